@@ -1,0 +1,105 @@
+//! Decides what a gesture is for: a button, the screen, or nothing because it was an accident.
+
+use std::time::Duration;
+
+use crate::gfx::Xy;
+use crate::input::Gesture;
+use crate::screens::Input;
+use crate::ui::{Button, Spot};
+
+/// No hand taps twice this fast; a panel whose contact bounces does.
+const BOUNCE: Duration = Duration::from_millis(80);
+/// Nobody has read a button yet, so a touch on it was meant for what was there before.
+const UNREAD: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, Default)]
+enum Target {
+    #[default]
+    Nothing,
+    Button {
+        spot: Spot,
+        inside: bool,
+    },
+    Screen,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    /// Each button on screen, and when it can first be pressed.
+    spots: Vec<(Spot, Duration)>,
+    target: Target,
+    deaf_until: Duration,
+    landed: Option<Xy>,
+    /// Completed touches, and where the last one landed.
+    pub taps: u64,
+    pub last_tap: Option<Xy>,
+}
+
+impl Pointer {
+    pub fn set_spots(&mut self, spots: &[Spot], now: Duration) {
+        let ready = |spot: &Spot| {
+            let known = self.spots.iter().find(|(old, _)| (old.button, old.area) == (spot.button, spot.area));
+            // Before the first touch there is no earlier one to repeat by accident.
+            known.map_or(if self.taps == 0 { now } else { now + UNREAD }, |&(_, ready)| ready)
+        };
+        self.spots = spots.iter().map(|spot| (*spot, ready(spot))).collect();
+    }
+
+    pub fn enabled(&self) -> impl Iterator<Item = &Spot> {
+        self.spots.iter().map(|(spot, _)| spot).filter(|spot| spot.enabled)
+    }
+
+    pub fn pressed(&self) -> Option<Button> {
+        match self.target {
+            Target::Button { spot, inside: true } => Some(spot.button),
+            _ => None,
+        }
+    }
+
+    /// The finger that is down now, and a quick second tap, belong to the old screen.
+    pub fn leave_screen(&mut self, now: Duration) {
+        self.target = Target::Nothing;
+        self.deaf_until = now + UNREAD;
+    }
+
+    pub fn route(&mut self, gesture: Gesture, time: Duration) -> Option<Input> {
+        if let Gesture::Down(at) = gesture {
+            (self.landed, self.target) = (Some(at), self.target_at(at, time));
+        }
+        let input = match (&mut self.target, gesture) {
+            (Target::Screen, _) => Some(Input::Finger(gesture)),
+            (Target::Button { spot, inside }, Gesture::Hold(at)) => {
+                *inside = spot.area.contains(at);
+                None
+            }
+            (
+                &mut Target::Button { spot, .. },
+                Gesture::Tap(at)
+                | Gesture::Lift { rested: at, left: None }
+                | Gesture::Lift { left: Some(at), .. },
+            ) => {
+                let still_there = self.enabled().any(|shown| *shown == spot);
+                (still_there && spot.area.contains(at)).then_some(Input::Press(spot.button))
+            }
+            _ => None,
+        };
+        match gesture {
+            Gesture::Tap(_) | Gesture::Lift { .. } => {
+                (self.taps, self.last_tap, self.target) = (self.taps + 1, self.landed, Target::Nothing);
+                self.deaf_until = self.deaf_until.max(time + BOUNCE);
+            }
+            Gesture::Cancel => self.target = Target::Nothing,
+            Gesture::Down(_) | Gesture::Hold(_) => {}
+        }
+        input
+    }
+
+    fn target_at(&self, at: Xy, time: Duration) -> Target {
+        match self.spots.iter().find(|(spot, _)| spot.area.contains(at)) {
+            _ if time < self.deaf_until => Target::Nothing,
+            Some(&(spot, ready)) if spot.enabled && time >= ready => Target::Button { spot, inside: true },
+            Some(_) => Target::Nothing,
+            None => Target::Screen,
+        }
+    }
+}

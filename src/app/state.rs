@@ -1,0 +1,25 @@
+//! What the mock's `state` line tells a script.
+
+use serde_json::{Value, json};
+
+use super::App;
+use crate::ui::Shape;
+
+impl App {
+    pub fn state(&mut self) -> Value {
+        let texts = self.view().items.into_iter().filter_map(|item| match item.shape {
+            Shape::Text(text, _) => Some(Value::from(text)),
+            _ => None,
+        });
+        let mut state = self.screen.report(&self.model, &self.layout);
+        state["screen"] = json!(self.screen.name());
+        state["text"] = texts.collect();
+        let buttons = self.pointer.enabled().map(|spot| {
+            (spot.button.to_string(), json!([spot.area.x, spot.area.y, spot.area.w, spot.area.h]))
+        });
+        state["buttons"] = buttons.collect();
+        state["taps"] = json!(self.pointer.taps);
+        state["last_tap"] = json!(self.pointer.last_tap.map(|at| [at.x, at.y]));
+        state
+    }
+}

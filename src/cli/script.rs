@@ -1,0 +1,97 @@
+//! The lines of a mock script.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::gfx::Xy;
+use crate::rules::Point;
+
+const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Down(Xy),
+    Move(Xy),
+    Up,
+    Wait(Duration),
+    Tap(Xy),
+    Play(Vec<Point>),
+    Press(String),
+    Replay(PathBuf),
+    Settle,
+    Shot(PathBuf),
+    State,
+}
+
+impl Line {
+    /// `None` for a blank line or a comment.
+    pub fn parse(text: &str) -> Result<Option<Self>, String> {
+        let text = text.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default().trim();
+        let (command, rest) =
+            text.split_once(char::is_whitespace).map_or((text, ""), |(command, rest)| (command, rest.trim()));
+        let words: Vec<&str> = rest.split_whitespace().collect();
+        let usage = |arguments: &str| {
+            format!("`{text}` is not understood; write `{}`", format!("{command} {arguments}").trim())
+        };
+        let place = || match words.iter().map(|word| word.parse::<i16>()).collect::<Vec<_>>()[..] {
+            [Ok(x), Ok(y)] => Ok(Xy::new(x.into(), y.into())),
+            _ => Err(usage("X Y") + ", in whole pixels"),
+        };
+        Ok(Some(match (command, &words[..]) {
+            ("", _) => return Ok(None),
+            ("down", _) => Self::Down(place()?),
+            ("move", _) => Self::Move(place()?),
+            ("tap", _) => Self::Tap(place()?),
+            ("up", []) => Self::Up,
+            ("settle", []) => Self::Settle,
+            ("state", []) => Self::State,
+            ("wait", _) => {
+                let ms = rest.parse().ok().filter(|&ms: &u32| ms <= LONGEST_WAIT_MS);
+                Self::Wait(Duration::from_millis(ms.ok_or_else(|| usage("MS") + ", up to a day")?.into()))
+            }
+            ("play", [_, ..]) => Self::Play(
+                words
+                    .iter()
+                    .map(|word| word.parse::<Point>().map_err(|why| why.to_string()))
+                    .collect::<Result<_, _>>()?,
+            ),
+            ("press", [id]) => Self::Press((*id).to_owned()),
+            ("replay", [_, ..]) => Self::Replay(rest.into()),
+            ("shot", [_, ..]) => Self::Shot(rest.into()),
+            ("up" | "settle" | "state", _) => return Err(usage("")),
+            ("play", _) => return Err(usage("e5 d4")),
+            ("press", _) => return Err(usage("ID")),
+            ("replay" | "shot", _) => return Err(usage("FILE")),
+            _ => {
+                return Err(format!(
+                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, replay, settle, shot or state"
+                ));
+            }
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_marks_and_spaces_are_passed_over() {
+        assert_eq!(Line::parse("\u{feff}  tap\t3  -4 # here\r"), Ok(Some(Line::Tap(Xy::new(3, -4)))));
+        assert_eq!(Line::parse("# only this"), Ok(None));
+        assert_eq!(Line::parse("shot my file.png"), Ok(Some(Line::Shot("my file.png".into()))));
+    }
+
+    #[test]
+    fn a_bad_line_says_what_to_write() {
+        for (line, cure) in [
+            ("tap 1", "tap X Y"),
+            ("wait -1", "wait MS"),
+            ("up 3", "`up`"),
+            ("play 55", "such as e5"),
+            ("jump", "use down"),
+        ] {
+            assert!(Line::parse(line).unwrap_err().contains(cure), "{line}");
+        }
+    }
+}

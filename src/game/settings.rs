@@ -1,0 +1,37 @@
+//! What players choose once and keep.
+
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Placement {
+    /// Direct where the points are a fingertip apart, else confirm.
+    #[default]
+    Auto,
+    /// A tap plays.
+    Direct,
+    /// A tap aims, and a second one plays.
+    Confirm,
+}
+
+impl Placement {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Direct, Self::Confirm];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Direct => "direct",
+            Self::Confirm => "confirm",
+        }
+    }
+
+    pub fn confirms(self, board_size: u8) -> bool {
+        self == Self::Confirm || (self == Self::Auto && board_size > 9)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// `None` follows the locale.
+    pub lang: Option<Lang>,
+    pub placement: Placement,
+}

@@ -1,0 +1,18 @@
+phrases! {
+    /// One bold line. The bold font is cut from this file alone.
+    Heading {
+        Title => "Gomoku", "五子棋";
+        TwoPlayers => "Two players", "双人对战";
+        Settings => "Settings", "设置";
+        BlackToMove => "Black to move", "黑方落子";
+        WhiteToMove => "White to move", "白方落子";
+        BlackWins => "Black wins", "黑方获胜";
+        WhiteWins => "White wins", "白方获胜";
+        Draw => "Draw", "和棋";
+        AskSurrender => "Surrender?", "要投降吗？";
+        AskDraw => "A draw?", "同意和棋吗？";
+        AskReset => "Reset the score?", "比分清零？";
+        AskNewGame => "Start anew?", "另开一局？";
+        AskExit => "Leave the game?", "要退出吗？";
+    }
+}

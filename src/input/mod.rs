@@ -1,0 +1,35 @@
+//! From raw kernel events to one finger, and from a finger to gestures. No I/O, and no clock.
+
+mod calibration;
+mod codes;
+mod contacts;
+mod decoder;
+mod evemu;
+mod gesture;
+
+use std::time::Duration;
+
+pub use calibration::{Calibration, Panel};
+pub use decoder::{Axis, Capabilities, Decoder, RawEvent};
+use embedded_graphics::geometry::Point as Xy;
+pub use evemu::Recording;
+pub use gesture::{Gesture, Recogniser};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down(Xy),
+    Move(Xy),
+    Up,
+    /// The finger was lost track of; whatever it was doing must not happen.
+    Cancel,
+}
+
+/// One change of the finger that counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touch {
+    /// Since the program started.
+    pub time: Duration,
+    pub phase: Phase,
+    /// The range that positions are in; `None` when they are screen pixels, as from a mouse.
+    pub panel: Option<Panel>,
+}

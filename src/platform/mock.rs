@@ -1,0 +1,83 @@
+//! A framebuffer in memory, with a finger and a clock that a script moves.
+
+use std::time::Duration;
+
+use super::{Event, Platform, Surface};
+use crate::gfx::{Canvas, Rect, Xy};
+use crate::input::{Phase, Touch};
+
+pub struct Mock {
+    surface: Surface,
+    memory: Vec<u8>,
+    now: Duration,
+    /// `wait` moves the clock no further than this.
+    horizon: Duration,
+    pending: Vec<Event>,
+    presented_pixels: u64,
+}
+
+impl Mock {
+    pub fn new(size: Xy) -> Self {
+        let surface = Surface::stock(size);
+        let (now, horizon) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            memory: vec![0; surface.end()],
+            surface,
+            now,
+            horizon,
+            pending: Vec::new(),
+            presented_pixels: 0,
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.pending.push(event);
+    }
+
+    /// A finger, in screen pixels, now.
+    pub fn finger(&mut self, phase: Phase) {
+        self.send(Event::Touch(Touch { time: self.now, phase, panel: None }));
+    }
+
+    pub fn let_pass(&mut self, time: Duration) {
+        self.horizon += time;
+    }
+
+    /// Whether every event has been taken and all the time allowed has passed.
+    pub fn is_spent(&self) -> bool {
+        self.pending.is_empty() && self.now == self.horizon
+    }
+
+    /// What the framebuffer holds, which is only what was presented.
+    pub fn picture(&self) -> Canvas {
+        self.surface.read(&self.memory)
+    }
+
+    pub fn presented_pixels(&self) -> u64 {
+        self.presented_pixels
+    }
+}
+
+impl Platform for Mock {
+    fn size(&self) -> Xy {
+        self.surface.size
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        if self.pending.is_empty() {
+            self.now = deadline.unwrap_or(self.horizon).clamp(self.now, self.horizon);
+        }
+        std::mem::take(&mut self.pending)
+    }
+
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        for &area in areas {
+            self.surface.write(&mut self.memory, canvas, area);
+            self.presented_pixels += area.area() as u64;
+        }
+    }
+}

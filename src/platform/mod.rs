@@ -1,0 +1,53 @@
+//! The edge of the program: a screen, a finger and a clock.
+
+#[cfg(target_os = "linux")]
+mod alarm;
+#[cfg(target_os = "linux")]
+pub mod linux;
+mod mock;
+mod signals;
+mod surface;
+#[cfg(not(target_arch = "arm"))]
+mod window;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use mock::Mock;
+pub use signals::QuitSignal;
+pub use surface::Surface;
+#[cfg(not(target_arch = "arm"))]
+pub use window::Window;
+
+use crate::gfx::{Canvas, Rect, Xy};
+use crate::input::Touch;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Touch(Touch),
+    /// The touch device went away (`false`) or came back.
+    TouchPresent(bool),
+    Quit,
+}
+
+/// Ends a [`Platform::wait`] from another thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+pub trait Platform {
+    /// Width and height.
+    fn size(&self) -> Xy;
+
+    /// Monotonic time since the start.
+    fn now(&self) -> Duration;
+
+    /// Sleeps until something happens or the deadline passes, and returns all that is pending.
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event>;
+
+    /// Shows these areas of the canvas.
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]);
+
+    /// A platform whose `wait` returns often anyway needs none.
+    fn waker(&self) -> Waker {
+        Arc::new(|| {})
+    }
+}

@@ -1,0 +1,238 @@
+//! A board that was reached by legal moves.
+
+use super::board::DIRECTIONS;
+use super::{Board, Foul, Point, Rule, Stone, foul};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the game is already over")]
+    GameOver,
+    #[error("it is off the board")]
+    OffBoard,
+    #[error("that point is taken")]
+    Occupied,
+    #[error("Renju forbids Black {0}")]
+    Forbidden(Foul),
+}
+
+/// An ending that the stones alone decide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Five {
+        winner: Stone,
+        line: Vec<Point>,
+    },
+    FullBoard,
+    /// Renju: every empty point is forbidden, and Black is to move.
+    NoLegalPoint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    rule: Rule,
+    moves: Vec<Point>,
+    finish: Option<Finish>,
+}
+
+impl Position {
+    pub fn new(size: u8, rule: Rule) -> Self {
+        Self { board: Board::new(size), rule, moves: Vec::new(), finish: None }
+    }
+
+    /// Replays `moves`; an error carries the index of the move at fault.
+    pub fn after(size: u8, rule: Rule, moves: &[Point]) -> Result<Self, (usize, Illegal)> {
+        let mut position = Self::new(size, rule);
+        for (ply, &point) in moves.iter().enumerate() {
+            position.play(point).map_err(|why| (ply, why))?;
+        }
+        Ok(position)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn size(&self) -> u8 {
+        self.board.size()
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn to_move(&self) -> Stone {
+        Stone::of_ply(self.moves.len())
+    }
+
+    pub fn finish(&self) -> Option<&Finish> {
+        self.finish.as_ref()
+    }
+
+    /// Whether the side to move may play `point`.
+    pub fn check(&self, point: Point) -> Result<(), Illegal> {
+        if self.finish.is_some() {
+            Err(Illegal::GameOver)
+        } else if !self.board.contains(point) {
+            Err(Illegal::OffBoard)
+        } else if self.board.at(point).is_some() {
+            Err(Illegal::Occupied)
+        } else if self.has_fouls() {
+            foul(&self.board, point).map_or(Ok(()), |foul| Err(Illegal::Forbidden(foul)))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn play(&mut self, point: Point) -> Result<(), Illegal> {
+        self.check(point)?;
+        let stone = self.to_move();
+        self.board.set(point, Some(stone));
+        self.moves.push(point);
+        let line = self.rule.winning_points(&self.board, point, stone);
+        self.finish = if !line.is_empty() {
+            Some(Finish::Five { winner: stone, line })
+        } else if self.moves.len() == usize::from(self.size()).pow(2) {
+            Some(Finish::FullBoard)
+        } else if self.has_fouls() && self.board.empty_points().all(|point| self.check(point).is_err()) {
+            Some(Finish::NoLegalPoint)
+        } else {
+            None
+        };
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Option<Point> {
+        let point = self.moves.pop()?;
+        self.board.set(point, None);
+        self.finish = None;
+        Some(point)
+    }
+
+    /// The empty points that the side to move may not play.
+    pub fn forbidden_points(&self) -> Vec<Point> {
+        if !self.has_fouls() || self.finish.is_some() {
+            return Vec::new();
+        }
+        self.board.empty_points().filter(|&point| foul(&self.board, point).is_some()).collect()
+    }
+
+    /// Whether the last move made six or more in a row that did not win.
+    pub fn idle_overline(&self) -> bool {
+        let mover = self.to_move().other();
+        self.finish.is_none()
+            && self.moves.last().is_some_and(|&last| {
+                DIRECTIONS.iter().any(|&along| self.board.run(last, along, mover).len() > 5)
+            })
+    }
+
+    fn has_fouls(&self) -> bool {
+        self.rule == Rule::Renju && self.to_move() == Stone::Black
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::points;
+
+    fn after(rule: Rule, moves: &str) -> Result<Position, (usize, Illegal)> {
+        Position::after(15, rule, &points(moves))
+    }
+
+    /// Black plays `row` while White plays far from any edge.
+    fn black_wins_with(row: &str) -> bool {
+        let moves =
+            points(row).into_iter().zip(points("g7 i7 g9 i9 h5")).flat_map(|(black, white)| [black, white]);
+        let position = Position::after(15, Rule::Freestyle, &moves.take(9).collect::<Vec<_>>());
+        position.unwrap().finish().is_some()
+    }
+
+    #[test]
+    fn fives_win_on_every_edge_and_do_not_wrap() {
+        for row in [
+            "e1 d2 c3 b4 a5",
+            "k15 l14 m13 n12 o11",
+            "a11 b12 c13 d14 e15",
+            "k1 l2 m3 n4 o5",
+            "a1 b1 c1 d1 e1",
+            "k15 l15 m15 n15 o15",
+            "a11 a12 a13 a14 a15",
+            "o1 o2 o3 o4 o5",
+        ] {
+            assert!(black_wins_with(row), "{row}");
+        }
+        assert!(!black_wins_with("n1 o1 a2 b2 c2"));
+    }
+
+    #[test]
+    fn an_undone_stone_is_no_part_of_a_five() {
+        let mut position = after(Rule::Freestyle, "h8 a1 i8 a2 j8 a3 k8").unwrap();
+        position.undo();
+        for point in points("o15 b1 l8") {
+            position.play(point).unwrap();
+        }
+        assert_eq!(position.finish(), None);
+    }
+
+    #[test]
+    fn six_in_a_row_under_each_rule() {
+        let moves = "b10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9";
+        let six = Finish::Five { winner: Stone::Black, line: points("f7 f8 f9 f10 f11 f12") };
+        assert_eq!(after(Rule::Freestyle, moves).unwrap().finish(), Some(&six));
+        assert!(after(Rule::Standard, moves).unwrap().idle_overline());
+        assert_eq!(after(Rule::Renju, moves), Err((12, Illegal::Forbidden(Foul::Overline))));
+    }
+
+    #[test]
+    fn illegal_moves_say_why() {
+        assert_eq!(after(Rule::Freestyle, "h8 h8"), Err((1, Illegal::Occupied)));
+        assert_eq!(after(Rule::Freestyle, "p1"), Err((0, Illegal::OffBoard)));
+        assert_eq!(after(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5"), Err((9, Illegal::GameOver)));
+    }
+
+    /// Looks at every window of five on the board, sharing no code with the rules.
+    fn scan_finds_five(position: &Position, stone: Stone) -> bool {
+        let size = i32::from(position.size());
+        let own = |col: i32, row: i32| {
+            (0..size).contains(&col)
+                && (0..size).contains(&row)
+                && position.board().at(Point::new(col as u8, row as u8)) == Some(stone)
+        };
+        let exact =
+            position.rule() == Rule::Standard || (position.rule() == Rule::Renju && stone == Stone::Black);
+        (0..size * size).any(|cell| {
+            [(1, 0), (0, 1), (1, 1), (-1, 1)].iter().any(|(dx, dy)| {
+                let at = |i: i32| own(cell % size + i * dx, cell / size + i * dy);
+                (0..5).all(at) && !(exact && (at(-1) || at(5)))
+            })
+        })
+    }
+
+    #[test]
+    fn random_games_agree_with_a_plain_scan_and_undo_exactly() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut endings = std::collections::HashSet::new();
+        for _ in 0..1500 {
+            let mut position = Position::new(rng.u8(5..=9), Rule::ALL[rng.usize(..3)]);
+            let mut order: Vec<Point> = position.board().points().collect();
+            rng.shuffle(&mut order);
+            while position.finish().is_none() {
+                let before = position.clone();
+                let point = *order.iter().find(|&&point| position.check(point).is_ok()).unwrap();
+                position.play(point).unwrap();
+                let won = matches!(position.finish(), Some(Finish::Five { .. }));
+                assert_eq!(won, scan_finds_five(&position, before.to_move()), "{position:?}");
+                let mut undone = position.clone();
+                assert_eq!((undone.undo(), undone), (Some(point), before));
+            }
+            let full = position.board().empty_points().count() == 0;
+            endings.insert((std::mem::discriminant(position.finish().unwrap()), full));
+        }
+        assert_eq!(endings.len(), 4, "a five, a five on the last point, a full board, no legal point");
+    }
+}

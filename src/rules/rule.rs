@@ -1,0 +1,50 @@
+//! The three rules, and the rows that win under each.
+
+use super::board::DIRECTIONS;
+use super::{Board, Point, Stone};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// Five or more wins.
+    #[default]
+    Freestyle,
+    /// Exactly five wins.
+    Standard,
+    /// Black needs exactly five and has forbidden points; White wins with five or more.
+    Renju,
+}
+
+impl Rule {
+    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether six or more in a row wins for this colour.
+    pub fn overline_wins(self, stone: Stone) -> bool {
+        self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
+    }
+
+    /// Every point of the winning rows that a `stone` on `point` makes; empty if it makes none.
+    pub fn winning_points(self, board: &Board, point: Point, stone: Stone) -> Vec<Point> {
+        let mut points = Vec::new();
+        for along in DIRECTIONS {
+            let run = board.run(point, along, stone);
+            if run.len() == 5 || (run.len() > 5 && self.overline_wins(stone)) {
+                points.extend(run.filter_map(|steps| board.step(point, along, steps)));
+            }
+        }
+        points.sort_unstable();
+        points.dedup();
+        points
+    }
+}

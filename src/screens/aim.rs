@@ -1,0 +1,87 @@
+//! From a finger on the board to a chosen point, in either placement mode.
+
+use super::words;
+use crate::gfx::Color;
+use crate::i18n::{Lang, Sentence};
+use crate::input::Gesture;
+use crate::rules::{Illegal, Point, Position};
+use crate::ui::{Grid, theme};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Finger {
+    #[default]
+    Away,
+    Landed,
+    /// `None` when it has slid off the board.
+    Held(Option<Point>),
+}
+
+#[derive(Debug, Default)]
+pub struct Aim {
+    finger: Finger,
+    /// Waiting for its second tap.
+    pending: Option<Point>,
+    refused: Option<(Point, Illegal)>,
+}
+
+impl Aim {
+    /// Returns a legal point once the player has settled on it.
+    pub fn feed(
+        &mut self,
+        gesture: Gesture,
+        position: &Position,
+        grid: Grid,
+        confirm: bool,
+    ) -> Option<Point> {
+        let on_board = |at| grid.point_at(at);
+        let chosen = match (gesture, std::mem::take(&mut self.finger)) {
+            (Gesture::Down(at), _) => {
+                self.finger = on_board(at).map_or(Finger::Away, |_| Finger::Landed);
+                return None;
+            }
+            (_, Finger::Away) | (Gesture::Cancel, _) => return None,
+            (Gesture::Hold(at), _) => {
+                self.finger = Finger::Held(on_board(at));
+                return None;
+            }
+            (Gesture::Tap(at), _) => on_board(at),
+            (Gesture::Lift { rested, left }, _) => {
+                on_board(rested).filter(|_| left.is_none_or(|at| on_board(at).is_some()))
+            }
+        };
+        let pending = std::mem::take(self).pending;
+        let point = chosen?;
+        match position.check(point) {
+            Err(why) => self.refused = Some((point, why)),
+            Ok(()) if confirm && pending != chosen => self.pending = chosen,
+            Ok(()) => return chosen,
+        }
+        None
+    }
+
+    /// Where the crosshair goes.
+    pub fn point(&self) -> Option<Point> {
+        match self.finger {
+            Finger::Held(point) => point,
+            Finger::Away | Finger::Landed => self.pending,
+        }
+    }
+
+    /// What the finger is about to do, or why it was refused.
+    pub fn status(&self, lang: Lang, position: &Position, confirm: bool) -> Option<(String, Color)> {
+        let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
+        let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
+        match self.finger {
+            Finger::Held(None) => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
+            Finger::Held(Some(point)) => Some(match position.check(point) {
+                Err(why) => refusal(point, why),
+                Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
+                Ok(()) => about(Sentence::LiftToPlay, point),
+            }),
+            Finger::Away | Finger::Landed => {
+                let again = self.pending.map(|point| about(Sentence::TapAgain, point));
+                again.or_else(|| self.refused.map(|(point, why)| refusal(point, why)))
+            }
+        }
+    }
+}

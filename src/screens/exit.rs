@@ -1,0 +1,27 @@
+//! Asks before the program ends.
+
+use super::{Action, Context, Input, Model, Route, Screen, menu};
+use crate::i18n::{Heading, Label, Sentence};
+use crate::ui::{Button, View, place, theme};
+
+pub struct Exit;
+
+impl Screen for Exit {
+    fn name(&self) -> &'static str {
+        "exit"
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        menu::draw_board(model, view);
+        view.text(place::panel(40, 72), view.lang.say(Heading::Title), theme::TITLE);
+        view.question(Heading::AskExit, view.lang.say(Sentence::AskExit), [Label::Exit, Label::No]);
+    }
+
+    fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
+        match input {
+            Input::Press(Button::Yes) => Action::Quit,
+            Input::Press(Button::No) => Action::Go(Route::Menu),
+            _ => Action::Stay,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Sprites. They are computed at the size needed, so they are sharp on any screen.
+
+use crate::gfx::{Color, Rgba, Sprite, edge_cover};
+use crate::rules::Stone;
+
+/// A stone's radius, as a share of its sprite's width; the rest is room for the shadow.
+const STONE_RADIUS: f32 = 0.41;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Stone(Stone),
+    /// A stone that is not played yet.
+    Ghost(Stone),
+    /// A circle as wide as a stone in the same box.
+    Ring(Color),
+    Dot(Color),
+    Cross(Color),
+}
+
+impl Art {
+    pub(super) fn sprite(self, width: i32, height: i32) -> Sprite {
+        let side = width.min(height) as f32;
+        let radius = side * STONE_RADIUS;
+        Sprite::from_fn(width, height, &|x, y| {
+            let from_centre = (x * x + y * y).sqrt();
+            match self {
+                Self::Stone(stone) => {
+                    Rgba::new(shade(stone, x / radius, y / radius), edge_cover(from_centre - radius))
+                        .over(shadow(x, y, radius))
+                }
+                Self::Ghost(stone) => {
+                    Rgba::new(shade(stone, x / radius, y / radius), 0.62 * edge_cover(from_centre - radius))
+                }
+                Self::Ring(color) => {
+                    let half_width = (side * 0.034).max(1.1);
+                    Rgba::new(color, edge_cover((from_centre - radius).abs() - half_width))
+                }
+                Self::Dot(color) => Rgba::new(color, edge_cover(from_centre - side / 2.0)),
+                Self::Cross(color) => {
+                    let off_diagonal = (x.abs() - y.abs()).abs() * 0.707 - side * 0.09;
+                    Rgba::new(color, edge_cover(off_diagonal.max(from_centre - side / 2.0)))
+                }
+            }
+        })
+    }
+}
+
+/// A polished stone lit from the top left; `x` and `y` run from -1 to 1.
+fn shade(stone: Stone, x: f32, y: f32) -> Color {
+    let from_light = ((x + 0.36).powi(2) + (y + 0.42).powi(2)).sqrt();
+    let fade = |reach: f32| (1.0 - from_light / reach).max(0.0);
+    let mix = |under: Color, top: Color, share: f32| under.mix(top, (share * 255.0) as u8);
+    match stone {
+        Stone::Black => {
+            let body = mix(Color::hex(0x08080a), Color::hex(0x4c4e56), fade(1.25).powi(2));
+            mix(body, Color::hex(0xb4b8c2), 0.55 * fade(0.5).powi(2))
+        }
+        Stone::White => {
+            let body = mix(Color::hex(0xfbfaf4), Color::hex(0xb9b8ae), (from_light / 1.6).powi(2).min(1.0));
+            mix(body, Color::WHITE, fade(0.55))
+        }
+    }
+}
+
+fn shadow(x: f32, y: f32, radius: f32) -> Rgba {
+    let distance = ((x / radius - 0.05).powi(2) + (y / radius - 0.1).powi(2)).sqrt();
+    Rgba::new(Color::hex(0x1c0e00), 0.42 * ((1.11 - distance) / 0.2).clamp(0.0, 1.0))
+}

@@ -1,0 +1,58 @@
+//! Stones and marks on the grid.
+
+use super::{Art, Grid, Shape, View, theme};
+use crate::gfx::{Rect, Xy};
+use crate::rules::{Finish, Point, Position, Stone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Stone(Stone),
+    Ghost(Stone),
+    LastMove,
+    Winning,
+    Forbidden,
+}
+
+impl View {
+    /// Covers the screen with a position and an empty panel. `aim` gets a crosshair and a ghost.
+    pub fn position(&mut self, position: &Position, aim: Option<Point>) {
+        let grid = self.layout.grid(position.size());
+        self.backdrop(Some(grid));
+        if let Some(aim) = aim {
+            self.crosshair(grid, aim);
+        }
+        for (ply, &point) in position.moves().iter().enumerate() {
+            self.mark(grid, point, Mark::Stone(Stone::of_ply(ply)));
+        }
+        if let Some(Finish::Five { line, .. }) = position.finish() {
+            line.iter().for_each(|&point| self.mark(grid, point, Mark::Winning));
+        }
+        if let Some(&last) = position.moves().last() {
+            self.mark(grid, last, Mark::LastMove);
+        }
+        if let Some(aim) = aim.filter(|&aim| position.check(aim).is_ok()) {
+            self.mark(grid, aim, Mark::Ghost(position.to_move()));
+        }
+    }
+
+    pub fn mark(&mut self, grid: Grid, point: Point, mark: Mark) {
+        let (art, percent_of_pitch) = match mark {
+            Mark::Stone(stone) => (Art::Stone(stone), 111),
+            Mark::Ghost(stone) => (Art::Ghost(stone), 111),
+            Mark::Winning => (Art::Ring(theme::MARK), 111),
+            Mark::LastMove => (Art::Dot(theme::MARK), 26),
+            Mark::Forbidden => (Art::Cross(theme::ACCENT), 60),
+        };
+        let side = grid.pitch * percent_of_pitch / 100;
+        let side = side + (side + grid.line_width()) % 2;
+        self.push(Rect::around(grid.centre(point), side, side), Shape::Art(art));
+    }
+
+    /// Runs the length of the board, so that the finger cannot hide it.
+    fn crosshair(&mut self, grid: Grid, aim: Point) {
+        let (Xy { x, y }, width) = (grid.centre(aim), grid.line_width() + 2);
+        let color = Shape::Fill(theme::ACCENT);
+        self.push(Rect::new(grid.origin.x, y - width / 2, grid.span() + 1, width), color.clone());
+        self.push(Rect::new(x - width / 2, grid.origin.y, width, grid.span() + 1), color);
+    }
+}

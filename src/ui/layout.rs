@@ -1,0 +1,153 @@
+//! Where things go. Screens are laid out for 800×480, and scaled before anything is rasterised.
+
+use crate::gfx::{Rect, Xy};
+use crate::rules::Point;
+
+/// The places that screens share, in design units.
+pub mod place {
+    use crate::gfx::Rect;
+
+    pub const SCREEN: Rect = Rect::new(0, 0, 800, 480);
+    pub const BOARD: Rect = Rect::new(0, 0, 496, 480);
+    pub const HEADER: Rect = panel(8, 30);
+    pub const HEADING: Rect = panel(198, 42);
+    pub const SENTENCE: Rect = panel(242, 78);
+    pub const UPPER_BUTTONS: Rect = panel(328, 60);
+    pub const LOWER_BUTTONS: Rect = panel(400, 60);
+    pub const GAP: i32 = 12;
+
+    /// A band across the panel, inside its margins.
+    pub const fn panel(y: i32, height: i32) -> Rect {
+        Rect::new(512, y, 272, height)
+    }
+
+    /// One of the two halves of a band.
+    pub const fn half(band: Rect, index: i32) -> Rect {
+        band.column(index, 2, GAP)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub screen: Rect,
+    pub scale: f32,
+    /// Centres the design on a screen of another shape.
+    origin: Xy,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a {0}×{1} screen is too {2}; use one from 480×272 to 4096×4096")]
+pub struct UnfitScreen(i32, i32, &'static str);
+
+impl Layout {
+    pub fn new(size: Xy) -> Result<Self, UnfitScreen> {
+        if size.x < 480 || size.y < 272 {
+            return Err(UnfitScreen(size.x, size.y, "small"));
+        } else if size.x.max(size.y) > 4096 {
+            return Err(UnfitScreen(size.x, size.y, "large"));
+        }
+        let scale = (size.x as f32 / 800.0).min(size.y as f32 / 480.0);
+        let spare = |real: i32, design: i32| (real - (design as f32 * scale + 0.5) as i32) / 2;
+        let origin = Xy::new(spare(size.x, 800), spare(size.y, 480));
+        Ok(Self { screen: Rect::new(0, 0, size.x, size.y), scale, origin })
+    }
+
+    pub fn size(&self) -> Xy {
+        Xy::new(self.screen.w, self.screen.h)
+    }
+
+    pub fn length(&self, design: i32) -> i32 {
+        (design as f32 * self.scale + 0.5) as i32
+    }
+
+    pub fn xy(&self, design: Xy) -> Xy {
+        self.origin + Xy::new(self.length(design.x), self.length(design.y))
+    }
+
+    pub fn rect(&self, design: Rect) -> Rect {
+        let (from, to) =
+            (self.xy(Xy::new(design.x, design.y)), self.xy(Xy::new(design.right(), design.bottom())));
+        Rect::new(from.x, from.y, to.x - from.x, to.y - from.y)
+    }
+
+    /// The wood and the panel, which between them cover the screen.
+    pub fn halves(&self) -> (Rect, Rect) {
+        let split = self.rect(place::BOARD).right();
+        (Rect { w: split, ..self.screen }, Rect { x: split, w: self.screen.w - split, ..self.screen })
+    }
+
+    /// The pitch is a whole number of pixels, so that every line is equally sharp.
+    pub fn grid(&self, size: u8) -> Grid {
+        let gaps = i32::from(size) - 1;
+        let pitch = self.length(48).min(self.length(420) / gaps);
+        let (centre, lowest) = (self.xy(Xy::new(256, 240)), self.xy(Xy::new(0, 444)).y);
+        let span = pitch * gaps;
+        Grid { size, pitch, origin: Xy::new(centre.x - span / 2, (centre.y - span / 2).min(lowest - span)) }
+    }
+}
+
+/// The board's lines, in screen pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub size: u8,
+    /// The top left point.
+    pub origin: Xy,
+    pub pitch: i32,
+}
+
+impl Grid {
+    pub fn centre(&self, point: Point) -> Xy {
+        self.origin
+            + Xy::new(i32::from(point.col), i32::from(self.size) - 1 - i32::from(point.row)) * self.pitch
+    }
+
+    /// The nearest point, if one is within half a pitch each way.
+    pub fn point_at(&self, at: Xy) -> Option<Point> {
+        let line = |offset: i32| {
+            u8::try_from((offset + self.pitch / 2).div_euclid(self.pitch))
+                .ok()
+                .filter(|&line| line < self.size)
+        };
+        Some(Point::new(line(at.x - self.origin.x)?, self.size - 1 - line(at.y - self.origin.y)?))
+    }
+
+    /// From the first line to the last.
+    pub fn span(&self) -> i32 {
+        self.pitch * (i32::from(self.size) - 1)
+    }
+
+    /// Odd or even like a stone's sprite, so that stones sit exactly on the crossings.
+    pub fn line_width(&self) -> i32 {
+        1 + self.span() / 600
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_small_board_on_the_stock_screen() {
+        let grid = Layout::new(Xy::new(800, 480)).unwrap().grid(9);
+        assert_eq!((grid.origin, grid.pitch), (Xy::new(64, 48), 48));
+        assert_eq!(grid.point_at(Xy::new(40, 24)), "a9".parse().ok());
+        assert_eq!(grid.point_at(Xy::new(39, 48)), None);
+        assert_eq!(grid.point_at(Xy::new(64, 456)), None);
+    }
+
+    #[test]
+    fn every_point_is_on_the_wood_of_every_screen() {
+        for screen in [(480, 272), (800, 480), (1024, 600), (1024, 768), (600, 1024), (1920, 1080)] {
+            let layout = Layout::new(screen.into()).unwrap();
+            for size in crate::rules::SIZES {
+                let grid = layout.grid(size);
+                for point in crate::rules::Board::new(size).points() {
+                    let cell = Rect::around(grid.centre(point), grid.pitch, grid.pitch);
+                    assert_eq!(cell.intersect(layout.halves().0), cell, "{screen:?} {size}");
+                    assert_eq!(grid.point_at(grid.centre(point)), Some(point));
+                }
+            }
+        }
+        assert!(Layout::new(Xy::new(479, 272)).is_err());
+    }
+}

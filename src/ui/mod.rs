@@ -1,0 +1,21 @@
+//! The look. A screen describes itself as a list of items; the painter repaints what changed.
+
+mod art;
+mod backdrop;
+mod board;
+mod button;
+mod item;
+mod layout;
+mod painter;
+pub mod theme;
+mod view;
+mod widgets;
+
+pub use art::Art;
+pub use board::Mark;
+pub use button::{Button, Spot, Tone};
+pub use item::{Item, Shape};
+pub use layout::{Grid, Layout, place};
+pub use painter::Painter;
+pub use view::View;
+pub use widgets::Card;

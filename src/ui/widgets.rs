@@ -1,0 +1,126 @@
+//! The parts of the panel, and the rows of choices, that several screens share.
+
+use std::borrow::Cow;
+
+use super::{Art, Button, Tone, View, place, theme};
+use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::i18n::{Heading, Label};
+use crate::rules::Stone;
+
+/// A player's name, colour and score.
+pub struct Card {
+    pub name: Cow<'static, str>,
+    pub note: Cow<'static, str>,
+    pub stone: Stone,
+    pub score: Option<u32>,
+    pub lit: bool,
+}
+
+impl View {
+    pub fn header(&mut self, text: impl Into<Cow<'static, str>>) {
+        self.text(place::HEADER, text, theme::CAPTION.aligned(Align::Left));
+    }
+
+    /// The name of a screen that has no game.
+    pub fn title(&mut self, title: Heading) {
+        self.text(place::panel(44, 60), self.lang.say(title), TextStyle { size: 38, ..theme::HEADING });
+    }
+
+    pub fn heading(&mut self, text: impl Into<Cow<'static, str>>, color: Color) {
+        self.text(place::HEADING, text, theme::HEADING.colored(color));
+    }
+
+    pub fn sentence(&mut self, text: impl Into<Cow<'static, str>>, color: Color) {
+        self.text(place::SENTENCE, text, theme::BODY.colored(color));
+    }
+
+    /// Asks in the panel, so that the board stays in sight.
+    pub fn question(
+        &mut self,
+        heading: Heading,
+        detail: impl Into<Cow<'static, str>>,
+        [yes, no]: [Label; 2],
+    ) {
+        self.heading(self.lang.say(heading), theme::GOLD);
+        self.sentence(detail, theme::TEXT);
+        self.button(Button::Yes, place::UPPER_BUTTONS, self.lang.say(yes), Tone::Accent);
+        // Every button that raises a question is in the lower row or off the panel: a stray tap says no.
+        self.button(Button::No, place::LOWER_BUTTONS, self.lang.say(no), Tone::Plain);
+    }
+
+    /// `slot` is 0 for the upper card and 1 for the lower.
+    pub fn card(&mut self, slot: i32, card: Card) {
+        let area = place::panel(44 + slot * 76, 68);
+        let (face, name, note) = if card.lit {
+            (theme::GOLD, theme::PANEL, theme::INK)
+        } else {
+            (theme::CARD, theme::MUTED, theme::MUTED)
+        };
+        self.rounded(area, theme::CORNER, face);
+        let stone_at = Xy::new(area.x + 36, area.centre().y);
+        if !card.lit {
+            self.art(stone_at, 48, Art::Dot(theme::CONTROL));
+        }
+        self.art(stone_at, 52, Art::Stone(card.stone));
+        let line = |y, h| Rect::new(area.x + 70, area.y + y, 136, h);
+        self.text(line(6, 32), card.name, theme::BUTTON.colored(name).aligned(Align::Left));
+        self.text(line(38, 24), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
+        if let Some(score) = card.score {
+            let size = [40, 40, 40, 30, 23].get(score.to_string().len()).copied().unwrap_or(18);
+            let style = TextStyle::new(size, name).bold().aligned(Align::Right);
+            self.text(Rect::new(area.right() - 68, area.y, 54, area.h), score.to_string(), style);
+        }
+    }
+
+    /// A captioned row of buttons on the wood, one of five; each is `(button, label, chosen)`.
+    pub fn choices(&mut self, row: i32, caption: Label, options: &[(Button, Cow<'static, str>, bool)]) {
+        let top = 10 + row * 92;
+        let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
+        self.text(Rect::new(26, top, 444, 28), self.lang.say(caption), style);
+        for (index, (button, label, chosen)) in (0..).zip(options) {
+            let area = Rect::new(22, top + 30, 452, 56).column(index, options.len() as i32, 8);
+            self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::{Fonts, TextBlock};
+    use crate::i18n::{Lang, Phrase, Sentence};
+    use crate::ui::{Layout, Shape};
+
+    /// Draws each phrase of a table, its blanks filled with `value`, on the smallest and the usual screen.
+    fn check_table<P: Phrase>(value: &str, draw: impl Fn(&mut View, String)) {
+        let mut fonts = Fonts::new();
+        for (lang, screen) in Lang::ALL.into_iter().flat_map(|lang| [(lang, (480, 272)), (lang, (800, 480))])
+        {
+            let mut view = View::new(Layout::new(screen.into()).unwrap(), lang, None);
+            for &phrase in P::ALL {
+                draw(&mut view, lang.fill(phrase, &[&value, &value, &value, &value]));
+            }
+            for item in view.items {
+                let Shape::Text(text, style) = item.shape else { continue };
+                assert!(fonts.can_draw(&text, style.weight), "run scripts/cut-font for {text:?}");
+                assert!(TextBlock::new(&mut fonts, &text, item.area, style).fits, "{text:?} on {screen:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_heading_has_its_glyphs_and_fits() {
+        check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
+    }
+
+    #[test]
+    fn every_sentence_has_its_glyphs_and_fits() {
+        check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
+    }
+
+    /// A label's box depends on its screen, so the tour in `tests/screens.rs` checks those.
+    #[test]
+    fn every_label_has_its_glyphs() {
+        check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
+    }
+}
