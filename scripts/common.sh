@@ -2,6 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 invoked_in=$PWD
+usage_line=$(sed -n 's/^# Usage/Usage/p' "$0")
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 arm_target=armv7-unknown-linux-gnueabihf
@@ -12,6 +13,11 @@ export CARGO_TARGET_DIR=$target_dir
 die() {
     echo "${0##*/}: $*" >&2
     exit 1
+}
+
+usage() {
+    echo "$usage_line" >&2
+    exit 2
 }
 
 # need COMMAND PACKAGES: stops unless COMMAND is installed.

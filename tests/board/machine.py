@@ -1,0 +1,124 @@
+"""One boot of QEMU: a shell inside it, its screen, and its power switch."""
+
+import json
+import socket
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from checks import PATIENCE, CheckError, check
+from picture import Picture
+
+END_OF_COMMAND = "@@status "
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """The default is the stock GEC6818."""
+
+    width: int = 800
+    height: int = 480
+    bits: int = 32
+    # Adds QEMU's tablet, and a power button that takes event0.
+    tablet: bool = False
+
+    def qemu_arguments(self) -> list[str]:
+        kernel = f"console=ttyAMA0 quiet panic=-1 video={self.width}x{self.height}-{self.bits}"
+        # The Bochs driver has no depth but 32 bits.
+        bochs = f"bochs-display,xres={self.width},yres={self.height}"
+        devices = ["-device", f"{bochs if self.bits == 32 else 'cirrus-vga'},romfile="]
+        if self.tablet:
+            devices += ["-device", "virtio-tablet-pci"]
+        else:
+            kernel += " initcall_blacklist=gpio_keys_init"
+        return [*devices, "-append", kernel]
+
+
+class Channel:
+    """A connection to QEMU that carries lines of text."""
+
+    def __init__(self) -> None:
+        ours, self.theirs = socket.socketpair()
+        ours.settimeout(3 * PATIENCE)
+        with ours:
+            self._file = ours.makefile("rwb")
+
+    def send(self, line: str) -> None:
+        self._file.write(line.encode() + b"\n")
+        self._file.flush()
+
+    def receive(self) -> str:
+        line = self._file.readline()
+        check(line, "QEMU has stopped; see console.log")
+        return line.decode(errors="replace")
+
+    def close(self) -> None:
+        self._file.close()
+
+
+class Machine:
+    def __init__(self, work: Path, hardware: Hardware) -> None:
+        self.work = work
+        self.hardware = hardware
+        self._shell, self._monitor = Channel(), Channel()
+        shell, monitor = self._shell.theirs, self._monitor.theirs
+        arguments = (
+            f"""
+            qemu-system-arm -M virt,highmem=off -cpu cortex-a15 -m 256 -nodefaults -no-reboot
+            -display none -serial file:console.log -kernel kernel -initrd initramfs
+            -chardev socket,id=monitor,fd={monitor.fileno()} -mon monitor,mode=control
+            -chardev socket,id=shell,fd={shell.fileno()}
+            -device virtio-serial-pci -device virtserialport,chardev=shell
+            -drive file=disk,format=raw,if=virtio
+        """.split()
+            + hardware.qemu_arguments()
+        )
+        with shell, monitor:
+            self._qemu = subprocess.Popen(
+                arguments,
+                cwd=work,
+                stdin=subprocess.DEVNULL,
+                pass_fds=(shell.fileno(), monitor.fileno()),
+            )
+
+    def await_boot(self) -> None:
+        self.ask_qemu("qmp_capabilities")
+        self._shell.receive()
+
+    def cut_power(self) -> None:
+        self._qemu.kill()
+        self._qemu.wait()
+        self._shell.close()
+        self._monitor.close()
+
+    def attempt(self, script: str) -> tuple[int, str]:
+        """Runs shell commands in the guest, for their status and all that they print."""
+        self._shell.send(f'(\n{script}\n) </dev/null 2>&1; echo "{END_OF_COMMAND}$?"')
+        output = ""
+        while END_OF_COMMAND not in output:
+            output += self._shell.receive()
+        output, _, status = output.rpartition(END_OF_COMMAND)
+        return int(status), output.strip()
+
+    def run(self, script: str) -> str:
+        status, output = self.attempt(f"set -e\n{script}")
+        check(status == 0, f"`{script}` ended with status {status}: {output}")
+        return output
+
+    def succeeds(self, script: str) -> bool:
+        return self.attempt(script)[0] == 0
+
+    def ask_qemu(self, command: str, **arguments: object) -> None:
+        self._monitor.send(json.dumps({"execute": command, "arguments": arguments}))
+        reply: dict[str, Any] = {}
+        # The greeting and notices of events come between the replies.
+        while "return" not in reply:
+            reply = json.loads(self._monitor.receive())
+            if "error" in reply:
+                raise CheckError(f"QEMU refused {command}: {reply['error']}")
+
+    def screen(self) -> Picture:
+        """What the display shows, which need not be the start of the framebuffer."""
+        self.ask_qemu("screendump", filename="screen.ppm")
+        return Picture.from_ppm((self.work / "screen.ppm").read_bytes())

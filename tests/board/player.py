@@ -1,0 +1,74 @@
+"""Touches the board and the mock alike, and requires the same picture from both."""
+
+import time
+from collections.abc import Callable
+
+from checks import CheckError, check, eventually
+from machine import Machine
+from panels import Touchable
+from picture import Picture
+from reference import Pixel, Reference, State
+
+# The game ignores touches for 0.3 s after it shows a new screen, a question or a result.
+PAUSE = 0.35
+
+
+def tap_at(pixel: Pixel) -> list[str]:
+    return [f"down {pixel[0]} {pixel[1]}", "wait 50", "up"]
+
+
+class Player:
+    def __init__(self, machine: Machine, reference: Reference, panel: Touchable) -> None:
+        self.machine = machine
+        self.reference = reference
+        self.panel = panel
+        # Turns the mock's picture into what this display should show.
+        self.view: Callable[[Picture], Picture] = lambda picture: picture
+
+    @property
+    def state(self) -> State:
+        return self.reference.do()
+
+    def _reduced(self, picture: Picture) -> Picture:
+        return picture.in_16_bits() if self.machine.hardware.bits == 16 else picture
+
+    def sees_mock(self, when: str) -> None:
+        """Waits until every pixel of the display is the mock's."""
+        expected = self._reduced(self.view(self.reference.picture()))
+        try:
+            eventually(
+                lambda: self._reduced(self.machine.screen()) == expected,
+                f"the screen differs from the mock's {when}",
+            )
+        except CheckError:
+            expected.save_png(self.machine.work / "expected.png")
+            raise
+        time.sleep(PAUSE)
+
+    def touch(self, *lines: str) -> None:
+        before = self.reference.picture()
+        self.reference.do(*lines, "wait 1000")
+        # Otherwise a game that ignored the touch would pass.
+        check(self.reference.picture() != before, f"{lines} changes nothing in the mock")
+        self.panel.touch(*lines)
+        self.sees_mock(f"after {lines}")
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.touch(*tap_at(self.state.button(button)))
+
+    def tap(self, *points: str) -> None:
+        for point in points:
+            self.touch(*tap_at(self.state.point(point)))
+
+    def opens_game(self, *points: str) -> None:
+        """From the menu of a program that has just started, to these first moves on 9x9."""
+        self.sees_mock("at the start")
+        self.press("two_players", "start")
+        self.tap(*points)
+        self.requires(moves=list(points))
+
+    def requires(self, **fields: object) -> None:
+        state = self.state.fields
+        found = {name: state.get(name) for name in fields}
+        check(found == fields, f"expected {fields}, but the game has {found}")

@@ -1,0 +1,75 @@
+"""The game's own mock, run from the same ARM binary, as the picture that the board must match."""
+
+import json
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from checks import check
+from machine import Hardware
+from picture import Picture
+
+Pixel = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class State:
+    """What the mock's `state` command prints."""
+
+    fields: dict[str, Any]
+
+    @property
+    def moves(self) -> list[str]:
+        return list(self.fields.get("moves", []))
+
+    def button(self, name: str) -> Pixel:
+        check(name in self.fields["buttons"], f"there is no button {name} in {self.fields}")
+        x, y, width, height = self.fields["buttons"][name]
+        return x + width // 2, y + height // 2
+
+    def point(self, name: str) -> Pixel:
+        board = self.fields["board"]
+        column, row = ord(name[0]) - ord("a"), self.fields["size"] - int(name[1:])
+        return board["x"] + column * board["pitch"], board["y"] + row * board["pitch"]
+
+
+class Reference:
+    def __init__(self, work: Path, hardware: Hardware) -> None:
+        self._work = work
+        self._data = tempfile.TemporaryDirectory()
+        self._screen = f"{hardware.width}x{hardware.height}"
+        self._start()
+
+    def _start(self) -> None:
+        command = f"qemu-arm root/bin/gomoku mock - --screen {self._screen} --data-dir"
+        self._mock = subprocess.Popen(
+            # The host's locale must not choose the language.
+            ["env", "LC_ALL=C", *command.split(), self._data.name],
+            cwd=self._work,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def do(self, *lines: str) -> State:
+        assert self._mock.stdin is not None
+        assert self._mock.stdout is not None
+        print(*lines, "state", sep="\n", file=self._mock.stdin, flush=True)
+        answer = self._mock.stdout.readline()
+        check(answer, f"the mock stopped at {lines}")
+        return State(json.loads(answer))
+
+    def picture(self) -> Picture:
+        self.do("shot mock.png")
+        return Picture.from_png(self._work / "mock.png")
+
+    def restart(self) -> None:
+        """Starts again from what the mock has saved."""
+        self._mock.communicate()
+        self._start()
+
+    def close(self) -> None:
+        self._mock.communicate()
+        self._data.cleanup()
