@@ -128,3 +128,6 @@ impl App {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

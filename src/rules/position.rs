@@ -233,6 +233,23 @@ mod tests {
             let full = position.board().empty_points().count() == 0;
             endings.insert((std::mem::discriminant(position.finish().unwrap()), full));
         }
-        assert_eq!(endings.len(), 4, "a five, a five on the last point, a full board, no legal point");
+        assert_eq!(endings.len(), 3, "a five, a five on the last point, and a full board");
+    }
+
+    #[test]
+    fn renju_is_drawn_when_black_has_no_legal_point() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        // Black's last six stones leave d1, which would make seven in a row.
+        let mut rest: Vec<Point> = Board::new(7).points().filter(|point| point.row > 0).collect();
+        let mut ending = std::iter::repeat_with(|| {
+            rng.shuffle(&mut rest);
+            let last = points("a1 b1 c1 e1 f1 g1")
+                .into_iter()
+                .zip(&rest[36..])
+                .flat_map(|(black, &white)| [black, white]);
+            Position::after(7, Rule::Renju, &rest[..36].iter().copied().chain(last).collect::<Vec<_>>())
+        });
+        let position = ending.find_map(Result::ok).unwrap();
+        assert_eq!(position.finish(), Some(&Finish::NoLegalPoint));
     }
 }

@@ -92,7 +92,7 @@ impl View {
         } else {
             25
         };
-        self.text(area.inset(5, 2), label, crate::gfx::TextStyle { size, color: ink, ..theme::BUTTON });
+        self.text(area.inset(7, 2), label, crate::gfx::TextStyle { size, color: ink, ..theme::BUTTON });
     }
 
     /// A button with nothing on it yet; returns the colour for what goes on it.

@@ -10,8 +10,8 @@ pub mod place {
     pub const SCREEN: Rect = Rect::new(0, 0, 800, 480);
     pub const BOARD: Rect = Rect::new(0, 0, 496, 480);
     pub const HEADER: Rect = panel(8, 30);
-    pub const HEADING: Rect = panel(198, 42);
-    pub const SENTENCE: Rect = panel(242, 78);
+    pub const HEADING: Rect = panel(206, 42);
+    pub const SENTENCE: Rect = panel(246, 76);
     pub const UPPER_BUTTONS: Rect = panel(328, 60);
     pub const LOWER_BUTTONS: Rect = panel(400, 60);
     pub const GAP: i32 = 12;

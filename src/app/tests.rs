@@ -1,0 +1,70 @@
+//! A monkey at the screen.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::gfx::Xy;
+use crate::i18n::Lang;
+use crate::platform::Mock;
+use crate::ui::Button;
+
+fn pass(app: &mut App, mock: &mut Mock, ms: u64) {
+    mock.let_pass(Duration::from_millis(ms));
+    while !mock.is_spent() {
+        app.turn(mock);
+    }
+}
+
+/// One touch: on a button or anywhere, quick or held, perhaps sliding, perhaps lost.
+fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
+    let size = mock.size();
+    let anywhere = |rng: &mut fastrand::Rng| Xy::new(rng.i32(-20..size.x + 20), rng.i32(-20..size.y + 20));
+    let buttons: Vec<Xy> = app
+        .pointer
+        .enabled()
+        .filter(|spot| spot.button != Button::Exit)
+        .map(|spot| spot.area.centre())
+        .collect();
+    let at = rng.choice(buttons).filter(|_| rng.u8(..3) == 0).unwrap_or_else(|| anywhere(rng));
+    mock.finger(Phase::Down(at));
+    pass(app, mock, rng.u64(..400));
+    if rng.u8(..5) == 0 {
+        mock.finger(Phase::Move(anywhere(rng)));
+        pass(app, mock, rng.u64(..200));
+    }
+    if rng.u8(..10) > 0 {
+        mock.finger(if rng.u8(..20) == 0 { Phase::Cancel } else { Phase::Up });
+    }
+    pass(app, mock, rng.u64(..1500));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 8,
+        rng_seed: RngSeed::Fixed(6818),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_touches_leave_the_picture_of_a_full_redraw(seed: u64, width in 480..900, height in 272..520) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut mock = Mock::new(Xy::new(width, height));
+        let mut app = App::start(Model::new(Lang::ALL[rng.usize(..2)]), &mut mock).unwrap();
+        let mut fresh = Painter::new(mock.size());
+        for step in 0..300 {
+            touch(&mut app, &mut mock, &mut rng);
+            if step % 4 == 0 {
+                // Anything that the screen fails to cover stays this colour.
+                let shape = crate::ui::Shape::Fill(crate::gfx::Color::hex(0xff00ff));
+                let mut items = vec![crate::ui::Item { area: app.layout.screen, shape }];
+                items.extend(app.view().items);
+                fresh.forget();
+                fresh.paint(items);
+                prop_assert!(mock.picture() == *fresh.canvas(), "step {step}, on {}", app.screen.name());
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The command line: its statuses and its sentences.
+
+use assert_cmd::Command;
+
+use crate::player::gomoku;
+
+/// Standard error of a run that must end with `status`.
+pub fn complaint(arguments: &[&str], input: &str, status: i32) -> String {
+    let run = Command::from_std(gomoku()).args(arguments).write_stdin(input).assert().code(status);
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn the_demo_plays_a_match_from_any_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let demo = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/demo.txt");
+    let output = gomoku().args(["mock", demo]).current_dir(&folder).output().unwrap();
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stdout).contains(r#""score":[2,0]"#));
+    let picture = std::fs::File::open(folder.path().join("shots/4-five.png")).unwrap();
+    assert_eq!(png::Decoder::new(picture).read_info().unwrap().info().size(), (800, 480));
+}
+
+#[test]
+fn a_bad_script_ends_with_its_line_number() {
+    assert!(complaint(&["mock", "-"], "# hello\n\njump\n", 1).contains("line 3: `jump`"));
+    assert!(complaint(&["mock", "-"], "press two_players\npress undo", 1).contains("line 2"));
+    assert!(complaint(&["mock", "-"], "press two_players\npress start\nplay j1", 1).contains("9×9"));
+    assert!(complaint(&["mock", "no/such.txt"], "", 1).contains("no/such.txt"));
+}
+
+#[test]
+fn wrong_usage_is_status_two() {
+    for arguments in
+        [&["--lang", "fr"][..], &["--rotate", "90"], &["mock"], &["mock", "-", "--screen", "big"], &["dance"]]
+    {
+        assert!(!complaint(arguments, "", 2).is_empty());
+    }
+    assert!(complaint(&["mock", "-", "--screen", "320x240"], "", 1).contains("480×272"));
+}
+
+#[test]
+fn exit_asks_first_and_then_ends_the_script() {
+    assert!(complaint(&["mock", "-"], "press exit\npress no\njump", 1).contains("line 3"));
+    assert_eq!(complaint(&["mock", "-"], "press exit\npress yes\njump", 0), "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_or_wrong_device_gets_one_sentence() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let plain_file = file.path().to_str().unwrap();
+    for (path, cause) in [("/no/such/fb", "does not exist"), (plain_file, "not a framebuffer")] {
+        let said = complaint(&["--fb", path, "--touch", plain_file], "", 1);
+        assert!(
+            said.lines().count() == 1 && [path, cause, "--fb"].iter().all(|part| said.contains(part)),
+            "{said}"
+        );
+    }
+}

@@ -1,0 +1,7 @@
+//! Drives the binary as players and scripts do.
+
+mod commands;
+mod matches;
+mod player;
+mod screens;
+mod touch;

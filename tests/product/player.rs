@@ -1,0 +1,101 @@
+//! A running `gomoku mock -`, to talk to line by line.
+
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+
+/// Black wins on the ninth move, on any board.
+pub const BLACK_WINS: &str = "play a1 a2 b1 b2 c1 c2 d1 d2 e1";
+
+pub fn gomoku() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+    command.env_remove("DISPLAY").env_remove("RUST_LOG").env("LC_ALL", "en_US.UTF-8");
+    command
+}
+
+pub struct Player {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    log: std::fs::File,
+}
+
+impl Player {
+    pub fn with(options: &[&str]) -> Self {
+        let log = tempfile::tempfile().unwrap();
+        let mut command = gomoku();
+        command.args(["mock", "-"]).args(options).env("RUST_LOG", "warn,gomoku::ui=debug");
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(log.try_clone().unwrap())
+            .spawn()
+            .unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child, log }
+    }
+
+    /// In a new two-player game of this size.
+    pub fn in_game(size: u8) -> Self {
+        let mut player = Self::with(&[]);
+        player.run(&format!("press two_players; press size_{size}; press start"));
+        player
+    }
+
+    /// Obeys lines that `;` separates, and returns the state after them.
+    pub fn run(&mut self, script: &str) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{}\nstate", script.replace(';', "\n")).unwrap();
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap_or_else(|_| panic!("`{script}` gave no state: {}", self.log()))
+    }
+
+    pub fn picture(&mut self) -> Vec<u8> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        self.run(&format!("shot {}", file.path().display()));
+        std::fs::read(file.path()).unwrap()
+    }
+
+    /// Standard error so far.
+    pub fn log(&mut self) -> String {
+        let mut log = String::new();
+        self.log.rewind().unwrap();
+        self.log.read_to_string(&mut log).unwrap();
+        log
+    }
+}
+
+/// Every test also checks that the program ends well, and that all the text it drew fitted.
+impl Drop for Player {
+    fn drop(&mut self) {
+        drop(self.child.stdin.take());
+        let (status, log) = (self.child.wait().unwrap(), self.log());
+        if !std::thread::panicking() {
+            assert!(status.success() && !log.contains("does not fit"), "{status}: {log}");
+        }
+    }
+}
+
+pub fn moves(state: &Value) -> String {
+    joined(&state["moves"], " ")
+}
+
+pub fn joined(strings: &Value, separator: &str) -> String {
+    let strings = strings.as_array().unwrap().iter().map(|text| text.as_str().unwrap());
+    strings.collect::<Vec<_>>().join(separator)
+}
+
+#[track_caller]
+pub fn assert_says(state: &Value, words: &str) {
+    let text = joined(&state["text"], " | ");
+    assert!(text.contains(words), "`{words}` is not in: {text}");
+}
+
+pub fn has_button(state: &Value, id: &str) -> bool {
+    state["buttons"][id].is_array()
+}
+
+/// The middle of a button, as `X Y`.
+pub fn centre(state: &Value, id: &str) -> String {
+    let [x, y, w, h] = [0, 1, 2, 3].map(|index| state["buttons"][id][index].as_i64().unwrap());
+    format!("{} {}", x + w / 2, y + h / 2)
+}
