@@ -7,9 +7,13 @@ mod i18n;
 mod input;
 mod rules;
 
+mod engine;
 mod game;
 mod platform;
 mod ui;
+
+mod linkup;
+mod record;
 
 mod screens;
 

@@ -29,7 +29,7 @@ impl App {
     /// Draws the first frame.
     pub fn start(mut model: Model, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
         let (layout, now) = (Layout::new(platform.size())?, platform.now());
-        let screen = screens::open(Route::Menu, &Context { model: &mut model, layout: &layout, now });
+        let screen = screens::open(Route::Menu, &mut Context { model: &mut model, layout: &layout, now });
         let mut app = Self {
             model,
             screen,
@@ -106,7 +106,7 @@ impl App {
         match self.screen.handle(input, &mut context) {
             Action::Stay => {}
             Action::Go(route) => {
-                self.screen = screens::open(route, &context);
+                self.screen = screens::open(route, &mut context);
                 self.pointer.leave_screen(self.now);
             }
             Action::Quit => self.running = false,

@@ -52,7 +52,7 @@ proptest! {
     fn random_touches_leave_the_picture_of_a_full_redraw(seed: u64, width in 480..900, height in 272..520) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut mock = Mock::new(Xy::new(width, height));
-        let mut app = App::start(Model::new(Lang::ALL[rng.usize(..2)]), &mut mock).unwrap();
+        let mut app = App::start(Model::new(Lang::ALL[rng.usize(..2)], seed), &mut mock).unwrap();
         let mut fresh = Painter::new(mock.size());
         for step in 0..300 {
             touch(&mut app, &mut mock, &mut rng);

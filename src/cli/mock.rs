@@ -2,14 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use serde_json::Value;
 
-use super::Outcome;
-use super::options::Options;
+use super::options::{self, Options};
 use super::script::Line;
+use super::{Arguments, Command, Flag, Outcome};
 use crate::app::App;
 use crate::gfx::Xy;
 use crate::input::{Decoder, Phase, RawEvent, Recording};
@@ -23,33 +23,39 @@ const PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_LINE: u64 = 64 << 10;
 const LARGEST_RECORDING: u64 = 32 << 20;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// The script, or - for standard input
-    script: PathBuf,
-    /// The screen's size
-    #[arg(long, value_name = "WxH", default_value = "800x480", value_parser = parse_size)]
-    screen: Xy,
+pub const COMMAND: Command = Command {
+    name: "mock",
+    operand: "SCRIPT",
+    about: "Run a script of touches on an in-memory framebuffer (- is standard input)",
+    flags: &[
+        Flag("screen", "WxH", "The screen's size; 800x480 if not given"),
+        options::DATA_DIR,
+        options::LANG,
+        options::SEED,
+    ],
+    run,
+};
+
+fn parse_size(text: &str) -> Option<Xy> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some(Xy::new(width.parse().ok()?, height.parse().ok()?))
 }
 
-fn parse_size(text: &str) -> Result<Xy, &'static str> {
-    let size =
-        text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Xy::new(w.parse().ok()?, h.parse().ok()?)));
-    size.ok_or("write the width and the height, such as 800x480")
-}
-
-pub fn run(arguments: &Arguments, options: &Options) -> Outcome {
-    let name = arguments.script.display();
-    let mut script: Box<dyn BufRead> = if arguments.script == Path::new("-") {
+fn run(arguments: &Arguments) -> Outcome {
+    let options = Options::read(arguments)?;
+    let size = arguments.value("screen", parse_size)?.unwrap_or(Xy::new(800, 480));
+    let path = arguments.operand().unwrap_or(Path::new("-"));
+    let name = path.display();
+    let mut script: Box<dyn BufRead> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
-        let file = File::open(&arguments.script)
+        let file = File::open(path)
             .map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
         Box::new(BufReader::new(file))
     };
-    Layout::new(arguments.screen)?;
-    let mut mock = Mock::new(arguments.screen);
-    let app = App::start(Model::new(options.lang(None)), &mut mock)?;
+    Layout::new(size)?;
+    let mut mock = Mock::new(size);
+    let app = App::start(Model::new(options.lang(None), options.seed), &mut mock)?;
     let mut runner = Runner { app, mock };
     for number in 1_u64.. {
         let mut line = Vec::new();

@@ -1,55 +1,69 @@
 //! The command line: one file a subcommand.
 
+mod arguments;
+mod engine;
+mod linkup;
 mod mock;
 mod options;
 mod play;
+mod record;
 mod script;
+#[cfg(feature = "tools")]
+mod tune;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use arguments::{Arguments, Command, Flag, Outcome, Request, Usage};
 
-/// A command's failure is a sentence with the cause and the cure.
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
-
-/// Five in a row, by touch. Without a command it plays: in a window on a desktop,
-/// else on the framebuffer.
-#[derive(Parser)]
-#[command(name = "gomoku", version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    options: options::Options,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Run a script of touches on an in-memory framebuffer
-    Mock(mock::Arguments),
-}
+const COMMANDS: &[Command] = &[
+    play::COMMAND,
+    mock::COMMAND,
+    engine::COMMAND,
+    record::COMMAND,
+    linkup::COMMAND,
+    #[cfg(feature = "tools")]
+    tune::COMMAND,
+];
 
 pub fn run() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
-    let outcome = match command {
-        None => play::run(&options),
-        Some(Command::Mock(arguments)) => mock::run(&arguments, &options),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        // Whoever reads our output, `head` perhaps, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            // Not `eprintln!`, which panics when the terminal has gone.
-            let _ = writeln!(io::stderr(), "gomoku: {error}");
-            ExitCode::FAILURE
+    let Err(error) = dispatch() else { return ExitCode::SUCCESS };
+    // Whoever reads our output, `head` perhaps, has seen enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // Not `eprintln!`, which panics when the terminal has gone.
+    let _ = writeln!(io::stderr(), "gomoku: {error}");
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn dispatch() -> Outcome {
+    let mut words = std::env::args_os();
+    // Gomocup managers know an engine by its file's name, and pass it no arguments.
+    let is_brain = words.next().is_some_and(|program| {
+        Path::new(&program).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
+    });
+    let implied = is_brain.then(|| OsString::from(engine::COMMAND.name));
+    match arguments::parse(COMMANDS, implied.into_iter().chain(words))? {
+        Request::Run(command, arguments) => (command.run)(&arguments),
+        Request::Help(command) => Ok(write!(io::stdout(), "{}", help(command))?),
+        Request::Version => Ok(writeln!(io::stdout(), "gomoku {}", env!("CARGO_PKG_VERSION"))?),
+    }
+}
+
+fn help(command: &Command) -> String {
+    let mut help = command.help();
+    if command.name.is_empty() {
+        help += "  --version              Show the version\n\nCommands (each takes --help):\n";
+        for Command { name, operand, about, .. } in &COMMANDS[1..] {
+            help += &format!(
+                "  {:<22} {}\n",
+                format!("{name} {operand}"),
+                about.lines().next().unwrap_or_default()
+            );
         }
     }
+    help
 }

@@ -1,40 +1,51 @@
-//! The options that every command with a screen shares.
+//! The flags that commands with a screen share.
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
+use super::{Arguments, Flag, Usage};
 use crate::i18n::Lang;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Screen and storage")]
+pub const FB: Flag = Flag("fb", "PATH", "The framebuffer; /dev/fb0 if not given");
+pub const TOUCH: Flag = Flag("touch", "PATH", "The touch device; the first touchscreen if not given");
+pub const WINDOW: Flag = Flag("window", "", "Use a desktop window");
+pub const DATA_DIR: Flag = Flag("data-dir", "DIR", "Where games and settings are kept");
+pub const LANG: Flag = Flag("lang", "zh|en", "The language, for this run");
+pub const ROTATE: Flag = Flag("rotate", "0|180", "Turn the picture and the touches upside down");
+pub const SEED: Flag = Flag("seed", "N", "A whole number that repeats the same random choices");
+pub const ALL: [Flag; 7] = [FB, TOUCH, WINDOW, DATA_DIR, LANG, ROTATE, SEED];
+
 pub struct Options {
-    /// The framebuffer [default: /dev/fb0]
-    #[arg(long, global = true, value_name = "PATH")]
     pub fb: Option<PathBuf>,
-    /// The touch device [default: the first touchscreen in /dev/input]
-    #[arg(long, global = true, value_name = "PATH")]
     pub touch: Option<PathBuf>,
-    /// Play in a desktop window
-    #[arg(long, global = true, conflicts_with_all = ["fb", "touch", "rotate"])]
     pub window: bool,
-    /// Where games and settings are kept
-    #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The language, for this run
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Lang::ALL.map(Lang::code)).try_map(|code| Lang::named(&code).ok_or("unknown language")))]
-    pub lang: Option<Lang>,
-    /// Turn the picture and the touches, for a screen mounted upside down
-    #[arg(long, global = true, value_name = "DEGREES", value_parser = ["0", "180"])]
-    rotate: Option<String>,
-    /// Repeat the same random choices
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
+    pub upside_down: bool,
+    pub seed: u64,
+    lang: Option<Lang>,
 }
 
 impl Options {
-    pub fn upside_down(&self) -> bool {
-        self.rotate.as_deref() == Some("180")
+    pub fn read(arguments: &Arguments) -> Result<Self, Usage> {
+        let path = |flag: Flag| arguments.path(flag.0).map(PathBuf::from);
+        let rotation =
+            arguments.value(ROTATE.0, |degrees| ["0", "180"].iter().position(|&known| known == degrees))?;
+        let options = Self {
+            fb: path(FB),
+            touch: path(TOUCH),
+            window: arguments.has(WINDOW.0),
+            data_dir: path(DATA_DIR),
+            upside_down: rotation == Some(1),
+            seed: arguments.number(SEED.0)?.unwrap_or_else(fresh_seed),
+            lang: arguments.value(LANG.0, Lang::named)?,
+        };
+        if options.window && options.names_devices() {
+            return Err(Usage("--window does not go with --fb, --touch or --rotate; leave one out".into()));
+        }
+        Ok(options)
+    }
+
+    pub fn names_devices(&self) -> bool {
+        self.fb.is_some() || self.touch.is_some() || self.upside_down
     }
 
     /// The flag, else the saved setting, else the locale.
@@ -44,4 +55,9 @@ impl Options {
             Lang::of_locale(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
         })
     }
+}
+
+/// From the kernel's entropy, since a board's clock can be the same at every start.
+fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }

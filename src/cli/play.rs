@@ -1,16 +1,25 @@
 //! `gomoku`: finds a screen and plays on it.
 
-use super::Outcome;
-use super::options::Options;
+use super::options::{self, Options};
+use super::{Arguments, Command, Outcome};
 use crate::app::App;
 use crate::platform::Platform;
 use crate::screens::Model;
 
 const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mock assets/demo.txt`, or type its lines into `gomoku mock -`";
 
-pub fn run(options: &Options) -> Outcome {
+pub const COMMAND: Command = Command {
+    name: "",
+    operand: "",
+    about: "Five in a row, by touch: in a window on a desktop, else on the framebuffer",
+    flags: &options::ALL,
+    run,
+};
+
+fn run(arguments: &Arguments) -> Outcome {
+    let options = &Options::read(arguments)?;
     let mut platform = open(options)?;
-    let mut app = App::start(Model::new(options.lang(None)), &mut *platform)?;
+    let mut app = App::start(Model::new(options.lang(None), options.seed), &mut *platform)?;
     while app.is_running() {
         app.turn(&mut *platform);
     }
@@ -24,7 +33,7 @@ fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
     use crate::platform::linux::{DEFAULT_SCREEN, Devices, Screen, TouchDevice};
     use crate::ui::Layout;
 
-    let names_devices = options.fb.is_some() || options.touch.is_some() || options.upside_down();
+    let names_devices = options.names_devices();
     let has_desktop =
         !cfg!(target_arch = "arm") && std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
     let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
@@ -37,7 +46,7 @@ fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
     }
     let touch = TouchDevice::open_or_find(options.touch.as_deref());
     // When both fail, speak first of the one that the user named.
-    let screen = match Screen::open(path, options.upside_down()) {
+    let screen = match Screen::open(path, options.upside_down) {
         Err(error) if options.fb.is_none() && options.touch.is_some() => {
             return Err(touch.err().unwrap_or(error).into());
         }
@@ -50,7 +59,7 @@ fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
 
 #[cfg(not(target_os = "linux"))]
 fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
-    if options.fb.is_some() || options.touch.is_some() || options.upside_down() {
+    if options.names_devices() {
         return Err(
             "--fb, --touch and --rotate are for Linux devices; leave them out to play in a window".into()
         );

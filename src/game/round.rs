@@ -9,6 +9,7 @@ pub enum Ending {
     NoLegalPoint,
     Surrender,
     Agreement,
+    Time,
 }
 
 impl Ending {
@@ -19,6 +20,7 @@ impl Ending {
             Self::NoLegalPoint => "no_legal_point",
             Self::Surrender => "surrender",
             Self::Agreement => "agreement",
+            Self::Time => "time",
         }
     }
 }

@@ -4,6 +4,9 @@ phrases! {
         Title => "Gomoku", "五子棋";
         TwoPlayers => "Two players", "双人对战";
         Settings => "Settings", "设置";
+        Extras => "Extras", "小游戏";
+        Linkup => "Lianliankan", "连连看";
+        Cleared => "All clear!", "全部消除！";
         BlackToMove => "Black to move", "黑方落子";
         WhiteToMove => "White to move", "白方落子";
         BlackWins => "Black wins", "黑方获胜";

@@ -5,6 +5,9 @@ phrases! {
         TwoPlayers => "Two players", "双人对战";
         Resume => "Resume", "继续对局";
         Settings => "Settings", "设置";
+        Extras => "Extras", "小游戏";
+        Linkup => "Lianliankan", "连连看";
+        Hint => "Hint", "提示";
         Exit => "Exit", "退出";
         Back => "Back", "返回";
         Start => "Start", "开始";

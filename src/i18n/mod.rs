@@ -27,10 +27,12 @@ macro_rules! phrases {
 
 mod heading;
 mod label;
+mod linkup;
 mod sentence;
 
 pub use heading::Heading;
 pub use label::Label;
+pub use linkup::LinkupText;
 pub use sentence::Sentence;
 
 pub trait Phrase: Copy + 'static {
@@ -119,6 +121,7 @@ mod tests {
     fn both_languages_take_the_same_values() {
         same_blanks::<Heading>();
         same_blanks::<Label>();
+        same_blanks::<LinkupText>();
         same_blanks::<Sentence>();
     }
 }

@@ -1,7 +1,7 @@
 //! From raw kernel events to one finger, and from a finger to gestures. No I/O, and no clock.
 
 mod calibration;
-mod codes;
+pub mod codes;
 mod contacts;
 mod decoder;
 mod evemu;

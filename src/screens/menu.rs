@@ -40,6 +40,12 @@ impl Screen for Menu {
         let first_choice = if model.table.is_some() { Tone::Plain } else { Tone::Accent };
         view.button(Button::TwoPlayers, place::panel(192, 58), lang.say(Label::TwoPlayers), first_choice);
         view.button(
+            Button::Extras,
+            place::half(place::UPPER_BUTTONS, 1),
+            lang.say(Label::Extras),
+            Tone::Plain,
+        );
+        view.button(
             Button::Settings,
             place::half(place::LOWER_BUTTONS, 0),
             lang.say(Label::Settings),
@@ -53,6 +59,7 @@ impl Screen for Menu {
             Input::Press(Button::Resume) => Route::Play,
             Input::Press(Button::TwoPlayers) => Route::Setup,
             Input::Press(Button::Settings) => Route::Settings,
+            Input::Press(Button::Extras) => Route::Extras,
             Input::Press(Button::Exit) => Route::Exit,
             _ => return Action::Stay,
         })

@@ -2,6 +2,8 @@
 
 mod aim;
 mod exit;
+mod extras;
+mod linkup;
 mod menu;
 mod model;
 mod play;
@@ -14,12 +16,14 @@ mod words;
 pub use model::Model;
 pub use screen::{Action, Context, Input, Route, Screen};
 
-pub fn open(route: Route, context: &Context<'_>) -> Box<dyn Screen> {
+pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu),
         Route::Setup => Box::new(setup::SetupScreen::new(context.model)),
         Route::Play => Box::new(play::Play::default()),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Extras => Box::new(extras::Extras),
+        Route::Linkup => Box::new(linkup::Linkup::new(context)),
         Route::Exit => Box::new(exit::Exit),
     }
 }

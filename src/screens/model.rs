@@ -10,11 +10,13 @@ pub struct Model {
     pub lang: Lang,
     /// `None` until the first game.
     pub table: Option<Table>,
+    /// The source of every random choice, so that a seed repeats a run.
+    pub rng: fastrand::Rng,
 }
 
 impl Model {
-    pub fn new(lang: Lang) -> Self {
-        Self { settings: Settings::default(), lang, table: None }
+    pub fn new(lang: Lang, seed: u64) -> Self {
+        Self { settings: Settings::default(), lang, table: None, rng: fastrand::Rng::with_seed(seed) }
     }
 
     pub fn has_game_in_progress(&self) -> bool {

@@ -23,6 +23,8 @@ pub enum Route {
     Setup,
     Play,
     Settings,
+    Extras,
+    Linkup,
     Exit,
 }
 

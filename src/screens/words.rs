@@ -38,6 +38,7 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize) -> String {
     match outcome.by {
         Ending::Five => lang.fill(Sentence::WonByFive, &[&moves]),
         Ending::Surrender => lang.fill(Sentence::Surrendered, &[&loser]),
+        Ending::Time => lang.fill(Sentence::OutOfTime, &[&loser]),
         Ending::Agreement => lang.fill(Sentence::Agreed, &[]),
         Ending::FullBoard => lang.fill(Sentence::BoardFull, &[]),
         Ending::NoLegalPoint => lang.fill(Sentence::NoLegalPoint, &[]),

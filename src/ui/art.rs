@@ -1,5 +1,6 @@
 //! Sprites. They are computed at the size needed, so they are sharp on any screen.
 
+use super::Tile;
 use crate::gfx::{Color, Rgba, Sprite, edge_cover};
 use crate::rules::Stone;
 
@@ -15,33 +16,32 @@ pub enum Art {
     Ring(Color),
     Dot(Color),
     Cross(Color),
+    Tile(Tile),
 }
 
 impl Art {
     pub(super) fn sprite(self, width: i32, height: i32) -> Sprite {
         let side = width.min(height) as f32;
         let radius = side * STONE_RADIUS;
-        Sprite::from_fn(width, height, &|x, y| {
-            let from_centre = (x * x + y * y).sqrt();
-            match self {
-                Self::Stone(stone) => {
-                    Rgba::new(shade(stone, x / radius, y / radius), edge_cover(from_centre - radius))
-                        .over(shadow(x, y, radius))
-                }
-                Self::Ghost(stone) => {
-                    Rgba::new(shade(stone, x / radius, y / radius), 0.62 * edge_cover(from_centre - radius))
-                }
-                Self::Ring(color) => {
-                    let half_width = (side * 0.034).max(1.1);
-                    Rgba::new(color, edge_cover((from_centre - radius).abs() - half_width))
-                }
-                Self::Dot(color) => Rgba::new(color, edge_cover(from_centre - side / 2.0)),
-                Self::Cross(color) => {
-                    let off_diagonal = (x.abs() - y.abs()).abs() * 0.707 - side * 0.09;
-                    Rgba::new(color, edge_cover(off_diagonal.max(from_centre - side / 2.0)))
-                }
+        let length = |x: f32, y: f32| (x * x + y * y).sqrt();
+        let sprite = |shade: &dyn Fn(f32, f32) -> Rgba| Sprite::from_fn(width, height, shade);
+        let stone_at = |stone, x, y, opacity: f32| {
+            Rgba::new(shade(stone, x / radius, y / radius), opacity * edge_cover(length(x, y) - radius))
+        };
+        match self {
+            Self::Stone(stone) => sprite(&|x, y| stone_at(stone, x, y, 1.0).over(shadow(x, y, radius))),
+            Self::Ghost(stone) => sprite(&|x, y| stone_at(stone, x, y, 0.62)),
+            Self::Ring(color) => {
+                let half_width = (side * 0.034).max(1.1);
+                sprite(&|x, y| Rgba::new(color, edge_cover((length(x, y) - radius).abs() - half_width)))
             }
-        })
+            Self::Dot(color) => sprite(&|x, y| Rgba::new(color, edge_cover(length(x, y) - side / 2.0))),
+            Self::Cross(color) => sprite(&|x, y| {
+                let off_diagonal = (x.abs() - y.abs()).abs() * 0.707 - side * 0.09;
+                Rgba::new(color, edge_cover(off_diagonal.max(length(x, y) - side / 2.0)))
+            }),
+            Self::Tile(tile) => tile.sprite(width, height),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Stones and marks on the grid.
 
 use super::{Art, Grid, Shape, View, theme};
-use crate::gfx::{Rect, Xy};
+use crate::gfx::{Rect, TextStyle, Xy};
 use crate::rules::{Finish, Point, Position, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,13 @@ pub enum Mark {
 impl View {
     /// Covers the screen with a position and an empty panel. `aim` gets a crosshair and a ghost.
     pub fn position(&mut self, position: &Position, aim: Option<Point>) {
+        self.stones(position, aim);
+        if let Some(&last) = position.moves().last() {
+            self.mark(self.layout.grid(position.size()), last, Mark::LastMove);
+        }
+    }
+
+    fn stones(&mut self, position: &Position, aim: Option<Point>) {
         let grid = self.layout.grid(position.size());
         self.backdrop(Some(grid));
         if let Some(aim) = aim {
@@ -27,11 +34,28 @@ impl View {
         if let Some(Finish::Five { line, .. }) = position.finish() {
             line.iter().for_each(|&point| self.mark(grid, point, Mark::Winning));
         }
-        if let Some(&last) = position.moves().last() {
-            self.mark(grid, last, Mark::LastMove);
-        }
         if let Some(aim) = aim.filter(|&aim| position.check(aim).is_ok()) {
             self.mark(grid, aim, Mark::Ghost(position.to_move()));
+        }
+    }
+
+    /// As [`Self::position`], with each move's number on its stone.
+    pub fn numbered_position(&mut self, position: &Position, aim: Option<Point>) {
+        self.stones(position, aim);
+        let (grid, count) = (self.layout.grid(position.size()), position.moves().len());
+        for (ply, &point) in position.moves().iter().enumerate() {
+            let color = match Stone::of_ply(ply) {
+                Stone::Black if ply + 1 == count => theme::GOLD,
+                Stone::White if ply + 1 == count => theme::ACCENT,
+                Stone::Black => theme::TEXT,
+                Stone::White => theme::PANEL,
+            };
+            let style = TextStyle::new(grid.pitch * if ply < 99 { 50 } else { 42 } / 100, color);
+            let style = if ply + 1 == count { style.bold() } else { style };
+            self.push(
+                Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
+                Shape::Text((ply + 1).to_string().into(), style),
+            );
         }
     }
 

@@ -12,6 +12,7 @@ use crate::i18n::Lang;
 pub enum Button {
     TwoPlayers,
     Resume,
+    Extras,
     Settings,
     Exit,
     Back,
@@ -22,6 +23,7 @@ pub enum Button {
     Start,
 
     Undo,
+    Hint,
     Draw,
     Surrender,
     Menu,
@@ -30,6 +32,10 @@ pub enum Button {
 
     Lang(Lang),
     Placement(Placement),
+
+    Linkup,
+    Reshuffle,
+    Solve,
 }
 
 /// The id that scripts use. Scripts outlive releases, so an id never changes.
@@ -47,6 +53,11 @@ impl fmt::Display for Button {
             Self::Yes => "yes",
             Self::No => "no",
             Self::Start => "start",
+            Self::Extras => "extras",
+            Self::Linkup => "linkup",
+            Self::Reshuffle => "reshuffle",
+            Self::Solve => "solve",
+            Self::Hint => "hint",
             Self::Undo => "undo",
             Self::Draw => "draw",
             Self::Surrender => "surrender",

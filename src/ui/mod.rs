@@ -8,6 +8,7 @@ mod item;
 mod layout;
 mod painter;
 pub mod theme;
+mod tile;
 mod view;
 mod widgets;
 
@@ -17,5 +18,6 @@ pub use button::{Button, Spot, Tone};
 pub use item::{Item, Shape};
 pub use layout::{Grid, Layout, place};
 pub use painter::Painter;
+pub use tile::Tile;
 pub use view::View;
 pub use widgets::Card;

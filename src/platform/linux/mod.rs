@@ -1,6 +1,7 @@
 //! A Linux framebuffer and an evdev touch device: the board.
 
 mod error;
+pub mod inject;
 mod screen;
 mod touch;
 

@@ -42,6 +42,15 @@ impl Screen {
         self.surface
     }
 
+    /// What is showing now. Another program may have flipped pages since we last looked.
+    pub fn picture(&self) -> Result<Canvas, DeviceError> {
+        let var = Framebuffer::get_var_screeninfo(&self.device.device)
+            .map_err(|error| ROLE.wrong(&self.path, error))?;
+        let surface = describe(&var, &self.device.fix_screen_info, self.device.frame.len())
+            .map_err(|cause| ROLE.wrong(&self.path, cause))?;
+        Ok(Surface { upside_down: self.surface.upside_down, ..surface }.read(&self.device.frame))
+    }
+
     /// Takes the screen for drawing. The lock is advisory, so it stops only another game.
     pub(super) fn claim(self) -> Result<Claimed, DeviceError> {
         if flock(&self.device.device, FlockOperation::NonBlockingLockExclusive)

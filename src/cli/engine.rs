@@ -1,0 +1,4 @@
+use super::Command;
+
+pub const COMMAND: Command =
+    Command { name: "engine", operand: "", about: "", flags: &[], run: |_| Err("not built yet".into()) };

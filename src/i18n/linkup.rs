@@ -1,0 +1,6 @@
+phrases! {
+    /// The words of the Lianliankan game.
+    LinkupText {
+        Solve => "Solve it", "帮我完成";
+    }
+}

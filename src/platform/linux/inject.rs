@@ -1,0 +1,1 @@
+//! Writes taps to a touch device.
