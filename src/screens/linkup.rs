@@ -1,13 +1,148 @@
-//! Lianliankan by touch.
+//! Lianliankan by touch: what each input does. `look` draws it.
 
-use super::{Action, Context, Input, Model, Screen};
-use crate::ui::View;
+mod look;
 
-pub struct Linkup;
+use std::time::Duration;
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::{Action, Context, Input, Model, Route, Screen};
+use crate::i18n::LinkupText;
+use crate::input::Gesture;
+use crate::linkup::{self, Cell, Field, Links, Pair, Paths, Verdict};
+use crate::ui::{Button, Layout, View};
+use look::Table;
+
+/// Cells each way: the most that leaves tiles as large as a button.
+const SIDE: i32 = 8;
+const COPIES: u32 = 4;
+const PATHS: Paths = Paths::RoundTheOutside;
+/// Several times what a deal needs, and little enough to do between two frames.
+const EFFORT: u64 = 40_000;
+const PATH_SHOWN: Duration = Duration::from_millis(280);
+
+/// A pair that has left the field, and is still shown with its path.
+struct Leaving {
+    kind: u32,
+    path: [Cell; 4],
+    until: Duration,
+}
+
+#[derive(Default)]
+struct Help {
+    hints: u32,
+    reshuffles: u32,
+    solved: bool,
+}
+
+pub struct Linkup {
+    field: Field,
+    selected: Option<Cell>,
+    hint: Option<Pair>,
+    leaving: Option<Leaving>,
+    /// What "solve it" has yet to take, last first.
+    plan: Vec<Pair>,
+    /// Shown until the next tap or button.
+    remark: Option<LinkupText>,
+    help: Help,
+}
 
 impl Linkup {
-    pub fn new(_context: &mut Context<'_>) -> Self {
-        Self
+    pub fn new(context: &mut Context<'_>) -> Self {
+        Self::with(linkup::deal(SIDE as u32, SIDE as u32, COPIES, &mut context.model.rng))
+    }
+
+    fn with(field: Field) -> Self {
+        let help = Help::default();
+        Self { field, selected: None, hint: None, leaving: None, plan: Vec::new(), remark: None, help }
+    }
+
+    fn pairs_left(&self) -> usize {
+        self.field.tiles().len() / 2
+    }
+
+    fn is_solving(&self) -> bool {
+        !self.plan.is_empty()
+    }
+
+    fn any_pair(&self) -> Option<Pair> {
+        Links::new(&self.field, PATHS).any_pair(&self.field)
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.pairs_left() > 0 && self.any_pair().is_none()
+    }
+
+    fn tap(&mut self, cell: Cell, now: Duration) {
+        self.remark = None;
+        let kind = self.field.kind(cell);
+        match self.selected.take() {
+            first if kind == 0 || first == Some(cell) => {}
+            Some(first) if self.field.kind(first) == kind => {
+                if !self.take([first, cell], now) {
+                    (self.selected, self.remark) = (Some(cell), Some(LinkupText::Blocked));
+                }
+            }
+            _ => self.selected = Some(cell),
+        }
+    }
+
+    /// Removes two equal tiles, if a path joins them.
+    fn take(&mut self, pair: Pair, now: Duration) -> bool {
+        let Some(path) = Links::new(&self.field, PATHS).path(pair) else { return false };
+        self.leaving = Some(Leaving { kind: self.field.kind(pair[0]), path, until: now + PATH_SHOWN });
+        self.field.remove(pair);
+        self.hint = None;
+        true
+    }
+
+    fn reshuffle(&mut self, rng: &mut Rng) {
+        linkup::reshuffle(&mut self.field, rng);
+        (self.hint, self.leaving) = (None, None);
+        self.help.reshuffles += 1;
+    }
+
+    fn follow_plan(&mut self, now: Duration) {
+        if let Some(pair) = self.plan.pop() {
+            self.take(pair, now);
+        }
+    }
+
+    /// The player may have made the field unsolvable; a reshuffled one never is.
+    fn make_plan(&mut self, rng: &mut Rng) {
+        let mut solution = linkup::solve(&self.field, PATHS, EFFORT);
+        while solution.verdict != Verdict::Solved {
+            self.reshuffle(rng);
+            solution = linkup::solve(&self.field, PATHS, EFFORT);
+        }
+        self.plan = solution.pairs;
+        self.plan.reverse();
+    }
+
+    fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
+        (self.selected, self.remark) = (None, None);
+        match button {
+            Button::Back => return Action::Go(Route::Extras),
+            Button::Again => *self = Self::new(context),
+            // The first pair of a full order, so that following hints never leads to a dead end.
+            Button::Hint => {
+                self.help.hints += u32::from(self.hint.is_none());
+                self.hint = linkup::solve(&self.field, PATHS, EFFORT).pairs.first().copied();
+            }
+            Button::Reshuffle => {
+                self.reshuffle(&mut context.model.rng);
+                self.remark = Some(LinkupText::Reshuffled);
+            }
+            Button::Solve if self.is_solving() => self.plan.clear(),
+            Button::Solve => {
+                self.help.solved = true;
+                self.make_plan(&mut context.model.rng);
+                self.follow_plan(context.now);
+            }
+            _ => {}
+        }
+        Action::Stay
     }
 }
 
@@ -18,10 +153,62 @@ impl Screen for Linkup {
 
     fn draw(&self, _model: &Model, view: &mut View) {
         view.backdrop(None);
-        view.button(crate::ui::Button::Back, crate::ui::place::LOWER_BUTTONS, "", crate::ui::Tone::Plain);
+        self.draw_tiles(view);
+        self.draw_panel(view);
     }
 
-    fn handle(&mut self, _input: Input, _context: &mut Context<'_>) -> Action {
-        Action::Go(super::Route::Extras)
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        match input {
+            Input::Press(button) => return self.press(button, context),
+            Input::Finger(Gesture::Tap(at) | Gesture::Lift { rested: at, left: None })
+                if !self.is_solving() =>
+            {
+                self.tap(Table::new(context.layout).cell_at(at), context.now);
+            }
+            Input::Finger(_) => {}
+            Input::Tick => {
+                self.leaving = None;
+                self.follow_plan(context.now);
+            }
+        }
+        Action::Stay
+    }
+
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        self.leaving.as_ref().map(|leaving| leaving.until)
+    }
+
+    fn report(&self, _model: &Model, layout: &Layout) -> Value {
+        let table = Table::new(layout);
+        let (first, place) = (table.centre(Cell::new(0, 0)), |cell: Cell| json!([cell.row, cell.col]));
+        json!({
+            "grid": self.field.lines().collect::<Value>(),
+            "board": {"x": first.x, "y": first.y, "pitch": table.pitch},
+            "selected": self.selected.map(place),
+            "hint": self.hint.map(|pair| pair.into_iter().map(place).collect::<Value>()),
+            "pairs_left": self.pairs_left(),
+            "stuck": self.is_stuck(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Xy;
+    use crate::i18n::Lang;
+
+    #[test]
+    fn a_stuck_field_is_reshuffled_and_then_solved_and_the_ticks_end() {
+        let (mut model, layout) = (Model::new(Lang::En, 1), Layout::new(Xy::new(800, 480)).unwrap());
+        let mut context = Context { model: &mut model, layout: &layout, now: Duration::ZERO };
+        let mut game = Linkup::with(Field::sketch("AB/BA"));
+        assert!(game.is_stuck() && game.deadline(context.model).is_none());
+        game.handle(Input::Press(Button::Solve), &mut context);
+        for _ in 0..2 {
+            context.now = game.deadline(context.model).unwrap();
+            game.handle(Input::Tick, &mut context);
+        }
+        assert_eq!((game.pairs_left(), game.help.reshuffles, game.deadline(context.model)), (0, 1, None));
     }
 }
