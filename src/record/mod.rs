@@ -1,1 +1,124 @@
-//! The record module.
+//! Games as files. Bytes become text, a format's reader makes drafts of it, and the rules replay those.
+//!
+//! `docs/records.md` describes the formats and the limits.
+
+mod diagram;
+mod draft;
+mod encoding;
+mod error;
+mod fields;
+mod json;
+mod psq;
+mod rif;
+mod sgf;
+mod text;
+mod words;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::game::Outcome;
+use crate::rules::{Position, Rule};
+use draft::Draft;
+pub use error::ReadError;
+use error::Warnings;
+
+const MOST_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub position: Position,
+    pub outcome: Option<Outcome>,
+    pub black: Option<String>,
+    pub white: Option<String>,
+    /// Each with the number of moves before it, in order. Only SGF holds them.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Record {
+    pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
+        Self { position, outcome, black: None, white: None, comments: Vec::new() }
+    }
+}
+
+/// What to take where a file is silent; without them, 15×15 and freestyle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Defaults {
+    pub size: Option<u8>,
+    pub rule: Option<Rule>,
+}
+
+#[derive(Debug)]
+pub struct Reading {
+    /// Never empty.
+    pub games: Vec<Record>,
+    pub warnings: Vec<String>,
+}
+
+/// Every game of a file, whose format is told from its content.
+pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
+    read_chosen(bytes, defaults, None)
+}
+
+pub fn read_file(path: &Path, defaults: Defaults) -> Result<Reading, ReadError> {
+    // Opening a named pipe would block until someone writes to it.
+    if !path.metadata()?.is_file() {
+        return Err(ReadError::new("it is not a plain file; name a game record"));
+    }
+    read(&load(&mut File::open(path)?)?, defaults)
+}
+
+/// Stops just past the limit, so that an endless source is refused as quickly as a large one.
+pub fn load(source: &mut dyn Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// As [`read`], but `chosen` (counted from 1) picks one game, and the others are not replayed.
+pub fn read_chosen(bytes: &[u8], defaults: Defaults, chosen: Option<usize>) -> Result<Reading, ReadError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(ReadError::new("it is larger than the limit of 16 MiB; split it into smaller files"));
+    }
+    let mut warnings = Warnings::default();
+    let drafts = parse(&encoding::decode(bytes, &mut warnings)?)?;
+    let count = drafts.len();
+    let mut games = Vec::new();
+    for (number, draft) in (1..).zip(drafts) {
+        if chosen.is_none_or(|chosen| chosen == number) {
+            warnings.game = (count > 1).then_some(number);
+            games.push(draft.replay(defaults, &mut warnings).map_err(|error| error.in_game(warnings.game))?);
+        }
+    }
+    match chosen {
+        _ if count == 0 => Err(ReadError::new(
+            "it holds no game; give SGF, .psq, renju.net XML, JSON, or moves such as h8 i9",
+        )),
+        Some(number) if games.is_empty() => {
+            Err(ReadError::new(format!("there is no game {number}; choose from 1 to {count}")))
+        }
+        _ => Ok(Reading { games, warnings: warnings.into_list() }),
+    }
+}
+
+/// The first line that opens a known format decides, so that a title may stand above any of them.
+fn parse(text: &str) -> Result<Vec<Draft>, ReadError> {
+    let mut offset = 0;
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        let rest = text[offset..].trim_start_matches([' ', '\t']);
+        offset += line.len();
+        if line.trim().is_empty() {
+            continue;
+        } else if json::opens(rest) {
+            return json::read(rest, number);
+        } else if rif::opens(rest) {
+            return rif::read(rest, number);
+        } else if psq::opens(line) {
+            return psq::read(rest, number);
+        } else if sgf::opens(rest) {
+            return sgf::read(rest, number);
+        }
+    }
+    text::read(text)
+}

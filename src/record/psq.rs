@@ -1,0 +1,129 @@
+//! Piskvork's format: a header, a line `x,y,milliseconds` a move, then the players and an error code.
+
+use super::draft::{Draft, Place};
+use super::error::{ReadError, quote};
+use super::fields::{Field, unquote};
+use super::{Record, words};
+use crate::rules::Stone;
+
+/// Piskvork's names for people.
+const UNNAMED: [&str; 2] = ["homo-1", "homo-2"];
+
+/// What follows `Piskvorky` in a header: `15x15, 11:11, 0`.
+fn header(line: &str) -> Option<String> {
+    let line = line.trim_start().trim_start_matches('"');
+    let rest = line.get(..9).filter(|word| word.eq_ignore_ascii_case("piskvorky")).map(|_| &line[9..])?;
+    Some(words::fold(rest)).filter(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+pub fn opens(line: &str) -> bool {
+    header(line).is_some()
+}
+
+pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
+    let (mut drafts, mut game) = (Vec::new(), None);
+    for (number, line) in (first_line..).zip(text.lines().map(str::trim)) {
+        if let Some(header) = header(line) {
+            if let Some(Game { draft, .. }) = game.replace(Game::new(&header, number)) {
+                draft.file(&mut drafts)?;
+            }
+        } else if let Some(game) = game.as_mut().filter(|_| !cells(line).is_empty()) {
+            game.line(line, number);
+        }
+    }
+    game.map_or(Ok(()), |game| game.draft.file(&mut drafts))?;
+    Ok(drafts)
+}
+
+/// A line as plain comma-separated cells, even after a spreadsheet has saved it.
+fn cells(line: &str) -> String {
+    words::fold(line).replace([';', '"'], ",").trim_matches([',', ' ']).to_owned()
+}
+
+struct Game {
+    draft: Draft,
+    /// The colours of the names still to come, the next one last.
+    unnamed: Vec<Stone>,
+    /// The first line that is not a move.
+    trailer: Option<(u32, String)>,
+}
+
+impl Game {
+    fn new(header: &str, line: u32) -> Self {
+        let mut draft = Draft::default();
+        let header = cells(header);
+        draft.set_size(header.split(',').next().unwrap_or_default(), line);
+        let second_began = header.split(',').nth(2).is_some_and(|starter| starter.trim() == "1");
+        let first = if second_began { Stone::White } else { Stone::Black };
+        Self { draft, unnamed: vec![first.other(), first], trailer: None }
+    }
+
+    fn line(&mut self, line: &str, number: u32) {
+        let cells = cells(line);
+        let numbers: Option<Vec<i32>> =
+            cells.split([',', ' ']).filter(|cell| !cell.is_empty()).map(|cell| cell.parse().ok()).collect();
+        // A quoted line is a name, whatever is in it.
+        let numbers = numbers.filter(|_| unquote(line) == line || unquote(line).contains("\",\""));
+        match (numbers.as_deref(), &self.trailer) {
+            (Some(&[x, y, ..]), None) => {
+                let index = |from_one: i32| u8::try_from(from_one).map_or(u8::MAX, |n| n.wrapping_sub(1));
+                return self.draft.push(Place::FromTop(index(x), index(y)), None, number);
+            }
+            (Some([_, _, ..]), Some((number, line))) if !self.unnamed.is_empty() || cells.contains(',') => {
+                self.draft.fail(*number, not_a_move(line));
+            }
+            (Some(_), _) if !line.ends_with(',') || line.ends_with(",,") => self.unnamed.clear(),
+            _ if self.trailer.is_none()
+                && line.starts_with(|first: char| first.is_ascii_digit())
+                && line.contains(',') =>
+            {
+                self.draft.fail(number, not_a_move(line));
+            }
+            _ => self.trailing(line, number),
+        }
+        self.trailer.get_or_insert_with(|| (number, line.to_owned()));
+    }
+
+    fn trailing(&mut self, line: &str, number: u32) {
+        if let Some(stone) = self.unnamed.pop() {
+            if !UNNAMED.contains(&line) {
+                self.draft.set_name(stone, unquote(line.trim_end_matches([',', ';'])));
+            }
+        } else if let Some((field, value)) = Field::on(line) {
+            field.set(&mut self.draft, value, number);
+        } else if let Some((_, league)) = cells(line).split_once(',') {
+            // Gomocup's last line. Its digit is a seat at the table and not a colour, so it is no use.
+            self.draft.refereed = true;
+            self.draft.set_rule(league, number);
+        }
+    }
+}
+
+fn not_a_move(line: &str) -> String {
+    format!("{} is not a move; write x,y,time, such as 8,8,0", quote(line))
+}
+
+impl Record {
+    /// The format has no rule and no result, so they follow the last line that Piskvork reads.
+    pub fn to_psq(&self) -> String {
+        let size = self.position.size();
+        let mut psq = format!("Piskvorky {size}x{size}, 0:0, 0\n");
+        for point in self.position.moves() {
+            psq += &format!("{},{},0\n", point.col + 1, size - point.row);
+        }
+        for (name, unnamed) in [&self.black, &self.white].into_iter().zip(UNNAMED) {
+            psq += &match name.as_deref().and_then(words::name) {
+                Some(name) if is_plain(&name) => name + "\n",
+                Some(name) => format!("\"{name}\"\n"),
+                None => format!("{unnamed}\n"),
+            };
+        }
+        psq + "0\n" + &self.rule_and_result_fields()
+    }
+}
+
+/// Whether a name can stand alone on a line without being taken for something else.
+fn is_plain(name: &str) -> bool {
+    let starts_well = |first| !words::fold_letter(first).is_ascii() || first.is_ascii_alphabetic();
+    name.starts_with(starts_well) && !name.ends_with([',', ';']) && !UNNAMED.contains(&name) && !opens(name)
+}

@@ -1,0 +1,7 @@
+//! Smart Game Format, game type 4.
+
+mod game;
+mod syntax;
+mod write;
+
+pub use syntax::{opens, read};

@@ -1,0 +1,28 @@
+//! A game as text that people can read, and that reads back the same.
+
+use super::is_move;
+use crate::record::fields::{Field, unquote};
+use crate::record::{Record, words};
+use crate::rules::Stone;
+
+const MOVES_A_LINE: usize = 20;
+
+impl Record {
+    /// Between two games goes a line of `---`.
+    pub fn to_text(&self) -> String {
+        let mut text = format!("size: {}\n{}", self.position.size(), self.rule_and_result_fields());
+        for (stone, name) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
+            if let Some(name) = name.as_deref().and_then(words::name) {
+                let mark =
+                    if is_move(Field::Name(stone), &name) || unquote(&name) != name { "\"" } else { "" };
+                text += &format!("{}: {mark}{name}{mark}\n", stone.name());
+            }
+        }
+        let moves = self.position.moves();
+        for (count, point) in (1..).zip(moves) {
+            let gap = if count % MOVES_A_LINE == 0 || count == moves.len() { '\n' } else { ' ' };
+            text += &format!("{point}{gap}");
+        }
+        text
+    }
+}
