@@ -1,0 +1,57 @@
+//! Counts nodes, and says when to stop.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+/// About a millisecond on the board.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+#[derive(Clone)]
+pub struct Budget<'a> {
+    nodes: u64,
+    next_check: u64,
+    is_spent: bool,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(most_nodes: Option<u64>, deadline: Option<Instant>, stop: &'a AtomicBool) -> Self {
+        Self {
+            nodes: 0,
+            next_check: 0,
+            is_spent: false,
+            most_nodes: most_nodes.unwrap_or(u64::MAX),
+            deadline,
+            stop,
+        }
+    }
+
+    /// Whether the search may go on.
+    pub fn spend(&mut self, nodes: u32) -> bool {
+        if !self.is_spent {
+            self.nodes += u64::from(nodes);
+            if self.nodes >= self.next_check {
+                self.check();
+            }
+        }
+        !self.is_spent
+    }
+
+    #[cold]
+    fn check(&mut self) {
+        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.most_nodes);
+        self.is_spent = self.nodes >= self.most_nodes
+            || self.stop.load(Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,120 @@
+//! The five opponents.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::field::{Field, Threat};
+use super::grid::{Cell, CellSet};
+use super::table::Table;
+use super::{Engine, Limits, Setup};
+use crate::rules::{Point, Stone};
+
+const TOP_LEVEL_TIME: Duration = Duration::from_millis(2900);
+/// While there are fewer stones than this, even the strong levels choose among moves that are nearly as good.
+const OPENING_STONES: usize = 6;
+const OPENING_WHIM: u16 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl Engine {
+    /// A level's move within `outer` limits, of which the top level alone uses the threads.
+    pub fn play_setup(
+        &mut self,
+        setup: &Setup,
+        level: Level,
+        outer: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Point> {
+        let mut field = Field::new(setup);
+        let seed = Cell::NONE.scatter(outer.seed) ^ field.key();
+        let stones = field.steps().len();
+        if stones == 0 {
+            return Some(first_move(setup.board.size(), seed));
+        }
+        let (nodes, whim) = match level.0 {
+            1 => return by_eye(&mut field, &BEGINNER, seed),
+            2 => return by_eye(&mut field, &IMPROVER, seed),
+            3 => (Some(400), 150),
+            4 => (Some(20_000), 20),
+            _ => (None, 4),
+        };
+        let whim = if stones < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
+        let mut limits = Limits { hurry: true, whim, seed, ..outer };
+        if let Some(nodes) = nodes {
+            // What it remembers of earlier moves must not matter.
+            self.table = Table::default();
+            (limits.nodes, limits.threads) = (Some(outer.nodes.map_or(nodes, |most| most.min(nodes))), 1);
+        } else {
+            limits.time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));
+        }
+        self.search_setup(setup, limits, stop).map(|best| best.point)
+    }
+}
+
+/// The centre, or on a board with room to spare, a point next to it.
+fn first_move(size: u8, seed: u64) -> Point {
+    let near_centre = |dice: u64| size / 2 - 1 + if size < 11 { 1 } else { [0, 1, 1, 2][dice as usize % 4] };
+    Point::new(near_centre(seed), near_centre(seed >> 8))
+}
+
+/// A player who looks at the lines through each point and reads nothing out.
+struct Eye {
+    /// In how many positions out of 8 it misses the opponent's threes.
+    lapses: u64,
+    /// What it thinks of joining 0 to 3 of its own stones in a five's room, and of blocking as many.
+    building: [u64; 4],
+    blocking: [u64; 4],
+    /// Whether it knows that two threats at once win.
+    sees_forks: bool,
+}
+
+const BEGINNER: Eye = Eye { lapses: 4, building: [0, 8, 24, 40], blocking: [0, 4, 8, 16], sees_forks: false };
+const IMPROVER: Eye = Eye { lapses: 0, building: [0, 8, 24, 24], blocking: [0, 6, 20, 20], sees_forks: true };
+
+fn by_eye(field: &mut Field, eye: &Eye, seed: u64) -> Option<Point> {
+    let (me, enemy) = (field.to_move(), field.to_move().other());
+    let is_alert = seed % 8 >= eye.lapses;
+    let only_if = |condition: bool, cells: CellSet| if condition { cells } else { CellSet::default() };
+    let forks = |stone| field.cells(stone, Threat::FourThree) | field.cells(stone, Threat::DoubleThree);
+    let mut near = CellSet::default();
+    field.steps().iter().for_each(|step| near.insert_around(step.cell));
+    let by_urgency = [
+        field.cells(me, Threat::Five),
+        field.cells(enemy, Threat::Five),
+        field.cells(me, Threat::OpenFour),
+        only_if(is_alert, field.cells(enemy, Threat::OpenFour)),
+        only_if(eye.sees_forks, forks(me)),
+        only_if(eye.sees_forks, forks(enemy)),
+        near & *field.empty(),
+        *field.empty(),
+    ];
+    let appeal = |field: &Field, cell: Cell| {
+        let lines = |stone: Stone, worth: &[u64; 4]| -> u64 {
+            let grades = field.shapes(stone, cell).map(|shape| field.facts(stone, shape).grade);
+            // A line with more than one way to five is worth more.
+            let value = |grade: u8| worth[usize::from(grade / 3).min(3)] * (2 + u64::from(grade % 3));
+            grades.into_iter().filter_map(|grade| grade.checked_sub(1)).map(value).sum()
+        };
+        let touches = |step: &&super::field::Step| matches!(cell.gap(step.cell), 1 | 2);
+        let company = field.steps().iter().filter(touches).count().min(2) as u64;
+        let blocking = if is_alert { lines(enemy, &eye.blocking) } else { 0 };
+        lines(me, &eye.building) + blocking + 24 * company + cell.scatter(seed) % 24
+    };
+    by_urgency.into_iter().find_map(|cells| {
+        let legal: Vec<Cell> = cells.into_iter().filter(|&cell| field.allows(cell)).collect();
+        legal.into_iter().max_by_key(|&cell| appeal(field, cell)).map(Cell::point)
+    })
+}

@@ -1,0 +1,247 @@
+//! What one colour sees along one line through an empty point, and how a new stone changes that.
+
+use std::sync::OnceLock;
+
+use super::grid::NEIGHBOURS;
+use crate::rules::{Rule, Stone};
+
+/// Which rows count for a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Free,
+    Exact,
+    /// Black under Renju.
+    Restricted,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Free, Self::Exact, Self::Restricted];
+
+    pub fn of(rule: Rule, stone: Stone) -> Self {
+        match rule {
+            _ if rule.overline_wins(stone) => Self::Free,
+            Rule::Renju => Self::Restricted,
+            _ => Self::Exact,
+        }
+    }
+
+    pub fn shapes(self) -> &'static Shapes {
+        static BUILT: [OnceLock<Shapes>; 3] = [const { OnceLock::new() }; 3];
+        BUILT[self as usize].get_or_init(|| Shapes::derive(self))
+    }
+}
+
+/// What a stone on the point would make along the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Row {
+    Nothing,
+    /// One more stone gives two ways to five.
+    Three,
+    Four,
+    OpenFour,
+    /// Two ways to five that are not one straight four, as in `x.xxx.x`.
+    TwoFours,
+    Five,
+    /// Only where it is a foul.
+    Overline,
+}
+
+impl Row {
+    pub const COUNT: usize = 7;
+
+    /// Takes the low three bits.
+    pub const fn from_bits(bits: usize) -> Self {
+        use Row::*;
+        [Nothing, Three, Four, OpenFour, TwoFours, Five, Overline, Nothing][bits & 7]
+    }
+}
+
+/// A view's number, with its [`Row`] and a flag in the low four bits to save look-ups.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape(pub u16);
+
+impl Shape {
+    /// No five fits, or the point is not empty. No stone changes it, so updates need no test for that.
+    pub const DEAD: Self = Self(0);
+    pub const ROW_BITS: u16 = 7;
+    /// Some five through the point has two stones already.
+    pub const PAIR_BIT: u16 = 8;
+    const NUMBERS: usize = 1 << 12;
+
+    pub fn number(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+
+    pub fn row(self) -> Row {
+        Row::from_bits(self.0.into())
+    }
+}
+
+/// One side of the point, as far as the first enemy stone or edge.
+#[derive(Clone, Copy)]
+struct Side {
+    /// Up to 4: no five through the point reaches further.
+    room: u32,
+    /// Bit 0 is the nearest. Bit 4 can only spoil an exact five.
+    stones: u32,
+}
+
+impl Side {
+    const NEAR: usize = 31;
+    const WITH_FIFTH: usize = 47;
+
+    fn numbered(number: usize) -> Self {
+        let room = (number as u32 + 1).ilog2().min(4);
+        Self { room, stones: number as u32 + 1 - (1 << room) }
+    }
+
+    fn number(self) -> usize {
+        (1 << self.room) - 1 + self.stones as usize
+    }
+
+    fn with(self, distance: u32, own: bool, role: Role) -> Self {
+        let bit = 1 << (distance - 1);
+        let sees_fifth = own && self.room == 4 && role != Role::Free;
+        if self.stones & bit != 0 || (distance > self.room && !sees_fifth) {
+            self
+        } else if own {
+            Self { stones: self.stones | bit, ..self }
+        } else {
+            Self { room: distance - 1, stones: self.stones & (bit - 1) }
+        }
+    }
+}
+
+/// Both sides of the point: ahead, then behind.
+#[derive(Clone, Copy)]
+struct View([Side; 2], Role);
+
+impl View {
+    /// Where the point itself is in [`Self::stones`].
+    const CENTRE: u32 = 5;
+
+    fn with(mut self, neighbour: usize, own: bool) -> Self {
+        self.0[neighbour % 2] = self.0[neighbour % 2].with(NEIGHBOURS[neighbour].unsigned_abs(), own, self.1);
+        self
+    }
+
+    /// The line as bits, with a stone on the point.
+    fn stones(self) -> u32 {
+        (self.0[0].stones << 1 | 1) << Self::CENTRE | self.0[1].stones.reverse_bits() >> (32 - Self::CENTRE)
+    }
+
+    /// For each five through the point that can still be made, the stones that it lacks.
+    fn lacks(self) -> impl Iterator<Item = u32> {
+        let stones = self.stones();
+        (Self::CENTRE - self.0[1].room..=self.0[0].room + 1)
+            .filter(move |start| self.1 == Role::Free || stones & 0b100_0001 << (start - 1) == 0)
+            .map(move |start| 0b1_1111 << start & !stones)
+    }
+
+    /// The row, but blind to threes, which are defined by this.
+    fn four_or_better(self) -> Row {
+        let stones = self.stones();
+        let run = (stones >> Self::CENTRE).trailing_ones() + (stones << (32 - Self::CENTRE)).leading_ones();
+        let ways = self.lacks().filter(|lack| lack.is_power_of_two()).fold(0, |ways, lack| ways | lack);
+        match (run, self.1, ways.count_ones()) {
+            (5, ..) | (6.., Role::Free, _) => Row::Five,
+            (6.., Role::Restricted, _) => Row::Overline,
+            (.., 0) => Row::Nothing,
+            (.., 1) => Row::Four,
+            (4, ..) => Row::OpenFour,
+            _ => Row::TwoFours,
+        }
+    }
+
+    fn row(self) -> Row {
+        let opens = |neighbour| match self.with(neighbour, true).four_or_better() {
+            Row::TwoFours => self.1 != Role::Restricted,
+            row => row == Row::OpenFour,
+        };
+        match self.four_or_better() {
+            Row::Nothing if (0..8).any(opens) => Row::Three,
+            row => row,
+        }
+    }
+
+    fn facts(self) -> Facts {
+        let [ahead, behind] = self.0.map(|side| Side { stones: side.stones & 0b1111, ..side }.number());
+        let (high, low) = (ahead.max(behind), ahead.min(behind));
+        let fewest = self.lacks().map(u32::count_ones).min().unwrap_or(5);
+        let ways = self.lacks().filter(|lack| lack.count_ones() == fewest).count().min(3);
+        let is_last_gap = |&neighbour: &usize| {
+            self.lacks().any(|lack| lack == 1 << Self::CENTRE.wrapping_add_signed(NEIGHBOURS[neighbour]))
+        };
+        Facts {
+            outline: (high * (high + 1) / 2 + low) as u16,
+            grade: if ways == 0 { 0 } else { (4 - fewest as u8) * 3 + ways as u8 },
+            row: self.row(),
+            last_gap: (0..8).find(is_last_gap).unwrap_or(0) as u8,
+            spoilers: 0,
+            four_makers: 0,
+        }
+    }
+}
+
+/// What is known about a shape. Sets of neighbours have a bit for each of [`NEIGHBOURS`].
+#[derive(Clone, Copy)]
+pub struct Facts {
+    /// The stones and room within four points, the same for a mirror image and for every role.
+    pub outline: u16,
+    /// 0 if no five fits; else 3 for each stone in the fullest five, plus 1 to 3 for how many are as full.
+    pub grade: u8,
+    pub row: Row,
+    /// For a four, the neighbour that completes it.
+    pub last_gap: u8,
+    /// Where an enemy stone changes the row.
+    pub spoilers: u8,
+    /// Where one more own stone makes the row a four or better.
+    pub four_makers: u8,
+}
+
+impl Facts {
+    pub const OUTLINES: usize = Side::NEAR * (Side::NEAR + 1) / 2;
+    pub const GRADES: usize = 16;
+}
+
+/// By shape number and neighbour, the shape after a stone lands there.
+pub type Transitions = [[Shape; NEIGHBOURS.len()]; Shape::NUMBERS];
+
+pub struct Shapes {
+    pub after_own: Box<Transitions>,
+    pub after_enemy: Box<Transitions>,
+    /// By shape number.
+    pub facts: Vec<Facts>,
+    /// No stone and no edge in sight.
+    pub blank: Shape,
+}
+
+impl Shapes {
+    fn derive(role: Role) -> Self {
+        let sides = if role == Role::Free { Side::NEAR } else { Side::WITH_FIFTH };
+        let view = |number: usize| View([number / sides, number % sides].map(Side::numbered), role);
+        let mut facts: Vec<Facts> = (0..sides * sides).map(|number| view(number).facts()).collect();
+        let shape = |facts: &[Facts], View([ahead, behind], _): View| {
+            let number = ahead.number() * sides + behind.number();
+            let pair = if facts[number].grade > 6 { Shape::PAIR_BIT } else { 0 };
+            let live = Shape((number as u16) << 4 | pair | facts[number].row as u16);
+            if ahead.room + behind.room < 4 { Shape::DEAD } else { live }
+        };
+        let transitions = |own| {
+            let mut table = super::boxed::<[Shape; NEIGHBOURS.len()], { Shape::NUMBERS }>(Default::default());
+            for (number, next) in table[..facts.len()].iter_mut().enumerate() {
+                *next = std::array::from_fn(|neighbour| shape(&facts, view(number).with(neighbour, own)));
+            }
+            table
+        };
+        let (after_own, after_enemy) = (transitions(true), transitions(false));
+        let blank = shape(&facts, View([Side { room: 4, stones: 0 }; 2], role));
+        for (number, facts) in facts.iter_mut().enumerate() {
+            for neighbour in 0..8 {
+                facts.spoilers |= u8::from(after_enemy[number][neighbour].row() != facts.row) << neighbour;
+                facts.four_makers |= u8::from(after_own[number][neighbour].row() >= Row::Four) << neighbour;
+            }
+        }
+        Self { after_own, after_enemy, facts, blank }
+    }
+}

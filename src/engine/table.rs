@@ -1,0 +1,93 @@
+//! The hash table of searched positions. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::grid::Cell;
+
+const WAYS: usize = 4;
+/// Depths are stored in steps of this size, in nine bits.
+const DEPTH_STEP: i32 = 8;
+const AGES: u64 = 8;
+const CHECK_SHIFT: u32 = 40;
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub cell: Cell,
+    pub score: i32,
+    pub depth: i32,
+    /// The true score is no lower.
+    pub is_floor: bool,
+    /// The true score is no higher.
+    pub is_ceiling: bool,
+}
+
+impl Entry {
+    fn pack(self, key: u64, age: u64) -> u64 {
+        u64::from(self.score as u16)
+            | (self.cell.index() as u64) << 16
+            | ((self.depth / DEPTH_STEP).clamp(0, 511) as u64) << 26
+            | u64::from(self.is_floor) << 35
+            | u64::from(self.is_ceiling) << 36
+            | age << 37
+            | key >> CHECK_SHIFT << CHECK_SHIFT
+    }
+
+    fn unpack(word: u64) -> Self {
+        Self {
+            score: (word as i16).into(),
+            cell: Cell::from_index((word >> 16) as usize),
+            depth: (word >> 26 & 511) as i32 * DEPTH_STEP,
+            is_floor: word >> 35 & 1 != 0,
+            is_ceiling: word >> 36 & 1 != 0,
+        }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; WAYS]);
+
+#[derive(Default)]
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Table {
+    /// Starts a new search. The table is emptied only if it is smaller than `wanted` bytes or over `most`.
+    pub fn prepare(&mut self, wanted: usize, most: usize) {
+        let buckets = |bytes: usize| 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
+        let least = buckets(wanted.min(most));
+        if !(least..=buckets(most)).contains(&self.buckets.len()) {
+            self.buckets = Vec::new();
+            self.buckets.resize_with(least, Bucket::default);
+        }
+        self.age = (self.age + 1) % AGES;
+    }
+
+    fn bucket(&self, key: u64) -> &[AtomicU64; WAYS] {
+        &self.buckets[key as usize & (self.buckets.len() - 1)].0
+    }
+
+    /// Once in some millions of calls the entry is another position's, so check its move.
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        words.find(|&word| (word ^ key) >> CHECK_SHIFT == 0 && word != 0).map(Entry::unpack)
+    }
+
+    /// Replaces the position's own entry, or else the shallowest and oldest.
+    pub fn put(&self, key: u64, entry: Entry) {
+        let worth = |slot: &&AtomicU64| {
+            let word = slot.load(Relaxed);
+            let searches_ago = (self.age.wrapping_sub(word >> 37) % AGES) as i32;
+            match word {
+                _ if (word ^ key) >> CHECK_SHIFT == 0 => i32::MIN,
+                0 => i32::MIN + 1,
+                _ => Entry::unpack(word).depth - 32 * DEPTH_STEP * searches_ago,
+            }
+        };
+        if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
+            slot.store(entry.pack(key, self.age), Relaxed);
+        }
+    }
+}

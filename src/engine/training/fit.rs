@@ -1,0 +1,212 @@
+//! Fits the weights to games, by Adam from a fixed start. The same games always give the same bytes.
+
+use fastrand::Rng;
+
+use super::games::Game;
+use super::model::{HALF, Lesson, Loss, Model, Vector, ZERO, scale};
+use crate::engine::Setup;
+use crate::engine::field::Field;
+use crate::engine::grid::{Cell, CellSet};
+use crate::engine::shape::Facts;
+use crate::engine::weights::{LANES, Part};
+use crate::rules::{Board, Rule, SIZES, Stone};
+
+/// A strand is up to this many positions from all over one game, which one replay of it serves.
+const STRAND: usize = 6;
+const STRANDS_IN_A_BATCH: usize = 100;
+const PEAK_RATE: f32 = 0.004;
+/// Pulls the outlines towards what their grade and row say, which is all that a rare one should say.
+const OUTLINE_DECAY: f32 = 0.05;
+/// The share of a position's target that comes from the searches later in its game.
+const HINDSIGHT: f32 = 0.6;
+/// One game in so many is kept out, to show overfitting.
+const HELD_OUT: usize = 50;
+const LARGEST_WEIGHT: f32 = 8.0;
+
+struct Strand<'a> {
+    game: &'a Game,
+    samples: Vec<Sample>,
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    plies: usize,
+    aside: Option<Cell>,
+    best: Cell,
+    /// `None` for a plain win, which the search finds without asking.
+    chance: Option<f32>,
+    /// In a lost position no move is better than another.
+    has_best: bool,
+}
+
+/// Returns a file of weights, and reports the losses after each pass over the games.
+pub fn fit(games: &[Game], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
+    let mut rng = Rng::with_seed(1);
+    let (mut rows, mut model, mut fields) = (starting_rows(&mut rng), Model::new(), Fields::new());
+    let (mut taught, mut held_out) = (Vec::new(), Vec::new());
+    for (index, game) in games.iter().enumerate() {
+        fields.collect(game, if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut taught });
+    }
+    let positions: usize = taught.iter().chain(&held_out).map(|strand| strand.samples.len()).sum();
+    report(&format!("{} games, {positions} positions", games.len()));
+    let mut adam = Adam { mean: vec![ZERO; Part::TOTAL], square: vec![ZERO; Part::TOTAL], unseen: 1.0 };
+    let (mut step, steps) = (0.0, (passes * taught.len().div_ceil(STRANDS_IN_A_BATCH)) as f32);
+    for pass in 1..=passes {
+        // Not `Rng::shuffle`, which differs between 32 and 64 bits.
+        (1..taught.len()).for_each(|last| taught.swap(last, rng.u32(..=last as u32) as usize));
+        for batch in taught.chunks(STRANDS_IN_A_BATCH) {
+            model.load(&rows);
+            batch.iter().for_each(|strand| fields.teach(&mut model, strand));
+            step += 1.0;
+            let rate = PEAK_RATE * (step / 100.0_f32).min(1.0) * (1.0 - step / steps);
+            adam.step(&mut rows, &model.take_gradient(), rate);
+        }
+        let taught_loss = take_loss(&mut model);
+        held_out.iter().for_each(|strand| fields.teach(&mut model, strand));
+        model.take_gradient();
+        report(&format!("pass {pass}: {taught_loss}; held out: {}", take_loss(&mut model)));
+    }
+    let whole =
+        |(index, row): (usize, &Vector)| row.map(|weight| (weight * scale(index)).round_ties_even() as i16);
+    rows.iter().enumerate().flat_map(whole).flat_map(i16::to_le_bytes).collect()
+}
+
+fn take_loss(model: &mut Model) -> String {
+    let Loss { value, policy } = std::mem::take(&mut model.loss);
+    let [value, policy] = [value, policy].map(|(sum, count)| sum / f64::from(count.max(1)));
+    format!("value {value:.4}, policy {policy:.4}")
+}
+
+/// Noise, but for one lane that likes fuller lines: enough to play the first games with.
+fn starting_rows(rng: &mut Rng) -> Vec<Vector> {
+    let mut rows = vec![ZERO; Part::TOTAL];
+    let mut noise = |size: f32| -> Vector { std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size) };
+    for grade in 4..Facts::GRADES {
+        let worth = (grade * grade) as f32 / 200.0;
+        let row = &mut rows[Part::Grade.start() + grade];
+        *row = noise(worth);
+        (row[0], row[HALF]) = (worth, 0.0);
+    }
+    for unit in 0..LANES {
+        rows[Part::Hidden.start() + unit] = noise(0.15);
+        rows[Part::Policy.start() + unit] = noise(0.02);
+    }
+    rows[Part::Value.start()] = noise(0.02);
+    for (unit, sign) in [1.0, -1.0].into_iter().enumerate() {
+        let row = &mut rows[Part::Hidden.start() + unit];
+        *row = ZERO;
+        (row[0], row[HALF]) = (sign, -sign);
+        rows[Part::Value.start()][unit] = 0.5 * sign;
+    }
+    let sought = &mut rows[Part::PolicyBias.start()];
+    (sought[0], sought[HALF]) = (4.0, 3.0);
+    rows
+}
+
+struct Adam {
+    mean: Vec<Vector>,
+    square: Vec<Vector>,
+    /// The part of `square` that is still its starting zeros.
+    unseen: f32,
+}
+
+impl Adam {
+    fn step(&mut self, rows: &mut [Vector], gradient: &[Vector], rate: f32) {
+        self.unseen = if self.unseen < 1e-6 { 0.0 } else { self.unseen * 0.998 };
+        for (index, row) in rows.iter_mut().enumerate() {
+            let kept = if index < Facts::OUTLINES { 1.0 - rate * OUTLINE_DECAY } else { 1.0 };
+            let (mean, square) = (&mut self.mean[index], &mut self.square[index]);
+            for lane in 0..LANES {
+                // The tiny term keeps unused weights out of the slow subnormal range.
+                let slope = gradient[index][lane] + 1e-12;
+                mean[lane] += 0.1 * (slope - mean[lane]);
+                square[lane] += 0.002 * (slope * slope - square[lane]);
+                let step = mean[lane] / ((square[lane] / (1.0 - self.unseen)).sqrt() + 0.01);
+                row[lane] = (row[lane] * kept - rate * step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            }
+        }
+    }
+}
+
+/// An empty field for each size and rule, since making one costs more than replaying a game on it.
+struct Fields(Vec<Field>);
+
+impl Fields {
+    fn new() -> Self {
+        let empty =
+            |size, rule| Setup { board: Board::new(size), rule, to_move: Stone::Black, recent: Vec::new() };
+        Self(SIZES.flat_map(|size| Rule::ALL.map(|rule| Field::new(&empty(size, rule)))).collect())
+    }
+
+    /// Shows `look` the position of each sample; they must be in the order of play.
+    fn replay(&mut self, game: &Game, samples: &[Sample], mut look: impl FnMut(&mut Field, Sample)) {
+        let field =
+            &mut self.0[usize::from(game.size - SIZES.start()) * Rule::ALL.len() + game.rule as usize];
+        for &sample in samples {
+            let moves = game.turns[field.steps().len()..sample.plies].iter().map(|turn| turn.cell);
+            moves.chain(sample.aside).for_each(|cell| field.play(cell));
+            look(field, sample);
+            sample.aside.iter().for_each(|_| field.undo());
+        }
+        (0..field.steps().len()).for_each(|_| field.undo());
+    }
+
+    /// Adds the positions of a game in which the search would consult the network.
+    fn collect<'a>(&mut self, game: &'a Game, strands: &mut Vec<Strand<'a>>) {
+        let mut kept = Vec::new();
+        self.replay(game, &samples(game), |field, sample| {
+            let has_five =
+                [Stone::Black, Stone::White].iter().any(|&stone| field.five_point(stone).is_some());
+            if !has_five && field.short_win().is_none() {
+                let chance = sample.chance.filter(|_| field.win_by_fours(None, &mut 40).is_none());
+                kept.push(Sample { chance, ..sample });
+            }
+        });
+        let count = kept.len().div_ceil(STRAND);
+        let strand = |first| Strand { game, samples: kept[first..].iter().step_by(count).copied().collect() };
+        strands.extend((0..count).map(strand));
+    }
+
+    fn teach(&mut self, model: &mut Model, strand: &Strand) {
+        let (mut near, mut stones) = (CellSet::default(), 0);
+        self.replay(strand.game, &strand.samples, |field, sample| {
+            strand.game.turns[stones..sample.plies].iter().for_each(|turn| near.insert_around(turn.cell));
+            stones = sample.plies;
+            let mut near = near;
+            sample.aside.iter().for_each(|&cell| near.insert_around(cell));
+            let cells = field.defences().unwrap_or(near);
+            let choice = (sample.has_best && cells.contains(sample.best)).then_some((sample.best, cells));
+            model.study(field, &Lesson { chance: sample.chance, choice });
+        });
+    }
+}
+
+/// Every searched position of a game, with its target.
+fn samples(game: &Game) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let black = f32::from(game.result) / 2.0;
+    let mut later = if Stone::of_ply(game.turns.len()) == Stone::Black { black } else { 1.0 - black };
+    for (plies, turn) in game.turns.iter().enumerate().rev() {
+        let Some(chance) = turn.chance else { break };
+        let is_proven = chance == 0.0 || chance == 1.0;
+        later = if is_proven { chance } else { chance + HINDSIGHT * (1.0 - later - chance) };
+        samples.push(Sample {
+            plies,
+            aside: None,
+            best: turn.cell,
+            chance: Some(later),
+            has_best: chance > 0.0,
+        });
+        if let Some((cell, (best, chance))) = turn.aside {
+            samples.push(Sample {
+                plies,
+                aside: Some(cell),
+                best,
+                chance: Some(chance),
+                has_best: chance > 0.0,
+            });
+        }
+    }
+    samples.reverse();
+    samples
+}

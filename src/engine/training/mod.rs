@@ -1,0 +1,10 @@
+//! Maintainers' tools: self-play, and fitting the weights to it.
+
+mod fit;
+mod games;
+mod model;
+mod selfplay;
+
+pub use fit::fit;
+pub use games::Game;
+pub use selfplay::{Adapter, Player, Tally, balanced_opening, mixed_setting, play_pair};

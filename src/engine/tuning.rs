@@ -1,0 +1,68 @@
+//! The search's constants. `gomoku tune selfplay --adapt` improves them by match results.
+
+/// Declares each constant with its value and the step by which the tuner varies it.
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident: $value:literal by $step:literal,)*) => {
+        /// Depths are in 64ths of a ply, ranks in `RANK_UNIT`s, and factors in 64ths.
+        #[derive(Clone, Copy)]
+        pub struct Tuning {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Tuning {
+            pub const SHIPPED: Self = Self { $($name: $value,)* };
+
+            /// Each constant's name, place and step.
+            #[cfg(feature = "tools")]
+            pub fn knobs(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    /// The depth that a four and its forced block use up together.
+    four_cost: 50 by 14,
+    /// The same for an open three,
+    three_cost: 50 by 12,
+    /// and for an answer to a threat. Any other move costs one ply.
+    defence_cost: 28 by 12,
+    /// A score this far above beta, plus so much a ply, is trusted.
+    safe_margin: 10 by 25,
+    safe_margin_per_ply: 50 by 18,
+    safe_margin_if_threatened: 60 by 40,
+    /// A score this far below alpha, plus so much a ply, is saved only by a win by fours.
+    hopeless_margin: 200 by 60,
+    hopeless_margin_per_ply: 150 by 40,
+    /// The same for one quiet move.
+    futile_margin: 120 by 40,
+    futile_margin_per_ply: 90 by 25,
+    /// How many moves are tried, in 64ths: so many, plus so many a ply.
+    move_count: 160 by 50,
+    move_count_per_ply: 150 by 30,
+    /// How unlikely a move may be and still be tried.
+    surprise_limit: 190 by 35,
+    surprise_limit_per_ply: 30 by 10,
+    /// Later moves are searched less deeply, by these terms.
+    reduction: 0 by 20,
+    reduction_by_order: 20 by 8,
+    reduction_by_surprise: 24 by 8,
+    reduction_by_surprise_and_depth: 8 by 4,
+    reduction_if_cut_expected: 50 by 25,
+    reduction_if_principal: -50 by 25,
+    reduction_if_threatened: -20 by 25,
+    reduction_of_threats: -20 by 25,
+    /// For a position that the table has no move for.
+    reduction_if_unknown: 40 by 20,
+    /// From this depth a move that is far better than all others is searched more deeply.
+    singular_depth: 380 by 60,
+    singular_margin_per_ply: 12 by 4,
+    singular_extension: 64 by 18,
+    /// Additions to a move's rank for having caused cut-offs.
+    history_weight: 48 by 20,
+    killer_bonus: 50 by 25,
+    reply_bonus: 40 by 25,
+    /// Half the width of the first window at the root.
+    window: 40 by 12,
+}
