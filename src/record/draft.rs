@@ -1,6 +1,6 @@
 //! A game as its file tells it, and the replay that checks it against the rules.
 
-use super::error::{ReadError, Warnings, quote};
+use super::error::{MOST_WARNINGS, ReadError, Warnings, quote};
 use super::words::{self, RuleName};
 use super::{Defaults, Record};
 use crate::game::{Ending, Outcome};
@@ -42,8 +42,6 @@ pub struct Draft {
     pub refereed: bool,
     /// The error to give unless a five, or a stated rule, shows that this is our game.
     pub doubt: Option<ReadError>,
-    /// The file has a result field, even if that says "unfinished".
-    pub is_complete: bool,
     moves: Vec<Move>,
     warnings: Vec<ReadError>,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
@@ -62,8 +60,9 @@ impl Draft {
     }
 
     pub fn warn(&mut self, line: u32, cause: String) {
-        if self.warnings.len() < MOST_MOVES {
-            self.warnings.push(ReadError::at(line, cause));
+        let warning = ReadError::at(line, cause);
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 

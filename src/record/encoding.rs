@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8], warnings: &mut Warnings) -> Result<String, ReadError
     // A little padding at the end is no sign of a binary file.
     let start = text.trim_end_matches('\0').bytes().take(512);
     if start.filter(|byte| matches!(byte, 0..=8 | 14..=25)).count() > 4 {
-        return Err(ReadError::new("it is not a text file; unpack it, or export the game as SGF or .psq"));
+        return Err(ReadError::new("it is not a text file; unpack it, or export the game as SGF in UTF-8"));
     }
     Ok(tidy(&text))
 }
@@ -44,7 +44,9 @@ fn unmarked(bytes: &[u8], warnings: &mut Warnings) -> String {
     } else if has_any(&label, "big5|jis|932|euc-jp|kr|949") {
         warnings.add(ReadError::new("names and comments in this encoding are lost; save the file as UTF-8"));
         double_byte(bytes, |_, _| UNREADABLE)
-    } else if says_gbk || !has_any(&label, "1251|koi8") && !looks_western(bytes) {
+    } else if label.contains("1251") {
+        bytes.iter().map(|&byte| cyrillic(byte)).collect()
+    } else if says_gbk || !looks_western(bytes) {
         double_byte(bytes, gbk)
     } else {
         bytes.iter().map(|&byte| western(byte)).collect()
@@ -94,21 +96,34 @@ fn western(byte: u8) -> char {
     }
 }
 
+/// Windows-1251, as far as Russian needs it.
+fn cyrillic(byte: u8) -> char {
+    match byte {
+        0xa8 => 'Ё',
+        0xb8 => 'ё',
+        0xc0.. => char::from_u32('А' as u32 + u32::from(byte - 0xc0)).unwrap_or(UNREADABLE),
+        _ => western(byte),
+    }
+}
+
 fn gbk(lead: u8, trail: u8) -> char {
     let column = u16::from(trail) - if trail < 0x7f { 0x40 } else { 0x41 };
     let code = gb18030::forward(u16::from(lead - 0x81) * 190 + column);
     char::from_u32(code).filter(|_| code != 0xffff).unwrap_or(UNREADABLE)
 }
 
-/// A trail byte can equal `\` or `]`. Some SGF writers escape it as if it were one, and some do not.
 fn double_byte(mut bytes: &[u8], letter: fn(u8, u8) -> char) -> String {
     let mut text = String::with_capacity(bytes.len());
     loop {
         let (decoded, length) = match *bytes {
             [] => return text,
             [plain @ 0..=0x7f, ..] => (char::from(plain), 1),
-            [lead @ 0x81..=0xfe, b'\\', b'\\', ..] => (letter(lead, b'\\'), 3),
-            [lead @ 0x81..=0xfe, b'\\', b']', b']' | 0x80.., ..] => (letter(lead, b']'), 3),
+            [lead @ 0x81..=0xfe, b'\\', ..] => {
+                let (trail, length) = backslash_trail(&bytes[1..]);
+                (letter(lead, trail), 1 + length)
+            }
+            // Half a letter, cut off by a limit on the name's length.
+            [0x81..=0xfe, ref rest @ ..] if closes_value(rest) => (UNREADABLE, 1),
             [lead @ 0x81..=0xfe, trail @ (0x40..=0x7e | 0x80..=0xfe), ..] => (letter(lead, trail), 2),
             // GB 18030's four-byte letters are not in the table.
             [0x81..=0xfe, b'0'..=b'9', 0x81..=0xfe, b'0'..=b'9', ..] => (UNREADABLE, 4),
@@ -117,6 +132,23 @@ fn double_byte(mut bytes: &[u8], letter: fn(u8, u8) -> char) -> String {
         text.push(decoded);
         bytes = &bytes[length..];
     }
+}
+
+/// A trail byte can equal `\` or `]`. Some SGF writers escape it as if it were one, and some do not,
+/// so take the reading that leaves whole escapes behind. Returns the trail and its length.
+fn backslash_trail(bytes: &[u8]) -> (u8, usize) {
+    let run = bytes.iter().take_while(|&&byte| byte == b'\\').count();
+    let escapes_bracket = bytes.get(run) == Some(&b']') && !closes_value(&bytes[run..]);
+    if (run - 1) % 2 == usize::from(escapes_bracket) { (b'\\', 1) } else { (bytes[1], 2) }
+}
+
+/// Whether this is a `]` with SGF's syntax after it: a property, or the end.
+fn closes_value(bytes: &[u8]) -> bool {
+    let Some(rest) = bytes.strip_prefix(b"]") else { return false };
+    let gap = rest.iter().take_while(|byte| b";() \t\r\n".contains(byte)).count();
+    matches!(rest[gap..], [] | [b'A'..=b'Z', b'[', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
+        || rest.starts_with(b")\n")
+        || rest.starts_with(b")\r")
 }
 
 fn tidy(text: &str) -> String {

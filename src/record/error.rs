@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io;
 
-const MOST_WARNINGS: usize = 20;
+pub const MOST_WARNINGS: usize = 20;
 
 /// The place, the cause and the cure, in one sentence.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ impl ReadError {
 
     pub(super) fn at(line: u32, cause: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub(super) fn cut_short(line: u32, what: &str) -> Self {
+        Self::at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
     }
 
     pub(super) fn in_game(self, game: Option<usize>) -> Self {
@@ -69,6 +73,10 @@ impl Warnings {
         }
         self.list
     }
+}
+
+pub fn newlines(text: &str) -> u32 {
+    text.bytes().filter(|&byte| byte == b'\n').count() as u32
 }
 
 /// A piece of the file for a message: short, on one line, and harmless to a terminal.

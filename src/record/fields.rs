@@ -4,6 +4,8 @@ use super::draft::Draft;
 use super::{Record, words};
 use crate::rules::Stone;
 
+pub const SIGNS: [char; 3] = [':', '：', '='];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Size,
@@ -33,10 +35,12 @@ impl Field {
         })
     }
 
-    /// The field on a line, and its value as typed.
-    pub fn on(line: &str) -> Option<(Self, &str)> {
-        let (key, value) = line.split_once([':', '：', '='])?;
-        Some((Self::named(key)?, value.trim()))
+    /// The first field on a line, its value as typed, and the line from the next field on.
+    pub fn on(line: &str) -> Option<(Self, &str, &str)> {
+        let (key, rest) = line.split_once(SIGNS)?;
+        let (field, rest) = (Self::named(key)?, rest.trim());
+        let (value, next) = rest.split_at(next_field(rest).unwrap_or(rest.len()));
+        Some((field, if next.is_empty() { value } else { value.trim_end_matches(is_gap) }, next))
     }
 
     pub fn is_set(self, draft: &Draft) -> bool {
@@ -60,6 +64,17 @@ impl Field {
             Self::Other => {}
         }
     }
+}
+
+fn is_gap(letter: char) -> bool {
+    matches!(words::fold_letter(letter), ' ' | ',' | ';')
+}
+
+/// Where `White:` starts in `Ann  White: Bob`.
+fn next_field(text: &str) -> Option<usize> {
+    let (before, _) = text.split_once(SIGNS).filter(|_| !text.starts_with('"'))?;
+    let (_, key) = before.trim_end().rsplit_once(is_gap)?;
+    Field::named(key).map(|_| before.trim_end().len() - key.len())
 }
 
 /// Only the outer pair of quotes is syntax, so what is between them needs no escape.

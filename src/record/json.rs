@@ -3,10 +3,13 @@
 use serde_json::{Deserializer, Value, json};
 
 use super::draft::{Draft, Place};
-use super::error::{ReadError, quote};
+use super::error::{ReadError, newlines, quote};
 use super::{Record, words};
 use crate::game::{Ending, Outcome};
 use crate::rules::{Point, Stone};
+
+/// A parsed value takes a hundred times the memory of its text, at worst.
+const LONGEST_GAME: usize = 256 << 10;
 
 /// An object, or a list of them.
 pub fn opens(text: &str) -> bool {
@@ -15,23 +18,44 @@ pub fn opens(text: &str) -> bool {
 }
 
 pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    // The end of a code fence, in text that was copied from a chat.
-    let text = text.trim_end().trim_end_matches('`');
-    let mut values = Deserializer::from_str(text).into_iter::<Value>();
-    let (mut drafts, mut line, mut counted) = (Vec::new(), first_line, 0);
-    loop {
-        let start = text.len() - text[values.byte_offset()..].trim_start().len();
-        line += text[counted..start].bytes().filter(|&byte| byte == b'\n').count() as u32;
-        counted = start;
-        let Some(value) = values.next() else { return Ok(drafts) };
-        let value = value.map_err(|error| {
-            let line = first_line + error.line().saturating_sub(1) as u32;
-            let (why, column) = (error.to_string(), error.column());
+    let (mut drafts, mut rest, mut line) = (Vec::new(), text, first_line);
+    let mut in_list = false;
+    while let Some(first) = rest.chars().next() {
+        let mut length = first.len_utf8();
+        match first {
+            '[' | ']' if in_list == (first == ']') => in_list = !in_list,
+            // Backticks end a code fence, in text that was copied from a chat.
+            _ if first.is_whitespace() || matches!(first, ',' | '`') => {}
+            _ => {
+                let game;
+                (game, length) = value(rest, line)?;
+                draft(&game, line).file(&mut drafts)?;
+            }
+        }
+        line += newlines(&rest[..length]);
+        rest = &rest[length..];
+    }
+    if in_list {
+        return Err(ReadError::cut_short(line, "the list of games"));
+    }
+    Ok(drafts)
+}
+
+/// The value that `text` starts with, and its length.
+fn value(text: &str, line: u32) -> Result<(Value, usize), ReadError> {
+    let window = &text.as_bytes()[..text.len().min(LONGEST_GAME)];
+    let mut values = Deserializer::from_slice(window).into_iter();
+    match values.next().unwrap_or(Ok(Value::Null)) {
+        Ok(value) => Ok((value, values.byte_offset())),
+        Err(error) if error.is_eof() && window.len() < text.len() => Err(ReadError::at(
+            line,
+            "a game's JSON is longer than the limit of 256 KiB; remove its extra fields",
+        )),
+        Err(error) => {
+            let why = error.to_string();
             let why = why.split(" at line").next().unwrap_or_default();
-            ReadError::at(line, format!("the JSON is broken at column {column} ({why}); correct it"))
-        })?;
-        for game in value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice) {
-            draft(game, line).file(&mut drafts)?;
+            let line = line + error.line().saturating_sub(1) as u32;
+            Err(ReadError::at(line, format!("the JSON is broken ({why}); correct it")))
         }
     }
 }

@@ -11,6 +11,8 @@ mod json;
 mod psq;
 mod rif;
 mod sgf;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 
@@ -116,8 +118,8 @@ fn parse(text: &str) -> Result<Vec<Draft>, ReadError> {
             return rif::read(rest, number);
         } else if psq::opens(line) {
             return psq::read(rest, number);
-        } else if sgf::opens(rest) {
-            return sgf::read(rest, number);
+        } else if sgf::opens(rest) || sgf::has_move(line) && !text::is_remark_or_field(line) {
+            return sgf::read(text);
         }
     }
     text::read(text)

@@ -11,9 +11,10 @@ const UNNAMED: [&str; 2] = ["homo-1", "homo-2"];
 
 /// What follows `Piskvorky` in a header: `15x15, 11:11, 0`.
 fn header(line: &str) -> Option<String> {
-    let line = line.trim_start().trim_start_matches('"');
+    let line = line.trim_start();
     let rest = line.get(..9).filter(|word| word.eq_ignore_ascii_case("piskvorky")).map(|_| &line[9..])?;
-    Some(words::fold(rest)).filter(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    let rest = words::fold(rest);
+    rest.split_once('x').is_some_and(|(width, _)| width.trim().parse::<u32>().is_ok()).then_some(rest)
 }
 
 pub fn opens(line: &str) -> bool {
@@ -27,7 +28,7 @@ pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
             if let Some(Game { draft, .. }) = game.replace(Game::new(&header, number)) {
                 draft.file(&mut drafts)?;
             }
-        } else if let Some(game) = game.as_mut().filter(|_| !cells(line).is_empty()) {
+        } else if let Some(game) = game.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
             game.line(line, number);
         }
     }
@@ -37,7 +38,7 @@ pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
 
 /// A line as plain comma-separated cells, even after a spreadsheet has saved it.
 fn cells(line: &str) -> String {
-    words::fold(line).replace([';', '"'], ",").trim_matches([',', ' ']).to_owned()
+    words::fold(line).replace(';', ",").trim_matches([',', ' ']).to_owned()
 }
 
 struct Game {
@@ -60,43 +61,45 @@ impl Game {
 
     fn line(&mut self, line: &str, number: u32) {
         let cells = cells(line);
-        let numbers: Option<Vec<i32>> =
-            cells.split([',', ' ']).filter(|cell| !cell.is_empty()).map(|cell| cell.parse().ok()).collect();
-        // A quoted line is a name, whatever is in it.
-        let numbers = numbers.filter(|_| unquote(line) == line || unquote(line).contains("\",\""));
+        let cells = cells.split([',', ' ']).filter(|cell| !cell.is_empty());
+        let numbers: Option<Vec<i32>> = cells.map(|cell| cell.parse().ok()).collect();
         match (numbers.as_deref(), &self.trailer) {
+            _ if unquote(line) != line => self.trailing(line, number),
             (Some(&[x, y, ..]), None) => {
                 let index = |from_one: i32| u8::try_from(from_one).map_or(u8::MAX, |n| n.wrapping_sub(1));
                 return self.draft.push(Place::FromTop(index(x), index(y)), None, number);
             }
-            (Some([_, _, ..]), Some((number, line))) if !self.unnamed.is_empty() || cells.contains(',') => {
-                self.draft.fail(*number, not_a_move(line));
-            }
-            (Some(_), _) if !line.ends_with(',') || line.ends_with(",,") => self.unnamed.clear(),
-            _ if self.trailer.is_none()
-                && line.starts_with(|first: char| first.is_ascii_digit())
-                && line.contains(',') =>
-            {
-                self.draft.fail(number, not_a_move(line));
-            }
-            _ => self.trailing(line, number),
+            (Some([_, _, ..]), Some((number, line))) => self.draft.fail(*number, not_a_move(line)),
+            (_, None) if is_broken_move(line) => self.draft.fail(number, not_a_move(line)),
+            // The error code, which follows the names if there are any.
+            (Some(_), _) => self.unnamed.clear(),
+            (None, _) => self.trailing(line, number),
         }
         self.trailer.get_or_insert_with(|| (number, line.to_owned()));
     }
 
     fn trailing(&mut self, line: &str, number: u32) {
+        let line = line.trim_end_matches([',', ';']);
         if let Some(stone) = self.unnamed.pop() {
             if !UNNAMED.contains(&line) {
-                self.draft.set_name(stone, unquote(line.trim_end_matches([',', ';'])));
+                self.draft.set_name(stone, unquote(line));
             }
-        } else if let Some((field, value)) = Field::on(line) {
+        } else if let Some((field, value, _)) = Field::on(line) {
             field.set(&mut self.draft, value, number);
-        } else if let Some((_, league)) = cells(line).split_once(',') {
-            // Gomocup's last line. Its digit is a seat at the table and not a colour, so it is no use.
+        } else if let Some((_, league)) = cells(line).split_once(',').filter(|(digit, _)| digit.len() == 1) {
+            // Gomocup's last line. Its digit is not a colour, so it does not say who won.
             self.draft.refereed = true;
             self.draft.set_rule(league, number);
+        } else {
+            self.draft.warn(number, format!("{} follows the game, and is ignored", quote(line)));
         }
     }
+}
+
+/// Such as `8,x,0` or `8,`. A spreadsheet pads the other lines with two commas.
+fn is_broken_move(line: &str) -> bool {
+    let line = words::fold(line.trim_end_matches(",,"));
+    line.contains(',') && line.split(',').any(|cell| cell.trim().parse::<i32>().is_ok())
 }
 
 fn not_a_move(line: &str) -> String {
@@ -124,6 +127,8 @@ impl Record {
 
 /// Whether a name can stand alone on a line without being taken for something else.
 fn is_plain(name: &str) -> bool {
-    let starts_well = |first| !words::fold_letter(first).is_ascii() || first.is_ascii_alphabetic();
-    name.starts_with(starts_well) && !name.ends_with([',', ';']) && !UNNAMED.contains(&name) && !opens(name)
+    name.starts_with(char::is_alphabetic)
+        && !name.contains([',', ';', '，'])
+        && !UNNAMED.contains(&name)
+        && !opens(name)
 }

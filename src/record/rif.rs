@@ -1,7 +1,9 @@
 //! The XML of renju.net's database: `<game>` elements, alone or with its tables of rules and players.
 
+use std::collections::HashMap;
+
 use super::draft::Draft;
-use super::error::ReadError;
+use super::error::{ReadError, newlines};
 use super::text;
 use super::words::{self, RuleName};
 use crate::rules::{Rule, Stone};
@@ -31,28 +33,21 @@ pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
     }
 }
 
-fn newlines(text: &str) -> u32 {
-    text.bytes().filter(|&byte| byte == b'\n').count() as u32
-}
-
 fn cut_short(line: u32) -> ReadError {
-    ReadError::at(line, "an element is never closed; the file was cut short, so copy it again")
+    ReadError::cut_short(line, "an element")
 }
 
-/// Names by their ids, which are small numbers.
+/// Names by their ids.
 #[derive(Default)]
-struct Table(Vec<Option<String>>);
+struct Table(HashMap<String, String>);
 
 impl Table {
     fn add(&mut self, tag: &str, name: &str) {
-        if let Some(id) = id(tag, "id").filter(|&id| id < 1_000_000) {
-            self.0.resize(self.0.len().max(id + 1), None);
-            self.0[id] = words::name(name);
-        }
+        self.0.insert(attribute(tag, "id"), words::name(name).unwrap_or_default());
     }
 
     fn get(&self, tag: &str, key: &str) -> Option<&str> {
-        self.0.get(id(tag, key)?)?.as_deref()
+        self.0.get(&attribute(tag, key)).map(String::as_str)
     }
 }
 
@@ -124,10 +119,6 @@ impl Database {
         }
         (self.game, self.bare, self.has_list) = (Some(game), bare, false);
     }
-}
-
-fn id(tag: &str, key: &str) -> Option<usize> {
-    attribute(tag, key).parse().ok()
 }
 
 /// Empty if the tag has none.

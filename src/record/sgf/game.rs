@@ -15,13 +15,16 @@ pub struct Game {
     first_line: u32,
     /// It has `GM[4]`.
     is_ours: bool,
-    /// Komi, a handicap, territory or one of Go's rules.
+    /// Komi, a handicap, territory, a score or one of Go's rules.
     has_go_terms: bool,
     /// Black's and White's stones from `AB` and `AW`, until the first move.
     setup: [Vec<Place>; 2],
     setup_line: u32,
     /// A node's comment may come before its move.
     comment: String,
+    nodes: usize,
+    /// The open node is not the root and has no move yet.
+    awaits_move: bool,
     /// From c-gomoku-cli's `TE`, as its `RE` gives no cause.
     on_time: bool,
 }
@@ -40,7 +43,10 @@ impl Game {
                 self.has_go_terms |= words::rule(value) == RuleName::Go;
                 self.draft.set_rule(value, line);
             }
-            "RE" => self.draft.set_result(value, line),
+            "RE" => {
+                self.has_go_terms |= value.ends_with(".5");
+                self.draft.set_result(value, line);
+            }
             "TE" => self.on_time |= value.contains("time"),
             "PB" => self.draft.set_name(Stone::Black, value),
             "PW" => self.draft.set_name(Stone::White, value),
@@ -59,15 +65,23 @@ impl Game {
         }
     }
 
-    pub fn end_node(&mut self) {
-        let comment = std::mem::take(&mut self.comment);
-        if !comment.trim().is_empty() {
-            self.draft.comments.push((self.draft.moves().len(), comment.trim().to_owned()));
+    pub fn next_node(&mut self) {
+        self.keep_comment();
+        self.nodes += 1;
+        self.awaits_move = self.nodes > 1;
+    }
+
+    fn keep_comment(&mut self) {
+        let (text, moves) = (std::mem::take(&mut self.comment), self.draft.moves().len());
+        match self.draft.comments.last_mut() {
+            _ if text.trim().is_empty() => {}
+            Some((after, earlier)) if *after == moves => earlier.extend(["\n", text.trim()]),
+            _ => self.draft.comments.push((moves, text.trim().to_owned())),
         }
     }
 
     pub fn finish(mut self) -> Draft {
-        self.end_node();
+        self.keep_comment();
         self.play_setup();
         if let Some((claim, _)) = &mut self.draft.claim
             && self.on_time
@@ -79,6 +93,9 @@ impl Game {
         if !self.is_ours && (self.has_go_terms || self.draft.size == Some(19)) {
             let cause = "this looks like a game of Go; if it is five in a row, add GM[4] or give --rule";
             self.draft.doubt = Some(ReadError::at(self.first_line, cause));
+        } else if !self.is_ours && self.draft.rule.is_none() && matches!(self.draft.size, Some(9 | 13)) {
+            self.draft
+                .warn(self.first_line, "with no GM[4] this could be Go; it is read as five in a row".into());
         }
         self.draft
     }
@@ -101,6 +118,10 @@ impl Game {
     }
 
     fn play(&mut self, stone: Stone, value: &str, line: u32) {
+        // Some writers omit the `;` between moves.
+        if !std::mem::take(&mut self.awaits_move) {
+            self.keep_comment();
+        }
         self.play_setup();
         if let Some(place) = self.place(value, line) {
             self.draft.push(place, Some(stone), line);
@@ -130,7 +151,10 @@ impl Game {
         let (blacks, whites) = (black.len(), white.len());
         if blacks != whites && blacks != whites + 1 {
             let stones = format!("{blacks} black and {whites} white stones");
-            self.draft.fail(line, format!("no game leads to the setup of {stones}; make the counts even"));
+            self.draft.fail(
+                line,
+                format!("no game leads to the setup of {stones}; give Black as many as White, or one more"),
+            );
         } else if blacks > 0 {
             for ply in 0..blacks + whites {
                 self.draft.push([&black, &white][ply % 2][ply / 2], None, line);

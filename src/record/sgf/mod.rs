@@ -4,4 +4,4 @@ mod game;
 mod syntax;
 mod write;
 
-pub use syntax::{opens, read};
+pub use syntax::{has_move, opens, read};

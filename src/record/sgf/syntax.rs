@@ -15,8 +15,13 @@ pub fn opens(text: &str) -> bool {
     })
 }
 
-pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    let mut scanner = Scanner { rest: text, line: first_line };
+/// Finds SGF that starts in mid-line, or has lost its start.
+pub fn has_move(line: &str) -> bool {
+    line.contains(";B[") || line.contains(";W[")
+}
+
+pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
+    let mut scanner = Scanner { rest: text, line: 1 };
     let mut drafts = Vec::new();
     while scanner.find_game()? {
         let number = (!drafts.is_empty()).then_some(drafts.len() + 1);
@@ -51,7 +56,7 @@ impl Scanner<'_> {
             if let [b'B' | b'W', b'[', _, _, b']', ..] = self.rest.as_bytes() {
                 return Err(ReadError::at(
                     self.line,
-                    "a move stands outside any game; remove the `)` before it",
+                    "a move stands outside any game; put each game between `(;` and one `)`",
                 ));
             } else if self.next().is_none() {
                 return Ok(false);
@@ -61,7 +66,8 @@ impl Scanner<'_> {
     }
 
     fn game(&mut self) -> Result<Draft, ReadError> {
-        let mut game = Game::new(self.line);
+        let first_line = self.line;
+        let mut game = Game::new(first_line);
         let (mut depth, mut on_main_line) = (0, true);
         loop {
             self.skip_spaces();
@@ -71,7 +77,7 @@ impl Scanner<'_> {
                 continue;
             }
             match self.next() {
-                Some(';') => game.end_node(),
+                Some(';') => game.next_node(),
                 Some('(') if depth == DEEPEST => {
                     let cause = "variations are nested deeper than the limit of 2,000; remove some";
                     return Err(ReadError::at(line, cause));
@@ -80,11 +86,7 @@ impl Scanner<'_> {
                 Some(')') if depth == 1 => return Ok(game.finish()),
                 Some(')') => (depth, on_main_line) = (depth - 1, false),
                 Some(_) => return Err(stray(here, line)),
-                None => {
-                    let cause =
-                        "the file ends before the game's closing `)`; it was cut short, so copy it again";
-                    return Err(ReadError::at(line, cause));
-                }
+                None => return Err(ReadError::cut_short(first_line, "the game's `(`")),
             }
         }
     }
@@ -103,9 +105,7 @@ impl Scanner<'_> {
         }
         while self.rest.starts_with('[') {
             let line = self.line;
-            let value = self.value().ok_or_else(|| {
-                ReadError::at(line, "a `[` is never closed; the file was cut short, so copy it again")
-            })?;
+            let value = self.value().ok_or_else(|| ReadError::cut_short(line, "a `[`"))?;
             if let Some(game) = &mut game {
                 game.property(&name, &value, line);
             }

@@ -16,7 +16,10 @@ pub struct List {
     ruled_out: [bool; 3],
     /// Whether the first point was in brackets.
     bracketed: Option<bool>,
+    /// The colour named for the next move.
     colour: Option<Stone>,
+    /// The last move whose colour was named.
+    last_coloured: Option<usize>,
 }
 
 impl List {
@@ -40,7 +43,11 @@ impl List {
                 }
                 Token::Point(point) => draft.push(Place::Named(point), self.colour.take(), line),
                 Token::Pass => draft.push(Place::Pass, self.colour.take(), line),
-                Token::Colour(stone) => self.colour = Some(stone),
+                // `Black: h8 j9` and `White: i9 k9` list each side's stones, and not the game's order.
+                Token::Colour(_) if self.last_coloured.is_some_and(|last| last + 1 < ply) => {
+                    return refuse("follows moves of no stated colour; list the moves in the order of play");
+                }
+                Token::Colour(stone) => (self.colour, self.last_coloured) = (Some(stone), Some(ply)),
                 Token::Number(number) if self.numbers(ply, number) => {}
                 Token::Number(_) => return refuse("is neither a point nor that move's number; correct it"),
                 Token::Open => match remark(tokens.0) {

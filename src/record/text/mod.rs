@@ -1,19 +1,23 @@
 //! Moves as people type them, with titles, fields and remarks around them.
 
 mod list;
+mod title;
 mod tokens;
 mod write;
 
-use super::draft::{Draft, Place};
+use std::ops::Range;
+
+use super::draft::{Draft, Move, Place};
 use super::error::{ReadError, quote};
 use super::fields::{Field, unquote};
 use super::words;
 use crate::rules::Rule;
 use list::{List, count_points};
+use title::Census;
 use tokens::{Token, Tokens};
 
-/// Two lines that open alike are two games if each has this many moves; shorter, it may be a slip.
-const SHORTEST_LINE_GAME: usize = 5;
+/// A list that seems to start again after fewer moves than this is more likely a slip.
+const SHORTEST_GAME: usize = 5;
 
 pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
     let mut reader = Reader::default();
@@ -36,6 +40,11 @@ pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) -> Result<(), 
     Ok(())
 }
 
+/// Such a line may hold anything, another format's syntax included.
+pub fn is_remark_or_field(line: &str) -> bool {
+    line.trim_start().starts_with('#') || Field::on(line).is_some()
+}
+
 #[derive(Default)]
 struct Reader {
     drafts: Vec<Draft>,
@@ -45,33 +54,36 @@ struct Reader {
     open_brace: Option<u32>,
     /// The line of the game's first tag, such as `[Event "…"]`.
     tagged: Option<u32>,
+    /// The game has a result field, even if that says "unfinished".
+    has_result: bool,
 }
 
 impl Reader {
-    fn line(&mut self, line: &str, number: u32) -> Result<(), ReadError> {
+    fn line(&mut self, mut line: &str, number: u32) -> Result<(), ReadError> {
         if self.open_brace.is_none() {
             if let Some((key, value)) = tag(line) {
                 self.field(Field::named(key).unwrap_or(Field::Other), value, number)?;
                 self.tagged.get_or_insert(number);
                 return Ok(());
-            } else if let Some((field, value)) =
-                Field::on(line).filter(|&(field, value)| !is_move(field, value))
+            }
+            while let Some((field, value, rest)) = Field::on(line).filter(|found| !is_move(found.0, found.1))
             {
-                return self.field(field, value, number);
+                self.field(field, value, number)?;
+                line = rest;
             }
         }
         let folded = self.without_remarks(line, number);
         let mut folded = folded.trim();
-        if folded.starts_with("---") && folded.bytes().all(|byte| byte == b'-') && self.is_game() {
-            return self.end_game();
-        }
-        if self.has_moves() && self.starts_game(folded) {
+        let is_divider = folded.starts_with("---") && folded.bytes().all(|byte| byte == b'-');
+        if is_divider && self.is_game() || self.starts_next_game(folded, number) {
             self.end_game()?;
         }
         if !self.has_moves() {
-            folded = without_label(folded);
-            if is_title(folded) {
-                self.title(line, folded, number);
+            if let Some((label, list)) = title::split_label(folded) {
+                self.title(label, number);
+                folded = list;
+            } else if title::is_title(folded) {
+                self.title(folded, number);
                 return Ok(());
             }
         }
@@ -84,17 +96,16 @@ impl Reader {
 
     /// A game with no moves is one that we wrote, with all its fields.
     fn is_game(&self) -> bool {
-        self.has_moves() || self.draft.size.is_some() && self.draft.rule.is_some() && self.draft.is_complete
+        self.has_moves() || self.draft.size.is_some() && self.draft.rule.is_some() && self.has_result
     }
 
     fn end_game(&mut self) -> Result<(), ReadError> {
         let is_game = self.is_game();
         let mut draft = std::mem::take(&mut self.draft);
-        self.list = List::default();
-        let on_chessboard = |place| matches!(place, Place::Named(point) if point.col < 8 && point.row < 8);
+        (self.list, self.has_result) = (List::default(), false);
         if let Some(line) = self.tagged.take()
             && draft.size.is_none()
-            && draft.moves().iter().all(|step| on_chessboard(step.place))
+            && could_be_chess(draft.moves())
         {
             let cause = "this looks like a game of chess; if it is five in a row, give --rule";
             draft.doubt = Some(ReadError::at(line, cause));
@@ -108,7 +119,7 @@ impl Reader {
             self.end_game()?;
         }
         field.set(&mut self.draft, value, number);
-        self.draft.is_complete |= field == Field::Result;
+        self.has_result |= field == Field::Result;
         Ok(())
     }
 
@@ -128,36 +139,35 @@ impl Reader {
         kept
     }
 
-    /// `Game 2`, `第2局`, or the next of a list that has a game on each line.
-    fn starts_game(&self, folded: &str) -> bool {
+    /// `Game 2` or `第2局`; or a list that starts again, after a blank line or a game on one line.
+    fn starts_next_game(&self, folded: &str, number: u32) -> bool {
         let moves = self.draft.moves();
-        let first_point = Tokens(folded).find_map(|(token, ..)| match token {
-            Token::Point(point) => Some(point),
-            _ => None,
-        });
-        let opens_alike = matches!(moves[0].place, Place::Named(point) if Some(point) == first_point)
-            && moves.last().is_some_and(|last| last.line == moves[0].line)
-            && moves.len().min(count_points(folded)) >= SHORTEST_LINE_GAME;
-        let after_game = folded.strip_prefix("game").map(str::trim_start);
-        opens_alike
-            || after_game.is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
-            || folded.starts_with('第') && words::has_any(folded, "局|盘")
+        let (Some(first), Some(last)) = (moves.first(), moves.last()) else { return false };
+        let after_game = folded.strip_prefix("game").unwrap_or_default().trim_start();
+        let is_heading = after_game.starts_with(char::is_numeric)
+            || folded.starts_with('第') && words::has_any(folded, "局|盘");
+        let starts_again = match Tokens(folded).next() {
+            Some((Token::Number(1), ..)) => count_points(folded) > 0,
+            Some((Token::Point(point), ..)) => {
+                matches!(first.place, Place::Named(opening) if opening == point)
+                    && count_points(folded) >= SHORTEST_GAME
+            }
+            _ => false,
+        };
+        let stands_apart = last.line == first.line || last.line + 1 < number;
+        is_heading || starts_again && stands_apart && moves.len() >= SHORTEST_GAME
     }
 
-    /// `15x15` in a title is the size. A rule counts only beside that or alone: `Renju club` is a name.
-    fn title(&mut self, line: &str, folded: &str, number: u32) {
-        let mut sized = false;
-        for word in folded.split(|letter: char| !letter.is_ascii_digit() && letter != 'x') {
-            if word.contains('x') && words::size(word).is_some() {
-                self.draft.set_size(word, number);
-                sized = true;
-            }
+    /// A rule in a title counts only beside a size, or alone: `Renju club` is just a name.
+    fn title(&mut self, folded: &str, number: u32) {
+        let mut rule = Rule::named(folded.strip_prefix("rule ").unwrap_or(folded));
+        if let Some(size) = title::stated_size(folded) {
+            self.draft.set_size(size, number);
+            rule = folded.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(Rule::named);
         }
-        let mut names = folded.split(|letter: char| !letter.is_ascii_alphabetic());
-        let rule = if sized { names.find_map(Rule::named) } else { Rule::named(folded) };
         self.draft.rule = self.draft.rule.or(rule);
-        if census(folded).points > 0 {
-            self.draft.warn(number, format!("{} is read as a title, and not as moves", quote(line)));
+        if Census::of(folded).points > 0 {
+            self.draft.warn(number, format!("{} is read as a title, and not as moves", quote(folded)));
         }
     }
 }
@@ -168,65 +178,14 @@ fn tag(line: &str) -> Option<(&str, &str)> {
     (key.bytes().all(|byte| byte.is_ascii_alphabetic()) && unquote(value) != value).then_some((key, value))
 }
 
+/// Pawn moves are points too. The first is on the third or fourth rank.
+fn could_be_chess(moves: &[Move]) -> bool {
+    let within = |step: &Move, rows: Range<u8>| matches!(step.place, Place::Named(point) if point.col < 8 && rows.contains(&point.row));
+    moves.first().is_some_and(|first| within(first, 2..4)) && moves.iter().all(|step| within(step, 0..8))
+}
+
 /// `black: h8` is a move and `black: Ann` is a name.
 fn is_move(field: Field, value: &str) -> bool {
-    let folded = words::fold(value);
-    let Census { points, others, starts_with_point, .. } =
-        census(folded.split('#').next().unwrap_or_default());
-    matches!(field, Field::Name(_)) && !value.starts_with('"') && starts_with_point && points > others
-}
-
-/// The moves after `Moves:` or `Game 1:`.
-fn without_label(folded: &str) -> &str {
-    let is_label = |label| census(label).words > 0 && census(label).points == 0;
-    let is_list = |list| census(list).points > 1 && census(list).starts_with_point;
-    folded
-        .split_once(':')
-        .filter(|&(label, list)| is_label(label) && is_list(list))
-        .map_or(folded, |(_, list)| list)
-}
-
-#[derive(Default)]
-struct Census {
-    points: usize,
-    /// Real words, as against slips such as `hh` or `h0`.
-    words: usize,
-    /// Words and slips.
-    others: usize,
-    starts_with_point: bool,
-}
-
-fn census(folded: &str) -> Census {
-    let (mut census, mut in_brackets) = (Census::default(), false);
-    let mut after_number = "";
-    for (token, text, here) in Tokens(folded) {
-        match token {
-            // The `x15` of `15x15`.
-            Token::Point(_) if text.starts_with('x') && here.len() == after_number.len() => census.words += 1,
-            Token::Point(_) => {
-                census.starts_with_point |= census.others == 0;
-                census.points += 1;
-            }
-            Token::Number(_) => after_number = &here[text.len()..],
-            Token::Open | Token::Close => in_brackets = token == Token::Open,
-            Token::Word if !(in_brackets && census.starts_with_point) => {
-                census.others += 1;
-                census.words += usize::from(
-                    text == "vs" || text.bytes().filter(|byte| !byte.is_ascii_digit()).count() > 2,
-                );
-            }
-            _ => {}
-        }
-    }
-    census
-}
-
-/// A line that is mostly points is a list with a mistake in it, and must not be skipped.
-fn is_title(folded: &str) -> bool {
-    let Census { points, words, others, starts_with_point } = census(folded);
-    match points {
-        0 => words > 0 || others != 1,
-        _ if starts_with_point => words > points,
-        _ => words >= points,
-    }
+    let before_remark = words::fold(value.split('#').next().unwrap_or_default());
+    matches!(field, Field::Name(_)) && !value.starts_with('"') && Census::of(&before_remark).is_list()
 }

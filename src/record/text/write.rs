@@ -1,7 +1,7 @@
 //! A game as text that people can read, and that reads back the same.
 
 use super::is_move;
-use crate::record::fields::{Field, unquote};
+use crate::record::fields::{Field, SIGNS};
 use crate::record::{Record, words};
 use crate::rules::Stone;
 
@@ -13,8 +13,9 @@ impl Record {
         let mut text = format!("size: {}\n{}", self.position.size(), self.rule_and_result_fields());
         for (stone, name) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
             if let Some(name) = name.as_deref().and_then(words::name) {
-                let mark =
-                    if is_move(Field::Name(stone), &name) || unquote(&name) != name { "\"" } else { "" };
+                let is_plain =
+                    !(is_move(Field::Name(stone), &name) || name.contains(SIGNS) || name.starts_with('"'));
+                let mark = if is_plain { "" } else { "\"" };
                 text += &format!("{}: {mark}{name}{mark}\n", stone.name());
             }
         }

@@ -1,0 +1,68 @@
+use super::*;
+
+fn with_name(label: &str, name: &[u8]) -> Vec<u8> {
+    [b"(;GM[4]", label.as_bytes(), b"PB[", name, b"]PW[Bob];B[hh]C[", name, b"];W[ig]C[", name, b"])"]
+        .concat()
+}
+
+#[test]
+fn names_come_through_and_never_swallow_a_bracket() {
+    for (label, bytes, name) in [
+        ("", &b"\xd5\xc5\xc8\xfd"[..], "张三"),
+        ("CA[UTF-8]", b"\xd5\xc5\xc8\xfd", "张三"),
+        ("CA[gb2312]", "张三".as_bytes(), "张三"),
+        // Valid UTF-8 too, as `л`.
+        ("CA[gb2312]", b"\xd0\xbb", "谢"),
+        // Trail bytes `\` and `]`, as they are and escaped.
+        ("CA[gb2312]", b"\x81\\", "乗"),
+        ("", b"\x81\\", "乗"),
+        ("CA[GBK]", b"\x81\\\\", "乗"),
+        ("CA[GBK]", b"\x81]", "乚"),
+        ("", b"\x81]\xc8\xfd", "乚三"),
+        ("CA[GBK]", b"\x81\\]", "乚"),
+        ("CA[GBK]", b"\x81\\]\xc8\xfd", "乚三"),
+        ("CA[GBK]", b"\x81\\\\]x", "乗]x"),
+        ("CA[GBK]", b"\xd5\xc5\xc8", "张\u{fffd}"),
+        ("", b"Ren\xe9", "René"),
+        ("", b"\xc9mile M\xfcller", "Émile Müller"),
+        ("CA[windows-1251]", b"\xcf\xb8\xf2\xf0", "Пётр"),
+        ("CA[Big5]", b"\xb3\\", "\u{fffd}"),
+        ("", b"a\\]\\\\\x1b\x07 \r\n b", "a]\\ b"),
+    ] {
+        let game = game(with_name(label, bytes));
+        assert_eq!((game.black.as_deref(), game.white.as_deref()), (Some(name), Some("Bob")), "{bytes:x?}");
+        assert_eq!(moves(&game), "h8 i9", "{bytes:x?}");
+    }
+}
+
+#[test]
+fn notepad_can_save_any_format_in_any_of_its_encodings() {
+    let mut original = game("black: 张三\nh8 i9");
+    original.white = Some("Zoë 🐼".into());
+    for text in [original.to_sgf(), original.to_psq(), original.to_text(), original.to_json()] {
+        let text = text.replace('\n', "\r\n");
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let files: [Vec<u8>; 5] = [
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+            marked.into_bytes(),
+        ];
+        for file in files {
+            assert_eq!(game(file), original, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_typed_list_in_gbk() {
+    assert_eq!(moves(&game(b"\xc6\xe5\xc6\xd7\r\nh8\xa3\xaci9\xa1\xa2\xa3\xca\xa3\xb1")), "h8 i9 j1");
+}
+
+#[test]
+fn a_picture_is_not_text() {
+    let said = read(&game("h8").to_png().unwrap(), Defaults::default()).unwrap_err();
+    assert!(said.to_string().contains("not a text file"), "{said}");
+}

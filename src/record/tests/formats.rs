@@ -1,0 +1,222 @@
+use super::*;
+use crate::record::read_chosen;
+use crate::rules::Rule;
+
+const FIVE: &str = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]";
+
+#[test]
+fn every_dialect_of_sgf_gives_the_main_line() {
+    for file in [
+        "(;GM[4]SZ[15];B[hh];W[ig];B[ao])",
+        "(;B[hh];W[ig];B[ao])",
+        "(;GM[4]B[hh]W[ig]B[ao])",
+        "(GM[4] SZ [15:15]\n;\nB [hh] ; W[ ig ];B[ao]\n)\n\x1a",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig];Black[ao])",
+        "(;gm[4];b[HH];w[IG];b[AO])",
+        "(;GM[4];B[h8];W[i9];B[a1])",
+        "(;GM[4];B[hh](;W[ig](;B[ao])(;B[bb]))(;W[zz];AE[hh]))",
+        "(;GM[4]C[(;B[aa\\]) \\\\];B[hh];W[ig]LB[aa:1][bb:2];B[ao])",
+        "My game (the best)\n\n(;GM[4];B[hh];W[ig];B[ao])\nSent from my phone",
+        "Look: (;GM[4];B[hh];W[ig];B[ao])",
+    ] {
+        let Reading { games, warnings } = reading(file);
+        assert_eq!((games.len(), moves(&games[0]), warnings), (1, "h8 i9 a1".into(), vec![]), "{file}");
+    }
+}
+
+#[test]
+fn sgf_rules_are_spelt_in_many_ways() {
+    for (rule, names) in [
+        (Rule::Freestyle, "0|Freestyle|free-style gomoku|无禁手|Gomoku|"),
+        (Rule::Standard, "1|Standard|Gomoku Swap2|exactly five"),
+        (Rule::Renju, "4|renju|RIF|Soosyrv-8|Taraguchi-10|Free Renju|有禁手|山口规则"),
+    ] {
+        for name in names.split('|') {
+            let Reading { games, warnings } = reading(format!("(;GM[4]RU[{name}];B[hh])"));
+            assert_eq!((games[0].position.rule(), warnings), (rule, vec![]), "{name}");
+        }
+    }
+    assert_warned("(;GM[4]RU[Japanese];B[hh])", "the rule `Japanese` is unknown");
+}
+
+#[test]
+fn the_file_outranks_the_defaults() {
+    let defaults = Defaults { size: Some(9), rule: Some(Rule::Standard) };
+    let setup = |file: &str| {
+        let position = read(file.as_bytes(), defaults).unwrap().games.remove(0).position;
+        (position.size(), position.rule(), position.moves()[0].to_string())
+    };
+    assert_eq!(setup("(;GM[4];B[aa])"), (9, Rule::Standard, "a9".into()));
+    assert_eq!(setup("(;GM[4];B[tt]SZ[20]RU[Renju])"), (20, Rule::Renju, "t1".into()));
+    assert_eq!(setup("<game><move>e5</move></game>"), (9, Rule::Standard, "e5".into()));
+}
+
+#[test]
+fn the_stones_outrank_the_result_tag() {
+    for (tag, expected) in [
+        ("RE[B+Resign]", "black wins by surrender"),
+        ("RE[W+]", "white wins by surrender"),
+        ("RE[W+T]", "white wins by time"),
+        ("RE[W+1]TE[White win by time forfeit]", "white wins by time"),
+        ("RE[Draw]", "draw by agreement"),
+        ("RE[?]", "unfinished"),
+    ] {
+        assert_eq!(result(&format!("(;GM[4]{tag};B[hh])")), expected);
+    }
+    for tag in ["W+R", "0"] {
+        let file = format!("(;GM[4]\nRE[{tag}]{FIVE})");
+        assert_eq!(result(&file), "black wins by five");
+        assert_warned(&file, "line 2: the result tag");
+    }
+    assert_eq!(reading(format!("(;GM[4]RE[B+R]{FIVE})")).warnings, [""; 0]);
+    let no_five = r#"{"moves":["h8"],"result":{"winner":"black","by":"five"}}"#;
+    assert_eq!(result(no_five), "unfinished");
+    assert_warned(no_five, "contradicts");
+}
+
+#[test]
+fn a_forbidden_last_move_is_read_only_as_a_stated_loss() {
+    let list = "b10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9";
+    let lost = format!("<game bresult=\"0\"><move>{list}</move></game>");
+    assert_eq!((result(&lost), game(&lost).position.moves().len()), ("white wins by surrender".into(), 12));
+    assert_warned(&lost, "an overline at f9");
+    assert_refused(&lost.replace("\"0\"", "\"1\""), "Renju forbids Black an overline");
+    assert_refused(&lost.replace("f9", "f9 a1"), "move 13");
+    let psq = game(list).to_psq();
+    let psq = psq.split("0\nrule").next().unwrap();
+    assert_eq!(result(&format!("{psq}-1\n1,Renju")), "white wins by surrender");
+}
+
+#[test]
+fn setup_stones_and_last_passes_are_read_with_a_warning() {
+    let setup = "(;GM[4]AW[ig]AB[hh:ih];W[aa])";
+    assert_eq!(moves(&game(setup)), "h8 i9 i8 a15");
+    assert_warned(setup, "setup stones");
+    let passes = "(;GM[4];B[hh];W[];B[tt])";
+    assert_eq!(moves(&game(passes)), "h8");
+    assert_warned(passes, "passes");
+}
+
+#[test]
+fn sgf_without_a_game_type_is_ours_unless_it_looks_like_go() {
+    assert_refused("(;SZ[19];B[pd];W[dp])", "looks like a game of Go");
+    assert_refused("(;SZ[9]KM[6.5];B[ee])", "looks like a game of Go");
+    assert_refused("(;RU[Chinese];B[pd];W[dp])", "looks like a game of Go");
+    assert_warned("(;SZ[9];B[ee])", "could be Go");
+    assert_eq!(result(&format!("(;SZ[19]{FIVE})")), "black wins by five");
+    assert!(read(b"(;SZ[19];B[pd])", Defaults { size: None, rule: Some(Rule::Freestyle) }).is_ok());
+}
+
+#[test]
+fn comments_stay_with_their_moves() {
+    let expected = [(0, "root".to_owned()), (1, "one".to_owned()), (2, "two]\nlines".to_owned())];
+    for file in [
+        "(;GM[4]C[root];C[one]B[hh];W[ig]C[two\\]];C[li\\\nnes])",
+        "(;GM[4]C[root]B[hh]C[one]W[ig]C[two\\]\r\nlines])",
+    ] {
+        assert_eq!(game(file).comments, expected);
+    }
+}
+
+#[test]
+fn psq_counts_from_one_at_the_top_left() {
+    for file in [
+        "Piskvorky 20x20, 7:7, 0\n1,1,0\n20,19,45\nAnn\nBob\n0\n",
+        "Title\n\nPISKVORKY 20X20, 0:0, 1\r\n1，1\r\n\r\n20, 19, 45 \r\nBob\r\nAnn\r\n-1\r\n2,Fastgame",
+        "Piskvorky 20x20; 7:7; 0\n1;1;0\n;;\n20;19;45\nAnn;;\nBob;;\n0;;",
+    ] {
+        let Reading { games, warnings } = reading(file);
+        assert_eq!((moves(&games[0]), warnings), ("a20 t2".into(), vec![]), "{file}");
+        assert_eq!((games[0].black.as_deref(), games[0].white.as_deref()), (Some("Ann"), Some("Bob")));
+    }
+    let league = game("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Standard2");
+    assert_eq!((league.position.rule(), league.outcome), (Rule::Standard, None));
+    assert_eq!(game("Piskvorky 15x15, 0:0, 0\n8,8,0\n0").black, None);
+}
+
+#[test]
+fn the_renju_net_database_gives_names_and_rules() {
+    let file = r#"<?xml version="1.0"?><database><!-- <game> -->
+        <rules><rule id="1" name="RIF"/><rule id="7" name="Gomoku - Pro"/></rules>
+        <players><player id="5" name="Ann" surname='O&apos;Hara &#x4e09;'/></players><games>
+        <game id="1" rule="1" black="5" white="6" bresult="0.5"><move>h8 h9</move><info>a1</info></game>
+        <game id="2" rule="7" bresult="0"><move>h8
+        i9</move></game></games></database>"#;
+    let games = reading(file).games;
+    let facts = |game: &Record| (moves(game), game.position.rule(), words::describe(game.outcome));
+    assert_eq!(facts(&games[0]), ("h8 h9".into(), Rule::Renju, "draw by agreement".into()));
+    assert_eq!(facts(&games[1]), ("h8 i9".into(), Rule::Standard, "white wins by surrender".into()));
+    assert_eq!((games[0].black.as_deref(), games[0].white.as_deref()), (Some("Ann O'Hara 三"), None));
+}
+
+#[test]
+fn json_may_be_a_list_and_may_be_indented() {
+    let games =
+        reading("[\n {\n  \"moves\": [\"H8\"]\n },\n {\"size\": \"9\", \"moves\": [], \"extra\": 1}\n]")
+            .games;
+    assert_eq!((moves(&games[0]), games[1].position.size()), ("h8".into(), 9));
+}
+
+#[test]
+fn a_bad_file_gets_its_place_and_its_cause() {
+    let psq = |lines| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n{lines}");
+    for (file, part) in [
+        ("(;GM[1]SZ[19];B[pd])", "`GM[1]` marks a record of Go"),
+        ("(;GM[4]RU[Caro];B[hh])", "another game's"),
+        ("(;GM[4]SZ[15:13])", "the size is `15:13`"),
+        ("(;GM[4]SZ[4])", "from 5 to 20"),
+        ("(;GM[4];B[hh])\n(;GM[4];B[hh]\n;W[hh])", "game 2, line 3: move 2, h8, is illegal"),
+        ("(;GM[4]SZ[9];B[aj])", "move 1 is off the 9×9 board"),
+        ("(;GM[4];W[hh])", "white's on black's turn"),
+        ("(;GM[4];B[hh];W[];B[aa])", "move 2 is a pass"),
+        ("(;GM[4];B[h])", "`h` is not a point"),
+        ("(;GM[4]AB[aa][bb][cc])", "3 black and 0 white"),
+        ("(;GM[4];B[hh];AW[aa])", "AW edits the board"),
+        ("(;GM[4];B[hh]", "never closed"),
+        ("(;GM[4];B[hh]\nC[cut", "line 2: a `[` is never closed"),
+        ("(;GM[4]C[a [b] c];B[hh])", "is not SGF"),
+        ("(;GM[4];B[hh]);W[ig])", "outside any game"),
+        (";GM[4];B[hh])\n(;GM[4];B[hh])", "line 1: a move stands outside"),
+        ("Piskvorky 20x15, 0:0, 0", "square board"),
+        (&psq("0,1,0"), "line 3: move 2 is off"),
+        (&psq("264,1,0"), "line 3: move 2 is off"),
+        (&psq("9,"), "line 3: `9,` is not a move"),
+        (&psq("x,9,0\nAnn\nBob\n0"), "line 3: `x,9,0` is not a move"),
+        (&psq("oops\n9,9,0"), "line 3: `oops` is not a move"),
+        (&psq("a\nb\n-1\n1,Caro"), "another game's"),
+        ("<game>\n<move>h8 h8</move></game>", "line 2: move 2"),
+        ("<game><move>h8 i9", "never closed"),
+        ("<game id=\"1\"></game>", "no <move> list"),
+        ("<html><p>h8 i9</p></html>", "no <game>"),
+        ("{\"moves\":[]}\n{\"moves\":[\"h8\",]}", "line 2: the JSON is broken"),
+        ("{\"moves\":[]}\n{\"moves\":[7]}", "game 2, line 2: move 1, `7`, is not a point"),
+        ("[{\"moves\":[]},", "never closed"),
+        ("{\"name\":\"x\"}", "not a game"),
+    ] {
+        assert_refused(file, part);
+    }
+}
+
+#[test]
+fn one_game_can_be_read_beside_a_bad_one() {
+    let file = b"(;GM[1];B[pd])(;GM[4];B[hh])";
+    let chosen = |number| read_chosen(file, Defaults::default(), Some(number));
+    assert_eq!(moves(&chosen(2).unwrap().games[0]), "h8");
+    assert!(chosen(1).unwrap_err().to_string().starts_with("game 1, line 1"));
+    assert!(chosen(3).unwrap_err().to_string().contains("from 1 to 2"));
+}
+
+#[test]
+fn each_limit_holds() {
+    let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
+    assert_eq!(moves(&game(nested(2000))), "h8");
+    assert_refused(&nested(2001), "limit of 2,000");
+    assert_refused(&"(;)".repeat(100_001), "limit of 100,000");
+    assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "recursion limit");
+    assert_refused(&format!("{{\"a\":\"{}\"}}", "x".repeat(256 << 10)), "limit of 256 KiB");
+    assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[]".repeat(500)), "more than 400 moves");
+    let endless = crate::record::load(&mut std::io::repeat(b' ')).unwrap();
+    assert!(read(&endless, Defaults::default()).unwrap_err().to_string().contains("limit of 16 MiB"));
+    let warnings = reading("(;GM[4]RE[soon])".repeat(30)).warnings;
+    assert_eq!((warnings.len(), warnings[20].as_str()), (21, "10 more warnings are not shown"));
+}

@@ -1,0 +1,40 @@
+//! Files as people have them, and the game or the message that each must give.
+
+mod encodings;
+mod formats;
+mod properties;
+mod typed;
+
+use super::{Defaults, Reading, Record, read, words};
+use crate::rules::Point;
+
+fn reading(file: impl AsRef<[u8]>) -> Reading {
+    let file = file.as_ref();
+    read(file, Defaults::default()).unwrap_or_else(|why| panic!("{}: {why}", String::from_utf8_lossy(file)))
+}
+
+fn game(file: impl AsRef<[u8]>) -> Record {
+    let [game] = reading(file).games.try_into().expect("one game");
+    game
+}
+
+fn moves(game: &Record) -> String {
+    game.position.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn result(file: &str) -> String {
+    words::describe(game(file).outcome)
+}
+
+#[track_caller]
+fn assert_refused(file: &str, part: &str) {
+    let said =
+        read(file.as_bytes(), Defaults::default()).map(|reading| moves(&reading.games[0])).expect_err(file);
+    assert!(said.to_string().contains(part), "{file}: {said}");
+}
+
+#[track_caller]
+fn assert_warned(file: &str, part: &str) {
+    let warnings = reading(file).warnings;
+    assert!(matches!(&warnings[..], [warning] if warning.contains(part)), "{file}: {warnings:?}");
+}

@@ -1,0 +1,158 @@
+//! `gomoku record`, as its users run it. The readers' own tests are in `src/record/tests`.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const CLUB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/club-gbk.sgf");
+const NOTEPAD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/notepad-utf16.txt");
+
+/// Standard output and standard error of a run that must end with `status`.
+fn record(arguments: &[&str], input: &[u8], status: i32) -> (Vec<u8>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+    let run = command.arg("record").args(arguments).write_stdin(input).assert().code(status);
+    (run.get_output().stdout.clone(), String::from_utf8(run.get_output().stderr.clone()).unwrap())
+}
+
+fn games(arguments: &[&str], input: &[u8]) -> Vec<Value> {
+    let (output, _) = record(&[arguments, &["--to", "json"]].concat(), input, 0);
+    String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The one sentence of a failed run, which prints nothing else.
+fn complaint(arguments: &[&str], input: &str, status: i32) -> String {
+    let (output, said) = record(arguments, input.as_bytes(), status);
+    assert!(output.is_empty() && said.lines().count() == 1, "{said}");
+    said
+}
+
+#[test]
+fn json_is_a_line_a_game_and_warnings_go_beside_it() {
+    let first = json!({
+        "size": 9, "rule": "standard", "black": "张三", "white": "李四",
+        "moves": ["e5", "d6", "f5", "d5", "g5", "d4", "h5", "d7", "i5"],
+        "result": {"winner": "black", "by": "five"},
+    });
+    let second = json!({
+        "size": 9, "rule": "freestyle", "black": "李四", "white": "张三",
+        "moves": ["e5", "e4", "d6"],
+        "result": {"winner": "black", "by": "time"},
+    });
+    assert_eq!(games(&[NOTEPAD], b"")[0]["moves"], first["moves"]);
+    assert_eq!(games(&[CLUB], b""), [first, second]);
+    let (_, said) = record(&[CLUB], b"", 0);
+    assert!(
+        said.contains("warning") && said.contains("club-gbk.sgf: game 1, line 1: the result tag"),
+        "{said}"
+    );
+}
+
+#[test]
+fn each_format_is_written_as_documented() {
+    let typed = "black: a]b\nh8 i9 a1 resign".as_bytes();
+    for (format, expected) in [
+        ("sgf", "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[a\\]b]RE[B+R]\n;B[hh];W[ig];B[ao])\n"),
+        ("text", "size: 15\nrule: renju\nresult: black wins by surrender\nblack: a]b\nh8 i9 a1\n"),
+        (
+            "psq",
+            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n1,15,0\na]b\nhomo-2\n0\nrule: renju\nresult: black wins by surrender\n",
+        ),
+    ] {
+        let (output, said) = record(&["-", "--rule", "renju", "--to", format], typed, 0);
+        assert_eq!((String::from_utf8(output).unwrap().as_str(), said.as_str()), (expected, ""));
+    }
+}
+
+#[test]
+fn a_collection_comes_back_whole_or_is_refused() {
+    let all = games(&[CLUB], b"");
+    for format in ["sgf", "text", "json"] {
+        assert_eq!(games(&["-"], &record(&[CLUB, "--to", format], b"", 0).0), all, "{format}");
+    }
+    for format in ["psq", "png"] {
+        assert!(complaint(&["-", "--to", format], "h8\n---\nh8", 1).contains("--game N, from 1 to 2"));
+    }
+    assert_eq!(games(&["-"], &record(&[CLUB, "--to", "psq", "--game", "2"], b"", 0).0), all[1..]);
+}
+
+#[test]
+fn the_diagram_has_each_stone_where_it_belongs() {
+    for size in [5, 15, 20] {
+        let typed = format!("a{size} {}1", char::from(b'a' + size - 1));
+        let (file, _) = record(&["-", "--to", "png", "--size", &size.to_string()], typed.as_bytes(), 0);
+        let mut reader = png::Decoder::new(&file[..]).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        let (width, height) = (frame.width as usize, frame.height as usize);
+        // Pixels of a grey in this range, in each quarter: top left, top right, bottom left, bottom right.
+        let count = |greys: std::ops::RangeInclusive<u8>| {
+            let mut quarters = [0; 4];
+            for (index, pixel) in pixels.chunks(3).enumerate() {
+                let quarter = 2 * (2 * (index / width) / height) + 2 * (index % width) / width;
+                quarters[quarter] += usize::from(pixel.iter().all(|channel| greys.contains(channel)));
+            }
+            quarters
+        };
+        let (black, white) = (count(0..=40), count(200..=255));
+        assert_eq!(black.map(|pixels| pixels > 300), [true, false, false, false], "{size}: {black:?}");
+        assert_eq!(white.map(|pixels| pixels > 300), [false, false, false, true], "{size}: {white:?}");
+        assert!(white[0] > 10, "{size}: the black stone has a number");
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_the_output_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.SGF");
+    let to_file = ["-", "--output", path.to_str().unwrap()];
+    assert_eq!(record(&to_file, b"h8", 0).0, b"");
+    let first = fs::read_to_string(&path).unwrap();
+    assert!(first.ends_with(";B[hh])\n"));
+    assert!(complaint(&to_file, "h8 i9\n---\nh8 h8", 1).contains("game 2, line 3: move 2, h8"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), first);
+    record(&to_file, b"a1", 0);
+    assert!(fs::read_to_string(&path).unwrap().ends_with(";B[ao])\n"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn failures_are_status_one_and_wrong_usage_is_two() {
+    assert!(complaint(&["no/such.sgf"], "", 1).contains("no/such.sgf"));
+    assert!(complaint(&["-", "--output", "no/such/x.sgf"], "h8", 1).contains("no/such/x.sgf"));
+    assert!(complaint(&["-", "--game", "2"], "h8", 1).contains("no game 2"));
+    assert!(complaint(&["-"], "(;GM[4];B[hh])(;GM[4];B[zz])", 1).contains("standard input: game 2"));
+    for flag in [["--to", "pdf"], ["--size", "4"], ["--size", "21"], ["--rule", "go"], ["--game", "0"]] {
+        assert!(complaint(&["-", flag[0], flag[1]], "h8", 2).contains(flag[0]));
+    }
+}
+
+#[test]
+#[ignore = "needs GOMOKU_OUTSIDE_DATA"]
+fn outside_records_give_their_known_results_in_every_format() {
+    let folder = Path::new(&std::env::var_os("GOMOKU_OUTSIDE_DATA").unwrap()).join("records");
+    let table = fs::read_to_string(folder.join("results.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(rows.len() >= 40);
+    for row in rows {
+        let [file, number, size, rule, plies, winner, ending] = row[..] else { panic!("{row:?}") };
+        let path = folder.join(file);
+        let chosen = [path.to_str().unwrap(), "--game", number];
+        let game = games(&chosen, b"").remove(0);
+        let found = [
+            &game["size"].to_string(),
+            game["rule"].as_str().unwrap(),
+            &game["moves"].as_array().unwrap().len().to_string(),
+            game["result"]["winner"].as_str().unwrap_or("draw"),
+        ];
+        assert_eq!(found, [size, rule, plies, winner], "{row:?}");
+        assert!(game["result"].is_object(), "{row:?}");
+        assert_eq!(game["result"]["by"] == "five", ending.starts_with("five"), "{row:?}");
+        for format in ["sgf", "psq", "text", "json"] {
+            let (written, said) = record(&[&chosen[..], &["--to", format]].concat(), b"", 0);
+            assert_eq!(games(&["-"], &written)[0], game, "{row:?} as {format}");
+            assert_eq!(!said.is_empty(), ending.contains("contradicts"), "{row:?}: {said}");
+        }
+    }
+}
