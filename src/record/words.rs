@@ -39,7 +39,7 @@ pub fn is_any(text: &str, words: &str) -> bool {
 /// `15`, `15x15` or `15:15`.
 pub fn size(text: &str) -> Option<u8> {
     let text = fold(text);
-    let text = text.trim_end_matches('路');
+    let text = text.trim_end_matches('路').trim_end_matches(".0");
     let (width, height) = text.split_once(['x', ':', '*']).unwrap_or((text, text));
     width.trim().parse().ok().filter(|_| width.trim() == height.trim())
 }
