@@ -59,6 +59,7 @@ impl Draft {
         }
     }
 
+    #[cold]
     pub fn warn(&mut self, line: u32, cause: String) {
         let warning = ReadError::at(line, cause);
         if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
@@ -66,6 +67,7 @@ impl Draft {
         }
     }
 
+    #[cold]
     pub fn fail(&mut self, line: u32, cause: String) {
         self.fault.get_or_insert(ReadError::at(line, cause));
     }

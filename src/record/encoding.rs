@@ -24,8 +24,8 @@ pub fn decode(bytes: &[u8], warnings: &mut Warnings) -> Result<String, ReadError
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|letter| letter.unwrap_or(UNREADABLE)).collect()
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units)
 }
 
 fn unmarked(bytes: &[u8], warnings: &mut Warnings) -> String {

@@ -14,7 +14,7 @@ fn header(line: &str) -> Option<String> {
     let line = line.trim_start();
     let rest = line.get(..9).filter(|word| word.eq_ignore_ascii_case("piskvorky")).map(|_| &line[9..])?;
     let rest = words::fold(rest);
-    rest.split_once('x').is_some_and(|(width, _)| width.trim().parse::<u32>().is_ok()).then_some(rest)
+    rest.split_once('x').is_some_and(|(width, _)| words::number(width).is_some()).then_some(rest)
 }
 
 pub fn opens(line: &str) -> bool {
@@ -54,7 +54,7 @@ impl Game {
         let mut draft = Draft::default();
         let header = cells(header);
         draft.set_size(header.split(',').next().unwrap_or_default(), line);
-        let second_began = header.split(',').nth(2).is_some_and(|starter| starter.trim() == "1");
+        let second_began = header.split(',').nth(2).is_some_and(|starter| words::number(starter) == Some(1));
         let first = if second_began { Stone::White } else { Stone::Black };
         Self { draft, unnamed: vec![first.other(), first], trailer: None }
     }
@@ -62,7 +62,7 @@ impl Game {
     fn line(&mut self, line: &str, number: u32) {
         let cells = cells(line);
         let cells = cells.split([',', ' ']).filter(|cell| !cell.is_empty());
-        let numbers: Option<Vec<i32>> = cells.map(|cell| cell.parse().ok()).collect();
+        let numbers: Option<Vec<i32>> = cells.map(words::number).collect();
         match (numbers.as_deref(), &self.trailer) {
             _ if unquote(line) != line => self.trailing(line, number),
             (Some(&[x, y, ..]), None) => {
@@ -99,7 +99,7 @@ impl Game {
 /// Such as `8,x,0` or `8,`. A spreadsheet pads the other lines with two commas.
 fn is_broken_move(line: &str) -> bool {
     let line = words::fold(line.trim_end_matches(",,"));
-    line.contains(',') && line.split(',').any(|cell| cell.trim().parse::<i32>().is_ok())
+    line.contains(',') && line.split(',').any(|cell| words::number(cell).is_some())
 }
 
 fn not_a_move(line: &str) -> String {

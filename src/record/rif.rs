@@ -159,7 +159,8 @@ fn entity(name: &str) -> Option<char> {
         _ => {
             let number = name.strip_prefix('#')?;
             let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)
+            let add = |code: u32, digit: char| code.checked_mul(radix)?.checked_add(digit.to_digit(radix)?);
+            char::from_u32(digits.chars().try_fold(0, add)?)
         }
     }
 }

@@ -1,4 +1,6 @@
 //! The ways in which files spell a size, a rule, a result and a name.
+//!
+//! Every reader calls the small helpers here, and inlined they would weigh on the board's binary.
 
 use crate::game::{Ending, Outcome};
 use crate::rules::{Rule, Stone};
@@ -22,18 +24,26 @@ pub fn fold_letter(letter: char) -> char {
     }
 }
 
+#[inline(never)]
 pub fn fold(text: &str) -> String {
     text.trim().chars().map(fold_letter).collect()
 }
 
 /// Whether `text` contains one of the `|`-separated `words`.
+#[inline(never)]
 pub fn has_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text.contains(word))
 }
 
 /// Whether `text` is one of the `|`-separated `words`.
+#[inline(never)]
 pub fn is_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text == word)
+}
+
+#[inline(never)]
+pub fn number(text: &str) -> Option<i32> {
+    text.trim().parse().ok()
 }
 
 /// `15`, `15x15` or `15:15`.
@@ -41,7 +51,7 @@ pub fn size(text: &str) -> Option<u8> {
     let text = fold(text);
     let text = text.trim_end_matches('路').trim_end_matches(".0");
     let (width, height) = text.split_once(['x', ':', '*']).unwrap_or((text, text));
-    width.trim().parse().ok().filter(|_| width.trim() == height.trim())
+    number(width).filter(|&width| Some(width) == number(height))?.try_into().ok()
 }
 
 #[derive(Debug, PartialEq, Eq)]

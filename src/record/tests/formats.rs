@@ -152,9 +152,15 @@ fn the_renju_net_database_gives_names_and_rules() {
 #[test]
 fn json_may_be_a_list_and_may_be_indented() {
     let games =
-        reading("[\n {\n  \"moves\": [\"H8\"]\n },\n {\"size\": \"9\", \"moves\": [], \"extra\": 1}\n]")
-            .games;
+        reading("[\n {\n  \"moves\": [\"H8\"]\n },\n {\"size\": 9.0, \"moves\": [], \"extra\": 1}\n]").games;
     assert_eq!((moves(&games[0]), games[1].position.size()), ("h8".into(), 9));
+}
+
+#[test]
+fn json_strings_are_read_as_serde_json_reads_them() {
+    let file = r#"{"x":[true,-1.5e+3,{}],"moves":[],"black":"\u5f20三\ud83d\uDC3C\"\\\/\ta"}"#;
+    let theirs: serde_json::Value = serde_json::from_str(file).unwrap();
+    assert_eq!(game(file).black, words::name(theirs["black"].as_str().unwrap()));
 }
 
 #[test]
@@ -188,9 +194,11 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         ("<game><move>h8 i9", "never closed"),
         ("<game id=\"1\"></game>", "no <move> list"),
         ("<html><p>h8 i9</p></html>", "no <game>"),
-        ("{\"moves\":[]}\n{\"moves\":[\"h8\",]}", "line 2: the JSON is broken"),
+        ("{\"moves\":[]}\n{\"moves\":[\"h8\" 1]}", "line 2: the JSON is broken"),
         ("{\"moves\":[]}\n{\"moves\":[7]}", "game 2, line 2: move 1, `7`, is not a point"),
         ("[{\"moves\":[]},", "never closed"),
+        (r#"{"moves":["h8"#, "a string that ends"),
+        (r#"{"black":"\x","moves":[]}"#, "valid escapes"),
         ("{\"name\":\"x\"}", "not a game"),
     ] {
         assert_refused(file, part);
@@ -212,8 +220,8 @@ fn each_limit_holds() {
     assert_eq!(moves(&game(nested(2000))), "h8");
     assert_refused(&nested(2001), "limit of 2,000");
     assert_refused(&"(;)".repeat(100_001), "limit of 100,000");
-    assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "recursion limit");
-    assert_refused(&format!("{{\"a\":\"{}\"}}", "x".repeat(256 << 10)), "limit of 256 KiB");
+    assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "limit of 32 levels");
+    assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(100_000)), "100,000 values");
     assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[]".repeat(500)), "more than 400 moves");
     let endless = crate::record::load(&mut std::io::repeat(b' ')).unwrap();
     assert!(read(&endless, Defaults::default()).unwrap_err().to_string().contains("limit of 16 MiB"));

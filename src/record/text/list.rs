@@ -65,9 +65,9 @@ impl List {
     }
 
     /// Whether `number` can stand before this move, in the same way as the numbers before it.
-    fn numbers(&mut self, ply: usize, number: usize) -> bool {
+    fn numbers(&mut self, ply: usize, number: i32) -> bool {
         for (ruled_out, due) in self.ruled_out.iter_mut().zip([ply + 1, ply / 2 + 1, ply]) {
-            *ruled_out |= number != due;
+            *ruled_out |= usize::try_from(number) != Ok(due);
         }
         self.ruled_out.contains(&false)
     }

@@ -6,7 +6,7 @@ use crate::rules::{Point, Stone};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Point(Point),
-    Number(usize),
+    Number(i32),
     Colour(Stone),
     Pass,
     Open,
@@ -50,9 +50,7 @@ fn token(here: &str) -> Option<(Token, &str)> {
         (Token::Close, after_first)
     } else if first.is_ascii_digit() {
         let rest = after_digits(here);
-        here[..here.len() - rest.len()]
-            .parse()
-            .map_or((Token::Word, rest), |number| (Token::Number(number), rest))
+        (words::number(&here[..here.len() - rest.len()]).map_or(Token::Word, Token::Number), rest)
     } else if let Some((point, rest)) = point(first, after_first) {
         (Token::Point(point), rest)
     } else if let Some((stone, rest)) = colour(here) {
@@ -68,7 +66,7 @@ fn token(here: &str) -> Option<(Token, &str)> {
 fn point(letter: char, after_letter: &str) -> Option<(Point, &str)> {
     let digits = after_letter.strip_prefix([' ', ',', '-']).unwrap_or(after_letter);
     let rest = after_digits(digits);
-    let row: u8 = digits[..digits.len() - rest.len()].parse().ok()?;
+    let row = u8::try_from(words::number(&digits[..digits.len() - rest.len()])?).ok()?;
     let point = Point::new(u8::try_from(letter).ok()?.checked_sub(b'a')?, row.checked_sub(1)?);
     letter.is_ascii_lowercase().then_some((point, rest))
 }
