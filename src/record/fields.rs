@@ -26,7 +26,7 @@ impl Field {
             _ if is("rule|rules|规则") => Self::Rule,
             _ if is("result|winner|结果|胜方") => Self::Result,
             _ if is(
-                "title|event|site|place|date|time|round|note|comment|source|标题|赛事|地点|日期|时间|备注|来源",
+                "title|players|event|site|place|date|time|round|note|comment|source|标题|赛事|地点|日期|时间|备注|来源",
             ) =>
             {
                 Self::Other

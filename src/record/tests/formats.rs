@@ -223,6 +223,7 @@ fn each_limit_holds() {
     assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "limit of 32 levels");
     assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(100_000)), "100,000 values");
     assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[]".repeat(500)), "more than 400 moves");
+    assert_refused(&"a1".repeat(40_000), "line 1: it is longer than the limit of 64 KiB");
     let endless = crate::record::load(&mut std::io::repeat(b' ')).unwrap();
     assert!(read(&endless, Defaults::default()).unwrap_err().to_string().contains("limit of 16 MiB"));
     let warnings = reading("(;GM[4]RE[soon])".repeat(30)).warnings;

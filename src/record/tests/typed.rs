@@ -123,6 +123,7 @@ fn a_slip_is_never_skipped() {
         ("h8 9 j10", "`9` is neither a point nor that move's number"),
         ("1. h8 2. i9 4. j10", "at move 3, `4`"),
         ("1. h8 i9\n2. j10\n3. k11 l12", "line 3: at move 4, `3`"),
+        ("B h8 W B i9", "a colour that has no point"),
         ("B h8 B i9", "move 2, i9, is black's on white's turn"),
         ("Black: h8 h9 h10\nWhite: a1 a2", "order of play"),
         ("h8 i9 (j10 k11) g7", "variation"),

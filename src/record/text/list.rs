@@ -43,6 +43,9 @@ impl List {
                 }
                 Token::Point(point) => draft.push(Place::Named(point), self.colour.take(), line),
                 Token::Pass => draft.push(Place::Pass, self.colour.take(), line),
+                Token::Colour(_) if self.colour.is_some() => {
+                    return refuse("follows a colour that has no point; look for a missing move");
+                }
                 // `Black: h8 j9` and `White: i9 k9` list each side's stones, and not the game's order.
                 Token::Colour(_) if self.last_coloured.is_some_and(|last| last + 1 < ply) => {
                     return refuse("follows moves of no stated colour; list the moves in the order of play");

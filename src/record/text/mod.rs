@@ -16,12 +16,19 @@ use list::{List, count_points};
 use title::Census;
 use tokens::{Token, Tokens};
 
+const LONGEST_LINE: usize = 64 << 10;
 /// A list that seems to start again after fewer moves than this is more likely a slip.
 const SHORTEST_GAME: usize = 5;
 
 pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(text.lines()) {
+        if line.len() > LONGEST_LINE {
+            return Err(ReadError::at(
+                number,
+                "it is longer than the limit of 64 KiB for typed text; break it up",
+            ));
+        }
         reader.line(line.trim(), number)?;
     }
     if let Some(line) = reader.open_brace {

@@ -42,8 +42,6 @@ fn after_digits(text: &str) -> &str {
 fn token(here: &str) -> Option<(Token, &str)> {
     let first = here.chars().next()?;
     let after_first = &here[first.len_utf8()..];
-    let after_word = here.trim_start_matches(|letter| !is_separator(letter) && !matches!(letter, '(' | ')'));
-    let word = &here[..here.len() - after_word.len()];
     Some(if first == '(' {
         (Token::Open, after_first)
     } else if first == ')' {
@@ -55,10 +53,10 @@ fn token(here: &str) -> Option<(Token, &str)> {
         (Token::Point(point), rest)
     } else if let Some((stone, rest)) = colour(here) {
         (Token::Colour(stone), rest)
-    } else if words::is_any(word, "pass|停") {
-        (Token::Pass, after_word)
     } else {
-        (Token::Word, after_word)
+        let rest = here.trim_start_matches(|letter| !is_separator(letter) && !matches!(letter, '(' | ')'));
+        let is_pass = words::is_any(&here[..here.len() - rest.len()], "pass|停");
+        (if is_pass { Token::Pass } else { Token::Word }, rest)
     })
 }
 
