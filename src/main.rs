@@ -13,7 +13,11 @@ mod platform;
 mod ui;
 
 mod linkup;
+mod meteors;
 mod record;
+
+mod coach;
+mod storage;
 
 mod screens;
 

@@ -1,95 +1,204 @@
 //! The only loop. The board, the window and the mock all turn it.
 
+mod notice;
 mod pointer;
-mod state;
+mod probe;
+mod worker;
 
 use std::time::Duration;
 
+use notice::Notices;
 use pointer::Pointer;
+use worker::Worker;
 
+use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
-use crate::platform::{Event, Platform};
+use crate::platform::{Event, Platform, Waker};
 use crate::screens::{self, Action, Context, Input, Model, Route, Screen};
+use crate::storage::{Keeper, Remark, Trouble};
 use crate::ui::{Layout, Painter, View};
+
+/// How long the list of games waits for the latest one to reach the disk.
+const LIST_PATIENCE: Duration = Duration::from_secs(2);
+
+/// What a command hands to the loop.
+pub struct Launch {
+    pub model: Model,
+    pub keeper: Option<Keeper>,
+    pub remark: Option<Remark>,
+    /// Show this screen alone, and end when it closes.
+    pub only: Option<Route>,
+    /// The text of tslib's calibration file.
+    pub pointercal: Option<String>,
+}
+
+impl Launch {
+    pub fn new(model: Model) -> Self {
+        Self { model, keeper: None, remark: None, only: None, pointercal: None }
+    }
+}
 
 pub struct App {
     model: Model,
     screen: Box<dyn Screen>,
+    beneath: Vec<Box<dyn Screen>>,
+    ends_on_close: bool,
+
     layout: Layout,
     painter: Painter,
-    recogniser: Recogniser,
-    pointer: Pointer,
-    now: Duration,
+    notices: Notices,
     /// Something happened that may have changed the picture.
     dirty: bool,
+
+    pointercal: Option<String>,
+    recogniser: Recogniser,
+    pointer: Pointer,
+
+    keeper: Option<Keeper>,
+    worker: Option<Worker>,
+    waker: Waker,
+
+    now: Duration,
+    /// The screensaver counts from here.
+    last_activity: Duration,
     running: bool,
 }
 
 impl App {
-    /// Draws the first frame.
-    pub fn start(mut model: Model, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
-        let (layout, now) = (Layout::new(platform.size())?, platform.now());
-        let screen = screens::open(Route::Menu, &mut Context { model: &mut model, layout: &layout, now });
+    /// Draws the first frame: straight into the game, if there is one.
+    pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
+        let Launch { mut model, keeper, remark, only, pointercal } = launch;
+        let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
+        let route = only.unwrap_or(if model.tables.current().is_some() { Route::Play } else { Route::Menu });
         let mut app = Self {
+            screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
-            screen,
+            beneath: Vec::new(),
+            ends_on_close,
             layout,
             painter: Painter::new(layout.size()),
+            notices: Notices { remark, ..Notices::default() },
+            dirty: true,
+            pointercal,
             recogniser: Recogniser::new(layout.scale),
             pointer: Pointer::default(),
+            keeper,
+            worker: None,
+            waker: platform.waker(),
             now,
-            dirty: true,
+            last_activity: now,
             running: true,
         };
         app.draw(platform);
+        app.follow_up();
         Ok(app)
+    }
+
+    pub fn run(&mut self, platform: &mut dyn Platform) {
+        while self.running {
+            self.turn(platform);
+        }
+    }
+
+    /// Waits for the disk, for at most `patience`; returns why it is not saving, if it is not.
+    pub fn await_saves(&self, patience: Duration) -> Option<Trouble> {
+        self.keeper.as_ref().and_then(|keeper| {
+            keeper.flush(patience);
+            keeper.trouble()
+        })
     }
 
     pub fn is_running(&self) -> bool {
         self.running
     }
 
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
     /// Waits, takes in all that is pending, and then draws once: a burst of events never queues frames.
     pub fn turn(&mut self, platform: &mut dyn Platform) {
-        let deadline =
-            [self.recogniser.deadline(), self.screen.deadline(&self.model)].into_iter().flatten().min();
-        let events = platform.wait(deadline);
-        for event in events {
+        let deadlines = [
+            self.recogniser.deadline(),
+            self.pointer.long_hold_due(),
+            self.screen.deadline(&self.model),
+            self.screensaver_due(),
+        ];
+        for event in platform.wait(deadlines.into_iter().flatten().min()) {
             match event {
                 Event::Touch(touch) => self.touch(touch),
-                Event::TouchPresent(_) => {}
+                Event::TouchPresent(present) => {
+                    self.touch(Touch { time: platform.now(), phase: Phase::Cancel, panel: None });
+                    (self.notices.touch_lost, self.dirty) = (!present, true);
+                }
                 Event::Quit => self.running = false,
             }
         }
         self.now = platform.now();
-        if let Some(gesture) = self.recogniser.tick(self.now) {
-            self.gesture(gesture);
-        }
-        if self.screen.deadline(&self.model).is_some_and(|due| due <= self.now) {
-            self.deliver(Input::Tick);
+        self.fire_timers();
+        if platform.takes_answers() {
+            self.take_answers(false);
         }
         self.draw(platform);
     }
 
+    fn fire_timers(&mut self) {
+        let now = self.now;
+        let is_due = |deadline: Option<Duration>| deadline.is_some_and(|due| due <= now);
+        if let Some(gesture) = self.recogniser.tick(now) {
+            self.gesture(gesture);
+        }
+        if self.pointer.take_long_hold(now)
+            && let Some(route) = self.screen.long_hold(&self.model)
+        {
+            self.act(Action::Open(route));
+        }
+        if is_due(self.screen.deadline(&self.model)) {
+            self.deliver(Input::Tick);
+        }
+        if is_due(self.screensaver_due()) {
+            self.act(Action::Open(Route::Meteors { repeats: true }));
+        }
+    }
+
+    /// Never while something is going on, such as a clock, the computer's turn or a held finger.
+    fn screensaver_due(&self) -> Option<Duration> {
+        let idle = self.screen.deadline(&self.model).is_none()
+            && self.screen.task().is_none()
+            && !self.pointer.is_down();
+        let minutes = self.model.settings.screensaver_minutes.filter(|_| idle && !self.notices.touch_lost)?;
+        Some(self.last_activity + Duration::from_secs(60 * u64::from(minutes)))
+    }
+
     fn touch(&mut self, touch: Touch) {
-        let to_screen = |raw| {
-            touch.panel.map_or(raw, |panel| Calibration::declared(panel).pixel(raw, self.layout.size()))
+        self.now = self.now.max(touch.time);
+        if self.with_screen(|screen, context| screen.feel(touch, context)) {
+            self.act(Action::Stay);
+        }
+        let to_picture = |raw: Xy| {
+            let Some(panel) = touch.panel else { return raw };
+            let screen = self.layout.size();
+            let (calibration, _) =
+                Calibration::best(panel, self.model.settings.calibration, self.pointercal.as_deref(), screen);
+            self.model.turned(calibration.pixel(raw, screen), screen)
         };
         let phase = match touch.phase {
-            Phase::Down(raw) => Phase::Down(to_screen(raw)),
-            Phase::Move(raw) => Phase::Move(to_screen(raw)),
+            Phase::Down(raw) => Phase::Down(to_picture(raw)),
+            Phase::Move(raw) => Phase::Move(to_picture(raw)),
             other => other,
         };
-        self.now = self.now.max(touch.time);
         if let Some(gesture) = self.recogniser.feed(phase, self.now) {
             self.gesture(gesture);
         }
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        if self.dirty && matches!(gesture, Gesture::Down(_)) {
-            // An earlier tap of the same burst may have changed the buttons.
-            self.view();
+        if let Gesture::Down(_) = gesture {
+            if self.dirty {
+                // An earlier tap of the same burst may have changed the buttons.
+                self.view();
+            }
+            self.dirty |= self.notices.remark.take().is_some();
         }
         let pressed = self.pointer.pressed();
         let input = self.pointer.route(gesture, self.now);
@@ -99,32 +208,91 @@ impl App {
         }
     }
 
+    /// Those that are ready, or with `wait` all that are coming. Returns whether there were any.
+    pub fn take_answers(&mut self, wait: bool) -> bool {
+        let mut any = false;
+        while let Some(answer) = self.worker.as_ref().and_then(|worker| worker.answer(wait)) {
+            self.with_screen(|screen, context| screen.hear(answer, context));
+            self.act(Action::Stay);
+            any = true;
+        }
+        any
+    }
+
     fn deliver(&mut self, input: Input) {
         log::trace!("{input:?} on {}", self.screen.name());
+        let action = self.with_screen(|screen, context| screen.handle(input, context));
+        self.act(action);
+    }
+
+    fn with_screen<T>(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context<'_>) -> T) -> T {
+        self.last_activity = self.now;
+        call(&mut *self.screen, &mut Context { model: &mut self.model, layout: &self.layout, now: self.now })
+    }
+
+    fn act(&mut self, action: Action) {
         self.dirty = true;
-        let mut context = Context { model: &mut self.model, layout: &self.layout, now: self.now };
-        match self.screen.handle(input, &mut context) {
+        if action != Action::Stay {
+            self.pointer.leave_screen(self.now);
+        }
+        match action {
             Action::Stay => {}
-            Action::Go(route) => {
-                self.screen = screens::open(route, &mut context);
-                self.pointer.leave_screen(self.now);
+            Action::Go(route) => (self.screen, self.beneath) = (self.open(route), Vec::new()),
+            Action::Open(route) => {
+                let above = self.open(route);
+                self.beneath.push(std::mem::replace(&mut self.screen, above));
             }
-            Action::Quit => self.running = false,
+            Action::Close if !self.ends_on_close => {
+                self.screen = self.beneath.pop().unwrap_or_else(|| self.open(Route::Menu))
+            }
+            Action::Close | Action::Quit => self.running = false,
+        }
+        self.follow_up();
+    }
+
+    fn open(&mut self, route: Route) -> Box<dyn Screen> {
+        if route == Route::Records {
+            self.await_saves(LIST_PATIENCE);
+        }
+        self.with_screen(|_, context| screens::open(route, context))
+    }
+
+    /// Brings the two background threads into line with the model and the screen.
+    fn follow_up(&mut self) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.note(&self.model.settings, &self.model.tables, self.now);
+        }
+        let wanted = self.screen.task();
+        if wanted != self.worker.as_ref().map(|worker| &worker.task) {
+            self.worker = wanted.map(|task| Worker::start(task.clone(), self.waker.clone()));
         }
     }
 
     fn view(&mut self) -> View {
         let mut view = View::new(self.layout, self.model.lang, self.pointer.pressed());
+        view.has_banner = self.notices.banner().is_some();
         self.screen.draw(&self.model, &mut view);
+        self.notices.draw(&mut view);
         self.pointer.set_spots(&view.spots, self.now);
         view
     }
 
-    fn draw(&mut self, platform: &mut dyn Platform) {
-        if std::mem::take(&mut self.dirty) {
+    pub fn draw(&mut self, platform: &mut dyn Platform) {
+        let trouble = self.keeper.as_ref().and_then(Keeper::trouble);
+        if std::mem::take(&mut self.dirty) || trouble != self.notices.trouble {
+            self.notices.trouble = trouble;
             let items = self.view().items;
             let damage = self.painter.paint(items);
             platform.present(self.painter.canvas(), damage.rects());
+        }
+    }
+}
+
+/// However the program ends, the clock's last seconds are saved too.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.note(&self.model.settings, &self.model.tables, Duration::MAX);
         }
     }
 }

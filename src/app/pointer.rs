@@ -11,6 +11,7 @@ use crate::ui::{Button, Spot};
 const BOUNCE: Duration = Duration::from_millis(80);
 /// Nobody has read a button yet, so a touch on it was meant for what was there before.
 const UNREAD: Duration = Duration::from_millis(250);
+const LONG_HOLD: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default)]
 enum Target {
@@ -29,7 +30,9 @@ pub struct Pointer {
     spots: Vec<(Spot, Duration)>,
     target: Target,
     deaf_until: Duration,
+    /// Where the finger that is down now landed.
     landed: Option<Xy>,
+    long_hold_due: Option<Duration>,
     /// Completed touches, and where the last one landed.
     pub taps: u64,
     pub last_tap: Option<Xy>,
@@ -49,6 +52,19 @@ impl Pointer {
         self.spots.iter().map(|(spot, _)| spot).filter(|spot| spot.enabled)
     }
 
+    pub fn is_down(&self) -> bool {
+        self.landed.is_some()
+    }
+
+    pub fn long_hold_due(&self) -> Option<Duration> {
+        self.long_hold_due.filter(|_| self.is_down())
+    }
+
+    /// True once for each finger that stays down long enough.
+    pub fn take_long_hold(&mut self, now: Duration) -> bool {
+        self.is_down() && self.long_hold_due.take_if(|due| *due <= now).is_some()
+    }
+
     pub fn pressed(&self) -> Option<Button> {
         match self.target {
             Target::Button { spot, inside: true } => Some(spot.button),
@@ -58,13 +74,14 @@ impl Pointer {
 
     /// The finger that is down now, and a quick second tap, belong to the old screen.
     pub fn leave_screen(&mut self, now: Duration) {
-        self.target = Target::Nothing;
+        (self.target, self.long_hold_due) = (Target::Nothing, None);
         self.deaf_until = now + UNREAD;
     }
 
     pub fn route(&mut self, gesture: Gesture, time: Duration) -> Option<Input> {
         if let Gesture::Down(at) = gesture {
             (self.landed, self.target) = (Some(at), self.target_at(at, time));
+            self.long_hold_due = Some(time + LONG_HOLD);
         }
         let input = match (&mut self.target, gesture) {
             (Target::Screen, _) => Some(Input::Finger(gesture)),
@@ -85,10 +102,11 @@ impl Pointer {
         };
         match gesture {
             Gesture::Tap(_) | Gesture::Lift { .. } => {
-                (self.taps, self.last_tap, self.target) = (self.taps + 1, self.landed, Target::Nothing);
+                (self.taps, self.last_tap, self.target) =
+                    (self.taps + 1, self.landed.take(), Target::Nothing);
                 self.deaf_until = self.deaf_until.max(time + BOUNCE);
             }
-            Gesture::Cancel => self.target = Target::Nothing,
+            Gesture::Cancel => (self.landed, self.target) = (None, Target::Nothing),
             Gesture::Down(_) | Gesture::Hold(_) => {}
         }
         input

@@ -36,6 +36,10 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
     if rng.u8(..10) > 0 {
         mock.finger(if rng.u8(..20) == 0 { Phase::Cancel } else { Phase::Up });
     }
+    if rng.u8(..3) == 0 {
+        app.take_answers(app.screen.name() == "play" && app.model.tables.last_setup().level < 4);
+        app.draw(mock);
+    }
     pass(app, mock, rng.u64(..1500));
 }
 
@@ -52,7 +56,7 @@ proptest! {
     fn random_touches_leave_the_picture_of_a_full_redraw(seed: u64, width in 480..900, height in 272..520) {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut mock = Mock::new(Xy::new(width, height));
-        let mut app = App::start(Model::new(Lang::ALL[rng.usize(..2)], seed), &mut mock).unwrap();
+        let mut app = App::start(Launch::new(Model::new(Lang::ALL[rng.usize(..2)], seed)), &mut mock).unwrap();
         let mut fresh = Painter::new(mock.size());
         for step in 0..300 {
             touch(&mut app, &mut mock, &mut rng);
@@ -67,4 +71,43 @@ proptest! {
             }
         }
     }
+}
+
+/// A screen that fails as soon as anything more is drawn on it.
+struct Failing(Mock);
+
+impl Platform for Failing {
+    fn size(&self) -> Xy {
+        self.0.size()
+    }
+
+    fn now(&self) -> Duration {
+        self.0.now()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        self.0.wait(deadline)
+    }
+
+    fn present(&mut self, _canvas: &crate::gfx::Canvas, _areas: &[crate::gfx::Rect]) {
+        panic!("a fault in drawing");
+    }
+}
+
+#[test]
+fn a_panic_saves_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = std::panic::catch_unwind(|| {
+        let (store, loaded) = crate::storage::Store::open(folder.path());
+        let (mut mock, mut launch) = (Mock::new(Xy::new(800, 480)), Launch::new(Model::new(Lang::En, 1)));
+        launch.model.tables.start(crate::game::Setup::default());
+        launch.keeper = Some(Keeper::start(store, &loaded, mock.waker()));
+        let mut app = App::start(launch, &mut mock).unwrap();
+        mock.finger(Phase::Down(Xy::new(256, 240)));
+        mock.finger(Phase::Up);
+        app.turn(&mut Failing(mock));
+    });
+    let saved = crate::storage::Store::open(folder.path()).1.tables;
+    assert!(outcome.is_err());
+    assert_eq!(saved.current().unwrap().position().moves(), crate::rules::points("e5"));
 }

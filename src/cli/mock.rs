@@ -1,27 +1,18 @@
-//! `gomoku mock`: the real loop, driven by a script. Everything enters as touches.
+//! `gomoku mock`: reads a script line by line, and runs it on an in-memory framebuffer.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use serde_json::Value;
-
 use super::options::{self, Options};
-use super::script::Line;
-use super::{Arguments, Command, Flag, Outcome};
-use crate::app::App;
+use super::runner::Runner;
+use super::{Arguments, Command, Flag, Outcome, launch};
 use crate::gfx::Xy;
-use crate::input::{Decoder, Phase, RawEvent, Recording};
-use crate::platform::{Event, Mock, Platform};
-use crate::rules::Point;
-use crate::screens::Model;
+use crate::platform::Mock;
 use crate::ui::Layout;
 
-const TAP: Duration = Duration::from_millis(50);
-const PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_LINE: u64 = 64 << 10;
-const LARGEST_RECORDING: u64 = 32 << 20;
 
 pub const COMMAND: Command = Command {
     name: "mock",
@@ -54,9 +45,8 @@ fn run(arguments: &Arguments) -> Outcome {
         Box::new(BufReader::new(file))
     };
     Layout::new(size)?;
-    let mut mock = Mock::new(size);
-    let app = App::start(Model::new(options.lang(None), options.seed), &mut mock)?;
-    let mut runner = Runner { app, mock };
+    let mock = Mock::new(size);
+    let mut runner = Runner::start(launch::load(&options, options.data_dir.as_deref(), Some(&mock)), mock)?;
     for number in 1_u64.. {
         let mut line = Vec::new();
         let outcome = match (&mut script).take(LONGEST_LINE).read_until(b'\n', &mut line) {
@@ -74,125 +64,4 @@ fn run(arguments: &Arguments) -> Outcome {
     }
     runner.pass(Duration::ZERO);
     Ok(())
-}
-
-pub struct Runner {
-    pub app: App,
-    pub mock: Mock,
-}
-
-impl Runner {
-    pub fn obey(&mut self, text: &str) -> Outcome {
-        match Line::parse(text)? {
-            None => {}
-            Some(Line::Down(at)) => self.mock.finger(Phase::Down(at)),
-            Some(Line::Move(at)) => self.mock.finger(Phase::Move(at)),
-            Some(Line::Up) => self.mock.finger(Phase::Up),
-            Some(Line::Wait(time)) => self.pass(time),
-            Some(Line::Tap(at)) => self.tap(at),
-            Some(Line::Play(points)) => points.into_iter().try_for_each(|point| self.play(point))?,
-            Some(Line::Press(id)) => self.press(&id)?,
-            Some(Line::Replay(path)) => {
-                self.replay(&path).map_err(|why| format!("cannot replay {}: {why}", path.display()))?
-            }
-            Some(Line::Settle) => self.pass(Duration::ZERO),
-            Some(Line::Shot(path)) => self.shot(&path).map_err(|why| {
-                format!("cannot write {}: {why}; name a place that you can write to", path.display())
-            })?,
-            Some(Line::State) => {
-                let mut output = io::stdout().lock();
-                writeln!(output, "{}", self.state())?;
-                output.flush()?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Runs the loop until it has taken every event and `time` has gone by.
-    pub fn pass(&mut self, time: Duration) {
-        self.mock.let_pass(time);
-        while self.app.is_running() && !self.mock.is_spent() {
-            self.app.turn(&mut self.mock);
-        }
-    }
-
-    pub fn state(&mut self) -> Value {
-        self.pass(Duration::ZERO);
-        let mut state = self.app.state();
-        state["presented_pixels"] = self.mock.presented_pixels().into();
-        state
-    }
-
-    pub fn tap(&mut self, at: Xy) {
-        self.mock.finger(Phase::Down(at));
-        self.pass(TAP);
-        self.mock.finger(Phase::Up);
-        self.pass(PAUSE);
-    }
-
-    fn play(&mut self, point: Point) -> Outcome {
-        let before = self.state();
-        let size = before["size"].as_u64().ok_or_else(|| {
-            format!("the {} screen has no board to play {point} on; start a game first", before["screen"])
-        })? as u8;
-        if point.col >= size || point.row >= size {
-            return Err(format!("{point} is not on this {size}×{size} board").into());
-        }
-        let at = Layout::new(self.mock.size())?.grid(size).centre(point);
-        self.tap(at);
-        if self.state()["aim"] == point.to_string() {
-            self.tap(at);
-        }
-        Ok(())
-    }
-
-    fn press(&mut self, id: &str) -> Outcome {
-        let state = self.state();
-        let number = |index: usize| state["buttons"][id][index].as_i64().map(|number| number as i32);
-        let [Some(x), Some(y), Some(w), Some(h)] = [0, 1, 2, 3].map(number) else {
-            let ids: Vec<&str> = state["buttons"]
-                .as_object()
-                .into_iter()
-                .flat_map(|buttons| buttons.keys())
-                .map(String::as_str)
-                .collect();
-            return Err(format!(
-                "the {} screen has no enabled button `{id}`; it has: {}",
-                state["screen"],
-                ids.join(", ")
-            )
-            .into());
-        };
-        self.tap(Xy::new(x + w / 2, y + h / 2));
-        Ok(())
-    }
-
-    fn replay(&mut self, path: &Path) -> Outcome {
-        let mut bytes = Vec::new();
-        if File::open(path)?.take(LARGEST_RECORDING).read_to_end(&mut bytes)? as u64 == LARGEST_RECORDING {
-            return Err("it is larger than 32 MiB; record less".into());
-        }
-        let recording = Recording::parse(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))
-            .map_err(|why| format!("{why}; make it with evemu-record"))?;
-        let mut decoder = Decoder::new(recording.declared)
-            .map_err(|why| format!("{why}; record a touchscreen, with its description"))?;
-        let start = self.mock.now();
-        for event in recording.events {
-            let gap = (start + event.time).saturating_sub(self.mock.now());
-            if !gap.is_zero() {
-                self.pass(gap);
-            }
-            if let Some(touch) = decoder.feed(RawEvent { time: self.mock.now(), ..event }) {
-                self.mock.send(Event::Touch(touch));
-            }
-        }
-        self.pass(PAUSE);
-        Ok(())
-    }
-
-    fn shot(&mut self, path: &Path) -> Outcome {
-        self.pass(Duration::ZERO);
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        Ok(fs::write(path, self.mock.picture().to_png()?)?)
-    }
 }

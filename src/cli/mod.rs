@@ -1,12 +1,19 @@
 //! The command line: one file a subcommand.
 
+mod analyse;
 mod arguments;
+mod bench;
+mod calibrate;
+mod doctor;
 mod engine;
+mod launch;
 mod linkup;
+mod meteors;
 mod mock;
 mod options;
 mod play;
 mod record;
+mod runner;
 mod script;
 #[cfg(feature = "tools")]
 mod tune;
@@ -21,8 +28,13 @@ use arguments::{Arguments, Command, Flag, Outcome, Request, Usage};
 const COMMANDS: &[Command] = &[
     play::COMMAND,
     mock::COMMAND,
+    doctor::COMMAND,
+    calibrate::COMMAND,
+    bench::COMMAND,
     engine::COMMAND,
     record::COMMAND,
+    analyse::COMMAND,
+    meteors::COMMAND,
     linkup::COMMAND,
     #[cfg(feature = "tools")]
     tune::COMMAND,

@@ -44,6 +44,10 @@ impl Options {
         Ok(options)
     }
 
+    pub fn data_folder(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(crate::storage::default_folder)
+    }
+
     pub fn names_devices(&self) -> bool {
         self.fb.is_some() || self.touch.is_some() || self.upside_down
     }

@@ -82,14 +82,16 @@ impl Game {
         }
     }
 
-    /// Takes back the last thing that happened: a declared ending, or else a stone.
-    pub fn undo(&mut self) {
-        if self.declared.take().is_none() {
-            self.position.undo();
-        }
+    pub fn declared(&self) -> Option<Outcome> {
+        self.declared
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.declared.is_some() || !self.position.moves().is_empty()
+    /// Takes back a declared ending, if there is one; the stones stay.
+    pub(super) fn reopen(&mut self) -> bool {
+        self.declared.take().is_some()
+    }
+
+    pub(super) fn take_back(&mut self) -> Option<Point> {
+        self.position.undo()
     }
 }

@@ -1,6 +1,7 @@
 //! What players choose once and keep.
 
 use crate::i18n::Lang;
+use crate::input::Calibration;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placement {
@@ -29,9 +30,25 @@ impl Placement {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// `None` follows the locale.
     pub lang: Option<Lang>,
     pub placement: Placement,
+    /// Point out the opponent's fours and open threes.
+    pub warnings: bool,
+    pub screensaver_minutes: Option<u8>,
+    pub calibration: Option<Calibration>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            placement: Placement::Auto,
+            warnings: false,
+            screensaver_minutes: Some(5),
+            calibration: None,
+        }
+    }
 }

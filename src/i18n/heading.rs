@@ -17,5 +17,17 @@ phrases! {
         AskReset => "Reset the score?", "比分清零？";
         AskNewGame => "Start anew?", "另开一局？";
         AskExit => "Leave the game?", "要退出吗？";
+
+        Computer => "Computer", "人机对战";
+        ChooseColour => "Choose a colour", "选择黑白";
+        MatchOver => "Match over", "比赛结束";
+        Records => "Games", "棋谱";
+        AskDelete => "Delete it?", "删除棋谱？";
+        Analysing => "Analysing… {0}%", "分析中… {0}%";
+        LosingMove => "Move {0} lost it", "第 {0} 手是败着";
+        LikelyLosingMove => "Probably move {0}", "疑似败着：第 {0} 手";
+        NoMistake => "No clear mistake", "没有明显败着";
+        Calibration => "Touch calibration", "触摸校准";
+        Calibrated => "Calibrated", "校准完成";
     }
 }

@@ -3,6 +3,10 @@ phrases! {
     Label {
         OtherTitle => "五子棋", "Gomoku";
         TwoPlayers => "Two players", "双人对战";
+        PlayComputer => "Play the computer", "人机对战";
+        Records => "Games", "棋谱";
+        Meteors => "Meteor shower", "流星雨";
+        HoldToCalibrate => "Touch is off? Hold anywhere for 3 s", "触摸不准？按住屏幕 3 秒即可校准";
         Resume => "Resume", "继续对局";
         Settings => "Settings", "设置";
         Extras => "Extras", "小游戏";
@@ -16,6 +20,9 @@ phrases! {
         Draw => "Offer draw", "求和";
         Surrender => "Surrender", "投降";
         Again => "Play again", "再来一局";
+        NewMatch => "New match", "新的比赛";
+        Review => "Review", "复盘";
+        PlaceTwo => "Place 2", "加两子";
         ResetScore => "Reset score", "比分清零";
         Yes => "Yes", "确定";
         No => "No", "取消";
@@ -28,11 +35,37 @@ phrases! {
         White => "White", "白方";
         YourTurn => "Your turn", "轮到你了";
         Winner => "Winner", "获胜";
-        GameHeader => "{0}×{0} · {1} · Game {2}", "{0}×{0} · {1} · 第 {2} 局";
+        Player => "Player", "玩家";
+        You => "You", "你";
+        Computer => "Computer", "电脑";
+        Thinking => "Thinking…", "思考中…";
+        GameLine => "{0}×{0} · {1} · {2}", "{0}×{0} · {1} · {2}";
+        GameNumber => "Game {0}", "第 {0} 局";
+        Practice => "Practice", "练习";
 
         BoardSize => "Board", "棋盘";
         Size => "{0}×{0}", "{0}×{0}";
+        Rule => "Rule", "规则";
         Freestyle => "Freestyle", "无禁手";
+        Standard => "Standard", "恰好五连";
+        Renju => "Renju", "有禁手";
+        Level => "Level", "棋力";
+        Level1 => "Novice", "新手";
+        Level2 => "Pupil", "学徒";
+        Level3 => "Club", "棋友";
+        Level4 => "Expert", "高手";
+        Level5 => "Master", "大师";
+        YourColour => "Your colour", "执子";
+        BlackFirst => "Black, first", "执黑先行";
+        WhiteSecond => "White, second", "执白后行";
+        WhoOpens => "Who places the first three stones", "谁摆前三子";
+        ClubOptions => "Club play (tap to change)", "比赛选项（点击切换）";
+        NoMatch => "No match", "不设局数";
+        FirstTo => "First to {0}", "先胜 {0} 局";
+        NoClock => "No clock", "不计时";
+        TimeControl => "{0} min + {1} s", "{0} 分 + {1} 秒";
+        Swap2 => "Swap2", "Swap2 开局";
+        NoSwap2 => "No Swap2", "普通开局";
 
         Language => "Language · 语言", "语言 · Language";
         Chinese => "中文", "中文";
@@ -41,6 +74,42 @@ phrases! {
         PlaceAuto => "By board size", "随棋盘大小";
         PlaceDirect => "One tap", "点一下";
         PlaceConfirm => "Tap twice", "点两下";
-        Score => "Score", "比分";
+        Warnings => "Warn of fours and open threes", "冲四、活三提醒";
+        Screensaver => "Screensaver", "屏幕保护";
+        On => "On", "开";
+        Off => "Off", "关";
+        Minutes => "{0} min", "{0} 分钟";
+        More => "More", "其他";
+        Calibrate => "Calibrate touch", "校准触摸屏";
+
+        MoveOf => "{0} / {1}", "第 {0} / {1} 手";
+        Trying => "Variation", "试下";
+        LosingMove => "Losing move", "看败着";
+        WinningLine => "Winning line", "必胜变化";
+        LikelyLine => "Likely line", "参考变化";
+        PlayFromHere => "Play on", "从这里再下";
+
+        RecordNumber => "No. {0}", "第 {0} 局";
+        MovesAndResult => "{0} moves · {1}", "{0} 手 · {1}";
+        GameCount => "{0} games", "共 {0} 局";
+        Imported => "Imported", "导入的棋谱";
+        Unfinished => "Unfinished", "未下完";
+        Unreadable => "Cannot be read", "无法读取";
+        PageOf => "Page {0} of {1}", "第 {0} / {1} 页";
+        Export => "Copy to USB", "拷到 U 盘";
+        Delete => "Delete", "删除";
+
+        NotSaved => "Not being saved: disk error", "无法保存：磁盘出错";
+        NotSavedFull => "Not being saved: disk full", "无法保存：磁盘已满";
+        NotSavedReadOnly => "Not being saved: read-only disk", "无法保存：磁盘只读";
+        NotSavedNewer => "Not being saved: newer files", "无法保存：存档来自更新的版本";
+        NotSavedInUse => "Not being saved: folder in use", "无法保存：存档正被占用";
+        SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
+        BadSetting => "settings.txt has a bad line", "settings.txt 中有一行无效";
+
+        Red => "Red", "红";
+        Green => "Green", "绿";
+        Blue => "Blue", "蓝";
+        Grey => "Grey", "灰";
     }
 }

@@ -25,10 +25,68 @@ phrases! {
         DrawDeclined => "The draw was declined; play on", "和棋被拒绝，请继续";
         AskReset => "Both sides go back to 0", "双方比分将回到 0";
         AskNewGame => "The game in progress will be given up", "进行中的对局将被放弃";
+        AskExitKept => "The game and the score will be here next time", "下次启动可接着下";
+        AskDelete => "The marked game cannot be brought back", "删除后无法恢复";
         AskExit => "The program will close", "程序将关闭";
 
         AboutFreestyle => "Five or more in a row wins", "连成五子或更多即获胜";
+        AboutStandard => "Exactly five wins; six or more does not", "恰好五连获胜，长连不算";
+        AboutRenju => "Black may not make two threes, two fours or six in a row", "连珠规则：黑方禁止三三、四四和长连";
+        AboutLevel1 => "Just learning: it sometimes overlooks a three", "刚学会下棋，有时看不见活三";
+        AboutLevel2 => "Blocks your threes, but does not look far", "会防活三，但算得不远";
+        AboutLevel3 => "A steady opponent that sets traps", "稳健的对手，会设陷阱";
+        AboutLevel4 => "Sees long attacks coming", "能算清很长的连续进攻";
+        AboutLevel5 => "Full strength: up to three seconds a move", "全力以赴，每步最多想三秒";
+        AboutMatch => "The first to win {0} games wins the match", "先胜 {0} 局者赢得比赛";
+        AboutClock => "{0} min each, and {1} s more for every move", "每方 {0} 分钟，每步加 {1} 秒";
+        AboutSwap2 => "One player places three stones, and the other chooses a colour", "一方摆三子，另一方选择黑白或再加两子";
+        AboutWarnings => "When on, the opponent's fours and open threes are marked", "开启后，对方冲四或活三时会提醒";
+        AboutScreensaver => "A meteor shower starts when nobody has played for a while", "长时间无人操作时播放流星雨";
         AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子";
         AboutPlaceDirect => "A tap plays at once. Hold and slide to aim first.", "点一下立即落子；按住滑动可先瞄准";
+
+        Thinking => "The computer is thinking…", "电脑正在思考…";
+        MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
+        PlaceOpening => "Swap2: {0} places both colours; {1} to go", "Swap2：由{0}摆子，还差 {1} 子";
+        ChooseColour => "{0} chooses a side; White moves next", "由{0}选择，接下来白方落子";
+        WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";
+        WarnThree => "Watch out: {0} has an open three", "小心：{0}有活三";
+
+        SeekingHint => "Looking for a good move…", "正在寻找好棋…";
+        HintFive => "{0} makes five", "{0} 连成五子";
+        HintBlockFour => "{0} blocks the four", "{0} 挡住冲四";
+        HintOpenFour => "{0} makes an open four", "{0} 形成活四";
+        HintDoubleFour => "{0} makes two fours", "{0} 形成双四";
+        HintFourThree => "{0} makes a four-three", "{0} 形成四三";
+        HintForcedWin => "{0} starts a forced win in {1}", "从 {0} 起 {1} 步必胜";
+        HintBlockThree => "{0} blocks the open three", "{0} 挡住活三";
+        HintFour => "{0} makes a four, and keeps the lead", "{0} 冲四，保持先手";
+        HintOpenThree => "{0} makes an open three", "{0} 形成活三";
+        HintShape => "{0} looks best for the shape", "{0} 看起来棋形最好";
+
+        TapToTry => "Tap the board to try other moves", "点击棋盘可以试下";
+        ForcedWinAfter => "After {0}, {1} has a forced win in {2}.", "{0} 之后，{1} {2} 步必胜。";
+        EstimateAfter => "An estimate: after {0}, {1} stands much better.", "估计：{0} 之后{1}明显占优。";
+        Better => "{0} was better.", "{0} 更好。";
+        NoBetter => "No defence was found.", "未找到更好的防守。";
+        NoMistake => "No single move was found that decided the game.", "没有找到决定胜负的一手。";
+
+        NoRecords => "Finished games appear here", "下完的对局会出现在这里";
+        TapToReview => "Tap a game to review it", "点击棋谱即可复盘";
+        Unreadable => "This file cannot be read; `gomoku record` says why", "无法读取此文件，可用 gomoku record 查看原因";
+        TooLargeToShow => "This screen is too small to show a {0}×{0} board", "屏幕太小，无法显示 {0}×{0} 棋盘";
+        NotDeleted => "It could not be deleted", "删除失败";
+        NoStick => "No USB stick is mounted", "没有找到 U 盘";
+        Copying => "Copying; leave the stick in…", "正在拷贝，请勿拔出 U 盘…";
+        Copied => "Files on the stick: {0}. You can pull it out.", "已拷贝 {0} 个文件，可以拔出 U 盘";
+        StickFull => "The stick is full", "U 盘已满";
+        NotCopied => "The stick cannot be written to", "无法写入 U 盘";
+
+        TouchLost => "The touchscreen is disconnected. Waiting for it to return…", "触摸屏已断开，正在等待重新连接…";
+        TouchTarget => "Touch the centre of the cross ({0} of {1})", "请点击十字的中心（{0} / {1}）";
+        CalibrationFailed => "Those touches did not agree. Please start again.", "几次点击对不上，请重新来一遍";
+        LeaveAlone => "Leave it alone for {0} seconds to go back", "{0} 秒无操作将自动退出";
+        TouchAnywhere => "Touch anywhere; the cross should follow", "触摸任意位置，十字应跟随手指";
+        FingerAt => "Raw {0}, {1}; pixel {2}, {3}", "原始值 {0}, {1}；像素 {2}, {3}";
     }
 }

@@ -19,8 +19,21 @@ pub struct Calibration {
 }
 
 impl Calibration {
+    /// Our own calibration if it is for this panel, else tslib's if that fits, else the declared
+    /// range; and which of them it is.
+    pub fn best(
+        panel: Panel,
+        own: Option<Self>,
+        pointercal: Option<&str>,
+        screen: Xy,
+    ) -> (Self, &'static str) {
+        let own = own.filter(|own| own.panel == panel).map(|own| (own, "our own calibration"));
+        own.or_else(|| Some((Self::from_pointercal(pointercal?, panel, screen).ok()?, "tslib's calibration")))
+            .unwrap_or((Self::declared(panel), "the declared range"))
+    }
+
     /// Stretches the declared range over the screen.
-    pub fn declared(panel: Panel) -> Self {
+    fn declared(panel: Panel) -> Self {
         let line = |(min, max): (i32, i32)| {
             let span = f64::from(max) - f64::from(min);
             (1.0 / span, -f64::from(min) / span)

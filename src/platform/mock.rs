@@ -74,6 +74,10 @@ impl Platform for Mock {
         std::mem::take(&mut self.pending)
     }
 
+    fn takes_answers(&self) -> bool {
+        false
+    }
+
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
         for &area in areas {
             self.surface.write(&mut self.memory, canvas, area);

@@ -46,6 +46,11 @@ pub trait Platform {
     /// Shows these areas of the canvas.
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]);
 
+    /// Whether the computer's answers may arrive at any moment. A script says when they do.
+    fn takes_answers(&self) -> bool {
+        true
+    }
+
     /// A platform whose `wait` returns often anyway needs none.
     fn waker(&self) -> Waker {
         Arc::new(|| {})

@@ -5,6 +5,7 @@ mod point;
 mod position;
 mod renju;
 mod rule;
+mod threats;
 
 pub use board::{Board, SIZES, Stone};
 pub use point::Point;

@@ -49,6 +49,15 @@ impl Position {
         Ok(position)
     }
 
+    /// The position as it was after its first `plies` moves.
+    pub fn first(&self, plies: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > plies {
+            earlier.undo();
+        }
+        earlier
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -13,8 +13,9 @@ impl Screen for Exit {
 
     fn draw(&self, model: &Model, view: &mut View) {
         menu::draw_board(model, view);
-        view.text(place::panel(40, 72), view.lang.say(Heading::Title), theme::TITLE);
-        view.question(Heading::AskExit, view.lang.say(Sentence::AskExit), [Label::Exit, Label::No]);
+        view.text(place::panel(32, 72), view.lang.say(Heading::Title), theme::TITLE);
+        let detail = if model.archive.is_some() { Sentence::AskExitKept } else { Sentence::AskExit };
+        view.question(Heading::AskExit, view.lang.say(detail), [Label::Exit, Label::No]);
     }
 
     fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {

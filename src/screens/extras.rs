@@ -15,15 +15,17 @@ impl Screen for Extras {
         let lang = view.lang;
         menu::draw_board(model, view);
         view.title(Heading::Extras);
-        view.button(Button::Linkup, place::panel(192, 58), lang.say(Label::Linkup), Tone::Plain);
+        view.button(Button::Meteors, place::panel(184, 60), lang.say(Label::Meteors), Tone::Plain);
+        view.button(Button::Linkup, place::panel(256, 60), lang.say(Label::Linkup), Tone::Plain);
         view.button(Button::Back, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     }
 
     fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
-        Action::Go(match input {
-            Input::Press(Button::Linkup) => Route::Linkup,
-            Input::Press(Button::Back) => Route::Menu,
-            _ => return Action::Stay,
-        })
+        match input {
+            Input::Press(Button::Meteors) => Action::Open(Route::Meteors { repeats: false }),
+            Input::Press(Button::Linkup) => Action::Open(Route::Linkup),
+            Input::Press(Button::Back) => Action::Close,
+            _ => Action::Stay,
+        }
     }
 }

@@ -10,7 +10,7 @@ pub struct Menu;
 
 /// The game that is waiting, or else a few stones for the look of it.
 pub fn draw_board(model: &Model, view: &mut View) {
-    if let Some(table) = &model.table {
+    if let Some(table) = model.tables.current() {
         return view.position(table.position(), None);
     }
     let opening = [(4, 4), (3, 5), (4, 5), (4, 3), (5, 5), (5, 4), (3, 4), (3, 3), (6, 6)];
@@ -24,44 +24,53 @@ impl Screen for Menu {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        let lang = view.lang;
+        let (lang, can_resume) = (view.lang, model.tables.current().is_some());
         draw_board(model, view);
-        view.text(place::panel(40, 72), lang.say(Heading::Title), theme::TITLE);
-        let resume = place::panel(124, 58);
-        if model.table.is_some() {
-            view.button(Button::Resume, resume, lang.say(Label::Resume), Tone::Accent);
+        view.text(place::panel(32, 72), lang.say(Heading::Title), theme::TITLE);
+        if can_resume {
+            view.button(Button::Resume, place::panel(112, 60), lang.say(Label::Resume), Tone::Accent);
         } else {
             view.text(
-                place::panel(116, 36),
+                place::panel(108, 36),
                 lang.say(Label::OtherTitle),
                 TextStyle { size: 22, ..theme::CAPTION },
             );
         }
-        let first_choice = if model.table.is_some() { Tone::Plain } else { Tone::Accent };
-        view.button(Button::TwoPlayers, place::panel(192, 58), lang.say(Label::TwoPlayers), first_choice);
-        view.button(
-            Button::Extras,
-            place::half(place::UPPER_BUTTONS, 1),
-            lang.say(Label::Extras),
-            Tone::Plain,
+        let first_choice = if can_resume { Tone::Plain } else { Tone::Accent };
+        view.button(Button::TwoPlayers, place::panel(184, 60), lang.say(Label::TwoPlayers), first_choice);
+        view.button(Button::Computer, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
+        view.button_row(
+            place::UPPER_BUTTONS,
+            &[(Button::Records, Label::Records, Tone::Plain), (Button::Extras, Label::Extras, Tone::Plain)],
         );
-        view.button(
-            Button::Settings,
-            place::half(place::LOWER_BUTTONS, 0),
-            lang.say(Label::Settings),
-            Tone::Plain,
+        view.button_row(
+            place::LOWER_BUTTONS,
+            &[(Button::Settings, Label::Settings, Tone::Plain), (Button::Exit, Label::Exit, Tone::Plain)],
         );
-        view.button(Button::Exit, place::half(place::LOWER_BUTTONS, 1), lang.say(Label::Exit), Tone::Plain);
+        // For the first start only: after one game, the touches are evidently right.
+        if model.has_panel && !can_resume {
+            view.text(
+                place::panel(461, 19),
+                lang.say(Label::HoldToCalibrate),
+                TextStyle { size: 14, ..theme::CAPTION },
+            );
+        }
     }
 
     fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
         Action::Go(match input {
             Input::Press(Button::Resume) => Route::Play,
-            Input::Press(Button::TwoPlayers) => Route::Setup,
-            Input::Press(Button::Settings) => Route::Settings,
+            Input::Press(Button::TwoPlayers) => Route::Setup { computer: false },
+            Input::Press(Button::Computer) => Route::Setup { computer: true },
+            Input::Press(Button::Records) => Route::Records,
             Input::Press(Button::Extras) => Route::Extras,
+            Input::Press(Button::Settings) => Route::Settings,
             Input::Press(Button::Exit) => Route::Exit,
             _ => return Action::Stay,
         })
+    }
+
+    fn long_hold(&self, model: &Model) -> Option<Route> {
+        model.has_panel.then_some(Route::Calibrate)
     }
 }

@@ -1,28 +1,41 @@
 //! One file a screen. Each takes an input and gives an action, and draws itself from the model.
 
 mod aim;
+mod calibrate;
 mod exit;
 mod extras;
 mod linkup;
 mod menu;
+mod meteors;
 mod model;
+mod pattern;
 mod play;
-mod report;
+mod records;
+pub mod report;
+mod review;
 mod screen;
 mod settings;
 mod setup;
-mod words;
+mod task;
+pub mod words;
 
 pub use model::Model;
 pub use screen::{Action, Context, Input, Route, Screen};
+pub use task::{Answer, Task};
 
 pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu),
-        Route::Setup => Box::new(setup::SetupScreen::new(context.model)),
-        Route::Play => Box::new(play::Play::default()),
+        Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
+        Route::Play => Box::new(play::Play::new(context)),
+        Route::Review(record) => Box::new(review::Review::new(*record)),
+        Route::Records => Box::new(records::Records::of_archive(context.model)),
+        Route::Collection(games) => Box::new(records::Records::of_collection(games, context.model)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
+        Route::Calibrate => Box::new(calibrate::Calibrate::new(context.now)),
+        Route::Pattern => Box::new(pattern::Pattern::new(context.now)),
         Route::Extras => Box::new(extras::Extras),
+        Route::Meteors { repeats } => Box::new(meteors::Meteors::new(context, repeats)),
         Route::Linkup => Box::new(linkup::Linkup::new(context)),
         Route::Exit => Box::new(exit::Exit),
     }

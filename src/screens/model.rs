@@ -1,25 +1,41 @@
 //! What outlives a screen.
 
-use crate::game::{Settings, Table};
+use crate::game::{Settings, Tables};
+use crate::gfx::Xy;
 use crate::i18n::Lang;
+use crate::storage::Archive;
 
 #[derive(Clone, Debug)]
 pub struct Model {
     pub settings: Settings,
     /// The language of this run, which a flag can make differ from the saved one.
     pub lang: Lang,
-    /// `None` until the first game.
-    pub table: Option<Table>,
+    pub tables: Tables,
+    /// `None` when nothing is stored.
+    pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
     pub rng: fastrand::Rng,
+    /// False in a window, where there is nothing to calibrate.
+    pub has_panel: bool,
+    pub upside_down: bool,
 }
 
 impl Model {
     pub fn new(lang: Lang, seed: u64) -> Self {
-        Self { settings: Settings::default(), lang, table: None, rng: fastrand::Rng::with_seed(seed) }
+        let (settings, tables) = Default::default();
+        Self {
+            settings,
+            lang,
+            tables,
+            archive: None,
+            rng: fastrand::Rng::with_seed(seed),
+            has_panel: true,
+            upside_down: false,
+        }
     }
 
-    pub fn has_game_in_progress(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| !table.game().is_over() && table.game().can_undo())
+    /// Between a pixel of the picture and the same pixel on the glass, either way.
+    pub fn turned(&self, at: Xy, screen: Xy) -> Xy {
+        if self.upside_down { screen - Xy::new(1, 1) - at } else { at }
     }
 }

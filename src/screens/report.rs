@@ -1,23 +1,49 @@
-//! A game, as fields of the mock's `state`.
+//! Games and verdicts as JSON, for the mock's `state` and for `gomoku analyse`.
 
 use serde_json::{Value, json};
 
+use super::aim::Aim;
+use crate::coach::Analysis;
 use crate::game::Outcome;
 use crate::rules::{Point, Position, Stone};
 use crate::ui::Layout;
 
-pub fn names(points: &[Point]) -> Vec<String> {
+pub fn names(points: &[Point]) -> Value {
     points.iter().map(Point::to_string).collect()
 }
 
-pub fn game(position: &Position, outcome: Option<Outcome>, layout: &Layout) -> Value {
-    let grid = layout.grid(position.size());
+pub fn game(position: &Position, outcome: Option<Outcome>) -> Value {
     json!({
         "size": position.size(),
         "rule": position.rule().name(),
         "moves": names(position.moves()),
-        "to_move": position.to_move().name(),
         "result": outcome.map(|outcome| json!({"winner": outcome.winner.map(Stone::name), "by": outcome.by.name()})),
-        "board": {"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch},
     })
+}
+
+pub(super) fn game_on_screen(
+    position: &Position,
+    outcome: Option<Outcome>,
+    aim: &Aim,
+    layout: &Layout,
+) -> Value {
+    let (mut fields, grid) = (game(position, outcome), layout.grid(position.size()));
+    fields["to_move"] = json!(position.to_move().name());
+    fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
+    fields["aim"] = json!(aim.point().map(|point| point.to_string()));
+    fields
+}
+
+pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
+    let mistake = analysis.mistake.as_ref().map(|mistake| {
+        json!({
+            "number": mistake.ply + 1,
+            "colour": Stone::of_ply(mistake.ply).name(),
+            "point": game.moves()[mistake.ply].to_string(),
+            "better": mistake.better.map(|point| point.to_string()),
+            "line": names(&mistake.line),
+            "proved": mistake.proved,
+        })
+    });
+    json!({"advantage": analysis.chances, "losing_move": mistake})
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::Model;
-use crate::input::Gesture;
+use super::{Answer, Model, Task};
+use crate::input::{Gesture, Touch};
+use crate::record::Record;
 use crate::ui::{Button, Layout, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,21 +18,37 @@ pub enum Input {
     Tick,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Menu,
-    Setup,
+    Setup {
+        computer: bool,
+    },
     Play,
+    Review(Box<Record>),
+    Records,
+    /// The games of one file.
+    Collection(Vec<Record>),
     Settings,
+    Calibrate,
+    Pattern,
     Extras,
+    Meteors {
+        repeats: bool,
+    },
     Linkup,
     Exit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Stay,
+    /// Leaves every open screen.
     Go(Route),
+    /// Lays a screen over this one, which is kept as it is.
+    Open(Route),
+    /// Returns to the screen beneath, or to the menu.
+    Close,
     Quit,
 }
 
@@ -49,8 +66,27 @@ pub trait Screen {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action;
 
-    /// When it next wants an [`Input::Tick`]. With none, the program sleeps until a touch.
+    /// When it next wants an [`Input::Tick`]. With none, the program sleeps until a touch,
+    /// and the screensaver may start.
     fn deadline(&self, _model: &Model) -> Option<Duration> {
+        None
+    }
+
+    /// What it is waiting for. A task that is no longer named here is stopped and its answer
+    /// dropped, so no answer can arrive late.
+    fn task(&self) -> Option<&Task> {
+        None
+    }
+
+    fn hear(&mut self, _answer: Answer, _context: &mut Context<'_>) {}
+
+    /// A touch as the panel sent it, before it becomes a gesture. Returns whether it mattered.
+    fn feel(&mut self, _touch: Touch, _context: &mut Context<'_>) -> bool {
+        false
+    }
+
+    /// Where a finger that stays down for seconds leads, on a button or not.
+    fn long_hold(&self, _model: &Model) -> Option<Route> {
         None
     }
 

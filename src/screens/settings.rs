@@ -5,9 +5,11 @@ use crate::game::{Placement, Table};
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::ui::{Button, Tone, View, place, theme};
 
+const SCREENSAVER_MINUTES: [Option<u8>; 4] = [None, Some(1), Some(5), Some(15)];
+
 #[derive(Default)]
 pub struct SettingsScreen {
-    asking_reset: bool,
+    touched: Option<Button>,
 }
 
 impl Screen for SettingsScreen {
@@ -19,46 +21,63 @@ impl Screen for SettingsScreen {
         let (lang, settings) = (view.lang, &model.settings);
         view.backdrop(None);
         view.title(Heading::Settings);
-        if self.asking_reset {
-            return view.question(Heading::AskReset, lang.say(Sentence::AskReset), [Label::Yes, Label::No]);
-        }
-        let languages = [(Lang::Zh, Label::Chinese), (Lang::En, Label::English)];
-        view.choices(
-            0,
-            Label::Language,
-            &languages.map(|(it, label)| (Button::Lang(it), lang.say(label).into(), it == lang)),
-        );
-        let placements = [
-            (Placement::Auto, Label::PlaceAuto),
-            (Placement::Direct, Label::PlaceDirect),
-            (Placement::Confirm, Label::PlaceConfirm),
-        ];
-        view.choices(
-            1,
-            Label::Placement,
-            &placements
-                .map(|(it, label)| (Button::Placement(it), lang.say(label).into(), it == settings.placement)),
-        );
-        view.choices(2, Label::Score, &[(Button::ResetScore, lang.say(Label::ResetScore).into(), false)]);
-
-        let about = match settings.placement {
-            Placement::Auto => Sentence::AboutPlaceAuto,
-            Placement::Direct => Sentence::AboutPlaceDirect,
-            Placement::Confirm => Sentence::TapToAim,
+        let option = |button, label: Label, chosen| (button, lang.say(label).into(), chosen);
+        let language = |it, label| option(Button::Lang(it), label, it == lang);
+        let placement = |it, label| option(Button::Placement(it), label, it == settings.placement);
+        let warnings = |on, label| option(Button::Warnings(on), label, on == settings.warnings);
+        let screensaver = |minutes: Option<u8>| {
+            let label =
+                minutes.map_or(lang.say(Label::Off).into(), |minutes| lang.fill(Label::Minutes, &[&minutes]));
+            (Button::Screensaver(minutes), label.into(), minutes == settings.screensaver_minutes)
         };
-        view.sentence(lang.say(about), theme::MUTED);
+        let mut more = vec![option(Button::ResetScore, Label::ResetScore, false)];
+        more.extend(model.has_panel.then(|| option(Button::Calibrate, Label::Calibrate, false)));
+        view.choices(&[
+            (Label::Language, vec![language(Lang::Zh, Label::Chinese), language(Lang::En, Label::English)]),
+            (
+                Label::Placement,
+                vec![
+                    placement(Placement::Auto, Label::PlaceAuto),
+                    placement(Placement::Direct, Label::PlaceDirect),
+                    placement(Placement::Confirm, Label::PlaceConfirm),
+                ],
+            ),
+            (Label::Warnings, vec![warnings(false, Label::Off), warnings(true, Label::On)]),
+            (Label::Screensaver, SCREENSAVER_MINUTES.map(screensaver).to_vec()),
+            (Label::More, more),
+        ]);
+
+        let about = match (self.touched, settings.placement) {
+            (Some(Button::ResetScore), _) => {
+                return view.question(
+                    Heading::AskReset,
+                    lang.say(Sentence::AskReset),
+                    [Label::Yes, Label::No],
+                );
+            }
+            (Some(Button::Warnings(_)), _) => Sentence::AboutWarnings,
+            (Some(Button::Screensaver(_)), _) => Sentence::AboutScreensaver,
+            (_, Placement::Auto) => Sentence::AboutPlaceAuto,
+            (_, Placement::Direct) => Sentence::AboutPlaceDirect,
+            (_, Placement::Confirm) => Sentence::TapToAim,
+        };
+        view.text(place::panel(104, 28), concat!("gomoku ", env!("CARGO_PKG_VERSION")), theme::CAPTION);
+        view.sentence(lang.say(about), theme::TEXT);
         view.button(Button::Back, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let Input::Press(button) = input else { return Action::Stay };
         let model = &mut *context.model;
-        self.asking_reset = button == Button::ResetScore;
+        self.touched = Some(button);
         match button {
             Button::Lang(lang) => (model.lang, model.settings.lang) = (lang, Some(lang)),
             Button::Placement(placement) => model.settings.placement = placement,
-            Button::Yes => model.table.iter_mut().for_each(Table::reset_score),
-            Button::Back => return Action::Go(Route::Menu),
+            Button::Warnings(on) => model.settings.warnings = on,
+            Button::Screensaver(minutes) => model.settings.screensaver_minutes = minutes,
+            Button::Yes => model.tables.real.iter_mut().for_each(Table::reset_score),
+            Button::Calibrate => return Action::Open(Route::Calibrate),
+            Button::Back => return Action::Close,
             _ => {}
         }
         Action::Stay

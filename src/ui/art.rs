@@ -1,6 +1,6 @@
 //! Sprites. They are computed at the size needed, so they are sharp on any screen.
 
-use super::Tile;
+use super::{SkyArt, Tile};
 use crate::gfx::{Color, Rgba, Sprite, edge_cover};
 use crate::rules::Stone;
 
@@ -14,8 +14,11 @@ pub enum Art {
     Ghost(Stone),
     /// A circle as wide as a stone in the same box.
     Ring(Color),
+    /// A bold ring with a tint inside, for an empty point.
+    Target(Color),
     Dot(Color),
     Cross(Color),
+    Sky(SkyArt),
     Tile(Tile),
 }
 
@@ -35,11 +38,16 @@ impl Art {
                 let half_width = (side * 0.034).max(1.1);
                 sprite(&|x, y| Rgba::new(color, edge_cover((length(x, y) - radius).abs() - half_width)))
             }
+            Self::Target(color) => sprite(&|x, y| {
+                let band = edge_cover(side * 0.36 - length(x, y));
+                Rgba::new(color, edge_cover(length(x, y) - side / 2.0) * (0.25 + 0.75 * band))
+            }),
             Self::Dot(color) => sprite(&|x, y| Rgba::new(color, edge_cover(length(x, y) - side / 2.0))),
             Self::Cross(color) => sprite(&|x, y| {
                 let off_diagonal = (x.abs() - y.abs()).abs() * 0.707 - side * 0.09;
                 Rgba::new(color, edge_cover(off_diagonal.max(length(x, y) - side / 2.0)))
             }),
+            Self::Sky(art) => art.sprite(width, height),
             Self::Tile(tile) => tile.sprite(width, height),
         }
     }

@@ -11,6 +11,9 @@ pub enum Mark {
     LastMove,
     Winning,
     Forbidden,
+    /// Where the opponent threatens to play.
+    Danger,
+    Good,
 }
 
 impl View {
@@ -65,6 +68,8 @@ impl View {
             Mark::Ghost(stone) => (Art::Ghost(stone), 111),
             Mark::Winning => (Art::Ring(theme::MARK), 111),
             Mark::LastMove => (Art::Dot(theme::MARK), 26),
+            Mark::Danger => (Art::Target(theme::ACCENT), 60),
+            Mark::Good => (Art::Target(theme::GOOD), 86),
             Mark::Forbidden => (Art::Cross(theme::ACCENT), 60),
         };
         let side = grid.pitch * percent_of_pitch / 100;

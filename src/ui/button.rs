@@ -3,15 +3,18 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{View, theme};
+use super::{View, place, theme};
 use crate::game::Placement;
-use crate::gfx::{Color, Rect};
-use crate::i18n::Lang;
+use crate::gfx::{Color, Rect, TextStyle, Xy};
+use crate::i18n::{Label, Lang};
+use crate::rules::{Rule, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     TwoPlayers,
+    Computer,
     Resume,
+    Records,
     Extras,
     Settings,
     Exit,
@@ -20,6 +23,12 @@ pub enum Button {
     No,
 
     Size(u8),
+    Rule(Rule),
+    Level(u8),
+    Colour(Stone),
+    Match,
+    Clock,
+    Swap2,
     Start,
 
     Undo,
@@ -29,10 +38,29 @@ pub enum Button {
     Menu,
     Again,
     ResetScore,
+    PlaceTwo,
+    Review,
+
+    First,
+    Previous,
+    Next,
+    Last,
+    LosingMove,
+    WinningLine,
+    PlayFromHere,
+
+    /// A row of the list, from 0.
+    Record(usize),
+    Delete(usize),
+    Export,
 
     Lang(Lang),
     Placement(Placement),
+    Warnings(bool),
+    Screensaver(Option<u8>),
+    Calibrate,
 
+    Meteors,
     Linkup,
     Reshuffle,
     Solve,
@@ -45,6 +73,32 @@ impl fmt::Display for Button {
             Self::Size(size) => return write!(f, "size_{size}"),
             Self::Lang(lang) => return write!(f, "lang_{}", lang.code()),
             Self::Placement(placement) => return write!(f, "place_{}", placement.name()),
+            Self::Rule(rule) => return write!(f, "rule_{}", rule.name()),
+            Self::Level(level) => return write!(f, "level_{level}"),
+            Self::Record(row) => return write!(f, "record_{}", row + 1),
+            Self::Delete(row) => return write!(f, "delete_{}", row + 1),
+            Self::Screensaver(Some(minutes)) => return write!(f, "screensaver_{minutes}"),
+            Self::Screensaver(None) => "screensaver_off",
+            Self::Warnings(true) => "warnings_on",
+            Self::Warnings(false) => "warnings_off",
+            Self::Colour(stone) => stone.name(),
+            Self::Computer => "computer",
+            Self::Records => "records",
+            Self::Match => "match",
+            Self::Clock => "clock",
+            Self::Swap2 => "swap2",
+            Self::PlaceTwo => "place_two",
+            Self::Review => "review",
+            Self::First => "first",
+            Self::Previous => "previous",
+            Self::Next => "next",
+            Self::Last => "last",
+            Self::LosingMove => "losing_move",
+            Self::WinningLine => "winning_line",
+            Self::PlayFromHere => "play_from_here",
+            Self::Export => "export",
+            Self::Calibrate => "calibrate",
+            Self::Meteors => "meteors",
             Self::TwoPlayers => "two_players",
             Self::Resume => "resume",
             Self::Settings => "settings",
@@ -103,7 +157,41 @@ impl View {
         } else {
             25
         };
-        self.text(area.inset(7, 2), label, crate::gfx::TextStyle { size, color: ink, ..theme::BUTTON });
+        self.text(area.inset(7, 2), label, TextStyle { size, color: ink, ..theme::BUTTON });
+    }
+
+    /// Buttons of equal width across a band.
+    pub fn button_row(&mut self, band: Rect, buttons: &[(Button, Label, Tone)]) {
+        for (index, &(button, label, tone)) in (0..).zip(buttons) {
+            self.button(
+                button,
+                band.column(index, buttons.len() as i32, place::GAP),
+                self.lang.say(label),
+                tone,
+            );
+        }
+    }
+
+    /// First, previous, next and last.
+    pub fn stepper(&mut self, band: Rect, can_go_back: bool, can_go_on: bool) {
+        let steps = [
+            (Button::First, -1, true),
+            (Button::Previous, -1, can_go_back),
+            (Button::Next, 1, can_go_on),
+            (Button::Last, 1, true),
+        ];
+        for (index, (button, way, enabled)) in (0..).zip(steps) {
+            let area = band.column(index, 4, place::GAP);
+            let ink = self.button_face(button, area, Tone::Plain.enabled_if(enabled));
+            let to_the_end = matches!(button, Button::First | Button::Last);
+            let tip = area.centre() + Xy::new(if to_the_end { way } else { 5 * way }, 0);
+            for rise in [-9, 9] {
+                self.stroke(tip + Xy::new(-9 * way, rise), tip, 3, ink);
+            }
+            if to_the_end {
+                self.stroke(tip + Xy::new(7 * way, -9), tip + Xy::new(7 * way, 9), 3, ink);
+            }
+        }
     }
 
     /// A button with nothing on it yet; returns the colour for what goes on it.

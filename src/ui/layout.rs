@@ -8,7 +8,7 @@ pub mod place {
     use crate::gfx::Rect;
 
     pub const SCREEN: Rect = Rect::new(0, 0, 800, 480);
-    pub const BOARD: Rect = Rect::new(0, 0, 496, 480);
+    pub const BOARD: Rect = Rect { w: 496, ..SCREEN };
     pub const HEADER: Rect = panel(8, 30);
     pub const HEADING: Rect = panel(206, 42);
     pub const SENTENCE: Rect = panel(246, 76);

@@ -11,12 +11,14 @@ pub const TEXT: Color = Color::hex(0xf7f3ea);
 pub const MUTED: Color = Color::hex(0xa3a9b3);
 pub const FAINT: Color = Color::hex(0x666c77);
 pub const WARNING: Color = Color::hex(0xff9a76);
+pub const GOOD_TEXT: Color = Color::hex(0x7fe0a8);
 
 pub const WOOD: Color = Color::hex(0xe0b26c);
 /// Lines and lettering on wood.
 pub const INK: Color = Color::hex(0x4a3213);
 pub const CREAM: Color = Color::hex(0xf8e9c8);
 pub const MARK: Color = Color::hex(0xee5426);
+pub const GOOD: Color = Color::hex(0x0b7a43);
 
 pub const TITLE: TextStyle = TextStyle::new(56, TEXT).bold();
 pub const HEADING: TextStyle = TextStyle::new(30, TEXT).bold();

@@ -15,13 +15,15 @@ pub struct View {
     pub lang: Lang,
     pub items: Vec<Item>,
     pub spots: Vec<Spot>,
+    /// A notice takes the top of the panel, so the header must make room.
+    pub has_banner: bool,
     /// The button under the finger.
     pub(super) pressed: Option<Button>,
 }
 
 impl View {
     pub fn new(layout: Layout, lang: Lang, pressed: Option<Button>) -> Self {
-        Self { layout, lang, items: Vec::with_capacity(160), spots: Vec::new(), pressed }
+        Self { layout, lang, items: Vec::with_capacity(160), spots: Vec::new(), has_banner: false, pressed }
     }
 
     /// Adds an item in screen pixels.

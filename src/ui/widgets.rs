@@ -9,16 +9,28 @@ use crate::rules::Stone;
 
 /// A player's name, colour and score.
 pub struct Card {
-    pub name: Cow<'static, str>,
-    pub note: Cow<'static, str>,
+    pub name: &'static str,
+    pub note: &'static str,
+    /// Takes the note's place.
+    pub clock: Option<String>,
     pub stone: Stone,
     pub score: Option<u32>,
     pub lit: bool,
 }
 
+/// A button, its label, and whether it is the chosen one.
+pub type Choice = (Button, Cow<'static, str>, bool);
+
 impl View {
     pub fn header(&mut self, text: impl Into<Cow<'static, str>>) {
-        self.text(place::HEADER, text, theme::CAPTION.aligned(Align::Left));
+        let area = if self.has_banner { place::panel(23, 20) } else { place::HEADER };
+        self.text(area, text, theme::CAPTION.aligned(Align::Left));
+    }
+
+    pub fn banner(&mut self, text: Label) {
+        let area = place::panel(0, 23).inset(-16, 0);
+        self.rounded(area, 0, theme::ACCENT);
+        self.text(area, self.lang.say(text), theme::CAPTION.colored(theme::TEXT));
     }
 
     /// The name of a screen that has no game.
@@ -64,7 +76,12 @@ impl View {
         self.art(stone_at, 52, Art::Stone(card.stone));
         let line = |y, h| Rect::new(area.x + 70, area.y + y, 136, h);
         self.text(line(6, 32), card.name, theme::BUTTON.colored(name).aligned(Align::Left));
-        self.text(line(38, 24), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
+        match card.clock {
+            Some(clock) => {
+                self.text(line(36, 28), clock, TextStyle::new(24, name).bold().aligned(Align::Left))
+            }
+            None => self.text(line(38, 24), card.note, theme::CAPTION.colored(note).aligned(Align::Left)),
+        }
         if let Some(score) = card.score {
             let size = [40, 40, 40, 30, 23].get(score.to_string().len()).copied().unwrap_or(18);
             let style = TextStyle::new(size, name).bold().aligned(Align::Right);
@@ -72,14 +89,17 @@ impl View {
         }
     }
 
-    /// A captioned row of buttons on the wood, one of five; each is `(button, label, chosen)`.
-    pub fn choices(&mut self, row: i32, caption: Label, options: &[(Button, Cow<'static, str>, bool)]) {
-        let top = 10 + row * 92;
-        let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
-        self.text(Rect::new(26, top, 444, 28), self.lang.say(caption), style);
-        for (index, (button, label, chosen)) in (0..).zip(options) {
-            let area = Rect::new(22, top + 30, 452, 56).column(index, options.len() as i32, 8);
-            self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
+    /// Up to five captioned rows of buttons, on the wood.
+    pub fn choices(&mut self, rows: &[(Label, Vec<Choice>)]) {
+        let pitch = if rows.len() > 4 { 92 } else { 120 };
+        let first = 240 - (pitch * (rows.len() as i32 - 1) + 92) / 2;
+        for (top, (caption, choices)) in (first..).step_by(pitch as usize).zip(rows) {
+            let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
+            self.text(Rect::new(26, top, 444, 28), self.lang.say(*caption), style);
+            for (index, (button, label, chosen)) in (0..).zip(choices) {
+                let area = Rect::new(22, top + 30, 452, 56).column(index, choices.len() as i32, 8);
+                self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
+            }
         }
     }
 }
@@ -118,7 +138,7 @@ mod tests {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
     }
 
-    /// A label's box depends on its screen, so the tour in `tests/screens.rs` checks those.
+    /// A label's box depends on its screen, so the tour in `tests/product/screens.rs` checks those.
     #[test]
     fn every_label_has_its_glyphs() {
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));

@@ -5,6 +5,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
+pub const START: &str = "press two_players; press start";
 /// Black wins on the ninth move, on any board.
 pub const BLACK_WINS: &str = "play a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
@@ -18,12 +19,20 @@ pub struct Player {
     child: Child,
     output: BufReader<ChildStdout>,
     log: std::fs::File,
+    killed: bool,
 }
 
 impl Player {
     pub fn with(options: &[&str]) -> Self {
+        Self::from(gomoku(), options)
+    }
+
+    pub fn storing_in(folder: &std::path::Path) -> Self {
+        Self::with(&["--data-dir", folder.to_str().unwrap()])
+    }
+
+    pub fn from(mut command: Command, options: &[&str]) -> Self {
         let log = tempfile::tempfile().unwrap();
-        let mut command = gomoku();
         command.args(["mock", "-"]).args(options).env("RUST_LOG", "warn,gomoku::ui=debug");
         let mut child = command
             .stdin(Stdio::piped())
@@ -31,7 +40,7 @@ impl Player {
             .stderr(log.try_clone().unwrap())
             .spawn()
             .unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), child, log }
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child, log, killed: false }
     }
 
     /// In a new two-player game of this size.
@@ -41,9 +50,18 @@ impl Player {
         player
     }
 
+    pub fn send(&mut self, script: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{}", script.replace(';', "\n")).unwrap();
+    }
+
+    pub fn pull_the_plug(mut self) {
+        self.child.kill().unwrap();
+        self.killed = true;
+    }
+
     /// Obeys lines that `;` separates, and returns the state after them.
     pub fn run(&mut self, script: &str) -> Value {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{}\nstate", script.replace(';', "\n")).unwrap();
+        self.send(&format!("{script}; state"));
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
         serde_json::from_str(&line).unwrap_or_else(|_| panic!("`{script}` gave no state: {}", self.log()))
@@ -70,7 +88,7 @@ impl Drop for Player {
         drop(self.child.stdin.take());
         let (status, log) = (self.child.wait().unwrap(), self.log());
         if !std::thread::panicking() {
-            assert!(status.success() && !log.contains("does not fit"), "{status}: {log}");
+            assert!((status.success() || self.killed) && !log.contains("does not fit"), "{status}: {log}");
         }
     }
 }

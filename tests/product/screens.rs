@@ -3,25 +3,42 @@
 use crate::player::{BLACK_WINS, Player};
 
 const TOUR: &[&str] = &[
-    "press settings; press place_direct; press place_confirm; press place_auto",
+    "press records",
+    "press back; press settings; press place_direct; press place_confirm; press place_auto; press warnings_on; press screensaver_15",
     "press reset_score",
-    "press no; press back; press exit",
-    "press no; press two_players; press size_15",
+    "press no; press calibrate; tap 1 1; wait 20000; press back; press exit",
+    "press no; press extras",
+    "press meteors; tap 1 1; press back; press two_players; press size_15; press rule_standard",
     "press start; play h8 h8",
     "press draw",
     "press no; press surrender",
     "press yes; press again",
     BLACK_WINS,
     "press reset_score",
-    "press no; press undo; press menu",
-    "press two_players; press start",
+    "press no; press review; press previous; play h8",
+    "press play_from_here; play h9",
+    "press menu; press records; press export",
+    "press delete_1",
+    "press no; press back; press resume; press undo; press menu",
+    "press computer; press level_4; press match; press clock; press clock; press clock; press clock; press swap2",
+    "press start",
+    "press yes; press surrender; press yes; press again; settle",
+    "press black; press surrender; press yes",
 ];
 
 #[test]
 fn every_screen_fits_in_both_languages_at_every_size() {
     for (screen, least_side) in [("480x272", 31), ("800x480", 56), ("1024x768", 71), ("1920x1080", 126)] {
         for lang in ["zh", "en"] {
-            let mut player = Player::with(&["--screen", screen, "--lang", lang]);
+            let data = tempfile::tempdir().unwrap();
+            let mut player = Player::with(&[
+                "--screen",
+                screen,
+                "--lang",
+                lang,
+                "--data-dir",
+                data.path().to_str().unwrap(),
+            ]);
             for step in TOUR {
                 for (id, area) in player.run(step)["buttons"].as_object().unwrap() {
                     let side = area[2].as_i64().min(area[3].as_i64()).unwrap();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 pub struct DeviceError {
     path: PathBuf,
     role: &'static str,
-    cause: String,
+    pub cause: String,
     cure: String,
 }
 

@@ -9,7 +9,6 @@ use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use error::DeviceError;
 pub use screen::{DEFAULT_SCREEN, Screen};
 pub use touch::TouchDevice;
 

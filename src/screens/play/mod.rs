@@ -2,13 +2,20 @@
 
 mod panel;
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::aim::Aim;
-use super::{Action, Context, Input, Model, Route, Screen, report};
-use crate::game::Table;
+use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use crate::coach::{Hint, Threat};
+use crate::engine::Level;
+use crate::game::{Choice, Outcome, Placement, Player, Stage, Table};
 use crate::i18n::Sentence;
-use crate::ui::{Button, Layout, View};
+use crate::input::Gesture;
+use crate::record::Record;
+use crate::rules::Point;
+use crate::ui::{Button, Layout, Mark, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
@@ -17,31 +24,137 @@ enum Question {
     ResetScore,
 }
 
+/// What lasts only until the next move or button.
 #[derive(Default)]
-pub struct Play {
+struct Moment {
     aim: Aim,
     question: Option<Question>,
-    /// Shown until the next move or button.
     remark: Option<Sentence>,
+    hint: Option<Hint>,
+}
+
+#[derive(Default)]
+pub struct Play {
+    moment: Moment,
+    task: Option<Task>,
+    /// Worked out once a move rather than once a frame.
+    forbidden: Vec<Point>,
+    threat: Option<Threat>,
+    /// New for each game, so that the computer varies.
+    seed: u64,
+    /// The running clock has been charged up to here.
+    charged_until: Duration,
 }
 
 impl Play {
-    fn press(&mut self, button: Button, table: &mut Table) -> Action {
-        match (button, std::mem::take(self).question) {
-            (Button::Menu, _) => return Action::Go(Route::Menu),
-            (Button::Undo, _) => table.undo(),
-            (Button::Again, _) => *table = table.next(table.setup()),
-            (Button::Surrender, _) => self.question = Some(Question::Surrender),
-            (Button::Draw, _) => self.question = Some(Question::Draw),
-            (Button::ResetScore, _) => self.question = Some(Question::ResetScore),
+    pub fn new(context: &mut Context<'_>) -> Self {
+        let mut play =
+            Self { seed: context.model.rng.u64(..), charged_until: context.now, ..Self::default() };
+        if let Some(table) = context.model.tables.current() {
+            play.begin_turn(table, context.model.settings.warnings);
+        }
+        play
+    }
+
+    fn begin_turn(&mut self, table: &Table, warns: bool) {
+        // The computer may move while the person is asked whether to give up; the question stands.
+        let question = self.moment.question.filter(|_| !table.game.is_over());
+        self.moment = Moment { question, ..Moment::default() };
+        self.forbidden = if table.game.is_over() { Vec::new() } else { table.position().forbidden_points() };
+        self.threat =
+            (warns && table.awaits_a_touch()).then(|| Threat::against_mover(table.position())).flatten();
+        self.task = table.is_computers_turn().then(|| computers_task(table, self.seed));
+    }
+
+    /// Every change to the table goes through here: the clock is charged first, and a new turn
+    /// is begun after. If the flag has just fallen, the change came too late.
+    fn change(
+        &mut self,
+        context: &mut Context<'_>,
+        change: impl FnOnce(&mut Self, &mut Table, &mut fastrand::Rng),
+    ) {
+        let Model { tables, settings, rng, .. } = &mut *context.model;
+        let Some(table) = tables.current_mut() else { return };
+        let turn = turn_of(table);
+        table.pass_time(context.now.saturating_sub(std::mem::replace(&mut self.charged_until, context.now)));
+        if turn_of(table) == turn {
+            change(self, table, rng);
+        }
+        if turn_of(table) != turn {
+            self.begin_turn(table, settings.warnings);
+        }
+    }
+
+    fn finger(&mut self, gesture: Gesture, table: &mut Table, layout: &Layout, placement: Placement) {
+        let size = table.position().size();
+        if self.moment.question.is_none()
+            && table.awaits_a_touch()
+            && let Some(point) =
+                self.moment.aim.feed(gesture, table.position(), layout.grid(size), placement.confirms(size))
+        {
+            table.play(point).expect("the aim gives legal points");
+        }
+    }
+
+    fn press(&mut self, button: Button, table: &mut Table, rng: &mut fastrand::Rng) {
+        let question = std::mem::take(&mut self.moment).question;
+        self.task.take_if(|_| !table.is_computers_turn());
+        match (button, question) {
+            (Button::Undo, _) => *table = table.undone().unwrap_or_else(|| table.clone()),
+            (Button::Again, _) => (*table, self.seed) = (table.again(), rng.u64(..)),
+            (Button::Hint, _) => self.task = Some(Task::Hint(table.position().clone())),
+            (Button::Draw, _) if table.setup.computer => {
+                self.task = Some(Task::ConsiderDraw(table.position().clone()))
+            }
+            (Button::Draw, _) => self.moment.question = Some(Question::Draw),
+            (Button::Surrender, _) => self.moment.question = Some(Question::Surrender),
+            (Button::ResetScore, _) => self.moment.question = Some(Question::ResetScore),
+            (Button::Colour(stone), _) => table.choose(Choice::Take(stone)),
+            (Button::PlaceTwo, _) => table.choose(Choice::PlaceTwo),
             (Button::Yes, Some(Question::Surrender)) => table.surrender(),
-            (Button::Yes, Some(Question::Draw)) => table.agree_draw(),
-            (Button::Yes, Some(Question::ResetScore)) => table.reset_score(),
-            (Button::No, Some(Question::Draw)) => self.remark = Some(Sentence::DrawDeclined),
+            (Button::Yes, Some(Question::Draw)) => table.game.declare(Outcome::AGREED),
+            (Button::Yes, Some(Question::ResetScore)) => {
+                table.reset_score();
+                self.seed = rng.u64(..);
+            }
+            (Button::No, Some(Question::Draw)) => self.moment.remark = Some(Sentence::DrawDeclined),
             _ => {}
         }
-        Action::Stay
     }
+
+    fn take_answer(&mut self, answer: Answer, table: &mut Table) {
+        self.task = None;
+        match answer {
+            Answer::Stones(points) => {
+                points.into_iter().for_each(|point| table.play(point).expect("the engine plays legal moves"))
+            }
+            Answer::Colour(stone) => table.choose(Choice::Take(stone)),
+            Answer::DrawAccepted(true) => table.game.declare(Outcome::AGREED),
+            Answer::DrawAccepted(false) => self.moment.remark = Some(Sentence::DrawDeclined),
+            Answer::Hint(hint) => self.moment.hint = hint,
+            Answer::Analysis(_) | Answer::Exported(_) => {}
+        }
+    }
+}
+
+fn computers_task(table: &Table, seed: u64) -> Task {
+    let position = table.position().clone();
+    match table.stage() {
+        Some(Stage::Placing { left, .. }) => Task::PlaceOpening { position, count: left, seed },
+        Some(Stage::Choosing { .. }) => Task::ChooseColour(position),
+        None => {
+            let time_cap = table.clock.map(|clock| {
+                (clock.left(Player::Two) / 20 + clock.increment / 2).min(clock.left(Player::Two) / 2)
+            });
+            let level = Level::new(table.setup.level).unwrap_or(Level::ALL[0]);
+            Task::Move { seed: seed.wrapping_add(position.moves().len() as u64), position, level, time_cap }
+        }
+    }
+}
+
+/// Changes whenever it becomes someone's turn to do something new.
+fn turn_of(table: &Table) -> impl PartialEq + use<> {
+    (table.serial, table.position().moves().len(), table.game.is_over(), table.swap2)
 }
 
 impl Screen for Play {
@@ -50,36 +163,66 @@ impl Screen for Play {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        if let Some(table) = &model.table {
-            view.position(table.position(), self.aim.point());
-            self.draw_panel(table, &model.settings, view);
-        }
+        let Some(table) = model.tables.current() else { return };
+        view.position(table.position(), self.moment.aim.point());
+        let grid = view.layout.grid(table.position().size());
+        self.forbidden.iter().for_each(|&point| view.mark(grid, point, Mark::Forbidden));
+        self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));
+        self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
+        self.draw_panel(table, model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
-        let Some(table) = &mut context.model.table else { return Action::Go(Route::Menu) };
-        match input {
-            Input::Press(button) => return self.press(button, table),
-            Input::Finger(gesture) if self.question.is_none() && !table.game().is_over() => {
-                let size = table.position().size();
-                let confirm = context.model.settings.placement.confirms(size);
-                if let Some(point) =
-                    self.aim.feed(gesture, table.position(), context.layout.grid(size), confirm)
-                    && table.play(point).is_ok()
-                {
-                    self.remark = None;
-                }
+        let (layout, placement) = (context.layout, context.model.settings.placement);
+        self.change(context, |play, table, rng| match input {
+            Input::Press(button) => play.press(button, table, rng),
+            Input::Finger(gesture) => play.finger(gesture, table, layout, placement),
+            Input::Tick => {}
+        });
+        let tables = &mut context.model.tables;
+        match (input, tables.current()) {
+            (Input::Press(Button::Review), Some(table)) => Action::Open(Route::Review(Box::new(
+                Record::new(table.position().clone(), table.game.outcome()),
+            ))),
+            (Input::Press(button @ (Button::Menu | Button::Back)), _) => {
+                tables.practice = None;
+                if button == Button::Back { Action::Close } else { Action::Go(Route::Menu) }
             }
-            _ => {}
+            _ => Action::Stay,
         }
-        Action::Stay
+    }
+
+    fn hear(&mut self, answer: Answer, context: &mut Context<'_>) {
+        self.change(context, |play, table, _| play.take_answer(answer, table));
+    }
+
+    /// The next change of the clock's display.
+    fn deadline(&self, model: &Model) -> Option<Duration> {
+        let left = model.tables.current()?.running_time()?;
+        let into_second = Duration::from_nanos(left.subsec_nanos().into());
+        Some(
+            self.charged_until
+                + if into_second.is_zero() { left.min(Duration::from_secs(1)) } else { into_second },
+        )
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
     }
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {
-        let Some(table) = &model.table else { return json!({}) };
-        let mut fields = report::game(table.position(), table.game().outcome(), layout);
-        fields["score"] = json!(table.score());
-        fields["aim"] = json!(self.aim.point().map(|point| point.to_string()));
+        let Some(table) = model.tables.current() else { return json!({}) };
+        let mut fields =
+            report::game_on_screen(table.position(), table.game.outcome(), &self.moment.aim, layout);
+        let hint = self
+            .moment
+            .hint
+            .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
+        fields["score"] = json!(model.tables.real.as_ref().map_or([0, 0], Table::score));
+        fields["thinking"] = json!(self.task.is_some());
+        fields["forbidden"] = report::names(&self.forbidden);
+        fields["hint"] = json!(hint);
+        fields["clock_ms"] = json!(table.clock.map(|clock| clock.left.map(|left| left.as_millis() as u64)));
         fields
     }
 }

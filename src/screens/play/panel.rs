@@ -1,91 +1,183 @@
 //! The play screen's panel: the players, one sentence of status, and the buttons.
 
+use std::time::Duration;
+
 use super::{Play, Question};
-use crate::game::{Player, Settings, Table};
-use crate::i18n::{Heading, Label, Sentence};
-use crate::screens::words;
+use crate::coach::Threat;
+use crate::game::{Player, Stage, Table};
+use crate::gfx::Color;
+use crate::i18n::{Heading, Label, Lang, Sentence};
+use crate::rules::Stone;
+use crate::screens::{Model, Task, words};
 use crate::ui::{Button, Card, Tone, View, place, theme};
 
 impl Play {
-    pub(super) fn draw_panel(&self, table: &Table, settings: &Settings, view: &mut View) {
+    pub(super) fn draw_panel(&self, table: &Table, model: &Model, view: &mut View) {
         let (lang, position) = (view.lang, table.position());
-        view.header(
-            lang.fill(Label::GameHeader, &[&position.size(), &lang.say(Label::Freestyle), &table.number()]),
-        );
-        draw_cards(table, view);
-        if let Some(question) = self.question {
+        let is_practice = model.tables.practice.is_some();
+        let occasion = match table.setup.match_to {
+            _ if is_practice => lang.say(Label::Practice).into(),
+            Some(wins) => lang.fill(Label::FirstTo, &[&wins]),
+            None => lang.fill(Label::GameNumber, &[&table.game_number()]),
+        };
+        view.header(words::game_line(lang, position, &occasion));
+        draw_cards(table, !is_practice, view);
+        if let Some(question) = self.moment.question {
             return ask(question, table, view);
         }
-        if let Some(outcome) = table.game().outcome() {
-            view.heading(lang.say(words::winner(outcome)), theme::GOLD);
-            view.sentence(words::ending(lang, outcome, position.moves().len()), theme::MUTED);
+        if let Some(outcome) = table.game.outcome() {
+            if let Some(winner) = table.match_winner() {
+                let [won, lost] = [winner, winner.other()].map(|player| table.score()[player as usize]);
+                view.heading(lang.say(Heading::MatchOver), theme::GOLD);
+                view.sentence(
+                    lang.fill(Sentence::MatchWon, &[&name(table, winner, lang), &won, &lost]),
+                    theme::TEXT,
+                );
+            } else {
+                view.heading(lang.say(words::winner(outcome)), theme::GOLD);
+                view.sentence(words::ending(lang, outcome, position.moves().len()), theme::MUTED);
+            }
         } else {
-            let confirm = settings.placement.confirms(position.size());
-            let prompt = if confirm { Sentence::TapToAim } else { Sentence::TapToPlay };
-            let remark = self.remark.or(position.idle_overline().then_some(Sentence::IdleOverline));
-            let (sentence, color) = self.aim.status(lang, position, confirm).unwrap_or_else(|| {
-                (lang.say(remark.unwrap_or(prompt)).into(), remark.map_or(theme::MUTED, |_| theme::TEXT))
-            });
-            view.heading(lang.say(words::to_move(position.to_move())), theme::TEXT);
+            let heading = match table.stage() {
+                Some(Stage::Choosing { .. }) => Heading::ChooseColour,
+                _ => words::to_move(position.to_move()),
+            };
+            let (sentence, color) =
+                self.status(table, model.settings.placement.confirms(position.size()), lang);
+            view.heading(lang.say(heading), theme::TEXT);
             view.sentence(sentence, color);
         }
-        draw_buttons(table, view);
+        draw_buttons(table, is_practice, view);
+    }
+
+    /// The most pressing thing that there is to say.
+    fn status(&self, table: &Table, confirm: bool, lang: Lang) -> (String, Color) {
+        let (moment, position) = (&self.moment, table.position());
+        let opponent = lang.say(words::colour(position.to_move().other()));
+        let actor = name(table, table.actor(), lang);
+        if let Some(status) = moment.aim.status(lang, position, confirm) {
+            return status;
+        } else if let Some(hint) = moment.hint {
+            return (words::hint(lang, hint), theme::GOOD_TEXT);
+        } else if let Some(remark) =
+            moment.remark.or(position.idle_overline().then_some(Sentence::IdleOverline))
+        {
+            return (lang.say(remark).into(), theme::TEXT);
+        }
+        match (&self.task, &self.threat, table.stage()) {
+            (Some(Task::Hint(_)), ..) => (lang.say(Sentence::SeekingHint).into(), theme::MUTED),
+            (Some(_), ..) => (lang.say(Sentence::Thinking).into(), theme::MUTED),
+            (_, _, Some(Stage::Placing { left, .. })) => {
+                (lang.fill(Sentence::PlaceOpening, &[&actor, &left]), theme::TEXT)
+            }
+            (_, _, Some(Stage::Choosing { .. })) => {
+                (lang.fill(Sentence::ChooseColour, &[&actor]), theme::TEXT)
+            }
+            (_, Some(Threat::Four(_)), _) => (lang.fill(Sentence::WarnFour, &[&opponent]), theme::WARNING),
+            (_, Some(Threat::OpenThree(_)), _) => {
+                (lang.fill(Sentence::WarnThree, &[&opponent]), theme::WARNING)
+            }
+            _ => (
+                lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(),
+                theme::MUTED,
+            ),
+        }
     }
 }
 
-fn draw_cards(table: &Table, view: &mut View) {
-    let lang = view.lang;
-    let (lit, lit_note) = match table.game().outcome() {
-        Some(outcome) => (outcome.winner, Label::Winner),
-        None => (Some(table.position().to_move()), Label::YourTurn),
-    };
-    for (slot, player) in [Player::One, Player::Two].into_iter().enumerate() {
-        let stone = table.stone(player);
-        let lit = lit == Some(stone);
-        let name = lang.say(words::player(player)).into();
-        let note = lang.say(if lit { lit_note } else { words::colour(stone) }).into();
-        view.card(slot as i32, Card { name, note, stone, score: Some(table.score()[slot]), lit });
+fn name(table: &Table, player: Player, lang: Lang) -> &'static str {
+    lang.say(match (player, table.setup.computer) {
+        (Player::One, false) => Label::PlayerOne,
+        (Player::Two, false) => Label::PlayerTwo,
+        (Player::One, true) => Label::Player,
+        (Player::Two, true) => Label::Computer,
+    })
+}
+
+/// Rounded up, so that `0:00` means that the time is gone.
+fn clock_face(left: Duration) -> String {
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn draw_cards(table: &Table, scored: bool, view: &mut View) {
+    let (lang, outcome) = (view.lang, table.game.outcome());
+    for player in Player::BOTH {
+        let (stone, is_computer) = (table.stone(player), table.setup.computer && player == Player::Two);
+        let lit = outcome.map_or(table.actor() == player, |outcome| outcome.winner == Some(stone));
+        let note = match (lit, is_computer) {
+            (true, _) if outcome.is_some() => Label::Winner,
+            (true, true) => Label::Thinking,
+            (true, false) => Label::YourTurn,
+            (false, true) => words::level(table.setup.level).0,
+            (false, false) => words::colour(stone),
+        };
+        view.card(
+            player as i32,
+            Card {
+                name: name(table, player, lang),
+                note: lang.say(note),
+                clock: table.clock.map(|clock| clock_face(clock.left(player))),
+                stone,
+                score: scored.then(|| table.score()[player as usize]),
+                lit,
+            },
+        );
     }
 }
 
 fn ask(question: Question, table: &Table, view: &mut View) {
-    let (lang, stone) = (view.lang, table.position().to_move());
-    let [mover, other] = [stone, stone.other()].map(|stone| lang.say(words::player(table.player(stone))));
+    let (lang, player) = (view.lang, table.surrenderer());
+    let [asker, other] = [player, player.other()].map(|player| name(table, player, lang));
     match question {
         Question::Surrender => {
-            let detail =
-                lang.fill(Sentence::AskSurrender, &[&mover, &lang.say(words::colour(stone)), &other]);
+            let detail = lang.fill(
+                Sentence::AskSurrender,
+                &[&asker, &lang.say(words::colour(table.stone(player))), &other],
+            );
             view.question(Heading::AskSurrender, detail, [Label::Surrender, Label::No]);
         }
-        Question::Draw => {
-            view.question(
-                Heading::AskDraw,
-                lang.fill(Sentence::AskDraw, &[&mover, &other]),
-                [Label::Accept, Label::Decline],
-            );
-        }
+        Question::Draw => view.question(
+            Heading::AskDraw,
+            lang.fill(Sentence::AskDraw, &[&asker, &other]),
+            [Label::Accept, Label::Decline],
+        ),
         Question::ResetScore => {
             view.question(Heading::AskReset, lang.say(Sentence::AskReset), [Label::Yes, Label::No])
         }
     }
 }
 
-fn draw_buttons(table: &Table, view: &mut View) {
-    let lang = view.lang;
-    let upper = |index| place::half(place::UPPER_BUTTONS, index);
-    let lower = |index| place::half(place::LOWER_BUTTONS, index);
-    view.button(
-        Button::Undo,
-        upper(0),
-        lang.say(Label::Undo),
-        Tone::Plain.enabled_if(table.game().can_undo()),
-    );
-    view.button(Button::Menu, upper(1), lang.say(Label::Menu), Tone::Plain);
-    if table.game().is_over() {
-        view.button(Button::ResetScore, lower(0), lang.say(Label::ResetScore), Tone::Plain);
-        view.button(Button::Again, lower(1), lang.say(Label::Again), Tone::Accent);
+fn draw_buttons(table: &Table, is_practice: bool, view: &mut View) {
+    let plain = |button, label, enabled| (button, label, Tone::Plain.enabled_if(enabled));
+    let (over, in_play) = (table.game.is_over(), table.awaits_a_touch() && table.stage().is_none());
+    let help = if over && !is_practice {
+        plain(Button::Review, Label::Review, true)
     } else {
-        view.button(Button::Draw, lower(0), lang.say(Label::Draw), Tone::Plain);
-        view.button(Button::Surrender, lower(1), lang.say(Label::Surrender), Tone::Plain);
-    }
+        plain(Button::Hint, Label::Hint, in_play)
+    };
+    view.button_row(
+        place::UPPER_BUTTONS,
+        &[
+            plain(Button::Undo, Label::Undo, table.undone().is_some()),
+            help,
+            plain(Button::Menu, Label::Menu, true),
+        ],
+    );
+
+    let surrender = plain(Button::Surrender, Label::Surrender, !over);
+    let colours =
+        [Stone::Black, Stone::White].map(|stone| (Button::Colour(stone), words::colour(stone), Tone::Accent));
+    let lower: &[_] = match table.stage() {
+        _ if is_practice => &[plain(Button::Back, Label::Back, true), surrender],
+        _ if table.match_winner().is_some() => &[(Button::Again, Label::NewMatch, Tone::Accent)],
+        _ if over => {
+            &[plain(Button::ResetScore, Label::ResetScore, true), (Button::Again, Label::Again, Tone::Accent)]
+        }
+        Some(Stage::Choosing { by_opener }) if !table.is_computers_turn() => {
+            &[colours[0], colours[1], plain(Button::PlaceTwo, Label::PlaceTwo, !by_opener)]
+        }
+        _ => &[plain(Button::Draw, Label::Draw, in_play), surrender],
+    };
+    view.button_row(place::LOWER_BUTTONS, lower);
 }

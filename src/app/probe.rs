@@ -1,11 +1,19 @@
-//! What the mock's `state` line tells a script.
+//! What scripts and the benchmark need from the loop, beyond touches.
 
 use serde_json::{Value, json};
 
 use super::App;
+use crate::platform::Platform;
 use crate::ui::Shape;
 
 impl App {
+    /// Lays out, paints and presents the whole screen, as a change of screen does.
+    pub fn redraw(&mut self, platform: &mut dyn Platform) {
+        self.painter.forget();
+        self.dirty = true;
+        self.draw(platform);
+    }
+
     pub fn state(&mut self) -> Value {
         let texts = self.view().items.into_iter().filter_map(|item| match item.shape {
             Shape::Text(text, _) => Some(Value::from(text)),

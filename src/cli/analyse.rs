@@ -1,0 +1,70 @@
+//! `gomoku analyse`: the review's verdict, as text or JSON.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::AtomicBool;
+
+use super::options::{self, Options};
+use super::{Arguments, Command, Flag, Outcome, record};
+use crate::coach::{self, Analysis};
+use crate::i18n::{Label, Lang};
+use crate::record::Record;
+use crate::rules::Point;
+use crate::screens::{report, words};
+
+pub const COMMAND: Command = Command {
+    name: "analyse",
+    operand: "FILE",
+    about: "Find where a game was lost, and the winning line",
+    flags: &[
+        Flag("json", "", "Print a line of JSON for each game"),
+        record::SIZE,
+        record::RULE,
+        record::GAME,
+        options::LANG,
+    ],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Outcome {
+    let lang = Options::read(arguments)?.lang(None);
+    let games = record::read_games(arguments)?;
+    for (game, number) in games.iter().zip(1_usize..) {
+        let show_progress = |text: &str| {
+            if io::stderr().is_terminal() {
+                let _ = write!(io::stderr(), "\r{text}\x1b[K");
+            }
+        };
+        let mut progress = |so_far: &Analysis| {
+            show_progress(&format!("{number}/{}: {}%", games.len(), so_far.percent_done()))
+        };
+        let analysis = coach::analyse(&game.position, game.outcome, &AtomicBool::new(false), &mut progress);
+        show_progress("");
+        let text = if arguments.has("json") {
+            as_json(game, &analysis)
+        } else {
+            as_text(game, number, &analysis, lang)
+        };
+        writeln!(io::stdout(), "{text}")?;
+    }
+    Ok(())
+}
+
+fn as_json(game: &Record, analysis: &Analysis) -> String {
+    let mut fields = report::game(&game.position, game.outcome);
+    for (name, value) in report::analysis(analysis, &game.position).as_object().into_iter().flatten() {
+        fields[name] = value.clone();
+    }
+    fields.to_string()
+}
+
+fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> String {
+    let (heading, sentences) = words::verdict(lang, analysis.mistake.as_ref(), &game.position);
+    let title = lang.fill(Label::GameNumber, &[&number]);
+    let mut text =
+        format!("{title}: {}\n{heading}\n{sentences}\n", words::summary(lang, &game.position, game.outcome));
+    if let Some(mistake) = analysis.mistake.as_ref().filter(|mistake| !mistake.line.is_empty()) {
+        let line: Vec<String> = mistake.line.iter().copied().map(Point::label).collect();
+        text += &format!("{}: {}\n", lang.say(words::line(mistake)), line.join(" "));
+    }
+    text
+}

@@ -1,0 +1,179 @@
+//! `gomoku bench`: drawing, start-up and search figures. Drawing is measured through the real loop,
+//! in plain copies of a frame, so that machines can be compared.
+
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::runner::Runner;
+use super::{Arguments, Command, Flag, Outcome};
+use crate::app::Launch;
+use crate::engine::{Engine, Limits};
+use crate::game::{Placement, Setup};
+use crate::gfx::Xy;
+use crate::i18n::Lang;
+use crate::meteors::TICK;
+use crate::platform::{Mock, Platform};
+use crate::rules::{Point, Position, Rule};
+use crate::screens::Model;
+use crate::ui::Layout;
+
+const SCREEN: Xy = Xy::new(800, 480);
+const PIXELS: u64 = (SCREEN.x * SCREEN.y) as u64;
+const SAMPLES: usize = 200;
+
+pub const COMMAND: Command = Command {
+    name: "bench",
+    operand: "",
+    about: "Measure drawing, start-up, memory and search on this machine",
+    flags: &[Flag("games", "N", "How many games the memory figure is taken over; 200 if not given")],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Outcome {
+    let games = arguments.number("games")?.unwrap_or(200);
+    let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
+    // First, while the process holds nothing but one game.
+    say("memory, two players", memory(games)?)?;
+    let mut stopwatch = Stopwatch::new();
+    say("start to first frame", stopwatch.measure(10, &mut || started(None).map(drop))?)?;
+    for size in [9, 15] {
+        say(&format!("a quick tap, {size}x{size}"), tap(&mut stopwatch, size)?)?;
+    }
+    let mut runner = started(Some(15))?;
+    for point in drawn_game(15, 100) {
+        runner.obey(&format!("play {point}"))?;
+    }
+    let whole = stopwatch.measure(SAMPLES, &mut || {
+        runner.app.redraw(&mut runner.mock);
+        Ok(())
+    })?;
+    say("a whole screen, 15x15, 100 stones", whole)?;
+    say("waiting a minute for a touch", idle(&mut runner))?;
+    runner.obey("press menu")?;
+    runner.obey("press extras")?;
+    runner.obey("press meteors")?;
+    let frame = stopwatch.measure(SAMPLES, &mut || {
+        runner.pass(TICK);
+        Ok(())
+    })?;
+    say("a frame of the meteor shower", frame)?;
+    Ok(say("search, one thread", search()?)?)
+}
+
+/// On the menu, or in a new two-player game where one tap plays.
+fn started(size: Option<u8>) -> Outcome<Runner> {
+    let mut model = Model::new(Lang::Zh, 1);
+    model.settings.placement = Placement::Direct;
+    size.into_iter().for_each(|size| model.tables.start(Setup { size, ..Setup::default() }));
+    Runner::start(Launch::new(model), Mock::new(SCREEN))
+}
+
+/// `count` scattered moves that end nothing.
+fn drawn_game(size: u8, count: usize) -> Vec<Point> {
+    let (mut position, mut rng) = (Position::new(size, Rule::Freestyle), fastrand::Rng::with_seed(1));
+    while position.moves().len() < count {
+        if position.play(Point::new(rng.u8(..size), rng.u8(..size))).is_ok() && position.finish().is_some() {
+            position.undo();
+        }
+    }
+    position.moves().to_vec()
+}
+
+struct Stopwatch {
+    frames: [Vec<u8>; 2],
+}
+
+impl Stopwatch {
+    fn new() -> Self {
+        Self { frames: [1, 2].map(|fill| vec![fill; PIXELS as usize * 4]) }
+    }
+
+    /// The median time of `work`, beside that of a frame copy taken just before and after.
+    fn measure(&mut self, samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<String> {
+        let [source, target] = &mut self.frames;
+        let mut copy = || {
+            black_box(&mut *target).copy_from_slice(black_box(source));
+            Ok(())
+        };
+        let (before, time, after) =
+            (median(SAMPLES, &mut copy)?, median(samples, work)?, median(SAMPLES, &mut copy)?);
+        let unit = before.min(after).max(1);
+        let hundredths = time * 100 / unit;
+        Ok(format!(
+            "{}.{:02} copies ({} us; a copy is {} us)",
+            hundredths / 100,
+            hundredths % 100,
+            time / 1000,
+            unit / 1000
+        ))
+    }
+}
+
+/// In nanoseconds.
+fn median(samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<u64> {
+    let mut times = Vec::with_capacity(samples);
+    for _ in 0..samples {
+        let start = Instant::now();
+        work()?;
+        let time = start.elapsed().as_nanos() as u64;
+        times.insert(times.partition_point(|&other| other < time), time);
+    }
+    Ok(times[samples / 2])
+}
+
+/// Every move of one game, from the finger's landing to the pixels.
+fn tap(stopwatch: &mut Stopwatch, size: u8) -> Outcome<String> {
+    let (mut runner, grid) = (started(Some(size))?, Layout::new(SCREEN)?.grid(size));
+    let mut moves = drawn_game(size, usize::from(size).pow(2) * 4 / 9);
+    let mut most_pixels = 0;
+    let time = stopwatch.measure(moves.len(), &mut || {
+        let before = runner.mock.presented_pixels();
+        runner.tap(grid.centre(moves.remove(0)));
+        most_pixels = most_pixels.max(runner.mock.presented_pixels() - before);
+        Ok(())
+    })?;
+    Ok(format!("{time}, at most {}% of the pixels", (most_pixels * 100).div_ceil(PIXELS)))
+}
+
+fn idle(runner: &mut Runner) -> String {
+    let (pixels, until) = (runner.mock.presented_pixels(), runner.mock.now() + Duration::from_secs(60));
+    runner.mock.let_pass(until - runner.mock.now());
+    let turns = std::iter::repeat_with(|| {
+        runner.app.turn(&mut runner.mock);
+        runner.mock.now()
+    });
+    let wake_ups = turns.take_while(|&now| now < until).count();
+    format!("{wake_ups} wake-ups, {} pixels", runner.mock.presented_pixels() - pixels)
+}
+
+fn memory(games: u32) -> Outcome<String> {
+    let resident = || {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().to_owned())
+    };
+    let (mut runner, mut early) = (started(Some(9))?, None);
+    for game in 1..=games {
+        runner.obey("play a1 a2 b1 b2 c1 c2 d1 d2 e1")?;
+        runner.obey("press again")?;
+        if game == games.div_ceil(10) {
+            early = resident();
+        }
+    }
+    let figures = early.zip(resident()).map(|(early, late)| {
+        format!("{early} resident after {} games, {late} after {games}", games.div_ceil(10))
+    });
+    Ok(figures.unwrap_or("not measured".into()))
+}
+
+fn search() -> Outcome<String> {
+    let opening = [(7, 7), (7, 8), (9, 7), (8, 7), (9, 6), (9, 8), (6, 9), (10, 5)]
+        .map(|(col, row)| Point::new(col, row));
+    let position = Position::after(15, Rule::Freestyle, &opening).map_err(|(_, why)| why)?;
+    let start = Instant::now();
+    let best = Engine::new()
+        .search(&position, Limits::nodes(300_000), &AtomicBool::new(false))
+        .ok_or("the game is over")?;
+    Ok(format!("{} nodes a second", best.nodes * 1_000_000 / start.elapsed().as_micros().max(1) as u64))
+}

@@ -1,0 +1,107 @@
+//! Starting the loop: finds a screen, and loads what was saved.
+
+use std::path::Path;
+
+use super::Outcome;
+use super::options::Options;
+use crate::app::{App, Launch};
+use crate::platform::Platform;
+use crate::screens::{Model, Route};
+use crate::storage::{Archive, Keeper, Loaded, Store};
+
+pub const POINTERCAL: &str = "/etc/pointercal";
+const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mock assets/demo.txt`, or type its lines into `gomoku mock -`";
+
+/// Opens the game, or `only` one screen of it, on real devices.
+pub fn start(options: &Options, only: Option<Route>) -> Outcome<(App, Box<dyn Platform>)> {
+    let mut platform = open(options)?;
+    let saves = matches!(only, None | Some(Route::Calibrate));
+    let mut launch = load(options, Some(&options.data_folder()), saves.then_some(&*platform));
+    (launch.only, launch.pointercal) = (only, pointercal());
+    launch.model.has_panel = !wants_window(options);
+    Ok((App::start(launch, &mut *platform)?, platform))
+}
+
+pub fn run(options: &Options, only: Option<Route>) -> Outcome {
+    let (mut app, mut platform) = start(options, only)?;
+    app.run(&mut *platform);
+    Ok(())
+}
+
+/// With no `folder`, nothing is loaded; with no platform to save for, nothing is written.
+pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Platform>) -> Launch {
+    let (store, loaded) = folder.map(Store::open).unzip();
+    let loaded = loaded.unwrap_or_default();
+    let keeper =
+        store.zip(saving_for).map(|(store, platform)| Keeper::start(store, &loaded, platform.waker()));
+    let Loaded { settings, tables, remarks } = loaded;
+    remarks.iter().for_each(|remark| log::warn!("{remark}"));
+    let blank = Model::new(options.lang(settings.lang), options.seed);
+    let model = Model {
+        settings,
+        tables,
+        archive: folder.map(Archive::new),
+        upside_down: options.upside_down,
+        ..blank
+    };
+    Launch { keeper, remark: remarks.into_iter().next(), ..Launch::new(model) }
+}
+
+pub fn pointercal() -> Option<String> {
+    String::from_utf8(crate::storage::read_small(Path::new(POINTERCAL), 4096).ok()?).ok()
+}
+
+pub fn wants_window(options: &Options) -> bool {
+    let has_x11 = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
+    let has_desktop = !cfg!(target_arch = "arm") && (has_x11 || !cfg!(target_os = "linux"));
+    options.window || (has_desktop && !options.names_devices())
+}
+
+fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
+    if wants_window(options) { window() } else { devices(options) }
+}
+
+#[cfg(target_os = "linux")]
+fn devices(options: &Options) -> Outcome<Box<dyn Platform>> {
+    use crate::platform::linux::{DEFAULT_SCREEN, Devices, TouchDevice};
+
+    if !options.names_devices() && !Path::new(DEFAULT_SCREEN).exists() {
+        return Err(
+            format!("there is no desktop, and {DEFAULT_SCREEN} does not exist; {WITHOUT_A_DISPLAY}").into()
+        );
+    }
+    match (screen(options), TouchDevice::open_or_find(options.touch.as_deref())) {
+        // When both fail, speak of the one that the user named.
+        (Err(_), Err(error)) if options.fb.is_none() && options.touch.is_some() => Err(error.into()),
+        (screen, touch) => Ok(Box::new(Devices::new(screen?, touch?, options.touch.as_deref())?)),
+    }
+}
+
+/// The framebuffer, if the game fits on it.
+#[cfg(target_os = "linux")]
+pub fn screen(options: &Options) -> Outcome<crate::platform::linux::Screen> {
+    use crate::platform::linux::{DEFAULT_SCREEN, Screen};
+
+    let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
+    let screen = Screen::open(path, options.upside_down)?;
+    crate::ui::Layout::new(screen.surface().size)
+        .map_err(|why| format!("cannot use {} as the screen: {why}", path.display()))?;
+    Ok(screen)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn devices(_options: &Options) -> Outcome<Box<dyn Platform>> {
+    Err("--fb, --touch and --rotate are for Linux devices; leave them out to play in a window".into())
+}
+
+#[cfg(not(target_arch = "arm"))]
+fn window() -> Outcome<Box<dyn Platform>> {
+    let window = crate::platform::Window::open()
+        .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}"))?;
+    Ok(Box::new(window))
+}
+
+#[cfg(target_arch = "arm")]
+fn window() -> Outcome<Box<dyn Platform>> {
+    Err("the board's build has no window; leave out --window to play on the framebuffer".into())
+}

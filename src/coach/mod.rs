@@ -1,0 +1,9 @@
+//! Puts the engine's numbers into players' terms: hints, warnings, verdicts and table manners.
+
+mod analysis;
+mod hint;
+mod manners;
+
+pub use analysis::{Analysis, Mistake, analyse};
+pub use hint::{Hint, Reason, Threat, hint};
+pub use manners::{accepts_draw, even_opening, favoured_colour};

@@ -1,0 +1,49 @@
+//! A game clock with increment. It knows no time of its own: it is told how much has passed.
+
+use std::time::Duration;
+
+use super::Player;
+
+/// An undo never leaves a player with less, or it would lose the game again at once.
+const GRACE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub minutes: u8,
+    /// Seconds added after each move.
+    pub increment: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub left: [Duration; 2],
+    pub increment: Duration,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Self {
+        let left = [Duration::from_secs(60 * u64::from(control.minutes)); 2];
+        Self { left, increment: Duration::from_secs(control.increment.into()) }
+    }
+
+    pub fn left(&self, player: Player) -> Duration {
+        self.left[player as usize]
+    }
+
+    pub(super) fn spend(&mut self, player: Player, time: Duration) {
+        self.left[player as usize] = self.left(player).saturating_sub(time);
+    }
+
+    pub(super) fn moved(&mut self, player: Player) {
+        self.left[player as usize] += self.increment;
+    }
+
+    /// Takes the increment back too, so that undo is no way to gain time.
+    pub(super) fn unmoved(&mut self, player: Player) {
+        self.spend(player, self.increment);
+    }
+
+    pub(super) fn allow_grace(&mut self, player: Player) {
+        self.left[player as usize] = self.left(player).max(GRACE);
+    }
+}

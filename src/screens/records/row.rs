@@ -1,0 +1,86 @@
+//! One line of the list of games.
+
+use std::ffi::OsStr;
+
+use crate::gfx::{Align, Fonts, Rect, Weight};
+use crate::i18n::{Label, Lang};
+use crate::record::{self, Defaults, Record};
+use crate::rules::Stone;
+use crate::screens::words;
+use crate::storage::Archive;
+use crate::ui::{Art, Button, Tone, View, theme};
+
+pub struct Row {
+    title: String,
+    detail: String,
+    /// Empty if the file cannot be read.
+    pub games: Vec<Record>,
+}
+
+impl Row {
+    pub fn of_file(archive: &Archive, name: &OsStr, lang: Lang) -> Self {
+        let label = match Archive::number(name) {
+            Some(number) => lang.fill(Label::RecordNumber, &[&number]),
+            None => name.to_str().filter(|name| can_draw(name)).unwrap_or(lang.say(Label::Imported)).into(),
+        };
+        let reading = record::read_file(&archive.path(name), Defaults::default());
+        Self::new(
+            label,
+            reading.inspect_err(|why| log::warn!("{why}")).map_or(Vec::new(), |reading| reading.games),
+            lang,
+        )
+    }
+
+    pub fn of_game(number: usize, game: Record, lang: Lang) -> Self {
+        Self::new(lang.fill(Label::RecordNumber, &[&number]), vec![game], lang)
+    }
+
+    fn new(label: String, games: Vec<Record>, lang: Lang) -> Self {
+        let (title, detail) = match &games[..] {
+            [] => (label, lang.say(Label::Unreadable).into()),
+            [game] => {
+                let black = player_name(game.black.as_deref(), Stone::Black, lang);
+                let white = player_name(game.white.as_deref(), Stone::White, lang);
+                (format!("{label}  {black} – {white}"), words::summary(lang, &game.position, game.outcome))
+            }
+            _ => (label, lang.fill(Label::GameCount, &[&games.len()])),
+        };
+        Self { title, detail, games }
+    }
+
+    pub fn draw(&self, view: &mut View, index: usize, can_delete: bool, doomed: bool) {
+        let whole = Rect::new(16, 16 + index as i32 * 76, 464, 68);
+        let area = Rect { w: whole.w - if can_delete { 66 } else { 0 }, ..whole };
+        let tone = if doomed { Tone::Accent } else { Tone::Light };
+        let ink = view.button_face(Button::Record(index), area, tone);
+        let line = |y, h| Rect::new(area.x + 14, area.y + y, area.w - 24, h);
+        view.text(line(6, 30), self.title.clone(), theme::BODY.colored(ink).aligned(Align::Left));
+        view.text(
+            line(36, 26),
+            self.detail.clone(),
+            theme::CAPTION.colored(ink.mix(theme::WOOD, 60)).aligned(Align::Left),
+        );
+        if can_delete {
+            let area = Rect { x: whole.right() - 58, w: 58, ..whole };
+            let ink = view.button_face(Button::Delete(index), area, tone);
+            view.art(area.centre(), 22, Art::Cross(ink));
+        }
+    }
+}
+
+fn can_draw(text: &str) -> bool {
+    !text.trim().is_empty() && !text.contains('\n') && Fonts::new().can_draw(text, Weight::Regular)
+}
+
+/// Our own records' names are translated; one that the font lacks gives way to the colour.
+fn player_name(name: Option<&str>, stone: Stone, lang: Lang) -> String {
+    let own = [Label::PlayerOne, Label::PlayerTwo, Label::Player]
+        .into_iter()
+        .find(|&label| name == Some(Lang::En.say(label)));
+    let level = name.and_then(|name| name.strip_prefix("Computer ")?.parse::<u8>().ok());
+    match (own, level) {
+        (Some(label), _) => lang.say(label).into(),
+        (_, Some(level)) => format!("{} {level}", lang.say(Label::Computer)),
+        _ => name.filter(|name| can_draw(name)).unwrap_or(lang.say(words::colour(stone))).into(),
+    }
+}

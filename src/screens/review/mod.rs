@@ -1,0 +1,174 @@
+//! Going through a finished game. Nothing here changes the record or the score.
+
+mod graph;
+mod panel;
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::aim::Aim;
+use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use crate::coach::Analysis;
+use crate::game::{Outcome, Table};
+use crate::input::Gesture;
+use crate::record::Record;
+use crate::rules::{Point, Position};
+use crate::ui::{Button, Layout, Mark, View};
+
+const LINE_PACE: Duration = Duration::from_millis(700);
+
+pub struct Review {
+    record: Record,
+    /// The game's first `ply` moves, then any that were only tried.
+    shown: Position,
+    ply: usize,
+    aim: Aim,
+    /// The rest of the winning line, last move first, and when the next is due.
+    line: Vec<Point>,
+    line_due: Duration,
+    analysis: Analysis,
+    task: Option<Task>,
+}
+
+impl Review {
+    pub fn new(record: Record) -> Self {
+        let game = &record.position;
+        Self {
+            shown: game.clone(),
+            ply: game.moves().len(),
+            aim: Aim::default(),
+            line: Vec::new(),
+            line_due: Duration::ZERO,
+            analysis: Analysis::blank(game),
+            task: Some(Task::Analyse(game.clone(), record.outcome)),
+            record,
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.record.position.moves().len()
+    }
+
+    fn is_trying(&self) -> bool {
+        self.shown.moves().len() > self.ply
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.shown == self.record.position { self.record.outcome } else { Outcome::of(&self.shown) }
+    }
+
+    fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.length());
+        self.shown = self.record.position.first(self.ply);
+        self.aim = Aim::default();
+        self.line.clear();
+    }
+
+    fn try_move(&mut self, point: Point) {
+        if !self.is_trying() && self.record.position.moves().get(self.ply) == Some(&point) {
+            self.ply += 1;
+        }
+        self.shown.play(point).expect("the aim and the engine give legal points");
+    }
+
+    fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
+        self.aim = Aim::default();
+        self.line.clear();
+        match (button, self.analysis.mistake.clone()) {
+            (Button::First, _) => self.go_to(0),
+            (Button::Previous, _) if self.is_trying() => _ = self.shown.undo(),
+            (Button::Previous, _) => self.go_to(self.ply.saturating_sub(1)),
+            (Button::Next, _) => self.go_to(self.ply + 1),
+            (Button::Last, _) => self.go_to(self.length()),
+            (Button::LosingMove, Some(mistake)) => self.go_to(mistake.ply + 1),
+            (Button::WinningLine, Some(mistake)) => {
+                self.go_to(mistake.ply + 1);
+                (self.line, self.line_due) =
+                    (mistake.line.into_iter().rev().collect(), context.now + LINE_PACE);
+            }
+            (Button::PlayFromHere, _) => {
+                let tables = &mut context.model.tables;
+                tables.practice = Some(Table::practice(self.shown.clone(), tables.last_setup().level));
+                return Action::Open(Route::Play);
+            }
+            _ => return Action::Close,
+        }
+        Action::Stay
+    }
+
+    fn finger(&mut self, gesture: Gesture, context: &Context<'_>) {
+        let size = self.shown.size();
+        if let Gesture::Down(at) | Gesture::Hold(at) = gesture
+            && let Some(ply) = graph::ply_at(at, self.length(), context.layout)
+        {
+            self.go_to(ply);
+        } else if self.shown.finish().is_none() {
+            self.line.clear();
+            let confirm = context.model.settings.placement.confirms(size);
+            if let Some(point) = self.aim.feed(gesture, &self.shown, context.layout.grid(size), confirm) {
+                self.try_move(point);
+            }
+        }
+    }
+}
+
+impl Screen for Review {
+    fn name(&self) -> &'static str {
+        "review"
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        view.numbered_position(&self.shown, self.aim.point());
+        let grid = view.layout.grid(self.shown.size());
+        self.shown.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
+        let at_hand = self
+            .analysis
+            .mistake
+            .as_ref()
+            .filter(|mistake| !self.is_trying() && (mistake.ply..=mistake.ply + 1).contains(&self.ply));
+        at_hand
+            .and_then(|mistake| mistake.better)
+            .into_iter()
+            .for_each(|point| view.mark(grid, point, Mark::Good));
+        self.draw_panel(model, view);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        match input {
+            Input::Press(button) => return self.press(button, context),
+            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Tick => {
+                self.line_due = context.now + LINE_PACE;
+                self.line.pop().into_iter().for_each(|point| self.try_move(point));
+            }
+        }
+        Action::Stay
+    }
+
+    fn hear(&mut self, answer: Answer, _context: &mut Context<'_>) {
+        // An analysis that was interrupted starts again, and must not rub out the graph.
+        if let Answer::Analysis(analysis) = answer
+            && analysis.percent_done() >= self.analysis.percent_done()
+        {
+            self.task.take_if(|_| analysis.done);
+            self.analysis = analysis;
+        }
+    }
+
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        self.line.last().map(|_| self.line_due)
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
+    }
+
+    fn report(&self, model: &Model, layout: &Layout) -> Value {
+        let mut fields = report::game_on_screen(&self.shown, self.outcome(), &self.aim, layout);
+        fields["score"] = json!(model.tables.real.as_ref().map_or([0, 0], Table::score));
+        fields["thinking"] = json!(self.task.is_some());
+        fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
+        fields
+    }
+}

@@ -1,0 +1,152 @@
+//! The folder of finished games. They are numbered, as a board's clock cannot be trusted.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::durable;
+
+const ENDINGS: [&str; 6] = ["sgf", "psq", "txt", "xml", "rif", "json"];
+/// A file is held in memory to be compared or copied.
+const LARGEST_FILE: u64 = 16 << 20;
+const STICK_FOLDER: &str = "gomoku-records";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Archive {
+    folder: PathBuf,
+}
+
+impl Archive {
+    pub fn new(data_folder: &Path) -> Self {
+        Self { folder: data_folder.join("records") }
+    }
+
+    pub fn path(&self, name: &OsStr) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Files that a user dropped in, by name; then ours, newest first. No file is opened.
+    pub fn names(&self) -> Vec<OsString> {
+        let is_record = |name: &OsString| {
+            let ending = Path::new(name).extension().unwrap_or_default();
+            !name.as_encoded_bytes().starts_with(b".")
+                && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+        };
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let files =
+            entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_symlink()));
+        let keyed = files
+            .map(|entry| entry.file_name())
+            .filter(is_record)
+            .map(|name| (Self::number(&name).map(std::cmp::Reverse), name));
+        // A heap sorts in a tenth of the code of `sort`.
+        keyed
+            .collect::<std::collections::BinaryHeap<_>>()
+            .into_sorted_vec()
+            .into_iter()
+            .map(|(_, name)| name)
+            .collect()
+    }
+
+    /// The number in a name such as `000012.sgf`.
+    pub fn number(name: &OsStr) -> Option<u32> {
+        let digits = name.to_str()?.strip_suffix(".sgf")?;
+        // Longer numbers are dates, in someone else's file names.
+        digits.parse().ok().filter(|_| (6..=7).contains(&digits.len()))
+    }
+
+    pub(super) fn next_number(&self) -> u32 {
+        let highest = self.names().iter().filter_map(|name| Self::number(name)).max().unwrap_or(0);
+        (highest + 1..).find(|&number| self.is_free(number)).unwrap_or(highest)
+    }
+
+    fn numbered(&self, number: u32) -> PathBuf {
+        self.folder.join(format!("{number:06}.sgf"))
+    }
+
+    fn is_free(&self, number: u32) -> bool {
+        self.numbered(number).symlink_metadata().is_err()
+    }
+
+    fn holds(&self, number: u32, checksum: u32) -> bool {
+        durable::read(&self.numbered(number), LARGEST_FILE)
+            .is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum)
+    }
+
+    /// Whether writing the record with this checksum there would destroy nothing.
+    pub(super) fn may_write(&self, number: u32, checksum: u32) -> bool {
+        self.is_free(number) || self.holds(number, checksum)
+    }
+
+    pub(super) fn add(&self, number: u32, text: &str) -> io::Result<()> {
+        durable::create_folder(&self.folder)?;
+        durable::replace(&self.numbered(number), text.as_bytes(), None)
+    }
+
+    /// Removes a record whose ending was undone, if it is still the file that we wrote.
+    pub(super) fn withdraw(&self, number: u32, checksum: u32) -> io::Result<()> {
+        if self.holds(number, checksum) { durable::remove(&self.numbered(number)) } else { Ok(()) }
+    }
+
+    pub fn delete(&self, name: &OsStr) -> io::Result<()> {
+        durable::remove(&self.path(name))
+    }
+
+    /// Copies every record to a stick, and returns how many are there when it is safe to pull.
+    /// A different file of the same name, from another board perhaps, is kept.
+    pub fn export(&self, stick: &Path, stop: &AtomicBool) -> io::Result<usize> {
+        let folder = stick.join(STICK_FOLDER);
+        durable::create_folder(&folder)?;
+        let mut copied = 0;
+        for name in self.names().iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
+            let Ok(bytes) = durable::read(&self.path(name), LARGEST_FILE) else { continue };
+            for attempt in 1_u32.. {
+                let mut unique =
+                    OsString::from(if attempt == 1 { String::new() } else { format!("{attempt}-") });
+                unique.push(name);
+                let target = folder.join(unique);
+                if target.symlink_metadata().is_err() {
+                    durable::replace(&target, &bytes, None)?;
+                    break;
+                } else if durable::read(&target, LARGEST_FILE).is_ok_and(|there| there == bytes) {
+                    break;
+                }
+            }
+            copied += 1;
+        }
+        Ok(copied)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropped_files_come_first_and_then_the_newest() {
+        let folder = tempfile::tempdir().unwrap();
+        let archive = Archive::new(folder.path());
+        [2, 10].into_iter().for_each(|number| archive.add(number, "").unwrap());
+        for name in ["club.PSQ", "20240101.sgf", "photo.jpg", "._club.sgf", "000011.sgf.new"] {
+            fs::write(archive.path(name.as_ref()), "").unwrap();
+        }
+        assert_eq!(archive.names(), ["20240101.sgf", "club.PSQ", "000010.sgf", "000002.sgf"]);
+        assert_eq!(archive.next_number(), 11);
+    }
+
+    #[test]
+    fn export_overwrites_nothing_and_doubles_nothing() {
+        let stick = tempfile::tempdir().unwrap();
+        for text in ["first board", "second board", "second board"] {
+            let board = tempfile::tempdir().unwrap();
+            let archive = Archive::new(board.path());
+            archive.add(1, text).unwrap();
+            assert_eq!(archive.export(stick.path(), &AtomicBool::new(false)).unwrap(), 1);
+        }
+        let read = |name| fs::read_to_string(stick.path().join(STICK_FOLDER).join(name)).ok();
+        let expected = [Some("first board".into()), Some("second board".into()), None];
+        assert_eq!(["000001.sgf", "2-000001.sgf", "3-000001.sgf"].map(read), expected);
+    }
+}

@@ -1,0 +1,73 @@
+//! File operations that a power cut leaves either done or not begun.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// `game.txt` and `prev` give `game.txt.prev`.
+pub fn sibling(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".{suffix}"));
+    name.into()
+}
+
+/// Gives `path` these bytes. What it held before moves to `backup`, if one is named.
+pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()> {
+    let draft = sibling(path, "new");
+    // The bytes must be on the disk before the name is, or a cut leaves a name with no bytes.
+    let written =
+        File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+        return written;
+    }
+    if let Some(backup) = backup {
+        unless_absent(fs::rename(path, backup))?;
+    }
+    fs::rename(&draft, path)?;
+    sync_parent(path)
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    unless_absent(fs::remove_file(path))?;
+    sync_parent(path)
+}
+
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    if path.as_os_str().is_empty() || path.is_dir() {
+        return Ok(());
+    }
+    path.parent().map_or(Ok(()), create_folder)?;
+    fs::create_dir_all(path)?;
+    sync_parent(path)
+}
+
+/// The whole file. `InvalidData` if it is larger than `limit`, or is not a plain file: a pipe would block.
+pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let about = fs::metadata(path)?;
+    if !about.is_file() || about.len() > limit {
+        return Err(io::Error::new(
+            ErrorKind::InvalidData,
+            format!("it is not a plain file of at most {} KiB", limit >> 10),
+        ));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn unless_absent(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+/// A new or renamed file is only safe once its folder is written too.
+fn sync_parent(path: &Path) -> io::Result<()> {
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Windows cannot open a folder, and some file systems cannot sync one.
+    match File::open(parent).map(|folder| folder.sync_all()) {
+        Ok(Err(error)) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
+}

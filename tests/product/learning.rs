@@ -1,0 +1,117 @@
+//! The list of games, review, and `gomoku analyse`.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, moves};
+
+/// White's third stone ignores an open three; the first two were sound enough to hold.
+const OVERLOOKED: &str = "c3 d4 b3 d5 d3 i9 e3 f3 a3";
+
+fn analyse(game: &str, options: &[&str]) -> String {
+    let run = Command::from_std(gomoku())
+        .args(["analyse", "-", "--size", "9"])
+        .args(options)
+        .write_stdin(game)
+        .assert()
+        .success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn undoing_an_ending_leaves_no_stale_or_double_record() {
+    let data = tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    let mut records_after = |script: &str| {
+        player.run(&format!("{script}; settle"));
+        let files = fs::read_dir(data.path().join("records")).unwrap();
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect::<Vec<_>>()
+    };
+    assert!(
+        matches!(&records_after(&format!("{START}; {BLACK_WINS}"))[..], [sgf] if sgf.contains("GM[4]") && sgf.contains("RE[B+"))
+    );
+    assert_eq!(records_after("press undo").len(), 0);
+    assert!(matches!(&records_after("play e1; press undo; play i9 e2")[..], [sgf] if sgf.contains("RE[W+")));
+    assert_eq!(records_after("press again; press draw; press yes").len(), 2);
+}
+
+#[test]
+fn the_list_pages_opens_deletes_and_copies() {
+    let (data, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = data.path().join("records");
+    fs::create_dir(&folder).unwrap();
+    for number in 1..=12 {
+        fs::write(folder.join(format!("{number:06}.sgf")), "(;GM[4]SZ[9]PB[鑫]PW[Ann];B[ee])").unwrap();
+    }
+    fs::write(folder.join("000001.sgf"), "not a game").unwrap();
+    fs::write(folder.join("club.txt"), "h8 i9").unwrap();
+
+    let mut command = gomoku();
+    command.env("GOMOKU_USB", stick.path());
+    let mut player = Player::from(command, &["--data-dir", data.path().to_str().unwrap()]);
+    assert_says(&player.run("press records"), "No. 12  Black – Ann");
+    assert_eq!(player.log(), "", "the bad file is on another page, so it was not read");
+    assert_eq!(moves(&player.run("press record_1")), "h8 i9");
+    assert_says(&player.run("press back; press last; press record_1"), "cannot be read");
+    assert_eq!(player.run("press delete_1; press no")["records"], 13);
+    let state = player.run("press delete_1; press yes");
+    assert_eq!(
+        (&state["records"], &state["page"], folder.join("000001.sgf").exists()),
+        (&json!(12), &json!(2), false)
+    );
+    assert_says(&player.run("press export; settle"), "Files on the stick: 12");
+    assert_eq!(fs::read_to_string(stick.path().join("gomoku-records/club.txt")).unwrap(), "h8 i9");
+}
+
+#[test]
+fn review_steps_names_the_losing_move_and_plays_out_the_win() {
+    let mut player = Player::in_game(9);
+    assert_eq!(
+        moves(&player.run(&format!("play {OVERLOOKED}; press review; press first; press next; press next"))),
+        "c3 d4"
+    );
+    assert_eq!(moves(&player.run("press last; press previous")), OVERLOOKED[..23]);
+    let state = player.run("settle; press losing_move");
+    assert_eq!(moves(&state), OVERLOOKED[..17]);
+    assert_says(&state, "Move 6 lost it");
+    assert_says(&state, "Black has a forced win in 2");
+    assert_eq!(
+        player.run("press winning_line; wait 5000")["result"],
+        json!({"winner": "black", "by": "five"})
+    );
+
+    let printed: Value = serde_json::from_str(&analyse(OVERLOOKED, &["--json"])).unwrap();
+    assert_eq!(
+        (&printed["losing_move"], &printed["advantage"]),
+        (&state["analysis"]["losing_move"], &state["analysis"]["advantage"])
+    );
+    assert!(["a3", "e3", "f3"].contains(&printed["losing_move"]["better"].as_str().unwrap()));
+    assert!(analyse(OVERLOOKED, &[]).contains("Move 6 lost it"));
+}
+
+#[test]
+fn what_is_not_proved_is_not_called_forced() {
+    let resigned_early = analyse("(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])", &[]);
+    assert!(resigned_early.contains("forced") != resigned_early.contains("estimate"), "{resigned_early}");
+    assert!(analyse("(;GM[4]SZ[15]RE[W+R];B[hh];W[gg])", &[]).contains("No clear mistake"));
+}
+
+#[test]
+fn trying_moves_and_playing_on_change_neither_record_nor_score() {
+    let data = tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run(&format!("{START}; {BLACK_WINS}; settle"));
+    let record = fs::read(data.path().join("records/000001.sgf")).unwrap();
+    let state = player.run("press review; press first; press next; play e5 d4");
+    assert_eq!((moves(&state).as_str(), has_button(&state, "next")), ("a1 e5 d4", false));
+    let state = player.run("press play_from_here; play e4; settle; press surrender; press yes");
+    assert_eq!((&state["screen"], state["moves"].as_array().unwrap().len()), (&json!("play"), 5));
+
+    let state = player.run("press back; press back; settle");
+    assert_eq!((format!("play {}", moves(&state)).as_str(), &state["score"]), (BLACK_WINS, &json!([1, 0])));
+    assert_eq!(fs::read_dir(data.path().join("records")).unwrap().count(), 1);
+    assert_eq!(fs::read(data.path().join("records/000001.sgf")).unwrap(), record);
+}

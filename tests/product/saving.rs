@@ -1,0 +1,140 @@
+//! What is kept between runs, and what happens when it cannot be.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, moves};
+
+#[test]
+fn the_next_start_goes_straight_back_into_the_game() {
+    let data = tempdir().unwrap();
+    let mut first = Player::storing_in(data.path());
+    first.run(&format!(
+        "press settings; press lang_zh; press back; {START}; {BLACK_WINS}; press again; play e5 d4; settle"
+    ));
+    let picture = first.picture();
+    first.pull_the_plug();
+
+    let mut second = Player::storing_in(data.path());
+    assert!(second.picture() == picture);
+    let state = second.run("press undo");
+    assert_eq!((moves(&state).as_str(), &state["score"]), ("e5", &json!([1, 0])));
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_prefix_of_the_game() {
+    let game = "e5 d4 a1 a2 b1 b2 c1 c2 i9 h9 i8 h8";
+    for pause in 0..12 {
+        let data = tempdir().unwrap();
+        let mut player = Player::storing_in(data.path());
+        player.run(&format!("{START}; play e5; settle"));
+        player.send(&format!("play {}", &game[3..]));
+        std::thread::sleep(std::time::Duration::from_micros(pause * 400));
+        player.pull_the_plug();
+        let mut restarted = Player::storing_in(data.path());
+        let kept = moves(&restarted.run(""));
+        assert!(kept.starts_with("e5") && game.starts_with(&kept) && restarted.log().is_empty(), "{kept}");
+    }
+}
+
+#[test]
+fn a_damaged_save_gives_way_to_the_one_before() {
+    let data = tempdir().unwrap();
+    Player::storing_in(data.path()).run(&format!("{START}; play e5; settle; play d4"));
+    fs::write(data.path().join("game.txt"), "").unwrap();
+    let mut player = Player::storing_in(data.path());
+    let state = player.run("settle");
+    assert_eq!(moves(&state), "e5");
+    assert_says(&state, "set aside");
+    assert!(data.path().join("game.txt.damaged-1").exists() && player.log().contains("game.txt is damaged"));
+}
+
+#[test]
+fn play_goes_on_and_says_so_when_nothing_can_be_saved() {
+    let data = tempdir().unwrap();
+    let blocker = data.path().join("game.txt.new");
+    fs::create_dir(&blocker).unwrap();
+    let mut player = Player::storing_in(data.path());
+    let state = player.run(&format!("{START}; {BLACK_WINS}; press again; play e5; settle"));
+    assert_says(&state, "Not being saved");
+    assert_says(&state, "Freestyle");
+
+    fs::remove_dir(blocker).unwrap();
+    assert!(!player.run("play d4; settle")["text"].to_string().contains("Not being saved"));
+    assert!(data.path().join("records/000001.sgf").exists(), "the game that ended meanwhile is kept too");
+}
+
+#[test]
+fn a_newer_versions_files_are_left_alone() {
+    let data = tempdir().unwrap();
+    let names = ["game.txt", "settings.txt"].map(|name| data.path().join(name));
+    names.iter().for_each(|path| fs::write(path, "version = 7\n").unwrap());
+    let state = Player::storing_in(data.path())
+        .run(&format!("press settings; press lang_en; press back; {START}; play e5; settle"));
+    assert_says(&state, "newer");
+    assert!(names.iter().all(|path| fs::read_to_string(path).unwrap() == "version = 7\n"));
+}
+
+#[test]
+fn settings_edited_in_notepad_load_and_a_bad_value_is_named() {
+    let text = "\u{feff}language = zh\r\nwarnings = loud\r\n";
+    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let data = tempdir().unwrap();
+        fs::write(data.path().join("settings.txt"), bytes).unwrap();
+        let mut player = Player::storing_in(data.path());
+        assert_says(&player.run(""), "双人对战");
+        assert!(player.log().contains("line 2: warnings cannot be `loud`"));
+    }
+}
+
+#[test]
+fn the_files_of_format_version_1_open_whole() {
+    let data = tempdir().unwrap();
+    for name in ["game.txt", "settings.txt"] {
+        fs::copy(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saves/v1").join(name),
+            data.path().join(name),
+        )
+        .unwrap();
+    }
+    let mut player = Player::storing_in(data.path());
+    let state = player.run("");
+    assert_eq!(moves(&state), "h8 h9 i9 a1 g7");
+    assert_eq!(
+        (&state["size"], &state["rule"], &state["score"]),
+        (&json!(15), &json!("renju"), &json!([0, 1]))
+    );
+    assert_eq!(state["clock_ms"], json!([179_000, 184_850]));
+    assert_says(&state, "先胜 2 局");
+    assert_says(&state, "黑方有活三");
+    assert_eq!(moves(&player.run("tap 256 114")), "h8 h9 i9 a1 g7 h12", "placement is direct");
+    assert_eq!(player.log(), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn data_goes_to_the_xdg_place_or_else_beside_the_binary() {
+    let home = tempdir().unwrap();
+    let place = |variables: &[(&str, &Path)]| {
+        let mut doctor = Command::from_std(gomoku());
+        doctor.arg("doctor").env_remove("HOME").env_remove("XDG_DATA_HOME").envs(variables.iter().copied());
+        let report = String::from_utf8(doctor.output().unwrap().stdout).unwrap();
+        Path::new(report.split("storage  ").nth(1).unwrap().split(": ").next().unwrap()).to_owned()
+    };
+    assert_eq!(
+        place(&[("XDG_DATA_HOME", home.path()), ("HOME", Path::new("/tmp"))]),
+        home.path().join("gomoku")
+    );
+    assert_eq!(place(&[("HOME", home.path())]), home.path().join(".local/share/gomoku"));
+    for unusable in ["/", "/no/such/home", ""] {
+        assert_eq!(
+            place(&[("HOME", Path::new(unusable))]),
+            Path::new(env!("CARGO_BIN_EXE_gomoku")).with_file_name("gomoku-data")
+        );
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0, "the doctor changes nothing");
+}
