@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Outcome {
     let options = Options::read(arguments)?;
-    let (mut app, mut platform) = launch::start(&options, Some(Route::Calibrate))?;
+    let (mut platform, mut app) = launch::start(&options, Some(Route::Calibrate))?;
     let before = app.model().settings.calibration;
     app.run(&mut *platform);
     let folder = options.data_folder();

@@ -12,18 +12,20 @@ use crate::storage::{Archive, Keeper, Loaded, Store};
 pub const POINTERCAL: &str = "/etc/pointercal";
 const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mock assets/demo.txt`, or type its lines into `gomoku mock -`";
 
-/// Opens the game, or `only` one screen of it, on real devices.
-pub fn start(options: &Options, only: Option<Route>) -> Outcome<(App, Box<dyn Platform>)> {
+/// Opens the game, or `only` one screen of it, on real devices. Bound in this order, the app is
+/// dropped first: the last save is done before another game can take the screen.
+pub fn start(options: &Options, only: Option<Route>) -> Outcome<(Box<dyn Platform>, App)> {
     let mut platform = open(options)?;
     let saves = matches!(only, None | Some(Route::Calibrate));
     let mut launch = load(options, Some(&options.data_folder()), saves.then_some(&*platform));
     (launch.only, launch.pointercal) = (only, pointercal());
     launch.model.has_panel = !wants_window(options);
-    Ok((App::start(launch, &mut *platform)?, platform))
+    let app = App::start(launch, &mut *platform)?;
+    Ok((platform, app))
 }
 
 pub fn run(options: &Options, only: Option<Route>) -> Outcome {
-    let (mut app, mut platform) = start(options, only)?;
+    let (mut platform, mut app) = start(options, only)?;
     app.run(&mut *platform);
     Ok(())
 }

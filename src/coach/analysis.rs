@@ -9,9 +9,12 @@ use crate::rules::{Point, Position, Stone};
 /// For every position, and for the few that the verdict rests on.
 const GLANCE_NODES: u64 = 20_000;
 const STUDY_NODES: u64 = 200_000;
+const REPLY_NODES: u64 = 1_000;
 /// A smaller fall in the chance of winning, in percent, is not called a mistake.
 const CLEAR_FALL: u8 = 20;
-const ESTIMATED_LINE: usize = 7;
+const LIKELY_LINE: usize = 21;
+/// How many of the loser's moves are tried for a defence.
+const LOOK_BACK: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -64,7 +67,7 @@ pub fn analyse(
         },
         |outcome| outcome.winner,
     );
-    analysis.mistake = winner.and_then(|winner| analyst.start_of_forced_win(winner));
+    analysis.mistake = winner.and_then(|winner| analyst.last_chance(winner));
     for ply in (0..=last).rev().take_while(|_| !stop.load(Ordering::Relaxed)) {
         analysis.chances[ply] = Some(analyst.blacks_chance(ply));
         progress(&analysis);
@@ -96,12 +99,35 @@ impl Analyst<'_> {
         if position.to_move() == Stone::Black { movers } else { 100 - movers }
     }
 
-    /// The loser's move after which the winner had a forced win at every turn to the end.
-    fn start_of_forced_win(&mut self, winner: Stone) -> Option<Mistake> {
+    /// A proof whose first move threatens nothing yet, so that every reply needs a proof of its own.
+    fn proof_after(&mut self, position: &Position, quiet_move: Point) -> Option<Vec<Point>> {
+        let mut position = position.clone();
+        position.play(quiet_move).ok()?;
+        let mut longest = Vec::new();
+        for reply in position.board().points() {
+            if position.play(reply).is_ok() {
+                position.finish().is_none().then_some(())?;
+                let mut budgets = [REPLY_NODES, GLANCE_NODES].into_iter();
+                let rest = budgets.find_map(|nodes| self.engine.prove_win(&position, nodes, self.stop))?;
+                if rest.len() + 2 > longest.len() {
+                    longest = [&[quiet_move, reply], &rest[..]].concat();
+                }
+                position.undo();
+            }
+        }
+        Some(longest).filter(|line| !line.is_empty())
+    }
+
+    /// The loser's last chance: after it, the winner had a win in hand at every turn to the end.
+    fn last_chance(&mut self, winner: Stone) -> Option<Mistake> {
         let winners_turns = (1..=self.game.moves().len()).rev().filter(|&ply| Stone::of_ply(ply) == winner);
-        let (ply, line) =
-            winners_turns.map_while(|ply| Some((ply - 1, self.proof(&self.game.first(ply))?))).last()?;
-        Some(Mistake { ply, better: self.better_move(ply), line, proved: true })
+        let latest = winners_turns.take_while(|&ply| self.proof(&self.game.first(ply)).is_some()).last()? - 1;
+        // By then every move may have been losing already.
+        let mut earlier = (0..=latest).rev().step_by(2).take(LOOK_BACK);
+        Some(match earlier.find_map(|ply| Some((ply, self.defence(ply)?))) {
+            Some((ply, point)) if point != self.game.moves()[ply] => self.explain(ply, Some(point)),
+            _ => self.explain(latest, None),
+        })
     }
 
     fn greatest_fall(&mut self, loser: Stone, chances: &[Option<u8>]) -> Option<Mistake> {
@@ -110,23 +136,65 @@ impl Analyst<'_> {
         let own_moves = (0..self.game.moves().len()).filter(|&ply| Stone::of_ply(ply) == loser);
         let (fall, ply) =
             own_moves.filter_map(|ply| Some((losers(ply)?.saturating_sub(losers(ply + 1)?), ply))).max()?;
-        if fall < CLEAR_FALL {
-            return None;
-        }
-        let after = self.game.first(ply + 1);
-        let proof = self.proof(&after);
-        let proved = proof.is_some();
-        let line = proof.or_else(|| {
-            let best = self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop)?;
-            Some(best.line.into_iter().take(ESTIMATED_LINE).collect())
-        });
-        Some(Mistake { ply, better: self.better_move(ply), line: line.unwrap_or_default(), proved })
+        (fall >= CLEAR_FALL).then(|| {
+            let better = self.defence(ply).filter(|&point| point != self.game.moves()[ply]);
+            self.explain(ply, better)
+        })
     }
 
-    fn better_move(&mut self, ply: usize) -> Option<Point> {
+    fn explain(&mut self, ply: usize, better: Option<Point>) -> Mistake {
+        let after = self.game.first(ply + 1);
+        let proof = self.proof(&after).or_else(|| {
+            let best = self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop)?;
+            is_lost(-best.score).then(|| self.proof_after(&after, best.point))?
+        });
+        Mistake {
+            ply,
+            better,
+            proved: proof.is_some(),
+            line: proof.unwrap_or_else(|| self.likely_line(after)),
+        }
+    }
+
+    /// The engine against itself.
+    fn likely_line(&mut self, mut position: Position) -> Vec<Point> {
+        let next = || {
+            let point = self.engine.search(&position, Limits::nodes(GLANCE_NODES), self.stop)?.point;
+            position.play(point).ok().map(|()| point)
+        };
+        std::iter::from_fn(next).take(LIKELY_LINE).collect()
+    }
+
+    /// The best move in place of this one, unless it loses too.
+    fn defence(&mut self, ply: usize) -> Option<Point> {
         let mut position = self.game.first(ply);
-        let point = self.engine.search(&position, Limits::nodes(STUDY_NODES), self.stop)?.point;
-        position.play(point).ok()?;
-        (point != self.game.moves()[ply] && self.proof(&position).is_none()).then_some(point)
+        let best = self.engine.search(&position, Limits::nodes(STUDY_NODES), self.stop)?;
+        position.play(best.point).ok()?;
+        (!is_lost(best.score) && self.proof(&position).is_none()).then_some(best.point)
+    }
+}
+
+/// Only a search that saw the five coming gives no chance at all.
+fn is_lost(score: i32) -> bool {
+    win_chance(score) == 0.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Rule, points};
+
+    #[test]
+    fn a_quiet_move_is_proved_only_if_every_reply_loses() {
+        let proof = |moves, quiet_move: &str| {
+            let game = Position::after(15, Rule::Freestyle, &points(moves)).unwrap();
+            let mut analyst = Analyst { engine: Engine::new(), game: &game, stop: &AtomicBool::new(false) };
+            analyst.proof_after(&game, quiet_move.parse().unwrap()).map(|line| [game.moves(), &line].concat())
+        };
+        // Two double threes to come, far apart: White can spoil only one.
+        let won = proof("c5 a15 d5 o1 e3 h1 e4 a9 j12 o8 k12 h15 l10 a1", "l11").unwrap();
+        let end = Position::after(15, Rule::Freestyle, &won).unwrap();
+        assert_eq!(Outcome::of(&end).unwrap().winner, Some(Stone::Black));
+        assert_eq!(proof("h8 h9", "a1"), None);
     }
 }

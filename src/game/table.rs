@@ -234,8 +234,13 @@ impl Tables {
         self.practice.as_mut().or(self.real.as_mut())
     }
 
+    /// Whether a new game would throw something away: moves, or an undecided match.
     pub fn has_game_in_progress(&self) -> bool {
-        self.real.as_ref().is_some_and(|table| !table.game.is_over() && !table.position().moves().is_empty())
+        self.real.as_ref().is_some_and(|table| {
+            let in_match =
+                table.setup.match_to.is_some() && table.match_winner().is_none() && table.score() != [0, 0];
+            in_match || !(table.game.is_over() || table.position().moves().is_empty())
+        })
     }
 
     pub fn start(&mut self, setup: Setup) {

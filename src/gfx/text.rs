@@ -39,6 +39,8 @@ impl TextStyle {
     }
 }
 
+const CLAUSE_ENDS: &str = "，。：；？";
+
 type Letter = (char, Rc<Glyph>);
 
 /// Text that is laid out and ready to draw.
@@ -70,7 +72,9 @@ impl TextBlock {
         let (mut lines, mut fits) = (Vec::new(), true);
         for paragraph in text.split('\n') {
             let letters: Vec<Letter> = paragraph.chars().map(&mut letter).collect();
-            fits &= wrap(&letters, room, &mut lines);
+            let (wrapped, words_whole) = wrap_evenly(&letters, room);
+            lines.extend(wrapped);
+            fits &= words_whole;
         }
         let leading = style.size * 13 / 10;
         let most_lines = ((area.h - style.size) / leading.max(1) + 1).max(1) as usize;
@@ -117,9 +121,20 @@ fn width(letters: &[Letter]) -> f32 {
     letters.iter().map(|(_, glyph)| glyph.advance).sum()
 }
 
-/// Adds the lines of one paragraph; false if a word was wider than a line.
-fn wrap(mut rest: &[Letter], room: f32, lines: &mut Vec<Vec<Letter>>) -> bool {
-    let mut words_whole = true;
+/// As narrow as it can be without another line, so that no word is left alone on the last.
+fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
+    let widest = wrap(letters, room);
+    let ends_a_clause = widest.0[0].last().is_some_and(|(letter, _)| CLAUSE_ENDS.contains(*letter));
+    if widest.0.len() == 1 || ends_a_clause {
+        return widest;
+    }
+    let mut narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| wrap(letters, room * share));
+    narrower.find(|(lines, words_whole)| *words_whole && lines.len() <= widest.0.len()).unwrap_or(widest)
+}
+
+/// The lines of one paragraph, and whether every word fitted on a line.
+fn wrap(mut rest: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
+    let (mut lines, mut words_whole) = (Vec::new(), true);
     loop {
         let mut used = 0.0;
         let overflow = rest.iter().position(|(_, glyph)| {
@@ -128,12 +143,12 @@ fn wrap(mut rest: &[Letter], room: f32, lines: &mut Vec<Vec<Letter>>) -> bool {
         });
         let Some(overflow) = overflow else {
             lines.push(rest.to_vec());
-            return words_whole;
+            return (lines, words_whole);
         };
-        // Chinese reads best when broken after its punctuation, if that wastes under half the line.
-        let after_clause = (overflow / 2 + 1..=overflow)
+        // Chinese reads best when broken after its punctuation, if that leaves a third of the line.
+        let after_clause = (overflow / 3 + 1..=overflow)
             .rev()
-            .find(|&i| "，。：；？".contains(rest[i - 1].0) && may_break(rest[i - 1].0, rest[i].0));
+            .find(|&i| CLAUSE_ENDS.contains(rest[i - 1].0) && may_break(rest[i - 1].0, rest[i].0));
         let cut =
             after_clause.or_else(|| (1..=overflow).rev().find(|&i| may_break(rest[i - 1].0, rest[i].0)));
         words_whole &= cut.is_some();
@@ -141,7 +156,7 @@ fn wrap(mut rest: &[Letter], room: f32, lines: &mut Vec<Vec<Letter>>) -> bool {
         lines.push(line.to_vec());
         rest = &tail[tail.iter().take_while(|(letter, _)| *letter == ' ').count()..];
         if rest.is_empty() {
-            return words_whole;
+            return (lines, words_whole);
         }
     }
 }

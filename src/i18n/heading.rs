@@ -23,7 +23,7 @@ phrases! {
         MatchOver => "Match over", "比赛结束";
         Records => "Games", "棋谱";
         AskDelete => "Delete it?", "删除棋谱？";
-        Analysing => "Analysing… {0}%", "分析中… {0}%";
+        Analysing => "Analysing... {0}%", "分析中… {0}%";
         LosingMove => "Move {0} lost it", "第 {0} 手是败着";
         LikelyLosingMove => "Probably move {0}", "疑似败着：第 {0} 手";
         NoMistake => "No clear mistake", "没有明显败着";

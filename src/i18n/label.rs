@@ -6,7 +6,7 @@ phrases! {
         PlayComputer => "Play the computer", "人机对战";
         Records => "Games", "棋谱";
         Meteors => "Meteor shower", "流星雨";
-        HoldToCalibrate => "Touch is off? Hold anywhere for 3 s", "触摸不准？按住屏幕 3 秒即可校准";
+        HoldToCalibrate => "To calibrate, hold anywhere for 3 s", "触摸不准？按住屏幕 3 秒即可校准";
         Resume => "Resume", "继续对局";
         Settings => "Settings", "设置";
         Extras => "Extras", "小游戏";
@@ -38,7 +38,7 @@ phrases! {
         Player => "Player", "玩家";
         You => "You", "你";
         Computer => "Computer", "电脑";
-        Thinking => "Thinking…", "思考中…";
+        Thinking => "Thinking...", "思考中…";
         GameLine => "{0}×{0} · {1} · {2}", "{0}×{0} · {1} · {2}";
         GameNumber => "Game {0}", "第 {0} 局";
         Practice => "Practice", "练习";

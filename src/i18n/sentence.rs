@@ -45,14 +45,14 @@ phrases! {
         AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子";
         AboutPlaceDirect => "A tap plays at once. Hold and slide to aim first.", "点一下立即落子；按住滑动可先瞄准";
 
-        Thinking => "The computer is thinking…", "电脑正在思考…";
+        Thinking => "The computer is thinking...", "电脑正在思考…";
         MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
         PlaceOpening => "Swap2: {0} places both colours; {1} to go", "Swap2：由{0}摆子，还差 {1} 子";
         ChooseColour => "{0} chooses a side; White moves next", "由{0}选择，接下来白方落子";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";
         WarnThree => "Watch out: {0} has an open three", "小心：{0}有活三";
 
-        SeekingHint => "Looking for a good move…", "正在寻找好棋…";
+        SeekingHint => "Looking for a good move...", "正在寻找好棋…";
         HintFive => "{0} makes five", "{0} 连成五子";
         HintBlockFour => "{0} blocks the four", "{0} 挡住冲四";
         HintOpenFour => "{0} makes an open four", "{0} 形成活四";
@@ -73,16 +73,16 @@ phrases! {
 
         NoRecords => "Finished games appear here", "下完的对局会出现在这里";
         TapToReview => "Tap a game to review it", "点击棋谱即可复盘";
-        Unreadable => "This file cannot be read; `gomoku record` says why", "无法读取此文件，可用 gomoku record 查看原因";
+        Unreadable => "Not a legal game, or over 1 MiB. Try gomoku record on it.", "不是合法棋谱或大于 1 MiB，可用 gomoku record 检查";
         TooLargeToShow => "This screen is too small to show a {0}×{0} board", "屏幕太小，无法显示 {0}×{0} 棋盘";
         NotDeleted => "It could not be deleted", "删除失败";
         NoStick => "No USB stick is mounted", "没有找到 U 盘";
-        Copying => "Copying; leave the stick in…", "正在拷贝，请勿拔出 U 盘…";
+        Copying => "Copying; leave the stick in...", "正在拷贝，请勿拔出 U 盘…";
         Copied => "Files on the stick: {0}. You can pull it out.", "已拷贝 {0} 个文件，可以拔出 U 盘";
         StickFull => "The stick is full", "U 盘已满";
         NotCopied => "The stick cannot be written to", "无法写入 U 盘";
 
-        TouchLost => "The touchscreen is disconnected. Waiting for it to return…", "触摸屏已断开，正在等待重新连接…";
+        TouchLost => "The touchscreen is disconnected. Waiting for it to return...", "触摸屏已断开，正在等待重新连接…";
         TouchTarget => "Touch the centre of the cross ({0} of {1})", "请点击十字的中心（{0} / {1}）";
         CalibrationFailed => "Those touches did not agree. Please start again.", "几次点击对不上，请重新来一遍";
         LeaveAlone => "Leave it alone for {0} seconds to go back", "{0} 秒无操作将自动退出";

@@ -16,9 +16,7 @@ mod tests;
 mod text;
 mod words;
 
-use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use crate::game::Outcome;
 use crate::rules::{Position, Rule};
@@ -63,12 +61,9 @@ pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
     read_chosen(bytes, defaults, None)
 }
 
-pub fn read_file(path: &Path, defaults: Defaults) -> Result<Reading, ReadError> {
-    // Opening a named pipe would block until someone writes to it.
-    if !path.metadata()?.is_file() {
-        return Err(ReadError::new("it is not a plain file; name a game record"));
-    }
-    read(&load(&mut File::open(path)?)?, defaults)
+/// A file's text, whichever encoding an editor left it in; `None` if it is not text.
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
+    encoding::decode(bytes, &mut Warnings::default()).ok()
 }
 
 /// Stops just past the limit, so that an endless source is refused as quickly as a large one.

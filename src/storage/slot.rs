@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::durable::{self, sibling};
 use super::fields::Unreadable;
 use super::{Remark, Trouble};
+use crate::record::decode_text;
 
 /// Fifty times the largest file that we write.
 const LARGEST_FILE: u64 = 256 << 10;
@@ -33,7 +34,8 @@ impl Slot {
     ) -> Option<T> {
         for path in [self.path.clone(), sibling(&self.path, "prev")] {
             let parsed = match durable::read(&path, LARGEST_FILE) {
-                Ok(bytes) => parse(&decode(&bytes), &path),
+                Ok(bytes) => decode_text(&bytes)
+                    .map_or(Err(Unreadable::Damaged("it is not text".into())), |text| parse(&text, &path)),
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;
                 }
@@ -79,17 +81,4 @@ impl Slot {
         }
         Ok(())
     }
-}
-
-/// UTF-8, or the UTF-16 that Notepad can make of a file that it edits.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -157,7 +157,12 @@ impl View {
         } else {
             25
         };
-        self.text(area.inset(7, 2), label, TextStyle { size, color: ink, ..theme::BUTTON });
+        // One line high, so that a long label shrinks rather than wraps.
+        self.text(
+            area.inset(7, (area.h - size - 4) / 2),
+            label,
+            TextStyle { size, color: ink, ..theme::BUTTON },
+        );
     }
 
     /// Buttons of equal width across a band.

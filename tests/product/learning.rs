@@ -55,7 +55,7 @@ fn the_list_pages_opens_deletes_and_copies() {
     assert_says(&player.run("press records"), "No. 12  Black – Ann");
     assert_eq!(player.log(), "", "the bad file is on another page, so it was not read");
     assert_eq!(moves(&player.run("press record_1")), "h8 i9");
-    assert_says(&player.run("press back; press last; press record_1"), "cannot be read");
+    assert_says(&player.run("press back; press last; press record_1"), "Not a legal game");
     assert_eq!(player.run("press delete_1; press no")["records"], 13);
     let state = player.run("press delete_1; press yes");
     assert_eq!(

@@ -7,8 +7,11 @@ use crate::i18n::{Label, Lang};
 use crate::record::{self, Defaults, Record};
 use crate::rules::Stone;
 use crate::screens::words;
-use crate::storage::Archive;
+use crate::storage::{Archive, read_small};
 use crate::ui::{Art, Button, Tone, View, theme};
+
+/// Thousands of games. The list is read between two frames, so a larger file would freeze a board.
+const LARGEST_LISTED: u64 = 1 << 20;
 
 pub struct Row {
     title: String,
@@ -23,12 +26,12 @@ impl Row {
             Some(number) => lang.fill(Label::RecordNumber, &[&number]),
             None => name.to_str().filter(|name| can_draw(name)).unwrap_or(lang.say(Label::Imported)).into(),
         };
-        let reading = record::read_file(&archive.path(name), Defaults::default());
-        Self::new(
-            label,
-            reading.inspect_err(|why| log::warn!("{why}")).map_or(Vec::new(), |reading| reading.games),
-            lang,
-        )
+        let path = archive.path(name);
+        let read = || -> Result<_, Box<dyn std::error::Error>> {
+            Ok(record::read(&read_small(&path, LARGEST_LISTED)?, Defaults::default())?.games)
+        };
+        let games = read().inspect_err(|why| log::warn!("cannot list {}: {why}", path.display()));
+        Self::new(label, games.unwrap_or_default(), lang)
     }
 
     pub fn of_game(number: usize, game: Record, lang: Lang) -> Self {
