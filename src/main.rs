@@ -10,13 +10,14 @@ mod rules;
 mod engine;
 mod game;
 mod platform;
+
 mod ui;
 
+mod coach;
 mod linkup;
 mod meteors;
 mod record;
 
-mod coach;
 mod storage;
 
 mod screens;

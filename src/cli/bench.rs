@@ -38,11 +38,15 @@ fn run(arguments: &Arguments) -> Outcome {
     say("memory, two players", memory(games)?)?;
     let mut stopwatch = Stopwatch::new();
     say("start to first frame", stopwatch.measure(10, &mut || started(None).map(drop))?)?;
-    for size in [9, 15] {
-        say(&format!("a quick tap, {size}x{size}"), tap(&mut stopwatch, size)?)?;
+    let large = Setup { size: 15, ..Setup::default() };
+    for setup in [Setup::default(), large, Setup { rule: Rule::Renju, ..large }] {
+        say(
+            &format!("a quick tap, {0}x{0} {1}", setup.size, setup.rule.name()),
+            tap(&mut stopwatch, setup)?,
+        )?;
     }
-    let mut runner = started(Some(15))?;
-    for point in drawn_game(15, 100) {
+    let mut runner = started(Some(large))?;
+    for point in drawn_game(large, 100) {
         runner.obey(&format!("play {point}"))?;
     }
     let whole = stopwatch.measure(SAMPLES, &mut || {
@@ -63,16 +67,16 @@ fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// On the menu, or in a new two-player game where one tap plays.
-fn started(size: Option<u8>) -> Outcome<Runner> {
+fn started(setup: Option<Setup>) -> Outcome<Runner> {
     let mut model = Model::new(Lang::Zh, 1);
     model.settings.placement = Placement::Direct;
-    size.into_iter().for_each(|size| model.tables.start(Setup { size, ..Setup::default() }));
+    setup.into_iter().for_each(|setup| model.tables.start(setup));
     Runner::start(Launch::new(model), Mock::new(SCREEN))
 }
 
 /// `count` scattered moves that end nothing.
-fn drawn_game(size: u8, count: usize) -> Vec<Point> {
-    let (mut position, mut rng) = (Position::new(size, Rule::Freestyle), fastrand::Rng::with_seed(1));
+fn drawn_game(Setup { size, rule, .. }: Setup, count: usize) -> Vec<Point> {
+    let (mut position, mut rng) = (Position::new(size, rule), fastrand::Rng::with_seed(1));
     while position.moves().len() < count {
         if position.play(Point::new(rng.u8(..size), rng.u8(..size))).is_ok() && position.finish().is_some() {
             position.undo();
@@ -124,9 +128,9 @@ fn median(samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<u64> {
 }
 
 /// Every move of one game, from the finger's landing to the pixels.
-fn tap(stopwatch: &mut Stopwatch, size: u8) -> Outcome<String> {
-    let (mut runner, grid) = (started(Some(size))?, Layout::new(SCREEN)?.grid(size));
-    let mut moves = drawn_game(size, usize::from(size).pow(2) * 4 / 9);
+fn tap(stopwatch: &mut Stopwatch, setup: Setup) -> Outcome<String> {
+    let (mut runner, grid) = (started(Some(setup))?, Layout::new(SCREEN)?.grid(setup.size));
+    let mut moves = drawn_game(setup, usize::from(setup.size).pow(2) * 4 / 9);
     let mut most_pixels = 0;
     let time = stopwatch.measure(moves.len(), &mut || {
         let before = runner.mock.presented_pixels();
@@ -153,7 +157,7 @@ fn memory(games: u32) -> Outcome<String> {
         let status = std::fs::read_to_string("/proc/self/status").ok()?;
         Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().to_owned())
     };
-    let (mut runner, mut early) = (started(Some(9))?, None);
+    let (mut runner, mut early) = (started(Some(Setup::default()))?, None);
     for game in 1..=games {
         runner.obey("play a1 a2 b1 b2 c1 c2 d1 d2 e1")?;
         runner.obey("press again")?;

@@ -26,39 +26,55 @@ impl Rgba {
     }
 }
 
+/// The columns of one row that are not wholly transparent, and those of them that are opaque.
+struct Spans {
+    inked: Range<i32>,
+    solid: Range<i32>,
+}
+
+impl Spans {
+    fn of(row: &[Color]) -> Self {
+        let first = row.iter().position(|pixel| pixel.0 != 0).unwrap_or(0);
+        let end = row.iter().rposition(|pixel| pixel.0 != 0).map_or(0, |last| last + 1);
+        let is_opaque = |pixel: &Color| pixel.0 >> 24 == 0xff;
+        let solid_from = row.iter().position(is_opaque).unwrap_or(end);
+        let solid_length = row[solid_from..].iter().take_while(|pixel| is_opaque(pixel)).count();
+        Self { inked: first as i32..end as i32, solid: solid_from as i32..(solid_from + solid_length) as i32 }
+    }
+}
+
 pub struct Sprite {
     width: i32,
-    pixels: Vec<u32>,
-    /// For each row, the columns that are not wholly transparent.
-    inked: Vec<Range<i32>>,
+    /// Premultiplied, so an opaque one is a canvas's pixel as it stands.
+    pixels: Vec<Color>,
+    rows: Vec<Spans>,
 }
 
 impl Sprite {
     /// `shade` gets each pixel's centre, measured from the middle of the sprite.
     pub fn from_fn(width: i32, height: i32, shade: &dyn Fn(f32, f32) -> Rgba) -> Self {
         let offset = |at: i32, extent: i32| at as f32 + 0.5 - extent as f32 / 2.0;
-        let pixels: Vec<u32> = (0..width * height)
-            .map(|i| shade(offset(i % width, width), offset(i / width, height)).packed())
+        let pixels: Vec<Color> = (0..width * height)
+            .map(|i| Color(shade(offset(i % width, width), offset(i / width, height)).packed()))
             .collect();
-        let inked = |row: &[u32]| {
-            let first = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
-            let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
-            first as i32..end as i32
-        };
-        Self { width, inked: pixels.chunks(width.max(1) as usize).map(inked).collect(), pixels }
+        Self { width, rows: pixels.chunks(width.max(1) as usize).map(Spans::of).collect(), pixels }
     }
 
+    /// Most of a stone is opaque, and is copied; only its edge and shadow are blended.
     pub fn draw(&self, canvas: &mut Canvas, at: Xy) {
-        let area = canvas.visible(Rect::new(at.x, at.y, self.width, self.inked.len() as i32));
+        let area = canvas.visible(Rect::new(at.x, at.y, self.width, self.rows.len() as i32));
+        let visible = |column: i32| (at.x + column - area.x).clamp(0, area.w) as usize;
         for y in area.y..area.bottom() {
-            let inked = &self.inked[(y - at.y) as usize];
-            let (left, right) = ((at.x + inked.start).max(area.x), (at.x + inked.end).min(area.right()));
-            if left >= right {
-                continue;
-            }
-            let source = &self.pixels[((y - at.y) * self.width + left - at.x) as usize..];
-            for (under, &top) in canvas.span_mut(left, y, right - left).iter_mut().zip(source) {
-                *under = Color::hex(top + scale(under.0, 256 - (top >> 24)));
+            let Spans { inked, solid } = &self.rows[(y - at.y) as usize];
+            let [first, solid_from, solid_end, end] =
+                [inked.start, solid.start, solid.end, inked.end].map(visible);
+            let source = &self.pixels[((y - at.y) * self.width + area.x - at.x) as usize..];
+            let target = canvas.span_mut(area.x, y, area.w);
+            target[solid_from..solid_end].copy_from_slice(&source[solid_from..solid_end]);
+            for edge in [first..solid_from, solid_end..end] {
+                for (under, top) in target[edge.clone()].iter_mut().zip(&source[edge]) {
+                    *under = Color::hex(top.0 + scale(under.0, 256 - (top.0 >> 24)));
+                }
             }
         }
     }

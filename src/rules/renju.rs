@@ -15,7 +15,7 @@ pub enum Foul {
 
 /// Why Black may not play the empty `point`, if it may not. A five is always allowed.
 pub fn foul(board: &Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
+    if !has_support(board, point) || makes_five(board, point) {
         return None;
     }
     if DIRECTIONS.iter().any(|&along| run_length(board, point, along) > 5) {
@@ -33,6 +33,20 @@ pub fn foul(board: &Board, point: Point) -> Option<Foul> {
     let shapes =
         DIRECTIONS.into_iter().filter(|&along| straight_four_points(&after, point, along).next().is_some());
     (shapes.clone().count() > 1 && shapes.filter(is_three).count() > 1).then_some(Foul::DoubleThree)
+}
+
+/// A shortcut for most of the board: every foul needs four more black stones in line with the
+/// point, and stones count only where two of them share a line.
+fn has_support(board: &Board, point: Point) -> bool {
+    let in_line = |along: Direction| {
+        let within_reach = |sign: i8| {
+            let stones =
+                (1..=4).map_while(|steps| board.step(point, along, sign * steps)).map(|next| board.at(next));
+            stones.take_while(|&stone| stone != Some(Stone::White)).flatten().count()
+        };
+        within_reach(-1) + within_reach(1)
+    };
+    DIRECTIONS.into_iter().map(in_line).filter(|&stones| stones > 1).sum::<usize>() >= 4
 }
 
 fn run_length(board: &Board, point: Point, along: Direction) -> usize {
