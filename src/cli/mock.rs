@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::options::{self, Options};
-use super::runner::Runner;
+use super::runner::{Runner, read_text};
 use super::{Arguments, Command, Flag, Outcome, launch};
 use crate::gfx::Xy;
 use crate::platform::Mock;
@@ -32,18 +32,24 @@ fn parse_size(text: &str) -> Option<Xy> {
     Some(Xy::new(width.parse().ok()?, height.parse().ok()?))
 }
 
+/// A pipe is obeyed as it comes; a file is decoded first, whichever editor saved it.
+fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {
+    Ok(if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else if path.is_file() {
+        Box::new(io::Cursor::new(read_text(path)?))
+    } else {
+        Box::new(BufReader::new(File::open(path)?))
+    })
+}
+
 fn run(arguments: &Arguments) -> Outcome {
     let options = Options::read(arguments)?;
     let size = arguments.value("screen", parse_size)?.unwrap_or(Xy::new(800, 480));
     let path = arguments.operand().unwrap_or(Path::new("-"));
     let name = path.display();
-    let mut script: Box<dyn BufRead> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
-    } else {
-        let file = File::open(path)
-            .map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
-        Box::new(BufReader::new(file))
-    };
+    let mut script =
+        open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
     Layout::new(size)?;
     let mock = Mock::new(size);
     let mut runner = Runner::start(launch::load(&options, options.data_dir.as_deref(), Some(&mock)), mock)?;

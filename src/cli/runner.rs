@@ -22,7 +22,16 @@ const PAUSE: Duration = Duration::from_secs(1);
 const THOUGHT: Duration = Duration::from_millis(300);
 /// Real time. A write that fails does so at once; a slow one must not hold up the script.
 const SAVE_PATIENCE: Duration = Duration::from_millis(40);
-const LARGEST_RECORDING: u64 = 32 << 20;
+const LARGEST_FILE: u64 = 32 << 20;
+
+/// A script or a recording.
+pub fn read_text(path: &Path) -> Outcome<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
+        return Err("it is larger than the limit of 32 MiB".into());
+    }
+    Ok(crate::record::decode_text(&bytes).ok_or("it is not text")?)
+}
 
 pub struct Runner {
     pub app: App,
@@ -136,12 +145,8 @@ impl Runner {
     }
 
     fn replay(&mut self, path: &Path) -> Outcome {
-        let mut bytes = Vec::new();
-        if File::open(path)?.take(LARGEST_RECORDING).read_to_end(&mut bytes)? as u64 == LARGEST_RECORDING {
-            return Err("it is larger than 32 MiB; record less".into());
-        }
-        let recording = Recording::parse(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))
-            .map_err(|why| format!("{why}; make it with evemu-record"))?;
+        let recording =
+            Recording::parse(&read_text(path)?).map_err(|why| format!("{why}; make it with evemu-record"))?;
         let mut decoder = Decoder::new(recording.declared)
             .map_err(|why| format!("{why}; record a touchscreen, with its description"))?;
         let start = self.mock.now();

@@ -41,13 +41,14 @@ impl Analysis {
         Self { chances: vec![None; game.moves().len() + 1], mistake: None, done: false }
     }
 
+    /// The verdict comes after the graph, and counts as the last tenth.
     pub fn percent_done(&self) -> usize {
-        self.chances.iter().flatten().count() * 100 / self.chances.len()
+        if self.done { 100 } else { self.chances.iter().flatten().count() * 90 / self.chances.len() }
     }
 }
 
-/// Works from the end backwards, so that the verdict comes early. The limits are in nodes,
-/// so every machine gives the same one.
+/// Works from the end backwards, so that each search knows how the game went on. The limits are
+/// in nodes, so every machine gives the same verdict.
 pub fn analyse(
     game: &Position,
     outcome: Option<Outcome>,
@@ -57,25 +58,22 @@ pub fn analyse(
     let mut analyst = Analyst { engine: Engine::new(), game, stop };
     let mut analysis = Analysis::blank(game);
     let last = game.moves().len();
-    // In an unfinished game, whoever has a forced win stands in for the winner.
-    let winner = outcome.map_or_else(
-        || {
-            (last.saturating_sub(1)..=last)
-                .rev()
-                .find(|&ply| analyst.proof(&game.first(ply)).is_some())
-                .map(Stone::of_ply)
-        },
-        |outcome| outcome.winner,
-    );
-    analysis.mistake = winner.and_then(|winner| analyst.last_chance(winner));
     for ply in (0..=last).rev().take_while(|_| !stop.load(Ordering::Relaxed)) {
         analysis.chances[ply] = Some(analyst.blacks_chance(ply));
         progress(&analysis);
     }
-    if let (None, Some(winner)) = (&analysis.mistake, winner) {
-        analysis.mistake = analyst.greatest_fall(winner.other(), &analysis.chances);
-    }
-    Analysis { done: true, ..analysis }
+    let winner = match outcome {
+        Some(outcome) => outcome.winner,
+        // In an unfinished game, whoever has a forced win stands in for the winner.
+        None => (last.saturating_sub(1)..=last)
+            .rev()
+            .find(|&ply| analyst.is_won(&game.first(ply)))
+            .map(Stone::of_ply),
+    };
+    let mistake = winner.and_then(|winner| {
+        analyst.last_chance(winner).or_else(|| analyst.greatest_fall(winner.other(), &analysis.chances))
+    });
+    Analysis { mistake, done: true, ..analysis }
 }
 
 struct Analyst<'a> {
@@ -85,8 +83,12 @@ struct Analyst<'a> {
 }
 
 impl Analyst<'_> {
-    fn proof(&mut self, position: &Position) -> Option<Vec<Point>> {
-        position.finish().is_none().then(|| self.engine.prove_win(position, STUDY_NODES, self.stop))?
+    /// A small budget first, as the prover spends all that it is given on making the line short.
+    fn is_won(&mut self, position: &Position) -> bool {
+        position.finish().is_none()
+            && [REPLY_NODES, STUDY_NODES]
+                .into_iter()
+                .any(|nodes| self.engine.prove_win(position, nodes, self.stop).is_some())
     }
 
     fn blacks_chance(&mut self, ply: usize) -> u8 {
@@ -121,13 +123,11 @@ impl Analyst<'_> {
     /// The loser's last chance: after it, the winner had a win in hand at every turn to the end.
     fn last_chance(&mut self, winner: Stone) -> Option<Mistake> {
         let winners_turns = (1..=self.game.moves().len()).rev().filter(|&ply| Stone::of_ply(ply) == winner);
-        let latest = winners_turns.take_while(|&ply| self.proof(&self.game.first(ply)).is_some()).last()? - 1;
+        let latest = winners_turns.take_while(|&ply| self.is_won(&self.game.first(ply))).last()? - 1;
         // By then every move may have been losing already.
         let mut earlier = (0..=latest).rev().step_by(2).take(LOOK_BACK);
-        Some(match earlier.find_map(|ply| Some((ply, self.defence(ply)?))) {
-            Some((ply, point)) if point != self.game.moves()[ply] => self.explain(ply, Some(point)),
-            _ => self.explain(latest, None),
-        })
+        let (ply, better) = earlier.find_map(|ply| Some((ply, self.defence(ply)?))).unzip();
+        Some(self.explain(ply.unwrap_or(latest), better))
     }
 
     fn greatest_fall(&mut self, loser: Stone, chances: &[Option<u8>]) -> Option<Mistake> {
@@ -137,14 +137,14 @@ impl Analyst<'_> {
         let (fall, ply) =
             own_moves.filter_map(|ply| Some((losers(ply)?.saturating_sub(losers(ply + 1)?), ply))).max()?;
         (fall >= CLEAR_FALL).then(|| {
-            let better = self.defence(ply).filter(|&point| point != self.game.moves()[ply]);
+            let better = self.defence(ply);
             self.explain(ply, better)
         })
     }
 
     fn explain(&mut self, ply: usize, better: Option<Point>) -> Mistake {
         let after = self.game.first(ply + 1);
-        let proof = self.proof(&after).or_else(|| {
+        let proof = self.engine.prove_win(&after, STUDY_NODES, self.stop).or_else(|| {
             let best = self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop)?;
             is_lost(-best.score).then(|| self.proof_after(&after, best.point))?
         });
@@ -165,12 +165,25 @@ impl Analyst<'_> {
         std::iter::from_fn(next).take(LIKELY_LINE).collect()
     }
 
-    /// The best move in place of this one, unless it loses too.
+    /// A move in place of this one that is not seen to lose: the engine's choice, or, if that is
+    /// what was played, a point that the game was fought over next.
     fn defence(&mut self, ply: usize) -> Option<Point> {
-        let mut position = self.game.first(ply);
-        let best = self.engine.search(&position, Limits::nodes(STUDY_NODES), self.stop)?;
-        position.play(best.point).ok()?;
-        (!is_lost(best.score) && self.proof(&position).is_none()).then_some(best.point)
+        let (before, moves) = (self.game.first(ply), self.game.moves());
+        let best = self
+            .engine
+            .search(&before, Limits::nodes(STUDY_NODES), self.stop)
+            .filter(|best| !is_lost(best.score))?;
+        let mut candidates = [best.point].into_iter().chain(moves[ply..].iter().copied().take(5));
+        candidates.find(|&point| {
+            let mut after = before.clone();
+            point != moves[ply]
+                && after.play(point).is_ok()
+                && !self.is_won(&after)
+                && (point == best.point || {
+                    let reply = self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop);
+                    reply.is_none_or(|reply| !is_lost(-reply.score))
+                })
+        })
     }
 }
 

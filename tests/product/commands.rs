@@ -30,6 +30,17 @@ fn a_bad_script_ends_with_its_line_number() {
 }
 
 #[test]
+fn a_script_file_runs_in_any_encoding_and_line_ending() {
+    let text = "\u{feff}# old Mac\rpress two_players\r\nstate";
+    for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        let output = gomoku().arg("mock").arg(file.path()).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(r#""screen":"setup""#));
+    }
+}
+
+#[test]
 fn wrong_usage_is_status_two() {
     for arguments in
         [&["--lang", "fr"][..], &["--rotate", "90"], &["mock"], &["mock", "-", "--screen", "big"], &["dance"]]

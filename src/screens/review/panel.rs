@@ -17,7 +17,7 @@ impl Review {
         view.header(words::game_line(lang, &self.shown, &progress));
         graph::draw(view, &self.analysis, self.ply);
 
-        let (heading, sentence) = if mistake.is_some() || self.analysis.done {
+        let (heading, sentence) = if self.analysis.done {
             words::verdict(lang, mistake, &self.record.position)
         } else {
             (
