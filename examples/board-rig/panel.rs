@@ -111,7 +111,7 @@ impl Dialect {
 }
 
 /// Prints the new device's path and its range in x and y, then obeys standard input:
-/// `down X Y` and `move X Y` in the panel's own units, `up`, and `wait MS`.
+/// `down X Y` and `move X Y` in the panel's own units, `up`, `wait MS`, and `say WORD`.
 pub fn run(name: &str) -> io::Result<()> {
     let dialect = Dialect::named(name)?;
     let mut device = dialect.plug_in(name)?;
@@ -126,6 +126,7 @@ pub fn run(name: &str) -> io::Result<()> {
                 device.emit(&dialect.contact(number(x)?.into(), number(y)?.into()))?;
             }
             ["up"] => device.emit(&dialect.lift())?,
+            ["say", word] => println!("{word}"),
             ["wait", ms] => sleep(Duration::from_millis(number(ms)?.into())),
             _ => return Err(io::Error::other(format!("bad line: {line}"))),
         }

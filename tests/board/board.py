@@ -8,7 +8,7 @@ from pathlib import Path
 from machine import Hardware, Machine
 from panels import Panel, Touchable
 from player import Player
-from process import PLAY, Process
+from process import PLAY, SAVES, Process
 from reference import Reference
 
 STOCK = Hardware()
@@ -22,10 +22,13 @@ class Board(ExitStack):
         self.options = options
         self.work: Path = options.work
         self.machine: Machine | None = None
-        (self.work / "disk").write_bytes(b"")
-        subprocess.run(
-            ["mke2fs", "-q", "-t", "ext4", "-m", "0", "disk", "16M"], cwd=self.work, check=True
-        )
+        self.format_disk()
+
+    def format_disk(self, contents: Path | None = None) -> None:
+        disk = self.work / "disk"
+        disk.write_bytes(b"")
+        filling = ["-d", str(contents)] if contents else []
+        subprocess.check_call(["mke2fs", "-q", "-t", "ext4", "-m", "0", *filling, disk, "16M"])
 
     def switch_on(self, hardware: Hardware = STOCK) -> Machine:
         if self.machine:
@@ -42,8 +45,11 @@ class Board(ExitStack):
         self.callback(reference.close)
         return Player(machine, reference, panel or Panel(machine, "gslX680"))
 
-    def game_in_progress(self, hardware: Hardware = STOCK) -> tuple[Player, Process]:
-        machine = self.switch_on(hardware)
-        player, game = self.player(machine), Process(machine, PLAY)
+    def game_in_progress(
+        self, machine: Machine, panel: Touchable | None = None, command: str = PLAY
+    ) -> tuple[Player, Process]:
+        """Starts the game with nothing saved, and plays three moves."""
+        machine.run(f"rm -rf {SAVES}")
+        player, game = self.player(machine, panel), Process(machine, command)
         player.opens_game("e5", "a9", "i1")
         return player, game

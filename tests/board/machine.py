@@ -3,11 +3,11 @@
 import json
 import socket
 import subprocess
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
-from checks import PATIENCE, CheckError, check
+from checks import PATIENCE, CheckError, check, eventually
 from picture import Picture
 
 END_OF_COMMAND = "@@status "
@@ -26,7 +26,7 @@ class Hardware:
     def qemu_arguments(self) -> list[str]:
         kernel = f"console=ttyAMA0 quiet panic=-1 video={self.width}x{self.height}-{self.bits}"
         # The Bochs driver has no depth but 32 bits.
-        bochs = f"bochs-display,xres={self.width},yres={self.height}"
+        bochs = f"bochs-display,xres={self.width},yres={self.height},vgamem=32M"
         devices = ["-device", f"{bochs if self.bits == 32 else 'cirrus-vga'},romfile="]
         if self.tablet:
             devices += ["-device", "virtio-tablet-pci"]
@@ -61,30 +61,43 @@ class Machine:
     def __init__(self, work: Path, hardware: Hardware) -> None:
         self.work = work
         self.hardware = hardware
+        self._snapshot = f"snapshots/{'-'.join(map(str, astuple(hardware)))}"
+        self._resumed = (work / self._snapshot).exists()
+        resume = ["-incoming", f"exec:cat {self._snapshot}"] if self._resumed else []
         self._shell, self._monitor = Channel(), Channel()
         shell, monitor = self._shell.theirs, self._monitor.theirs
-        arguments = (
-            f"""
+        # Killing QEMU loses nothing in the host's cache, so flushing that would only add delays.
+        command = f"""
             qemu-system-arm -M virt,highmem=off -cpu cortex-a15 -m 256 -nodefaults -no-reboot
             -display none -serial file:console.log -kernel kernel -initrd initramfs
             -chardev socket,id=monitor,fd={monitor.fileno()} -mon monitor,mode=control
             -chardev socket,id=shell,fd={shell.fileno()}
             -device virtio-serial-pci -device virtserialport,chardev=shell
-            -drive file=disk,format=raw,if=virtio
-        """.split()
-            + hardware.qemu_arguments()
-        )
+            -drive id=flash,file=disk,format=raw,if=virtio,cache=unsafe
+        """
         with shell, monitor:
             self._qemu = subprocess.Popen(
-                arguments,
+                command.split() + hardware.qemu_arguments() + resume,
                 cwd=work,
                 stdin=subprocess.DEVNULL,
                 pass_fds=(shell.fileno(), monitor.fileno()),
             )
 
     def await_boot(self) -> None:
+        """The first boot is kept, from before it mounts the disk, and later ones resume it."""
         self.ask_qemu("qmp_capabilities")
+        if self._resumed:
+            self._await_status("running")
+            return
         self._shell.receive()
+        self.ask_qemu("migrate", uri=f"exec:cat >{self._snapshot}")
+        self._await_status("postmigrate")
+        self.ask_qemu("cont")
+
+    def _await_status(self, status: str) -> None:
+        eventually(
+            lambda: self.ask_qemu("query-status")["status"] == status, f"QEMU never got to {status}"
+        )
 
     def cut_power(self) -> None:
         self._qemu.kill()
@@ -109,7 +122,7 @@ class Machine:
     def succeeds(self, script: str) -> bool:
         return self.attempt(script)[0] == 0
 
-    def ask_qemu(self, command: str, **arguments: object) -> None:
+    def ask_qemu(self, command: str, **arguments: object) -> Any:
         self._monitor.send(json.dumps({"execute": command, "arguments": arguments}))
         reply: dict[str, Any] = {}
         # The greeting and notices of events come between the replies.
@@ -117,8 +130,8 @@ class Machine:
             reply = json.loads(self._monitor.receive())
             if "error" in reply:
                 raise CheckError(f"QEMU refused {command}: {reply['error']}")
+        return reply["return"]
 
     def screen(self) -> Picture:
-        """What the display shows, which need not be the start of the framebuffer."""
         self.ask_qemu("screendump", filename="screen.ppm")
         return Picture.from_ppm((self.work / "screen.ppm").read_bytes())

@@ -38,7 +38,7 @@ class Panel:
         self._process = Process(machine, f"board-rig panel {dialect}")
         eventually(self._process.output, f"the {dialect} panel did not appear")
         self.path, right, bottom = self._process.output().split()
-        self._top = int(right), int(bottom)
+        self.top = int(right), int(bottom)
 
     def touch(self, *lines: str) -> None:
         self._process.type(*map(self._in_raw_units, lines))
@@ -46,9 +46,15 @@ class Panel:
     def _in_raw_units(self, line: str) -> str:
         match line.split():
             case [verb, x, y]:
-                raw_x, raw_y = to_raw(self._machine, x, y, self._wiring, self._top)
+                raw_x, raw_y = to_raw(self._machine, x, y, self._wiring, self.top)
                 return f"{verb} {raw_x} {raw_y}"
         return line
+
+    def finish(self) -> None:
+        """Waits until the kernel has had every touch so far."""
+        word = str(time.monotonic_ns())
+        self._process.type(f"say {word}")
+        eventually(lambda: word in self._process.output(), "the panel is stuck")
 
     def unplug(self) -> None:
         self._process.stop("TERM")

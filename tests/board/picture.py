@@ -20,12 +20,19 @@ class Picture:
         return Picture(int(header[1]), int(header[2]), data[header.end() :])
 
     @staticmethod
-    def from_png(path: Path) -> "Picture":
-        return Picture.from_ppm(subprocess.check_output(["pngtopnm", path]))
+    def from_png(data: bytes) -> "Picture":
+        return Picture.from_ppm(subprocess.check_output(["pngtopnm"], input=data))
 
     def save_png(self, path: Path) -> None:
         ppm = b"P6 %d %d 255\n" % (self.width, self.height) + self.rgb
         path.write_bytes(subprocess.check_output(["pnmtopng", "-quiet"], input=ppm))
+
+    def pixel(self, x: int, y: int) -> bytes:
+        start = 3 * (y * self.width + x)
+        return self.rgb[start : start + 3]
+
+    def colours(self) -> set[bytes]:
+        return {self.rgb[start : start + 3] for start in range(0, len(self.rgb), 3)}
 
     def is_black(self) -> bool:
         return not self.rgb.strip(b"\0")
@@ -35,6 +42,12 @@ class Picture:
         # Reversing the bytes also exchanged red and blue.
         turned[0::3], turned[2::3] = turned[2::3], turned[0::3]
         return Picture(self.width, self.height, bytes(turned))
+
+    def as_stock_memory(self) -> bytes:
+        """As the board's framebuffer holds it: blue, green, red, and an opaque alpha."""
+        memory = bytearray(b"\xff" * (4 * self.width * self.height))
+        memory[0::4], memory[1::4], memory[2::4] = self.rgb[2::3], self.rgb[1::3], self.rgb[0::3]
+        return bytes(memory)
 
     def in_16_bits(self) -> "Picture":
         """Keeps only the bits that RGB565 has room for."""

@@ -32,9 +32,9 @@ class Player:
     def _reduced(self, picture: Picture) -> Picture:
         return picture.in_16_bits() if self.machine.hardware.bits == 16 else picture
 
-    def sees_mock(self, when: str) -> None:
-        """Waits until every pixel of the display is the mock's."""
-        expected = self._reduced(self.view(self.reference.picture()))
+    def sees(self, picture: Picture, when: str, pause: float = PAUSE) -> None:
+        """Waits until every pixel of the display is as in one of the mock's pictures."""
+        expected = self._reduced(self.view(picture))
         try:
             eventually(
                 lambda: self._reduced(self.machine.screen()) == expected,
@@ -43,7 +43,13 @@ class Player:
         except CheckError:
             expected.save_png(self.machine.work / "expected.png")
             raise
-        time.sleep(PAUSE)
+        time.sleep(pause)
+
+    def sees_mock(self, when: str) -> None:
+        self.sees(self.reference.picture(), when)
+
+    def sees_black(self) -> None:
+        eventually(lambda: self.machine.screen().is_black(), "the screen was not cleared")
 
     def touch(self, *lines: str) -> None:
         before = self.reference.picture()
@@ -61,12 +67,26 @@ class Player:
         for point in points:
             self.touch(*tap_at(self.state.point(point)))
 
+    def slide(self, start: str, end: str) -> None:
+        """Holds a finger on one point, and lifts it on another."""
+        self.touch("down {} {}".format(*self.state.point(start)))
+        self.touch("move {} {}".format(*self.state.point(end)))
+        self.touch("up")
+        check(self.state.moves[-1] == end, "the stone is not where the held finger rested")
+
     def opens_game(self, *points: str) -> None:
         """From the menu of a program that has just started, to these first moves on 9x9."""
         self.sees_mock("at the start")
         self.press("two_players", "start")
         self.tap(*points)
         self.requires(moves=list(points))
+
+    def resumes(self) -> None:
+        """Requires a program that was started again to be back in the game, untouched."""
+        moves = self.state.moves
+        self.reference.restart()
+        self.requires(screen="play", moves=moves)
+        self.sees_mock("after a restart")
 
     def requires(self, **fields: object) -> None:
         state = self.state.fields

@@ -8,7 +8,8 @@ from machine import Machine
 # The game is always started through this, so that it never sees a newer kernel than the board's.
 OLD_KERNEL = "board-rig old-kernel"
 GOMOKU = f"{OLD_KERNEL} gomoku"
-PLAY = f"{GOMOKU} --data-dir /data/gomoku"
+SAVES = "/data/gomoku"
+PLAY = f"{GOMOKU} --data-dir {SAVES}"
 
 
 class Process:

@@ -1,6 +1,8 @@
 """The game's own mock, run from the same ARM binary, as the picture that the board must match."""
 
+import base64
 import json
+import shlex
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -8,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from checks import check
-from machine import Hardware
+from machine import Hardware, Machine
 from picture import Picture
+from process import GOMOKU
 
 Pixel = tuple[int, int]
 
@@ -63,7 +66,7 @@ class Reference:
 
     def picture(self) -> Picture:
         self.do("shot mock.png")
-        return Picture.from_png(self._work / "mock.png")
+        return Picture.from_png((self._work / "mock.png").read_bytes())
 
     def restart(self) -> None:
         """Starts again from what the mock has saved."""
@@ -73,3 +76,11 @@ class Reference:
     def close(self) -> None:
         self._mock.communicate()
         self._data.cleanup()
+
+
+def mock_in_guest(machine: Machine, options: str, *lines: str) -> tuple[State, Picture]:
+    """How a script ends when the mock has the board's own disk under it."""
+    script = shlex.join([*lines, "settle", "shot /tmp/mock.png", "state"])
+    state = machine.run(f"printf '%s\\n' {script} | {GOMOKU} mock - {options} 2>/dev/null")
+    png = base64.b64decode(machine.run("base64 /tmp/mock.png"))
+    return State(json.loads(state)), Picture.from_png(png)

@@ -4,13 +4,34 @@ from collections.abc import Callable
 
 from board import Board
 
-from . import devices, play
+from . import calibration, devices, doctor, installer, play, screen, signals, storage, touch
 
 SCENARIOS: dict[str, Callable[[Board], None]] = {
     scenario.__name__.replace("_", "-"): scenario
     for scenario in (
         play.old_kernel,
         play.match,
+        play.idle,
         devices.bad_devices,
+        devices.second_game,
+        touch.dialects,
+        touch.tablet,
+        touch.overflow,
+        touch.unplug,
+        calibration.calibrate,
+        calibration.pointercal,
+        screen.page_offset,
+        screen.depths,
+        screen.sizes,
+        screen.rotate,
+        screen.console,
+        signals.signals,
+        signals.lost_terminal,
+        storage.bad_disk,
+        storage.power_cuts,
+        doctor.doctor,
+        installer.xmodem,
+        installer.installer,
+        installer.deploy,
     )
 }

@@ -35,3 +35,17 @@ def bad_devices(board: Board) -> None:
 
     machine.run("rm /dev/fb0")
     refuses(machine, play, "gomoku mock")
+
+
+def second_game(board: Board) -> None:
+    """A second game refuses, while other programs can still read the screen and the panel."""
+    machine = board.switch_on()
+    panel = Panel(machine, "gslX680")
+    player, _ = board.game_in_progress(machine, panel)
+    refuses(machine, f"{GOMOKU} --data-dir /tmp/other", "/dev/fb0", "another gomoku")
+    player.sees_mock("after a second game was refused")
+
+    machine.run("dd if=/dev/fb0 of=/dev/null count=1")
+    listener = Process(machine, f"dd if={panel.path} of=/dev/null bs=16 count=1")
+    player.tap("d4", "c3")
+    check(listener.wait() == 0, "another program could not read the panel")

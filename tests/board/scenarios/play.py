@@ -1,5 +1,7 @@
 """The main job: two people play on the stock board."""
 
+import time
+
 from board import Board
 from checks import check, eventually
 from player import tap_at
@@ -25,13 +27,7 @@ def match(board: Board) -> None:
     player.press("undo")
     player.tap("e5", "f5")
     player.requires(moves=["c5", "a9", "d5", "i9", "e5", "i1", "f5"])
-
-    start, end = player.state.point("c3"), player.state.point("a1")
-    player.touch(f"down {start[0]} {start[1]}")
-    player.touch(f"move {end[0]} {end[1]}")
-    player.touch("up")
-    check(player.state.moves[-1] == "a1", "the stone is not where the held finger rested")
-
+    player.slide("c3", "a1")
     player.tap("g5")
     player.requires(result={"winner": "black", "by": "five"}, score=[1, 0])
     machine.screen().save_png(board.work / "match.png")
@@ -50,4 +46,29 @@ def match(board: Board) -> None:
     player.press("menu", "exit")
     player.panel.touch(*tap_at(player.state.button("yes")))
     check(game.wait() == 0, "the game ended with an error")
-    eventually(lambda: machine.screen().is_black(), "the screen was not cleared")
+    player.sees_black()
+
+
+def idle(board: Board) -> None:
+    """Waiting for a touch takes no wake-ups, and the game stays within 16 MB."""
+    machine = board.switch_on()
+    player, game = board.game_in_progress(machine)
+
+    def switches() -> int:
+        counts = machine.run(f"awk '/ctxt_switches/ {{ print $2 }}' /proc/{game.pid}/task/*/status")
+        return sum(map(int, counts.split()))
+
+    def sleeps_soundly() -> bool:
+        before = switches()
+        time.sleep(5)
+        return switches() == before
+
+    # The last save may still be under way at first.
+    eventually(sleeps_soundly, "the game never sleeps for five seconds on end")
+    asleep = switches()
+    player.tap("d4")
+    check(switches() > asleep, "the count does not notice wake-ups")
+
+    peak = 1024 * int(machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{game.pid}/status"))
+    print(f"     peak resident memory: {peak / 1e6:.1f} MB")
+    check(peak <= 16e6, "the game takes more than 16 MB")

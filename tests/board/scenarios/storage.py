@@ -1,0 +1,133 @@
+"""Disks that fail, and power that does."""
+
+import random
+import time
+from collections import Counter
+
+from board import Board
+from checks import check, eventually
+from machine import Machine
+from panels import Panel
+from player import Player, tap_at
+from process import PLAY, SAVES, Process
+from reference import mock_in_guest
+
+# On the slowed disk a save takes about as long as a move, so that cuts come in the middle of one.
+FLASH_OPERATIONS_A_SECOND = 30
+# A stone that has been on the screen for this many seconds must survive.
+GRACE = 1.5
+MOVES_BEFORE_A_CUT = (7, 11)
+
+
+def saved_moves(machine: Machine) -> list[str]:
+    """Reads a copy, so that only the game itself ever repairs what is on the disk."""
+    machine.run(f"rm -rf /tmp/copy; cp -r {SAVES} /tmp/copy")
+    return mock_in_guest(machine, "--data-dir /tmp/copy")[0].moves
+
+
+def plays_unsaved(player: Player, point: str) -> None:
+    """The move must appear, under the warning that the mock gives on the same failing disk."""
+    machine, twin = player.machine, "--data-dir /data/twin"
+    text = mock_in_guest(machine, f"{twin} --lang en", f"play {point}")[0].fields["text"]
+    check(any("Not being saved" in line for line in text), f"there is no warning in {text}")
+    player.panel.touch(*tap_at(player.state.point(point)))
+    player.sees(mock_in_guest(machine, twin, f"play {point}")[1], "on a failing disk")
+    player.reference.do(f"play {point}")
+
+
+def bad_disk(board: Board) -> None:
+    """On a full or read-only disk play goes on, with a warning; saving resumes when it can."""
+    machine = board.switch_on()
+    player, game = board.game_in_progress(machine)
+
+    def make_twin() -> None:
+        eventually(lambda: saved_moves(machine) == player.state.moves, "the game is not saved")
+        machine.run(f"rm -rf /data/twin; cp -r {SAVES} /data/twin")
+
+    make_twin()
+    # A large write is refused while there is still room for small files.
+    machine.attempt("""
+        mkdir /data/filler; cd /data/filler; cat /dev/zero >large; sync
+        while echo >"$((count += 1))"; do sync; done
+    """)
+    plays_unsaved(player, "d4")
+    machine.run("rm -r /data/filler; sync")
+    player.tap("c3")
+
+    make_twin()
+    game.stop("TERM")
+    machine.run("mount -o remount,ro /data")
+    Process(machine, PLAY)
+    player.sees(mock_in_guest(machine, "--data-dir /data/twin")[1], "on a read-only disk")
+    plays_unsaved(player, "b2")
+
+
+def endless_moves(chance: random.Random, opening: list[str]) -> list[str]:
+    """Goes on from an opening that leaves White to move, in a pattern that never makes five."""
+    sides: tuple[list[str], list[str]] = ([], [])
+    for column, letter in enumerate("abcdefghi"):
+        for row in range(1, 10):
+            if f"{letter}{row}" not in opening:
+                sides[(column // 2 + row) % 2].append(f"{letter}{row}")
+    for side in sides:
+        chance.shuffle(side)
+    return opening + [point for pair in zip(*sides, strict=False) for point in pair]
+
+
+def play_until_cut(player: Player, points: list[str], delay: float) -> list[float]:
+    """Cuts the power `delay` after the last stone shows. Returns each stone's age by then."""
+    machine = player.machine
+    taps = [tap_at(player.state.point(point)) for point in points]
+    pictures = []
+    for tap in taps:
+        player.reference.do(*tap, "wait 1000")
+        pictures.append(player.reference.picture())
+
+    unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops_rd", "iops_wr"), 0)
+    machine.ask_qemu(
+        "block_set_io_throttle", device="flash", iops=FLASH_OPERATIONS_A_SECOND, **unlimited
+    )
+    appeared = []
+    for tap, picture in zip(taps, pictures, strict=True):
+        # The game takes a touch right after a lift for a bounce.
+        player.panel.touch("wait 100", *tap)
+        player.sees(picture, f"after {tap}", pause=0)
+        appeared.append(time.monotonic())
+    time.sleep(delay)
+    cut = time.monotonic()
+    machine.cut_power()
+    return [cut - moment for moment in appeared]
+
+
+def power_cuts(board: Board) -> None:
+    """QEMU is killed in play; each next start is straight back in a recent state of the game."""
+    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
+    chance = random.Random(board.options.seed)
+    machine = board.switch_on()
+    player, game = board.game_in_progress(machine)
+    plan = endless_moves(chance, player.state.moves)
+    losses: Counter[int] = Counter()
+
+    for _ in range(board.options.cuts):
+        if len(plan) - len(player.state.moves) < MOVES_BEFORE_A_CUT[1]:
+            game.stop("TERM")
+            player, game = board.game_in_progress(player.machine, player.panel)
+        start = len(player.state.moves)
+        end = start + chance.randint(*MOVES_BEFORE_A_CUT)
+        ages = play_until_cut(player, plan[start:end], chance.uniform(0, 0.3))
+
+        player.machine = machine = board.switch_on()
+        player.panel = Panel(machine, "gslX680")
+        kept = saved_moves(machine)
+        check(kept == plan[:end][: len(kept)], f"{kept} is not how {plan[:end]} began")
+        due = start + sum(age > GRACE for age in ages)
+        check(len(kept) >= due, f"{len(kept)} moves survived, but {due} were over {GRACE} s old")
+        losses[end - len(kept)] += 1
+
+        player.reference.do(*["press undo"] * (end - len(kept)))
+        game = Process(machine, PLAY)
+        player.resumes()
+        check(not game.output(), f"the game complained: {game.output()}")
+
+    for lost, cuts in sorted(losses.items()):
+        print(f"     cuts that lost {lost} of the stones on the screen: {cuts}")
