@@ -69,7 +69,8 @@ impl App {
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
         let Launch { mut model, keeper, remark, only, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
-        let route = only.unwrap_or(if model.tables.current().is_some() { Route::Play } else { Route::Menu });
+        let route =
+            only.unwrap_or(if model.tables.current().is_some() { Route::Restored } else { Route::Menu });
         let mut app = Self {
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
@@ -149,9 +150,10 @@ impl App {
             self.gesture(gesture);
         }
         if self.pointer.take_long_hold(now)
-            && let Some(route) = self.screen.long_hold(&self.model)
+            && self.model.has_panel
+            && self.screen.yields_to_calibration(&self.model)
         {
-            self.act(Action::Open(route));
+            self.act(Action::Open(Route::Calibrate));
         }
         if is_due(self.screen.deadline(&self.model)) {
             self.deliver(Input::Tick);
@@ -270,7 +272,7 @@ impl App {
 
     fn view(&mut self) -> View {
         let mut view = View::new(self.layout, self.model.lang, self.pointer.pressed());
-        view.has_banner = self.notices.banner().is_some();
+        view.has_banner = self.notices.banner(view.lang).is_some();
         self.screen.draw(&self.model, &mut view);
         self.notices.draw(&mut view);
         self.pointer.set_spots(&view.spots, self.now);

@@ -1,6 +1,6 @@
 //! What must be said whichever screen is showing.
 
-use crate::i18n::{Label, Sentence};
+use crate::i18n::{Label, Lang, Sentence};
 use crate::storage::{Remark, Trouble};
 use crate::ui::{View, place, theme};
 
@@ -14,7 +14,7 @@ pub struct Notices {
 
 impl Notices {
     /// The strip across the top of the panel.
-    pub fn banner(&self) -> Option<Label> {
+    pub fn banner(&self, lang: Lang) -> Option<String> {
         let trouble = self.trouble.as_ref().map(|trouble| match trouble {
             Trouble::Full => Label::NotSavedFull,
             Trouble::ReadOnly => Label::NotSavedReadOnly,
@@ -22,14 +22,16 @@ impl Notices {
             Trouble::InUse => Label::NotSavedInUse,
             Trouble::Other(_) => Label::NotSaved,
         });
-        trouble.or(self.remark.as_ref().map(|remark| match remark {
-            Remark::Damaged { .. } => Label::SaveWasDamaged,
-            Remark::BadSetting { .. } => Label::BadSetting,
-        }))
+        Some(match (trouble, &self.remark) {
+            (Some(label), _) => lang.say(label).into(),
+            (None, Some(Remark::Damaged { .. })) => lang.say(Label::SaveWasDamaged).into(),
+            (None, Some(Remark::BadSetting { line, .. })) => lang.fill(Label::BadSetting, &[line]),
+            (None, None) => return None,
+        })
     }
 
     pub fn draw(&self, view: &mut View) {
-        if let Some(banner) = self.banner() {
+        if let Some(banner) = self.banner(view.lang) {
             view.banner(banner);
         }
         if self.touch_lost {

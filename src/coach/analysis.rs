@@ -41,6 +41,10 @@ impl Analysis {
         Self { chances: vec![None; game.moves().len() + 1], mistake: None, done: false }
     }
 
+    fn movers_chance(&self, ply: usize) -> Option<u8> {
+        self.chances[ply].map(|blacks| if Stone::of_ply(ply) == Stone::Black { blacks } else { 100 - blacks })
+    }
+
     /// The verdict comes after the graph, and counts as the last tenth.
     pub fn percent_done(&self) -> usize {
         if self.done { 100 } else { self.chances.iter().flatten().count() * 90 / self.chances.len() }
@@ -71,7 +75,7 @@ pub fn analyse(
             .map(Stone::of_ply),
     };
     let mistake = winner.and_then(|winner| {
-        analyst.last_chance(winner).or_else(|| analyst.greatest_fall(winner.other(), &analysis.chances))
+        analyst.last_chance(winner, &analysis).or_else(|| analyst.greatest_fall(winner.other(), &analysis))
     });
     Analysis { mistake, done: true, ..analysis }
 }
@@ -120,26 +124,47 @@ impl Analyst<'_> {
         Some(longest).filter(|line| !line.is_empty())
     }
 
-    /// The loser's last chance: after it, the winner had a win in hand at every turn to the end.
-    fn last_chance(&mut self, winner: Stone) -> Option<Mistake> {
-        let winners_turns = (1..=self.game.moves().len()).rev().filter(|&ply| Stone::of_ply(ply) == winner);
-        let latest = winners_turns.take_while(|&ply| self.is_won(&self.game.first(ply))).last()? - 1;
-        // By then every move may have been losing already.
-        let mut earlier = (0..=latest).rev().step_by(2).take(LOOK_BACK);
-        let (ply, better) = earlier.find_map(|ply| Some((ply, self.defence(ply)?))).unzip();
-        Some(self.explain(ply.unwrap_or(latest), better))
+    /// The loser's last chance: after it, the winner had a win in hand to the end.
+    fn last_chance(&mut self, winner: Stone, analysis: &Analysis) -> Option<Mistake> {
+        let last = self.game.moves().len();
+        let winners_turns = (1..=last).rev().filter(|&ply| Stone::of_ply(ply) == winner);
+        let kept_the_win = |&ply: &usize| {
+            let may_have_let_go = ply + 1 < last && analysis.movers_chance(ply + 1) > Some(0);
+            self.is_won(&self.game.first(ply)) && !(may_have_let_go && self.defence(ply + 1).is_some())
+        };
+        let latest = winners_turns.take_while(kept_the_win).last()? - 1;
+        if let Some(better) = self.defence(latest) {
+            return Some(self.explain(latest, Some(better)));
+        }
+        // It was lost already, but to a player an overlooked four or open three is still the mistake.
+        let mistake = self.explain(latest, None);
+        let block = mistake
+            .line
+            .iter()
+            .copied()
+            .find(|&point| mistake.line.len() <= 3 && self.survives(latest, point).is_some());
+        if block.is_some() {
+            return Some(Mistake { better: block, ..mistake });
+        }
+        let mut earlier = (0..=latest).rev().step_by(2).skip(1).take(LOOK_BACK);
+        Some(
+            earlier
+                .find_map(|ply| Some((ply, self.defence(ply)?)))
+                .map_or(mistake, |(ply, better)| self.explain(ply, Some(better))),
+        )
     }
 
-    fn greatest_fall(&mut self, loser: Stone, chances: &[Option<u8>]) -> Option<Mistake> {
-        let losers =
-            |ply: usize| chances[ply].map(|blacks| if loser == Stone::Black { blacks } else { 100 - blacks });
+    fn greatest_fall(&mut self, loser: Stone, analysis: &Analysis) -> Option<Mistake> {
+        let fall = |ply: usize| {
+            Some(analysis.movers_chance(ply)?.saturating_sub(100 - analysis.movers_chance(ply + 1)?))
+        };
         let own_moves = (0..self.game.moves().len()).filter(|&ply| Stone::of_ply(ply) == loser);
-        let (fall, ply) =
-            own_moves.filter_map(|ply| Some((losers(ply)?.saturating_sub(losers(ply + 1)?), ply))).max()?;
-        (fall >= CLEAR_FALL).then(|| {
-            let better = self.defence(ply);
-            self.explain(ply, better)
-        })
+        let (_, ply) = own_moves
+            .filter_map(|ply| Some((fall(ply)?, ply)))
+            .max()
+            .filter(|&(fall, _)| fall >= CLEAR_FALL)?;
+        let better = self.defence(ply);
+        Some(self.explain(ply, better))
     }
 
     fn explain(&mut self, ply: usize, better: Option<Point>) -> Mistake {
@@ -175,15 +200,17 @@ impl Analyst<'_> {
             .filter(|best| !is_lost(best.score))?;
         let mut candidates = [best.point].into_iter().chain(moves[ply..].iter().copied().take(5));
         candidates.find(|&point| {
-            let mut after = before.clone();
-            point != moves[ply]
-                && after.play(point).is_ok()
-                && !self.is_won(&after)
-                && (point == best.point || {
-                    let reply = self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop);
-                    reply.is_none_or(|reply| !is_lost(-reply.score))
-                })
+            let Some(after) = self.survives(ply, point) else { return false };
+            let mut reply = || self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop);
+            point == best.point || reply().is_none_or(|reply| !is_lost(-reply.score))
         })
+    }
+
+    /// The position after another move than the one played, if no win against it can be proved.
+    fn survives(&mut self, ply: usize, point: Point) -> Option<Position> {
+        let mut after = self.game.first(ply);
+        after.play(point).ok()?;
+        (point != self.game.moves()[ply] && !self.is_won(&after)).then_some(after)
     }
 }
 
@@ -196,6 +223,24 @@ fn is_lost(score: i32) -> bool {
 mod tests {
     use super::*;
     use crate::rules::{Rule, points};
+
+    #[test]
+    fn the_last_chance_is_the_one_that_is_named() {
+        for (moves, number, better) in [
+            // White was lost earlier, but then Black let it make five.
+            ("h8 a1 i8 a2 g9 a3 j8 a4 k8 l8 g8", 10, "a5"),
+            ("h8 i9 i8 g8 j8 a1 k8 a2 l8", 8, "l8"),
+        ] {
+            let game = Position::after(15, Rule::Freestyle, &points(moves)).unwrap();
+            let mistake =
+                analyse(&game, Outcome::of(&game), &AtomicBool::new(false), &mut |_| {}).mistake.unwrap();
+            assert_eq!(
+                (mistake.ply + 1, mistake.better, mistake.proved),
+                (number, better.parse().ok(), true),
+                "{moves}"
+            );
+        }
+    }
 
     #[test]
     fn a_quiet_move_is_proved_only_if_every_reply_loses() {

@@ -26,7 +26,7 @@ pub struct Swap2 {
 }
 
 impl Swap2 {
-    fn stones(self) -> usize {
+    pub fn stones(self) -> usize {
         if self.extended { 5 } else { 3 }
     }
 

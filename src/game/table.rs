@@ -56,8 +56,13 @@ impl Table {
             Self { tallies: self.tallies, serial: self.serial.wrapping_add(1), ..Self::new(setup) };
         let mode = usize::from(self.setup.computer);
         next.tallies[mode] = self.counting_this_game(self.tallies[mode]);
-        if !setup.computer && next.tallies[0].games % 2 == 1 {
-            next.opener = Player::Two;
+        if !setup.computer {
+            let (opened, turns) = if self.setup.computer {
+                (Player::One, next.tallies[0].games)
+            } else {
+                (self.opener, self.game.is_over().into())
+            };
+            next.opener = if turns % 2 == 1 { opened.other() } else { opened };
         }
         next
     }
@@ -151,7 +156,10 @@ impl Table {
         if finished {
             *self = self.again();
         }
-        (self.tallies[usize::from(self.setup.computer)], self.match_tally) = Default::default();
+        match self.setup.match_to {
+            Some(_) => self.match_tally = Tally::default(),
+            None => self.tallies[usize::from(self.setup.computer)] = Tally::default(),
+        }
         if finished {
             self.opener = Self::new(self.setup).opener;
         }

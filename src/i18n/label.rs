@@ -105,7 +105,7 @@ phrases! {
         NotSavedNewer => "Not being saved: newer files", "无法保存：存档来自更新的版本";
         NotSavedInUse => "Not being saved: folder in use", "无法保存：存档正被占用";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
-        BadSetting => "settings.txt has a bad line", "settings.txt 中有一行无效";
+        BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";
 
         Red => "Red", "红";
         Green => "Green", "绿";

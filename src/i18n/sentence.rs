@@ -49,6 +49,8 @@ phrases! {
         MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
         PlaceOpening => "Swap2: {0} places both colours; {1} to go", "Swap2：由{0}摆子，还差 {1} 子";
         ChooseColour => "{0} chooses a side; White moves next", "由{0}选择，接下来白方落子";
+        ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
+        ClockWaits => "The clock goes on at your next touch", "触摸屏幕后继续计时";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";
         WarnThree => "Watch out: {0} has an open three", "小心：{0}有活三";
 

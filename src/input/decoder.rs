@@ -164,10 +164,11 @@ impl Decoder {
             (EV_SYN, SYN_MT_REPORT) => {
                 let packet = std::mem::take(&mut self.slots[0]);
                 let packets = self.packets.get_or_insert_default();
-                if let Slot { id, x: Some(x), y: Some(y), lifted: false } = packet
+                // Its id is passed over: some drivers send a place in the list, which shifts.
+                if let Slot { x: Some(x), y: Some(y), lifted: false, .. } = packet
                     && packets.len() < MOST_CONTACTS
                 {
-                    packets.push(Contact { id, at: Xy::new(x, y) });
+                    packets.push(Contact { id: None, at: Xy::new(x, y) });
                 }
             }
             (EV_ABS, _) if usize::from(code) < ABS_COUNT => {
@@ -196,6 +197,8 @@ impl Decoder {
         let announces_landings = self.packets.is_none() && (tracked || self.buttons.is_some());
         let contacts = match &mut self.packets {
             Some(packets) => std::mem::take(packets),
+            // After an overflow, a contact that comes without BTN_TOUCH is not the first.
+            None if self.buttons == Some([false; 2]) && self.declared.keys.contains(&BTN_TOUCH) => Vec::new(),
             None if tracked && self.pair == MULTITOUCH => {
                 self.slots.iter().filter_map(|slot| self.contact_in(slot)).collect()
             }

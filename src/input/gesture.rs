@@ -2,12 +2,14 @@
 //!
 //! Fingers slide 20 to 70 pixels as they lift, so the last position is never trusted.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{Phase, Xy};
 
 const HOLD_AFTER: Duration = Duration::from_millis(250);
 const REST_AFTER: Duration = Duration::from_millis(80);
+const SLIP_TAKES: Duration = Duration::from_millis(50);
 /// In pixels of an 800×480 screen.
 const TREMBLE: f32 = 5.0;
 const LONGEST_SLIP: f32 = 80.0;
@@ -35,6 +37,9 @@ struct Finger {
     /// When it last moved at all.
     moved: Duration,
     rested: Xy,
+    /// Where it was just before any slip could have begun, and where it has been since.
+    before_slip: Xy,
+    recent: VecDeque<(Xy, Duration)>,
     held: bool,
 }
 
@@ -45,6 +50,10 @@ impl Finger {
         }
         if time >= self.paused.1 + REST_AFTER {
             self.rested = self.paused.0;
+        }
+        while let Some(&(at, _)) = self.recent.front().filter(|(_, then)| *then + SLIP_TAKES <= time) {
+            self.before_slip = at;
+            self.recent.pop_front();
         }
     }
 }
@@ -71,6 +80,8 @@ impl Recogniser {
                     paused: arrival,
                     moved: time,
                     rested: at,
+                    before_slip: at,
+                    recent: VecDeque::new(),
                     held: false,
                 });
                 Some(Gesture::Down(at))
@@ -82,6 +93,7 @@ impl Recogniser {
                     finger.paused = (at, time);
                 }
                 (finger.now_at, finger.moved) = (at, time);
+                finger.recent.push_back((at, time));
                 finger.held |= time >= finger.landed.1 + HOLD_AFTER;
                 finger.held.then_some(Gesture::Hold(at))
             }
@@ -91,9 +103,14 @@ impl Recogniser {
                     return Some(Gesture::Tap(finger.landed.0));
                 }
                 finger.note_rest(time);
-                let left =
-                    Some(finger.now_at).filter(|&at| distance(at, finger.rested) > LONGEST_SLIP * self.scale);
-                Some(Gesture::Lift { rested: finger.rested, left })
+                let are_apart = |a, b| distance(a, b) > LONGEST_SLIP * self.scale;
+                // A finger that has travelled far from its rest no longer means that point.
+                let rested = if are_apart(finger.before_slip, finger.rested) {
+                    finger.before_slip
+                } else {
+                    finger.rested
+                };
+                Some(Gesture::Lift { rested, left: Some(finger.now_at).filter(|&at| are_apart(at, rested)) })
             }
             Phase::Cancel => self.finger.take().map(|_| Gesture::Cancel),
         }
@@ -157,6 +174,12 @@ mod tests {
         let mut path: Vec<(u64, i32)> = (0..40).map(|i| (300 + 10 * i, 200 + i as i32 % 3)).collect();
         path.push((700, 250));
         assert_eq!(ending(&path, 705), lift(200));
+    }
+
+    #[test]
+    fn a_long_slide_that_hardly_stops_does_not_play_its_start() {
+        let path: Vec<(u64, i32)> = (1..=25).map(|i| (400 + 20 * i, 100 + 8 * i as i32)).collect();
+        assert_eq!(ending(&path, 960), lift(300));
     }
 
     #[test]

@@ -59,6 +59,11 @@ impl Aim {
         None
     }
 
+    /// Whether the finger that is down landed on the board.
+    pub fn is_on_board(&self) -> bool {
+        self.finger != Finger::Away
+    }
+
     /// Where the crosshair goes.
     pub fn point(&self) -> Option<Point> {
         match self.finger {

@@ -126,6 +126,10 @@ impl Screen for Calibrate {
         Some(self.closes_at)
     }
 
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        false
+    }
+
     fn feel(&mut self, touch: Touch, context: &mut Context<'_>) -> bool {
         if self.target(context.layout).is_some() {
             self.touch(touch, context);

@@ -14,7 +14,11 @@ impl Screen for Exit {
     fn draw(&self, model: &Model, view: &mut View) {
         menu::draw_board(model, view);
         view.text(place::panel(32, 72), view.lang.say(Heading::Title), theme::TITLE);
-        let detail = if model.archive.is_some() { Sentence::AskExitKept } else { Sentence::AskExit };
+        let detail = if model.archive.is_some() && !view.has_banner {
+            Sentence::AskExitKept
+        } else {
+            Sentence::AskExit
+        };
         view.question(Heading::AskExit, view.lang.say(detail), [Label::Exit, Label::No]);
     }
 

@@ -69,8 +69,4 @@ impl Screen for Menu {
             _ => return Action::Stay,
         })
     }
-
-    fn long_hold(&self, model: &Model) -> Option<Route> {
-        model.has_panel.then_some(Route::Calibrate)
-    }
 }

@@ -27,7 +27,8 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu),
         Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
-        Route::Play => Box::new(play::Play::new(context)),
+        Route::Play => Box::new(play::Play::new(context, false)),
+        Route::Restored => Box::new(play::Play::new(context, true)),
         Route::Review(record) => Box::new(review::Review::new(*record)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::Collection(games) => Box::new(records::Records::of_collection(games, context.model)),

@@ -74,6 +74,10 @@ impl Screen for Pattern {
         Some(self.closes_at)
     }
 
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        false
+    }
+
     fn feel(&mut self, touch: Touch, _context: &mut Context<'_>) -> bool {
         if let Phase::Down(raw) | Phase::Move(raw) = touch.phase {
             self.raw = raw;

@@ -25,6 +25,8 @@ pub enum Route {
         computer: bool,
     },
     Play,
+    /// The saved game, as the program starts.
+    Restored,
     Review(Box<Record>),
     Records,
     /// The games of one file.
@@ -85,9 +87,10 @@ pub trait Screen {
         false
     }
 
-    /// Where a finger that stays down for seconds leads, on a button or not.
-    fn long_hold(&self, _model: &Model) -> Option<Route> {
-        None
+    /// Whether a finger that stays down for seconds opens calibration. A panel that is out of true
+    /// can reach any screen and then no way back, so most allow it.
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        true
     }
 
     /// Its own fields of the mock's `state`, as a JSON object.

@@ -53,8 +53,8 @@ impl Archive {
     /// The number in a name such as `000012.sgf`.
     pub fn number(name: &OsStr) -> Option<u32> {
         let digits = name.to_str()?.strip_suffix(".sgf")?;
-        // Longer numbers are dates, in someone else's file names.
-        digits.parse().ok().filter(|_| (6..=7).contains(&digits.len()))
+        // Without the leading zero it is a date, in someone else's file name.
+        digits.parse().ok().filter(|_| digits.len() == 6 && digits.starts_with('0'))
     }
 
     pub(super) fn next_number(&self) -> u32 {
@@ -129,10 +129,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let archive = Archive::new(folder.path());
         [2, 10].into_iter().for_each(|number| archive.add(number, "").unwrap());
-        for name in ["club.PSQ", "20240101.sgf", "photo.jpg", "._club.sgf", "000011.sgf.new"] {
+        for name in ["club.PSQ", "240101.sgf", "photo.jpg", "._club.sgf", "000011.sgf.new"] {
             fs::write(archive.path(name.as_ref()), "").unwrap();
         }
-        assert_eq!(archive.names(), ["20240101.sgf", "club.PSQ", "000010.sgf", "000002.sgf"]);
+        assert_eq!(archive.names(), ["240101.sgf", "club.PSQ", "000010.sgf", "000002.sgf"]);
         assert_eq!(archive.next_number(), 11);
     }
 

@@ -1,6 +1,5 @@
 //! Saves on a thread of its own, so that slow flash never delays the picture.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -11,14 +10,12 @@ use crate::platform::Waker;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
 const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
-/// Finished games that wait for a failing disk to recover.
-const LONGEST_BACKLOG: usize = 100;
 
 /// What is not on the disk yet. A failed write stays here, and is tried again with the next change.
 #[derive(Default)]
 struct Work {
     settings: Option<Settings>,
-    tables: VecDeque<Tables>,
+    tables: Vec<Tables>,
     wanted: bool,
     busy: bool,
     closing: bool,
@@ -29,12 +26,10 @@ impl Work {
     /// A newer state replaces a waiting one, unless that one is the end of an earlier game.
     fn queue(&mut self, tables: Tables) {
         let serial = |tables: &Tables| tables.real.as_ref().map(|table| table.serial);
-        if self.tables.back().is_some_and(|last| serial(last) == serial(&tables))
-            || self.tables.len() >= LONGEST_BACKLOG
-        {
-            self.tables.pop_back();
+        if self.tables.last().is_some_and(|last| serial(last) == serial(&tables)) {
+            self.tables.pop();
         }
-        self.tables.push_back(tables);
+        self.tables.push(tables);
     }
 }
 
@@ -137,20 +132,21 @@ fn keep(mut store: Store, shared: &Shared, wake: &dyn Fn()) {
             .wait_while(shared.lock(), |work| !work.wanted)
             .unwrap_or_else(PoisonError::into_inner);
         (work.wanted, work.busy) = (false, true);
-        let (mut settings, mut tables, closing) =
+        let (mut settings, tables, closing) =
             (work.settings.take(), std::mem::take(&mut work.tables), work.closing);
         drop(work);
 
         let mut trouble = store.claim().err().or_else(|| store.barred());
         let mut succeeds = |result: Result<(), Trouble>| result.map_err(|why| trouble = Some(why)).is_ok();
-        while tables.front().is_some_and(|first| succeeds(store.save_tables(first))) {
-            tables.pop_front();
-        }
+        let failed =
+            tables.into_iter().fold(None, |_, state| (!succeeds(store.save_tables(&state))).then_some(state));
         settings.take_if(|settings| succeeds(store.save_settings(settings)));
 
         let mut work = shared.lock();
         work.settings = work.settings.take().or(settings);
-        std::mem::replace(&mut work.tables, tables).into_iter().for_each(|newer| work.queue(newer));
+        if work.tables.is_empty() {
+            work.tables.extend(failed);
+        }
         let news = std::mem::replace(&mut work.trouble, trouble.clone()) != trouble;
         work.busy = false;
         drop(work);

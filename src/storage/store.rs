@@ -10,6 +10,8 @@ use crate::game::{Player, Settings, Table, Tables};
 use crate::record::Record;
 use crate::rules::Stone;
 
+const LONGEST_BACKLOG: usize = 100;
+
 #[derive(Default)]
 pub struct Loaded {
     pub settings: Settings,
@@ -22,6 +24,9 @@ pub struct Store {
     settings: Slot,
     game: Slot,
     link: Option<Link>,
+    /// Records that a failing disk has not taken yet: this game's, with its serial, and earlier ones.
+    unfiled: Option<(u32, String)>,
+    backlog: Vec<String>,
     lock: Option<File>,
 }
 
@@ -36,7 +41,15 @@ impl Store {
         remarks.extend(bad_lines);
         let (tables, link) = game.load(&mut remarks, |text, _| game_file::read(text)).unwrap_or_default();
         (
-            Self { folder: folder.to_owned(), settings, game, link, lock: None },
+            Self {
+                folder: folder.to_owned(),
+                settings,
+                game,
+                link,
+                unfiled: None,
+                backlog: Vec::new(),
+                lock: None,
+            },
             Loaded { settings: saved_settings, tables, remarks },
         )
     }
@@ -45,9 +58,9 @@ impl Store {
         &self.folder
     }
 
-    /// Why saving will fail, as far as loading could tell.
+    /// Why saving the game will fail, as far as loading could tell.
     pub fn barred(&self) -> Option<Trouble> {
-        self.game.barred.clone().or_else(|| self.settings.barred.clone())
+        self.game.barred.clone()
     }
 
     /// Makes the folder, keeps other games out of it, and sets damaged files aside.
@@ -75,27 +88,41 @@ impl Store {
     /// Whether a power cut came between the game's file and its record's.
     pub(super) fn is_halfway(&self, tables: &Tables) -> bool {
         let record = tables.real.as_ref().and_then(finished_record);
-        self.link.is_some_and(|link| {
-            !link.written || Some(link.checksum) != record.map(|text| crc32fast::hash(text.as_bytes()))
-        })
+        self.link.is_some_and(|link| !link.written || Some(link.checksum) != checksum(record.as_deref()))
+    }
+
+    /// A failing archive does not keep the game itself from being saved.
+    pub(super) fn save_tables(&mut self, tables: &Tables) -> Result<(), Trouble> {
+        let serial = tables.real.as_ref().map_or(0, |table| table.serial);
+        let record = tables.real.as_ref().and_then(finished_record);
+        self.link.take_if(|link| link.serial != serial);
+        let passed =
+            self.unfiled.take().filter(|&(ended, _)| ended != serial && self.backlog.len() < LONGEST_BACKLOG);
+        self.backlog.extend(passed.map(|(_, text)| text));
+
+        let claimed = self.claim().and_then(|()| self.game.barred.clone().map_or(Ok(()), Err));
+        let filed = claimed.clone().and_then(|()| self.update_archive(tables, serial, record.as_deref()));
+        if !self.link.is_some_and(|link| link.written && Some(link.checksum) == checksum(record.as_deref())) {
+            self.unfiled = record.map(|text| (serial, text));
+        }
+        claimed?;
+        filed.and(self.game.save(game_file::write(tables, self.link)))
     }
 
     /// The game's file names each change to the archive before it is made, so that the next
     /// start can finish it: no record is ever stale, doubled or missing.
-    pub(super) fn save_tables(&mut self, tables: &Tables) -> Result<(), Trouble> {
-        self.claim()?;
+    fn update_archive(&mut self, tables: &Tables, serial: u32, record: Option<&str>) -> Result<(), Trouble> {
         let archive = Archive::new(&self.folder);
-        let serial = tables.real.as_ref().map_or(0, |table| table.serial);
-        let record = tables.real.as_ref().and_then(finished_record);
-        let checksum = record.as_ref().map(|text| crc32fast::hash(text.as_bytes()));
-
-        self.link.take_if(|link| link.serial != serial);
-        if let Some(undone) = self.link.filter(|link| Some(link.checksum) != checksum) {
+        while let Some(text) = self.backlog.first() {
+            archive.add(archive.next_number(), text)?;
+            self.backlog.remove(0);
+        }
+        if let Some(undone) = self.link.filter(|link| Some(link.checksum) != checksum(record)) {
             self.game.save(game_file::write(tables, self.link))?;
             archive.withdraw(undone.number, undone.checksum)?;
             self.link = None;
         }
-        if let (Some(text), Some(checksum)) = (record, checksum)
+        if let Some((text, checksum)) = record.zip(checksum(record))
             && !self.link.is_some_and(|link| link.written)
         {
             let reserved =
@@ -108,11 +135,15 @@ impl Store {
             };
             self.link = Some(link);
             self.game.save(game_file::write(tables, self.link))?;
-            archive.add(link.number, &text)?;
+            archive.add(link.number, text)?;
             self.link = Some(Link { written: true, ..link });
         }
-        self.game.save(game_file::write(tables, self.link))
+        Ok(())
     }
+}
+
+fn checksum(record: Option<&str>) -> Option<u32> {
+    record.map(|text| crc32fast::hash(text.as_bytes()))
 }
 
 /// Names are in English whatever the screen's language, so that a record never changes.

@@ -180,10 +180,10 @@ impl View {
     /// First, previous, next and last.
     pub fn stepper(&mut self, band: Rect, can_go_back: bool, can_go_on: bool) {
         let steps = [
-            (Button::First, -1, true),
+            (Button::First, -1, can_go_back || can_go_on),
             (Button::Previous, -1, can_go_back),
             (Button::Next, 1, can_go_on),
-            (Button::Last, 1, true),
+            (Button::Last, 1, can_go_back || can_go_on),
         ];
         for (index, (button, way, enabled)) in (0..).zip(steps) {
             let area = band.column(index, 4, place::GAP);

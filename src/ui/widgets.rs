@@ -27,10 +27,10 @@ impl View {
         self.text(area, text, theme::CAPTION.aligned(Align::Left));
     }
 
-    pub fn banner(&mut self, text: Label) {
+    pub fn banner(&mut self, text: String) {
         let area = place::panel(0, 23).inset(-16, 0);
         self.rounded(area, 0, theme::ACCENT);
-        self.text(area, self.lang.say(text), theme::CAPTION.colored(theme::TEXT));
+        self.text(area, text, theme::CAPTION.colored(theme::TEXT));
     }
 
     /// The name of a screen that has no game.

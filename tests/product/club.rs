@@ -25,7 +25,7 @@ fn the_clock_stops_in_the_menu_and_with_the_power_and_then_runs_out() {
     drop(player);
 
     let mut player = Player::storing_in(data.path());
-    assert_eq!(player.run("wait 48000")["result"], json!(null));
+    assert_eq!(player.run("wait 100000; down 5 5; up; wait 48000")["result"], json!(null));
     assert_eq!(player.run("wait 1000")["result"], json!({"winner": "black", "by": "time"}));
 }
 
@@ -46,7 +46,7 @@ fn the_computer_takes_either_part_in_swap2() {
     let mut chooser = Player::with(&[]);
     let state = chooser.run(&format!("{}; play h8 a1 i8; settle", start("black")));
     assert_eq!(moves(&state), "h8 a1 i8");
-    assert_says(&chooser.run("press surrender"), "Player (White)");
+    assert_says(&state, "Computer has Black, and Player has White");
 
     let mut opener = Player::with(&[]);
     assert_says(&opener.run(&format!("{}; settle", start("white"))), "Player chooses");

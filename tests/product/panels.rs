@@ -55,6 +55,12 @@ fn a_held_finger_reaches_calibration_which_is_saved() {
 }
 
 #[test]
+fn calibration_is_within_reach_from_other_screens_but_not_while_aiming() {
+    assert_eq!(Player::with(&[]).run("press records; down 200 200; wait 3500; up")["screen"], "calibrate");
+    assert_eq!(Player::in_game(9).run("down 256 240; wait 9000; up")["moves"], json!(["e5"]));
+}
+
+#[test]
 fn a_calibration_that_fails_its_check_is_abandoned() {
     let mut player = Player::with(&[]);
     player.run("press settings; press calibrate");

@@ -110,7 +110,8 @@ fn the_files_of_format_version_1_open_whole() {
     );
     assert_eq!(state["clock_ms"], json!([179_000, 184_850]));
     assert_says(&state, "先胜 2 局");
-    assert_says(&state, "黑方有活三");
+    assert_says(&state, "继续计时");
+    assert_says(&player.run("tap 1 1"), "黑方有活三");
     assert_eq!(moves(&player.run("tap 256 114")), "h8 h9 i9 a1 g7 h12", "placement is direct");
     assert_eq!(player.log(), "");
 }
@@ -137,4 +138,13 @@ fn data_goes_to_the_xdg_place_or_else_beside_the_binary() {
         );
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0, "the doctor changes nothing");
+}
+
+#[test]
+fn a_failing_archive_does_not_stop_the_game_being_saved() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("records"), "").unwrap();
+    let script = format!("{START}; {BLACK_WINS}; press again; play e5 d4; settle");
+    assert_says(&Player::storing_in(data.path()).run(&script), "Not being saved");
+    assert_eq!(moves(&Player::storing_in(data.path()).run("")), "e5 d4");
 }

@@ -50,6 +50,18 @@ fn a_match_has_its_own_score_and_ending() {
 }
 
 #[test]
+fn a_reset_touches_only_the_score_that_is_showing() {
+    let won = played(Table::new(Setup::default()), BLACK_WINS);
+    let mut second_game = won.again();
+    second_game.reset_score();
+    assert_eq!(played(second_game, BLACK_WINS).again().opener, Player::One, "Black still alternates");
+
+    let mut in_match = won.next(Setup { match_to: Some(2), ..Setup::default() });
+    in_match.reset_score();
+    assert_eq!(in_match.next(Setup::default()).score(), [1, 0]);
+}
+
+#[test]
 fn the_clock_charges_the_mover_and_ends_the_game() {
     let seconds = Duration::from_secs;
     let mut table =

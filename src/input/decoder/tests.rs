@@ -95,6 +95,10 @@ fn a_second_contact_never_counts() {
     let anonymous =
         "mx=5 my=6 next syn mx=900 my=500 next mx=5 my=6 next syn mx=901 my=500 next syn next syn";
     assert_eq!(decode("mx my", anonymous), [down(5, 6), Up]);
+    let renumbered = "id=0 mx=5 my=6 next syn id=0 mx=5 my=6 next id=1 mx=900 my=500 next syn id=0 mx=900 my=500 next syn next syn";
+    assert_eq!(decode("mx my id", renumbered), [down(5, 6), Up]);
+    let after_overflow = "id=1 mx=5 my=6 touch=1 syn dropped syn slot=1 id=2 mx=900 my=500 syn id=-1 syn";
+    assert_eq!(decode("mx my slot id touch", after_overflow), [down(5, 6), Cancel]);
 }
 
 #[test]

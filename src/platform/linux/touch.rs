@@ -90,10 +90,12 @@ impl TouchDevice {
         }
         let earliest = std::mem::replace(&mut self.last_read, now);
         let Some(newest) = events.last().map(InputEvent::timestamp) else { return Ok(Vec::new()) };
+        // Stamps are wall-clock time, which can jump: beyond a slow frame, only their spacing is believed.
+        let lateness =
+            newest.elapsed().ok().filter(|&late| late < Duration::from_secs(2)).unwrap_or_default();
         let mut touches = Vec::new();
         for event in events {
-            // Stamps are wall-clock time, which can jump; only their spacing is believed.
-            let age = newest.duration_since(event.timestamp()).unwrap_or_default();
+            let age = lateness + newest.duration_since(event.timestamp()).unwrap_or_default();
             let time = now.saturating_sub(age).max(earliest);
             touches.extend(self.decoder.feed(RawEvent {
                 time,
@@ -115,7 +117,7 @@ impl AsFd for TouchDevice {
     }
 }
 
-fn capabilities(device: &RawDevice) -> io::Result<Capabilities> {
+pub(super) fn capabilities(device: &RawDevice) -> io::Result<Capabilities> {
     let axes = device
         .get_absinfo()?
         .map(|(code, info)| (code.0, Axis { min: info.minimum(), max: info.maximum(), value: info.value() }));

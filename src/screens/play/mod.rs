@@ -42,14 +42,18 @@ pub struct Play {
     threat: Option<Threat>,
     /// New for each game, so that the computer varies.
     seed: u64,
-    /// The running clock has been charged up to here.
-    charged_until: Duration,
+    /// The running clock has been charged up to here. After a restart it waits for a touch,
+    /// as a board that starts by itself may have nobody at it.
+    charged_until: Option<Duration>,
 }
 
 impl Play {
-    pub fn new(context: &mut Context<'_>) -> Self {
-        let mut play =
-            Self { seed: context.model.rng.u64(..), charged_until: context.now, ..Self::default() };
+    pub fn new(context: &mut Context<'_>, restored: bool) -> Self {
+        let mut play = Self {
+            seed: context.model.rng.u64(..),
+            charged_until: (!restored).then_some(context.now),
+            ..Self::default()
+        };
         if let Some(table) = context.model.tables.current() {
             play.begin_turn(table, context.model.settings.warnings);
         }
@@ -76,7 +80,9 @@ impl Play {
         let Model { tables, settings, rng, .. } = &mut *context.model;
         let Some(table) = tables.current_mut() else { return };
         let turn = turn_of(table);
-        table.pass_time(context.now.saturating_sub(std::mem::replace(&mut self.charged_until, context.now)));
+        if let Some(charged_until) = &mut self.charged_until {
+            table.pass_time(context.now.saturating_sub(std::mem::replace(charged_until, context.now)));
+        }
         if turn_of(table) == turn {
             change(self, table, rng);
         }
@@ -173,6 +179,7 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        self.charged_until.get_or_insert(context.now);
         let (layout, placement) = (context.layout, context.model.settings.placement);
         self.change(context, |play, table, rng| match input {
             Input::Press(button) => play.press(button, table, rng),
@@ -201,9 +208,13 @@ impl Screen for Play {
         let left = model.tables.current()?.running_time()?;
         let into_second = Duration::from_nanos(left.subsec_nanos().into());
         Some(
-            self.charged_until
+            self.charged_until?
                 + if into_second.is_zero() { left.min(Duration::from_secs(1)) } else { into_second },
         )
+    }
+
+    fn yields_to_calibration(&self, model: &Model) -> bool {
+        !self.moment.aim.is_on_board() && self.deadline(model).is_none()
     }
 
     fn task(&self) -> Option<&Task> {

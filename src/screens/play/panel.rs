@@ -64,9 +64,13 @@ impl Play {
         {
             return (lang.say(remark).into(), theme::TEXT);
         }
+        let just_swapped = table.swap2.is_some_and(|swap2| position.moves().len() <= swap2.stones() + 1);
         match (&self.task, &self.threat, table.stage()) {
             (Some(Task::Hint(_)), ..) => (lang.say(Sentence::SeekingHint).into(), theme::MUTED),
             (Some(_), ..) => (lang.say(Sentence::Thinking).into(), theme::MUTED),
+            _ if self.charged_until.is_none() && table.running_time().is_some() => {
+                (lang.say(Sentence::ClockWaits).into(), theme::TEXT)
+            }
             (_, _, Some(Stage::Placing { left, .. })) => {
                 (lang.fill(Sentence::PlaceOpening, &[&actor, &left]), theme::TEXT)
             }
@@ -76,6 +80,11 @@ impl Play {
             (_, Some(Threat::Four(_)), _) => (lang.fill(Sentence::WarnFour, &[&opponent]), theme::WARNING),
             (_, Some(Threat::OpenThree(_)), _) => {
                 (lang.fill(Sentence::WarnThree, &[&opponent]), theme::WARNING)
+            }
+            _ if just_swapped => {
+                let [black, white] =
+                    [Stone::Black, Stone::White].map(|stone| name(table, table.player(stone), lang));
+                (lang.fill(Sentence::ColoursSettled, &[&black, &white]), theme::TEXT)
             }
             _ => (
                 lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(),

@@ -160,6 +160,10 @@ impl Screen for Review {
         self.line.last().map(|_| self.line_due)
     }
 
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        !self.aim.is_on_board()
+    }
+
     fn task(&self) -> Option<&Task> {
         self.task.as_ref()
     }
