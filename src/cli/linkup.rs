@@ -1,4 +1,185 @@
-use super::Command;
+//! `gomoku linkup`: reads a Lianliankan field from a file or the screen, and solves it.
 
-pub const COMMAND: Command =
-    Command { name: "linkup", operand: "", about: "", flags: &[], run: |_| Err("not built yet".into()) };
+#[cfg(target_os = "linux")]
+mod live;
+mod report;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Arguments, Command, Flag, Outcome, Usage};
+use crate::gfx::{Canvas, Xy};
+use crate::linkup::sight::{self, Lattice, Reading};
+use crate::linkup::{self, Field, LONGEST_SIDE, Paths, picture, text};
+use report::Report;
+
+const LARGEST_FILE: u64 = 64 << 20;
+/// Pairs that the search may look at before it gives up.
+const EFFORT: u64 = 60_000_000;
+
+pub const COMMAND: Command = Command {
+    name: "linkup",
+    operand: "[FILE]",
+    about: "Read and solve a Lianliankan screenshot or text grid\n\
+            FILE is a PNG, a JPEG, or a row a line with 0 for an empty cell; - is standard input",
+    flags: &[
+        Flag("fb", "PATH", "Read this framebuffer in place of FILE"),
+        Flag("play", "", "With --fb: clear the game that it shows, by tapping"),
+        Flag("touch", "PATH", "With --play: the touch device; the first touchscreen if not given"),
+        Flag("data-dir", "DIR", "With --play: where the touch calibration is kept"),
+        Flag("reshuffle", "X,Y", "With --play: the pixel to tap when no pair is left"),
+        Flag(
+            "grid",
+            "X,Y,PITCH_X,PITCH_Y,COLS,ROWS",
+            "The top left corner, a cell's size (12 or more), and the cells each way (1 to 62)",
+        ),
+        Flag("inside-only", "", "Paths may not go round the outside"),
+        Flag("overlay", "FILE.png", "Write the picture with the cells and kinds that were read"),
+        Flag("json", "", "Print one line of JSON"),
+    ],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Outcome {
+    for (flag, needed) in [("play", "fb"), ("touch", "play"), ("data-dir", "play"), ("reshuffle", "play")] {
+        if arguments.has(flag) && !arguments.has(needed) {
+            return Err(Usage(format!("--{flag} needs --{needed}; see `gomoku linkup --help`")).into());
+        }
+    }
+    let job = Job {
+        grid: arguments.value("grid", lattice)?,
+        overlay: arguments.path("overlay"),
+        paths: if arguments.has("inside-only") { Paths::InsideOnly } else { Paths::RoundTheOutside },
+        report: if arguments.has("json") { Report::Json } else { Report::Text },
+    };
+    let reshuffle = arguments.value("reshuffle", pixel)?;
+    match (arguments.operand(), arguments.path("fb")) {
+        (Some(file), None) => job.solve_file(file),
+        #[cfg(target_os = "linux")]
+        (None, Some(screen)) => live::run(&job, screen, reshuffle, arguments),
+        #[cfg(not(target_os = "linux"))]
+        (None, Some(_)) => {
+            let _ = reshuffle;
+            Err("--fb is for Linux devices; give a screenshot instead".into())
+        }
+        _ => Err(Usage("give either FILE or --fb PATH; see `gomoku linkup --help`".into()).into()),
+    }
+}
+
+struct Job<'a> {
+    grid: Option<Lattice>,
+    overlay: Option<&'a Path>,
+    paths: Paths,
+    report: Report,
+}
+
+impl Job<'_> {
+    fn solve_file(&self, path: &Path) -> Outcome {
+        let file = load(path).map_err(|why| cannot_read(path, &why))?;
+        match picture::decode(&file) {
+            Some(picture) => self.solve_picture(&picture.map_err(|why| cannot_read(path, &why))?, path),
+            None => {
+                let field = text::parse(&file).map_err(|why| cannot_read(path, &why))?;
+                if self.grid.is_some() || self.overlay.is_some() {
+                    let name = path.display();
+                    return Err(Usage(format!("{name} is text; leave out --grid and --overlay")).into());
+                }
+                self.solve(&field, None)
+            }
+        }
+    }
+
+    fn solve_picture(&self, picture: &Canvas, source: &Path) -> Outcome {
+        let reading = self.read(picture, source)?;
+        self.solve(&reading.field, Some(&reading.lattice))
+    }
+
+    fn solve(&self, field: &Field, lattice: Option<&Lattice>) -> Outcome {
+        self.report.field(field, lattice)?;
+        let solution = linkup::solve(field, self.paths, EFFORT);
+        solution.pairs.iter().try_for_each(|&pair| self.report.step(Some(pair)))?;
+        Ok(self.report.outcome(field, &solution)?)
+    }
+
+    /// Only a sure reading; the overlay is written for a doubtful one too, as it shows what is wrong.
+    fn read(&self, picture: &Canvas, source: &Path) -> Outcome<Reading> {
+        let bounds = picture.bounds();
+        let reading = match self.grid {
+            Some(grid) if grid.fits(bounds) => sight::read(picture, grid),
+            Some(_) => {
+                let why =
+                    format!("--grid reaches outside its {}×{} pixels; check the numbers", bounds.w, bounds.h);
+                return Err(cannot_read(source, &why).into());
+            }
+            None => sight::find(picture).map_err(|why| cannot_read(source, &why))?,
+        };
+        if let Some(path) = self.overlay {
+            std::fs::write(path, linkup::overlay(picture, &reading).to_png()?).map_err(|why| {
+                format!("cannot write {}: {why}; give --overlay another place", path.display())
+            })?;
+        }
+        match reading.doubt {
+            Some(doubt) => Err(cannot_read(source, &doubt).into()),
+            None => Ok(reading),
+        }
+    }
+}
+
+fn cannot_read(source: &Path, why: &dyn std::fmt::Display) -> String {
+    format!("cannot read {}: {why}", source.display())
+}
+
+fn load(path: &Path) -> Result<Vec<u8>, String> {
+    let unreadable = |why| format!("{why}; name a screenshot or a text grid");
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
+    let mut file = Vec::new();
+    source.take(LARGEST_FILE + 1).read_to_end(&mut file).map_err(unreadable)?;
+    if file.len() as u64 > LARGEST_FILE {
+        return Err(format!("it is over {} MiB; crop it to the field", LARGEST_FILE >> 20));
+    }
+    Ok(file)
+}
+
+fn pixel(text: &str) -> Option<Xy> {
+    let (x, y) = text.split_once(',')?;
+    let number = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
+    Some(Xy::new(number(x)?, number(y)?))
+}
+
+fn lattice(text: &str) -> Option<Lattice> {
+    let words: Vec<&str> = text.split(',').map(str::trim).collect();
+    let [x, y, pitch_x, pitch_y, cols, rows] = words[..] else { return None };
+    let pitch = |word| decimal(word).filter(|&pitch| pitch >= Lattice::LEAST_PITCH);
+    let count = |word: &str| word.parse().ok().filter(|count| (1..=LONGEST_SIDE as i32).contains(count));
+    let (origin, pitch) = ([decimal(x)?, decimal(y)?], [pitch(pitch_x)?, pitch(pitch_y)?]);
+    Some(Lattice { origin, pitch, cols: count(cols)?, rows: count(rows)? })
+}
+
+/// By hand, because the standard parser of floats would add 20 KB to the board's binary.
+fn decimal(word: &str) -> Option<f32> {
+    let (sign, word) = word.strip_prefix('-').map_or((1.0, word), |rest| (-1.0, rest));
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    let fraction =
+        fraction.chars().try_rfold(0.0, |rest, digit| Some((digit.to_digit(10)? as f32 + rest) / 10.0))?;
+    Some(sign * (f32::from(whole.parse::<u16>().ok()?) + fraction))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_may_have_fractions_of_a_pixel() {
+        let expected = Lattice { origin: [-0.5, 0.0], pitch: [52.25, 65.0], cols: 16, rows: 9 };
+        assert_eq!(lattice("-0.5, 0,52.25,65,16,9"), Some(expected));
+        for wrong in ["0,0,52,65,16", "0,0,5,65,16,9", "0,0,52,65,0,9", "0,0,52,65,63,9", "0,0,52.x,65,16,9"]
+        {
+            assert_eq!(lattice(wrong), None, "{wrong}");
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! Which kind of tile lies where.
 
+use std::fmt;
+
 /// The most rows, and the most columns: with the way round the outside, a line fits a `u64`.
 pub const LONGEST_SIDE: usize = 62;
 
@@ -19,6 +21,12 @@ impl Cell {
 
     pub fn distance(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
     }
 }
 

@@ -1,0 +1,74 @@
+//! `gomoku linkup --fb`: the game that another program is showing.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Arguments, EFFORT, Job, Outcome};
+use crate::cli::launch;
+use crate::cli::options::Options;
+use crate::gfx::{Canvas, Xy};
+use crate::input::Calibration;
+use crate::linkup::Verdict;
+use crate::linkup::autoplay::{Autoplay, Game};
+use crate::platform::QuitSignal;
+use crate::platform::linux::inject::Finger;
+use crate::platform::linux::{Screen, TouchDevice};
+use crate::storage::Store;
+
+struct OnScreen {
+    screen: Screen,
+    finger: Finger,
+    /// Caught, so that Ctrl-C never leaves our finger down.
+    quit: QuitSignal,
+}
+
+impl Game for OnScreen {
+    fn look(&mut self) -> Outcome<Canvas> {
+        Ok(self.screen.picture()?)
+    }
+
+    fn tap(&mut self, at: Xy) -> Outcome {
+        Ok(self.finger.tap(at)?)
+    }
+
+    fn wait(&mut self, time: Duration) -> Outcome {
+        std::thread::sleep(time);
+        if self.quit.is_raised() { Err("interrupted; run this again to go on".into()) } else { Ok(()) }
+    }
+}
+
+pub fn run(job: &Job<'_>, path: &Path, reshuffle: Option<Xy>, arguments: &Arguments) -> Outcome {
+    // A game that turns its picture turns its touches too, so we never need to.
+    let screen = Screen::open(path, false)?;
+    let picture = screen.picture()?;
+    if !arguments.has("play") {
+        return job.solve_picture(&picture, path);
+    }
+    let size = screen.surface().size;
+    if reshuffle.is_some_and(|at| !picture.bounds().contains(at)) {
+        return Err(
+            format!("--reshuffle is off the {}×{} screen; give the button's pixel", size.x, size.y).into()
+        );
+    }
+    let touch = TouchDevice::open_or_find(arguments.path("touch"))?;
+    // Our best guess at how the game maps the panel is how we would.
+    let saved = Store::open(&Options::read(arguments)?.data_folder()).1.settings.calibration;
+    let (calibration, _) = Calibration::best(touch.panel(), saved, launch::pointercal().as_deref(), size);
+    let finger = Finger::new(&touch, calibration, size)?;
+    let reading = job.read(&picture, path)?;
+    let field = reading.field.clone();
+    job.report.field(&field, Some(&reading.lattice))?;
+    let mut autoplay = Autoplay {
+        game: &mut OnScreen { screen, finger, quit: QuitSignal::catch()? },
+        paths: job.paths,
+        effort: EFFORT,
+        reshuffle,
+        progress: &mut |step| Ok(job.report.step(step)?),
+    };
+    let played = autoplay.run(reading)?;
+    job.report.outcome(&field, &played)?;
+    match played.verdict {
+        Verdict::Solved => Ok(()),
+        _ => Err("tiles are left, but no pair; name the game's button with --reshuffle X,Y".into()),
+    }
+}

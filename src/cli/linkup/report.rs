@@ -1,0 +1,74 @@
+//! What `gomoku linkup` prints. As text it comes step by step, so that `--play` shows its progress.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::linkup::sight::Lattice;
+use crate::linkup::{Field, Pair, Solution, Verdict, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Report {
+    Text,
+    Json,
+}
+
+impl Report {
+    pub fn field(self, field: &Field, lattice: Option<&Lattice>) -> io::Result<()> {
+        let (tiles, kinds) = (field.tiles().len(), field.groups().len());
+        let place = lattice.map_or_else(String::new, |Lattice { origin, pitch, cols, rows }| {
+            let [x, y, pitch_x, pitch_y] = [origin[0], origin[1], pitch[0], pitch[1]].map(hundredths);
+            format!(", at --grid {x},{y},{pitch_x},{pitch_y},{cols},{rows}")
+        });
+        let size = format!(
+            "{} by {}",
+            counted(field.rows() as usize, "row"),
+            counted(field.cols() as usize, "column")
+        );
+        let (tiles, kinds) = (counted(tiles, "tile"), counted(kinds, "kind"));
+        self.say(&format!("# {size}, {tiles} of {kinds}{place}\n{}", text::write(field)))
+    }
+
+    /// A pair, or a reshuffle.
+    pub fn step(self, pair: Option<Pair>) -> io::Result<()> {
+        self.say(&pair.map_or_else(|| "reshuffle".into(), |[a, b]| format!("{a} {b}")))
+    }
+
+    pub fn outcome(self, field: &Field, solution: &Solution) -> io::Result<()> {
+        let name = match solution.verdict {
+            Verdict::Solved => "solved",
+            Verdict::Unsolvable => "unsolvable",
+            Verdict::GaveUp => "gave_up",
+        };
+        if self == Self::Json {
+            let pair = |pair: &Pair| pair.iter().map(|cell| json!([cell.row, cell.col])).collect::<Value>();
+            let (grid, pairs): (Value, Value) =
+                (field.lines().collect(), solution.pairs.iter().map(pair).collect());
+            return writeln!(io::stdout(), "{}", json!({"grid": grid, "pairs": pairs, "outcome": name}));
+        }
+        let pairs = counted(solution.pairs.len(), "pair");
+        let odd = field.groups().into_iter().find(|group| group.len() % 2 == 1);
+        self.say(&match (solution.verdict, odd) {
+            (Verdict::Solved, _) => format!("solved: {pairs}, each as (row,column) counted from 0"),
+            (Verdict::Unsolvable, Some(group)) => {
+                format!("unsolvable: the tile at {} is of a kind with an odd count; {pairs} can go", group[0])
+            }
+            (Verdict::Unsolvable, None) => format!("unsolvable: no order clears the field; {pairs} can go"),
+            (Verdict::GaveUp, _) => format!("gave up: an order may exist, but the best found has {pairs}"),
+        })
+    }
+
+    fn say(self, lines: &str) -> io::Result<()> {
+        if self == Self::Text { writeln!(io::stdout(), "{lines}") } else { Ok(()) }
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// By hand, because the standard formatter of floats would add 20 KB to the board's binary.
+fn hundredths(value: f32) -> String {
+    let size = (value.abs() * 100.0 + 0.5) as u32;
+    format!("{}{}.{:02}", if value < 0.0 { "-" } else { "" }, size / 100, size % 100)
+}

@@ -1,0 +1,126 @@
+//! Pictured cells without a twin: a highlighted tile, its partner, or just a busy background.
+
+use super::Survey;
+
+/// A game highlights a tile or two. More means that the reading is bad.
+const MOST_PLACED: usize = 4;
+/// The resemblance that is enough when the count of a kind speaks for it too, and when nothing does.
+const PLAUSIBLE: f32 = 0.6;
+const STRIKING: f32 = 0.85;
+
+struct Loner {
+    index: usize,
+    is_inside: bool,
+    has_rim: bool,
+    is_shapely: bool,
+    /// Its resemblance to each kind.
+    to_kinds: Vec<f32>,
+}
+
+impl Loner {
+    fn most(&self) -> f32 {
+        self.to_kinds.iter().fold(0.0, |most, &value| value.max(most))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Home {
+    Kind(usize),
+    /// By its place among the loners.
+    Loner(usize),
+}
+
+impl Survey {
+    pub(super) fn place_loners(&mut self, slots: &[usize]) {
+        self.join_a_hinted_pair();
+        let mut loners = self.loners();
+        loners.retain(|loner| !slots.contains(&loner.index));
+        for _ in 0..MOST_PLACED {
+            let Some((place, home)) = self.likeliest(&loners) else { break };
+            let (index, mut partner) = (loners[place].index, None);
+            match home {
+                Home::Kind(kind) => self.kinds[kind].push(index),
+                Home::Loner(other) => partner = Some(loners[other].index),
+            }
+            self.kinds.extend(partner.map(|partner| vec![partner, index]));
+            loners.retain(|loner| loner.index != index && Some(loner.index) != partner);
+        }
+        self.join_a_hinted_pair();
+        loners.retain(|loner| loner.is_inside && (loner.has_rim || loner.most() > STRIKING));
+        self.strays = loners.len();
+        if let Some(stray) = loners.first() {
+            self.suspect(stray.index);
+        }
+    }
+
+    /// Those that are in the field or beside it, and those further off that look just like a tile.
+    fn loners(&self) -> Vec<Loner> {
+        let (field, rim) = (self.field(), self.rim_tolerance());
+        let cells = self.select(&|index| self.faces[index].is_pictured() && !self.is_tile(index));
+        let describe = |index: usize| Loner {
+            index,
+            is_inside: self.is_in(field, index),
+            has_rim: self.rim_distance(index) < rim,
+            is_shapely: self.faces[index].is_shapely(),
+            to_kinds: self.kinds.iter().map(|kind| self.resemblance(index, kind[0])).collect(),
+        };
+        let is_near = |loner: &Loner| self.is_in(field.inset(-1, -1), loner.index);
+        cells
+            .into_iter()
+            .map(describe)
+            .filter(|it| is_near(it) || it.has_rim || it.most() > STRIKING)
+            .collect()
+    }
+
+    fn resemblance(&self, a: usize, b: usize) -> f32 {
+        self.faces[a].resemblance(&self.faces[b])
+    }
+
+    /// A loner goes to a kind that lacks a tile, if it resembles no other kind more; or to another loner.
+    fn likeliest(&self, loners: &[Loner]) -> Option<(usize, Home)> {
+        let mut best = (0.0, None);
+        for (place, loner) in loners.iter().enumerate() {
+            let least = if loner.is_inside { PLAUSIBLE } else { STRIKING }.max(loner.most() - 0.05);
+            for (kind, &value) in loner.to_kinds.iter().enumerate() {
+                if self.kinds[kind].len() % 2 == 1 && value > least.max(best.0) {
+                    best = (value, Some((place, Home::Kind(kind))));
+                }
+            }
+            for (other, fellow) in loners[..place].iter().enumerate() {
+                let (are_inside, has_rim) =
+                    (loner.is_inside && fellow.is_inside, loner.has_rim || fellow.has_rim);
+                let is_likely = are_inside && has_rim;
+                if is_likely || (are_inside || has_rim) && loner.is_shapely && fellow.is_shapely {
+                    let value = self.resemblance(loner.index, fellow.index);
+                    // An odd kind is the better evidence, so this must be clearly ahead.
+                    if value > least.max(if is_likely { 0.8 } else { 0.95 }) && value - 0.1 > best.0 {
+                        best = (value - 0.1, Some((place, Home::Loner(other))));
+                    }
+                }
+            }
+        }
+        best.1
+    }
+
+    /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.
+    fn join_a_hinted_pair(&mut self) {
+        let rim = self.rim_tolerance();
+        let stands_out = |kind: &Vec<usize>| kind.iter().all(|&index| self.rim_distance(index) > 2.0 * rim);
+        let odd_ones: Vec<usize> =
+            (0..self.kinds.len()).filter(|&kind| stands_out(&self.kinds[kind])).collect();
+        let mut best = (0.9, None);
+        for &pair in odd_ones.iter().filter(|&&kind| self.kinds[kind].len() == 2) {
+            for kind in (0..self.kinds.len()).filter(|kind| !odd_ones.contains(kind)) {
+                let value = self.resemblance(self.kinds[pair][0], self.kinds[kind][0]);
+                if value > best.0 {
+                    best = (value, Some((pair, kind)));
+                }
+            }
+        }
+        if let Some((pair, kind)) = best.1.filter(|_| 5 * odd_ones.len() <= self.kinds.len()) {
+            let tiles = self.kinds[pair].clone();
+            self.kinds[kind].extend(tiles);
+            self.kinds.remove(pair);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! For tests: pictures of a field whose contents are known.
+
+use super::{Cell, Field};
+use crate::gfx::{Canvas, Rect, Xy};
+use crate::ui::{Art, Item, Painter, Shape, Tile};
+
+const MARGIN: i32 = 45;
+/// A kind that is drawn as a face with nothing on it.
+const BLANK: u32 = b'_' as u32;
+
+pub struct Stage {
+    pub field: Field,
+    pub pitch: f32,
+    pub lit: Vec<Cell>,
+    /// Drawn over the wood, and under the tiles.
+    pub scenery: Vec<Item>,
+}
+
+impl Stage {
+    pub fn new(field: Field) -> Self {
+        Self { field, pitch: 40.0, lit: Vec::new(), scenery: Vec::new() }
+    }
+
+    /// At whole pixels, as a game draws, whatever the pitch.
+    pub fn area(&self, cell: Cell) -> Rect {
+        let place = |index: i32| MARGIN + (index as f32 * self.pitch) as i32;
+        Rect::new(place(cell.col), place(cell.row), self.pitch as i32, self.pitch as i32)
+    }
+
+    pub fn cell_at(&self, at: Xy) -> Cell {
+        let index = |place: i32| ((place - MARGIN) as f32 / self.pitch).floor() as i32;
+        Cell::new(index(at.y), index(at.x))
+    }
+
+    pub fn picture(&self) -> Canvas {
+        let corner = self.area(Cell::new(self.field.rows(), self.field.cols()));
+        let screen = Rect::new(0, 0, corner.x + MARGIN, corner.y + MARGIN);
+        let mut items = vec![Item { area: screen, shape: Shape::Wood(None) }];
+        items.extend(self.scenery.iter().cloned());
+        for cell in self.field.tiles() {
+            let (area, kind) = (self.area(cell), self.field.kind(cell));
+            let tile = Tile { kind: kind as u8, lit: self.lit.contains(&cell) };
+            items.push(Item { area, shape: Shape::Art(Art::Tile(tile)) });
+        }
+        let mut painter = Painter::new(Xy::new(screen.w, screen.h));
+        painter.paint(items);
+        let mut picture = painter.canvas().clone();
+        for cell in self.field.tiles().into_iter().filter(|&cell| self.field.kind(cell) == BLANK) {
+            let emblem = self.area(cell).inset(self.pitch as i32 / 8, self.pitch as i32 / 10);
+            for y in emblem.y..emblem.bottom() {
+                let face = picture.span(emblem.x, y, 1)[0];
+                picture.span_mut(emblem.x, y, emblem.w).fill(face);
+            }
+        }
+        picture
+    }
+}

@@ -1,0 +1,152 @@
+//! Fields as text: a row a line, in numbers or in any other names.
+
+use super::Field;
+use super::field::LONGEST_SIDE;
+
+const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadGrid {
+    #[error("it is not a PNG, a JPEG or text in UTF-8 or UTF-16; save it as one of those")]
+    NotText,
+    #[error("it has no rows; write a row a line, such as `1 2 0 1`, with 0 for an empty cell")]
+    Empty,
+    #[error(
+        "line {line} has {found} cells, but line {first} has {expected}; write every cell, with 0 for an empty one"
+    )]
+    Ragged { line: usize, found: usize, first: usize, expected: usize },
+    #[error(
+        "line {0} has `{1}` where the other cells are whole numbers; mend it, or start the line with # if it is a remark"
+    )]
+    NotANumber(usize, String),
+    #[error("it has over {LONGEST_SIDE} rows or columns; give a smaller grid")]
+    Oversized,
+}
+
+/// Numbers are kept. Other names are numbered from 1, as they first appear.
+pub fn parse(file: &[u8]) -> Result<Field, BadGrid> {
+    let text = decode(file).ok_or(BadGrid::NotText)?.replace("\r\n", "\n");
+    let mut rows: Vec<(usize, &str)> = Vec::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let line = line.split('#').next().unwrap_or_default();
+        let filled = line.split('/').filter(|row| !row.chars().all(|c| c.is_whitespace() || is_separator(c)));
+        rows.extend(filled.map(|row| (number, row)));
+        if rows.len() > LONGEST_SIDE {
+            return Err(BadGrid::Oversized);
+        }
+    }
+    let is_packed = rows.iter().all(|(_, row)| cells(row).take(2).count() == 1);
+    let rows: Vec<(usize, Vec<&str>)> = rows
+        .into_iter()
+        .map(|(line, row)| {
+            let names: Box<dyn Iterator<Item = &str>> =
+                if is_packed { Box::new(row.trim().split_inclusive(|_| true)) } else { cells(row) };
+            (line, names.take(LONGEST_SIDE + 1).collect())
+        })
+        .collect();
+    let (first, expected) = rows.first().map(|(line, names)| (*line, names.len())).ok_or(BadGrid::Empty)?;
+    if rows.iter().any(|(_, names)| names.len() > LONGEST_SIDE) {
+        return Err(BadGrid::Oversized);
+    } else if let Some((line, names)) = rows.iter().find(|(_, names)| names.len() != expected) {
+        return Err(BadGrid::Ragged { line: *line, found: names.len(), first, expected });
+    }
+    let names = rows.iter().flat_map(|(line, names)| names.iter().map(|&name| (*line, name)));
+    Ok(Field::new(expected, kinds(&names.collect::<Vec<_>>(), is_packed)?))
+}
+
+fn decode(file: &[u8]) -> Option<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).map(Result::ok).collect()
+    };
+    let text: Option<String> = match file {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(String::from),
+    };
+    // XMODEM pads a file with Ctrl-Z.
+    let text = text?.trim_end_matches(['\x1a', '\0']).to_owned();
+    text.chars().all(|c| c.is_whitespace() || !c.is_control()).then_some(text)
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '，')
+}
+
+/// Between commas a cell may be left blank, as a spreadsheet leaves it.
+fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    if row.contains(is_separator) {
+        Box::new(row.split(is_separator).map(|name| name.trim().trim_matches('"')))
+    } else {
+        Box::new(row.split_whitespace())
+    }
+}
+
+fn kinds(names: &[(usize, &str)], is_packed: bool) -> Result<Vec<u32>, BadGrid> {
+    let number = |name: &str| if EMPTY_NAMES.contains(&name) { Some(0) } else { name.parse::<u32>().ok() };
+    let mut words = names.iter().filter(|(_, name)| number(name).is_none());
+    let numbered = names.iter().filter(|(_, name)| number(name).is_some_and(|kind| kind > 0)).count();
+    match words.next() {
+        None => return Ok(names.iter().filter_map(|(_, name)| number(name)).collect()),
+        // A few words among numbers are slips of the pen, not kinds.
+        Some(&(line, word)) if !is_packed && 3 * words.count() < numbered => {
+            return Err(BadGrid::NotANumber(line, word.chars().take(20).collect()));
+        }
+        Some(_) => {}
+    }
+    let mut seen = Vec::new();
+    let kind = |&(_, name): &(usize, _)| {
+        if number(name) != Some(0) && !seen.contains(&name) {
+            seen.push(name);
+        }
+        seen.iter().position(|&known| known == name).map_or(0, |place| place as u32 + 1)
+    };
+    Ok(names.iter().map(kind).collect())
+}
+
+/// In columns, as [`parse`] reads it.
+pub fn write(field: &Field) -> String {
+    let width = field.lines().flatten().max().map_or(1, |kind| kind.to_string().len());
+    let line =
+        |kinds: &[u32]| kinds.iter().map(|kind| format!("{kind:width$}")).collect::<Vec<_>>().join(" ");
+    field.lines().map(|kinds| line(kinds) + "\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_grid_in_many_spellings() {
+        let utf16: Vec<u8> = "\u{feff}1 2 0\r\n0 2 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let spellings = [
+            "1 2 0\n0 2 1",
+            "\u{feff}# a remark\r\n\r\n 1\t2\t0 \r\n0 02 1 # another\r\n\x1a\x1a",
+            "1,2,\n,\"2\",1\n,,\n",
+            "1;2;0\r0;2;1\r",
+            "120\n021",
+            "AB./.BA",
+            "猫狗.\n.狗猫",
+            "cat dog -\n- dog cat",
+        ];
+        for file in spellings.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
+            assert_eq!(parse(file), Ok(Field::new(3, vec![1, 2, 0, 0, 2, 1])), "{}", file.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn what_is_written_is_read() {
+        let field = Field::new(2, vec![7, 120, 0, 7]);
+        assert_eq!(write(&field), "  7 120\n  0   7\n");
+        assert_eq!(parse(write(&field).as_bytes()), Ok(field));
+    }
+
+    #[test]
+    fn faults_are_named() {
+        assert_eq!(parse(b" \n# nothing"), Err(BadGrid::Empty));
+        assert_eq!(parse(b"\n1 1\n2"), Err(BadGrid::Ragged { line: 3, found: 1, first: 2, expected: 2 }));
+        assert_eq!(parse(b"1 1\n2 -2"), Err(BadGrid::NotANumber(2, "-2".into())));
+        assert_eq!(parse(b"1 1\0\x01"), Err(BadGrid::NotText));
+        assert_eq!(parse("A".repeat(63).as_bytes()), Err(BadGrid::Oversized));
+        assert_eq!(parse("1 1\n".repeat(63).as_bytes()), Err(BadGrid::Oversized));
+    }
+}
