@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::field::{Field, Threat};
+use super::field::{Field, Step, Threat};
 use super::grid::{Cell, CellSet};
 use super::table::Table;
 use super::{Engine, Limits, Setup};
@@ -41,13 +41,13 @@ impl Engine {
         let mut field = Field::new(setup);
         let seed = Cell::NONE.scatter(outer.seed) ^ field.key();
         let stones = field.steps().len();
-        if stones == 0 {
+        if stones == 0 || (stones == 1 && is_remote(field.recent(1).point(), setup.board.size())) {
             return Some(first_move(setup.board.size(), seed));
         }
         let (nodes, whim) = match level.0 {
             1 => return by_eye(&mut field, &BEGINNER, seed),
             2 => return by_eye(&mut field, &IMPROVER, seed),
-            3 => (Some(400), 150),
+            3 => (Some(150), 200),
             4 => (Some(20_000), 20),
             _ => (None, 4),
         };
@@ -64,6 +64,11 @@ impl Engine {
     }
 }
 
+/// A first stone this near the edge needs no answer: the middle is worth more.
+fn is_remote(point: Point, size: u8) -> bool {
+    [point.col, point.row].iter().any(|&line| line.min(size - 1 - line) < (size / 4).min(2))
+}
+
 /// The centre, or on a board with room to spare, a point next to it.
 fn first_move(size: u8, seed: u64) -> Point {
     let near_centre = |dice: u64| size / 2 - 1 + if size < 11 { 1 } else { [0, 1, 1, 2][dice as usize % 4] };
@@ -77,7 +82,7 @@ struct Eye {
     /// What it thinks of joining 0 to 3 of its own stones in a five's room, and of blocking as many.
     building: [u64; 4],
     blocking: [u64; 4],
-    /// Whether it knows that two threats at once win.
+    /// Whether it knows that two threats at once win. Even then it sees only half of the opponent's coming.
     sees_forks: bool,
 }
 
@@ -97,7 +102,7 @@ fn by_eye(field: &mut Field, eye: &Eye, seed: u64) -> Option<Point> {
         field.cells(me, Threat::OpenFour),
         only_if(is_alert, field.cells(enemy, Threat::OpenFour)),
         only_if(eye.sees_forks, forks(me)),
-        only_if(eye.sees_forks, forks(enemy)),
+        only_if(eye.sees_forks && seed >> 8 & 1 == 0, forks(enemy)),
         near & *field.empty(),
         *field.empty(),
     ];
@@ -108,7 +113,7 @@ fn by_eye(field: &mut Field, eye: &Eye, seed: u64) -> Option<Point> {
             let value = |grade: u8| worth[usize::from(grade / 3).min(3)] * (2 + u64::from(grade % 3));
             grades.into_iter().filter_map(|grade| grade.checked_sub(1)).map(value).sum()
         };
-        let touches = |step: &&super::field::Step| matches!(cell.gap(step.cell), 1 | 2);
+        let touches = |step: &&Step| matches!(cell.gap(step.cell), 1 | 2);
         let company = field.steps().iter().filter(touches).count().min(2) as u64;
         let blocking = if is_alert { lines(enemy, &eye.blocking) } else { 0 };
         lines(me, &eye.building) + blocking + 24 * company + cell.scatter(seed) % 24

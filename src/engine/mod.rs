@@ -12,6 +12,8 @@ mod search;
 mod shape;
 mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "tools")]
 pub mod training;
 mod tuning;
@@ -73,7 +75,7 @@ impl Limits {
     /// A larger table than the search can fill would only cost time to clear and miss the cache.
     fn useful_memory(&self) -> usize {
         let by_time =
-            self.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(4));
+            self.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(2));
         let nodes = self.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX);
         usize::try_from(nodes.saturating_mul(16)).unwrap_or(usize::MAX)
     }

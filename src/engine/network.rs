@@ -25,6 +25,7 @@ const LARGEST_SCORE: i32 = 3000;
 
 /// The state after one move.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Frame {
     pool: [i32; LANES],
     /// How much of `Network::versions` is in use.
@@ -94,8 +95,9 @@ impl Network {
         }
     }
 
-    fn follow(&mut self, step: &Step) {
-        let Frame { pool, used } = self.frames[self.frames.len() - 1];
+    /// Writes the versions that a move makes from `used` on, and returns what the pool gains.
+    #[inline(never)]
+    fn follow(&mut self, step: &Step, used: usize) -> Lanes {
         let end = used + step.changes().len();
         if self.versions.len() < end {
             self.versions.resize(end, Lanes([0; LANES]));
@@ -103,23 +105,27 @@ impl Network {
         }
         let (older, newer) = self.versions.split_at_mut(used);
         let covered = &older[usize::from(self.current[step.cell.index()])];
-        let mut gain = Lanes(from_fn(|lane| -active(covered.0[lane])));
+        let (mut gain, descriptions) = (zip(covered, covered, |lane, _| -active(lane)), self.descriptions);
         let slots = newer.iter_mut().zip(&mut self.replaced[used..]).zip(used..);
         for (change, ((new, replaced), version)) in step.changes().iter().zip(slots) {
             *replaced = std::mem::replace(&mut self.current[change.cell.index()], version as u16);
             let old = &older[usize::from(*replaced)];
-            let lost = describe(self.descriptions, change.old.of(Stone::Black), change.old.of(Stone::White));
-            let won = describe(self.descriptions, change.new.of(Stone::Black), change.new.of(Stone::White));
+            let lost = describe(descriptions, change.old.of(Stone::Black), change.old.of(Stone::White));
+            let won = describe(descriptions, change.new.of(Stone::Black), change.new.of(Stone::White));
             let lanes = zip(old, &zip(&won, &lost, i16::wrapping_sub), i16::wrapping_add);
             gain = zip(&gain, &zip(&lanes, old, |new, old| active(new) - active(old)), i16::wrapping_add);
             *new = lanes;
         }
-        self.frames.push(Frame { pool: from_fn(|lane| pool[lane] + i32::from(gain.0[lane])), used: end });
+        gain
     }
 
     pub fn opinion(&mut self, field: &Field) -> Opinion {
         for step in &field.steps()[self.first_stones + self.frames.len() - 1..] {
-            self.follow(step);
+            let last = self.frames.len() - 1;
+            let gain = self.follow(step, self.frames[last].used);
+            let Frame { pool, used } = &self.frames[last];
+            let pool = from_fn(|lane| pool[lane] + i32::from(gain.0[lane]));
+            self.frames.push(Frame { pool, used: used + step.changes().len() });
         }
         // Half the usual scale, to fit 16 bits.
         let pool = &self.frames[self.frames.len() - 1].pool;
@@ -171,7 +177,8 @@ impl Network {
     fn multiply(&self, first_row: usize, input: &Lanes) -> [i32; LANES] {
         let mut sums = [0; LANES];
         for (sum, row) in sums.iter_mut().zip(&self.weights.rows[first_row..]) {
-            *sum = dot(row, input);
+            // Left alone, the compiler vectorises across rows, which is four times slower than along each.
+            *sum = dot(std::hint::black_box(row), input);
         }
         sums
     }
@@ -193,7 +200,10 @@ fn zip(a: &Lanes, b: &Lanes, combine: impl Fn(i16, i16) -> i16) -> Lanes {
 
 #[inline(always)]
 fn dot(a: &Lanes, b: &Lanes) -> i32 {
-    a.0.iter().zip(&b.0).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    // For 32-bit ARM the compiler vectorises this only if it cannot unroll it first.
+    let length =
+        if cfg!(target_arch = "arm") { std::hint::black_box(LANES).min(LANES) / 8 * 8 } else { LANES };
+    a.0[..length].iter().zip(&b.0).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
 }
 
 /// Turns Black's half first into `stone`'s half first, and back.

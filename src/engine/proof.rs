@@ -5,6 +5,7 @@ use super::field::{Field, Threat};
 use super::grid::{Cell, CellSet};
 use super::network::{Network, RANK_UNIT};
 use super::order::Queue;
+use super::shape::Shape;
 use super::weights::Weights;
 use crate::rules::{Rule, Stone};
 
@@ -47,7 +48,7 @@ pub fn prove(field: Field, weights: &'static Weights, budget: Budget) -> Option<
         prover.was_cut_short = false;
         match prover.attack(reach) {
             Some((cell, plies)) => {
-                best = prover.line(cell, plies).or(best);
+                best = prover.line(cell, Reach { plies, ..reach }).or(best);
                 reach.plies = plies - 2;
             }
             None if prover.was_cut_short => reach.surprise += RANK_UNIT,
@@ -93,7 +94,10 @@ impl Prover<'_> {
             None => memo.failed = Reach { surprise: i32::MAX, ..reach },
         }
         self.was_cut_short |= was_cut_short;
-        self.memos[slot] = memo;
+        // Wins are needed again to play the line out.
+        if memo.win.is_some() || self.memos[slot].win.is_none() {
+            self.memos[slot] = memo;
+        }
         win
     }
 
@@ -180,9 +184,10 @@ impl Prover<'_> {
     /// stone in sight cannot become a foul that soon.
     fn may_run_out_of_moves(&self) -> bool {
         let field = &self.field;
-        let is_clear = |&cell: &Cell| {
-            field.shapes(Stone::Black, cell).iter().all(|&shape| field.facts(Stone::Black, shape).grade <= 3)
+        let is_bare = |&shape: &Shape| {
+            shape == Shape::DEAD || (1..=3).contains(&field.facts(Stone::Black, shape).grade)
         };
+        let is_clear = |&cell: &Cell| field.shapes(Stone::Black, cell).iter().all(is_bare);
         field.has_fouls(field.to_move()) && field.empty().into_iter().filter(is_clear).nth(5).is_none()
     }
 
@@ -195,16 +200,16 @@ impl Prover<'_> {
     }
 
     /// Plays a proven win out. The memos answer nearly everything; what they have lost is proved again.
-    fn line(&mut self, cell: Cell, plies: i32) -> Option<Vec<Cell>> {
+    fn line(&mut self, cell: Cell, Reach { plies, surprise }: Reach) -> Option<Vec<Cell>> {
         if plies == 1 {
             return Some(vec![cell]);
         }
-        let reach = |plies| Reach { plies, surprise: LONGEST_WIN * RANK_UNIT };
+        let reach = |plies| Reach { plies, surprise };
         self.after(cell, |prover| {
             let (reply, _) = prover.defend(reach(plies - 1))?;
             let rest = prover.after(reply, |prover| {
                 let (next, plies) = prover.attack(reach(plies - 2))?;
-                prover.line(next, plies)
+                prover.line(next, reach(plies))
             })?;
             Some([vec![cell, reply], rest].concat())
         })

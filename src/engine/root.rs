@@ -9,6 +9,7 @@ use super::{Best, Limits};
 const DEEPEST: u32 = 60;
 /// A proven result is searched this much further, for a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u32 = 5;
+const OPENING_STONES: usize = 6;
 const FOURS_AT_THE_ROOT: i32 = 400;
 
 #[derive(Clone, Copy)]
@@ -53,12 +54,18 @@ impl Search<'_> {
         let enemy = self.field.to_move().other();
         let survey = self.survey(None);
         let fives = self.field.cells(enemy, Threat::Five);
-        let urgent = if fives == CellSet::default() { None } else { Some(fives) };
+        let wanted = match self.field.defences() {
+            _ if fives != CellSet::default() => fives,
+            Some(defences) => defences,
+            // In the opening a point far from every stone can be best.
+            None if self.field.steps().len() < OPENING_STONES => *self.field.empty(),
+            None => self.network.near(&self.field),
+        };
         // Even a lost game is played on with the move that looks most like a defence.
-        let choices = [urgent, Some(self.field.four_points(enemy)), Some(*self.field.empty())];
+        let choices = [wanted, self.field.four_points(enemy), *self.field.empty()];
         let mut candidates = Vec::new();
         for cells in choices {
-            let queue = self.queue(&survey, cells);
+            let queue = self.queue(&survey, Some(cells));
             while let Some((cell, surprise)) = queue.pop(&mut self.queues) {
                 let favour = (cell.scatter(limits.seed) % (u64::from(limits.whim) + 1)) as i32;
                 if self.field.allows(cell) {
@@ -103,8 +110,8 @@ impl Search<'_> {
                 }
             }
             proofs = if root.score.abs() > DECIDED { proofs + 1 } else { 0 };
-            let is_forced = root.candidates[1..].iter().all(|candidate| candidate.is_lost);
-            if proofs > DEPTHS_AFTER_PROOF || (is_forced && limits.hurry && proofs == 0) {
+            let is_forced = root.candidates[1..].iter().all(|other| other.is_lost && root.score > -DECIDED);
+            if proofs > DEPTHS_AFTER_PROOF || (is_forced && limits.hurry) {
                 return;
             }
         }

@@ -70,7 +70,7 @@ impl Search<'_> {
         let narrow = Node { beta: node.alpha + 1, ..node };
         self.field.play(cell);
         let mut score = -self.visit(Node { expects_cut: true, ..narrow.child(depth - reduction) });
-        if score > node.alpha && score < DECIDED && reduction > 0 && depth > 0 {
+        if score > node.alpha && score < DECIDED && reduction > 0 && depth + self.tuning.threat_grace > 0 {
             score = -self.visit(narrow.child(depth));
         }
         if score > node.alpha && score < node.beta {
@@ -110,7 +110,9 @@ impl Search<'_> {
         } else if node.beta <= node.ply + 4 - WIN {
             return node.beta;
         }
-        if node.depth <= 0 || node.ply >= LONGEST_LINE {
+        let grace =
+            if self.field.count(me.other(), Threat::OpenFour) > 0 { self.tuning.threat_grace } else { 0 };
+        if node.depth + grace <= 0 || node.ply >= LONGEST_LINE {
             let opinion = self.network.opinion(&self.field);
             let estimate = self.network.score(&opinion);
             return if estimate >= node.beta {
@@ -300,7 +302,9 @@ impl Search<'_> {
             + i32::from(node.expects_cut) * tuning.reduction_if_cut_expected
             + i32::from(node.is_principal()) * tuning.reduction_if_principal
             + i32::from(survey.defences.is_some()) * tuning.reduction_if_threatened
-            + i32::from(threat != Threat::None) * tuning.reduction_of_threats;
+            + i32::from(threat != Threat::None) * tuning.reduction_of_threats
+            + i32::from(threat >= Threat::Four) * tuning.reduction_of_fours
+            + tuning.reduction_by_deficit * (node.alpha - survey.estimate).clamp(-300, 300) / 64;
         reduction.max(0)
     }
 

@@ -4,6 +4,8 @@ mod fit;
 mod games;
 mod model;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 pub use fit::fit;
 pub use games::Game;

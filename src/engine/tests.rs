@@ -1,0 +1,287 @@
+//! The fast code against the plain rules, and the engine's promises to the rest of the program.
+
+use fastrand::Rng;
+
+use super::field::Threat;
+use super::search::DECIDED;
+use super::*;
+use crate::rules::{Finish, foul, points};
+
+fn running() -> AtomicBool {
+    AtomicBool::new(false)
+}
+
+fn after(rule: Rule, moves: &str) -> Position {
+    Position::after(15, rule, &points(moves)).unwrap()
+}
+
+/// Random legal moves, none of which ends the game.
+fn random_position(rng: &mut Rng, size: u8, rule: Rule, tries: usize) -> Position {
+    let mut position = Position::new(size, rule);
+    for _ in 0..tries {
+        if position.play(Point::new(rng.u8(..size), rng.u8(..size))).is_ok() && position.finish().is_some() {
+            position.undo();
+        }
+    }
+    position
+}
+
+/// The last level that needs no clock.
+const STRONG: Level = Level::ALL[3];
+const BRIEF: Option<Duration> = Some(Duration::from_millis(5));
+
+fn play(position: &Position, level: Level, seed: u64) -> Point {
+    let cap = BRIEF.filter(|_| level > STRONG);
+    Engine::new().play(position, level, seed, cap, &running()).unwrap()
+}
+
+#[test]
+fn fives_and_fouls_agree_with_the_plain_rules() {
+    let (mut rng, mut fouls, mut false_double_threes) = (Rng::with_seed(1), 0, 0);
+    for round in 0..3000 {
+        let (size, rule) =
+            (rng.u8(5..=20), [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][round % 4]);
+        let (mut board, black, white) = (Board::new(size), rng.u8(10..50), rng.u8(0..25));
+        for point in board.points() {
+            let dice = rng.u8(..100);
+            board.set(
+                point,
+                (dice < black + white).then_some(if dice < black { Stone::Black } else { Stone::White }),
+            );
+        }
+        let mut field =
+            Field::new(&Setup { board: board.clone(), rule, to_move: Stone::Black, recent: Vec::new() });
+        for point in board.empty_points() {
+            let cell = Cell::of(point);
+            for stone in [Stone::Black, Stone::White] {
+                let wins = !rule.winning_points(&board, point, stone).is_empty();
+                assert_eq!(field.threat(stone, cell) == Threat::Five, wins, "{point} {rule:?} {board:?}");
+            }
+            if rule == Rule::Renju {
+                let is_foul = foul(&board, point).is_some();
+                assert_eq!(field.is_foul(cell), is_foul, "{point} {board:?}");
+                fouls += usize::from(is_foul);
+                false_double_threes +=
+                    usize::from(!is_foul && field.threat(Stone::Black, cell) == Threat::DoubleThree);
+            }
+        }
+    }
+    assert!(fouls > 5000 && false_double_threes > 100, "{fouls} {false_double_threes}");
+}
+
+#[test]
+fn moves_and_undos_leave_what_a_fresh_start_would() {
+    let mut rng = Rng::with_seed(2);
+    let summary = |field: &Field, network: &mut Network| {
+        let opinion = network.opinion(field);
+        let (near, rank) = (network.near(field), network.ranker(field, &opinion));
+        let point = |cell| (rank(cell), field.threat(Stone::Black, cell), field.threat(Stone::White, cell));
+        (
+            field.key(),
+            network.score(&opinion),
+            field.defences(),
+            near.into_iter().map(point).collect::<Vec<_>>(),
+        )
+    };
+    for round in 0..60 {
+        let mut position = Position::new(5 + round % 16, Rule::ALL[usize::from(round) % 3]);
+        let mut field = Field::new(&Setup::of(&position).unwrap());
+        let mut network = Network::new(Weights::shipped(), &field);
+        for _ in 0..150 {
+            let point = Point::new(rng.u8(..position.size()), rng.u8(..position.size()));
+            if position.finish().is_some() || (rng.u8(..4) == 0 && !position.moves().is_empty()) {
+                position.undo();
+                network.retreat(&field);
+                field.undo();
+            } else if position.play(point).is_ok() {
+                field.play(Cell::of(point));
+            }
+            // Only now and then, as the network must catch up over several moves.
+            if let Some(setup) = Setup::of(&position).filter(|_| rng.u8(..3) == 0) {
+                let fresh = Field::new(&setup);
+                let expected = summary(&fresh, &mut Network::new(Weights::shipped(), &fresh));
+                assert_eq!(summary(&field, &mut network), expected, "{position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_plays_legally_to_the_end_on_every_size() {
+    for size in crate::rules::SIZES {
+        let rule = Rule::ALL[usize::from(size) % 3];
+        let mut position = Position::new(size, rule);
+        while position.finish().is_none() {
+            let level = Level::ALL[(position.moves().len() + usize::from(size)) % 5];
+            position.play(play(&position, level, size.into())).unwrap();
+        }
+        assert_eq!(Engine::new().play(&position, STRONG, 0, None, &running()), None);
+        assert_eq!(Engine::new().search(&position, Limits::nodes(100), &running()), None);
+    }
+}
+
+#[test]
+fn crowded_boards_get_a_legal_move_and_a_legal_line_even_when_stopped() {
+    let mut rng = Rng::with_seed(3);
+    for round in 0..900 {
+        let (size, tries) = (rng.u8(5..=9), rng.usize(..300));
+        let mut position = random_position(&mut rng, size, Rule::ALL[round % 3], tries);
+        let stop = AtomicBool::new(round % 4 == 0);
+        let limits = if round % 4 == 0 { Limits { threads: 2, ..Limits::NONE } } else { Limits::nodes(300) };
+        let best = Engine::new().search(&position, limits, &stop).unwrap();
+        assert_eq!(best.line[0], best.point);
+        for point in best.line {
+            position.play(point).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_five_and_blocks_a_four() {
+    // The first is from a report on another engine, which did not block.
+    let must_block =
+        after(Rule::Freestyle, "h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
+    let both_have_four = after(Rule::Freestyle, "h8 g8 i8 g9 j8 g10 a1 g11 k8 a15");
+    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..8).map(move |seed| (level, seed))) {
+        assert_eq!(play(&must_block, level, seed).to_string(), "e7", "{level:?}");
+        assert_eq!(play(&both_have_four, level, seed).to_string(), "l8", "{level:?}");
+    }
+}
+
+#[test]
+fn only_the_first_level_overlooks_a_three_and_it_then_builds_its_own_row() {
+    let position = after(Rule::Freestyle, "h8 h10 i8 j11 j8");
+    for level in Level::ALL {
+        let replies = (0..24).map(|seed| play(&position, level, seed));
+        let lapses: Vec<Point> = replies.filter(|reply| !points("f8 g8 k8 l8").contains(reply)).collect();
+        assert!(
+            if level.number() == 1 { (4..20).contains(&lapses.len()) } else { lapses.is_empty() },
+            "{level:?}"
+        );
+        for lapse in lapses {
+            let joins = |own: &Point| Cell::of(*own).in_line_with(Cell::of(lapse));
+            assert!(points("h10 j11").iter().any(joins), "{lapse}");
+        }
+    }
+}
+
+#[test]
+fn a_corner_opening_is_answered_in_the_middle() {
+    for level in Level::ALL {
+        let reply = play(&after(Rule::Freestyle, "a1"), level, 1);
+        assert!(reply.col.abs_diff(7) < 2 && reply.row.abs_diff(7) < 2, "{level:?} {reply}");
+    }
+}
+
+#[test]
+fn levels_vary_with_the_seed_and_with_nothing_else() {
+    let position = after(Rule::Freestyle, "h8");
+    for level in Level::ALL {
+        let replies: Vec<Point> = (0..8).map(|seed| play(&position, level, seed)).collect();
+        assert!(replies.iter().any(|&reply| reply != replies[0]), "{level:?}");
+        let mut used = Engine::new();
+        for (seed, &reply) in (0..).zip(&replies).filter(|_| level <= STRONG) {
+            used.search(&position, Limits::nodes(3000), &running());
+            assert_eq!(used.play(&position, level, seed, None, &running()), Some(reply));
+        }
+    }
+}
+
+fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
+    include_str!("../../tests/data/wins.tsv").lines().skip(1).map(|row| {
+        let cells: Vec<&str> = row.split('\t').collect();
+        (after(Rule::Freestyle, cells[2]), cells[4].parse().unwrap())
+    })
+}
+
+#[test]
+fn the_search_finds_the_listed_wins() {
+    let is_found = |position: &Position| {
+        let best = Engine::new().search(position, Limits::nodes(50_000), &running()).unwrap();
+        best.score > DECIDED && win_chance(best.score) == 1.0
+    };
+    let found = listed_wins().filter(|(position, _)| is_found(position)).count();
+    assert!(found >= 54, "{found} of 60");
+}
+
+#[track_caller]
+fn assert_wins(mut position: Position, line: &[Point]) {
+    let attacker = position.to_move();
+    line.iter().for_each(|&point| position.play(point).unwrap());
+    assert!(
+        matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner == attacker),
+        "{position:?}"
+    );
+}
+
+#[test]
+fn proofs_of_the_listed_wins_end_in_five() {
+    let mut proved = 0;
+    for (position, plies) in listed_wins() {
+        if let Some(line) = Engine::new().prove_win(&position, 50_000, &running()) {
+            assert!(line.len() <= plies + 12, "{line:?}");
+            assert_wins(position, &line);
+            proved += 1;
+        }
+    }
+    assert!(proved >= 48, "{proved} of 60");
+}
+
+/// Whether the side to move can force a five within `plies`, trying every defence under the plain rules.
+/// The prover only suggests the attacker's moves.
+fn withstands_every_defence(position: &mut Position, plies: usize, engine: &mut Engine) -> bool {
+    let Some(line) = engine.prove_win(position, 20_000, &running()).filter(|line| line.len() <= plies) else {
+        return false;
+    };
+    position.play(line[0]).unwrap();
+    let replies: Vec<Point> =
+        position.board().points().filter(|&point| position.check(point).is_ok()).collect();
+    let holds = matches!(position.finish(), Some(Finish::Five { .. }))
+        || (!replies.is_empty()
+            && replies.into_iter().all(|reply| {
+                position.play(reply).unwrap();
+                let holds = withstands_every_defence(position, line.len().saturating_sub(2), engine);
+                position.undo();
+                holds
+            }));
+    position.undo();
+    holds
+}
+
+#[test]
+fn proofs_hold_against_every_legal_defence() {
+    let (mut rng, mut engine) = (Rng::with_seed(4), Engine::new());
+    for rule in Rule::ALL {
+        let mut checked = 0;
+        while checked < 12 {
+            let tries = rng.usize(30..60);
+            let mut position = random_position(&mut rng, 7, rule, tries);
+            if let Some(line) = engine.prove_win(&position, 20_000, &running()).filter(|line| line.len() > 3)
+            {
+                assert!(withstands_every_defence(&mut position, line.len(), &mut engine), "{position:?}");
+                assert_wins(position, &line);
+                checked += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_proof_minds_counter_fours_and_fouls() {
+    let prove = |rule, moves| Engine::new().prove_win(&after(rule, moves), 20_000, &running());
+    let double_three = "g8 a1 i8 a15 h7 o1 h9 o15";
+    assert_eq!(prove(Rule::Freestyle, double_three).map(|line| line.len()), Some(5));
+    assert!(prove(Rule::Renju, double_three).is_none_or(|line| line[0].to_string() != "h8"));
+    assert_eq!(prove(Rule::Freestyle, "g8 b2 i8 c2 h7 d2 h9 e2"), None, "White has a five to make");
+    // White's four on the diagonal can be blocked only at h8, which is a double three.
+    let trap = "g8 i9 i8 j10 h7 k11 h9 a1 m13 o1 g7";
+    assert_eq!(
+        prove(Rule::Renju, trap).map(|line| (line.len(), line[2].to_string())),
+        Some((3, "h8".into()))
+    );
+    assert!(prove(Rule::Freestyle, trap).is_none_or(|line| line.len() > 3));
+    assert_eq!(
+        Engine::new().prove_win(&after(Rule::Freestyle, double_three), 9999, &AtomicBool::new(true)),
+        None
+    );
+}

@@ -1,0 +1,61 @@
+use fastrand::Rng;
+
+use super::model::{Lesson, Model, Vector, scale};
+use super::*;
+use crate::engine::field::Field;
+use crate::engine::network::Network;
+use crate::engine::weights::Weights;
+use crate::engine::{Setup, win_chance};
+use crate::rules::Rule;
+
+fn games(pairs: usize) -> Vec<Game> {
+    let (mut rng, player) = (Rng::with_seed(1), Player::new(200));
+    let pair = |pair: usize| {
+        let opening = balanced_opening(player, 11, Rule::ALL[pair % 3], &mut rng);
+        play_pair([player; 2], &opening, true, &mut rng)
+    };
+    (0..pairs).flat_map(pair).collect()
+}
+
+#[test]
+fn games_survive_their_file_and_damage_is_noticed() {
+    let write = |games: &[Game]| games.iter().flat_map(Game::to_bytes).collect::<Vec<u8>>();
+    let mut bytes = write(&games(3));
+    assert_eq!(write(&Game::read_all(&bytes).unwrap()), bytes);
+    assert_eq!(Game::read_all(&bytes[..bytes.len() - 1]), Err(6));
+    bytes.copy_within(4..6, 6);
+    assert_eq!(Game::read_all(&bytes), Err(1), "the second move is on the first");
+}
+
+#[test]
+fn the_fitted_network_is_the_one_that_plays() {
+    let (mut rng, mut model, weights) = (Rng::with_seed(2), Model::new(), Weights::shipped());
+    let real = |(index, row): (usize, &crate::engine::weights::Lanes)| {
+        row.0.map(|weight| f32::from(weight) / scale(index))
+    };
+    model.load(&weights.rows.iter().enumerate().map(real).collect::<Vec<Vector>>());
+    for round in 0..30 {
+        let opening = balanced_opening(Player::new(100), 15, Rule::ALL[round % 3], &mut rng);
+        let field = Field::new(&Setup::of(&opening).unwrap());
+        let mut network = Network::new(weights, &field);
+        let opinion = network.opinion(&field);
+        // Against a certain win, the loss is minus the logarithm of the chance.
+        model.study(&field, &Lesson { chance: Some(1.0), choice: None });
+        let fitted = (-std::mem::take(&mut model.loss).value.0).exp() as f32;
+        assert!((fitted - win_chance(network.score(&opinion))).abs() < 0.01, "{opening:?}");
+    }
+}
+
+#[test]
+fn fitting_repeats_exactly_and_beats_its_starting_weights() {
+    let games = games(60);
+    let fitted = |passes| fit(&games, passes, &mut |_| {});
+    assert_eq!(fitted(1), fitted(1));
+    let players = [25, 0].map(|passes| Player::new(200).with_weights(&fitted(passes)).unwrap());
+    let (mut rng, mut tally) = (Rng::with_seed(3), Tally::default());
+    for _ in 0..40 {
+        let opening = balanced_opening(Player::new(200), 11, Rule::Freestyle, &mut rng);
+        tally.add_pair(&play_pair(players, &opening, false, &mut rng));
+    }
+    assert!(tally.0[2] > 2 * tally.0[0], "{tally}");
+}
