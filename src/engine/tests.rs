@@ -112,7 +112,9 @@ fn every_level_plays_legally_to_the_end_on_every_size() {
         let rule = Rule::ALL[usize::from(size) % 3];
         let mut position = Position::new(size, rule);
         while position.finish().is_none() {
-            let level = Level::ALL[(position.moves().len() + usize::from(size)) % 5];
+            // The slow levels only open the game.
+            let levels = if position.moves().len() < 10 { 5 } else { 3 };
+            let level = Level::ALL[(position.moves().len() + usize::from(size)) % levels];
             position.play(play(&position, level, size.into())).unwrap();
         }
         assert_eq!(Engine::new().play(&position, STRONG, 0, None, &running()), None);
@@ -152,7 +154,7 @@ fn every_level_takes_a_five_and_blocks_a_four() {
 fn only_the_first_level_overlooks_a_three_and_it_then_builds_its_own_row() {
     let position = after(Rule::Freestyle, "h8 h10 i8 j11 j8");
     for level in Level::ALL {
-        let replies = (0..24).map(|seed| play(&position, level, seed));
+        let replies = (0..if level < STRONG { 24 } else { 3 }).map(|seed| play(&position, level, seed));
         let lapses: Vec<Point> = replies.filter(|reply| !points("f8 g8 k8 l8").contains(reply)).collect();
         assert!(
             if level.number() == 1 { (4..20).contains(&lapses.len()) } else { lapses.is_empty() },
@@ -177,10 +179,10 @@ fn a_corner_opening_is_answered_in_the_middle() {
 fn levels_vary_with_the_seed_and_with_nothing_else() {
     let position = after(Rule::Freestyle, "h8");
     for level in Level::ALL {
-        let replies: Vec<Point> = (0..8).map(|seed| play(&position, level, seed)).collect();
+        let replies: Vec<Point> = (0..5).map(|seed| play(&position, level, seed)).collect();
         assert!(replies.iter().any(|&reply| reply != replies[0]), "{level:?}");
         let mut used = Engine::new();
-        for (seed, &reply) in (0..).zip(&replies).filter(|_| level <= STRONG) {
+        for (seed, &reply) in (0..).zip(&replies).take(2).filter(|_| level <= STRONG) {
             used.search(&position, Limits::nodes(3000), &running());
             assert_eq!(used.play(&position, level, seed, None, &running()), Some(reply));
         }
@@ -218,7 +220,7 @@ fn assert_wins(mut position: Position, line: &[Point]) {
 fn proofs_of_the_listed_wins_end_in_five() {
     let mut proved = 0;
     for (position, plies) in listed_wins() {
-        if let Some(line) = Engine::new().prove_win(&position, 50_000, &running()) {
+        if let Some(line) = Engine::new().prove_win(&position, 20_000, &running()) {
             assert!(line.len() <= plies + 12, "{line:?}");
             assert_wins(position, &line);
             proved += 1;

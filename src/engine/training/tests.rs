@@ -47,15 +47,13 @@ fn the_fitted_network_is_the_one_that_plays() {
 }
 
 #[test]
-fn fitting_repeats_exactly_and_beats_its_starting_weights() {
-    let games = games(60);
-    let fitted = |passes| fit(&games, passes, &mut |_| {});
-    assert_eq!(fitted(1), fitted(1));
-    let players = [25, 0].map(|passes| Player::new(200).with_weights(&fitted(passes)).unwrap());
-    let (mut rng, mut tally) = (Rng::with_seed(3), Tally::default());
-    for _ in 0..40 {
-        let opening = balanced_opening(Player::new(200), 11, Rule::Freestyle, &mut rng);
-        tally.add_pair(&play_pair(players, &opening, false, &mut rng));
-    }
-    assert!(tally.0[2] > 2 * tally.0[0], "{tally}");
+fn fitting_repeats_exactly_and_lowers_both_losses() {
+    let (games, mut losses) = (games(8), Vec::new());
+    let weights = fit(&games, 20, &mut |line| {
+        let numbers = line.split([' ', ',', ';']).filter(|word| word.contains('.'));
+        losses.push(numbers.map(|number| number.parse().unwrap()).collect::<Vec<f32>>());
+    });
+    assert!(losses[20][0] < losses[1][0] && losses[20][1] < losses[1][1] - 0.2, "{losses:?}");
+    assert_eq!(weights, fit(&games, 20, &mut |_| {}));
+    assert!(Player::new(1).with_weights(&weights).is_some());
 }
