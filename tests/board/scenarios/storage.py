@@ -12,11 +12,11 @@ from player import Player, tap_at
 from process import PLAY, SAVES, Process
 from reference import mock_in_guest
 
-# On the slowed disk a save takes about as long as a move, so that cuts come in the middle of one.
-FLASH_OPERATIONS_A_SECOND = 30
+# On the slowed disk a save takes longer than a move, so that cuts come in the middle of one.
+FLASH_OPERATIONS_A_SECOND = 10
 # A stone that has been on the screen for this many seconds must survive.
-GRACE = 1.5
-MOVES_BEFORE_A_CUT = (7, 11)
+GRACE = 2.5
+MOVES_BEFORE_A_CUT = (9, 13)
 
 
 def saved_moves(machine: Machine) -> list[str]:
@@ -114,7 +114,7 @@ def power_cuts(board: Board) -> None:
             player, game = board.game_in_progress(player.machine, player.panel)
         start = len(player.state.moves)
         end = start + chance.randint(*MOVES_BEFORE_A_CUT)
-        ages = play_until_cut(player, plan[start:end], chance.uniform(0, 0.3))
+        ages = play_until_cut(player, plan[start:end], chance.uniform(0, 0.6))
 
         player.machine = machine = board.switch_on()
         player.panel = Panel(machine, "gslX680")
