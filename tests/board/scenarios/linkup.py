@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from functools import partial
 
 from board import Board
 from checks import check, eventually
@@ -35,11 +36,12 @@ def linkup(board: Board) -> None:
     eventually(lambda: machine.succeeds(READ), "the field was not read")
 
     solver = Process(machine, f"{READ} --play")
+
+    def is_past(pairs: int) -> bool:
+        return solver.output().count("\n(") > pairs or solver.has_ended()
+
     for pairs in range(0, PAIRS, 8):
-        eventually(
-            lambda least=pairs: solver.output().count("\n(") > least or solver.has_ended(),
-            f"the solver stalled after {pairs} pairs",
-        )
+        eventually(partial(is_past, pairs), f"the solver stalled after {pairs} pairs")
     status, output = solver.wait(), solver.output()
     check(status == 0 and f"solved: {PAIRS} pairs" in output, f"status {status}: {output}")
     clear_the_mock(player)
