@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from board import Board
 
-from . import calibration, devices, doctor, installer, play, screen, signals, storage, touch
+from . import calibration, devices, doctor, installer, linkup, play, screen, signals, storage, touch
 
 SCENARIOS: dict[str, Callable[[Board], None]] = {
     scenario.__name__.replace("_", "-"): scenario
@@ -30,6 +30,7 @@ SCENARIOS: dict[str, Callable[[Board], None]] = {
         storage.bad_disk,
         storage.power_cuts,
         doctor.doctor,
+        linkup.linkup,
         installer.xmodem,
         installer.installer,
         installer.deploy,
