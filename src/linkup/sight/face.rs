@@ -15,7 +15,6 @@ const RIM: usize = 2;
 
 type Plane = [f32; AREA];
 
-#[derive(Clone)]
 pub struct Face {
     /// Red, green and blue, from 0 to 255.
     color: Box<[Plane; 3]>,

@@ -49,7 +49,7 @@ pub struct Reading {
     pub field: Field,
     /// With a doubt, the field is only a guess.
     pub doubt: Option<Doubt>,
-    faces: Vec<Face>,
+    picture: Canvas,
     tolerance: f32,
 }
 
@@ -85,7 +85,7 @@ pub fn find(picture: &Canvas) -> Result<Reading, Doubt> {
             best = (merit, Some(survey));
         }
     }
-    best.1.as_ref().map(Reading::new).ok_or(Doubt::NoGrid)
+    best.1.map(|survey| Reading::new(picture, &survey)).ok_or(Doubt::NoGrid)
 }
 
 /// Letters and buttons make a few pairs too, but in a line, in narrow cells or amid other things.
@@ -102,30 +102,37 @@ fn is_field(survey: &Survey) -> bool {
 
 /// Reads a field whose place is known.
 pub fn read(picture: &Canvas, lattice: Lattice) -> Reading {
-    Reading::new(&Survey::new(picture, lattice, Extent::Given))
+    Reading::new(picture, &Survey::new(picture, lattice, Extent::Given))
 }
 
 impl Reading {
-    fn new(survey: &Survey) -> Self {
+    fn new(picture: &Canvas, survey: &Survey) -> Self {
         let cells = survey.field();
         let lattice = survey.lattice.part(cells);
-        let (mut kinds, mut faces, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut kinds, mut seen) = (Vec::new(), Vec::new());
         for cell in lattice.cells() {
             let index = ((cells.y + cell.row) * survey.lattice.cols + cells.x + cell.col) as usize;
             let kind = survey.kinds.iter().position(|kind| kind.contains(&index));
             seen.extend(kind.filter(|kind| !seen.contains(kind)));
             kinds
                 .push(seen.iter().position(|&known| Some(known) == kind).map_or(0, |place| place as u32 + 1));
-            faces.push(survey.faces[index].clone());
         }
         let field = Field::new(cells.w as usize, kinds);
-        Self { lattice, field, doubt: survey.doubt, faces, tolerance: survey.tolerance }
+        Self { lattice, field, doubt: survey.doubt, picture: picture.clone(), tolerance: survey.tolerance }
     }
 
     /// Whether a later picture has the same tile in this cell, highlighted or not.
     pub fn still_shows(&self, picture: &Canvas, cell: Cell) -> bool {
-        let then = &self.faces[(cell.row * self.lattice.cols + cell.col) as usize];
-        let now = Face::new(picture, &self.lattice, cell);
+        if picture.bounds() != self.picture.bounds() {
+            return false;
+        }
+        let area = self.lattice.area(cell).intersect(picture.bounds());
+        let is_same = |y| picture.span(area.x, y, area.w) == self.picture.span(area.x, y, area.w);
+        if (area.y..area.bottom()).all(is_same) {
+            return true;
+        }
+        let (then, now) =
+            (Face::new(&self.picture, &self.lattice, cell), Face::new(picture, &self.lattice, cell));
         then.unlikeness(&now).distance < self.tolerance || now.is_pictured() && then.resemblance(&now) > 0.8
     }
 }

@@ -23,7 +23,7 @@ const CLOSE_TWINS: f32 = 0.25;
 /// Cells are named by their index in `faces`.
 pub struct Survey {
     pub lattice: Lattice,
-    pub faces: Vec<Face>,
+    faces: Vec<Face>,
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
     /// The greatest distance between twins.
