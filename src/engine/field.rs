@@ -224,6 +224,7 @@ impl Field {
         (step.cell, step.stone, step.alerts[0]) = (centre, stone, centre);
         step.covered = std::mem::take(&mut pairs[centre.index()]);
         let (mut changed, mut alerted) = (0, 1);
+        #[expect(clippy::needless_range_loop, reason = "each turn indexes another cell's array")]
         for direction in 0..4 {
             for neighbour in 0..REACH {
                 let cell = centre.neighbour(direction, neighbour ^ 1);
