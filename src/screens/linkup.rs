@@ -7,7 +7,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{Action, Context, Input, Model, Route, Screen};
+use super::{Action, Context, Input, Model, Screen};
 use crate::i18n::LinkupText;
 use crate::input::Gesture;
 use crate::linkup::{self, Cell, Field, Links, Pair, Paths, Verdict};
@@ -46,6 +46,8 @@ pub struct Linkup {
     /// Shown until the next tap or button.
     remark: Option<LinkupText>,
     help: Help,
+    /// A finger resting on a tile is thinking, not asking for calibration.
+    finger_on_tile: bool,
 }
 
 impl Linkup {
@@ -55,7 +57,16 @@ impl Linkup {
 
     fn with(field: Field) -> Self {
         let help = Help::default();
-        Self { field, selected: None, hint: None, leaving: None, plan: Vec::new(), remark: None, help }
+        Self {
+            field,
+            selected: None,
+            hint: None,
+            leaving: None,
+            plan: Vec::new(),
+            remark: None,
+            help,
+            finger_on_tile: false,
+        }
     }
 
     fn pairs_left(&self) -> usize {
@@ -123,7 +134,7 @@ impl Linkup {
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         (self.selected, self.remark) = (None, None);
         match button {
-            Button::Back => return Action::Go(Route::Extras),
+            Button::Back => return Action::Close,
             Button::Again => *self = Self::new(context),
             // The first pair of a full order, so that following hints never leads to a dead end.
             Button::Hint => {
@@ -158,6 +169,8 @@ impl Screen for Linkup {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        self.finger_on_tile = matches!(input, Input::Finger(Gesture::Down(at) | Gesture::Hold(at))
+            if self.field.tiles().contains(&Table::new(context.layout).cell_at(at)));
         match input {
             Input::Press(button) => return self.press(button, context),
             Input::Finger(Gesture::Tap(at) | Gesture::Lift { rested: at, left: None })
@@ -176,6 +189,10 @@ impl Screen for Linkup {
 
     fn deadline(&self, _model: &Model) -> Option<Duration> {
         self.leaving.as_ref().map(|leaving| leaving.until)
+    }
+
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        !self.finger_on_tile
     }
 
     fn report(&self, _model: &Model, layout: &Layout) -> Value {

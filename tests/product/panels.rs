@@ -57,6 +57,10 @@ fn a_held_finger_reaches_calibration_which_is_saved() {
 #[test]
 fn calibration_is_within_reach_from_other_screens_but_not_while_aiming() {
     assert_eq!(Player::with(&[]).run("press records; down 200 200; wait 3500; up")["screen"], "calibrate");
+    assert_eq!(
+        Player::with(&[]).run("press extras; press linkup; down 220 210; wait 9000")["screen"],
+        "linkup"
+    );
     assert_eq!(Player::in_game(9).run("down 256 240; wait 9000; up")["moves"], json!(["e5"]));
 }
 

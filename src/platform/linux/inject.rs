@@ -6,12 +6,13 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use evdev::InputEvent;
 use evdev::raw_stream::RawDevice;
-use evdev::{InputEvent, KeyCode};
 use rustix::fs::{Mode, OFlags};
 
 use super::TouchDevice;
 use super::error::{DeviceError, Role};
+use super::touch::capabilities;
 use crate::gfx::Xy;
 use crate::input::codes::*;
 use crate::input::{Axis, Calibration, Capabilities};
@@ -51,21 +52,10 @@ impl Finger {
     }
 
     fn press_and_lift(&mut self, shares: [f64; 2]) -> io::Result<()> {
-        let declared = self.declared()?;
+        let declared = capabilities(&self.device)?;
         self.send(&landing(&declared, shares))?;
         std::thread::sleep(PRESSED_FOR);
         self.send(&lift(&declared))
-    }
-
-    fn declared(&self) -> io::Result<Capabilities> {
-        let mut declared = Capabilities::default();
-        for (code, info) in self.device.get_absinfo()? {
-            declared
-                .axes
-                .insert(code.0, Axis { min: info.minimum(), max: info.maximum(), value: info.value() });
-        }
-        declared.keys.extend(self.device.supported_keys().into_iter().flatten().map(KeyCode::code));
-        Ok(declared)
     }
 
     fn send(&mut self, frame: &[Event]) -> io::Result<()> {
