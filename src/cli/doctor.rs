@@ -94,6 +94,7 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
         format!("{}: {game}, {} records", folder.display(), Archive::new(&folder).names().len()),
     );
 
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut trouble = store.barred().or((!storage::is_writable(&folder)).then_some(Trouble::ReadOnly));
     #[cfg(unix)]
     if let Some(disk) = folder.ancestors().find_map(|place| rustix::fs::statvfs(place).ok()) {

@@ -73,6 +73,7 @@ impl View {
             Mark::Forbidden => (Art::Cross(theme::ACCENT), 60),
         };
         let side = grid.pitch * percent_of_pitch / 100;
+        // Odd or even like the lines, so that it sits exactly on the crossing.
         let side = side + (side + grid.line_width()) % 2;
         self.push(Rect::around(grid.centre(point), side, side), Shape::Art(art));
     }

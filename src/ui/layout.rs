@@ -79,8 +79,9 @@ impl Layout {
     /// The pitch is a whole number of pixels, so that every line is equally sharp.
     pub fn grid(&self, size: u8) -> Grid {
         let gaps = i32::from(size) - 1;
-        let pitch = self.length(48).min(self.length(420) / gaps);
-        let (centre, lowest) = (self.xy(Xy::new(256, 240)), self.xy(Xy::new(0, 444)).y);
+        let pitch = self.length(48).min(self.length(420) / gaps).min(self.length(459) / (gaps + 1));
+        // The letters need the strip below the last row of stones.
+        let (centre, lowest) = (self.xy(Xy::new(256, 240)), self.xy(Xy::new(0, 459)).y - pitch / 2);
         let span = pitch * gaps;
         Grid { size, pitch, origin: Xy::new(centre.x - span / 2, (centre.y - span / 2).min(lowest - span)) }
     }
@@ -116,7 +117,6 @@ impl Grid {
         self.pitch * (i32::from(self.size) - 1)
     }
 
-    /// Odd or even like a stone's sprite, so that stones sit exactly on the crossings.
     pub fn line_width(&self) -> i32 {
         1 + self.span() / 600
     }

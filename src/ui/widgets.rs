@@ -142,5 +142,8 @@ mod tests {
     #[test]
     fn every_label_has_its_glyphs() {
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
+        check_table::<crate::i18n::LinkupText>("15", |view, text| {
+            view.text(place::SCREEN, text, theme::BODY)
+        });
     }
 }

@@ -8,7 +8,7 @@ use tempfile::tempdir;
 
 use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, moves};
 
-/// White's third stone ignores an open three; the first two were sound enough to hold.
+/// White's third stone ignores an open three.
 const OVERLOOKED: &str = "c3 d4 b3 d5 d3 i9 e3 f3 a3";
 
 fn analyse(game: &str, options: &[&str]) -> String {
