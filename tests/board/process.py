@@ -16,12 +16,14 @@ class Process:
     def __init__(self, machine: Machine, command: str) -> None:
         self._machine = machine
         self._files = files = machine.run("mktemp -d /tmp/process.XXXXXX")
+        # The input is opened before we return: a pipe that nobody holds loses what is typed.
         self.pid = machine.run(f"""
             cd {files}
             mkfifo input started
             (
                 set +e
-                {command} 0<>input >output 2>&1 &
+                exec 3<>input
+                {command} <&3 3<&- >output 2>&1 &
                 echo $! >started
                 wait $!
                 echo $? >status

@@ -49,6 +49,7 @@ def switch_on_with(board: Board, files: Path) -> Machine:
 def log_in(machine: Machine) -> None:
     """Starts a login shell on a terminal, requires it to answer, and leaves it."""
     shell = Process(machine, f"{OLD_KERNEL} board-rig terminal sh -l")
+    eventually(lambda: "# " in shell.output(), "the login shell gives no prompt")
     shell.type("echo $((6 * 7))nd answer")
     eventually(lambda: "42nd answer" in shell.output(), "the login shell does not answer")
     shell.type("exit")
