@@ -22,9 +22,10 @@ impl App {
         let mut state = self.screen.report(&self.model, &self.layout);
         state["screen"] = json!(self.screen.name());
         state["text"] = texts.collect();
-        let buttons = self.pointer.enabled().map(|spot| {
-            (spot.button.to_string(), json!([spot.area.x, spot.area.y, spot.area.w, spot.area.h]))
-        });
+        let buttons = self
+            .pointer
+            .enabled()
+            .map(|spot| (spot.button.0, json!([spot.area.x, spot.area.y, spot.area.w, spot.area.h])));
         state["buttons"] = buttons.collect();
         state["taps"] = json!(self.pointer.taps);
         state["last_tap"] = json!(self.pointer.last_tap.map(|at| [at.x, at.y]));

@@ -23,7 +23,7 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
     let buttons: Vec<Xy> = app
         .pointer
         .enabled()
-        .filter(|spot| spot.button != Button::Exit)
+        .filter(|spot| spot.button != Button("exit"))
         .map(|spot| spot.area.centre())
         .collect();
     let at = rng.choice(buttons).filter(|_| rng.u8(..3) == 0).unwrap_or_else(|| anywhere(rng));
@@ -109,5 +109,5 @@ fn a_panic_saves_the_game() {
     });
     let saved = crate::storage::Store::open(folder.path()).1.tables;
     assert!(outcome.is_err());
-    assert_eq!(saved.current().unwrap().position().moves(), crate::rules::points("e5"));
+    assert_eq!(saved.current().unwrap().position().moves(), crate::rules::moves("e5"));
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 
 use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Outcome, record};
+use super::{Arguments, Command, Flag, Result, record};
 use crate::coach::{self, Analysis};
 use crate::i18n::{Label, Lang};
 use crate::record::Record;
@@ -25,7 +25,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let lang = Options::read(arguments)?.lang(None);
     let games = record::read_games(arguments)?;
     for (game, number) in games.iter().zip(1_usize..) {

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use lexopt::Arg;
 
 /// A command's failure is a sentence with the cause and the cure.
-pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+pub type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
 /// The command line itself is wrong: status 2.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub struct Command {
     pub operand: &'static str,
     pub about: &'static str,
     pub flags: &'static [Flag],
-    pub run: fn(&Arguments) -> Outcome,
+    pub run: fn(&Arguments) -> Result,
 }
 
 /// Its name without the dashes, its value as help shows it (empty for a switch), and its help.

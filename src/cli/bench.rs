@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::runner::Runner;
-use super::{Arguments, Command, Flag, Outcome};
+use super::{Arguments, Command, Flag, Result};
 use crate::app::Launch;
 use crate::engine::{Engine, Limits};
 use crate::game::{Placement, Setup};
@@ -31,7 +31,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let games = arguments.number("games")?.unwrap_or(200);
     let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
     // First, while the process holds nothing but one game.
@@ -67,7 +67,7 @@ fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// On the menu, or in a new two-player game where one tap plays.
-fn started(setup: Option<Setup>) -> Outcome<Runner> {
+fn started(setup: Option<Setup>) -> Result<Runner> {
     let mut model = Model::new(Lang::Zh, 1);
     model.settings.placement = Placement::Direct;
     setup.into_iter().for_each(|setup| model.tables.start(setup));
@@ -82,7 +82,7 @@ fn drawn_game(Setup { size, rule, .. }: Setup, count: usize) -> Vec<Point> {
             position.undo();
         }
     }
-    position.moves().to_vec()
+    position.moves().iter().filter_map(|played| played.point()).collect()
 }
 
 struct Stopwatch {
@@ -95,7 +95,7 @@ impl Stopwatch {
     }
 
     /// The median time of `work`, beside that of a frame copy taken just before and after.
-    fn measure(&mut self, samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<String> {
+    fn measure(&mut self, samples: usize, work: &mut dyn FnMut() -> Result) -> Result<String> {
         let [source, target] = &mut self.frames;
         let mut copy = || {
             black_box(&mut *target).copy_from_slice(black_box(source));
@@ -116,7 +116,7 @@ impl Stopwatch {
 }
 
 /// In nanoseconds.
-fn median(samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<u64> {
+fn median(samples: usize, work: &mut dyn FnMut() -> Result) -> Result<u64> {
     let mut times = Vec::with_capacity(samples);
     for _ in 0..samples {
         let start = Instant::now();
@@ -128,7 +128,7 @@ fn median(samples: usize, work: &mut dyn FnMut() -> Outcome) -> Outcome<u64> {
 }
 
 /// Every move of one game, from the finger's landing to the pixels.
-fn tap(stopwatch: &mut Stopwatch, setup: Setup) -> Outcome<String> {
+fn tap(stopwatch: &mut Stopwatch, setup: Setup) -> Result<String> {
     let (mut runner, grid) = (started(Some(setup))?, Layout::new(SCREEN)?.grid(setup.size));
     let mut moves = drawn_game(setup, usize::from(setup.size).pow(2) * 4 / 9);
     let mut most_pixels = 0;
@@ -152,7 +152,7 @@ fn idle(runner: &mut Runner) -> String {
     format!("{wake_ups} wake-ups, {} pixels", runner.mock.presented_pixels() - pixels)
 }
 
-fn memory(games: u32) -> Outcome<String> {
+fn memory(games: u32) -> Result<String> {
     let resident = || {
         let status = std::fs::read_to_string("/proc/self/status").ok()?;
         Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().to_owned())
@@ -171,7 +171,7 @@ fn memory(games: u32) -> Outcome<String> {
     Ok(figures.unwrap_or("not measured".into()))
 }
 
-fn search() -> Outcome<String> {
+fn search() -> Result<String> {
     let opening = [(7, 7), (7, 8), (9, 7), (8, 7), (9, 6), (9, 8), (6, 9), (10, 5)]
         .map(|(col, row)| Point::new(col, row));
     let position = Position::after(15, Rule::Freestyle, &opening).map_err(|(_, why)| why)?;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::options::{self, Options};
-use super::{Arguments, Command, Outcome, launch};
+use super::{Arguments, Command, Result, launch};
 use crate::screens::Route;
 
 pub const COMMAND: Command = Command {
@@ -15,7 +15,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
     let (mut platform, mut app) = launch::start(&options, Some(Route::Calibrate))?;
     let before = app.model().settings.calibration;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Outcome, launch};
+use super::{Arguments, Command, Flag, Result, launch};
 use crate::game::Settings;
 use crate::screens::Route;
 use crate::storage::{self, Archive, Store, Trouble};
@@ -45,7 +45,7 @@ impl Report {
     }
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
     let mut report = Report::default();
     describe_system(&mut report);

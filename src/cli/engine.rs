@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Read, Write};
 use brain::{Brain, Reply};
 
 use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Outcome};
+use super::{Arguments, Command, Flag, Result};
 use crate::engine::Level;
 
 /// Only `INFO folder` comes near this, and we have no use for it.
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let level = arguments.value("level", |text| Level::new(text.parse().ok()?))?;
     let mut brain = Brain::new(level, Options::read(arguments)?.seed);
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());

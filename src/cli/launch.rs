@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Outcome;
+use super::Result;
 use super::options::Options;
 use crate::app::{App, Launch};
 use crate::platform::Platform;
@@ -14,7 +14,7 @@ const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mo
 
 /// Opens the game, or `only` one screen of it, on real devices. Bound in this order, the app is
 /// dropped first: the last save is done before another game can take the screen.
-pub fn start(options: &Options, only: Option<Route>) -> Outcome<(Box<dyn Platform>, App)> {
+pub fn start(options: &Options, only: Option<Route>) -> Result<(Box<dyn Platform>, App)> {
     let mut platform = open(options)?;
     let saves = matches!(only, None | Some(Route::Calibrate));
     let mut launch = load(options, Some(&options.data_folder()), saves.then_some(&*platform));
@@ -24,7 +24,7 @@ pub fn start(options: &Options, only: Option<Route>) -> Outcome<(Box<dyn Platfor
     Ok((platform, app))
 }
 
-pub fn run(options: &Options, only: Option<Route>) -> Outcome {
+pub fn run(options: &Options, only: Option<Route>) -> Result {
     let (mut platform, mut app) = start(options, only)?;
     app.run(&mut *platform);
     Ok(())
@@ -59,12 +59,12 @@ pub fn wants_window(options: &Options) -> bool {
     options.window || (has_desktop && !options.names_devices())
 }
 
-fn open(options: &Options) -> Outcome<Box<dyn Platform>> {
+fn open(options: &Options) -> Result<Box<dyn Platform>> {
     if wants_window(options) { window() } else { devices(options) }
 }
 
 #[cfg(target_os = "linux")]
-fn devices(options: &Options) -> Outcome<Box<dyn Platform>> {
+fn devices(options: &Options) -> Result<Box<dyn Platform>> {
     use crate::platform::linux::{DEFAULT_SCREEN, Devices, TouchDevice};
 
     if !options.names_devices() && !Path::new(DEFAULT_SCREEN).exists() {
@@ -81,7 +81,7 @@ fn devices(options: &Options) -> Outcome<Box<dyn Platform>> {
 
 /// The framebuffer, if the game fits on it.
 #[cfg(target_os = "linux")]
-pub fn screen(options: &Options) -> Outcome<crate::platform::linux::Screen> {
+pub fn screen(options: &Options) -> Result<crate::platform::linux::Screen> {
     use crate::platform::linux::{DEFAULT_SCREEN, Screen};
 
     let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
@@ -92,18 +92,18 @@ pub fn screen(options: &Options) -> Outcome<crate::platform::linux::Screen> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn devices(_options: &Options) -> Outcome<Box<dyn Platform>> {
+fn devices(_options: &Options) -> Result<Box<dyn Platform>> {
     Err("--fb, --touch and --rotate are for Linux devices; leave them out to play in a window".into())
 }
 
 #[cfg(not(target_arch = "arm"))]
-fn window() -> Outcome<Box<dyn Platform>> {
+fn window() -> Result<Box<dyn Platform>> {
     let window = crate::platform::Window::open()
         .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}"))?;
     Ok(Box::new(window))
 }
 
 #[cfg(target_arch = "arm")]
-fn window() -> Outcome<Box<dyn Platform>> {
+fn window() -> Result<Box<dyn Platform>> {
     Err("the board's build has no window; leave out --window to play on the framebuffer".into())
 }

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{Arguments, Command, Flag, Outcome, Usage};
+use super::{Arguments, Command, Flag, Result, Usage};
 use crate::gfx::{Canvas, Xy};
 use crate::linkup::sight::{self, Lattice, Reading};
 use crate::linkup::{self, Field, LONGEST_SIDE, Paths, picture, text};
@@ -41,7 +41,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     for (flag, needed) in [("play", "fb"), ("touch", "play"), ("data-dir", "play"), ("reshuffle", "play")] {
         if arguments.has(flag) && !arguments.has(needed) {
             return Err(Usage(format!("--{flag} needs --{needed}; see `gomoku linkup --help`")).into());
@@ -75,7 +75,7 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn solve_file(&self, path: &Path) -> Outcome {
+    fn solve_file(&self, path: &Path) -> Result {
         let file = load(path).map_err(|why| cannot_read(path, &why))?;
         match picture::decode(&file) {
             Some(picture) => self.solve_picture(&picture.map_err(|why| cannot_read(path, &why))?, path),
@@ -90,12 +90,12 @@ impl Job<'_> {
         }
     }
 
-    fn solve_picture(&self, picture: &Canvas, source: &Path) -> Outcome {
+    fn solve_picture(&self, picture: &Canvas, source: &Path) -> Result {
         let reading = self.read(picture, source)?;
         self.solve(&reading.field, Some(&reading.lattice))
     }
 
-    fn solve(&self, field: &Field, lattice: Option<&Lattice>) -> Outcome {
+    fn solve(&self, field: &Field, lattice: Option<&Lattice>) -> Result {
         self.report.field(field, lattice)?;
         let solution = linkup::solve(field, self.paths, EFFORT);
         solution.pairs.iter().try_for_each(|&pair| self.report.step(Some(pair)))?;
@@ -103,7 +103,7 @@ impl Job<'_> {
     }
 
     /// Only a sure reading; the overlay is written for a doubtful one too, as it shows what is wrong.
-    fn read(&self, picture: &Canvas, source: &Path) -> Outcome<Reading> {
+    fn read(&self, picture: &Canvas, source: &Path) -> Result<Reading> {
         let bounds = picture.bounds();
         let reading = match self.grid {
             Some(grid) if grid.fits(bounds) => sight::read(picture, grid),

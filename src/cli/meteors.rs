@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Outcome, launch};
+use super::{Arguments, Command, Flag, Result, launch};
 use crate::meteors::{Shower, TICK, TICKS_A_STEP, Terminal};
 use crate::platform::QuitSignal;
 use crate::screens::Route;
@@ -25,7 +25,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
     if arguments.has("terminal") {
         return in_terminal(options.seed);
@@ -34,7 +34,7 @@ fn run(arguments: &Arguments) -> Outcome {
         .map_err(|why| format!("{why} (`gomoku meteors --terminal` needs no screen)").into())
 }
 
-fn in_terminal(seed: u64) -> Outcome {
+fn in_terminal(seed: u64) -> Result {
     // A serial console reports a size of 0, which says nothing.
     #[cfg(unix)]
     if let Ok(size) = rustix::termios::tcgetwinsize(io::stdout())

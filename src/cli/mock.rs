@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::options::{self, Options};
 use super::runner::{Runner, read_text};
-use super::{Arguments, Command, Flag, Outcome, launch};
+use super::{Arguments, Command, Flag, Result, launch};
 use crate::gfx::Xy;
 use crate::platform::Mock;
 use crate::ui::Layout;
@@ -33,7 +33,7 @@ fn parse_size(text: &str) -> Option<Xy> {
 }
 
 /// A pipe is obeyed as it comes; a file is decoded first, whichever editor saved it.
-fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {
+fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     Ok(if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else if path.is_file() {
@@ -43,7 +43,7 @@ fn open(path: &Path) -> Outcome<Box<dyn BufRead>> {
     })
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
     let size = arguments.value("screen", parse_size)?.unwrap_or(Xy::new(800, 480));
     let path = arguments.operand().unwrap_or(Path::new("-"));

@@ -23,7 +23,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Flag, Outcome, Request, Usage};
+use arguments::{Arguments, Command, Flag, Request, Result, Usage};
 
 const COMMANDS: &[Command] = &[
     play::COMMAND,
@@ -51,7 +51,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-fn dispatch() -> Outcome {
+fn dispatch() -> Result {
     let mut words = std::env::args_os();
     // Gomocup managers know an engine by its file's name, and pass it no arguments.
     let is_brain = words.next().is_some_and(|program| {

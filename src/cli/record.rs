@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use super::{Arguments, Command, Flag, Outcome, Usage};
+use super::{Arguments, Command, Flag, Result, Usage};
 use crate::record::{self, Defaults, ReadError, Reading, Record};
 use crate::rules::{Rule, SIZES};
 
@@ -45,7 +45,7 @@ impl Format {
         })
     }
 
-    fn write(self, games: &[Record]) -> Outcome<Vec<u8>> {
+    fn write(self, games: &[Record]) -> Result<Vec<u8>> {
         let all = |write: fn(&Record) -> String, gap| games.iter().map(write).collect::<Vec<_>>().join(gap);
         Ok(match (self, games) {
             (Self::Json, _) => all(Record::to_json, "").into_bytes(),
@@ -62,7 +62,7 @@ impl Format {
     }
 }
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let output = arguments.path(OUTPUT.0).filter(|&path| path != "-");
     let implied = output.and_then(|path| Format::named(path.extension()?.to_str()?));
     let format = arguments.value(TO.0, Format::named)?.or(implied).unwrap_or(Format::Text);
@@ -78,7 +78,7 @@ fn run(arguments: &Arguments) -> Outcome {
 }
 
 /// The games that the operand and [`SIZE`], [`RULE`] and [`GAME`] name. Warnings go to standard error.
-pub fn read_games(arguments: &Arguments) -> Outcome<Vec<Record>> {
+pub fn read_games(arguments: &Arguments) -> Result<Vec<Record>> {
     let defaults = Defaults {
         size: arguments.value(SIZE.0, |size| size.parse().ok().filter(|size| SIZES.contains(size)))?,
         rule: arguments.value(RULE.0, Rule::named)?,

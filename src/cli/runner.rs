@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::Outcome;
+use super::Result;
 use super::script::Line;
 use crate::app::{App, Launch};
 use crate::gfx::Xy;
@@ -25,7 +25,7 @@ const SAVE_PATIENCE: Duration = Duration::from_millis(40);
 const LARGEST_FILE: u64 = 32 << 20;
 
 /// A script or a recording.
-pub fn read_text(path: &Path) -> Outcome<String> {
+pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err("it is larger than the limit of 32 MiB".into());
@@ -39,11 +39,11 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn start(launch: Launch, mut mock: Mock) -> Outcome<Self> {
+    pub fn start(launch: Launch, mut mock: Mock) -> Result<Self> {
         Ok(Self { app: App::start(launch, &mut mock)?, mock })
     }
 
-    pub fn obey(&mut self, text: &str) -> Outcome {
+    pub fn obey(&mut self, text: &str) -> Result {
         match Line::parse(text)? {
             None => {}
             Some(Line::Down(at)) => self.mock.finger(Phase::Down(at)),
@@ -107,7 +107,7 @@ impl Runner {
         self.pass(PAUSE);
     }
 
-    fn play(&mut self, point: Point) -> Outcome {
+    fn play(&mut self, point: Point) -> Result {
         let before = self.state();
         let size = before["size"].as_u64().ok_or_else(|| {
             format!("the {} screen has no board to play {point} on; start a game first", before["screen"])
@@ -123,7 +123,7 @@ impl Runner {
         Ok(())
     }
 
-    fn press(&mut self, id: &str) -> Outcome {
+    fn press(&mut self, id: &str) -> Result {
         let state = self.state();
         let number = |index: usize| state["buttons"][id][index].as_i64().map(|number| number as i32);
         let [Some(x), Some(y), Some(w), Some(h)] = [0, 1, 2, 3].map(number) else {
@@ -144,7 +144,7 @@ impl Runner {
         Ok(())
     }
 
-    fn replay(&mut self, path: &Path) -> Outcome {
+    fn replay(&mut self, path: &Path) -> Result {
         let recording =
             Recording::parse(&read_text(path)?).map_err(|why| format!("{why}; make it with evemu-record"))?;
         let mut decoder = Decoder::new(recording.declared)
@@ -163,7 +163,7 @@ impl Runner {
         Ok(())
     }
 
-    fn shot(&mut self, path: &Path) -> Outcome {
+    fn shot(&mut self, path: &Path) -> Result {
         self.catch_up(SAVE_PATIENCE);
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
         Ok(fs::write(path, self.mock.picture().to_png()?)?)

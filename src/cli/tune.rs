@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::{Arguments, Command, Flag, Outcome, Usage};
+use super::{Arguments, Command, Flag, Result, Usage};
 use crate::engine::training::{self, Adapter, Game, Player, Tally};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
@@ -37,7 +37,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(arguments: &Arguments) -> Outcome {
+fn run(arguments: &Arguments) -> Result {
     let tool = match arguments.operand().and_then(Path::to_str) {
         Some("fit") => return fit(arguments),
         Some("selfplay") => Session::selfplay,
@@ -57,7 +57,7 @@ fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
     move |why| format!("cannot use {}: {why}; check its path", path.display())
 }
 
-fn fit(arguments: &Arguments) -> Outcome {
+fn fit(arguments: &Arguments) -> Result {
     let (source, target) = (needed(arguments, "games")?, needed(arguments, "weights")?);
     let passes = arguments.number("passes")?.unwrap_or(14);
     let games = Game::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
@@ -82,7 +82,7 @@ struct Session {
 }
 
 impl Session {
-    fn new(arguments: &Arguments) -> Outcome<Self> {
+    fn new(arguments: &Arguments) -> Result<Self> {
         let shipped = Player::new(arguments.number("nodes")?.unwrap_or(10_000));
         let mut player = arguments.value("tuning", |list| shipped.with_tuning(list))?.unwrap_or(shipped);
         if let Some(path) = arguments.path("weights") {
@@ -108,7 +108,7 @@ impl Session {
         training::balanced_opening(self.player, self.size, self.rule, &mut self.rng)
     }
 
-    fn selfplay(&mut self, arguments: &Arguments) -> Outcome {
+    fn selfplay(&mut self, arguments: &Arguments) -> Result {
         let path = needed(arguments, "games")?;
         let mut file = File::options().create(true).append(true).open(path).map_err(file_error(path))?;
         let mut adapter = Adapter::new(self.player);
@@ -127,7 +127,7 @@ impl Session {
         Ok(())
     }
 
-    fn challenge(&mut self, _: &Arguments) -> Outcome {
+    fn challenge(&mut self, _: &Arguments) -> Result {
         let mut tally = Tally::default();
         for _ in 0..self.count {
             tally.add_pair(&training::play_pair(
@@ -140,7 +140,7 @@ impl Session {
         Ok(writeln!(io::stdout(), "{tally}")?)
     }
 
-    fn ladder(&mut self, arguments: &Arguments) -> Outcome {
+    fn ladder(&mut self, arguments: &Arguments) -> Result {
         let cap = arguments.number("millis")?.map(Duration::from_millis);
         for (&lower, &upper) in Level::ALL.iter().zip(&Level::ALL[1..]) {
             let (mut tally, mut slowest) = (Tally::default(), Duration::ZERO);
@@ -175,12 +175,15 @@ impl Session {
         Ok(())
     }
 
-    fn openings(&mut self, _: &Arguments) -> Outcome {
+    fn openings(&mut self, _: &Arguments) -> Result {
         for _ in 0..self.count {
             let offset = |line: u8| i32::from(line) - i32::from(self.size / 2);
             let opening = training::balanced_opening(self.player, self.size, self.rule, &mut self.rng);
-            let moves =
-                opening.moves().iter().map(|point| format!("{},{}", offset(point.col), offset(point.row)));
+            let moves = opening
+                .moves()
+                .iter()
+                .filter_map(|played| played.point())
+                .map(|point| format!("{},{}", offset(point.col), offset(point.row)));
             writeln!(io::stdout(), "{}", moves.collect::<Vec<_>>().join(", "))?;
         }
         Ok(())

@@ -41,8 +41,8 @@ impl Analysis {
         Self { chances: vec![None; game.moves().len() + 1], mistake: None, done: false }
     }
 
-    fn movers_chance(&self, ply: usize) -> Option<u8> {
-        self.chances[ply].map(|blacks| if Stone::of_ply(ply) == Stone::Black { blacks } else { 100 - blacks })
+    fn movers_chance(&self, game: &Position, ply: usize) -> Option<u8> {
+        self.chances[ply].map(|blacks| if game.mover(ply) == Stone::Black { blacks } else { 100 - blacks })
     }
 
     /// The verdict comes after the graph, and counts as the last tenth.
@@ -67,12 +67,12 @@ pub fn analyse(
         progress(&analysis);
     }
     let winner = match outcome {
-        Some(outcome) => outcome.winner,
+        Some(outcome) => outcome.winner(),
         // In an unfinished game, whoever has a forced win stands in for the winner.
         None => (last.saturating_sub(1)..=last)
             .rev()
             .find(|&ply| analyst.is_won(&game.first(ply)))
-            .map(Stone::of_ply),
+            .map(|ply| game.mover(ply)),
     };
     let mistake = winner.and_then(|winner| {
         analyst.last_chance(winner, &analysis).or_else(|| analyst.greatest_fall(winner.other(), &analysis))
@@ -98,7 +98,7 @@ impl Analyst<'_> {
     fn blacks_chance(&mut self, ply: usize) -> u8 {
         let position = self.game.first(ply);
         let Some(best) = self.engine.search(&position, Limits::nodes(GLANCE_NODES), self.stop) else {
-            let winner = Outcome::of(&position).and_then(|outcome| outcome.winner);
+            let winner = Outcome::of(&position).and_then(|outcome| outcome.winner());
             return winner.map_or(50, |winner| if winner == Stone::Black { 100 } else { 0 });
         };
         let movers = (win_chance(best.score) * 100.0 + 0.5) as u8;
@@ -127,9 +127,10 @@ impl Analyst<'_> {
     /// The loser's last chance: after it, the winner had a win in hand to the end.
     fn last_chance(&mut self, winner: Stone, analysis: &Analysis) -> Option<Mistake> {
         let last = self.game.moves().len();
-        let winners_turns = (1..=last).rev().filter(|&ply| Stone::of_ply(ply) == winner);
+        let game = self.game;
+        let winners_turns = (1..=last).rev().filter(|&ply| game.mover(ply) == winner);
         let kept_the_win = |&ply: &usize| {
-            let may_have_let_go = ply + 1 < last && analysis.movers_chance(ply + 1) > Some(0);
+            let may_have_let_go = ply + 1 < last && analysis.movers_chance(self.game, ply + 1) > Some(0);
             self.is_won(&self.game.first(ply)) && !(may_have_let_go && self.defence(ply + 1).is_some())
         };
         let latest = winners_turns.take_while(kept_the_win).last()? - 1;
@@ -156,9 +157,13 @@ impl Analyst<'_> {
 
     fn greatest_fall(&mut self, loser: Stone, analysis: &Analysis) -> Option<Mistake> {
         let fall = |ply: usize| {
-            Some(analysis.movers_chance(ply)?.saturating_sub(100 - analysis.movers_chance(ply + 1)?))
+            Some(
+                analysis
+                    .movers_chance(self.game, ply)?
+                    .saturating_sub(100 - analysis.movers_chance(self.game, ply + 1)?),
+            )
         };
-        let own_moves = (0..self.game.moves().len()).filter(|&ply| Stone::of_ply(ply) == loser);
+        let own_moves = (0..self.game.moves().len()).filter(|&ply| self.game.mover(ply) == loser);
         let (_, ply) = own_moves
             .filter_map(|ply| Some((fall(ply)?, ply)))
             .max()
@@ -198,7 +203,8 @@ impl Analyst<'_> {
             .engine
             .search(&before, Limits::nodes(STUDY_NODES), self.stop)
             .filter(|best| !is_lost(best.score))?;
-        let mut candidates = [best.point].into_iter().chain(moves[ply..].iter().copied().take(5));
+        let mut candidates =
+            [best.point].into_iter().chain(moves[ply..].iter().filter_map(|played| played.point()).take(5));
         candidates.find(|&point| {
             let Some(after) = self.survives(ply, point) else { return false };
             let mut reply = || self.engine.search(&after, Limits::nodes(STUDY_NODES), self.stop);
@@ -210,7 +216,7 @@ impl Analyst<'_> {
     fn survives(&mut self, ply: usize, point: Point) -> Option<Position> {
         let mut after = self.game.first(ply);
         after.play(point).ok()?;
-        (point != self.game.moves()[ply] && !self.is_won(&after)).then_some(after)
+        (Some(point) != self.game.moves()[ply].point() && !self.is_won(&after)).then_some(after)
     }
 }
 
@@ -247,12 +253,12 @@ mod tests {
         let proof = |moves, quiet_move: &str| {
             let game = Position::after(15, Rule::Freestyle, &points(moves)).unwrap();
             let mut analyst = Analyst { engine: Engine::new(), game: &game, stop: &AtomicBool::new(false) };
-            analyst.proof_after(&game, quiet_move.parse().unwrap()).map(|line| [game.moves(), &line].concat())
+            analyst.proof_after(&game, quiet_move.parse().unwrap()).map(|line| [points(moves), line].concat())
         };
         // Two double threes to come, far apart: White can spoil only one.
         let won = proof("c5 a15 d5 o1 e3 h1 e4 a9 j12 o8 k12 h15 l10 a1", "l11").unwrap();
         let end = Position::after(15, Rule::Freestyle, &won).unwrap();
-        assert_eq!(Outcome::of(&end).unwrap().winner, Some(Stone::Black));
+        assert_eq!(Outcome::of(&end).unwrap().winner(), Some(Stone::Black));
         assert_eq!(proof("h8 h9", "a1"), None);
     }
 }

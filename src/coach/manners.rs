@@ -41,7 +41,8 @@ pub fn even_opening(position: &Position, count: usize, seed: u64, stop: &AtomicB
     let mut unevenness =
         |trial: &Position| (edge(&mut engine, trial, JUDGING_NODES / 10, stop).abs() * 1000.0) as u32;
     let best = (0..OPENING_TRIES).map(|_| candidate()).min_by_key(|trial| unevenness(trial));
-    best.map(|trial| trial.moves()[position.moves().len()..].to_vec()).unwrap_or_default()
+    let added = best.iter().flat_map(|trial| &trial.moves()[position.moves().len()..]);
+    added.filter_map(|played| played.point()).collect()
 }
 
 #[cfg(test)]

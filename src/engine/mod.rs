@@ -104,7 +104,9 @@ pub struct Setup {
 impl Setup {
     /// `None` once the game is over.
     fn of(position: &Position) -> Option<Self> {
-        let recent = position.moves()[position.moves().len().saturating_sub(2)..].to_vec();
+        let latest_first = position.moves().iter().rev().take(2).map_while(|played| played.point());
+        let mut recent: Vec<Point> = latest_first.collect();
+        recent.reverse();
         let setup = Self {
             board: position.board().clone(),
             rule: position.rule(),

@@ -1,52 +1,7 @@
 //! One game: a position, and the endings that players declare.
 
-use crate::rules::{Finish, Illegal, Point, Position, Stone};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Five,
-    FullBoard,
-    NoLegalPoint,
-    Surrender,
-    Agreement,
-    Time,
-}
-
-impl Ending {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::FullBoard => "full_board",
-            Self::NoLegalPoint => "no_legal_point",
-            Self::Surrender => "surrender",
-            Self::Agreement => "agreement",
-            Self::Time => "time",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub winner: Option<Stone>,
-    pub by: Ending,
-}
-
-impl Outcome {
-    pub const AGREED: Self = Self { winner: None, by: Ending::Agreement };
-
-    /// What the stones alone decide.
-    pub fn of(position: &Position) -> Option<Self> {
-        Some(match position.finish()? {
-            Finish::Five { winner, .. } => Self { winner: Some(*winner), by: Ending::Five },
-            Finish::FullBoard => Self { winner: None, by: Ending::FullBoard },
-            Finish::NoLegalPoint => Self { winner: None, by: Ending::NoLegalPoint },
-        })
-    }
-
-    pub const fn loss(loser: Stone, by: Ending) -> Self {
-        Self { winner: Some(loser.other()), by }
-    }
-}
+use super::Outcome;
+use crate::rules::{Illegal, Move, Point, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -91,7 +46,7 @@ impl Game {
         self.declared.take().is_some()
     }
 
-    pub(super) fn take_back(&mut self) -> Option<Point> {
+    pub(super) fn take_back(&mut self) -> Option<Move> {
         self.position.undo()
     }
 }

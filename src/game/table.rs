@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Choice, Clock, Ending, Game, Outcome, Player, Setup, Stage, Swap2};
+use super::{Choice, Clock, Game, Outcome, Player, Setup, Stage, Swap2, WinBy};
 use crate::rules::{Illegal, Point, Position, Stone};
 
 /// The results of earlier games. The current game's is added when asked for, so undo cannot miscount.
@@ -128,7 +128,7 @@ impl Table {
     fn counting_this_game(&self, mut tally: Tally) -> Tally {
         if let Some(outcome) = self.game.outcome() {
             tally.games = tally.games.saturating_add(1);
-            if let Some(winner) = outcome.winner {
+            if let Some(winner) = outcome.winner() {
                 let wins = &mut tally.wins[self.player(winner) as usize];
                 *wins = wins.saturating_add(1);
             }
@@ -208,7 +208,7 @@ impl Table {
     }
 
     pub fn surrender(&mut self) {
-        self.game.declare(Outcome::loss(self.stone(self.surrenderer()), Ending::Surrender));
+        self.game.declare(Outcome::loss(self.stone(self.surrenderer()), WinBy::Surrender));
     }
 
     /// The time left on the clock that is running. None runs before the first stone.
@@ -221,7 +221,7 @@ impl Table {
         let (Some(left), actor) = (self.running_time(), self.actor()) else { return };
         self.clock.iter_mut().for_each(|clock| clock.spend(actor, time));
         if time >= left {
-            self.game.declare(Outcome::loss(self.stone(actor), Ending::Time));
+            self.game.declare(Outcome::loss(self.stone(actor), WinBy::Time));
         }
     }
 }

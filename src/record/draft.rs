@@ -3,8 +3,8 @@
 use super::error::{MOST_WARNINGS, ReadError, Warnings, quote};
 use super::words::{self, RuleName};
 use super::{Defaults, Record};
-use crate::game::{Ending, Outcome};
-use crate::rules::{Illegal, Point, Position, Rule, SIZES, Stone};
+use crate::game::{Outcome, WinBy};
+use crate::rules::{Finish, Illegal, Point, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
 const MOST_GAMES: usize = 100_000;
@@ -130,7 +130,7 @@ impl Draft {
         }
         let mut position = Position::new(size, rule.or(self.likely_rule).unwrap_or_default());
         let played = self.play(&mut position);
-        let has_five = Outcome::of(&position).is_some_and(|outcome| outcome.by == Ending::Five);
+        let has_five = matches!(position.finish(), Some(Finish::Five { .. }));
         if let Some(doubt) = self.doubt.take().filter(|_| rule.is_none() && !(has_five && played.is_ok())) {
             return Err(doubt);
         }
@@ -165,7 +165,7 @@ impl Draft {
             match position.play(point) {
                 Ok(()) => {}
                 Err(Illegal::Forbidden(foul)) if number == count && self.lost_by_foul() => {
-                    self.claim = Some((Outcome::loss(Stone::Black, Ending::Surrender), line));
+                    self.claim = Some((Outcome::loss(Stone::Black, WinBy::Surrender), line));
                     self.warn(line, format!("Black lost by {foul} at {point}, which is read as a surrender"));
                 }
                 Err(why) => return refuse(&format!(", {point}, {}", self.explain(why, position))),
@@ -180,7 +180,7 @@ impl Draft {
     }
 
     fn lost_by_foul(&self) -> bool {
-        self.refereed || self.claim.is_some_and(|(claim, _)| claim.winner == Some(Stone::White))
+        self.refereed || self.claim.is_some_and(|(claim, _)| claim.winner() == Some(Stone::White))
     }
 
     /// Suggests a flag only where the file leaves room for it.
@@ -206,8 +206,8 @@ impl Draft {
         let shown = Outcome::of(position);
         let Some((claim, line)) = self.claim else { return shown };
         let contradicted = match shown {
-            Some(shown) => shown.winner != claim.winner,
-            None if words::is_declared(claim.by) => return Some(claim),
+            Some(shown) => shown.winner() != claim.winner(),
+            None if claim.is_declared() => return Some(claim),
             None => true,
         };
         if contradicted {

@@ -111,7 +111,7 @@ impl Record {
     pub fn to_psq(&self) -> String {
         let size = self.position.size();
         let mut psq = format!("Piskvorky {size}x{size}, 0:0, 0\n");
-        for point in self.position.moves() {
+        for point in self.position.moves().iter().filter_map(|played| played.point()) {
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
         for (name, unnamed) in [&self.black, &self.white].into_iter().zip(UNNAMED) {

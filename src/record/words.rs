@@ -2,7 +2,7 @@
 //!
 //! Every reader calls the small helpers here, and inlined they would weigh on the board's binary.
 
-use crate::game::{Ending, Outcome};
+use crate::game::{Outcome, WinBy};
 use crate::rules::{Rule, Stone};
 
 const LONGEST_NAME: usize = 100;
@@ -114,11 +114,11 @@ pub fn result(text: &str) -> Option<Outcome> {
         _ => colour(text)?,
     };
     let by = if has_any(rest, "time|超时") || rest == "+t" {
-        Ending::Time
+        WinBy::Time
     } else if has_any(rest, "five|五") {
-        Ending::Five
+        WinBy::Five
     } else {
-        Ending::Surrender
+        WinBy::Surrender
     };
     if rest.is_empty() || rest.starts_with('+') || has_any(rest, " win| won|胜|赢") {
         // In `白超时，黑胜` the colour that comes first is the loser.
@@ -134,16 +134,11 @@ pub fn is_no_result(text: &str) -> bool {
     is_any(&fold(text), "|?|*|-|void|unknown|unfinished|none")
 }
 
-/// Whether players, rather than stones, bring this ending about.
-pub fn is_declared(by: Ending) -> bool {
-    matches!(by, Ending::Surrender | Ending::Agreement | Ending::Time)
-}
-
 /// In words that [`result`] reads.
 pub fn describe(outcome: Option<Outcome>) -> String {
     match outcome {
-        Some(Outcome { winner: Some(winner), by }) => format!("{} wins by {}", winner.name(), by.name()),
-        Some(Outcome { winner: None, by }) => format!("draw by {}", by.name().replace('_', " ")),
+        Some(win @ Outcome::Win { stone, .. }) => format!("{} wins by {}", stone.name(), win.cause()),
+        Some(draw) => format!("draw by {}", draw.cause().replace('_', " ")),
         None => "unfinished".into(),
     }
 }

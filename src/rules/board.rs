@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Point;
+use super::{Point, Stone};
 
 /// Every size that the rules, the engine and the record formats take.
 pub const SIZES: RangeInclusive<u8> = 5..=20;
@@ -11,33 +11,6 @@ const MOST_LINES: usize = *SIZES.end() as usize;
 /// One step along a line: columns, then rows.
 pub type Direction = (i8, i8);
 pub const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stone {
-    Black,
-    White,
-}
-
-impl Stone {
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-
-    /// Who plays the move with this index, counted from 0.
-    pub const fn of_ply(ply: usize) -> Self {
-        if ply.is_multiple_of(2) { Self::Black } else { Self::White }
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-        }
-    }
-}
 
 /// Any arrangement of stones; [`Position`](super::Position) adds turns and legality.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +50,10 @@ impl Board {
 
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.points().filter(|&point| self.at(point).is_none())
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
+        self.points().filter_map(|point| Some((point, self.at(point)?)))
     }
 
     /// The point `steps` away along a line, unless that is off the board.

@@ -1,7 +1,7 @@
-//! A board that was reached by legal moves.
+//! A start, and the legal moves that were played from it.
 
 use super::board::DIRECTIONS;
-use super::{Board, Foul, Point, Rule, Stone, foul};
+use super::{Board, Foul, Move, Point, Rule, Start, Stone, TwoWinners, foul};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
@@ -31,22 +31,45 @@ pub enum Finish {
 pub struct Position {
     board: Board,
     rule: Rule,
-    moves: Vec<Point>,
+    first_mover: Stone,
+    moves: Vec<Move>,
     finish: Option<Finish>,
 }
 
 impl Position {
+    /// An empty board, with Black to move.
     pub fn new(size: u8, rule: Rule) -> Self {
-        Self { board: Board::new(size), rule, moves: Vec::new(), finish: None }
+        Self::from_start(Start::empty(size), rule).expect("an empty board has no five")
     }
 
-    /// Replays `moves`; an error carries the index of the move at fault.
-    pub fn after(size: u8, rule: Rule, moves: &[Point]) -> Result<Self, (usize, Illegal)> {
+    /// A start that holds a five, or has no point to play, is a finished position.
+    pub fn from_start(start: Start, rule: Rule) -> Result<Self, TwoWinners> {
+        let Start { board, to_move } = start;
+        let five_of = |winner: Stone| {
+            let own = board.stones().filter(|&(_, stone)| stone == winner);
+            let mut lines = own.map(|(point, _)| rule.winning_points(&board, point, winner));
+            lines.find(|line| !line.is_empty()).map(|line| Finish::Five { winner, line })
+        };
+        let five = match Stone::BOTH.map(five_of) {
+            [Some(_), Some(_)] => return Err(TwoWinners),
+            [black, white] => black.or(white),
+        };
+        let mut position = Self { board, rule, first_mover: to_move, moves: Vec::new(), finish: None };
+        position.finish = five.or_else(|| position.dead_end());
+        Ok(position)
+    }
+
+    /// Replays `moves` on an empty board; an error carries the index of the move at fault.
+    pub fn after(size: u8, rule: Rule, moves: &[impl Into<Move> + Copy]) -> Result<Self, (usize, Illegal)> {
         let mut position = Self::new(size, rule);
-        for (ply, &point) in moves.iter().enumerate() {
-            position.play(point).map_err(|why| (ply, why))?;
+        for (ply, &played) in moves.iter().enumerate() {
+            position.play(played).map_err(|why| (ply, why))?;
         }
         Ok(position)
+    }
+
+    pub fn start(&self) -> Start {
+        Start { board: self.first(0).board, to_move: self.first_mover }
     }
 
     /// The position as it was after its first `plies` moves.
@@ -70,12 +93,22 @@ impl Position {
         self.rule
     }
 
-    pub fn moves(&self) -> &[Point] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// Where the last move went, unless it was a pass or there is none.
+    pub fn last_point(&self) -> Option<Point> {
+        self.moves.last()?.point()
+    }
+
+    /// Who plays the move with this index, counted from 0.
+    pub fn mover(&self, ply: usize) -> Stone {
+        self.first_mover.after(ply)
+    }
+
     pub fn to_move(&self) -> Stone {
-        Stone::of_ply(self.moves.len())
+        self.mover(self.moves.len())
     }
 
     pub fn finish(&self) -> Option<&Finish> {
@@ -97,29 +130,33 @@ impl Position {
         }
     }
 
-    pub fn play(&mut self, point: Point) -> Result<(), Illegal> {
-        self.check(point)?;
-        let stone = self.to_move();
-        self.board.set(point, Some(stone));
-        self.moves.push(point);
-        let line = self.rule.winning_points(&self.board, point, stone);
-        self.finish = if !line.is_empty() {
-            Some(Finish::Five { winner: stone, line })
-        } else if self.moves.len() == usize::from(self.size()).pow(2) {
-            Some(Finish::FullBoard)
-        } else if self.has_fouls() && self.board.empty_points().all(|point| self.check(point).is_err()) {
-            Some(Finish::NoLegalPoint)
-        } else {
-            None
-        };
+    /// Plays a point or a pass for the side to move.
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), Illegal> {
+        let (played, stone) = (played.into(), self.to_move());
+        let mut line = Vec::new();
+        match played {
+            Move::Place(point) => {
+                self.check(point)?;
+                self.board.set(point, Some(stone));
+                line = self.rule.winning_points(&self.board, point, stone);
+            }
+            Move::Pass if self.finish.is_some() => return Err(Illegal::GameOver),
+            Move::Pass => {}
+        }
+        self.moves.push(played);
+        self.finish =
+            if line.is_empty() { self.dead_end() } else { Some(Finish::Five { winner: stone, line }) };
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Option<Point> {
-        let point = self.moves.pop()?;
-        self.board.set(point, None);
+    /// `None` at the start, whose stones stay.
+    pub fn undo(&mut self) -> Option<Move> {
+        let played = self.moves.pop()?;
+        if let Move::Place(point) = played {
+            self.board.set(point, None);
+        }
         self.finish = None;
-        Some(point)
+        Some(played)
     }
 
     /// The empty points that the side to move may not play.
@@ -134,9 +171,20 @@ impl Position {
     pub fn idle_overline(&self) -> bool {
         let mover = self.to_move().other();
         self.finish.is_none()
-            && self.moves.last().is_some_and(|&last| {
+            && self.last_point().is_some_and(|last| {
                 DIRECTIONS.iter().any(|&along| self.board.run(last, along, mover).len() > 5)
             })
+    }
+
+    /// The draw that it is when the side to move has nowhere to play.
+    fn dead_end(&self) -> Option<Finish> {
+        if self.board.empty_points().next().is_none() {
+            Some(Finish::FullBoard)
+        } else if self.has_fouls() && self.board.empty_points().all(|point| self.check(point).is_err()) {
+            Some(Finish::NoLegalPoint)
+        } else {
+            None
+        }
     }
 
     fn has_fouls(&self) -> bool {
@@ -147,10 +195,47 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::points;
+    use crate::rules::{moves, points};
 
-    fn after(rule: Rule, moves: &str) -> Result<Position, (usize, Illegal)> {
-        Position::after(15, rule, &points(moves))
+    fn after(rule: Rule, played: &str) -> Result<Position, (usize, Illegal)> {
+        Position::after(15, rule, &moves(played))
+    }
+
+    fn start(black: &str, white: &str, to_move: Stone) -> Start {
+        let mut board = Board::new(15);
+        points(black).into_iter().for_each(|point| board.set(point, Some(Stone::Black)));
+        points(white).into_iter().for_each(|point| board.set(point, Some(Stone::White)));
+        Start { board, to_move }
+    }
+
+    #[test]
+    fn play_goes_on_from_a_start_and_undo_stops_there() {
+        let problem = start("g8 i8 h7 h9", "", Stone::White);
+        let mut position = Position::from_start(problem.clone(), Rule::Renju).unwrap();
+        position.play(Point::new(0, 0)).unwrap();
+        assert_eq!(position.board().at(Point::new(0, 0)), Some(Stone::White));
+        assert_eq!(position.forbidden_points(), points("h8"));
+        assert_eq!(position.start(), problem);
+        assert_eq!([position.undo(), position.undo()], [Some(Point::new(0, 0).into()), None]);
+        assert_eq!(position.board(), &problem.board);
+    }
+
+    #[test]
+    fn a_start_may_hold_one_five_but_not_two() {
+        let (row, column) = ("a1 b1 c1 d1 e1", "h1 h2 h3 h4 h5");
+        let won = Position::from_start(start("", row, Stone::White), Rule::Freestyle).unwrap();
+        assert_eq!(won.finish(), Some(&Finish::Five { winner: Stone::White, line: points(row) }));
+        assert_eq!(Position::from_start(start(row, column, Stone::Black), Rule::Freestyle), Err(TwoWinners));
+    }
+
+    #[test]
+    fn a_pass_gives_the_turn_away_and_can_be_undone() {
+        let mut position = after(Rule::Freestyle, "h8 pass i9 pass").unwrap();
+        assert_eq!(position.board().at(Point::new(8, 8)), Some(Stone::Black));
+        assert_eq!((position.to_move(), position.last_point()), (Stone::Black, None));
+        assert_eq!(position.undo(), Some(Move::Pass));
+        assert_eq!(position, after(Rule::Freestyle, "h8 pass i9").unwrap());
+        assert_eq!(after(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5 pass"), Err((9, Illegal::GameOver)));
     }
 
     /// Black plays `row` while White plays far from any edge.
@@ -237,7 +322,7 @@ mod tests {
                 let won = matches!(position.finish(), Some(Finish::Five { .. }));
                 assert_eq!(won, scan_finds_five(&position, before.to_move()), "{position:?}");
                 let mut undone = position.clone();
-                assert_eq!((undone.undo(), undone), (Some(point), before));
+                assert_eq!((undone.undo(), undone), (Some(point.into()), before));
             }
             let full = position.board().empty_points().count() == 0;
             endings.insert((std::mem::discriminant(position.finish().unwrap()), full));

@@ -24,8 +24,8 @@ impl Screen for Exit {
 
     fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
         match input {
-            Input::Press(Button::Yes) => Action::Quit,
-            Input::Press(Button::No) => Action::Go(Route::Menu),
+            Input::Press(Button::YES) => Action::Quit,
+            Input::Press(Button::NO) => Action::Go(Route::Menu),
             _ => Action::Stay,
         }
     }

@@ -20,6 +20,11 @@ const COPIES: u32 = 4;
 const PATHS: Paths = Paths::RoundTheOutside;
 /// Several times what a deal needs, and little enough to do between two frames.
 const EFFORT: u64 = 40_000;
+const AGAIN: Button = Button("again");
+const HINT: Button = Button("hint");
+const RESHUFFLE: Button = Button("reshuffle");
+const SOLVE: Button = Button("solve");
+
 const PATH_SHOWN: Duration = Duration::from_millis(280);
 
 /// A pair that has left the field, and is still shown with its path.
@@ -134,19 +139,19 @@ impl Linkup {
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         (self.selected, self.remark) = (None, None);
         match button {
-            Button::Back => return Action::Close,
-            Button::Again => *self = Self::new(context),
+            Button::BACK => return Action::Close,
+            AGAIN => *self = Self::new(context),
             // The first pair of a full order, so that following hints never leads to a dead end.
-            Button::Hint => {
+            HINT => {
                 self.help.hints += u32::from(self.hint.is_none());
                 self.hint = linkup::solve(&self.field, PATHS, EFFORT).pairs.first().copied();
             }
-            Button::Reshuffle => {
+            RESHUFFLE => {
                 self.reshuffle(&mut context.model.rng);
                 self.remark = Some(LinkupText::Reshuffled);
             }
-            Button::Solve if self.is_solving() => self.plan.clear(),
-            Button::Solve => {
+            SOLVE if self.is_solving() => self.plan.clear(),
+            SOLVE => {
                 self.help.solved = true;
                 self.make_plan(&mut context.model.rng);
                 self.follow_plan(context.now);
@@ -221,7 +226,7 @@ mod tests {
         let mut context = Context { model: &mut model, layout: &layout, now: Duration::ZERO };
         let mut game = Linkup::with(Field::sketch("AB/BA"));
         assert!(game.is_stuck() && game.deadline(context.model).is_none());
-        game.handle(Input::Press(Button::Solve), &mut context);
+        game.handle(Input::Press(SOLVE), &mut context);
         for _ in 0..2 {
             context.now = game.deadline(context.model).unwrap();
             game.handle(Input::Tick, &mut context);

@@ -6,6 +6,14 @@ use crate::i18n::{Heading, Label};
 use crate::rules::{Point, Position, Rule};
 use crate::ui::{Button, Tone, View, place, theme};
 
+const RESUME: Button = Button("resume");
+const TWO_PLAYERS: Button = Button("two_players");
+const COMPUTER: Button = Button("computer");
+const RECORDS: Button = Button("records");
+const EXTRAS: Button = Button("extras");
+const SETTINGS: Button = Button("settings");
+const EXIT: Button = Button("exit");
+
 pub struct Menu;
 
 /// The game that is waiting, or else a few stones for the look of it.
@@ -28,7 +36,7 @@ impl Screen for Menu {
         draw_board(model, view);
         view.text(place::panel(32, 72), lang.say(Heading::Title), theme::TITLE);
         if can_resume {
-            view.button(Button::Resume, place::panel(112, 60), lang.say(Label::Resume), Tone::Accent);
+            view.button(RESUME, place::panel(112, 60), lang.say(Label::Resume), Tone::Accent);
         } else {
             view.text(
                 place::panel(108, 36),
@@ -37,15 +45,15 @@ impl Screen for Menu {
             );
         }
         let first_choice = if can_resume { Tone::Plain } else { Tone::Accent };
-        view.button(Button::TwoPlayers, place::panel(184, 60), lang.say(Label::TwoPlayers), first_choice);
-        view.button(Button::Computer, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
+        view.button(TWO_PLAYERS, place::panel(184, 60), lang.say(Label::TwoPlayers), first_choice);
+        view.button(COMPUTER, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
         view.button_row(
             place::UPPER_BUTTONS,
-            &[(Button::Records, Label::Records, Tone::Plain), (Button::Extras, Label::Extras, Tone::Plain)],
+            &[(RECORDS, Label::Records, Tone::Plain), (EXTRAS, Label::Extras, Tone::Plain)],
         );
         view.button_row(
             place::LOWER_BUTTONS,
-            &[(Button::Settings, Label::Settings, Tone::Plain), (Button::Exit, Label::Exit, Tone::Plain)],
+            &[(SETTINGS, Label::Settings, Tone::Plain), (EXIT, Label::Exit, Tone::Plain)],
         );
         // For the first start only: after one game, the touches are evidently right.
         if model.has_panel && !can_resume {
@@ -59,13 +67,13 @@ impl Screen for Menu {
 
     fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
         Action::Go(match input {
-            Input::Press(Button::Resume) => Route::Play,
-            Input::Press(Button::TwoPlayers) => Route::Setup { computer: false },
-            Input::Press(Button::Computer) => Route::Setup { computer: true },
-            Input::Press(Button::Records) => Route::Records,
-            Input::Press(Button::Extras) => Route::Extras,
-            Input::Press(Button::Settings) => Route::Settings,
-            Input::Press(Button::Exit) => Route::Exit,
+            Input::Press(RESUME) => Route::Play,
+            Input::Press(TWO_PLAYERS) => Route::Setup { computer: false },
+            Input::Press(COMPUTER) => Route::Setup { computer: true },
+            Input::Press(RECORDS) => Route::Records,
+            Input::Press(EXTRAS) => Route::Extras,
+            Input::Press(SETTINGS) => Route::Settings,
+            Input::Press(EXIT) => Route::Exit,
             _ => return Action::Stay,
         })
     }

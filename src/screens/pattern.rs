@@ -52,7 +52,7 @@ impl Screen for Pattern {
             lang.fill(Sentence::LeaveAlone, &[&PATIENCE.as_secs()]),
             theme::CAPTION,
         );
-        view.button(Button::Back, Rect::new(335, 390, 130, 60), lang.say(Label::Exit), Tone::Plain);
+        view.button(Button::BACK, Rect::new(335, 390, 130, 60), lang.say(Label::Exit), Tone::Plain);
         if let Some(at) = self.finger {
             view.push(Rect { y: at.y, h: 1, ..screen }, Shape::Fill(theme::GOLD));
             view.push(Rect { x: at.x, w: 1, ..screen }, Shape::Fill(theme::GOLD));

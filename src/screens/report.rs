@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use crate::coach::Analysis;
 use crate::game::Outcome;
-use crate::rules::{Point, Position, Stone};
+use crate::rules::{Position, Stone};
 use crate::ui::Layout;
 
-pub fn names(points: &[Point]) -> Value {
-    points.iter().map(Point::to_string).collect()
+pub fn names(points: &[impl ToString]) -> Value {
+    points.iter().map(ToString::to_string).collect()
 }
 
 pub fn game(position: &Position, outcome: Option<Outcome>) -> Value {
@@ -17,7 +17,7 @@ pub fn game(position: &Position, outcome: Option<Outcome>) -> Value {
         "size": position.size(),
         "rule": position.rule().name(),
         "moves": names(position.moves()),
-        "result": outcome.map(|outcome| json!({"winner": outcome.winner.map(Stone::name), "by": outcome.by.name()})),
+        "result": outcome.map(|outcome| json!({"winner": outcome.winner().map(Stone::name), "by": outcome.cause()})),
     })
 }
 
@@ -38,7 +38,7 @@ pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
     let mistake = analysis.mistake.as_ref().map(|mistake| {
         json!({
             "number": mistake.ply + 1,
-            "colour": Stone::of_ply(mistake.ply).name(),
+            "colour": game.mover(mistake.ply).name(),
             "point": game.moves()[mistake.ply].to_string(),
             "better": mistake.better.map(|point| point.to_string()),
             "line": names(&mistake.line),

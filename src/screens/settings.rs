@@ -3,9 +3,23 @@
 use super::{Action, Context, Input, Model, Route, Screen};
 use crate::game::{Placement, Table};
 use crate::i18n::{Heading, Label, Lang, Sentence};
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::ui::{Button, Choice, Tone, View, place, theme};
 
-const SCREENSAVER_MINUTES: [Option<u8>; 4] = [None, Some(1), Some(5), Some(15)];
+const LANGUAGES: [(Button, Lang); 2] = [(Button("lang_zh"), Lang::Zh), (Button("lang_en"), Lang::En)];
+const PLACEMENTS: [(Button, Placement); 3] = [
+    (Button("place_auto"), Placement::Auto),
+    (Button("place_direct"), Placement::Direct),
+    (Button("place_confirm"), Placement::Confirm),
+];
+const WARNINGS: [(Button, bool); 2] = [(Button("warnings_off"), false), (Button("warnings_on"), true)];
+const SCREENSAVER_MINUTES: [(Button, Option<u8>); 4] = [
+    (Button("screensaver_off"), None),
+    (Button("screensaver_1"), Some(1)),
+    (Button("screensaver_5"), Some(5)),
+    (Button("screensaver_15"), Some(15)),
+];
+const RESET_SCORE: Button = Button("reset_score");
+const CALIBRATE: Button = Button("calibrate");
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -21,63 +35,68 @@ impl Screen for SettingsScreen {
         let (lang, settings) = (view.lang, &model.settings);
         view.backdrop(None);
         view.title(Heading::Settings);
-        let option = |button, label: Label, chosen| (button, lang.say(label).into(), chosen);
-        let language = |it, label| option(Button::Lang(it), label, it == lang);
-        let placement = |it, label| option(Button::Placement(it), label, it == settings.placement);
-        let warnings = |on, label| option(Button::Warnings(on), label, on == settings.warnings);
-        let screensaver = |minutes: Option<u8>| {
-            let label =
-                minutes.map_or(lang.say(Label::Off).into(), |minutes| lang.fill(Label::Minutes, &[&minutes]));
-            (Button::Screensaver(minutes), label.into(), minutes == settings.screensaver_minutes)
-        };
-        let mut more = vec![option(Button::ResetScore, Label::ResetScore, false)];
-        more.extend(model.has_panel.then(|| option(Button::Calibrate, Label::Calibrate, false)));
+        let languages = Choice::among(&LANGUAGES, lang, |language| {
+            lang.say(if language == Lang::Zh { Label::Chinese } else { Label::English })
+        });
+        let placements = Choice::among(&PLACEMENTS, settings.placement, |placement| {
+            lang.say(match placement {
+                Placement::Auto => Label::PlaceAuto,
+                Placement::Direct => Label::PlaceDirect,
+                Placement::Confirm => Label::PlaceConfirm,
+            })
+        });
+        let warnings = Choice::among(&WARNINGS, settings.warnings, |on| {
+            lang.say(if on { Label::On } else { Label::Off })
+        });
+        let screensavers = Choice::among(&SCREENSAVER_MINUTES, settings.screensaver_minutes, |minutes| {
+            minutes.map_or(lang.say(Label::Off).into(), |minutes| lang.fill(Label::Minutes, &[&minutes]))
+        });
+        let mut more = vec![Choice::new(RESET_SCORE, lang.say(Label::ResetScore), false)];
+        more.extend(model.has_panel.then(|| Choice::new(CALIBRATE, lang.say(Label::Calibrate), false)));
         view.choices(&[
-            (Label::Language, vec![language(Lang::Zh, Label::Chinese), language(Lang::En, Label::English)]),
-            (
-                Label::Placement,
-                vec![
-                    placement(Placement::Auto, Label::PlaceAuto),
-                    placement(Placement::Direct, Label::PlaceDirect),
-                    placement(Placement::Confirm, Label::PlaceConfirm),
-                ],
-            ),
-            (Label::Warnings, vec![warnings(false, Label::Off), warnings(true, Label::On)]),
-            (Label::Screensaver, SCREENSAVER_MINUTES.map(screensaver).to_vec()),
+            (Label::Language, languages),
+            (Label::Placement, placements),
+            (Label::Warnings, warnings),
+            (Label::Screensaver, screensavers),
             (Label::More, more),
         ]);
 
         let about = match (self.touched, settings.placement) {
-            (Some(Button::ResetScore), _) => {
+            (Some(RESET_SCORE), _) => {
                 return view.question(
                     Heading::AskReset,
                     lang.say(Sentence::AskReset),
                     [Label::Yes, Label::No],
                 );
             }
-            (Some(Button::Warnings(_)), _) => Sentence::AboutWarnings,
-            (Some(Button::Screensaver(_)), _) => Sentence::AboutScreensaver,
+            (Some(button), _) if button.pick(&WARNINGS).is_some() => Sentence::AboutWarnings,
+            (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => Sentence::AboutScreensaver,
             (_, Placement::Auto) => Sentence::AboutPlaceAuto,
             (_, Placement::Direct) => Sentence::AboutPlaceDirect,
             (_, Placement::Confirm) => Sentence::TapToAim,
         };
         view.text(place::panel(104, 28), concat!("gomoku ", env!("CARGO_PKG_VERSION")), theme::CAPTION);
         view.sentence(lang.say(about), theme::TEXT);
-        view.button(Button::Back, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+        view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let Input::Press(button) = input else { return Action::Stay };
         let model = &mut *context.model;
         self.touched = Some(button);
+        if let Some(lang) = button.pick(&LANGUAGES) {
+            model.lang = lang;
+            model.settings.lang = Some(lang);
+        }
+        let settings = &mut model.settings;
+        settings.placement = button.pick(&PLACEMENTS).unwrap_or(settings.placement);
+        settings.warnings = button.pick(&WARNINGS).unwrap_or(settings.warnings);
+        settings.screensaver_minutes =
+            button.pick(&SCREENSAVER_MINUTES).unwrap_or(settings.screensaver_minutes);
         match button {
-            Button::Lang(lang) => (model.lang, model.settings.lang) = (lang, Some(lang)),
-            Button::Placement(placement) => model.settings.placement = placement,
-            Button::Warnings(on) => model.settings.warnings = on,
-            Button::Screensaver(minutes) => model.settings.screensaver_minutes = minutes,
-            Button::Yes => model.tables.real.iter_mut().for_each(Table::reset_score),
-            Button::Calibrate => return Action::Open(Route::Calibrate),
-            Button::Back => return Action::Close,
+            Button::YES => model.tables.real.iter_mut().for_each(Table::reset_score),
+            CALIBRATE => return Action::Open(Route::Calibrate),
+            Button::BACK => return Action::Close,
             _ => {}
         }
         Action::Stay

@@ -1,14 +1,31 @@
 //! Choices before a game. The panel explains the one last touched.
 
 use super::{Action, Context, Input, Model, Route, Screen, menu, words};
-use crate::engine::Level;
 use crate::game::{Setup, TimeControl};
 use crate::gfx::Xy;
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::rules::{Rule, Stone};
-use crate::ui::{Art, Button, Tone, View, place, theme};
+use crate::ui::{Art, Button, Choice, Tone, View, place, theme};
 
-const SIZES: [u8; 3] = [9, 13, 15];
+const SIZES: [(Button, u8); 3] = [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15)];
+const RULES: [(Button, Rule); 3] = [
+    (Button("rule_freestyle"), Rule::Freestyle),
+    (Button("rule_standard"), Rule::Standard),
+    (Button("rule_renju"), Rule::Renju),
+];
+const LEVELS: [(Button, u8); 5] = [
+    (Button("level_1"), 1),
+    (Button("level_2"), 2),
+    (Button("level_3"), 3),
+    (Button("level_4"), 4),
+    (Button("level_5"), 5),
+];
+const COLOURS: [(Button, Stone); 2] = [(Button("black"), Stone::Black), (Button("white"), Stone::White)];
+const MATCH: Button = Button("match");
+const CLOCK: Button = Button("clock");
+const SWAP2: Button = Button("swap2");
+const START: Button = Button("start");
+
 const MATCH_LENGTHS: [u8; 3] = [2, 3, 5];
 const TIME_CONTROLS: [TimeControl; 4] = [
     TimeControl { minutes: 1, increment: 2 },
@@ -36,38 +53,22 @@ impl SetupScreen {
 
     fn draw_choices(&self, view: &mut View) {
         let (lang, setup) = (view.lang, self.setup);
-        let mut rows = Vec::new();
-        rows.push((
-            Label::BoardSize,
-            SIZES
-                .map(|size| (Button::Size(size), lang.fill(Label::Size, &[&size]).into(), size == setup.size))
-                .to_vec(),
-        ));
-        rows.push((
-            Label::Rule,
-            Rule::ALL
-                .map(|rule| (Button::Rule(rule), lang.say(words::rule(rule)).into(), rule == setup.rule))
-                .to_vec(),
-        ));
+        let mut rows = vec![
+            (Label::BoardSize, Choice::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]))),
+            (Label::Rule, Choice::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)))),
+        ];
         if setup.computer {
-            let levels = Level::ALL.map(Level::number);
-            rows.push((
-                Label::Level,
-                levels
-                    .map(|level| {
-                        (Button::Level(level), lang.say(words::level(level).0).into(), level == setup.level)
-                    })
-                    .to_vec(),
-            ));
+            let levels = Choice::among(&LEVELS, setup.level, |level| lang.say(words::level(level).0));
+            rows.push((Label::Level, levels));
             let (caption, labels) = if setup.swap2 {
                 (Label::WhoOpens, [Label::You, Label::Computer])
             } else {
                 (Label::YourColour, [Label::BlackFirst, Label::WhiteSecond])
             };
-            let colour = |stone: Stone| {
-                (Button::Colour(stone), lang.say(labels[stone as usize]).into(), stone == setup.colour)
-            };
-            rows.push((caption, vec![colour(Stone::Black), colour(Stone::White)]));
+            rows.push((
+                caption,
+                Choice::among(&COLOURS, setup.colour, |stone| lang.say(labels[stone as usize])),
+            ));
         }
         let length = setup
             .match_to
@@ -76,11 +77,11 @@ impl SetupScreen {
             lang.fill(Label::TimeControl, &[&time.minutes, &time.increment])
         });
         let club = vec![
-            (Button::Match, length.into(), setup.match_to.is_some()),
-            (Button::Clock, clock.into(), setup.time.is_some()),
-            (
-                Button::Swap2,
-                lang.say(if setup.swap2 { Label::Swap2 } else { Label::NoSwap2 }).into(),
+            Choice::new(MATCH, length, setup.match_to.is_some()),
+            Choice::new(CLOCK, clock, setup.time.is_some()),
+            Choice::new(
+                SWAP2,
+                lang.say(if setup.swap2 { Label::Swap2 } else { Label::NoSwap2 }),
                 setup.swap2,
             ),
         ];
@@ -91,12 +92,12 @@ impl SetupScreen {
     fn explanation(&self, lang: Lang) -> String {
         let Setup { match_to, time, swap2, level, rule, .. } = self.setup;
         match (self.touched, match_to, time) {
-            (Some(Button::Match), Some(wins), _) => lang.fill(Sentence::AboutMatch, &[&wins]),
-            (Some(Button::Clock), _, Some(time)) => {
+            (Some(MATCH), Some(wins), _) => lang.fill(Sentence::AboutMatch, &[&wins]),
+            (Some(CLOCK), _, Some(time)) => {
                 lang.fill(Sentence::AboutClock, &[&time.minutes, &time.increment])
             }
-            (Some(Button::Swap2), ..) if swap2 => lang.say(Sentence::AboutSwap2).into(),
-            (Some(Button::Level(_)), ..) => lang.say(words::level(level).1).into(),
+            (Some(SWAP2), ..) if swap2 => lang.say(Sentence::AboutSwap2).into(),
+            (Some(button), ..) if button.pick(&LEVELS).is_some() => lang.say(words::level(level).1).into(),
             _ => lang.say(words::about_rule(rule)).into(),
         }
     }
@@ -126,29 +127,30 @@ impl Screen for SetupScreen {
         view.art(Xy::new(604, 172), 88, Art::Stone(Stone::Black));
         view.art(Xy::new(692, 172), 88, Art::Stone(Stone::White));
         view.sentence(self.explanation(lang), theme::TEXT);
-        view.button(Button::Back, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
-        view.button(Button::Start, place::LOWER_BUTTONS, lang.say(Label::Start), Tone::Accent);
+        view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+        view.button(START, place::LOWER_BUTTONS, lang.say(Label::Start), Tone::Accent);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let Input::Press(button) = input else { return Action::Stay };
         let setup = &mut self.setup;
         self.touched = Some(button);
+        setup.size = button.pick(&SIZES).unwrap_or(setup.size);
+        setup.rule = button.pick(&RULES).unwrap_or(setup.rule);
+        setup.level = button.pick(&LEVELS).unwrap_or(setup.level);
+        setup.colour = button.pick(&COLOURS).unwrap_or(setup.colour);
         match button {
-            Button::Size(size) => setup.size = size,
-            Button::Rule(rule) => setup.rule = rule,
-            Button::Level(level) => setup.level = level,
-            Button::Colour(stone) => setup.colour = stone,
-            Button::Match => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
-            Button::Clock => setup.time = cycle(&TIME_CONTROLS, setup.time),
-            Button::Swap2 => setup.swap2 = !setup.swap2,
-            Button::Start if context.model.tables.has_game_in_progress() => self.asking = true,
-            Button::Start | Button::Yes => {
+            MATCH => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
+            CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
+            SWAP2 => setup.swap2 = !setup.swap2,
+            START if context.model.tables.has_game_in_progress() => self.asking = true,
+            START | Button::YES => {
                 context.model.tables.start(*setup);
                 return Action::Go(Route::Play);
             }
-            Button::No => self.asking = false,
-            _ => return Action::Close,
+            Button::NO => self.asking = false,
+            Button::BACK => return Action::Close,
+            _ => {}
         }
         Action::Stay
     }

@@ -1,7 +1,7 @@
 //! The words for the game's values, shared by the screens.
 
 use crate::coach::{Hint, Mistake, Reason};
-use crate::game::{Ending, Outcome};
+use crate::game::{DrawBy, Outcome, WinBy};
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::rules::{Foul, Illegal, Point, Position, Rule, Stone};
 
@@ -62,7 +62,7 @@ pub fn to_move(stone: Stone) -> Heading {
 }
 
 pub fn winner(outcome: Outcome) -> Heading {
-    match outcome.winner {
+    match outcome.winner() {
         Some(Stone::Black) => Heading::BlackWins,
         Some(Stone::White) => Heading::WhiteWins,
         None => Heading::Draw,
@@ -70,14 +70,14 @@ pub fn winner(outcome: Outcome) -> Heading {
 }
 
 pub fn ending(lang: Lang, outcome: Outcome, moves: usize) -> String {
-    let loser = outcome.winner.map_or("", |winner| lang.say(colour(winner.other())));
-    match outcome.by {
-        Ending::Five => lang.fill(Sentence::WonByFive, &[&moves]),
-        Ending::Surrender => lang.fill(Sentence::Surrendered, &[&loser]),
-        Ending::Time => lang.fill(Sentence::OutOfTime, &[&loser]),
-        Ending::Agreement => lang.fill(Sentence::Agreed, &[]),
-        Ending::FullBoard => lang.fill(Sentence::BoardFull, &[]),
-        Ending::NoLegalPoint => lang.fill(Sentence::NoLegalPoint, &[]),
+    let loser = outcome.winner().map_or("", |winner| lang.say(colour(winner.other())));
+    match outcome {
+        Outcome::Win { by: WinBy::Five, .. } => lang.fill(Sentence::WonByFive, &[&moves]),
+        Outcome::Win { by: WinBy::Surrender, .. } => lang.fill(Sentence::Surrendered, &[&loser]),
+        Outcome::Win { by: WinBy::Time, .. } => lang.fill(Sentence::OutOfTime, &[&loser]),
+        Outcome::Draw { by: DrawBy::Agreement } => lang.fill(Sentence::Agreed, &[]),
+        Outcome::Draw { by: DrawBy::FullBoard } => lang.fill(Sentence::BoardFull, &[]),
+        Outcome::Draw { by: DrawBy::NoLegalPoint } => lang.fill(Sentence::NoLegalPoint, &[]),
     }
 }
 
@@ -112,8 +112,10 @@ pub fn verdict(lang: Lang, mistake: Option<&Mistake>, game: &Position) -> (Strin
     let Some(mistake) = mistake else {
         return (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into());
     };
-    let (played, winner) =
-        (game.moves()[mistake.ply].label(), lang.say(colour(Stone::of_ply(mistake.ply + 1))));
+    let (played, winner) = (
+        game.moves()[mistake.ply].to_string().to_ascii_uppercase(),
+        lang.say(colour(game.mover(mistake.ply + 1))),
+    );
     let (heading, claim) = if mistake.proved {
         (
             Heading::LosingMove,

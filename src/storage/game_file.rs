@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::fields::{self, Unreadable, numbers, on_off, switch};
-use crate::game::{Ending, Game, Outcome, Player, Setup, Swap2, Table, Tables, Tally, TimeControl};
+use crate::game::{Game, Outcome, Player, Setup, Swap2, Table, Tables, Tally, TimeControl};
 use crate::rules::{Point, Position, Rule, SIZES, Stone};
 
 const VERSION: u64 = 1;
@@ -39,7 +39,7 @@ fn table_fields(table: &Table) -> Vec<(&'static str, String)> {
     let setup = table.setup;
     let tally = |tally: Tally| format!("{} {} {}", tally.wins[0], tally.wins[1], tally.games);
     let colour = |stone: Option<Stone>| stone.map_or("none", Stone::name);
-    let moves: Vec<String> = table.position().moves().iter().map(Point::to_string).collect();
+    let moves: Vec<String> = table.position().moves().iter().map(ToString::to_string).collect();
     let mut fields = vec![
         ("serial", table.serial.to_string()),
         ("size", setup.size.to_string()),
@@ -67,7 +67,7 @@ fn table_fields(table: &Table) -> Vec<(&'static str, String)> {
         table
             .game
             .declared()
-            .map(|outcome| ("ending", format!("{} {}", outcome.by.name(), colour(outcome.winner)))),
+            .map(|outcome| ("ending", format!("{} {}", outcome.cause(), colour(outcome.winner())))),
     );
     fields
 }
@@ -124,10 +124,7 @@ fn read_table<'a>(field: &dyn Fn(&str) -> Option<&'a str>) -> Option<Table> {
         table.swap2 = Some(Swap2 { extended: switch(extended)?, opener_plays: colour(stone) });
     }
     if let Some((by, winner)) = field("ending").and_then(|value| value.split_once(' ')) {
-        let by = [Ending::Surrender, Ending::Agreement, Ending::Time]
-            .into_iter()
-            .find(|ending| ending.name() == by)?;
-        table.game.declare(Outcome { winner: colour(winner), by });
+        table.game.declare(Outcome::named(colour(winner), by)?);
     }
     Some(table)
 }

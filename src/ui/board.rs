@@ -20,7 +20,7 @@ impl View {
     /// Covers the screen with a position and an empty panel. `aim` gets a crosshair and a ghost.
     pub fn position(&mut self, position: &Position, aim: Option<Point>) {
         self.stones(position, aim);
-        if let Some(&last) = position.moves().last() {
+        if let Some(last) = position.last_point() {
             self.mark(self.layout.grid(position.size()), last, Mark::LastMove);
         }
     }
@@ -31,8 +31,13 @@ impl View {
         if let Some(aim) = aim {
             self.crosshair(grid, aim);
         }
-        for (ply, &point) in position.moves().iter().enumerate() {
-            self.mark(grid, point, Mark::Stone(Stone::of_ply(ply)));
+        // In the order of play, so that a new stone changes only the end of the painter's list.
+        for (point, stone) in position.start().board.stones() {
+            self.mark(grid, point, Mark::Stone(stone));
+        }
+        for (ply, played) in position.moves().iter().enumerate() {
+            let Some(point) = played.point() else { continue };
+            self.mark(grid, point, Mark::Stone(position.mover(ply)));
         }
         if let Some(Finish::Five { line, .. }) = position.finish() {
             line.iter().for_each(|&point| self.mark(grid, point, Mark::Winning));
@@ -46,8 +51,9 @@ impl View {
     pub fn numbered_position(&mut self, position: &Position, aim: Option<Point>) {
         self.stones(position, aim);
         let (grid, count) = (self.layout.grid(position.size()), position.moves().len());
-        for (ply, &point) in position.moves().iter().enumerate() {
-            let color = match Stone::of_ply(ply) {
+        for (ply, played) in position.moves().iter().enumerate() {
+            let Some(point) = played.point() else { continue };
+            let color = match position.mover(ply) {
                 Stone::Black if ply + 1 == count => theme::GOLD,
                 Stone::White if ply + 1 == count => theme::ACCENT,
                 Stone::Black => theme::TEXT,

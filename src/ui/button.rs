@@ -1,125 +1,29 @@
-//! Buttons: their identities, and how they look.
+//! Buttons: their ids, and how they look.
 
 use std::borrow::Cow;
-use std::fmt;
 
 use super::{View, place, theme};
-use crate::game::Placement;
 use crate::gfx::{Color, Rect, TextStyle, Xy};
-use crate::i18n::{Label, Lang};
-use crate::rules::{Rule, Stone};
+use crate::i18n::Label;
 
+/// A button's id, as scripts use it. Scripts outlive releases, so an id never changes.
+///
+/// Each screen declares its own as constants; those here belong to parts that screens share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    TwoPlayers,
-    Computer,
-    Resume,
-    Records,
-    Extras,
-    Settings,
-    Exit,
-    Back,
-    Yes,
-    No,
+pub struct Button(pub &'static str);
 
-    Size(u8),
-    Rule(Rule),
-    Level(u8),
-    Colour(Stone),
-    Match,
-    Clock,
-    Swap2,
-    Start,
+impl Button {
+    pub const BACK: Self = Self("back");
+    pub const YES: Self = Self("yes");
+    pub const NO: Self = Self("no");
+    pub const FIRST: Self = Self("first");
+    pub const PREVIOUS: Self = Self("previous");
+    pub const NEXT: Self = Self("next");
+    pub const LAST: Self = Self("last");
 
-    Undo,
-    Hint,
-    Draw,
-    Surrender,
-    Menu,
-    Again,
-    ResetScore,
-    PlaceTwo,
-    Review,
-
-    First,
-    Previous,
-    Next,
-    Last,
-    LosingMove,
-    WinningLine,
-    PlayFromHere,
-
-    /// A row of the list, from 0.
-    Record(usize),
-    Delete(usize),
-    Export,
-
-    Lang(Lang),
-    Placement(Placement),
-    Warnings(bool),
-    Screensaver(Option<u8>),
-    Calibrate,
-
-    Meteors,
-    Linkup,
-    Reshuffle,
-    Solve,
-}
-
-/// The id that scripts use. Scripts outlive releases, so an id never changes.
-impl fmt::Display for Button {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let id = match self {
-            Self::Size(size) => return write!(f, "size_{size}"),
-            Self::Lang(lang) => return write!(f, "lang_{}", lang.code()),
-            Self::Placement(placement) => return write!(f, "place_{}", placement.name()),
-            Self::Rule(rule) => return write!(f, "rule_{}", rule.name()),
-            Self::Level(level) => return write!(f, "level_{level}"),
-            Self::Record(row) => return write!(f, "record_{}", row + 1),
-            Self::Delete(row) => return write!(f, "delete_{}", row + 1),
-            Self::Screensaver(Some(minutes)) => return write!(f, "screensaver_{minutes}"),
-            Self::Screensaver(None) => "screensaver_off",
-            Self::Warnings(true) => "warnings_on",
-            Self::Warnings(false) => "warnings_off",
-            Self::Colour(stone) => stone.name(),
-            Self::Computer => "computer",
-            Self::Records => "records",
-            Self::Match => "match",
-            Self::Clock => "clock",
-            Self::Swap2 => "swap2",
-            Self::PlaceTwo => "place_two",
-            Self::Review => "review",
-            Self::First => "first",
-            Self::Previous => "previous",
-            Self::Next => "next",
-            Self::Last => "last",
-            Self::LosingMove => "losing_move",
-            Self::WinningLine => "winning_line",
-            Self::PlayFromHere => "play_from_here",
-            Self::Export => "export",
-            Self::Calibrate => "calibrate",
-            Self::Meteors => "meteors",
-            Self::TwoPlayers => "two_players",
-            Self::Resume => "resume",
-            Self::Settings => "settings",
-            Self::Exit => "exit",
-            Self::Back => "back",
-            Self::Yes => "yes",
-            Self::No => "no",
-            Self::Start => "start",
-            Self::Extras => "extras",
-            Self::Linkup => "linkup",
-            Self::Reshuffle => "reshuffle",
-            Self::Solve => "solve",
-            Self::Hint => "hint",
-            Self::Undo => "undo",
-            Self::Draw => "draw",
-            Self::Surrender => "surrender",
-            Self::Menu => "menu",
-            Self::Again => "again",
-            Self::ResetScore => "reset_score",
-        };
-        f.write_str(id)
+    /// The value that this button stands for, if it is one of `options`.
+    pub fn pick<T: Copy>(self, options: &[(Self, T)]) -> Option<T> {
+        options.iter().find(|(button, _)| *button == self).map(|&(_, value)| value)
     }
 }
 
@@ -180,15 +84,15 @@ impl View {
     /// First, previous, next and last.
     pub fn stepper(&mut self, band: Rect, can_go_back: bool, can_go_on: bool) {
         let steps = [
-            (Button::First, -1, can_go_back || can_go_on),
-            (Button::Previous, -1, can_go_back),
-            (Button::Next, 1, can_go_on),
-            (Button::Last, 1, can_go_back || can_go_on),
+            (Button::FIRST, -1, can_go_back || can_go_on),
+            (Button::PREVIOUS, -1, can_go_back),
+            (Button::NEXT, 1, can_go_on),
+            (Button::LAST, 1, can_go_back || can_go_on),
         ];
         for (index, (button, way, enabled)) in (0..).zip(steps) {
             let area = band.column(index, 4, place::GAP);
             let ink = self.button_face(button, area, Tone::Plain.enabled_if(enabled));
-            let to_the_end = matches!(button, Button::First | Button::Last);
+            let to_the_end = matches!(button, Button::FIRST | Button::LAST);
             let tip = area.centre() + Xy::new(if to_the_end { way } else { 5 * way }, 0);
             for rise in [-9, 9] {
                 self.stroke(tip + Xy::new(-9 * way, rise), tip, 3, ink);

@@ -18,8 +18,27 @@ pub struct Card {
     pub lit: bool,
 }
 
-/// A button, its label, and whether it is the chosen one.
-pub type Choice = (Button, Cow<'static, str>, bool);
+/// One button in a row of choices.
+pub struct Choice {
+    button: Button,
+    label: Cow<'static, str>,
+    chosen: bool,
+}
+
+impl Choice {
+    pub fn new(button: Button, label: impl Into<Cow<'static, str>>, chosen: bool) -> Self {
+        Self { button, label: label.into(), chosen }
+    }
+
+    /// A row with a button for each value, of which `current` is the chosen one.
+    pub fn among<T: Copy + PartialEq, L: Into<Cow<'static, str>>>(
+        options: &[(Button, T)],
+        current: T,
+        label: impl Fn(T) -> L,
+    ) -> Vec<Self> {
+        options.iter().map(|&(button, value)| Self::new(button, label(value), value == current)).collect()
+    }
+}
 
 impl View {
     pub fn header(&mut self, text: impl Into<Cow<'static, str>>) {
@@ -55,9 +74,9 @@ impl View {
     ) {
         self.heading(self.lang.say(heading), theme::GOLD);
         self.sentence(detail, theme::TEXT);
-        self.button(Button::Yes, place::UPPER_BUTTONS, self.lang.say(yes), Tone::Accent);
+        self.button(Button::YES, place::UPPER_BUTTONS, self.lang.say(yes), Tone::Accent);
         // Every button that raises a question is in the lower row or off the panel: a stray tap says no.
-        self.button(Button::No, place::LOWER_BUTTONS, self.lang.say(no), Tone::Plain);
+        self.button(Button::NO, place::LOWER_BUTTONS, self.lang.say(no), Tone::Plain);
     }
 
     /// `slot` is 0 for the upper card and 1 for the lower.
@@ -96,7 +115,7 @@ impl View {
         for (top, (caption, choices)) in (first..).step_by(pitch as usize).zip(rows) {
             let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
             self.text(Rect::new(26, top, 444, 28), self.lang.say(*caption), style);
-            for (index, (button, label, chosen)) in (0..).zip(choices) {
+            for (index, Choice { button, label, chosen }) in (0..).zip(choices) {
                 let area = Rect::new(22, top + 30, 452, 56).column(index, choices.len() as i32, 8);
                 self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
             }

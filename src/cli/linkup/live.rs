@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Arguments, EFFORT, Job, Outcome};
+use super::{Arguments, EFFORT, Job, Result};
 use crate::cli::launch;
 use crate::cli::options::Options;
 use crate::gfx::{Canvas, Xy};
@@ -23,21 +23,21 @@ struct OnScreen {
 }
 
 impl Game for OnScreen {
-    fn look(&mut self) -> Outcome<Canvas> {
+    fn look(&mut self) -> Result<Canvas> {
         Ok(self.screen.picture()?)
     }
 
-    fn tap(&mut self, at: Xy) -> Outcome {
+    fn tap(&mut self, at: Xy) -> Result {
         Ok(self.finger.tap(at)?)
     }
 
-    fn wait(&mut self, time: Duration) -> Outcome {
+    fn wait(&mut self, time: Duration) -> Result {
         std::thread::sleep(time);
         if self.quit.is_raised() { Err("interrupted; run this again to go on".into()) } else { Ok(()) }
     }
 }
 
-pub fn run(job: &Job<'_>, path: &Path, reshuffle: Option<Xy>, arguments: &Arguments) -> Outcome {
+pub fn run(job: &Job<'_>, path: &Path, reshuffle: Option<Xy>, arguments: &Arguments) -> Result {
     // A game that turns its picture turns its touches too, so we never need to.
     let screen = Screen::open(path, false)?;
     let picture = screen.picture()?;

@@ -185,7 +185,7 @@ impl Fields {
 fn samples(game: &Game) -> Vec<Sample> {
     let mut samples = Vec::new();
     let black = f32::from(game.result) / 2.0;
-    let mut later = if Stone::of_ply(game.turns.len()) == Stone::Black { black } else { 1.0 - black };
+    let mut later = if Stone::Black.after(game.turns.len()) == Stone::Black { black } else { 1.0 - black };
     for (plies, turn) in game.turns.iter().enumerate().rev() {
         let Some(chance) = turn.chance else { break };
         let is_proven = chance == 0.0 || chance == 1.0;

@@ -102,8 +102,8 @@ pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &m
 
 fn play(players: [Player; 2], mut position: Position) -> Game {
     let mut engines = players.map(Player::engine);
-    let unsearched = |&point: &Point| Turn { cell: Cell::of(point), chance: None, aside: None };
-    let turns = position.moves().iter().map(unsearched).collect();
+    let unsearched = |point: Point| Turn { cell: Cell::of(point), chance: None, aside: None };
+    let turns = position.moves().iter().filter_map(|played| played.point()).map(unsearched).collect();
     let mut game = Game { size: position.size(), rule: position.rule(), result: 1, turns };
     let mut level_plies = 0;
     while level_plies < LEVEL_PLIES || position.moves().len() * 3 < usize::from(game.size).pow(2) {

@@ -72,7 +72,7 @@ fn the_clock_charges_the_mover_and_ends_the_game() {
     assert_eq!(table.clock.unwrap().left, [seconds(62), seconds(45)]);
     assert_eq!(table.undone().unwrap().clock.unwrap().left, [seconds(60), seconds(45)]);
     table.pass_time(seconds(45));
-    assert_eq!(table.game.outcome(), Some(Outcome::loss(Stone::White, Ending::Time)));
+    assert_eq!(table.game.outcome(), Some(Outcome::loss(Stone::White, WinBy::Time)));
     assert_eq!(table.undone().unwrap().running_time(), Some(seconds(10)));
 }
 
@@ -105,7 +105,9 @@ fn undo_restores_every_earlier_state() {
                 (0, _) => table.surrender(),
                 (1, _) => table.game.declare(Outcome::AGREED),
                 (2..30, Some(Stage::Choosing { by_opener: false })) => table.choose(Choice::PlaceTwo),
-                (_, Some(Stage::Choosing { .. })) => table.choose(Choice::Take(Stone::of_ply(rng.usize(..)))),
+                (_, Some(Stage::Choosing { .. })) => {
+                    table.choose(Choice::Take(Stone::Black.after(rng.usize(..))))
+                }
                 _ => {
                     let empty: Vec<Point> = table.position().board().empty_points().collect();
                     table.play(rng.choice(empty).unwrap()).unwrap();

@@ -5,7 +5,7 @@ mod value;
 use super::draft::{Draft, Place};
 use super::error::{ReadError, quote};
 use super::{Record, words};
-use crate::game::{Ending, Outcome};
+use crate::game::Outcome;
 use crate::rules::Stone;
 use value::{Parser, Value};
 
@@ -65,14 +65,11 @@ fn draft(game: &Value, line: u32) -> Draft {
 
 fn outcome(result: &Value) -> Option<Outcome> {
     let by = words::fold(result.get("by").text()?);
-    let (winner, endings) = match result.get("winner").text() {
-        Some(name) => {
-            let (stone, _) = words::colour(&words::fold(name))?;
-            (Some(stone), [Ending::Five, Ending::Surrender, Ending::Time])
-        }
-        None => (None, [Ending::FullBoard, Ending::NoLegalPoint, Ending::Agreement]),
+    let winner = match result.get("winner").text() {
+        Some(name) => Some(words::colour(&words::fold(name))?.0),
+        None => None,
     };
-    endings.into_iter().find(|ending| ending.name() == by).map(|by| Outcome { winner, by })
+    Outcome::named(winner, &by)
 }
 
 impl Record {
@@ -83,8 +80,12 @@ impl Record {
         for (ply, point) in self.position.moves().iter().enumerate() {
             json += &format!(r#"{}"{point}""#, if ply == 0 { "" } else { "," });
         }
-        let result = self.outcome.map_or("null".into(), |Outcome { winner, by }| {
-            format!(r#"{{"winner":{},"by":"{}"}}"#, string(winner.map(Stone::name)), by.name())
+        let result = self.outcome.map_or("null".into(), |outcome| {
+            format!(
+                r#"{{"winner":{},"by":"{}"}}"#,
+                string(outcome.winner().map(Stone::name)),
+                outcome.cause()
+            )
         });
         let (black, white) = (string(self.black.as_deref()), string(self.white.as_deref()));
         json + &format!(r#"],"result":{result},"black":{black},"white":{white}}}"#) + "\n"

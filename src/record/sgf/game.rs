@@ -1,6 +1,6 @@
 //! What the properties on an SGF game's main line mean.
 
-use crate::game::Ending;
+use crate::game::{Outcome, WinBy};
 use crate::record::draft::{Draft, Place};
 use crate::record::error::{ReadError, quote};
 use crate::record::words::{self, RuleName};
@@ -83,11 +83,10 @@ impl Game {
     pub fn finish(mut self) -> Draft {
         self.keep_comment();
         self.play_setup();
-        if let Some((claim, _)) = &mut self.draft.claim
+        if let Some((Outcome::Win { by, .. }, _)) = &mut self.draft.claim
             && self.on_time
-            && claim.winner.is_some()
         {
-            claim.by = Ending::Time;
+            *by = WinBy::Time;
         }
         // By the standard, a file without GM is Go; but many five-in-a-row programs omit it too.
         if !self.is_ours && (self.has_go_terms || self.draft.size == Some(19)) {

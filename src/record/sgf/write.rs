@@ -1,8 +1,8 @@
 //! A game as SGF.
 
-use crate::game::{Ending, Outcome};
+use crate::game::{Outcome, WinBy};
 use crate::record::{Record, words};
-use crate::rules::{Rule, Stone};
+use crate::rules::{Point, Rule, Stone};
 
 const MOVES_A_LINE: usize = 12;
 
@@ -25,10 +25,10 @@ impl Record {
             add(&mut sgf, "RE", &result(outcome));
         }
         self.add_comments(&mut sgf, 0);
-        for (ply, point) in self.position.moves().iter().enumerate() {
+        for (ply, played) in self.position.moves().iter().enumerate() {
             sgf += if ply % MOVES_A_LINE == 0 { "\n;" } else { ";" };
-            let [col, row] = [point.col, size - 1 - point.row].map(|index| char::from(b'a' + index));
-            add(&mut sgf, letter(Stone::of_ply(ply)), &format!("{col}{row}"));
+            let place = played.point().map(|point| coordinates(point, size)).unwrap_or_default();
+            add(&mut sgf, letter(self.position.mover(ply)), &place);
             self.add_comments(&mut sgf, ply + 1);
         }
         sgf + ")\n"
@@ -46,17 +46,22 @@ impl Record {
     }
 }
 
+fn coordinates(point: Point, size: u8) -> String {
+    [point.col, size - 1 - point.row].into_iter().map(|index| char::from(b'a' + index)).collect()
+}
+
 fn letter(stone: Stone) -> &'static str {
     if stone == Stone::Black { "B" } else { "W" }
 }
 
-fn result(Outcome { winner, by }: Outcome) -> String {
+fn result(outcome: Outcome) -> String {
+    let Outcome::Win { stone, by } = outcome else { return "0".into() };
     let cause = match by {
-        Ending::Surrender => "R",
-        Ending::Time => "T",
-        _ => "",
+        WinBy::Five => "",
+        WinBy::Surrender => "R",
+        WinBy::Time => "T",
     };
-    winner.map_or("0".into(), |winner| format!("{}+{cause}", letter(winner)))
+    format!("{}+{cause}", letter(stone))
 }
 
 fn add(sgf: &mut String, property: &str, value: &str) {

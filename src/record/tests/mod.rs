@@ -19,7 +19,7 @@ fn game(file: impl AsRef<[u8]>) -> Record {
 }
 
 fn moves(game: &Record) -> String {
-    game.position.moves().iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
+    game.position.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn result(file: &str) -> String {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::game::{Ending, Outcome};
+use crate::game::{Outcome, WinBy};
 use crate::rules::{Position, Rule, SIZES, Stone};
 
 /// Whatever means something in one of the formats, split at `¦`.
@@ -34,10 +34,10 @@ fn record() -> impl Strategy<Value = Record> {
     let declared = select(vec![
         None,
         Some(Outcome::AGREED),
-        Some(Outcome::loss(Stone::Black, Ending::Surrender)),
-        Some(Outcome::loss(Stone::White, Ending::Surrender)),
-        Some(Outcome::loss(Stone::Black, Ending::Time)),
-        Some(Outcome::loss(Stone::White, Ending::Time)),
+        Some(Outcome::loss(Stone::Black, WinBy::Surrender)),
+        Some(Outcome::loss(Stone::White, WinBy::Surrender)),
+        Some(Outcome::loss(Stone::Black, WinBy::Time)),
+        Some(Outcome::loss(Stone::White, WinBy::Time)),
     ]);
     (position(), declared, tricky_text(5), tricky_text(5)).prop_map(|(position, declared, black, white)| {
         let outcome = Outcome::of(&position).or(declared);

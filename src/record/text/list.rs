@@ -1,7 +1,7 @@
 //! A typed list of moves. Its numbers and colours are checked, since they reveal a missing move.
 
 use super::tokens::{Token, Tokens};
-use crate::game::{Ending, Outcome};
+use crate::game::{Outcome, WinBy};
 use crate::record::draft::{Draft, Place};
 use crate::record::error::{ReadError, quote};
 use crate::record::words;
@@ -93,7 +93,7 @@ fn ending(rest: &str, ply: usize) -> Option<Outcome> {
     }
     let rest = rest.trim_matches(['(', ')', '.', '!', ' ']);
     if words::is_any(rest, "resign|resigns|resigned|认输|投降") {
-        return Some(Outcome::loss(Stone::of_ply(ply), Ending::Surrender));
+        return Some(Outcome::loss(Stone::Black.after(ply), WinBy::Surrender));
     }
     // Alone, these are more likely the start of a move than a result.
     let is_fragment = words::colour(rest).is_some_and(|(_, after)| after.is_empty()) || rest.len() == 1;

@@ -1,6 +1,6 @@
 //! The tiles on the wood, the path of a pair, and the panel.
 
-use super::{Help, Linkup, SIDE};
+use super::{AGAIN, HINT, Help, Linkup, RESHUFFLE, SIDE, SOLVE};
 use crate::gfx::{Align, Canvas, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, LinkupText};
 use crate::linkup::Cell;
@@ -68,7 +68,7 @@ impl Linkup {
         self.draw_progress(view);
         let upper = |index| place::half(place::UPPER_BUTTONS, index);
         let lower = |index| place::half(place::LOWER_BUTTONS, index);
-        view.button(Button::Back, lower(0), lang.say(Label::Back), Tone::Plain);
+        view.button(Button::BACK, lower(0), lang.say(Label::Back), Tone::Plain);
         if self.pairs_left() == 0 {
             view.heading(lang.say(Heading::Cleared), theme::GOLD);
             let Help { hints, reshuffles, solved } = self.help;
@@ -78,7 +78,7 @@ impl Linkup {
                 (false, _) => LinkupText::Aided,
             };
             view.sentence(lang.fill(summary, &[&hints, &reshuffles]), theme::MUTED);
-            return view.button(Button::Again, lower(1), lang.say(Label::Again), Tone::Accent);
+            return view.button(AGAIN, lower(1), lang.say(Label::Again), Tone::Accent);
         }
         let (stuck, solving) = (self.is_stuck(), self.is_solving());
         let (status, color) = match self.remark {
@@ -91,16 +91,11 @@ impl Linkup {
             None => (LinkupText::Rule, theme::MUTED),
         };
         view.text(place::panel(214, 100), lang.say(status), theme::BODY.colored(color));
-        view.button(
-            Button::Hint,
-            upper(0),
-            lang.say(Label::Hint),
-            Tone::Plain.enabled_if(!stuck && !solving),
-        );
+        view.button(HINT, upper(0), lang.say(Label::Hint), Tone::Plain.enabled_if(!stuck && !solving));
         let urged = if stuck { Tone::Accent } else { Tone::Plain };
-        view.button(Button::Reshuffle, upper(1), lang.say(LinkupText::Reshuffle), urged.enabled_if(!solving));
+        view.button(RESHUFFLE, upper(1), lang.say(LinkupText::Reshuffle), urged.enabled_if(!solving));
         let solve = if solving { LinkupText::Stop } else { LinkupText::Solve };
-        view.button(Button::Solve, lower(1), lang.say(solve), Tone::Plain);
+        view.button(SOLVE, lower(1), lang.say(solve), Tone::Plain);
     }
 
     fn draw_progress(&self, view: &mut View) {

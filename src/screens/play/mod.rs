@@ -14,8 +14,20 @@ use crate::game::{Choice, Outcome, Placement, Player, Stage, Table};
 use crate::i18n::Sentence;
 use crate::input::Gesture;
 use crate::record::Record;
-use crate::rules::Point;
+use crate::rules::{Point, Stone};
 use crate::ui::{Button, Layout, Mark, View};
+
+const UNDO: Button = Button("undo");
+const AGAIN: Button = Button("again");
+const HINT: Button = Button("hint");
+const DRAW: Button = Button("draw");
+const SURRENDER: Button = Button("surrender");
+const RESET_SCORE: Button = Button("reset_score");
+const PLACE_TWO: Button = Button("place_two");
+const REVIEW: Button = Button("review");
+const MENU: Button = Button("menu");
+const BLACK: Button = Button("black");
+const WHITE: Button = Button("white");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
@@ -106,24 +118,25 @@ impl Play {
         let question = std::mem::take(&mut self.moment).question;
         self.task.take_if(|_| !table.is_computers_turn());
         match (button, question) {
-            (Button::Undo, _) => *table = table.undone().unwrap_or_else(|| table.clone()),
-            (Button::Again, _) => (*table, self.seed) = (table.again(), rng.u64(..)),
-            (Button::Hint, _) => self.task = Some(Task::Hint(table.position().clone())),
-            (Button::Draw, _) if table.setup.computer => {
+            (UNDO, _) => *table = table.undone().unwrap_or_else(|| table.clone()),
+            (AGAIN, _) => (*table, self.seed) = (table.again(), rng.u64(..)),
+            (HINT, _) => self.task = Some(Task::Hint(table.position().clone())),
+            (DRAW, _) if table.setup.computer => {
                 self.task = Some(Task::ConsiderDraw(table.position().clone()))
             }
-            (Button::Draw, _) => self.moment.question = Some(Question::Draw),
-            (Button::Surrender, _) => self.moment.question = Some(Question::Surrender),
-            (Button::ResetScore, _) => self.moment.question = Some(Question::ResetScore),
-            (Button::Colour(stone), _) => table.choose(Choice::Take(stone)),
-            (Button::PlaceTwo, _) => table.choose(Choice::PlaceTwo),
-            (Button::Yes, Some(Question::Surrender)) => table.surrender(),
-            (Button::Yes, Some(Question::Draw)) => table.game.declare(Outcome::AGREED),
-            (Button::Yes, Some(Question::ResetScore)) => {
+            (DRAW, _) => self.moment.question = Some(Question::Draw),
+            (SURRENDER, _) => self.moment.question = Some(Question::Surrender),
+            (RESET_SCORE, _) => self.moment.question = Some(Question::ResetScore),
+            (BLACK, _) => table.choose(Choice::Take(Stone::Black)),
+            (WHITE, _) => table.choose(Choice::Take(Stone::White)),
+            (PLACE_TWO, _) => table.choose(Choice::PlaceTwo),
+            (Button::YES, Some(Question::Surrender)) => table.surrender(),
+            (Button::YES, Some(Question::Draw)) => table.game.declare(Outcome::AGREED),
+            (Button::YES, Some(Question::ResetScore)) => {
                 table.reset_score();
                 self.seed = rng.u64(..);
             }
-            (Button::No, Some(Question::Draw)) => self.moment.remark = Some(Sentence::DrawDeclined),
+            (Button::NO, Some(Question::Draw)) => self.moment.remark = Some(Sentence::DrawDeclined),
             _ => {}
         }
     }
@@ -188,12 +201,13 @@ impl Screen for Play {
         });
         let tables = &mut context.model.tables;
         match (input, tables.current()) {
-            (Input::Press(Button::Review), Some(table)) => Action::Open(Route::Review(Box::new(
-                Record::new(table.position().clone(), table.game.outcome()),
-            ))),
-            (Input::Press(button @ (Button::Menu | Button::Back)), _) => {
+            (Input::Press(REVIEW), Some(table)) => Action::Open(Route::Review(Box::new(Record::new(
+                table.position().clone(),
+                table.game.outcome(),
+            )))),
+            (Input::Press(button @ (MENU | Button::BACK)), _) => {
                 tables.practice = None;
-                if button == Button::Back { Action::Close } else { Action::Go(Route::Menu) }
+                if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,
         }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Play, Question};
+use super::{
+    AGAIN, BLACK, DRAW, HINT, MENU, PLACE_TWO, Play, Question, RESET_SCORE, REVIEW, SURRENDER, UNDO, WHITE,
+};
 use crate::coach::Threat;
 use crate::game::{Player, Stage, Table};
 use crate::gfx::Color;
@@ -113,7 +115,7 @@ fn draw_cards(table: &Table, scored: bool, view: &mut View) {
     let (lang, outcome) = (view.lang, table.game.outcome());
     for player in Player::BOTH {
         let (stone, is_computer) = (table.stone(player), table.setup.computer && player == Player::Two);
-        let lit = outcome.map_or(table.actor() == player, |outcome| outcome.winner == Some(stone));
+        let lit = outcome.map_or(table.actor() == player, |outcome| outcome.winner() == Some(stone));
         let note = match (lit, is_computer) {
             (true, _) if outcome.is_some() => Label::Winner,
             (true, true) => Label::Thinking,
@@ -161,32 +163,25 @@ fn draw_buttons(table: &Table, is_practice: bool, view: &mut View) {
     let plain = |button, label, enabled| (button, label, Tone::Plain.enabled_if(enabled));
     let (over, in_play) = (table.game.is_over(), table.awaits_a_touch() && table.stage().is_none());
     let help = if over && !is_practice {
-        plain(Button::Review, Label::Review, true)
+        plain(REVIEW, Label::Review, true)
     } else {
-        plain(Button::Hint, Label::Hint, in_play)
+        plain(HINT, Label::Hint, in_play)
     };
     view.button_row(
         place::UPPER_BUTTONS,
-        &[
-            plain(Button::Undo, Label::Undo, table.undone().is_some()),
-            help,
-            plain(Button::Menu, Label::Menu, true),
-        ],
+        &[plain(UNDO, Label::Undo, table.undone().is_some()), help, plain(MENU, Label::Menu, true)],
     );
 
-    let surrender = plain(Button::Surrender, Label::Surrender, !over);
-    let colours =
-        [Stone::Black, Stone::White].map(|stone| (Button::Colour(stone), words::colour(stone), Tone::Accent));
+    let surrender = plain(SURRENDER, Label::Surrender, !over);
+    let colours = [(BLACK, Label::Black, Tone::Accent), (WHITE, Label::White, Tone::Accent)];
     let lower: &[_] = match table.stage() {
-        _ if is_practice => &[plain(Button::Back, Label::Back, true), surrender],
-        _ if table.match_winner().is_some() => &[(Button::Again, Label::NewMatch, Tone::Accent)],
-        _ if over => {
-            &[plain(Button::ResetScore, Label::ResetScore, true), (Button::Again, Label::Again, Tone::Accent)]
-        }
+        _ if is_practice => &[plain(Button::BACK, Label::Back, true), surrender],
+        _ if table.match_winner().is_some() => &[(AGAIN, Label::NewMatch, Tone::Accent)],
+        _ if over => &[plain(RESET_SCORE, Label::ResetScore, true), (AGAIN, Label::Again, Tone::Accent)],
         Some(Stage::Choosing { by_opener }) if !table.is_computers_turn() => {
-            &[colours[0], colours[1], plain(Button::PlaceTwo, Label::PlaceTwo, !by_opener)]
+            &[colours[0], colours[1], plain(PLACE_TWO, Label::PlaceTwo, !by_opener)]
         }
-        _ => &[plain(Button::Draw, Label::Draw, in_play), surrender],
+        _ => &[plain(DRAW, Label::Draw, in_play), surrender],
     };
     view.button_row(place::LOWER_BUTTONS, lower);
 }

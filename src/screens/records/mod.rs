@@ -13,6 +13,25 @@ use crate::record::Record;
 use crate::storage::{Trouble, find_stick};
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 
+const EXPORT: Button = Button("export");
+/// Each row's two buttons.
+const RECORD: [Button; ROWS_A_PAGE] = [
+    Button("record_1"),
+    Button("record_2"),
+    Button("record_3"),
+    Button("record_4"),
+    Button("record_5"),
+    Button("record_6"),
+];
+const DELETE: [Button; ROWS_A_PAGE] = [
+    Button("delete_1"),
+    Button("delete_2"),
+    Button("delete_3"),
+    Button("delete_4"),
+    Button("delete_5"),
+    Button("delete_6"),
+];
+
 const ROWS_A_PAGE: usize = 6;
 /// Below this many pixels between lines, numbered stones cannot be read.
 const FINEST_PITCH: i32 = 15;
@@ -141,8 +160,8 @@ impl Screen for Records {
         view.button_row(
             place::LOWER_BUTTONS,
             &[
-                (Button::Back, Label::Back, Tone::Plain),
-                (Button::Export, Label::Export, Tone::Plain.enabled_if(can_copy)),
+                (Button::BACK, Label::Back, Tone::Plain),
+                (EXPORT, Label::Export, Tone::Plain.enabled_if(can_copy)),
             ],
         );
     }
@@ -150,16 +169,19 @@ impl Screen for Records {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
         self.message = None;
-        match (button, self.doomed.take()) {
-            (Button::Record(row), _) => return self.open(row, context),
-            (Button::Delete(row), _) => self.doomed = Some(row),
-            (Button::Yes, Some(row)) => self.delete(row, model),
-            (Button::First, _) => self.turn_to(0, model),
-            (Button::Previous, _) => self.turn_to(self.page.saturating_sub(1), model),
-            (Button::Next, _) => self.turn_to(self.page + 1, model),
-            (Button::Last, _) => self.turn_to(usize::MAX, model),
-            (Button::Export, _) => self.export(model),
-            (Button::Back, _) => return Action::Close,
+        let row_among = |buttons: [Button; ROWS_A_PAGE]| buttons.iter().position(|&it| it == button);
+        let doomed = std::mem::replace(&mut self.doomed, row_among(DELETE));
+        if let Some(row) = row_among(RECORD) {
+            return self.open(row, context);
+        }
+        match (button, doomed) {
+            (Button::YES, Some(row)) => self.delete(row, model),
+            (Button::FIRST, _) => self.turn_to(0, model),
+            (Button::PREVIOUS, _) => self.turn_to(self.page.saturating_sub(1), model),
+            (Button::NEXT, _) => self.turn_to(self.page + 1, model),
+            (Button::LAST, _) => self.turn_to(usize::MAX, model),
+            (EXPORT, _) => self.export(model),
+            (Button::BACK, _) => return Action::Close,
             _ => {}
         }
         Action::Stay

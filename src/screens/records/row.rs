@@ -2,13 +2,14 @@
 
 use std::ffi::OsStr;
 
+use super::{DELETE, RECORD};
 use crate::gfx::{Align, Fonts, Rect, Weight};
 use crate::i18n::{Label, Lang};
 use crate::record::{self, Defaults, Record};
 use crate::rules::Stone;
 use crate::screens::words;
 use crate::storage::{Archive, read_small};
-use crate::ui::{Art, Button, Tone, View, theme};
+use crate::ui::{Art, Tone, View, theme};
 
 /// Thousands of games. The list is read between two frames, so a larger file would freeze a board.
 const LARGEST_LISTED: u64 = 1 << 20;
@@ -55,7 +56,7 @@ impl Row {
         let whole = Rect::new(16, 16 + index as i32 * 76, 464, 68);
         let area = Rect { w: whole.w - if can_delete { 66 } else { 0 }, ..whole };
         let tone = if doomed { Tone::Accent } else { Tone::Light };
-        let ink = view.button_face(Button::Record(index), area, tone);
+        let ink = view.button_face(RECORD[index], area, tone);
         let line = |y, h| Rect::new(area.x + 14, area.y + y, area.w - 24, h);
         view.text(line(6, 30), self.title.clone(), theme::BODY.colored(ink).aligned(Align::Left));
         view.text(
@@ -65,7 +66,7 @@ impl Row {
         );
         if can_delete {
             let area = Rect { x: whole.right() - 58, w: 58, ..whole };
-            let ink = view.button_face(Button::Delete(index), area, tone);
+            let ink = view.button_face(DELETE[index], area, tone);
             view.art(area.centre(), 22, Art::Cross(ink));
         }
     }

@@ -16,6 +16,10 @@ use crate::record::Record;
 use crate::rules::{Point, Position};
 use crate::ui::{Button, Layout, Mark, View};
 
+const LOSING_MOVE: Button = Button("losing_move");
+const WINNING_LINE: Button = Button("winning_line");
+const PLAY_FROM_HERE: Button = Button("play_from_here");
+
 const LINE_PACE: Duration = Duration::from_millis(700);
 
 pub struct Review {
@@ -66,7 +70,7 @@ impl Review {
     }
 
     fn try_move(&mut self, point: Point) {
-        if !self.is_trying() && self.record.position.moves().get(self.ply) == Some(&point) {
+        if !self.is_trying() && self.record.position.moves().get(self.ply) == Some(&point.into()) {
             self.ply += 1;
         }
         self.shown.play(point).expect("the aim and the engine give legal points");
@@ -76,18 +80,18 @@ impl Review {
         self.aim = Aim::default();
         self.line.clear();
         match (button, self.analysis.mistake.clone()) {
-            (Button::First, _) => self.go_to(0),
-            (Button::Previous, _) if self.is_trying() => _ = self.shown.undo(),
-            (Button::Previous, _) => self.go_to(self.ply.saturating_sub(1)),
-            (Button::Next, _) => self.go_to(self.ply + 1),
-            (Button::Last, _) => self.go_to(self.length()),
-            (Button::LosingMove, Some(mistake)) => self.go_to(mistake.ply + 1),
-            (Button::WinningLine, Some(mistake)) => {
+            (Button::FIRST, _) => self.go_to(0),
+            (Button::PREVIOUS, _) if self.is_trying() => _ = self.shown.undo(),
+            (Button::PREVIOUS, _) => self.go_to(self.ply.saturating_sub(1)),
+            (Button::NEXT, _) => self.go_to(self.ply + 1),
+            (Button::LAST, _) => self.go_to(self.length()),
+            (LOSING_MOVE, Some(mistake)) => self.go_to(mistake.ply + 1),
+            (WINNING_LINE, Some(mistake)) => {
                 self.go_to(mistake.ply + 1);
                 (self.line, self.line_due) =
                     (mistake.line.into_iter().rev().collect(), context.now + LINE_PACE);
             }
-            (Button::PlayFromHere, _) => {
+            (PLAY_FROM_HERE, _) => {
                 let tables = &mut context.model.tables;
                 tables.practice = Some(Table::practice(self.shown.clone(), tables.last_setup().level));
                 return Action::Open(Route::Play);

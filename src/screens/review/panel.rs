@@ -1,6 +1,6 @@
 //! The review's panel: the graph, the verdict and the buttons.
 
-use super::{Review, graph};
+use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, WINNING_LINE, graph};
 use crate::gfx::TextStyle;
 use crate::i18n::{Heading, Label, Sentence};
 use crate::screens::{Model, words};
@@ -40,8 +40,8 @@ impl Review {
         view.button_row(
             place::panel(260, 56),
             &[
-                (Button::LosingMove, Label::LosingMove, Tone::Plain.enabled_if(mistake.is_some())),
-                (Button::WinningLine, line, Tone::Plain.enabled_if(has_line)),
+                (LOSING_MOVE, Label::LosingMove, Tone::Plain.enabled_if(mistake.is_some())),
+                (WINNING_LINE, line, Tone::Plain.enabled_if(has_line)),
             ],
         );
         view.stepper(
@@ -52,12 +52,8 @@ impl Review {
         view.button_row(
             place::LOWER_BUTTONS,
             &[
-                (Button::Back, Label::Back, Tone::Plain),
-                (
-                    Button::PlayFromHere,
-                    Label::PlayFromHere,
-                    Tone::Accent.enabled_if(self.shown.finish().is_none()),
-                ),
+                (Button::BACK, Label::Back, Tone::Plain),
+                (PLAY_FROM_HERE, Label::PlayFromHere, Tone::Accent.enabled_if(self.shown.finish().is_none())),
             ],
         );
     }

@@ -1,0 +1,69 @@
+//! The two colours.
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stone {
+    Black,
+    White,
+}
+
+impl Stone {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    /// Whose turn it is `plies` moves after a turn of this colour's.
+    pub const fn after(self, plies: usize) -> Self {
+        if plies.is_multiple_of(2) { self } else { self.other() }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Black => "black",
+            Self::White => "white",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|stone| stone.name() == name)
+    }
+}
+
+/// One value for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByStone<T> {
+    pub black: T,
+    pub white: T,
+}
+
+impl<T> ByStone<T> {
+    pub fn from_fn(mut value: impl FnMut(Stone) -> T) -> Self {
+        Self { black: value(Stone::Black), white: value(Stone::White) }
+    }
+}
+
+impl<T> Index<Stone> for ByStone<T> {
+    type Output = T;
+
+    fn index(&self, stone: Stone) -> &T {
+        match stone {
+            Stone::Black => &self.black,
+            Stone::White => &self.white,
+        }
+    }
+}
+
+impl<T> IndexMut<Stone> for ByStone<T> {
+    fn index_mut(&mut self, stone: Stone) -> &mut T {
+        match stone {
+            Stone::Black => &mut self.black,
+            Stone::White => &mut self.white,
+        }
+    }
+}
