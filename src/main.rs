@@ -2,6 +2,13 @@
 //!
 //! `docs/architecture.md` explains the layers; a module imports only from those above it here.
 
+// The board's C library is soft-float, so its shell says "not found" of a dynamically linked binary.
+#[cfg(all(target_arch = "arm", target_os = "linux", not(target_feature = "crt-static")))]
+compile_error!(
+    "this ARM build is not static, and would not start on the board. Unset RUSTFLAGS, which replaces the \
+     flags in .cargo/config.toml, or add `-C target-feature=+crt-static,+thumb-mode,+neon` to it"
+);
+
 mod gfx;
 mod i18n;
 mod input;
