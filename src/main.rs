@@ -9,6 +9,7 @@ compile_error!(
      flags in .cargo/config.toml, or add `-C target-feature=+crt-static,+thumb-mode,+neon` to it"
 );
 
+mod encoding;
 mod gfx;
 mod i18n;
 mod input;

@@ -4,7 +4,6 @@
 
 mod diagram;
 mod draft;
-mod encoding;
 mod error;
 mod fields;
 mod json;
@@ -18,6 +17,7 @@ mod words;
 
 use std::io::Read;
 
+use crate::encoding;
 use crate::game::Outcome;
 use crate::rules::{Position, Rule};
 use draft::Draft;
@@ -61,11 +61,6 @@ pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
     read_chosen(bytes, defaults, None)
 }
 
-/// A file's text, whichever encoding an editor left it in; `None` if it is not text.
-pub fn decode_text(bytes: &[u8]) -> Option<String> {
-    encoding::decode(bytes, &mut Warnings::default()).ok()
-}
-
 /// Stops just past the limit, so that an endless source is refused as quickly as a large one.
 pub fn load(source: &mut dyn Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
@@ -79,7 +74,13 @@ pub fn read_chosen(bytes: &[u8], defaults: Defaults, chosen: Option<usize>) -> R
         return Err(ReadError::new("it is larger than the limit of 16 MiB; split it into smaller files"));
     }
     let mut warnings = Warnings::default();
-    let drafts = parse(&encoding::decode(bytes, &mut warnings)?)?;
+    let text = encoding::decode(bytes).ok_or_else(|| {
+        ReadError::new("it is not a text file; unpack it, or export the game as SGF in UTF-8")
+    })?;
+    if encoding::loses_letters(bytes) {
+        warnings.add(ReadError::new("names and comments in this encoding are lost; save the file as UTF-8"));
+    }
+    let drafts = parse(&text)?;
     let count = drafts.len();
     let mut games = Vec::new();
     for (number, draft) in (1..).zip(drafts) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::durable::{self, sibling};
 use super::fields::Unreadable;
 use super::{Remark, Trouble};
-use crate::record::decode_text;
+use crate::encoding;
 
 /// Fifty times the largest file that we write.
 const LARGEST_FILE: u64 = 256 << 10;
@@ -34,7 +34,7 @@ impl Slot {
     ) -> Option<T> {
         for path in [self.path.clone(), sibling(&self.path, "prev")] {
             let parsed = match durable::read(&path, LARGEST_FILE) {
-                Ok(bytes) => decode_text(&bytes)
+                Ok(bytes) => encoding::decode(&bytes)
                     .map_or(Err(Unreadable::Damaged("it is not text".into())), |text| parse(&text, &path)),
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;

@@ -23,6 +23,8 @@ fn names_come_through_and_never_swallow_a_bracket() {
         ("CA[GBK]", b"\x81\\]\xc8\xfd", "乚三"),
         ("CA[GBK]", b"\x81\\\\]x", "乗]x"),
         ("CA[GBK]", b"\xd5\xc5\xc8", "张\u{fffd}"),
+        ("CA[GB18030]", b"\x95\x32\x82\x36", "𠀀"),
+        ("", b"Milo\x9a O\x92Hara", "Miloš O'Hara"),
         ("", b"Ren\xe9", "René"),
         ("", b"\xc9mile M\xfcller", "Émile Müller"),
         ("CA[windows-1251]", b"\xcf\xb8\xf2\xf0", "Пётр"),
