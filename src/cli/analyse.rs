@@ -7,7 +7,7 @@ use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, record};
 use crate::coach::{self, Analysis};
 use crate::i18n::{Label, Lang};
-use crate::record::Record;
+use crate::record::{GameJson, Record};
 use crate::rules::Point;
 use crate::screens::{report, words};
 
@@ -50,7 +50,7 @@ fn run(arguments: &Arguments) -> Result {
 }
 
 fn as_json(game: &Record, analysis: &Analysis) -> String {
-    let mut fields = report::game(&game.position, game.outcome);
+    let mut fields = serde_json::json!(GameJson::new(&game.position, game.outcome));
     for (name, value) in report::analysis(analysis, &game.position).as_object().into_iter().flatten() {
         fields[name] = value.clone();
     }

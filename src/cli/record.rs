@@ -1,6 +1,6 @@
 //! `gomoku record`: reads games in any format, and writes them in another.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -8,6 +8,7 @@ use std::path::Path;
 use super::{Arguments, Command, Flag, Result, Usage};
 use crate::record::{self, Defaults, ReadError, Reading, Record};
 use crate::rules::{Rule, SIZES};
+use crate::storage;
 
 pub const SIZE: Flag = Flag("size", "N", "The board, 5 to 20, where the file is silent; else 15");
 pub const RULE: Flag = Flag("rule", "NAME", "freestyle, standard or renju, where the file is silent");
@@ -71,7 +72,7 @@ fn run(arguments: &Arguments) -> Result {
     }
     let bytes = format.write(&read_games(arguments)?)?;
     match output {
-        Some(path) => replace(path, &bytes)
+        Some(path) => storage::export(path, &bytes)
             .map_err(|why| format!("cannot write {}: {why}; choose another --output", path.display()).into()),
         None => Ok(io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?),
     }
@@ -100,23 +101,4 @@ fn load(path: Option<&Path>) -> Result<Vec<u8>, ReadError> {
         Some(path) => record::load(&mut File::open(path)?),
         None => record::load(&mut io::stdin()),
     }
-}
-
-/// Writes beside the file and renames, so that a full disk leaves the old file whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        // A device or a pipe must stay what it is, and a read-only file must refuse.
-        return fs::write(path, bytes);
-    }
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let partial = path.with_file_name(format!(".gomoku-{}.part", std::process::id()));
-    let mut file = File::create_new(&partial)?;
-    if let Some(old) = old {
-        // FAT sticks have no permissions to keep.
-        let _ = file.set_permissions(old.permissions());
-    }
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&partial, &path)).inspect_err(|_| drop(fs::remove_file(&partial)))
 }

@@ -3,8 +3,8 @@
 use super::error::{MOST_WARNINGS, ReadError, Warnings, quote};
 use super::words::{self, RuleName};
 use super::{Defaults, Record};
-use crate::game::{Outcome, WinBy};
-use crate::rules::{Finish, Illegal, Point, Position, Rule, SIZES, Stone};
+use crate::game::{Name, Outcome, WinBy};
+use crate::rules::{ByStone, Finish, Illegal, Point, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
 const MOST_GAMES: usize = 100_000;
@@ -33,8 +33,7 @@ pub struct Draft {
     pub rule: Option<Rule>,
     /// The format's usual rule, which yields to the user's.
     pub likely_rule: Option<Rule>,
-    pub black: Option<String>,
-    pub white: Option<String>,
+    pub names: ByStone<Option<Name>>,
     pub comments: Vec<(usize, String)>,
     /// The result that the file states, and its line.
     pub claim: Option<(Outcome, u32)>,
@@ -59,7 +58,6 @@ impl Draft {
         }
     }
 
-    #[cold]
     pub fn warn(&mut self, line: u32, cause: String) {
         let warning = ReadError::at(line, cause);
         if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
@@ -67,7 +65,6 @@ impl Draft {
         }
     }
 
-    #[cold]
     pub fn fail(&mut self, line: u32, cause: String) {
         self.fault.get_or_insert(ReadError::at(line, cause));
     }
@@ -107,7 +104,7 @@ impl Draft {
     }
 
     pub fn set_name(&mut self, stone: Stone, text: &str) {
-        *if stone == Stone::Black { &mut self.black } else { &mut self.white } = words::name(text);
+        self.names[stone] = words::name(text).map(Name::from);
     }
 
     /// Adds this game to those of its file.
@@ -139,7 +136,7 @@ impl Draft {
         self.warnings.into_iter().for_each(|warning| warnings.add(warning));
         // Comments on passes, or on a forbidden move, go to the last stone.
         self.comments.iter_mut().for_each(|(ply, _)| *ply = position.moves().len().min(*ply));
-        Ok(Record { position, outcome, black: self.black, white: self.white, comments: self.comments })
+        Ok(Record { position, outcome, names: self.names, comments: self.comments })
     }
 
     fn play(&mut self, position: &mut Position) -> Result<(), ReadError> {

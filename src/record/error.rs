@@ -14,17 +14,14 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    #[cold]
     pub(super) fn new(cause: impl Into<String>) -> Self {
         Self { game: None, line: None, cause: cause.into() }
     }
 
-    #[cold]
     pub(super) fn at(line: u32, cause: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
-    #[cold]
     pub(super) fn cut_short(line: u32, what: &str) -> Self {
         Self::at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
     }
@@ -83,7 +80,6 @@ pub fn newlines(text: &str) -> u32 {
 }
 
 /// A piece of the file for a message: short, on one line, and harmless to a terminal.
-#[cold]
 pub fn quote(text: &str) -> String {
     let mut letters = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
     let start: String = letters.by_ref().take(30).collect();

@@ -7,7 +7,7 @@ use crate::rules::Stone;
 pub const SIGNS: [char; 3] = [':', '：', '='];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum Key {
     Size,
     Rule,
     Result,
@@ -16,7 +16,7 @@ pub enum Field {
     Other,
 }
 
-impl Field {
+impl Key {
     pub fn named(key: &str) -> Option<Self> {
         let key = words::fold(key);
         let is = |names| words::is_any(&key, names);
@@ -48,8 +48,7 @@ impl Field {
             Self::Size => draft.size.is_some(),
             Self::Rule => draft.rule.is_some(),
             Self::Result => draft.claim.is_some(),
-            Self::Name(Stone::Black) => draft.black.is_some(),
-            Self::Name(Stone::White) => draft.white.is_some(),
+            Self::Name(stone) => draft.names[stone].is_some(),
             Self::Other => false,
         }
     }
@@ -74,7 +73,7 @@ fn is_gap(letter: char) -> bool {
 fn next_field(text: &str) -> Option<usize> {
     let (before, _) = text.split_once(SIGNS).filter(|_| !text.starts_with('"'))?;
     let (_, key) = before.trim_end().rsplit_once(is_gap)?;
-    Field::named(key).map(|_| before.trim_end().len() - key.len())
+    Key::named(key).map(|_| before.trim_end().len() - key.len())
 }
 
 /// Only the outer pair of quotes is syntax, so what is between them needs no escape.

@@ -14,15 +14,17 @@ mod sgf;
 mod tests;
 mod text;
 mod words;
+mod xml;
 
 use std::io::Read;
 
 use crate::encoding;
-use crate::game::Outcome;
-use crate::rules::{Position, Rule};
+use crate::game::{Name, Outcome};
+use crate::rules::{ByStone, Position, Rule, Stone};
 use draft::Draft;
 pub use error::ReadError;
 use error::Warnings;
+pub use json::GameJson;
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -30,15 +32,19 @@ const MOST_BYTES: usize = 16 << 20;
 pub struct Record {
     pub position: Position,
     pub outcome: Option<Outcome>,
-    pub black: Option<String>,
-    pub white: Option<String>,
+    pub names: ByStone<Option<Name>>,
     /// Each with the number of moves before it, in order. Only SGF holds them.
     pub comments: Vec<(usize, String)>,
 }
 
 impl Record {
     pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
-        Self { position, outcome, black: None, white: None, comments: Vec::new() }
+        Self { position, outcome, names: ByStone::default(), comments: Vec::new() }
+    }
+
+    /// As files spell it.
+    fn spelt_name(&self, stone: Stone) -> Option<String> {
+        self.names[stone].as_ref().map(Name::to_string)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Place};
 use super::error::{ReadError, quote};
-use super::fields::{Field, unquote};
+use super::fields::{Key, unquote};
 use super::{Record, words};
 use crate::rules::Stone;
 
@@ -25,7 +25,7 @@ pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
     let (mut drafts, mut game) = (Vec::new(), None);
     for (number, line) in (first_line..).zip(text.lines().map(str::trim)) {
         if let Some(header) = header(line) {
-            if let Some(Game { draft, .. }) = game.replace(Game::new(&header, number)) {
+            if let Some(GameReader { draft, .. }) = game.replace(GameReader::new(&header, number)) {
                 draft.file(&mut drafts)?;
             }
         } else if let Some(game) = game.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
@@ -41,7 +41,7 @@ fn cells(line: &str) -> String {
     words::fold(line).replace(';', ",").trim_matches([',', ' ']).to_owned()
 }
 
-struct Game {
+struct GameReader {
     draft: Draft,
     /// The colours of the names still to come, the next one last.
     unnamed: Vec<Stone>,
@@ -49,7 +49,7 @@ struct Game {
     trailer: Option<(u32, String)>,
 }
 
-impl Game {
+impl GameReader {
     fn new(header: &str, line: u32) -> Self {
         let mut draft = Draft::default();
         let header = cells(header);
@@ -84,7 +84,7 @@ impl Game {
             if !UNNAMED.contains(&line) {
                 self.draft.set_name(stone, unquote(line));
             }
-        } else if let Some((field, value, _)) = Field::on(line) {
+        } else if let Some((field, value, _)) = Key::on(line) {
             field.set(&mut self.draft, value, number);
         } else if let Some((_, league)) = cells(line).split_once(',').filter(|(digit, _)| digit.len() == 1) {
             // Gomocup's last line. Its digit is not a colour, so it does not say who won.
@@ -114,8 +114,8 @@ impl Record {
         for point in self.position.moves().iter().filter_map(|played| played.point()) {
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
-        for (name, unnamed) in [&self.black, &self.white].into_iter().zip(UNNAMED) {
-            psq += &match name.as_deref().and_then(words::name) {
+        for (stone, unnamed) in [Stone::Black, Stone::White].into_iter().zip(UNNAMED) {
+            psq += &match self.spelt_name(stone).as_deref().and_then(words::name) {
                 Some(name) if is_plain(&name) => name + "\n",
                 Some(name) => format!("\"{name}\"\n"),
                 None => format!("{unnamed}\n"),

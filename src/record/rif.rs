@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::draft::Draft;
-use super::error::{ReadError, newlines};
+use super::error::ReadError;
 use super::text;
 use super::words::{self, RuleName};
+use super::xml::{self, Piece, Tag, cut_short};
 use crate::rules::{Rule, Stone};
 
 pub fn opens(text: &str) -> bool {
@@ -15,15 +16,7 @@ pub fn opens(text: &str) -> bool {
 
 pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
     let mut database = Database::default();
-    let (mut rest, mut line) = (text, first_line);
-    while let Some((before, inside)) = rest.split_once('<') {
-        database.text(before, line)?;
-        line += newlines(before);
-        let close = if inside.starts_with("!--") { "-->" } else { ">" };
-        let (tag, after) = inside.split_once(close).ok_or_else(|| cut_short(line))?;
-        database.tag(tag, line)?;
-        (rest, line) = (after, line + newlines(tag));
-    }
+    let line = xml::walk(text, first_line, |piece, line| database.take(piece, line))?;
     if database.game.is_some() {
         Err(cut_short(line))
     } else if database.drafts.is_empty() {
@@ -33,28 +26,23 @@ pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
     }
 }
 
-fn cut_short(line: u32) -> ReadError {
-    ReadError::cut_short(line, "an element")
-}
-
-/// Names by their ids.
 #[derive(Default)]
-struct Table(HashMap<String, String>);
+struct NamesById(HashMap<String, String>);
 
-impl Table {
-    fn add(&mut self, tag: &str, name: &str) {
-        self.0.insert(attribute(tag, "id"), words::name(name).unwrap_or_default());
+impl NamesById {
+    fn add(&mut self, tag: &Tag, name: &str) {
+        self.0.insert(tag.attribute("id"), words::name(name).unwrap_or_default());
     }
 
-    fn get(&self, tag: &str, key: &str) -> Option<&str> {
-        self.0.get(&attribute(tag, key)).map(String::as_str)
+    fn get(&self, tag: &Tag, key: &str) -> Option<&str> {
+        self.0.get(&tag.attribute(key)).map(String::as_str)
     }
 }
 
 #[derive(Default)]
 struct Database {
-    rules: Table,
-    players: Table,
+    rules: NamesById,
+    players: NamesById,
     drafts: Vec<Draft>,
     game: Option<Draft>,
     /// The open game is a `<move>` list with no `<game>` around it.
@@ -64,28 +52,45 @@ struct Database {
 }
 
 impl Database {
-    fn text(&mut self, text: &str, line: u32) -> Result<(), ReadError> {
-        match &mut self.game {
-            Some(game) if self.in_list => text::read_moves(&unescape(text), line, game),
-            _ => Ok(()),
+    fn take(&mut self, piece: Piece<'_>, line: u32) -> Result<(), ReadError> {
+        match piece {
+            Piece::Open(tag) => self.open(&tag, line, true),
+            Piece::Empty(tag) => self.open(&tag, line, false),
+            Piece::Close(name) => self.close(&name, line),
+            Piece::Text(text) => match &mut self.game {
+                Some(game) if self.in_list => text::read_moves(&text, line, game),
+                _ => Ok(()),
+            },
         }
     }
 
-    fn tag(&mut self, tag: &str, line: u32) -> Result<(), ReadError> {
-        let name = tag.trim_end_matches('/').split_whitespace().next().unwrap_or_default();
-        match name.to_ascii_lowercase().as_str() {
-            "rule" => self.rules.add(tag, &attribute(tag, "name")),
-            "player" => self.players.add(tag, &(attribute(tag, "name") + " " + &attribute(tag, "surname"))),
+    fn open(&mut self, tag: &Tag, line: u32, has_content: bool) -> Result<(), ReadError> {
+        match tag.name().as_str() {
+            "rule" => self.rules.add(tag, &tag.attribute("name")),
+            "player" => self.players.add(tag, &(tag.attribute("name") + " " + &tag.attribute("surname"))),
             "game" if self.game.is_some() => return Err(cut_short(line)),
-            "game" if !tag.ends_with('/') => self.open(tag, line, false),
+            "game" if has_content => {
+                self.game = Some(self.described_by(tag, line));
+                self.bare = false;
+                self.has_list = false;
+            }
             "move" | "moves" => {
                 if self.game.is_none() {
-                    self.open("", line, true);
+                    self.game = Some(renju_draft());
+                    self.bare = true;
                 }
-                (self.has_list, self.in_list) = (true, !tag.ends_with('/'));
+                self.has_list = true;
+                self.in_list = has_content;
             }
-            "/move" | "/moves" if !self.bare => self.in_list = false,
-            "/move" | "/moves" | "/game" => {
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str, line: u32) -> Result<(), ReadError> {
+        match name {
+            "move" | "moves" if !self.bare => self.in_list = false,
+            "move" | "moves" | "game" => {
                 self.in_list = false;
                 if let Some(mut game) = self.game.take() {
                     if !self.has_list {
@@ -99,9 +104,8 @@ impl Database {
         Ok(())
     }
 
-    fn open(&mut self, tag: &str, line: u32, bare: bool) {
-        let mut game = Draft::default();
-        game.likely_rule = Some(Rule::Renju);
+    fn described_by(&self, tag: &Tag, line: u32) -> Draft {
+        let mut game = renju_draft();
         // The site also keeps Gomoku tournaments, which are played for exactly five.
         game.rule = self.rules.get(tag, "rule").map(|name| match words::rule(name) {
             _ if words::fold(name).contains("gomoku") => Rule::Standard,
@@ -112,55 +116,17 @@ impl Database {
             game.set_name(stone, self.players.get(tag, stone.name()).unwrap_or_default());
         }
         // Black's points.
-        match attribute(tag, "bresult").as_str() {
+        match tag.attribute("bresult").as_str() {
             "1" => game.set_result("1-0", line),
             "0" => game.set_result("0-1", line),
             other => game.set_result(other, line),
         }
-        (self.game, self.bare, self.has_list) = (Some(game), bare, false);
+        game
     }
 }
 
-/// Empty if the tag has none.
-fn attribute(tag: &str, key: &str) -> String {
-    let mut rest = tag;
-    while let Some((before, after)) = rest.split_once('=') {
-        let after = after.trim_start();
-        let Some(mark) = after.chars().next().filter(|mark| matches!(mark, '"' | '\'')) else { break };
-        let Some((value, after)) = after[1..].split_once(mark) else { break };
-        if before.split_whitespace().last().is_some_and(|name| name.eq_ignore_ascii_case(key)) {
-            return unescape(value.trim());
-        }
-        rest = after;
-    }
-    String::new()
-}
-
-fn unescape(text: &str) -> String {
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let known = piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest)));
-        let (letter, rest) = known.unwrap_or(('&', piece));
-        plain.push(letter);
-        plain += rest;
-    }
-    plain
-}
-
-fn entity(name: &str) -> Option<char> {
-    match name {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        "nbsp" => Some(' '),
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            let add = |code: u32, digit: char| code.checked_mul(radix)?.checked_add(digit.to_digit(radix)?);
-            char::from_u32(digits.chars().try_fold(0, add)?)
-        }
-    }
+fn renju_draft() -> Draft {
+    let mut game = Draft::default();
+    game.likely_rule = Some(Rule::Renju);
+    game
 }

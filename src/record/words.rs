@@ -1,6 +1,4 @@
 //! The ways in which files spell a size, a rule, a result and a name.
-//!
-//! Every reader calls the small helpers here, and inlined they would weigh on the board's binary.
 
 use crate::game::{Outcome, WinBy};
 use crate::rules::{Rule, Stone};
@@ -24,24 +22,20 @@ pub fn fold_letter(letter: char) -> char {
     }
 }
 
-#[inline(never)]
 pub fn fold(text: &str) -> String {
     text.trim().chars().map(fold_letter).collect()
 }
 
 /// Whether `text` contains one of the `|`-separated `words`.
-#[inline(never)]
 pub fn has_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text.contains(word))
 }
 
 /// Whether `text` is one of the `|`-separated `words`.
-#[inline(never)]
 pub fn is_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text == word)
 }
 
-#[inline(never)]
 pub fn number(text: &str) -> Option<i32> {
     text.trim().parse().ok()
 }

@@ -5,20 +5,12 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use crate::coach::Analysis;
 use crate::game::Outcome;
-use crate::rules::{Position, Stone};
+use crate::record::GameJson;
+use crate::rules::Position;
 use crate::ui::Layout;
 
 pub fn names(points: &[impl ToString]) -> Value {
     points.iter().map(ToString::to_string).collect()
-}
-
-pub fn game(position: &Position, outcome: Option<Outcome>) -> Value {
-    json!({
-        "size": position.size(),
-        "rule": position.rule().name(),
-        "moves": names(position.moves()),
-        "result": outcome.map(|outcome| json!({"winner": outcome.winner().map(Stone::name), "by": outcome.cause()})),
-    })
 }
 
 pub(super) fn game_on_screen(
@@ -27,7 +19,7 @@ pub(super) fn game_on_screen(
     aim: &Aim,
     layout: &Layout,
 ) -> Value {
-    let (mut fields, grid) = (game(position, outcome), layout.grid(position.size()));
+    let (mut fields, grid) = (json!(GameJson::new(position, outcome)), layout.grid(position.size()));
     fields["to_move"] = json!(position.to_move().name());
     fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
     fields["aim"] = json!(aim.point().map(|point| point.to_string()));

@@ -14,17 +14,45 @@ pub fn sibling(path: &Path, suffix: &str) -> PathBuf {
 /// Gives `path` these bytes. What it held before moves to `backup`, if one is named.
 pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<()> {
     let draft = sibling(path, "new");
-    // The bytes must be on the disk before the name is, or a cut leaves a name with no bytes.
-    let written =
-        File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-        return written;
+    write_then_rename(File::create(&draft)?, &draft, path, bytes, backup)
+}
+
+/// As [`replace`], for a path that the user chose: its link, its permissions and its neighbours stay.
+pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        // A device or a pipe must stay what it is, and a read-only file must refuse.
+        return fs::write(path, bytes);
     }
-    if let Some(backup) = backup {
-        unless_absent(fs::rename(path, backup))?;
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = path.with_file_name(format!(".gomoku-{}.part", std::process::id()));
+    let file = File::create_new(&draft)?;
+    if let Some(old) = old {
+        // FAT sticks have no permissions to keep.
+        let _ = file.set_permissions(old.permissions());
     }
-    fs::rename(&draft, path)?;
+    write_then_rename(file, &draft, &path, bytes, None)
+}
+
+/// `file` is open at `draft`, which a failure does not leave behind.
+fn write_then_rename(
+    mut file: File,
+    draft: &Path,
+    path: &Path,
+    bytes: &[u8],
+    backup: Option<&Path>,
+) -> io::Result<()> {
+    let attempt = move || {
+        file.write_all(bytes)?;
+        // The bytes must be on the disk before the name is, or a cut leaves a name with no bytes.
+        file.sync_all()?;
+        drop(file);
+        if let Some(backup) = backup {
+            unless_absent(fs::rename(path, backup))?;
+        }
+        fs::rename(draft, path)
+    };
+    attempt().inspect_err(|_| drop(fs::remove_file(draft)))?;
     sync_parent(path)
 }
 

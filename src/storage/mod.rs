@@ -13,7 +13,7 @@ mod trouble;
 mod usb;
 
 pub use archive::Archive;
-pub use durable::read as read_small;
+pub use durable::{export, read as read_small};
 pub use keeper::Keeper;
 pub use place::{default_folder, is_writable};
 pub use store::{Loaded, Store};

@@ -8,7 +8,7 @@ use super::slot::Slot;
 use super::{Archive, Remark, Trouble, durable, settings_file};
 use crate::game::{Player, Settings, Table, Tables};
 use crate::record::Record;
-use crate::rules::Stone;
+use crate::rules::ByStone;
 
 const LONGEST_BACKLOG: usize = 100;
 
@@ -154,7 +154,7 @@ fn finished_record(table: &Table) -> Option<String> {
         (player, false) => format!("Player {}", player as u8 + 1),
     };
     let mut record = Record::new(table.position().clone(), Some(table.game.outcome()?));
-    (record.black, record.white) = (Some(name(Stone::Black)), Some(name(Stone::White)));
+    record.names = ByStone::from_fn(|stone| Some(name(stone).into()));
     Some(record.to_sgf())
 }
 

@@ -1,13 +1,16 @@
 //! Our own JSON: a line a game.
 
-mod value;
+mod strict;
+mod write;
+
+use serde_json::Value;
 
 use super::draft::{Draft, Place};
-use super::error::{ReadError, quote};
-use super::{Record, words};
+use super::error::{ReadError, newlines, quote};
+use super::words;
 use crate::game::Outcome;
 use crate::rules::Stone;
-use value::{Parser, Value};
+pub use write::GameJson;
 
 /// An object, or a list of them.
 pub fn opens(text: &str) -> bool {
@@ -16,44 +19,81 @@ pub fn opens(text: &str) -> bool {
 }
 
 pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    let (mut drafts, mut parser) = (Vec::new(), Parser::new(text, first_line));
-    let mut in_list = parser.take('[');
-    loop {
+    let mut drafts = Vec::new();
+    let mut in_list = text.starts_with('[');
+    let mut rest = text.strip_prefix('[').unwrap_or(text);
+    let mut line = first_line;
+    while let Some(first) = rest.chars().next() {
         // Backticks end a code fence, in text that was copied from a chat.
-        if parser.take(',') || parser.take('`') {
-            continue;
-        } else if in_list && parser.take(']') {
+        let after = if first.is_whitespace() || matches!(first, ',' | '`') {
+            &rest[first.len_utf8()..]
+        } else if in_list && first == ']' {
             in_list = false;
-        } else if !parser.rest.is_empty() {
-            let line = parser.line;
-            draft(&parser.document()?, line).file(&mut drafts)?;
-        } else if in_list {
-            return Err(ReadError::cut_short(first_line, "the list of games"));
+            &rest[1..]
         } else {
-            return Ok(drafts);
-        }
+            let (json, after) = strict::first_value(rest, line)?;
+            let game = serde_json::from_str(&json).map_err(|error| broken(&json, line, &error))?;
+            draft(&game, line).file(&mut drafts)?;
+            after
+        };
+        line += newlines(&rest[..rest.len() - after.len()]);
+        rest = after;
+    }
+    if in_list { Err(ReadError::cut_short(first_line, "the list of games")) } else { Ok(drafts) }
+}
+
+/// serde_json's complaint about `json`, which starts on `first_line`, with its cure.
+fn broken(json: &str, first_line: u32, error: &serde_json::Error) -> ReadError {
+    let complaint = error.to_string();
+    let (cause, _) = complaint.split_once(" at line").unwrap_or_default();
+    let due = match cause.strip_prefix("expected ") {
+        Some("value") => "a value",
+        Some(marks) => marks,
+        None if cause.contains("escape") => "a string with valid escapes",
+        None if cause.contains("parsing a string") => "a string that ends on its line",
+        None if error.is_eof() => "the rest of the game",
+        None => "a name in quotes",
+    };
+    // Column 0 is the line break that came before.
+    let lines_before =
+        error.line().saturating_sub(if error.column() == 0 && !error.is_eof() { 2 } else { 1 });
+    let line = json.lines().nth(lines_before).unwrap_or_default();
+    let found = match line.get(error.column().saturating_sub(1)..) {
+        _ if error.is_eof() => "its end".into(),
+        from_fault => quote(from_fault.unwrap_or(line)),
+    };
+    let cause = format!("the JSON is broken at {found}; it needs {due} there");
+    ReadError::at(first_line + lines_before as u32, cause)
+}
+
+/// What a list or an object gives is only good for a message.
+fn text(value: &Value) -> Option<&str> {
+    match value {
+        Value::Array(_) => Some("[…]"),
+        Value::Object(_) => Some("{…}"),
+        _ => value.as_str(),
     }
 }
 
 fn draft(game: &Value, line: u32) -> Draft {
     let mut draft = Draft::default();
-    if let Some(size) = game.get("size").text() {
+    if let Some(size) = text(&game["size"]) {
         draft.set_size(size, line);
     }
-    draft.set_rule(game.get("rule").text().unwrap_or_default(), line);
+    draft.set_rule(text(&game["rule"]).unwrap_or_default(), line);
     for stone in [Stone::Black, Stone::White] {
-        draft.set_name(stone, game.get(stone.name()).text().unwrap_or_default());
+        draft.set_name(stone, text(&game[stone.name()]).unwrap_or_default());
     }
-    match outcome(game.get("result")) {
+    match outcome(&game["result"]) {
         Some(outcome) => draft.claim = Some((outcome, line)),
-        None => draft.set_result(game.get("result").text().unwrap_or_default(), line),
+        None => draft.set_result(text(&game["result"]).unwrap_or_default(), line),
     }
-    let Value::List(moves) = game.get("moves") else {
+    let Value::Array(moves) = &game["moves"] else {
         draft.fail(line, r#"this JSON is not a game; it needs "moves", such as ["h8","i9"]"#.into());
         return draft;
     };
     for (number, name) in (1..).zip(moves) {
-        let name = name.text().unwrap_or("null");
+        let name = text(name).unwrap_or("null");
         let Ok(point) = words::fold(name).parse() else {
             draft.fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(name)));
             break;
@@ -64,30 +104,10 @@ fn draft(game: &Value, line: u32) -> Draft {
 }
 
 fn outcome(result: &Value) -> Option<Outcome> {
-    let by = words::fold(result.get("by").text()?);
-    let winner = match result.get("winner").text() {
+    let by = words::fold(text(&result["by"])?);
+    let winner = match text(&result["winner"]) {
         Some(name) => Some(words::colour(&words::fold(name))?.0),
         None => None,
     };
     Outcome::named(winner, &by)
-}
-
-impl Record {
-    pub fn to_json(&self) -> String {
-        let string = |text: Option<&str>| serde_json::Value::from(text).to_string();
-        let (size, rule) = (self.position.size(), self.position.rule().name());
-        let mut json = format!(r#"{{"size":{size},"rule":"{rule}","moves":["#);
-        for (ply, point) in self.position.moves().iter().enumerate() {
-            json += &format!(r#"{}"{point}""#, if ply == 0 { "" } else { "," });
-        }
-        let result = self.outcome.map_or("null".into(), |outcome| {
-            format!(
-                r#"{{"winner":{},"by":"{}"}}"#,
-                string(outcome.winner().map(Stone::name)),
-                outcome.cause()
-            )
-        });
-        let (black, white) = (string(self.black.as_deref()), string(self.white.as_deref()));
-        json + &format!(r#"],"result":{result},"black":{black},"white":{white}}}"#) + "\n"
-    }
 }

@@ -10,7 +10,7 @@ use crate::rules::Stone;
 const MOST_SETUP: usize = 201;
 
 #[derive(Default)]
-pub struct Game {
+pub struct MainLine {
     draft: Draft,
     first_line: u32,
     /// It has `GM[4]`.
@@ -29,7 +29,7 @@ pub struct Game {
     on_time: bool,
 }
 
-impl Game {
+impl MainLine {
     pub fn new(first_line: u32) -> Self {
         Self { first_line, ..Self::default() }
     }

@@ -1,6 +1,6 @@
 //! SGF's brackets. The main line is all that comes before a game's first `)`, so no tree is built.
 
-use super::game::Game;
+use super::game::MainLine;
 use crate::record::draft::Draft;
 use crate::record::error::{ReadError, quote};
 
@@ -67,7 +67,7 @@ impl Scanner<'_> {
 
     fn game(&mut self) -> Result<Draft, ReadError> {
         let first_line = self.line;
-        let mut game = Game::new(first_line);
+        let mut game = MainLine::new(first_line);
         let (mut depth, mut on_main_line) = (0, true);
         loop {
             self.skip_spaces();
@@ -91,7 +91,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn property(&mut self, mut game: Option<&mut Game>) -> Result<(), ReadError> {
+    fn property(&mut self, mut game: Option<&mut MainLine>) -> Result<(), ReadError> {
         let (here, line) = (self.rest, self.line);
         self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
         let spelt = &here[..here.len() - self.rest.len()];

@@ -16,8 +16,8 @@ impl Record {
             Rule::Renju => "Renju",
         };
         let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
-        for (property, name) in [("PB", &self.black), ("PW", &self.white)] {
-            if let Some(name) = name.as_deref().and_then(words::name) {
+        for (property, stone) in [("PB", Stone::Black), ("PW", Stone::White)] {
+            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
                 add(&mut sgf, property, &name);
             }
         }

@@ -32,7 +32,11 @@ fn names_come_through_and_never_swallow_a_bracket() {
         ("", b"a\\]\\\\\x1b\x07 \r\n b", "a]\\ b"),
     ] {
         let game = game(with_name(label, bytes));
-        assert_eq!((game.black.as_deref(), game.white.as_deref()), (Some(name), Some("Bob")), "{bytes:x?}");
+        assert_eq!(
+            (game.spelt_name(Stone::Black).as_deref(), game.spelt_name(Stone::White).as_deref()),
+            (Some(name), Some("Bob")),
+            "{bytes:x?}"
+        );
         assert_eq!(moves(&game), "h8 i9", "{bytes:x?}");
     }
 }
@@ -40,7 +44,7 @@ fn names_come_through_and_never_swallow_a_bracket() {
 #[test]
 fn notepad_can_save_any_format_in_any_of_its_encodings() {
     let mut original = game("black: 张三\nh8 i9");
-    original.white = Some("Zoë 🐼".into());
+    original.names.white = Some(Name::Given("Zoë 🐼".into()));
     for text in [original.to_sgf(), original.to_psq(), original.to_text(), original.to_json()] {
         let text = text.replace('\n', "\r\n");
         let marked = format!("\u{feff}{text}");

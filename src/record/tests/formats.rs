@@ -127,11 +127,14 @@ fn psq_counts_from_one_at_the_top_left() {
     ] {
         let Reading { games, warnings } = reading(file);
         assert_eq!((moves(&games[0]), warnings), ("a20 t2".into(), vec![]), "{file}");
-        assert_eq!((games[0].black.as_deref(), games[0].white.as_deref()), (Some("Ann"), Some("Bob")));
+        assert_eq!(
+            (games[0].spelt_name(Stone::Black).as_deref(), games[0].spelt_name(Stone::White).as_deref()),
+            (Some("Ann"), Some("Bob"))
+        );
     }
     let league = game("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Standard2");
     assert_eq!((league.position.rule(), league.outcome), (Rule::Standard, None));
-    assert_eq!(game("Piskvorky 15x15, 0:0, 0\n8,8,0\n0").black, None);
+    assert_eq!(game("Piskvorky 15x15, 0:0, 0\n8,8,0\n0").names.black, None);
 }
 
 #[test]
@@ -146,7 +149,10 @@ fn the_renju_net_database_gives_names_and_rules() {
     let facts = |game: &Record| (moves(game), game.position.rule(), words::describe(game.outcome));
     assert_eq!(facts(&games[0]), ("h8 h9".into(), Rule::Renju, "draw by agreement".into()));
     assert_eq!(facts(&games[1]), ("h8 i9".into(), Rule::Standard, "white wins by surrender".into()));
-    assert_eq!((games[0].black.as_deref(), games[0].white.as_deref()), (Some("Ann O'Hara 三"), None));
+    assert_eq!(
+        (games[0].spelt_name(Stone::Black).as_deref(), games[0].spelt_name(Stone::White).as_deref()),
+        (Some("Ann O'Hara 三"), None)
+    );
 }
 
 #[test]
@@ -160,7 +166,49 @@ fn json_may_be_a_list_and_may_be_indented() {
 fn json_strings_are_read_as_serde_json_reads_them() {
     let file = r#"{"x":[true,-1.5e+3,{}],"moves":[],"black":"\u5f20三\ud83d\uDC3C\"\\\/\ta"}"#;
     let theirs: serde_json::Value = serde_json::from_str(file).unwrap();
-    assert_eq!(game(file).black, words::name(theirs["black"].as_str().unwrap()));
+    assert_eq!(game(file).spelt_name(Stone::Black), words::name(theirs["black"].as_str().unwrap()));
+}
+
+#[test]
+fn our_own_names_are_understood_and_keep_their_spelling() {
+    let file = "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Computer 3]PW[Computer 03];B[hh])";
+    let game = game(file);
+    assert!(matches!(game.names.black, Some(Name::Computer(level)) if level.number() == 3));
+    assert_eq!(game.names.white, Some(Name::Given("Computer 03".into())));
+    assert!(game.to_sgf().contains("PB[Computer 3]PW[Computer 03]"));
+}
+
+#[test]
+fn json_may_be_edited_by_hand() {
+    let game = game(
+        "{\"moves\":\u{a0}[h8, \"i9\",],\n\"black\": \"a\tb, ]\\\\ud83d\\ud83d\", \"rated\": True,}\n```",
+    );
+    assert_eq!(moves(&game), "h8 i9");
+    assert_eq!(game.spelt_name(Stone::Black).as_deref(), Some("a b, ]\\ud83d\u{fffd}"));
+    assert_refused("{\"moves\":[],\n\"black\":\"Ann,\n\"white\":\"Bob\"}", "line 2: the JSON is broken");
+}
+
+#[test]
+fn xml_may_be_ill_formed_or_use_all_of_its_syntax() {
+    for (file, name) in [
+        (r#"<player id="1" name="a>b"/><game black="1"><move><![CDATA[h8 i9]]></move></game>"#, "a>b"),
+        (
+            r#"<PLAYER ID='1' name="A&B &amp; &c;"><GAME black="1"><MOVE>h&#56;&nbsp;i9</move></game>"#,
+            "A&B & &c;",
+        ),
+        (r#"<player id="1" name="Ann" note=it's><game black="1"><move>h8 i9</move></game><p a=it's>"#, "Ann"),
+        (
+            r#"<html><![if x]></b><player id="1" name="Ann"/><game black="1" a=b"><move>h8<br>i9</game>"#,
+            "Ann",
+        ),
+    ] {
+        let game = game(file);
+        assert_eq!(
+            (moves(&game).as_str(), game.spelt_name(Stone::Black).as_deref()),
+            ("h8 i9", Some(name)),
+            "{file}"
+        );
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ mod properties;
 mod typed;
 
 use super::{Defaults, Reading, Record, read, words};
-use crate::rules::Point;
+use crate::game::Name;
+use crate::rules::{Point, Stone};
 
 fn reading(file: impl AsRef<[u8]>) -> Reading {
     let file = file.as_ref();

@@ -4,7 +4,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::game::{Outcome, WinBy};
-use crate::rules::{Position, Rule, SIZES, Stone};
+use crate::rules::{ByStone, Position, Rule, SIZES, Stone};
 
 /// Whatever means something in one of the formats, split at `¦`.
 const SYNTAX: &str = "(;¦(¦)¦;¦[¦]¦\\¦B[¦;W[¦hh¦tt¦AB[¦aa:cc¦SZ[¦GM[4]¦C[¦\"¦{¦}¦{\"moves\":¦,¦:¦：¦=¦#¦//¦---¦ ¦\n¦\
@@ -41,7 +41,9 @@ fn record() -> impl Strategy<Value = Record> {
     ]);
     (position(), declared, tricky_text(5), tricky_text(5)).prop_map(|(position, declared, black, white)| {
         let outcome = Outcome::of(&position).or(declared);
-        Record { black: words::name(&black), white: words::name(&white), ..Record::new(position, outcome) }
+        let typed = ByStone { black, white };
+        let names = ByStone::from_fn(|stone| words::name(&typed[stone]).map(Name::from));
+        Record { names, ..Record::new(position, outcome) }
     })
 }
 

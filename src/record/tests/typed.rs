@@ -73,7 +73,10 @@ fn fields_and_titles_give_the_size_the_rule_and_the_names() {
     }
     for header in ["Black: Ann Lee\nWhite: Bob", "黑方：Ann Lee  白方：Bob"] {
         let game = game(format!("{header}\nh8"));
-        assert_eq!((game.black.as_deref(), game.white.as_deref()), (Some("Ann Lee"), Some("Bob")));
+        assert_eq!(
+            (game.spelt_name(Stone::Black).as_deref(), game.spelt_name(Stone::White).as_deref()),
+            (Some("Ann Lee"), Some("Bob"))
+        );
     }
 }
 

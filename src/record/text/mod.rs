@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::draft::{Draft, Move, Place};
 use super::error::{ReadError, quote};
-use super::fields::{Field, unquote};
+use super::fields::{Key, unquote};
 use super::words;
 use crate::rules::Rule;
 use list::{List, count_points};
@@ -49,7 +49,7 @@ pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) -> Result<(), 
 
 /// Such a line may hold anything, another format's syntax included.
 pub fn is_remark_or_field(line: &str) -> bool {
-    line.trim_start().starts_with('#') || Field::on(line).is_some()
+    line.trim_start().starts_with('#') || Key::on(line).is_some()
 }
 
 #[derive(Default)]
@@ -69,12 +69,11 @@ impl Reader {
     fn line(&mut self, mut line: &str, number: u32) -> Result<(), ReadError> {
         if self.open_brace.is_none() {
             if let Some((key, value)) = tag(line) {
-                self.field(Field::named(key).unwrap_or(Field::Other), value, number)?;
+                self.field(Key::named(key).unwrap_or(Key::Other), value, number)?;
                 self.tagged.get_or_insert(number);
                 return Ok(());
             }
-            while let Some((field, value, rest)) = Field::on(line).filter(|found| !is_move(found.0, found.1))
-            {
+            while let Some((field, value, rest)) = Key::on(line).filter(|found| !is_move(found.0, found.1)) {
                 self.field(field, value, number)?;
                 line = rest;
             }
@@ -121,12 +120,12 @@ impl Reader {
     }
 
     /// A field that comes again after the moves belongs to the next game.
-    fn field(&mut self, field: Field, value: &str, number: u32) -> Result<(), ReadError> {
-        if self.has_moves() && field != Field::Result && field.is_set(&self.draft) {
+    fn field(&mut self, field: Key, value: &str, number: u32) -> Result<(), ReadError> {
+        if self.has_moves() && field != Key::Result && field.is_set(&self.draft) {
             self.end_game()?;
         }
         field.set(&mut self.draft, value, number);
-        self.has_result |= field == Field::Result;
+        self.has_result |= field == Key::Result;
         Ok(())
     }
 
@@ -192,7 +191,7 @@ fn could_be_chess(moves: &[Move]) -> bool {
 }
 
 /// `black: h8` is a move and `black: Ann` is a name.
-fn is_move(field: Field, value: &str) -> bool {
+fn is_move(field: Key, value: &str) -> bool {
     let before_remark = words::fold(value.split('#').next().unwrap_or_default());
-    matches!(field, Field::Name(_)) && !value.starts_with('"') && Census::of(&before_remark).is_list()
+    matches!(field, Key::Name(_)) && !value.starts_with('"') && Census::of(&before_remark).is_list()
 }

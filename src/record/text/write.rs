@@ -1,7 +1,7 @@
 //! A game as text that people can read, and that reads back the same.
 
 use super::is_move;
-use crate::record::fields::{Field, SIGNS};
+use crate::record::fields::{Key, SIGNS};
 use crate::record::{Record, words};
 use crate::rules::Stone;
 
@@ -11,10 +11,10 @@ impl Record {
     /// Between two games goes a line of `---`.
     pub fn to_text(&self) -> String {
         let mut text = format!("size: {}\n{}", self.position.size(), self.rule_and_result_fields());
-        for (stone, name) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
-            if let Some(name) = name.as_deref().and_then(words::name) {
+        for stone in [Stone::Black, Stone::White] {
+            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
                 let is_plain =
-                    !(is_move(Field::Name(stone), &name) || name.contains(SIGNS) || name.starts_with('"'));
+                    !(is_move(Key::Name(stone), &name) || name.contains(SIGNS) || name.starts_with('"'));
                 let mark = if is_plain { "" } else { "\"" };
                 text += &format!("{}: {mark}{name}{mark}\n", stone.name());
             }

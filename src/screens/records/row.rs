@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use super::{DELETE, RECORD};
+use crate::game::{Name, Player};
 use crate::gfx::{Align, Fonts, Rect, Weight};
 use crate::i18n::{Label, Lang};
 use crate::record::{self, Defaults, Record};
@@ -43,8 +44,8 @@ impl Row {
         let (title, detail) = match &games[..] {
             [] => (label, lang.say(Label::Unreadable).into()),
             [game] => {
-                let black = player_name(game.black.as_deref(), Stone::Black, lang);
-                let white = player_name(game.white.as_deref(), Stone::White, lang);
+                let black = player_name(game.names.black.as_ref(), Stone::Black, lang);
+                let white = player_name(game.names.white.as_ref(), Stone::White, lang);
                 (format!("{label}  {black} – {white}"), words::summary(lang, &game.position, game.outcome))
             }
             _ => (label, lang.fill(Label::GameCount, &[&games.len()])),
@@ -77,14 +78,13 @@ fn can_draw(text: &str) -> bool {
 }
 
 /// Our own records' names are translated; one that the font lacks gives way to the colour.
-fn player_name(name: Option<&str>, stone: Stone, lang: Lang) -> String {
-    let own = [Label::PlayerOne, Label::PlayerTwo, Label::Player]
-        .into_iter()
-        .find(|&label| name == Some(Lang::En.say(label)));
-    let level = name.and_then(|name| name.strip_prefix("Computer ")?.parse::<u8>().ok());
-    match (own, level) {
-        (Some(label), _) => lang.say(label).into(),
-        (_, Some(level)) => format!("{} {level}", lang.say(Label::Computer)),
-        _ => name.filter(|name| can_draw(name)).unwrap_or(lang.say(words::colour(stone))).into(),
+fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
+    match name {
+        Some(Name::Player) => lang.say(Label::Player).into(),
+        Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
+        Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
+        Some(Name::Computer(level)) => format!("{} {}", lang.say(Label::Computer), level.number()),
+        Some(Name::Given(name)) if can_draw(name) => name.clone(),
+        Some(Name::Given(_)) | None => lang.say(words::colour(stone)).into(),
     }
 }
