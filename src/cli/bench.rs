@@ -104,14 +104,8 @@ impl Stopwatch {
         let (before, time, after) =
             (median(SAMPLES, &mut copy)?, median(samples, work)?, median(SAMPLES, &mut copy)?);
         let unit = before.min(after).max(1);
-        let hundredths = time * 100 / unit;
-        Ok(format!(
-            "{}.{:02} copies ({} us; a copy is {} us)",
-            hundredths / 100,
-            hundredths % 100,
-            time / 1000,
-            unit / 1000
-        ))
+        let copies = time as f64 / unit as f64;
+        Ok(format!("{copies:.2} copies ({} us; a copy is {} us)", time / 1000, unit / 1000))
     }
 }
 
@@ -121,9 +115,9 @@ fn median(samples: usize, work: &mut dyn FnMut() -> Result) -> Result<u64> {
     for _ in 0..samples {
         let start = Instant::now();
         work()?;
-        let time = start.elapsed().as_nanos() as u64;
-        times.insert(times.partition_point(|&other| other < time), time);
+        times.push(start.elapsed().as_nanos() as u64);
     }
+    times.sort_unstable();
     Ok(times[samples / 2])
 }
 

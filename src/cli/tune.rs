@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::{Arguments, Command, Flag, Result, Usage};
-use crate::engine::training::{self, Adapter, Game, Player, Tally};
+use crate::engine::training::{self, Adapter, LabelledGame, Player, Tally};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
 
@@ -60,7 +60,7 @@ fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
 fn fit(arguments: &Arguments) -> Result {
     let (source, target) = (needed(arguments, "games")?, needed(arguments, "weights")?);
     let passes = arguments.number("passes")?.unwrap_or(14);
-    let games = Game::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
+    let games = LabelledGame::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
         format!(
             "{}, game {number}: it is damaged; make the file with `gomoku tune selfplay`",
             source.display()

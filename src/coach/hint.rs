@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use crate::engine::{Engine, Limits};
 use crate::rules::{Point, Position};
 
-/// Together about a second on the board.
+/// Counted in nodes, so that every machine gives the same hint.
 const PROOF_NODES: u64 = 40_000;
 const SEARCH_NODES: u64 = 60_000;
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-/// About a millisecond on the board.
+/// Few enough to stop promptly, and enough that reading the clock costs little.
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
 #[derive(Clone)]

@@ -55,8 +55,9 @@ impl Cell {
         (STRAIGHT | DIAGONAL) >> self.gap(other) & 1 != 0
     }
 
-    /// A fixed random number for each cell and salt (SplitMix64).
-    pub const fn scatter(self, salt: u64) -> u64 {
+    /// A Zobrist key: a fixed random number for each cell and salt (SplitMix64). With a seed as the salt,
+    /// it is also the noise that varies play.
+    pub const fn zobrist(self, salt: u64) -> u64 {
         let mut bits = salt.wrapping_mul(CELLS as u64 + 1).wrapping_add(self.0 as u64 + 1);
         bits = bits.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -3,16 +3,16 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::field::{Field, Step, Threat};
+use super::board::{SearchBoard, Step, Threat};
 use super::grid::{Cell, CellSet};
-use super::table::Table;
-use super::{Engine, Limits, Setup};
+use super::transposition::TranspositionTable;
+use super::{Engine, Limits, Query};
 use crate::rules::{Point, Stone};
 
 const TOP_LEVEL_TIME: Duration = Duration::from_millis(2900);
 /// While there are fewer stones than this, even the strong levels choose among moves that are nearly as good.
 const OPENING_STONES: usize = 6;
-const OPENING_WHIM: u16 = 40;
+const OPENING_NOISE: u16 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -31,36 +31,36 @@ impl Level {
 
 impl Engine {
     /// A level's move within `outer` limits, of which the top level alone uses the threads.
-    pub fn play_setup(
+    pub fn play_query(
         &mut self,
-        setup: &Setup,
+        query: &Query,
         level: Level,
         outer: Limits,
         stop: &AtomicBool,
     ) -> Option<Point> {
-        let mut field = Field::new(setup);
-        let seed = Cell::NONE.scatter(outer.seed) ^ field.key();
-        let stones = field.steps().len();
-        if stones == 0 || (stones == 1 && is_remote(field.recent(1).point(), setup.board.size())) {
-            return Some(first_move(setup.board.size(), seed));
+        let mut board = SearchBoard::new(query);
+        let seed = Cell::NONE.zobrist(outer.seed) ^ board.key();
+        let stones = board.steps().len();
+        if stones == 0 || (stones == 1 && is_remote(board.recent(1).point(), query.start.board.size())) {
+            return Some(first_move(query.start.board.size(), seed));
         }
-        let (nodes, whim) = match level.0 {
-            1 => return by_eye(&mut field, &BEGINNER, seed),
-            2 => return by_eye(&mut field, &IMPROVER, seed),
+        let (nodes, noise) = match level.0 {
+            1 => return by_eye(&mut board, &BEGINNER, seed),
+            2 => return by_eye(&mut board, &IMPROVER, seed),
             3 => (Some(150), 200),
             4 => (Some(20_000), 20),
             _ => (None, 4),
         };
-        let whim = if stones < OPENING_STONES { whim.max(OPENING_WHIM) } else { whim };
-        let mut limits = Limits { hurry: true, whim, seed, ..outer };
+        let noise = if stones < OPENING_STONES { noise.max(OPENING_NOISE) } else { noise };
+        let mut limits = Limits { hurry: true, noise, seed, ..outer };
         if let Some(nodes) = nodes {
             // What it remembers of earlier moves must not matter.
-            self.table = Table::default();
+            self.table = TranspositionTable::default();
             (limits.nodes, limits.threads) = (Some(outer.nodes.map_or(nodes, |most| most.min(nodes))), 1);
         } else {
             limits.time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));
         }
-        self.search_setup(setup, limits, stop).map(|best| best.point)
+        self.search_query(query, limits, stop).map(|best| best.point)
     }
 }
 
@@ -89,37 +89,37 @@ struct Eye {
 const BEGINNER: Eye = Eye { lapses: 4, building: [0, 8, 24, 40], blocking: [0, 4, 8, 16], sees_forks: false };
 const IMPROVER: Eye = Eye { lapses: 0, building: [0, 8, 24, 24], blocking: [0, 6, 20, 20], sees_forks: true };
 
-fn by_eye(field: &mut Field, eye: &Eye, seed: u64) -> Option<Point> {
-    let (me, enemy) = (field.to_move(), field.to_move().other());
+fn by_eye(board: &mut SearchBoard, eye: &Eye, seed: u64) -> Option<Point> {
+    let (me, enemy) = (board.to_move(), board.to_move().other());
     let is_alert = seed % 8 >= eye.lapses;
     let only_if = |condition: bool, cells: CellSet| if condition { cells } else { CellSet::default() };
-    let forks = |stone| field.cells(stone, Threat::FourThree) | field.cells(stone, Threat::DoubleThree);
+    let forks = |stone| board.cells(stone, Threat::FourThree) | board.cells(stone, Threat::DoubleThree);
     let mut near = CellSet::default();
-    field.steps().iter().for_each(|step| near.insert_around(step.cell));
+    board.steps().iter().for_each(|step| near.insert_around(step.cell));
     let by_urgency = [
-        field.cells(me, Threat::Five),
-        field.cells(enemy, Threat::Five),
-        field.cells(me, Threat::OpenFour),
-        only_if(is_alert, field.cells(enemy, Threat::OpenFour)),
+        board.cells(me, Threat::Five),
+        board.cells(enemy, Threat::Five),
+        board.cells(me, Threat::OpenFour),
+        only_if(is_alert, board.cells(enemy, Threat::OpenFour)),
         only_if(eye.sees_forks, forks(me)),
         only_if(eye.sees_forks && seed >> 8 & 1 == 0, forks(enemy)),
-        near & *field.empty(),
-        *field.empty(),
+        near & *board.empty(),
+        *board.empty(),
     ];
-    let appeal = |field: &Field, cell: Cell| {
+    let appeal = |board: &SearchBoard, cell: Cell| {
         let lines = |stone: Stone, worth: &[u64; 4]| -> u64 {
-            let grades = field.shapes(stone, cell).map(|shape| field.facts(stone, shape).grade);
+            let grades = board.shapes(stone, cell).map(|shape| board.facts(stone, shape).grade);
             // A line with more than one way to five is worth more.
             let value = |grade: u8| worth[usize::from(grade / 3).min(3)] * (2 + u64::from(grade % 3));
             grades.into_iter().filter_map(|grade| grade.checked_sub(1)).map(value).sum()
         };
         let touches = |step: &&Step| matches!(cell.gap(step.cell), 1 | 2);
-        let company = field.steps().iter().filter(touches).count().min(2) as u64;
+        let company = board.steps().iter().filter(touches).count().min(2) as u64;
         let blocking = if is_alert { lines(enemy, &eye.blocking) } else { 0 };
-        lines(me, &eye.building) + blocking + 24 * company + cell.scatter(seed) % 24
+        lines(me, &eye.building) + blocking + 24 * company + cell.zobrist(seed) % 24
     };
     by_urgency.into_iter().find_map(|cells| {
-        let legal: Vec<Cell> = cells.into_iter().filter(|&cell| field.allows(cell)).collect();
-        legal.into_iter().max_by_key(|&cell| appeal(field, cell)).map(Cell::point)
+        let legal: Vec<Cell> = cells.into_iter().filter(|&cell| board.allows(cell)).collect();
+        legal.into_iter().max_by_key(|&cell| appeal(board, cell)).map(Cell::point)
     })
 }

@@ -1,7 +1,7 @@
 //! The computer player. `docs/engine.md` explains the design and gives its strength.
 
+mod board;
 mod budget;
-mod field;
 mod grid;
 mod level;
 mod network;
@@ -10,12 +10,12 @@ mod proof;
 mod root;
 mod search;
 mod shape;
-mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "tools")]
 pub mod training;
+mod transposition;
 mod tuning;
 mod weights;
 
@@ -23,18 +23,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use board::SearchBoard;
 use budget::Budget;
-use field::Field;
 use grid::Cell;
 pub use level::Level;
 use network::{Network, SCORE_UNIT};
-use order::Memory;
+use order::History;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 use tuning::Tuning;
 use weights::Weights;
 
-use crate::rules::{Board, Point, Position, Rule, Stone};
+use crate::rules::{Point, Position, Rule, Start};
 
 const MOST_THREADS: usize = 64;
 
@@ -47,12 +47,12 @@ pub struct Limits {
     /// In plies, before extensions and reductions.
     pub depth: Option<u32>,
     pub threads: usize,
-    /// The hash table's largest size, in bytes.
+    /// The transposition table's largest size, in bytes.
     pub memory: usize,
     /// Answer as soon as only one move does not lose, though the score is then rough.
     pub hurry: bool,
     /// Each move's score gains up to this much, as `seed` decides, so that play varies.
-    pub whim: u16,
+    pub noise: u16,
     pub seed: u64,
 }
 
@@ -64,7 +64,7 @@ impl Limits {
         threads: 1,
         memory: 16 << 20,
         hurry: false,
-        whim: 0,
+        noise: 0,
         seed: 0,
     };
 
@@ -91,42 +91,40 @@ pub struct Best {
     pub nodes: u64,
 }
 
-/// Any stones with either side to move, which the Gomocup protocol may send and a [`Position`] cannot hold.
+/// What the engine is asked about. It is unchecked, since the Gomocup protocol may send any stones.
 #[derive(Clone)]
-pub struct Setup {
-    pub board: Board,
+pub struct Query {
+    pub start: Start,
     pub rule: Rule,
-    pub to_move: Stone,
     /// The last two moves if known, the latest last.
     pub recent: Vec<Point>,
 }
 
-impl Setup {
+impl Query {
     /// `None` once the game is over.
     fn of(position: &Position) -> Option<Self> {
         let latest_first = position.moves().iter().rev().take(2).map_while(|played| played.point());
         let mut recent: Vec<Point> = latest_first.collect();
         recent.reverse();
-        let setup = Self {
-            board: position.board().clone(),
+        let query = Self {
+            start: Start { board: position.board().clone(), to_move: position.to_move() },
             rule: position.rule(),
-            to_move: position.to_move(),
             recent,
         };
-        position.finish().is_none().then_some(setup)
+        position.finish().is_none().then_some(query)
     }
 
     /// The points that Renju would forbid Black, by the search's own test.
     pub fn forbidden_points(&self) -> Vec<Point> {
-        let mut field = Field::new(self);
-        let cells = field.empty().into_iter();
-        cells.filter(|&cell| self.rule == Rule::Renju && field.is_foul(cell)).map(Cell::point).collect()
+        let mut board = SearchBoard::new(self);
+        let cells = board.empty().into_iter();
+        cells.filter(|&cell| self.rule == Rule::Renju && board.is_foul(cell)).map(Cell::point).collect()
     }
 }
 
 /// Remembers positions from one search to the next. It allocates nothing until the first.
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
     /// The shipped ones if `None`.
     weights: Option<&'static Weights>,
     tuning: Tuning,
@@ -134,13 +132,13 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self { table: Table::default(), weights: None, tuning: Tuning::SHIPPED }
+        Self { table: TranspositionTable::default(), weights: None, tuning: Tuning::SHIPPED }
     }
 
     /// `None` only when the game is over. A new engine on one thread with no time limit always gives the same
     /// answer, on every machine.
     pub fn search(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Option<Best> {
-        self.search_setup(&Setup::of(position)?, limits, stop)
+        self.search_query(&Query::of(position)?, limits, stop)
     }
 
     /// The move of a player of this level. Below the top level it depends only on the position and `seed`,
@@ -155,27 +153,29 @@ impl Engine {
     ) -> Option<Point> {
         let threads = thread::available_parallelism().map_or(1, usize::from);
         let limits = Limits { time: time_cap, threads, seed, ..Limits::NONE };
-        self.play_setup(&Setup::of(position)?, level, limits, stop)
+        self.play_query(&Query::of(position)?, level, limits, stop)
     }
 
-    /// A win by threats for the side to move that holds against every defence: the line against the longest
-    /// defence found, ending in the five.
+    /// A win by threats (VCT) for the side to move that holds against every defence: the line against the
+    /// longest defence found, ending in the five.
     pub fn prove_win(&mut self, position: &Position, nodes: u64, stop: &AtomicBool) -> Option<Vec<Point>> {
-        let field = Field::new(&Setup::of(position)?);
-        let line = proof::prove(field, self.weights(), Budget::new(Some(nodes), None, stop))?;
+        let board = SearchBoard::new(&Query::of(position)?);
+        let line = proof::prove(board, self.weights(), Budget::new(Some(nodes), None, stop))?;
         Some(line.into_iter().map(Cell::point).collect())
     }
 
-    /// `None` if no move is legal. The threads help each other only through the table.
-    pub fn search_setup(&mut self, setup: &Setup, limits: Limits, stop: &AtomicBool) -> Option<Best> {
+    /// `None` if no move is legal. Lazy SMP: every thread searches the same root, and they help each other
+    /// only through the transposition table.
+    pub fn search_query(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Best> {
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let field = Field::new(setup);
-        if field.steps().is_empty() {
-            let point = Point::new(setup.board.size() / 2, setup.board.size() / 2);
-            let mut after = Setup { to_move: setup.to_move.other(), recent: vec![point], ..setup.clone() };
-            after.board.set(point, Some(setup.to_move));
+        let board = SearchBoard::new(query);
+        if board.steps().is_empty() {
+            let point = Point::new(query.start.board.size() / 2, query.start.board.size() / 2);
+            let mut after = Query { recent: vec![point], ..query.clone() };
+            after.start.board.set(point, Some(query.start.to_move));
+            after.start.to_move = query.start.to_move.other();
             let shallow = Limits { depth: limits.depth.or(limits.hurry.then_some(1)), ..limits };
-            let reply = self.search_setup(&after, shallow, stop)?;
+            let reply = self.search_query(&after, shallow, stop)?;
             return Some(Best {
                 point,
                 score: -reply.score,
@@ -187,12 +187,12 @@ impl Engine {
         let done = AtomicBool::new(false);
         let run = |budget| {
             let mut search = Search {
-                network: Network::new(self.weights(), &field),
-                field: field.clone(),
+                network: Network::new(self.weights(), &board),
+                board: board.clone(),
                 budget,
                 table: &self.table,
                 tuning: self.tuning,
-                memory: boxed(Memory::EMPTY),
+                history: boxed(History::EMPTY),
                 queues: Vec::new(),
             };
             search.run(&limits)

@@ -1,12 +1,13 @@
-//! The evaluation: a small network in integers, updated only where a move changed a shape.
+//! The evaluation, an NNUE: a small network in integers, whose accumulator (the pool) is updated only
+//! where a move changed a shape.
 //!
-//! A point's eight shapes add up to its lanes. Their positive parts, summed over the board, feed one hidden
-//! layer, which gives the score and also says what to look for in a point when ranking moves.
+//! A point's eight shapes add up to its lanes. Their positive parts (a clipped ReLU), summed over the board,
+//! feed one hidden layer. From that the value head gives the score, and the policy head ranks the moves.
 //! The loops are plain so that the compiler vectorises them for any processor.
 
 use std::array::from_fn;
 
-use super::field::{Field, Step};
+use super::board::{SearchBoard, Step};
 use super::grid::{CELLS, Cell, CellSet, GAPS};
 use super::shape::{Role, Shape};
 use super::weights::{LANES, Lanes, MATRIX_ONE, ONE, Part, Weights};
@@ -32,10 +33,10 @@ struct Frame {
     used: usize,
 }
 
-/// The hidden layer for one position.
-pub struct Opinion(Lanes);
+/// Its activations for one position, which both heads read.
+pub struct HiddenLayer(Lanes);
 
-/// Follows a field lazily: moves that are undone before anyone asks for a score cost nothing.
+/// Follows a board lazily: moves that are undone before anyone asks for a score cost nothing.
 pub struct Network {
     weights: &'static Weights,
     descriptions: [&'static [Lanes]; 2],
@@ -44,7 +45,7 @@ pub struct Network {
     /// For each version, the one that it replaced.
     replaced: Vec<u16>,
     current: Box<[u16; CELLS]>,
-    /// The field that it was made for, then one for each move followed.
+    /// The board that it was made for, then one for each move followed.
     frames: Vec<Frame>,
     /// The cells near stones, like `frames`, but filled in later still.
     near: Vec<CellSet>,
@@ -52,15 +53,15 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn new(weights: &'static Weights, field: &Field) -> Self {
+    pub fn new(weights: &'static Weights, board: &SearchBoard) -> Self {
         let descriptions =
-            [Stone::Black, Stone::White].map(|stone| weights.descriptions(Role::of(field.rule(), stone)));
+            [Stone::Black, Stone::White].map(|stone| weights.descriptions(Role::of(board.rule(), stone)));
         let bias = &weights.rows[Part::PointBias.start()].0;
         let (mut versions, mut current, mut pool) = (Vec::new(), super::boxed(0), [0; LANES]);
-        for cell in *field.empty() {
+        for cell in *board.empty() {
             let mut lanes = Lanes(from_fn(|lane| bias[lane % HALF]));
             for (black, white) in
-                field.shapes(Stone::Black, cell).into_iter().zip(field.shapes(Stone::White, cell))
+                board.shapes(Stone::Black, cell).into_iter().zip(board.shapes(Stone::White, cell))
             {
                 lanes = zip(&lanes, &describe(descriptions, black, white), i16::wrapping_add);
             }
@@ -69,7 +70,7 @@ impl Network {
             versions.push(lanes);
         }
         let mut near = CellSet::default();
-        field.steps().iter().for_each(|step| near.insert_around(step.cell));
+        board.steps().iter().for_each(|step| near.insert_around(step.cell));
         Self {
             weights,
             descriptions,
@@ -78,18 +79,18 @@ impl Network {
             versions,
             current,
             near: vec![near],
-            first_stones: field.steps().len(),
+            first_stones: board.steps().len(),
         }
     }
 
-    /// Must come before every `Field::undo` of a position that this may have been asked about.
-    pub fn retreat(&mut self, field: &Field) {
-        let moves = field.steps().len() - self.first_stones;
+    /// Must come before every `SearchBoard::undo` of a position that this may have been asked about.
+    pub fn retreat(&mut self, board: &SearchBoard) {
+        let moves = board.steps().len() - self.first_stones;
         self.near.truncate(moves);
         if self.frames.len() > moves {
             self.frames.truncate(moves);
             let replaced = &self.replaced[self.frames[moves - 1].used..];
-            for (change, &version) in field.steps()[field.steps().len() - 1].changes().iter().zip(replaced) {
+            for (change, &version) in board.steps()[board.steps().len() - 1].changes().iter().zip(replaced) {
                 self.current[change.cell.index()] = version;
             }
         }
@@ -119,8 +120,8 @@ impl Network {
         gain
     }
 
-    pub fn opinion(&mut self, field: &Field) -> Opinion {
-        for step in &field.steps()[self.first_stones + self.frames.len() - 1..] {
+    pub fn hidden_layer(&mut self, board: &SearchBoard) -> HiddenLayer {
+        for step in &board.steps()[self.first_stones + self.frames.len() - 1..] {
             let last = self.frames.len() - 1;
             let gain = self.follow(step, self.frames[last].used);
             let Frame { pool, used } = &self.frames[last];
@@ -131,39 +132,39 @@ impl Network {
         let pool = &self.frames[self.frames.len() - 1].pool;
         let input =
             Lanes(from_fn(|lane| (pool[lane] >> (2 * POOL_DIVISOR).ilog2()).clamp(-0x8000, 0x7fff) as i16));
-        let sums = self.multiply(const { Part::Hidden.start() }, &facing(field.to_move(), input));
-        let [rule, threats] = Part::of_situation(field).map(|row| &self.weights.rows[row]);
+        let sums = self.multiply(const { Part::Hidden.start() }, &facing(board.to_move(), input));
+        let [rule, threats] = Part::of_situation(board).map(|row| &self.weights.rows[row]);
         let bias = zip(rule, threats, i16::wrapping_add);
-        Opinion(Lanes(from_fn(|unit| {
+        HiddenLayer(Lanes(from_fn(|unit| {
             ((sums[unit] >> (MATRIX_ONE / 2).ilog2()) + i32::from(bias.0[unit])).clamp(0, HIDDEN_CEILING)
                 as i16
         })))
     }
 
     /// For the side to move.
-    pub fn score(&self, opinion: &Opinion) -> i32 {
-        let odds = dot(&self.weights.rows[const { Part::Value.start() }], &opinion.0) / MATRIX_ONE;
+    pub fn score(&self, hidden: &HiddenLayer) -> i32 {
+        let odds = dot(&self.weights.rows[const { Part::Value.start() }], &hidden.0) / MATRIX_ONE;
         (odds * SCORE_UNIT / ONE).clamp(-LARGEST_SCORE, LARGEST_SCORE)
     }
 
     /// The empty cells that are near a stone.
-    pub fn near(&mut self, field: &Field) -> CellSet {
+    pub fn near(&mut self, board: &SearchBoard) -> CellSet {
         let mut near = self.near[self.near.len() - 1];
-        for step in &field.steps()[self.first_stones + self.near.len() - 1..] {
+        for step in &board.steps()[self.first_stones + self.near.len() - 1..] {
             near.insert_around(step.cell);
             self.near.push(near);
         }
-        near & *field.empty()
+        near & *board.empty()
     }
 
-    /// Ranks empty cells as moves. `opinion` must be that of the field as it stands.
-    pub fn ranker(&self, field: &Field, opinion: &Opinion) -> impl Fn(Cell) -> i32 {
+    /// Ranks empty cells as moves. `hidden` must be that of the board as it stands.
+    pub fn ranker(&self, board: &SearchBoard, hidden: &HiddenLayer) -> impl Fn(Cell) -> i32 {
         let rows = &self.weights.rows;
-        let sums = self.multiply(const { Part::Policy.start() }, &opinion.0);
+        let sums = self.multiply(const { Part::Policy.start() }, &hidden.0);
         let sought = Lanes(from_fn(|lane| (sums[lane] >> MATRIX_ONE.ilog2()) as i16));
         let sought = zip(&sought, &rows[const { Part::PolicyBias.start() }], i16::wrapping_add);
-        let (sought, gaps) = (facing(field.to_move(), sought), &rows[const { Part::Gap.start() }].0);
-        let (last, before) = (field.recent(1), field.recent(2));
+        let (sought, gaps) = (facing(board.to_move(), sought), &rows[const { Part::Gap.start() }].0);
+        let (last, before) = (board.recent(1), board.recent(2));
         move |cell| {
             let lanes = &self.versions[usize::from(self.current[cell.index()])];
             let nearness =

@@ -1,6 +1,6 @@
-//! Which move to try next: the network's ranking, corrected by what has worked in this search.
+//! Move ordering: the ranking of the network's policy head, corrected by what has worked in this search.
 
-use super::field::Field;
+use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet};
 use super::network::RANK_UNIT;
 use super::tuning::Tuning;
@@ -14,37 +14,38 @@ pub fn ln(number: i32) -> i32 {
     ((whole as i32 * 64 + fraction) * 177) >> 8
 }
 
-/// Moves that caused cut-offs, for one colour.
+/// Moves that caused cut-offs, for one colour: the history, countermove and killer heuristics.
 #[derive(Clone)]
-pub struct Memory {
-    history: [i16; CELLS],
+pub struct History {
+    scores: [i16; CELLS],
     /// By the opponent's last move.
-    replies: [Cell; CELLS],
+    countermoves: [Cell; CELLS],
     /// By the number of stones.
     killers: [Cell; CELLS],
 }
 
-impl Memory {
+impl History {
     pub const EMPTY: Self =
-        Self { history: [0; CELLS], replies: [Cell::NONE; CELLS], killers: [Cell::NONE; CELLS] };
+        Self { scores: [0; CELLS], countermoves: [Cell::NONE; CELLS], killers: [Cell::NONE; CELLS] };
 
-    pub fn learn(&mut self, field: &Field, best: Cell, failed: &[Cell], plies: i32) {
+    pub fn learn(&mut self, board: &SearchBoard, best: Cell, failed: &[Cell], plies: i32) {
         let bonus = (plies * 96).min(HISTORY_LIMIT / 4);
         let mut shift = |cell: Cell, by: i32| {
-            let history = &mut self.history[cell.index()];
-            *history += (by - i32::from(*history) * bonus / HISTORY_LIMIT) as i16;
+            let score = &mut self.scores[cell.index()];
+            *score += (by - i32::from(*score) * bonus / HISTORY_LIMIT) as i16;
         };
         shift(best, bonus);
         failed.iter().for_each(|&cell| shift(cell, -bonus));
-        self.replies[field.recent(1).index()] = best;
-        self.killers[field.steps().len()] = best;
+        self.countermoves[board.recent(1).index()] = best;
+        self.killers[board.steps().len()] = best;
     }
 
-    pub fn bonus(&self, field: &Field, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
-        let (reply, killer) = (self.replies[field.recent(1).index()], self.killers[field.steps().len()]);
+    pub fn bonus(&self, board: &SearchBoard, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
+        let (countermove, killer) =
+            (self.countermoves[board.recent(1).index()], self.killers[board.steps().len()]);
         move |cell| {
-            ((i32::from(self.history[cell.index()]) * tuning.history_weight) >> HISTORY_LIMIT.ilog2())
-                + i32::from(cell == reply) * tuning.reply_bonus
+            ((i32::from(self.scores[cell.index()]) * tuning.history_weight) >> HISTORY_LIMIT.ilog2())
+                + i32::from(cell == countermove) * tuning.reply_bonus
                 + i32::from(cell == killer) * tuning.killer_bonus
         }
     }

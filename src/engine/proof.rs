@@ -1,7 +1,9 @@
-//! Proves wins by threats. Unlike the search it guesses only for the attacker: every defence is answered.
+//! Proves wins by threats (VCT, victory by continuous threats), in an AND/OR search.
+//!
+//! Unlike the main search it guesses only for the attacker: every defence is answered.
 
+use super::board::{SearchBoard, Threat};
 use super::budget::Budget;
-use super::field::{Field, Threat};
 use super::grid::{Cell, CellSet};
 use super::network::{Network, RANK_UNIT};
 use super::order::Queue;
@@ -29,7 +31,7 @@ struct Memo {
 }
 
 struct Prover<'a> {
-    field: Field,
+    board: SearchBoard,
     network: Network,
     budget: Budget<'a>,
     memos: Box<[Memo; MEMO_SLOTS]>,
@@ -38,10 +40,10 @@ struct Prover<'a> {
     was_cut_short: bool,
 }
 
-pub fn prove(field: Field, weights: &'static Weights, budget: Budget) -> Option<Vec<Cell>> {
-    let network = Network::new(weights, &field);
+pub fn prove(board: SearchBoard, weights: &'static Weights, budget: Budget) -> Option<Vec<Cell>> {
+    let network = Network::new(weights, &board);
     let memos = super::boxed(Memo::default());
-    let mut prover = Prover { field, network, budget, memos, queues: Vec::new(), was_cut_short: false };
+    let mut prover = Prover { board, network, budget, memos, queues: Vec::new(), was_cut_short: false };
     let (mut best, mut reach) = (None, Reach { plies: LONGEST_WIN, surprise: 2 * RANK_UNIT });
     // Likely moves find some win soonest; the rest of the budget goes on shorter ones.
     while reach.plies > 0 && !prover.budget.is_spent() {
@@ -60,23 +62,23 @@ pub fn prove(field: Field, weights: &'static Weights, budget: Budget) -> Option<
 
 impl Prover<'_> {
     fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.field.play(cell);
+        self.board.play(cell);
         let result = look(self);
-        self.network.retreat(&self.field);
-        self.field.undo();
+        self.network.retreat(&self.board);
+        self.board.undo();
         result
     }
 
     /// The first move and the length of a win for the side to move.
     fn attack(&mut self, reach: Reach) -> Option<(Cell, i32)> {
-        let me = self.field.to_move();
-        if let Some(cell) = self.field.five_point(me) {
+        let me = self.board.to_move();
+        if let Some(cell) = self.board.five_point(me) {
             return Some((cell, 1));
         }
         if reach.plies < 3 {
             return None;
         }
-        let (key, slot) = (self.field.key(), self.field.key() as usize % MEMO_SLOTS);
+        let (key, slot) = (self.board.key(), self.board.key() as usize % MEMO_SLOTS);
         let mut memo =
             Some(self.memos[slot]).filter(|memo| memo.key == key).unwrap_or(Memo { key, ..Memo::default() });
         if let Some((cell, plies)) = memo.win.filter(|&(_, plies)| i32::from(plies) <= reach.plies) {
@@ -102,19 +104,19 @@ impl Prover<'_> {
     }
 
     fn try_threats(&mut self, reach: Reach) -> Option<(Cell, i32)> {
-        let forced = self.field.five_point(self.field.to_move().other());
-        if let Some(cell) = forced.or_else(|| self.field.short_win().map(|win| win.cell)) {
+        let forced = self.board.five_point(self.board.to_move().other());
+        if let Some(cell) = forced.or_else(|| self.board.short_win().map(|win| win.cell)) {
             let win = self.try_threat(cell, reach);
             if win.is_some() || forced.is_some() {
                 return win;
             }
         }
-        if reach.plies < 5 && self.field.rule() != Rule::Renju {
+        if reach.plies < 5 && self.board.rule() != Rule::Renju {
             return None;
         }
-        let cells = self.field.defences().unwrap_or_else(|| self.network.near(&self.field));
-        let (mark, opinion) = (self.queues.len(), self.network.opinion(&self.field));
-        let queue = Queue::new(&mut self.queues, cells, self.network.ranker(&self.field, &opinion));
+        let cells = self.board.defences().unwrap_or_else(|| self.network.near(&self.board));
+        let (mark, hidden) = (self.queues.len(), self.network.hidden_layer(&self.board));
+        let queue = Queue::new(&mut self.queues, cells, self.network.ranker(&self.board, &hidden));
         let mut win = None;
         while win.is_none()
             && let Some((cell, surprise)) = queue.pop(&mut self.queues)
@@ -132,7 +134,7 @@ impl Prover<'_> {
     }
 
     fn try_threat(&mut self, cell: Cell, reach: Reach) -> Option<(Cell, i32)> {
-        if !self.field.allows(cell) || !self.budget.spend(1) {
+        if !self.board.allows(cell) || !self.budget.spend(1) {
             return None;
         }
         let (_, plies) =
@@ -144,7 +146,7 @@ impl Prover<'_> {
     fn defend(&mut self, reach: Reach) -> Option<(Cell, i32)> {
         let mut longest = None;
         for cell in self.replies()? {
-            if self.field.allows(cell) {
+            if self.board.allows(cell) {
                 self.budget.spend(1);
                 let (_, plies) =
                     self.after(cell, |prover| prover.attack(Reach { plies: reach.plies - 1, ..reach }))?;
@@ -158,24 +160,24 @@ impl Prover<'_> {
 
     /// Moves that stand for every defence; `None` if the defender is under no threat.
     fn replies(&mut self) -> Option<CellSet> {
-        let (me, attacker) = (self.field.to_move(), self.field.to_move().other());
-        let everything = *self.field.empty();
-        if self.field.count(me, Threat::Five) > 0 {
+        let (me, attacker) = (self.board.to_move(), self.board.to_move().other());
+        let everything = *self.board.empty();
+        if self.board.count(me, Threat::Five) > 0 {
             return None;
         }
-        let mut cells = if self.field.count(attacker, Threat::Five) > 0 {
-            self.field.cells(attacker, Threat::Five)
+        let mut cells = if self.board.count(attacker, Threat::Five) > 0 {
+            self.board.cells(attacker, Threat::Five)
         } else {
-            match self.field.defences() {
+            match self.board.defences() {
                 Some(_) if self.may_run_out_of_moves() => everything,
-                Some(cells) => cells | self.field.cells(attacker, Threat::OpenFour),
+                Some(cells) => cells | self.board.cells(attacker, Threat::OpenFour),
                 // Fouls blur what defends against Black, and what White threatens: try everything.
-                None if self.field.rule() == Rule::Renju && self.threatens_fours(attacker) => everything,
+                None if self.board.rule() == Rule::Renju && self.threatens_fours(attacker) => everything,
                 None => return None,
             }
         };
-        if self.field.legal_move_among(cells).is_none() {
-            cells.insert(self.field.legal_move_among(everything)?);
+        if self.board.legal_move_among(cells).is_none() {
+            cells.insert(self.board.legal_move_among(everything)?);
         }
         Some(cells)
     }
@@ -183,19 +185,19 @@ impl Prover<'_> {
     /// Whether Black might draw by having no legal point within the next five plies. A point with no black
     /// stone in sight cannot become a foul that soon.
     fn may_run_out_of_moves(&self) -> bool {
-        let field = &self.field;
+        let board = &self.board;
         let is_bare = |&shape: &Shape| {
-            shape == Shape::DEAD || (1..=3).contains(&field.facts(Stone::Black, shape).grade)
+            shape == Shape::DEAD || (1..=3).contains(&board.facts(Stone::Black, shape).grade)
         };
-        let is_clear = |&cell: &Cell| field.shapes(Stone::Black, cell).iter().all(is_bare);
-        field.has_fouls(field.to_move()) && field.empty().into_iter().filter(is_clear).nth(5).is_none()
+        let is_clear = |&cell: &Cell| board.shapes(Stone::Black, cell).iter().all(is_bare);
+        board.has_fouls(board.to_move()) && board.empty().into_iter().filter(is_clear).nth(5).is_none()
     }
 
     /// Whether the attacker would win by fours if the defender wasted its move.
     fn threatens_fours(&mut self, attacker: Stone) -> bool {
-        self.field.can_make_four(attacker)
-            && self.field.empty().first().is_some_and(|corner| {
-                self.after(corner, |prover| prover.field.win_by_fours(None, &mut 4).is_some())
+        self.board.can_make_four(attacker)
+            && self.board.empty().first().is_some_and(|corner| {
+                self.after(corner, |prover| prover.board.win_by_fours(None, &mut 4).is_some())
             })
     }
 

@@ -1,6 +1,6 @@
-//! The top of the search: deepens step by step, and always has a move ready.
+//! The top of the search: iterative deepening with aspiration windows. It always has a move ready.
 
-use super::field::Threat;
+use super::board::Threat;
 use super::grid::{Cell, CellSet};
 use super::search::{DECIDED, Node, PLY, Search, Survey, WIN};
 use super::tactics::Win;
@@ -44,31 +44,31 @@ impl Search<'_> {
     }
 
     fn plain_win(&mut self) -> Option<Win> {
-        match self.field.five_point(self.field.to_move()) {
+        match self.board.five_point(self.board.to_move()) {
             Some(cell) => Some(Win { cell, plies: 1 }),
-            None => self.field.win_by_fours(None, &mut { FOURS_AT_THE_ROOT }),
+            None => self.board.win_by_fours(None, &mut { FOURS_AT_THE_ROOT }),
         }
     }
 
     fn root(&mut self, limits: &Limits, win: Option<Win>) -> Option<Root> {
-        let enemy = self.field.to_move().other();
+        let enemy = self.board.to_move().other();
         let survey = self.survey(None);
-        let fives = self.field.cells(enemy, Threat::Five);
-        let wanted = match self.field.defences() {
+        let fives = self.board.cells(enemy, Threat::Five);
+        let wanted = match self.board.defences() {
             _ if fives != CellSet::default() => fives,
             Some(defences) => defences,
             // In the opening a point far from every stone can be best.
-            None if self.field.steps().len() < OPENING_STONES => *self.field.empty(),
-            None => self.network.near(&self.field),
+            None if self.board.steps().len() < OPENING_STONES => *self.board.empty(),
+            None => self.network.near(&self.board),
         };
         // Even a lost game is played on with the move that looks most like a defence.
-        let choices = [wanted, self.field.four_points(enemy), *self.field.empty()];
+        let choices = [wanted, self.board.four_points(enemy), *self.board.empty()];
         let mut candidates = Vec::new();
         for cells in choices {
             let queue = self.queue(&survey, Some(cells));
             while let Some((cell, surprise)) = queue.pop(&mut self.queues) {
-                let favour = (cell.scatter(limits.seed) % (u64::from(limits.whim) + 1)) as i32;
-                if self.field.allows(cell) {
+                let favour = (cell.zobrist(limits.seed) % (u64::from(limits.noise) + 1)) as i32;
+                if self.board.allows(cell) {
                     candidates.push(Candidate { cell, surprise, favour, is_lost: false });
                 }
             }
@@ -76,9 +76,9 @@ impl Search<'_> {
                 break;
             }
         }
-        let opinion = self.network.opinion(&self.field);
-        let mut root = Root { survey, candidates, score: self.network.score(&opinion) };
-        let hint = win.map(|win| win.cell).or(self.table.get(self.field.key()).map(|entry| entry.cell));
+        let hidden = self.network.hidden_layer(&self.board);
+        let mut root = Root { survey, candidates, score: self.network.score(&hidden) };
+        let hint = win.map(|win| win.cell).or(self.table.get(self.board.key()).map(|entry| entry.cell));
         if let Some(place) = root.candidates.iter().position(|candidate| Some(candidate.cell) == hint) {
             root.promote(place, win.map_or(root.score, |win| WIN - win.plies));
         }
@@ -130,7 +130,7 @@ impl Search<'_> {
             let score = if place == 0 {
                 self.try_move(cell, window, node.depth - PLY)
             } else {
-                let threat = self.field.threat(self.field.to_move(), cell);
+                let threat = self.board.threat(self.board.to_move(), cell);
                 let reduction = self.reduction(node, &root.survey, threat, place as i32, surprise);
                 self.try_late_move(cell, window, node.depth - PLY, reduction)
             };
@@ -153,22 +153,22 @@ impl Search<'_> {
         best
     }
 
-    /// `first`, and what the table and plain tactics say follows.
+    /// The principal variation: `first`, and what the table and plain tactics say follows.
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
         let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(cell) =
-            next.filter(|&cell| self.field.empty().contains(cell) && self.field.allows(cell))
+            next.filter(|&cell| self.board.empty().contains(cell) && self.board.allows(cell))
         {
-            let mover = self.field.to_move();
-            let wins = self.field.threat(mover, cell) == Threat::Five;
+            let mover = self.board.to_move();
+            let wins = self.board.threat(mover, cell) == Threat::Five;
             line.push(cell);
-            self.field.play(cell);
+            self.board.play(cell);
             if wins {
                 break;
             }
-            next = (self.field.five_point(mover.other()).or(self.field.five_point(mover)))
-                .or_else(|| self.field.win_by_fours(None, &mut 40).map(|win| win.cell))
-                .or_else(|| self.table.get(self.field.key()).map(|entry| entry.cell));
+            next = (self.board.five_point(mover.other()).or(self.board.five_point(mover)))
+                .or_else(|| self.board.win_by_fours(None, &mut 40).map(|win| win.cell))
+                .or_else(|| self.table.get(self.board.key()).map(|entry| entry.cell));
         }
         line.iter().for_each(|_| self.undo());
         line

@@ -1,11 +1,11 @@
-//! Principal-variation search below the root.
+//! Principal-variation search (PVS) below the root: fail-soft alpha-beta, in fractions of a ply.
 
+use super::board::{SearchBoard, Threat};
 use super::budget::Budget;
-use super::field::{Field, Threat};
 use super::grid::{Cell, CellSet};
-use super::network::{Network, Opinion};
-use super::order::{Memory, Queue, ln};
-use super::table::{Entry, Table};
+use super::network::{HiddenLayer, Network};
+use super::order::{History, Queue, ln};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use super::tuning::Tuning;
 
 /// A win in `n` plies scores this less `n`.
@@ -40,35 +40,36 @@ impl Node {
 
 /// What is known of a position before its moves are tried.
 pub struct Survey {
-    opinion: Opinion,
+    hidden: HiddenLayer,
     estimate: i32,
     defences: Option<CellSet>,
 }
 
 /// One thread's search.
 pub struct Search<'a> {
-    pub field: Field,
+    pub board: SearchBoard,
     pub network: Network,
     pub budget: Budget<'a>,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub tuning: Tuning,
-    pub memory: Box<[Memory; 2]>,
+    pub history: Box<[History; 2]>,
     pub queues: Vec<i32>,
 }
 
 impl Search<'_> {
     /// The score of a move, to the one who makes it.
     pub fn try_move(&mut self, cell: Cell, node: Node, depth: i32) -> i32 {
-        self.field.play(cell);
+        self.board.play(cell);
         let score = -self.visit(node.child(depth));
         self.undo();
         score
     }
 
-    /// The same for a move that is not expected to beat alpha: it must pass cheaper tests first.
+    /// The same for a move that is not expected to beat alpha: it must first pass a null-window search
+    /// at reduced depth, and then one at full depth.
     pub fn try_late_move(&mut self, cell: Cell, node: Node, depth: i32, reduction: i32) -> i32 {
         let narrow = Node { beta: node.alpha + 1, ..node };
-        self.field.play(cell);
+        self.board.play(cell);
         let mut score = -self.visit(Node { expects_cut: true, ..narrow.child(depth - reduction) });
         if score > node.alpha && score < DECIDED && reduction > 0 && depth + self.tuning.threat_grace > 0 {
             score = -self.visit(narrow.child(depth));
@@ -81,8 +82,8 @@ impl Search<'_> {
     }
 
     pub fn undo(&mut self) {
-        self.network.retreat(&self.field);
-        self.field.undo();
+        self.network.retreat(&self.board);
+        self.board.undo();
     }
 
     /// Meaningless once the budget is spent.
@@ -90,31 +91,32 @@ impl Search<'_> {
         if !self.budget.spend(1) {
             return 0;
         }
-        let me = self.field.to_move();
-        if self.field.count(me, Threat::Five) > 0 {
+        let me = self.board.to_move();
+        if self.board.count(me, Threat::Five) > 0 {
             return WIN - node.ply - 1;
         }
-        if let Some(block) = self.field.five_point(me.other()) {
-            let is_lost = self.field.count(me.other(), Threat::Five) > 1 || !self.field.allows(block);
+        if let Some(block) = self.board.five_point(me.other()) {
+            let is_lost = self.board.count(me.other(), Threat::Five) > 1 || !self.board.allows(block);
             return if is_lost { node.ply + 2 - WIN } else { self.try_move(block, node, node.depth) };
         }
-        if let Some(win) = self.field.short_win() {
+        if let Some(win) = self.board.short_win() {
             return WIN - node.ply - win.plies;
         }
-        if self.field.is_full() {
+        if self.board.is_full() {
             return 0;
         }
-        // Nothing here can be quicker than a win that is already known.
+        // Mate-distance pruning: nothing here can be quicker than a win that is already known.
         if node.alpha >= WIN - node.ply - 5 {
             return node.alpha;
         } else if node.beta <= node.ply + 4 - WIN {
             return node.beta;
         }
         let grace =
-            if self.field.count(me.other(), Threat::OpenFour) > 0 { self.tuning.threat_grace } else { 0 };
+            if self.board.count(me.other(), Threat::OpenFour) > 0 { self.tuning.threat_grace } else { 0 };
+        // The quiescence search: stand pat on the estimate, or find a VCF.
         if node.depth + grace <= 0 || node.ply >= LONGEST_LINE {
-            let opinion = self.network.opinion(&self.field);
-            let estimate = self.network.score(&opinion);
+            let hidden = self.network.hidden_layer(&self.board);
+            let estimate = self.network.score(&hidden);
             return if estimate >= node.beta {
                 estimate
             } else {
@@ -124,12 +126,12 @@ impl Search<'_> {
 
         let known = self
             .table
-            .get(self.field.key())
+            .get(self.board.key())
             .map(|entry| Entry { score: shift(entry.score, -node.ply), ..entry });
-        if let Some(Entry { score, depth, is_floor, is_ceiling, .. }) = known {
+        if let Some(Entry { score, depth, bound, .. }) = known {
             let is_deep = depth >= node.depth && !node.is_principal();
-            if (is_floor && score >= node.beta && (is_deep || score > DECIDED))
-                || (is_ceiling && score <= node.alpha && (is_deep || score < -DECIDED))
+            if (bound.is_lower() && score >= node.beta && (is_deep || score > DECIDED))
+                || (bound.is_upper() && score <= node.alpha && (is_deep || score < -DECIDED))
             {
                 return score;
             }
@@ -138,10 +140,13 @@ impl Search<'_> {
         if let Some(score) = self.verdict(node, &survey, known.is_none()) {
             return score;
         }
-        let hint = known.filter(|entry| self.field.empty().contains(entry.cell));
+        let hint = known.filter(|entry| self.board.empty().contains(entry.cell));
         let mut extension = 0;
         match hint {
+            // Internal iterative reduction: with no move to try first, the full depth would be dear.
             None if node.depth > 3 * PLY => node.depth -= self.tuning.reduction_if_unknown,
+            // A singular extension if no other move comes near the table's, and a multi-cut if one
+            // beats beta as well.
             Some(entry) if self.may_be_singular(node, entry) => {
                 let beta = entry.score - self.tuning.singular_margin_per_ply * node.depth / PLY;
                 let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
@@ -160,18 +165,20 @@ impl Search<'_> {
     }
 
     pub fn survey(&mut self, known: Option<Entry>) -> Survey {
-        let opinion = self.network.opinion(&self.field);
-        let estimate = match (self.network.score(&opinion), known) {
+        let hidden = self.network.hidden_layer(&self.board);
+        let estimate = match (self.network.score(&hidden), known) {
             (guess, Some(entry)) if entry.score.abs() < DECIDED => {
-                let corrects = if entry.score > guess { entry.is_floor } else { entry.is_ceiling };
+                let corrects =
+                    if entry.score > guess { entry.bound.is_lower() } else { entry.bound.is_upper() };
                 if corrects { entry.score } else { guess }
             }
             (guess, _) => guess,
         };
-        Survey { opinion, estimate, defences: self.field.defences() }
+        Survey { hidden, estimate, defences: self.board.defences() }
     }
 
-    /// A score, if one can be given without trying the moves.
+    /// A score, if one can be given without trying the moves: by reverse futility pruning when far above
+    /// beta, by a VCF, or by razoring when far below alpha.
     fn verdict(&mut self, node: Node, survey: &Survey, is_new: bool) -> Option<i32> {
         let tuning = &self.tuning;
         let may_guess = !node.is_principal() && node.beta.abs() < DECIDED;
@@ -189,29 +196,29 @@ impl Search<'_> {
     }
 
     fn win_by_fours(&mut self, node: Node) -> Option<i32> {
-        if !self.field.can_make_four(self.field.to_move()) {
+        if !self.board.can_make_four(self.board.to_move()) {
             return None;
         }
         let mut fours = FOURS_AT_A_LEAF;
-        let win = self.field.win_by_fours(None, &mut fours);
+        let win = self.board.win_by_fours(None, &mut fours);
         self.budget.spend((FOURS_AT_A_LEAF - fours) as u32);
         Some(WIN - node.ply - win?.plies)
     }
 
     fn may_be_singular(&self, node: Node, entry: Entry) -> bool {
         node.depth >= self.tuning.singular_depth
-            && entry.is_floor
+            && entry.bound.is_lower()
             && entry.depth >= node.depth - 3 * PLY
             && entry.score.abs() < DECIDED
     }
 
     pub fn queue(&mut self, survey: &Survey, cells: Option<CellSet>) -> Queue {
-        let mut cells = cells.or(survey.defences).unwrap_or_else(|| self.network.near(&self.field));
+        let mut cells = cells.or(survey.defences).unwrap_or_else(|| self.network.near(&self.board));
         if cells == CellSet::default() && survey.defences.is_none() {
-            cells = *self.field.empty();
+            cells = *self.board.empty();
         }
-        let rank = self.network.ranker(&self.field, &survey.opinion);
-        let bonus = self.memory[self.field.to_move() as usize].bonus(&self.field, &self.tuning);
+        let rank = self.network.ranker(&self.board, &survey.hidden);
+        let bonus = self.history[self.board.to_move() as usize].bonus(&self.board, &self.tuning);
         Queue::new(&mut self.queues, cells, |cell| rank(cell) + bonus(cell))
     }
 
@@ -224,10 +231,10 @@ impl Search<'_> {
         extension: i32,
         skip: Cell,
     ) -> (i32, Cell) {
-        let (me, mark) = (self.field.to_move(), self.queues.len());
+        let (me, mark) = (self.board.to_move(), self.queues.len());
         let is_threatened = survey.defences.is_some();
         // What ignoring the threat would come to.
-        let floor = node.ply + if self.field.count(me.other(), Threat::OpenFour) > 0 { 4 } else { 6 } - WIN;
+        let floor = node.ply + if self.board.count(me.other(), Threat::OpenFour) > 0 { 4 } else { 6 } - WIN;
         let (mut best, mut best_cell, mut queue) = (floor, first, None);
         let (mut tried, mut failed) = (0, [Cell::NONE; 16]);
         let mut next = (first != Cell::NONE).then_some((first, 0));
@@ -235,10 +242,10 @@ impl Search<'_> {
             .take()
             .or_else(|| queue.get_or_insert_with(|| self.queue(survey, None)).pop(&mut self.queues))
         {
-            if cell == skip || (cell == first && queue.is_some()) || !self.field.allows(cell) {
+            if cell == skip || (cell == first && queue.is_some()) || !self.board.allows(cell) {
                 continue;
             }
-            let threat = self.field.threat(me, cell);
+            let threat = self.board.threat(me, cell);
             let depth = node.depth - self.cost(threat, is_threatened);
             let score = if tried == 0 {
                 self.try_move(cell, node, depth + extension)
@@ -249,6 +256,7 @@ impl Search<'_> {
                     if self.has_tried_enough(node, tried, surprise) {
                         break;
                     }
+                    // Futility pruning: a quiet move will not make up a large deficit.
                     let gain = self.tuning.futile_margin
                         + self.tuning.futile_margin_per_ply * (depth - reduction).max(0) / PLY;
                     if threat == Threat::None && !is_threatened && survey.estimate + gain <= node.alpha {
@@ -264,7 +272,7 @@ impl Search<'_> {
             if score >= node.beta {
                 best_cell = cell;
                 let failed = &failed[..failed.len().min(tried as usize)];
-                self.memory[me as usize].learn(&self.field, cell, failed, node.depth / PLY + 1);
+                self.history[me as usize].learn(&self.board, cell, failed, node.depth / PLY + 1);
                 break;
             } else if score > node.alpha {
                 (node.alpha, best_cell) = (score, cell);
@@ -286,12 +294,14 @@ impl Search<'_> {
         }
     }
 
+    /// Late-move pruning, by count and by the policy's surprise.
     fn has_tried_enough(&self, node: Node, tried: i32, surprise: i32) -> bool {
         let tuning = &self.tuning;
         tried * 64 >= tuning.move_count + tuning.move_count_per_ply * node.depth / PLY
             || surprise > tuning.surprise_limit + tuning.surprise_limit_per_ply * node.depth / PLY
     }
 
+    /// Late-move reductions (LMR): the later and less likely a move, the less deeply it is searched.
     pub fn reduction(&self, node: Node, survey: &Survey, threat: Threat, tried: i32, surprise: i32) -> i32 {
         let tuning = &self.tuning;
         let depth = ln(node.depth.max(0) + PLY) - ln(PLY);
@@ -310,10 +320,9 @@ impl Search<'_> {
 
     fn record(&self, node: Node, score: i32, cell: Cell) {
         if !self.budget.is_spent() {
-            let (is_floor, is_ceiling) = (score > node.alpha, score < node.beta);
-            let entry =
-                Entry { cell, score: shift(score, node.ply), depth: node.depth, is_floor, is_ceiling };
-            self.table.put(self.field.key(), entry);
+            let bound = Bound::of(score, node.alpha, node.beta);
+            let entry = Entry { cell, score: shift(score, node.ply), depth: node.depth, bound };
+            self.table.put(self.board.key(), entry);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! What follows from the threats on a field without searching: fouls, short wins, and the only defences.
+//! What follows from the threats on a board without searching: fouls, short wins, and the only defences.
 
-use super::field::{Field, Threat};
+use super::board::{SearchBoard, Threat};
 use super::grid::{Cell, CellSet};
 use super::shape::{Role, Row, Shape};
 use crate::rules::{Rule, Stone};
@@ -12,7 +12,7 @@ pub struct Win {
     pub plies: i32,
 }
 
-impl Field {
+impl SearchBoard {
     pub fn has_fouls(&self, stone: Stone) -> bool {
         self.rule() == Rule::Renju && stone == Stone::Black
     }
@@ -144,8 +144,8 @@ impl Field {
         cells
     }
 
-    /// A win by fours alone for the side to move, which has no five to make. To stay cheap enough for every
-    /// leaf it tries only fours that build on each other, and at most `budget` of them.
+    /// A VCF (victory by continuous fours) for the side to move, which has no five to make. To stay cheap
+    /// enough for every leaf it tries only fours that build on each other, and at most `budget` of them.
     pub fn win_by_fours(&mut self, previous: Option<Cell>, budget: &mut i32) -> Option<Win> {
         let me = self.to_move();
         if let Some(cell) = self.five_point(me.other()) {

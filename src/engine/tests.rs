@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::field::Threat;
+use super::board::Threat;
 use super::search::DECIDED;
 use super::*;
-use crate::rules::{Finish, foul, points};
+use crate::rules::{Board, Finish, Start, Stone, foul, points};
 
 fn running() -> AtomicBool {
     AtomicBool::new(false)
@@ -41,28 +41,31 @@ fn fives_and_fouls_agree_with_the_plain_rules() {
     for round in 0..3000 {
         let (size, rule) =
             (rng.u8(5..=20), [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][round % 4]);
-        let (mut board, black, white) = (Board::new(size), rng.u8(10..50), rng.u8(0..25));
-        for point in board.points() {
+        let (mut plain, black, white) = (Board::new(size), rng.u8(10..50), rng.u8(0..25));
+        for point in plain.points() {
             let dice = rng.u8(..100);
-            board.set(
+            plain.set(
                 point,
                 (dice < black + white).then_some(if dice < black { Stone::Black } else { Stone::White }),
             );
         }
-        let mut field =
-            Field::new(&Setup { board: board.clone(), rule, to_move: Stone::Black, recent: Vec::new() });
-        for point in board.empty_points() {
+        let mut board = SearchBoard::new(&Query {
+            start: Start { board: plain.clone(), to_move: Stone::Black },
+            rule,
+            recent: Vec::new(),
+        });
+        for point in plain.empty_points() {
             let cell = Cell::of(point);
             for stone in [Stone::Black, Stone::White] {
-                let wins = !rule.winning_points(&board, point, stone).is_empty();
-                assert_eq!(field.threat(stone, cell) == Threat::Five, wins, "{point} {rule:?} {board:?}");
+                let wins = !rule.winning_points(&plain, point, stone).is_empty();
+                assert_eq!(board.threat(stone, cell) == Threat::Five, wins, "{point} {rule:?} {plain:?}");
             }
             if rule == Rule::Renju {
-                let is_foul = foul(&board, point).is_some();
-                assert_eq!(field.is_foul(cell), is_foul, "{point} {board:?}");
+                let is_foul = foul(&plain, point).is_some();
+                assert_eq!(board.is_foul(cell), is_foul, "{point} {plain:?}");
                 fouls += usize::from(is_foul);
                 false_double_threes +=
-                    usize::from(!is_foul && field.threat(Stone::Black, cell) == Threat::DoubleThree);
+                    usize::from(!is_foul && board.threat(Stone::Black, cell) == Threat::DoubleThree);
             }
         }
     }
@@ -72,35 +75,35 @@ fn fives_and_fouls_agree_with_the_plain_rules() {
 #[test]
 fn moves_and_undos_leave_what_a_fresh_start_would() {
     let mut rng = Rng::with_seed(2);
-    let summary = |field: &Field, network: &mut Network| {
-        let opinion = network.opinion(field);
-        let (near, rank) = (network.near(field), network.ranker(field, &opinion));
-        let point = |cell| (rank(cell), field.threat(Stone::Black, cell), field.threat(Stone::White, cell));
+    let summary = |board: &SearchBoard, network: &mut Network| {
+        let hidden = network.hidden_layer(board);
+        let (near, rank) = (network.near(board), network.ranker(board, &hidden));
+        let point = |cell| (rank(cell), board.threat(Stone::Black, cell), board.threat(Stone::White, cell));
         (
-            field.key(),
-            network.score(&opinion),
-            field.defences(),
+            board.key(),
+            network.score(&hidden),
+            board.defences(),
             near.into_iter().map(point).collect::<Vec<_>>(),
         )
     };
     for round in 0..60 {
         let mut position = Position::new(5 + round % 16, Rule::ALL[usize::from(round) % 3]);
-        let mut field = Field::new(&Setup::of(&position).unwrap());
-        let mut network = Network::new(Weights::shipped(), &field);
+        let mut board = SearchBoard::new(&Query::of(&position).unwrap());
+        let mut network = Network::new(Weights::shipped(), &board);
         for _ in 0..150 {
             let point = Point::new(rng.u8(..position.size()), rng.u8(..position.size()));
             if position.finish().is_some() || (rng.u8(..4) == 0 && !position.moves().is_empty()) {
                 position.undo();
-                network.retreat(&field);
-                field.undo();
+                network.retreat(&board);
+                board.undo();
             } else if position.play(point).is_ok() {
-                field.play(Cell::of(point));
+                board.play(Cell::of(point));
             }
             // Only now and then, as the network must catch up over several moves.
-            if let Some(setup) = Setup::of(&position).filter(|_| rng.u8(..3) == 0) {
-                let fresh = Field::new(&setup);
+            if let Some(query) = Query::of(&position).filter(|_| rng.u8(..3) == 0) {
+                let fresh = SearchBoard::new(&query);
                 let expected = summary(&fresh, &mut Network::new(Weights::shipped(), &fresh));
-                assert_eq!(summary(&field, &mut network), expected, "{position:?}");
+                assert_eq!(summary(&board, &mut network), expected, "{position:?}");
             }
         }
     }

@@ -30,23 +30,23 @@ tuning! {
     defence_cost: 34 by 12,
     /// How far past the horizon an open three is still answered.
     threat_grace: 21 by 25,
-    /// A score this far above beta, plus so much a ply, is trusted.
+    /// Reverse futility pruning: a score this far above beta, plus so much a ply, is trusted.
     safe_margin: -5 by 25,
     safe_margin_per_ply: 58 by 18,
     safe_margin_if_threatened: 133 by 40,
-    /// A score this far below alpha, plus so much a ply, is saved only by a win by fours.
+    /// Razoring: a score this far below alpha, plus so much a ply, is saved only by a VCF.
     hopeless_margin: 146 by 60,
     hopeless_margin_per_ply: 156 by 40,
-    /// The same for one quiet move.
+    /// Futility pruning: the same for one quiet move.
     futile_margin: 106 by 40,
     futile_margin_per_ply: 105 by 25,
-    /// How many moves are tried, in 64ths: so many, plus so many a ply.
+    /// Late-move pruning: how many moves are tried, in 64ths: so many, plus so many a ply.
     move_count: 54 by 50,
     move_count_per_ply: 137 by 30,
     /// How unlikely a move may be and still be tried.
     surprise_limit: 149 by 35,
     surprise_limit_per_ply: 38 by 10,
-    /// Later moves are searched less deeply, by these terms.
+    /// The terms of late-move reductions.
     reduction: 14 by 20,
     reduction_by_order: 16 by 8,
     reduction_by_surprise: 26 by 8,
@@ -58,9 +58,9 @@ tuning! {
     reduction_of_fours: 13 by 25,
     /// By how far the position's own score is below alpha.
     reduction_by_deficit: 8 by 8,
-    /// For a position that the table has no move for.
+    /// Internal iterative reduction, for a position that the table has no move for.
     reduction_if_unknown: 34 by 20,
-    /// From this depth a move that is far better than all others is searched more deeply.
+    /// Singular extensions: from this depth a move far better than all others is searched more deeply.
     singular_depth: 372 by 60,
     singular_margin_per_ply: 10 by 4,
     singular_extension: 38 by 18,
@@ -68,6 +68,6 @@ tuning! {
     history_weight: 67 by 20,
     killer_bonus: 45 by 25,
     reply_bonus: 69 by 25,
-    /// Half the width of the first window at the root.
+    /// Half the width of the first aspiration window at the root.
     window: 34 by 12,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::field::{Field, Threat};
+use super::board::{SearchBoard, Threat};
 use super::grid::GAPS;
 use super::shape::{Facts, Role, Row};
 use crate::rules::Rule;
@@ -68,10 +68,10 @@ impl Part {
     }
 
     /// The rows that add up to the hidden layer's bias.
-    pub fn of_situation(field: &Field) -> [usize; 2] {
-        let me = field.to_move();
-        let rule = field.rule() as usize + if field.rule() == Rule::Renju { me as usize } else { 0 };
-        let threats = field.best_threat(me) * Threat::COUNT + field.best_threat(me.other());
+    pub fn of_situation(board: &SearchBoard) -> [usize; 2] {
+        let me = board.to_move();
+        let rule = board.rule() as usize + if board.rule() == Rule::Renju { me as usize } else { 0 };
+        let threats = board.best_threat(me) * Threat::COUNT + board.best_threat(me.other());
         [const { Self::RuleBias.start() } + rule, const { Self::ThreatBias.start() } + threats]
     }
 }

@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::terms::Terms;
-use crate::engine::{Engine, Level, Limits, Setup};
-use crate::rules::{Board, Point, Rule, SIZES, Stone};
+use crate::engine::{Engine, Level, Limits, Query};
+use crate::rules::{Board, Point, Rule, SIZES, Start, Stone};
 
 /// An error is the reason that follows `ERROR`. The game is then as it was.
 type Answer<T = Reply> = Result<T, &'static str>;
@@ -86,8 +86,8 @@ impl Brain {
                 Ok(Reply::Nothing)
             }
             "YXSHOWFORBID" => {
-                let setup = self.setup(&self.stones, self.stones.first().is_none_or(|stone| stone.1))?;
-                let places = setup.forbidden_points().into_iter().map(|point| place(&setup, point));
+                let query = self.query(&self.stones, self.stones.first().is_none_or(|stone| stone.1))?;
+                let places = query.forbidden_points().into_iter().map(|point| place(&query, point));
                 say(&format!("FORBID {}.", places.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()))
             }
             _ => say("UNKNOWN command; see docs/engine.md for the list"),
@@ -128,7 +128,7 @@ impl Brain {
     }
 
     /// With us to move.
-    fn setup(&self, stones: &Stones, we_are_black: bool) -> Answer<Setup> {
+    fn query(&self, stones: &Stones, we_are_black: bool) -> Answer<Query> {
         let (mut board, us) =
             (Board::new(self.size?), if we_are_black { Stone::Black } else { Stone::White });
         for &(point, is_ours) in stones {
@@ -140,7 +140,7 @@ impl Brain {
             [(theirs, false)] => vec![theirs],
             _ => Vec::new(),
         };
-        Ok(Setup { board, rule: self.terms.rule()?, to_move: us, recent })
+        Ok(Query { start: Start { board, to_move: us }, rule: self.terms.rule()?, recent })
     }
 
     /// Moves among `stones`, which then become the game.
@@ -153,17 +153,17 @@ impl Brain {
             _ if self.terms.rule()? == Rule::Renju => stones[0].1,
             lead => lead.is_none(),
         };
-        let setup = self.setup(&stones, we_are_black)?;
+        let query = self.query(&stones, we_are_black)?;
         let (limits, stop) = (Limits { seed: self.seed, ..self.terms.limits() }, AtomicBool::new(false));
         let point = match self.level {
-            Some(level) => self.engine.play_setup(&setup, level, limits, &stop),
-            None => self.engine.search_setup(&setup, limits, &stop).map(|best| best.point),
+            Some(level) => self.engine.play_query(&query, level, limits, &stop),
+            None => self.engine.search_query(&query, limits, &stop).map(|best| best.point),
         };
         let point = point.ok_or("no legal move is left; start a new game")?;
         stones.push((point, true));
         self.stones = stones;
         self.terms.charge(started.elapsed());
-        let (x, y) = place(&setup, point);
+        let (x, y) = place(&query, point);
         Ok(Reply::Line(format!("{x},{y}")))
     }
 }
@@ -181,6 +181,6 @@ fn with(mut stones: Stones, point: Point, is_ours: bool) -> Answer<Stones> {
 }
 
 /// The protocol counts rows from the top.
-fn place(setup: &Setup, point: Point) -> (u8, u8) {
-    (point.col, setup.board.size() - 1 - point.row)
+fn place(query: &Query, point: Point) -> (u8, u8) {
+    (point.col, query.start.board.size() - 1 - point.row)
 }

@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 
-use super::games::Game;
+use super::games::LabelledGame;
 use super::model::{HALF, Lesson, Loss, Model, Vector, ZERO, scale};
-use crate::engine::Setup;
-use crate::engine::field::Field;
+use crate::engine::Query;
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::shape::Facts;
 use crate::engine::weights::{LANES, Part};
-use crate::rules::{Board, Rule, SIZES, Stone};
+use crate::rules::{Rule, SIZES, Start, Stone};
 
 /// A strand is up to this many positions from all over one game, which one replay of it serves.
 const STRAND: usize = 6;
@@ -24,7 +24,7 @@ const HELD_OUT: usize = 50;
 const LARGEST_WEIGHT: f32 = 8.0;
 
 struct Strand<'a> {
-    game: &'a Game,
+    game: &'a LabelledGame,
     samples: Vec<Sample>,
 }
 
@@ -40,12 +40,12 @@ struct Sample {
 }
 
 /// Returns a file of weights, and reports the losses after each pass over the games.
-pub fn fit(games: &[Game], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
+pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
     let mut rng = Rng::with_seed(1);
-    let (mut rows, mut model, mut fields) = (starting_rows(&mut rng), Model::new(), Fields::new());
+    let (mut rows, mut model, mut boards) = (starting_rows(&mut rng), Model::new(), Fields::new());
     let (mut taught, mut held_out) = (Vec::new(), Vec::new());
     for (index, game) in games.iter().enumerate() {
-        fields.collect(game, if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut taught });
+        boards.collect(game, if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut taught });
     }
     let positions: usize = taught.iter().chain(&held_out).map(|strand| strand.samples.len()).sum();
     report(&format!("{} games, {positions} positions", games.len()));
@@ -56,13 +56,13 @@ pub fn fit(games: &[Game], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u
         (1..taught.len()).for_each(|last| taught.swap(last, rng.u32(..=last as u32) as usize));
         for batch in taught.chunks(STRANDS_IN_A_BATCH) {
             model.load(&rows);
-            batch.iter().for_each(|strand| fields.teach(&mut model, strand));
+            batch.iter().for_each(|strand| boards.teach(&mut model, strand));
             step += 1.0;
             let rate = PEAK_RATE * (step / 100.0_f32).min(1.0) * (1.0 - step / steps);
             adam.step(&mut rows, &model.take_gradient(), rate);
         }
         let taught_loss = take_loss(&mut model);
-        held_out.iter().for_each(|strand| fields.teach(&mut model, strand));
+        held_out.iter().for_each(|strand| boards.teach(&mut model, strand));
         model.take_gradient();
         report(&format!("pass {pass}: {taught_loss}; held out: {}", take_loss(&mut model)));
     }
@@ -128,37 +128,41 @@ impl Adam {
     }
 }
 
-/// An empty field for each size and rule, since making one costs more than replaying a game on it.
-struct Fields(Vec<Field>);
+/// An empty board for each size and rule, since making one costs more than replaying a game on it.
+struct Fields(Vec<SearchBoard>);
 
 impl Fields {
     fn new() -> Self {
-        let empty =
-            |size, rule| Setup { board: Board::new(size), rule, to_move: Stone::Black, recent: Vec::new() };
-        Self(SIZES.flat_map(|size| Rule::ALL.map(|rule| Field::new(&empty(size, rule)))).collect())
+        let empty = |size, rule| Query { start: Start::empty(size), rule, recent: Vec::new() };
+        Self(SIZES.flat_map(|size| Rule::ALL.map(|rule| SearchBoard::new(&empty(size, rule)))).collect())
     }
 
     /// Shows `look` the position of each sample; they must be in the order of play.
-    fn replay(&mut self, game: &Game, samples: &[Sample], mut look: impl FnMut(&mut Field, Sample)) {
-        let field =
+    fn replay(
+        &mut self,
+        game: &LabelledGame,
+        samples: &[Sample],
+        mut look: impl FnMut(&mut SearchBoard, Sample),
+    ) {
+        let board =
             &mut self.0[usize::from(game.size - SIZES.start()) * Rule::ALL.len() + game.rule as usize];
         for &sample in samples {
-            let moves = game.turns[field.steps().len()..sample.plies].iter().map(|turn| turn.cell);
-            moves.chain(sample.aside).for_each(|cell| field.play(cell));
-            look(field, sample);
-            sample.aside.iter().for_each(|_| field.undo());
+            let moves = game.turns[board.steps().len()..sample.plies].iter().map(|turn| turn.cell);
+            moves.chain(sample.aside).for_each(|cell| board.play(cell));
+            look(board, sample);
+            sample.aside.iter().for_each(|_| board.undo());
         }
-        (0..field.steps().len()).for_each(|_| field.undo());
+        (0..board.steps().len()).for_each(|_| board.undo());
     }
 
     /// Adds the positions of a game in which the search would consult the network.
-    fn collect<'a>(&mut self, game: &'a Game, strands: &mut Vec<Strand<'a>>) {
+    fn collect<'a>(&mut self, game: &'a LabelledGame, strands: &mut Vec<Strand<'a>>) {
         let mut kept = Vec::new();
-        self.replay(game, &samples(game), |field, sample| {
+        self.replay(game, &samples(game), |board, sample| {
             let has_five =
-                [Stone::Black, Stone::White].iter().any(|&stone| field.five_point(stone).is_some());
-            if !has_five && field.short_win().is_none() {
-                let chance = sample.chance.filter(|_| field.win_by_fours(None, &mut 40).is_none());
+                [Stone::Black, Stone::White].iter().any(|&stone| board.five_point(stone).is_some());
+            if !has_five && board.short_win().is_none() {
+                let chance = sample.chance.filter(|_| board.win_by_fours(None, &mut 40).is_none());
                 kept.push(Sample { chance, ..sample });
             }
         });
@@ -169,20 +173,20 @@ impl Fields {
 
     fn teach(&mut self, model: &mut Model, strand: &Strand) {
         let (mut near, mut stones) = (CellSet::default(), 0);
-        self.replay(strand.game, &strand.samples, |field, sample| {
+        self.replay(strand.game, &strand.samples, |board, sample| {
             strand.game.turns[stones..sample.plies].iter().for_each(|turn| near.insert_around(turn.cell));
             stones = sample.plies;
             let mut near = near;
             sample.aside.iter().for_each(|&cell| near.insert_around(cell));
-            let cells = field.defences().unwrap_or(near);
+            let cells = board.defences().unwrap_or(near);
             let choice = (sample.has_best && cells.contains(sample.best)).then_some((sample.best, cells));
-            model.study(field, &Lesson { chance: sample.chance, choice });
+            model.study(board, &Lesson { chance: sample.chance, choice });
         });
     }
 }
 
 /// Every searched position of a game, with its target.
-fn samples(game: &Game) -> Vec<Sample> {
+fn samples(game: &LabelledGame) -> Vec<Sample> {
     let mut samples = Vec::new();
     let black = f32::from(game.result) / 2.0;
     let mut later = if Stone::Black.after(game.turns.len()) == Stone::Black { black } else { 1.0 - black };

@@ -27,7 +27,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
+pub struct LabelledGame {
     pub(super) size: u8,
     pub(super) rule: Rule,
     /// Black's half points.
@@ -35,7 +35,7 @@ pub struct Game {
     pub(super) turns: Vec<Turn>,
 }
 
-impl Game {
+impl LabelledGame {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mark = |chance: f32| (chance * f32::from(CERTAIN)).round() as u16;
         let word = |cell: Cell, mark: u16| mark << 9 | cell.index() as u16;

@@ -8,5 +8,5 @@ mod selfplay;
 mod tests;
 
 pub use fit::fit;
-pub use games::Game;
+pub use games::LabelledGame;
 pub use selfplay::{Adapter, Player, Tally, balanced_opening, mixed_setting, play_pair};

@@ -2,7 +2,7 @@
 //!
 //! Only the four basic operations are used, in a fixed order, so every machine fits the same weights.
 
-use crate::engine::field::Field;
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
 use crate::engine::network::{HIDDEN_CEILING, POINT_CEILING, POOL_DIVISOR};
 use crate::engine::shape::Role;
@@ -107,9 +107,9 @@ impl Model {
     }
 
     /// Adds one position's loss and gradient.
-    pub fn study(&mut self, field: &Field, lesson: &Lesson) {
-        let input = self.pool(field);
-        let biases = Part::of_situation(field);
+    pub fn study(&mut self, board: &SearchBoard, lesson: &Lesson) {
+        let input = self.pool(board);
+        let biases = Part::of_situation(board);
         let hidden: Vector = from_fn(|unit| {
             let bias = self.rows[biases[0]][unit] + self.rows[biases[1]][unit];
             (dot(&self.rows[Part::Hidden.start() + unit], &input) + bias).clamp(0.0, HIDDEN_TOP)
@@ -128,7 +128,7 @@ impl Model {
         if let Some((best, cells)) = &lesson.choice {
             sought = from_fn(|lane| dot(&self.rows[Part::Policy.start() + lane], &hidden));
             add(&mut sought, &self.rows[Part::PolicyBias.start()], 1.0);
-            let by_sought = self.study_choice(field, &sought, *best, cells);
+            let by_sought = self.study_choice(board, &sought, *best, cells);
             add(&mut self.gradient[Part::PolicyBias.start()], &by_sought, 1.0);
             for (row, slope) in (Part::Policy.start()..).zip(by_sought) {
                 add(&mut self.gradient[row], &hidden, slope);
@@ -145,17 +145,17 @@ impl Model {
     }
 
     /// Fills in `points`, and returns the hidden layer's input.
-    fn pool(&mut self, field: &Field) -> Vector {
-        let sides: [Stone; 2] = [field.to_move(), field.to_move().other()];
-        let roles = sides.map(|stone| Role::of(field.rule(), stone));
+    fn pool(&mut self, board: &SearchBoard) -> Vector {
+        let sides: [Stone; 2] = [board.to_move(), board.to_move().other()];
+        let roles = sides.map(|stone| Role::of(board.rule(), stone));
         let blanks = roles.map(|role| role.shapes().blank);
         let bias: Vector = from_fn(|lane| self.rows[Part::PointBias.start()][lane % HALF]);
         let mut pool = ZERO;
         self.points.clear();
-        for cell in *field.empty() {
+        for cell in *board.empty() {
             let (mut shapes, mut sums) = ([[0; 4]; 2], [bias, ZERO]);
             for side in 0..2 {
-                for (direction, shape) in field.shapes(sides[side], cell).into_iter().enumerate() {
+                for (direction, shape) in board.shapes(sides[side], cell).into_iter().enumerate() {
                     let blank = self.sources.len() + 4 * side + direction;
                     let seen = self.starts[roles[side] as usize] + shape.number();
                     let number = std::hint::select_unpredictable(shape == blanks[side], blank, seen);
@@ -172,8 +172,8 @@ impl Model {
     }
 
     /// Sets each point's slope, and returns the slope by `sought`.
-    fn study_choice(&mut self, field: &Field, sought: &Vector, best: Cell, cells: &CellSet) -> Vector {
-        let gaps = |cell: Cell| [cell.gap(field.recent(1)), GAPS + cell.gap(field.recent(2))];
+    fn study_choice(&mut self, board: &SearchBoard, sought: &Vector, best: Cell, cells: &CellSet) -> Vector {
+        let gaps = |cell: Cell| [cell.gap(board.recent(1)), GAPS + cell.gap(board.recent(2))];
         let mut moves: Vec<&mut PointState> =
             self.points.iter_mut().filter(|point| cells.contains(point.cell)).collect();
         let (mut top, mut total, mut by_sought) = (f32::MIN, 0.0, ZERO);

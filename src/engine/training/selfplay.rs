@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use super::games::{Game, Turn};
-use crate::engine::field::Field;
+use super::games::{LabelledGame, Turn};
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::network::{Network, RANK_UNIT};
 use crate::engine::search::{DECIDED, WIN};
 use crate::engine::tuning::Tuning;
 use crate::engine::weights::Weights;
-use crate::engine::{Best, Engine, Limits, Setup, win_chance};
+use crate::engine::{Best, Engine, Limits, Query, win_chance};
 use crate::rules::{Point, Position, Rule, Stone};
 
 /// A game is drawn after this many plies in a row with a level score, once a third of the board is full.
@@ -90,7 +90,7 @@ pub fn balanced_opening(player: Player, size: u8, rule: Rule, rng: &mut Rng) -> 
 }
 
 /// Plays one opening twice; `players[0]` has Black in the first game and White in the second.
-pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &mut Rng) -> [Game; 2] {
+pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &mut Rng) -> [LabelledGame; 2] {
     [players, [players[1], players[0]]].map(|players| {
         let mut game = play(players, opening.clone());
         if asides {
@@ -100,11 +100,11 @@ pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &m
     })
 }
 
-fn play(players: [Player; 2], mut position: Position) -> Game {
+fn play(players: [Player; 2], mut position: Position) -> LabelledGame {
     let mut engines = players.map(Player::engine);
     let unsearched = |point: Point| Turn { cell: Cell::of(point), chance: None, aside: None };
     let turns = position.moves().iter().filter_map(|played| played.point()).map(unsearched).collect();
-    let mut game = Game { size: position.size(), rule: position.rule(), result: 1, turns };
+    let mut game = LabelledGame { size: position.size(), rule: position.rule(), result: 1, turns };
     let mut level_plies = 0;
     while level_plies < LEVEL_PLIES || position.moves().len() * 3 < usize::from(game.size).pow(2) {
         let mover = position.to_move();
@@ -127,7 +127,7 @@ fn play(players: [Player; 2], mut position: Position) -> Game {
     game
 }
 
-fn add_asides(game: &mut Game, player: Player, rng: &mut Rng) {
+fn add_asides(game: &mut LabelledGame, player: Player, rng: &mut Rng) {
     let (mut engine, mut position) = (player.engine(), Position::new(game.size, game.rule));
     for turn in &mut game.turns {
         if turn.chance.is_some_and(|chance| chance > win_chance(-DECIDED))
@@ -150,14 +150,14 @@ fn plausible_move(
     weights: &'static Weights,
     rng: &mut Rng,
 ) -> Option<Cell> {
-    let field = Field::new(&Setup::of(position)?);
-    if field.five_point(field.to_move().other()).is_some() {
+    let board = SearchBoard::new(&Query::of(position)?);
+    if board.five_point(board.to_move().other()).is_some() {
         return None;
     }
-    let mut network = Network::new(weights, &field);
-    let (cells, opinion) =
-        (field.defences().unwrap_or_else(|| network.near(&field)), network.opinion(&field));
-    let rank = network.ranker(&field, &opinion);
+    let mut network = Network::new(weights, &board);
+    let (cells, hidden) =
+        (board.defences().unwrap_or_else(|| network.near(&board)), network.hidden_layer(&board));
+    let rank = network.ranker(&board, &hidden);
     // With Gumbel noise, the highest rank is a draw from the network's (here flattened) odds.
     let mut noise = || (-(-rng.f32().max(1e-9).ln()).ln() * 1.5 * RANK_UNIT as f32) as i32;
     cells.into_iter().filter(|&cell| cell != played).max_by_key(|&cell| rank(cell) + noise())
@@ -169,7 +169,7 @@ pub struct Tally(pub [u32; 3]);
 
 impl Tally {
     /// For the first player of [`play_pair`].
-    pub fn add_pair(&mut self, games: &[Game; 2]) {
+    pub fn add_pair(&mut self, games: &[LabelledGame; 2]) {
         self.0[usize::from(games[0].result)] += 1;
         self.0[usize::from(2 - games[1].result)] += 1;
     }
@@ -212,7 +212,7 @@ impl Adapter {
         })
     }
 
-    pub fn learn(&mut self, [mut first, mut second]: [Player; 2], games: &[Game; 2]) {
+    pub fn learn(&mut self, [mut first, mut second]: [Player; 2], games: &[LabelledGame; 2]) {
         let lead = f32::from(games[0].result) - f32::from(games[1].result);
         for ((first, second), value) in
             first.tuning.knobs().iter().zip(second.tuning.knobs()).zip(&mut self.values)

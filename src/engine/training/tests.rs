@@ -2,13 +2,13 @@ use fastrand::Rng;
 
 use super::model::{Lesson, Model, Vector, scale};
 use super::*;
-use crate::engine::field::Field;
+use crate::engine::board::SearchBoard;
 use crate::engine::network::Network;
 use crate::engine::weights::Weights;
-use crate::engine::{Setup, win_chance};
+use crate::engine::{Query, win_chance};
 use crate::rules::Rule;
 
-fn games(pairs: usize) -> Vec<Game> {
+fn games(pairs: usize) -> Vec<LabelledGame> {
     let (mut rng, player) = (Rng::with_seed(1), Player::new(200));
     let pair = |pair: usize| {
         let opening = balanced_opening(player, 11, Rule::ALL[pair % 3], &mut rng);
@@ -19,12 +19,12 @@ fn games(pairs: usize) -> Vec<Game> {
 
 #[test]
 fn games_survive_their_file_and_damage_is_noticed() {
-    let write = |games: &[Game]| games.iter().flat_map(Game::to_bytes).collect::<Vec<u8>>();
+    let write = |games: &[LabelledGame]| games.iter().flat_map(LabelledGame::to_bytes).collect::<Vec<u8>>();
     let mut bytes = write(&games(3));
-    assert_eq!(write(&Game::read_all(&bytes).unwrap()), bytes);
-    assert_eq!(Game::read_all(&bytes[..bytes.len() - 1]), Err(6));
+    assert_eq!(write(&LabelledGame::read_all(&bytes).unwrap()), bytes);
+    assert_eq!(LabelledGame::read_all(&bytes[..bytes.len() - 1]), Err(6));
     bytes.copy_within(4..6, 6);
-    assert_eq!(Game::read_all(&bytes), Err(1), "the second move is on the first");
+    assert_eq!(LabelledGame::read_all(&bytes), Err(1), "the second move is on the first");
 }
 
 #[test]
@@ -36,13 +36,13 @@ fn the_fitted_network_is_the_one_that_plays() {
     model.load(&weights.rows.iter().enumerate().map(real).collect::<Vec<Vector>>());
     for round in 0..30 {
         let opening = balanced_opening(Player::new(100), 15, Rule::ALL[round % 3], &mut rng);
-        let field = Field::new(&Setup::of(&opening).unwrap());
-        let mut network = Network::new(weights, &field);
-        let opinion = network.opinion(&field);
+        let board = SearchBoard::new(&Query::of(&opening).unwrap());
+        let mut network = Network::new(weights, &board);
+        let hidden = network.hidden_layer(&board);
         // Against a certain win, the loss is minus the logarithm of the chance.
-        model.study(&field, &Lesson { chance: Some(1.0), choice: None });
+        model.study(&board, &Lesson { chance: Some(1.0), choice: None });
         let fitted = (-std::mem::take(&mut model.loss).value.0).exp() as f32;
-        assert!((fitted - win_chance(network.score(&opinion))).abs() < 0.01, "{opening:?}");
+        assert!((fitted - win_chance(network.score(&hidden))).abs() < 0.01, "{opening:?}");
     }
 }
 

@@ -57,7 +57,8 @@ impl TouchDevice {
         let entries = std::fs::read_dir("/dev/input").into_iter().flatten().flatten();
         let number =
             |entry: std::fs::DirEntry| entry.file_name().to_str()?.strip_prefix("event")?.parse::<u32>().ok();
-        let numbers: std::collections::BTreeSet<u32> = entries.filter_map(number).collect();
+        let mut numbers: Vec<u32> = entries.filter_map(number).collect();
+        numbers.sort_unstable();
         numbers.iter().map(|number| format!("/dev/input/event{number}").into()).collect()
     }
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::grid::{CELLS, Cell, CellSet, NEIGHBOURS};
 use super::shape::{Facts, Role, Row, Shape, Shapes};
-use super::{Setup, boxed};
+use super::{Query, boxed};
 use crate::rules::{Rule, Stone};
 
 /// What a stone on a point would make, all four lines together.
@@ -23,7 +23,7 @@ pub enum Threat {
 impl Threat {
     pub const COUNT: usize = 7;
 
-    /// A certain foul is no threat. One that depends on other points is left to `Field::is_foul`.
+    /// A certain foul is no threat. One that depends on other points is left to `SearchBoard::is_foul`.
     fn of(rows: [Row; 4], restricted: bool) -> Self {
         let count = |row| rows.iter().filter(|&&other| other == row).count();
         let (threes, open) = (count(Row::Three), count(Row::OpenFour));
@@ -116,7 +116,7 @@ impl Threats {
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct SearchBoard {
     rule: Rule,
     shapes: [&'static Shapes; 2],
     pairs: Box<[[Pair; 4]; CELLS]>,
@@ -130,18 +130,18 @@ pub struct Field {
     key: u64,
 }
 
-impl Field {
-    pub fn new(setup: &Setup) -> Self {
-        let roles = [Stone::Black, Stone::White].map(|stone| Role::of(setup.rule, stone));
+impl SearchBoard {
+    pub fn new(query: &Query) -> Self {
+        let roles = [Stone::Black, Stone::White].map(|stone| Role::of(query.rule, stone));
         let threats = roles.map(|role| Threats {
             table: Threat::table(role),
             at: [Threat::None; CELLS],
             cells: Default::default(),
             counts: Default::default(),
         });
-        let size = setup.board.size();
-        let mut field = Self {
-            rule: setup.rule,
+        let size = query.start.board.size();
+        let mut board = Self {
+            rule: query.rule,
             shapes: roles.map(Role::shapes),
             pairs: boxed(Default::default()),
             threats: Box::new(threats),
@@ -150,26 +150,26 @@ impl Field {
             steps: Vec::new(),
             stones: 0,
             to_move: Stone::Black,
-            key: Cell::NONE.scatter(u64::from(size) * 4 + setup.rule as u64),
+            key: Cell::NONE.zobrist(u64::from(size) * 4 + query.rule as u64),
         };
-        setup.board.points().for_each(|point| field.empty.insert(Cell::of(point)));
-        for cell in field.empty {
+        query.start.board.points().for_each(|point| board.empty.insert(Cell::of(point)));
+        for cell in board.empty {
             for direction in 0..4 {
-                let edges = (0..8).filter(|&next| !field.empty.contains(cell.neighbour(direction, next)));
-                let [black, white] = field.shapes.map(|shapes| {
+                let edges = (0..8).filter(|&next| !board.empty.contains(cell.neighbour(direction, next)));
+                let [black, white] = board.shapes.map(|shapes| {
                     edges.clone().fold(shapes.blank, |shape, edge| shapes.after_enemy[shape.number()][edge])
                 });
-                field.pairs[cell.index()][direction] = Pair::new(black, white);
+                board.pairs[cell.index()][direction] = Pair::new(black, white);
             }
         }
-        let unordered = setup.board.points().filter(|point| !setup.recent.contains(point));
-        for point in unordered.chain(setup.recent.iter().copied()) {
-            if let Some(stone) = setup.board.at(point) {
-                field.place(Cell::of(point), stone);
+        let unordered = query.start.board.points().filter(|point| !query.recent.contains(point));
+        for point in unordered.chain(query.recent.iter().copied()) {
+            if let Some(stone) = query.start.board.at(point) {
+                board.place(Cell::of(point), stone);
             }
         }
-        field.to_move = setup.to_move;
-        field
+        board.to_move = query.start.to_move;
+        board
     }
 
     pub fn play(&mut self, cell: Cell) {
@@ -253,7 +253,7 @@ impl Field {
             self.threats[1].set(cell, rows >> 16);
         }
         self.empty.toggle(step.cell);
-        self.key ^= step.cell.scatter(step.stone as u64);
+        self.key ^= step.cell.zobrist(step.stone as u64);
         self.to_move = self.to_move.other();
     }
 

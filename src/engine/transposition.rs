@@ -1,4 +1,6 @@
-//! The hash table of searched positions. An entry is one atomic word, so threads share it without locks.
+//! The transposition table: searched positions by their Zobrist keys.
+//!
+//! An entry is one atomic word, so threads share the table without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -10,15 +12,50 @@ const DEPTH_STEP: i32 = 8;
 const AGES: u64 = 8;
 const CHECK_SHIFT: u32 = 40;
 
+/// What a score says of the true one. Alpha-beta is exact only inside its window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    /// The search failed high: the true score is no lower.
+    Lower = 1,
+    /// The search failed low: the true score is no higher.
+    Upper = 2,
+    Exact = 3,
+}
+
+impl Bound {
+    pub fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        if score <= alpha {
+            Self::Upper
+        } else if score >= beta {
+            Self::Lower
+        } else {
+            Self::Exact
+        }
+    }
+
+    pub fn is_lower(self) -> bool {
+        self != Self::Upper
+    }
+
+    pub fn is_upper(self) -> bool {
+        self != Self::Lower
+    }
+
+    fn from_bits(bits: u64) -> Self {
+        match bits & 3 {
+            1 => Self::Lower,
+            2 => Self::Upper,
+            _ => Self::Exact,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub cell: Cell,
     pub score: i32,
     pub depth: i32,
-    /// The true score is no lower.
-    pub is_floor: bool,
-    /// The true score is no higher.
-    pub is_ceiling: bool,
+    pub bound: Bound,
 }
 
 impl Entry {
@@ -26,8 +63,7 @@ impl Entry {
         u64::from(self.score as u16)
             | (self.cell.index() as u64) << 16
             | ((self.depth / DEPTH_STEP).clamp(0, 511) as u64) << 26
-            | u64::from(self.is_floor) << 35
-            | u64::from(self.is_ceiling) << 36
+            | (self.bound as u64) << 35
             | age << 37
             | key >> CHECK_SHIFT << CHECK_SHIFT
     }
@@ -37,8 +73,7 @@ impl Entry {
             score: (word as i16).into(),
             cell: Cell::from_index((word >> 16) as usize),
             depth: (word >> 26 & 511) as i32 * DEPTH_STEP,
-            is_floor: word >> 35 & 1 != 0,
-            is_ceiling: word >> 36 & 1 != 0,
+            bound: Bound::from_bits(word >> 35),
         }
     }
 }
@@ -48,12 +83,12 @@ impl Entry {
 struct Bucket([AtomicU64; WAYS]);
 
 #[derive(Default)]
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Starts a new search. The table is emptied only if it is smaller than `wanted` bytes or over `most`.
     pub fn prepare(&mut self, wanted: usize, most: usize) {
         let buckets = |bytes: usize| 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
