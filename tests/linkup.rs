@@ -1,9 +1,13 @@
 //! Lianliankan through the binary: the game in the mock, and `gomoku linkup`.
 
+#[path = "support/json.rs"]
+mod json;
+
 use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use assert_cmd::Command;
+use json::Printed;
 use serde_json::{Value, json};
 
 const OPEN: &str = "press extras; press linkup";
@@ -23,15 +27,15 @@ fn printed(output: Output) -> String {
 
 /// The state after a script whose lines `;` separates. The deal is the same every time.
 #[track_caller]
-fn mock(options: &[&str], script: &str) -> Value {
+fn mock(options: &[&str], script: &str) -> Printed {
     let words = [&["mock", "-", "--seed", "7", "--lang", "en"], options].concat();
     let output = printed(gomoku(&words, format!("{OPEN}; {script}; state\n").replace(';', "\n")));
-    serde_json::from_str(&output).unwrap()
+    Printed::parse(&output).unwrap()
 }
 
 #[track_caller]
-fn solve(options: &[&str], file: impl Into<Vec<u8>>) -> Value {
-    serde_json::from_str(&printed(gomoku(&[&["linkup", "-", "--json"], options].concat(), file))).unwrap()
+fn solve(options: &[&str], file: impl Into<Vec<u8>>) -> Printed {
+    Printed::parse(&printed(gomoku(&[&["linkup", "-", "--json"], options].concat(), file))).unwrap()
 }
 
 #[track_caller]
@@ -66,7 +70,7 @@ fn renumbered(grid: &Value) -> Value {
 }
 
 /// The script that taps these `[row, column]` cells.
-fn taps<'a>(state: &Value, cells: impl IntoIterator<Item = &'a Value>) -> String {
+fn taps<'a>(state: &Printed, cells: impl IntoIterator<Item = &'a Value>) -> String {
     let [x, y, pitch] = ["x", "y", "pitch"].map(|name| state["board"][name].as_i64().unwrap());
     let tap = |cell: &Value| {
         format!("tap {} {};", x + cell[1].as_i64().unwrap() * pitch, y + cell[0].as_i64().unwrap() * pitch)
@@ -75,7 +79,7 @@ fn taps<'a>(state: &Value, cells: impl IntoIterator<Item = &'a Value>) -> String
 }
 
 /// The script that takes the first `count` pairs of a solution.
-fn first_pairs(state: &Value, count: usize) -> String {
+fn first_pairs(state: &Printed, count: usize) -> String {
     let solution = solve(&[], as_text(&state["grid"]));
     taps(
         state,
@@ -83,11 +87,11 @@ fn first_pairs(state: &Value, count: usize) -> String {
     )
 }
 
-fn says(state: &Value, words: &str) -> bool {
+fn says(state: &Printed, words: &str) -> bool {
     state["text"].to_string().contains(words)
 }
 
-fn screenshot(options: &[&str], script: &str) -> (Value, Vec<u8>) {
+fn screenshot(options: &[&str], script: &str) -> (Printed, Vec<u8>) {
     let file = tempfile::NamedTempFile::new().unwrap();
     let state = mock(options, &format!("{script}; shot {}", file.path().display()));
     (state, std::fs::read(file.path()).unwrap())
@@ -131,7 +135,7 @@ fn a_hint_can_be_taken_and_a_reshuffle_keeps_the_gaps() {
     let (before, after) = (mock(&[], &take), mock(&[], &format!("{take} press reshuffle")));
     assert!(before["pairs_left"] == 31 && before["hint"].is_null() && before["grid"] != after["grid"]);
     let gaps =
-        |state: &Value| rows(&state["grid"]).concat().iter().map(|&kind| kind == 0).collect::<Vec<_>>();
+        |state: &Printed| rows(&state["grid"]).concat().iter().map(|&kind| kind == 0).collect::<Vec<_>>();
     assert_eq!(gaps(&before), gaps(&after));
 }
 

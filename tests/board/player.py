@@ -90,5 +90,5 @@ class Player:
 
     def requires(self, **fields: object) -> None:
         state = self.state.fields
-        found = {name: state.get(name) for name in fields}
+        found = {name: state.get(name, "no such field") for name in fields}
         check(found == fields, f"expected {fields}, but the game has {found}")

@@ -25,7 +25,7 @@ class State:
 
     @property
     def moves(self) -> list[str]:
-        return list(self.fields.get("moves", []))
+        return [] if self.fields["screen"] == "menu" else list(self.fields["moves"])
 
     def button(self, name: str) -> Pixel:
         check(name in self.fields["buttons"], f"there is no button {name} in {self.fields}")

@@ -1,8 +1,9 @@
 //! The three rules on screen, the computer, and its hints.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
+use crate::json::Printed;
 use crate::player::{BLACK_WINS, Player, START, assert_says, has_button, moves};
 
 const AGAINST_COMPUTER: &str = "press computer; press level_3; press start";
@@ -14,12 +15,12 @@ fn under(rule: &str) -> Player {
     player
 }
 
-fn plies(state: &Value) -> usize {
+fn plies(state: &Printed) -> usize {
     state["moves"].as_array().unwrap().len()
 }
 
 /// Fills the board from a corner, whatever the computer does, until the game ends.
-fn play_badly(player: &mut Player) -> Value {
+fn play_badly(player: &mut Player) -> Printed {
     let mut state = player.run("settle");
     for point in ["a1", "i9", "a9", "i1", "a5", "i5", "e1", "e9", "c1", "g9", "a3", "i7", "a7", "i3"] {
         if state["result"].is_null() {

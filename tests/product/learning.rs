@@ -3,9 +3,10 @@
 use std::fs;
 
 use assert_cmd::Command;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
+use crate::json::Printed;
 use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, moves};
 
 /// White's third stone ignores an open three.
@@ -83,19 +84,25 @@ fn review_steps_names_the_losing_move_and_plays_out_the_win() {
         json!({"winner": "black", "by": "five"})
     );
 
-    let printed: Value = serde_json::from_str(&analyse(OVERLOOKED, &["--json"])).unwrap();
+    let printed = Printed::parse(&analyse(OVERLOOKED, &["--json"])).unwrap();
     assert_eq!(
         (&printed["losing_move"], &printed["advantage"]),
         (&state["analysis"]["losing_move"], &state["analysis"]["advantage"])
     );
+    assert_eq!(printed["losing_move"]["proved"], true);
     assert!(["a3", "e3", "f3"].contains(&printed["losing_move"]["better"].as_str().unwrap()));
     assert!(analyse(OVERLOOKED, &[]).contains("Move 6 lost it"));
 }
 
 #[test]
 fn what_is_not_proved_is_not_called_forced() {
-    let resigned_early = analyse("(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])", &[]);
-    assert!(resigned_early.contains("forced") != resigned_early.contains("estimate"), "{resigned_early}");
+    // A stone in the corner is a blunder, but four stones prove nothing.
+    let resigned_early = "(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])";
+    let verdict = analyse(resigned_early, &[]);
+    assert!(verdict.contains("Probably move 4") && verdict.contains("An estimate"), "{verdict}");
+    assert!(!verdict.contains("forced"), "{verdict}");
+    let printed = Printed::parse(&analyse(resigned_early, &["--json"])).unwrap();
+    assert_eq!(printed["losing_move"]["proved"], false);
     assert!(analyse("(;GM[4]SZ[15]RE[W+R];B[hh];W[gg])", &[]).contains("No clear mistake"));
 }
 

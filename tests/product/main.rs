@@ -3,6 +3,8 @@
 mod club;
 mod commands;
 mod computer;
+#[path = "../support/json.rs"]
+mod json;
 mod learning;
 mod matches;
 mod meteors;

@@ -26,7 +26,8 @@ fn it_stays_away_when_off_and_while_a_clock_runs() {
 #[test]
 fn from_the_extras_it_runs_once() {
     let mut player = Player::with(&["--seed", "1"]);
-    assert!(player.run("press extras; press meteors; wait 4000")["ground"].as_u64() < Some(400));
+    let ground = player.run("press extras; press meteors; wait 4000")["ground"].as_u64().unwrap();
+    assert!((300..400).contains(&ground), "four seconds wear away a little of the 400 cells: {ground}");
     assert_eq!(player.run("wait 200000")["screen"], "extras");
 }
 

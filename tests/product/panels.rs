@@ -1,13 +1,14 @@
 //! Recorded touch devices, and calibration.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::{NamedTempFile, tempdir};
 
 use crate::commands::complaint;
+use crate::json::Printed;
 use crate::player::{Player, assert_says};
 
 /// Replays one tap of the stock panel, at a raw position.
-fn raw_tap(player: &mut Player, (x, y): (i64, i64)) -> Value {
+fn raw_tap(player: &mut Player, (x, y): (i64, i64)) -> Printed {
     let file = NamedTempFile::new().unwrap();
     let description = format!("B: 01{} 04\nA: 00 0 1024 0 0\nA: 01 0 600 0 0", " 00".repeat(41));
     let events = format!(
@@ -22,7 +23,7 @@ fn raw_tap(player: &mut Player, (x, y): (i64, i64)) -> Value {
 }
 
 /// Touches all five crosses on a panel that reports pixel (x, y) as `raw(x, y)`.
-fn touch_crosses(player: &mut Player, raw: impl Fn(i64, i64) -> (i64, i64)) -> Value {
+fn touch_crosses(player: &mut Player, raw: impl Fn(i64, i64) -> (i64, i64)) -> Printed {
     (0..5).fold(player.run(""), |state, _| {
         raw_tap(player, raw(state["target"][0].as_i64().unwrap(), state["target"][1].as_i64().unwrap()))
     })

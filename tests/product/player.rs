@@ -5,6 +5,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
+use crate::json::Printed;
+
 pub const START: &str = "press two_players; press start";
 /// Black wins on the ninth move, on any board.
 pub const BLACK_WINS: &str = "play a1 a2 b1 b2 c1 c2 d1 d2 e1";
@@ -60,11 +62,11 @@ impl Player {
     }
 
     /// Obeys lines that `;` separates, and returns the state after them.
-    pub fn run(&mut self, script: &str) -> Value {
+    pub fn run(&mut self, script: &str) -> Printed {
         self.send(&format!("{script}; state"));
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).unwrap_or_else(|_| panic!("`{script}` gave no state: {}", self.log()))
+        Printed::parse(&line).unwrap_or_else(|_| panic!("`{script}` gave no state: {}", self.log()))
     }
 
     pub fn picture(&mut self) -> Vec<u8> {
@@ -109,7 +111,7 @@ pub fn assert_says(state: &Value, words: &str) {
 }
 
 pub fn has_button(state: &Value, id: &str) -> bool {
-    state["buttons"][id].is_array()
+    state["buttons"].as_object().expect("every state has buttons").contains_key(id)
 }
 
 /// The middle of a button, as `X Y`.
