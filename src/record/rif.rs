@@ -31,7 +31,11 @@ struct NamesById(HashMap<String, String>);
 
 impl NamesById {
     fn add(&mut self, tag: &Tag, name: &str) {
-        self.0.insert(tag.attribute("id"), words::name(name).unwrap_or_default());
+        let id = tag.attribute("id");
+        // An empty id would match every game that names nobody.
+        if !id.is_empty() {
+            self.0.insert(id, words::name(name).unwrap_or_default());
+        }
     }
 
     fn get(&self, tag: &Tag, key: &str) -> Option<&str> {

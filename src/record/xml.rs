@@ -73,9 +73,11 @@ fn first_piece(text: &str) -> Option<(Option<Piece<'_>>, usize)> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_unmatched_ends = true;
     let piece = match reader.read_event() {
-        Ok(Event::Start(tag)) if !overruns(&tag) => Some(Piece::Open(Tag(tag))),
-        Ok(Event::Empty(tag)) if !overruns(&tag) => Some(Piece::Empty(Tag(tag))),
-        Ok(Event::End(tag)) if !overruns(&tag) => Some(Piece::Close(tag.to_ascii_lowercase())),
+        Ok(Event::Start(tag)) if is_one_tag(&tag) => Some(Piece::Open(Tag(tag))),
+        Ok(Event::Empty(tag)) if is_one_tag(&tag) => Some(Piece::Empty(Tag(tag))),
+        Ok(Event::End(tag)) if !tag.contains(char::is_whitespace) && is_one_tag(&tag) => {
+            Some(Piece::Close(tag.to_ascii_lowercase()))
+        }
         Ok(Event::CData(data)) => Some(Piece::Text(data.into_inner())),
         Ok(Event::Comment(_)) => None,
         _ if is_enclosed => return None,
@@ -84,18 +86,24 @@ fn first_piece(text: &str) -> Option<(Option<Piece<'_>>, usize)> {
     Some((piece, reader.buffer_position() as usize))
 }
 
-/// Whether a stray quote, as in `<p title=it's>`, has made one tag of several.
-fn overruns(tag: &str) -> bool {
-    tag.split_once('>').is_some_and(|(_, after)| after.contains('<'))
+/// It starts with its name, and no stray quote, as in `<p title=it's>`, has run it into the next.
+fn is_one_tag(tag: &str) -> bool {
+    let overruns = tag.split_once('>').is_some_and(|(_, after)| after.contains('<'));
+    !overruns && !tag.starts_with(char::is_whitespace)
 }
 
 /// It ends at its first `>`, whatever its quotes say.
 fn ill_formed_tag(text: &str) -> Option<(Piece<'_>, usize)> {
     let end = text.find('>')?;
-    let content = text[1..end].trim_end_matches('/');
-    let name_length = content.find(char::is_whitespace).unwrap_or(content.len());
-    let tag = Tag(BytesStart::from_content(content, name_length));
-    Some((if text[..end].ends_with('/') { Piece::Empty(tag) } else { Piece::Open(tag) }, end + 1))
+    let content = text[1..end].trim_end_matches('/').trim_start();
+    let name = content.split_whitespace().next().unwrap_or_default();
+    let tag = Tag(BytesStart::from_content(content, name.len()));
+    let piece = match name.strip_prefix('/') {
+        Some(name) => Piece::Close(name.to_ascii_lowercase()),
+        None if text[..end].ends_with('/') => Piece::Empty(tag),
+        None => Piece::Open(tag),
+    };
+    Some((piece, end + 1))
 }
 
 /// An `&` that starts no known entity stands for itself.

@@ -212,6 +212,12 @@ fn xml_may_be_ill_formed_or_use_all_of_its_syntax() {
 }
 
 #[test]
+fn a_player_without_an_id_plays_no_game() {
+    let game = game(r#"<player name="Ann"/>< game><move>h8</move x>< /game>"#);
+    assert_eq!((moves(&game).as_str(), game.names), ("h8", Default::default()));
+}
+
+#[test]
 fn a_bad_file_gets_its_place_and_its_cause() {
     let psq = |lines| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n{lines}");
     for (file, part) in [
