@@ -14,11 +14,13 @@ mod gfx;
 mod i18n;
 mod input;
 mod rules;
+mod terminal;
 
 mod engine;
-mod game;
 mod platform;
+mod settings;
 
+mod game;
 mod ui;
 
 mod coach;
@@ -35,6 +37,6 @@ mod app;
 mod cli;
 
 fn main() -> std::process::ExitCode {
-    env_logger::init_from_env(env_logger::Env::new().default_filter_or("warn"));
+    terminal::start_log();
     cli::run()
 }

@@ -15,7 +15,7 @@ use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
 use crate::screens::{self, Action, Context, Input, Model, Route, Screen};
-use crate::storage::{Keeper, Remark, Trouble};
+use crate::storage::{Remark, Saver, Unsaved};
 use crate::ui::{Layout, Painter, View};
 
 /// How long the list of games waits for the latest one to reach the disk.
@@ -24,7 +24,7 @@ const LIST_PATIENCE: Duration = Duration::from_secs(2);
 /// What a command hands to the loop.
 pub struct Launch {
     pub model: Model,
-    pub keeper: Option<Keeper>,
+    pub saver: Option<Saver>,
     pub remark: Option<Remark>,
     /// Show this screen alone, and end when it closes.
     pub only: Option<Route>,
@@ -34,7 +34,7 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(model: Model) -> Self {
-        Self { model, keeper: None, remark: None, only: None, pointercal: None }
+        Self { model, saver: None, remark: None, only: None, pointercal: None }
     }
 }
 
@@ -54,7 +54,7 @@ pub struct App {
     recogniser: Recogniser,
     pointer: Pointer,
 
-    keeper: Option<Keeper>,
+    saver: Option<Saver>,
     worker: Option<Worker>,
     waker: Waker,
 
@@ -67,10 +67,10 @@ pub struct App {
 impl App {
     /// Draws the first frame: straight into the game, if there is one.
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
-        let Launch { mut model, keeper, remark, only, pointercal } = launch;
+        let Launch { mut model, saver, remark, only, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
         let route =
-            only.unwrap_or(if model.tables.current().is_some() { Route::Restored } else { Route::Menu });
+            only.unwrap_or(if model.sessions.current().is_some() { Route::Restored } else { Route::Menu });
         let mut app = Self {
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
@@ -83,7 +83,7 @@ impl App {
             pointercal,
             recogniser: Recogniser::new(layout.scale),
             pointer: Pointer::default(),
-            keeper,
+            saver,
             worker: None,
             waker: platform.waker(),
             now,
@@ -102,10 +102,10 @@ impl App {
     }
 
     /// Waits for the disk, for at most `patience`; returns why it is not saving, if it is not.
-    pub fn await_saves(&self, patience: Duration) -> Option<Trouble> {
-        self.keeper.as_ref().and_then(|keeper| {
-            keeper.flush(patience);
-            keeper.trouble()
+    pub fn await_saves(&self, patience: Duration) -> Option<Unsaved> {
+        self.saver.as_ref().and_then(|saver| {
+            saver.flush(patience);
+            saver.unsaved()
         })
     }
 
@@ -174,7 +174,7 @@ impl App {
 
     fn touch(&mut self, touch: Touch) {
         self.now = self.now.max(touch.time);
-        if self.with_screen(|screen, context| screen.feel(touch, context)) {
+        if self.with_screen(|screen, context| screen.on_raw_touch(touch, context)) {
             self.act(Action::Stay);
         }
         let to_picture = |raw: Xy| {
@@ -214,7 +214,7 @@ impl App {
     pub fn take_answers(&mut self, wait: bool) -> bool {
         let mut any = false;
         while let Some(answer) = self.worker.as_ref().and_then(|worker| worker.answer(wait)) {
-            self.with_screen(|screen, context| screen.hear(answer, context));
+            self.with_screen(|screen, context| screen.on_answer(answer, context));
             self.act(Action::Stay);
             any = true;
         }
@@ -261,12 +261,17 @@ impl App {
 
     /// Brings the two background threads into line with the model and the screen.
     fn follow_up(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.note(&self.model.settings, &self.model.tables, self.now);
-        }
+        self.save(self.now);
         let wanted = self.screen.task();
         if wanted != self.worker.as_ref().map(|worker| &worker.task) {
             self.worker = wanted.map(|task| Worker::start(task.clone(), self.waker.clone()));
+        }
+    }
+
+    fn save(&mut self, now: Duration) {
+        let events = self.model.sessions.take_events();
+        if let Some(saver) = &mut self.saver {
+            saver.note(&self.model.settings, &self.model.sessions, &events, now);
         }
     }
 
@@ -280,9 +285,9 @@ impl App {
     }
 
     pub fn draw(&mut self, platform: &mut dyn Platform) {
-        let trouble = self.keeper.as_ref().and_then(Keeper::trouble);
-        if std::mem::take(&mut self.dirty) || trouble != self.notices.trouble {
-            self.notices.trouble = trouble;
+        let unsaved = self.saver.as_ref().and_then(Saver::unsaved);
+        if std::mem::take(&mut self.dirty) || unsaved != self.notices.unsaved {
+            self.notices.unsaved = unsaved;
             let items = self.view().items;
             let damage = self.painter.paint(items);
             platform.present(self.painter.canvas(), damage.rects());
@@ -293,9 +298,7 @@ impl App {
 /// However the program ends, the clock's last seconds are saved too.
 impl Drop for App {
     fn drop(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.note(&self.model.settings, &self.model.tables, Duration::MAX);
-        }
+        self.save(Duration::MAX);
     }
 }
 

@@ -1,13 +1,13 @@
 //! What must be said whichever screen is showing.
 
 use crate::i18n::{Label, Lang, Sentence};
-use crate::storage::{Remark, Trouble};
+use crate::storage::{Remark, SaveError, Unsaved};
 use crate::ui::{View, place, theme};
 
 #[derive(Default)]
 pub struct Notices {
     pub touch_lost: bool,
-    pub trouble: Option<Trouble>,
+    pub unsaved: Option<Unsaved>,
     /// From loading; it goes with the first touch.
     pub remark: Option<Remark>,
 }
@@ -15,14 +15,16 @@ pub struct Notices {
 impl Notices {
     /// The strip across the top of the panel.
     pub fn banner(&self, lang: Lang) -> Option<String> {
-        let trouble = self.trouble.as_ref().map(|trouble| match trouble {
-            Trouble::Full => Label::NotSavedFull,
-            Trouble::ReadOnly => Label::NotSavedReadOnly,
-            Trouble::Newer => Label::NotSavedNewer,
-            Trouble::InUse => Label::NotSavedInUse,
-            Trouble::Other(_) => Label::NotSaved,
+        let unsaved = self.unsaved.as_ref().map(|unsaved| match unsaved {
+            Unsaved::Games(SaveError::Full) | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
+            Unsaved::Games(SaveError::ReadOnly) => Label::NotSavedReadOnly,
+            Unsaved::Games(SaveError::Newer) => Label::NotSavedNewer,
+            Unsaved::Games(SaveError::InUse) => Label::NotSavedInUse,
+            Unsaved::Games(SaveError::Other(_)) => Label::NotSaved,
+            Unsaved::Settings(SaveError::Newer) => Label::SettingsNewer,
+            Unsaved::Settings(_) => Label::SettingsNotSaved,
         });
-        Some(match (trouble, &self.remark) {
+        Some(match (unsaved, &self.remark) {
             (Some(label), _) => lang.say(label).into(),
             (None, Some(Remark::Damaged { .. })) => lang.say(Label::SaveWasDamaged).into(),
             (None, Some(Remark::BadSetting { line, .. })) => lang.fill(Label::BadSetting, &[line]),

@@ -85,7 +85,7 @@ impl Pointer {
         }
         let input = match (&mut self.target, gesture) {
             (Target::Screen, _) => Some(Input::Finger(gesture)),
-            (Target::Button { spot, inside }, Gesture::Hold(at)) => {
+            (Target::Button { spot, inside }, Gesture::Hold { at, .. }) => {
                 *inside = spot.area.contains(at);
                 None
             }
@@ -107,7 +107,7 @@ impl Pointer {
                 self.deaf_until = self.deaf_until.max(time + BOUNCE);
             }
             Gesture::Cancel => (self.landed, self.target) = (None, Target::Nothing),
-            Gesture::Down(_) | Gesture::Hold(_) => {}
+            Gesture::Down(_) | Gesture::Hold { .. } => {}
         }
         input
     }

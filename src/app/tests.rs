@@ -37,7 +37,9 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
         mock.finger(if rng.u8(..20) == 0 { Phase::Cancel } else { Phase::Up });
     }
     if rng.u8(..3) == 0 {
-        app.take_answers(app.screen.name() == "play" && app.model.tables.last_setup().level < 4);
+        app.take_answers(
+            app.screen.name() == "play" && app.model.sessions.last_opponent().level.number() < 4,
+        );
         app.draw(mock);
     }
     pass(app, mock, rng.u64(..1500));
@@ -100,14 +102,14 @@ fn a_panic_saves_the_game() {
     let outcome = std::panic::catch_unwind(|| {
         let (store, loaded) = crate::storage::Store::open(folder.path());
         let (mut mock, mut launch) = (Mock::new(Xy::new(800, 480)), Launch::new(Model::new(Lang::En, 1)));
-        launch.model.tables.start(crate::game::Setup::default());
-        launch.keeper = Some(Keeper::start(store, &loaded, mock.waker()));
+        launch.model.sessions.start(crate::game::Setup::default());
+        launch.saver = Some(Saver::start(store, &loaded, mock.waker()));
         let mut app = App::start(launch, &mut mock).unwrap();
         mock.finger(Phase::Down(Xy::new(256, 240)));
         mock.finger(Phase::Up);
         app.turn(&mut Failing(mock));
     });
-    let saved = crate::storage::Store::open(folder.path()).1.tables;
+    let saved = crate::storage::Store::open(folder.path()).1.sessions;
     assert!(outcome.is_err());
     assert_eq!(saved.current().unwrap().position().moves(), crate::rules::moves("e5"));
 }

@@ -10,13 +10,14 @@ use super::runner::Runner;
 use super::{Arguments, Command, Flag, Result};
 use crate::app::Launch;
 use crate::engine::{Engine, Limits};
-use crate::game::{Placement, Setup};
+use crate::game::Setup;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
 use crate::meteors::TICK;
 use crate::platform::{Mock, Platform};
 use crate::rules::{Point, Position, Rule};
 use crate::screens::Model;
+use crate::settings::Placement;
 use crate::ui::Layout;
 
 const SCREEN: Xy = Xy::new(800, 480);
@@ -70,7 +71,7 @@ fn run(arguments: &Arguments) -> Result {
 fn started(setup: Option<Setup>) -> Result<Runner> {
     let mut model = Model::new(Lang::Zh, 1);
     model.settings.placement = Placement::Direct;
-    setup.into_iter().for_each(|setup| model.tables.start(setup));
+    setup.into_iter().for_each(|setup| model.sessions.start(setup));
     Runner::start(Launch::new(model), Mock::new(SCREEN))
 }
 

@@ -5,12 +5,14 @@ mod devices;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, launch};
-use crate::game::Settings;
 use crate::screens::Route;
-use crate::storage::{self, Archive, Store, Trouble};
+use crate::settings::Settings;
+use crate::storage::{self, Archive, SaveError, Store, Unsaved};
+use crate::terminal;
 
 pub const COMMAND: Command = Command {
     name: "doctor",
@@ -36,7 +38,7 @@ struct Report {
 
 impl Report {
     fn fact(&mut self, topic: &str, fact: impl Display) {
-        self.text += &format!("{topic:<9}{fact}\n");
+        self.text += &format!("{topic:<9}{}\n", terminal::escaped(fact));
     }
 
     fn problem(&mut self, problem: impl Display) {
@@ -87,23 +89,21 @@ fn describe_system(report: &mut Report) {
 fn describe_storage(report: &mut Report, options: &Options) -> Settings {
     let folder = options.data_folder();
     let (store, loaded) = Store::open(&folder);
-    let moves = loaded.tables.current().map(|table| table.position().moves().len());
+    let moves = loaded.sessions.current().map(|session| session.position().moves().len());
     let game = moves.map_or("no open game".into(), |moves| format!("an open game of {moves} moves"));
     report.fact(
         "storage",
         format!("{}: {game}, {} records", folder.display(), Archive::new(&folder).names().len()),
     );
 
-    #[cfg_attr(not(unix), expect(unused_mut))]
-    let mut trouble = store.barred().or((!storage::is_writable(&folder)).then_some(Trouble::ReadOnly));
-    #[cfg(unix)]
-    if let Some(disk) = folder.ancestors().find_map(|place| rustix::fs::statvfs(place).ok()) {
-        let free_kib = disk.f_bavail.saturating_mul(disk.f_frsize) >> 10;
+    let free_kib = free_kib(&folder);
+    if let Some(free_kib) = free_kib {
         report.fact("", format!("{free_kib} KiB free"));
-        trouble = trouble.or((free_kib < 16).then_some(Trouble::Full));
     }
-    if let Some(why) = trouble {
-        report.problem(format!("games cannot be saved in {}: {why}", folder.display()));
+    let read_only = (!storage::is_writable(&folder)).then_some(SaveError::ReadOnly);
+    let full = free_kib.is_some_and(|free_kib| free_kib < 16).then_some(SaveError::Full);
+    if let Some(unsaved) = store.barred().or(read_only.or(full).map(Unsaved::Games)) {
+        report.problem(format!("in {}, {unsaved}", folder.display()));
     }
     loaded.remarks.iter().for_each(|remark| report.problem(remark));
     report.fact(
@@ -111,4 +111,27 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
         storage::find_stick().map_or("no stick is mounted".into(), |stick| stick.display().to_string()),
     );
     loaded.settings
+}
+
+#[cfg(unix)]
+fn free_kib(folder: &Path) -> Option<u64> {
+    let disk = folder.ancestors().find_map(|place| rustix::fs::statvfs(place).ok())?;
+    // A file system that has no size, such as ramfs, reports no blocks at all.
+    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize) >> 10)
+}
+
+#[cfg(not(unix))]
+fn free_kib(_folder: &Path) -> Option<u64> {
+    None
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_with_no_size_is_not_full() {
+        assert_eq!(free_kib(Path::new("/proc/gomoku")), None);
+        assert!(free_kib(&std::env::temp_dir()).is_some());
+    }
 }

@@ -7,7 +7,7 @@ use super::options::Options;
 use crate::app::{App, Launch};
 use crate::platform::Platform;
 use crate::screens::{Model, Route};
-use crate::storage::{Archive, Keeper, Loaded, Store};
+use crate::storage::{Archive, Loaded, Saver, Store};
 
 pub const POINTERCAL: &str = "/etc/pointercal";
 const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mock assets/demo.txt`, or type its lines into `gomoku mock -`";
@@ -34,19 +34,18 @@ pub fn run(options: &Options, only: Option<Route>) -> Result {
 pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Platform>) -> Launch {
     let (store, loaded) = folder.map(Store::open).unzip();
     let loaded = loaded.unwrap_or_default();
-    let keeper =
-        store.zip(saving_for).map(|(store, platform)| Keeper::start(store, &loaded, platform.waker()));
-    let Loaded { settings, tables, remarks } = loaded;
+    let saver = store.zip(saving_for).map(|(store, platform)| Saver::start(store, &loaded, platform.waker()));
+    let Loaded { settings, sessions, remarks } = loaded;
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
     let blank = Model::new(options.lang(settings.lang), options.seed);
     let model = Model {
         settings,
-        tables,
+        sessions,
         archive: folder.map(Archive::new),
         upside_down: options.upside_down,
         ..blank
     };
-    Launch { keeper, remark: remarks.into_iter().next(), ..Launch::new(model) }
+    Launch { saver, remark: remarks.into_iter().next(), ..Launch::new(model) }
 }
 
 pub fn pointercal() -> Option<String> {

@@ -46,8 +46,7 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // Not `eprintln!`, which panics when the terminal has gone.
-    let _ = writeln!(io::stderr(), "gomoku: {error}");
+    crate::terminal::complain(&error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 

@@ -91,7 +91,7 @@ pub fn read_games(arguments: &Arguments) -> Result<Vec<Record>> {
     let Reading { games, warnings } = reading.map_err(|why| format!("{name}: {why}"))?;
     for warning in warnings {
         // A warning that cannot be shown is no reason to fail.
-        let _ = writeln!(io::stderr(), "gomoku: warning: {name}: {warning}");
+        crate::terminal::complain(format!("warning: {name}: {warning}"));
     }
     Ok(games)
 }

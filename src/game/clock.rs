@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Player;
+use super::{ByPlayer, Player};
 
 /// An undo never leaves a player with less, or it would lose the game again at once.
 const GRACE: Duration = Duration::from_secs(10);
@@ -16,26 +16,28 @@ pub struct TimeControl {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub left: [Duration; 2],
+    pub left: ByPlayer<Duration>,
     pub increment: Duration,
 }
 
 impl Clock {
     pub fn new(control: TimeControl) -> Self {
-        let left = [Duration::from_secs(60 * u64::from(control.minutes)); 2];
+        let left = ByPlayer([Duration::from_secs(60 * u64::from(control.minutes)); 2]);
         Self { left, increment: Duration::from_secs(control.increment.into()) }
     }
 
-    pub fn left(&self, player: Player) -> Duration {
-        self.left[player as usize]
+    /// The most that the computer spends on one move.
+    pub fn allowance(&self, player: Player) -> Duration {
+        let left = self.left[player];
+        (left / 20 + self.increment / 2).min(left / 2)
     }
 
     pub(super) fn spend(&mut self, player: Player, time: Duration) {
-        self.left[player as usize] = self.left(player).saturating_sub(time);
+        self.left[player] = self.left[player].saturating_sub(time);
     }
 
     pub(super) fn moved(&mut self, player: Player) {
-        self.left[player as usize] += self.increment;
+        self.left[player] += self.increment;
     }
 
     /// Takes the increment back too, so that undo is no way to gain time.
@@ -44,6 +46,6 @@ impl Clock {
     }
 
     pub(super) fn allow_grace(&mut self, player: Player) {
-        self.left[player as usize] = self.left(player).max(GRACE);
+        self.left[player] = self.left[player].max(GRACE);
     }
 }

@@ -1,19 +1,27 @@
-//! The state machine: games, who plays which colour, clocks and the score. No pixels, no devices.
+//! The state machine: two seats, their commands, and the events that follow. No pixels, no devices.
 
 mod clock;
+mod command;
+mod event;
 mod name;
+mod opening;
 mod outcome;
-mod round;
-mod settings;
+mod score;
+mod seat;
+mod session;
+mod sessions;
 mod setup;
-mod swap2;
-mod table;
+mod turns;
 
 pub use clock::{Clock, TimeControl};
+pub use command::{Command, Refusal};
+pub use event::{Event, Finished};
 pub use name::Name;
+pub use opening::{Choice, OpeningRule, Step};
 pub use outcome::{DrawBy, Outcome, WinBy};
-pub use round::Game;
-pub use settings::{Placement, Settings};
-pub use setup::{Player, Setup};
-pub use swap2::{Choice, Stage, Swap2};
-pub use table::{Table, Tables, Tally};
+pub use score::{Scores, Tally};
+pub use seat::{ByPlayer, Player, Seat};
+pub use session::{Session, Snapshot};
+pub use sessions::{Purpose, Sessions};
+pub use setup::{Opponent, Setup};
+pub use turns::{Game, Turn};

@@ -1,38 +1,33 @@
 //! What is chosen before a game.
 
-use super::TimeControl;
-use crate::rules::{Rule, Stone};
-
-/// Against the computer, the person is `One`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    One,
-    Two,
-}
-
-impl Player {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub const fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}
+use super::{ByPlayer, Name, OpeningRule, Player, Seat, TimeControl};
+use crate::engine::Level;
+use crate::rules::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub size: u8,
     pub rule: Rule,
-    pub computer: bool,
-    /// The computer's level and the person's colour; remembered through two-player games.
-    pub level: u8,
-    pub colour: Stone,
+    pub seats: ByPlayer<Seat>,
+    /// Who places the first stone. Two people take turns at that, from game to game.
+    pub opener: Player,
+    pub opening: OpeningRule,
     /// The wins that end a match.
     pub match_to: Option<u8>,
     pub time: Option<TimeControl>,
-    pub swap2: bool,
+}
+
+/// What a person chooses to play the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub level: Level,
+    pub opener: Player,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self { level: Level::ALL[1], opener: Player::One }
+    }
 }
 
 impl Default for Setup {
@@ -40,12 +35,42 @@ impl Default for Setup {
         Self {
             size: 9,
             rule: Rule::Freestyle,
-            computer: false,
-            level: 2,
-            colour: Stone::Black,
+            seats: ByPlayer([Seat::Person; 2]),
+            opener: Player::One,
+            opening: OpeningRule::Free,
             match_to: None,
             time: None,
-            swap2: false,
+        }
+    }
+}
+
+impl Setup {
+    /// The same game against the computer, or with `None` between two people.
+    pub fn against(self, opponent: Option<Opponent>) -> Self {
+        let (second_seat, opener) = match opponent {
+            Some(Opponent { level, opener }) => (Seat::Engine(level), opener),
+            None => (Seat::Person, Player::One),
+        };
+        Self { seats: ByPlayer([Seat::Person, second_seat]), opener, ..self }
+    }
+
+    /// `None` between two people.
+    pub fn opponent(&self) -> Option<Opponent> {
+        match self.seats[Player::Two] {
+            Seat::Engine(level) => Some(Opponent { level, opener: self.opener }),
+            Seat::Person => None,
+        }
+    }
+
+    pub fn is_person(&self, player: Player) -> bool {
+        self.seats[player] == Seat::Person
+    }
+
+    pub fn name(&self, player: Player) -> Name {
+        match self.seats[player] {
+            Seat::Engine(level) => Name::Computer(level),
+            Seat::Person if self.is_person(player.other()) => Name::Numbered(player),
+            Seat::Person => Name::Player,
         }
     }
 }

@@ -104,6 +104,8 @@ phrases! {
         NotSavedReadOnly => "Not being saved: read-only disk", "无法保存：磁盘只读";
         NotSavedNewer => "Not being saved: newer files", "无法保存：存档来自更新的版本";
         NotSavedInUse => "Not being saved: folder in use", "无法保存：存档正被占用";
+        SettingsNewer => "Settings not kept: newer file", "设置无法保存：来自更新的版本";
+        SettingsNotSaved => "Settings cannot be kept", "设置无法保存";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
         BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";
 

@@ -19,8 +19,12 @@ pub enum Gesture {
     Down(Xy),
     /// A quick touch ended; this is where it landed.
     Tap(Xy),
-    /// A finger is held here; repeated as it slides.
-    Hold(Xy),
+    /// A finger is held here; repeated as it slides. While `may_be_slip`, it has only just left its
+    /// rest, as a lifting finger does; a last `Hold` without it follows if the finger stays.
+    Hold {
+        at: Xy,
+        may_be_slip: bool,
+    },
     /// A held finger lifted. `left` is where it went after resting, if that was too far for a slip.
     Lift {
         rested: Xy,
@@ -41,9 +45,17 @@ struct Finger {
     before_slip: Xy,
     recent: VecDeque<(Xy, Duration)>,
     held: bool,
+    /// As the last `Hold` said.
+    may_be_slip: bool,
 }
 
 impl Finger {
+    fn hold(&mut self, time: Duration, scale: f32) -> Gesture {
+        self.may_be_slip =
+            time < self.paused.1 + SLIP_TAKES && distance(self.now_at, self.rested) <= LONGEST_SLIP * scale;
+        Gesture::Hold { at: self.now_at, may_be_slip: self.may_be_slip }
+    }
+
     fn note_rest(&mut self, time: Duration) {
         if time >= self.moved + REST_AFTER {
             self.paused.0 = self.now_at;
@@ -83,6 +95,7 @@ impl Recogniser {
                     before_slip: at,
                     recent: VecDeque::new(),
                     held: false,
+                    may_be_slip: false,
                 });
                 Some(Gesture::Down(at))
             }
@@ -95,7 +108,7 @@ impl Recogniser {
                 (finger.now_at, finger.moved) = (at, time);
                 finger.recent.push_back((at, time));
                 finger.held |= time >= finger.landed.1 + HOLD_AFTER;
-                finger.held.then_some(Gesture::Hold(at))
+                finger.held.then(|| finger.hold(time, self.scale))
             }
             Phase::Up => {
                 let mut finger = self.finger.take()?;
@@ -118,14 +131,19 @@ impl Recogniser {
 
     /// When [`Self::tick`] is next needed: a still finger sends no events.
     pub fn deadline(&self) -> Option<Duration> {
-        self.finger.as_ref().filter(|finger| !finger.held).map(|finger| finger.landed.1 + HOLD_AFTER)
+        let finger = self.finger.as_ref()?;
+        if finger.held {
+            finger.may_be_slip.then_some(finger.paused.1 + SLIP_TAKES)
+        } else {
+            Some(finger.landed.1 + HOLD_AFTER)
+        }
     }
 
     pub fn tick(&mut self, now: Duration) -> Option<Gesture> {
         self.deadline().filter(|&due| now >= due)?;
         let finger = self.finger.as_mut()?;
         finger.held = true;
-        Some(Gesture::Hold(finger.now_at))
+        Some(finger.hold(now, self.scale))
     }
 }
 
@@ -192,7 +210,7 @@ mod tests {
         let mut recogniser = Recogniser::new(1.0);
         recogniser.feed(Phase::Down(at(1)), Duration::ZERO);
         assert_eq!(recogniser.tick(HOLD_AFTER / 2), None);
-        assert_eq!(recogniser.tick(HOLD_AFTER), Some(Gesture::Hold(at(1))));
+        assert_eq!(recogniser.tick(HOLD_AFTER), Some(Gesture::Hold { at: at(1), may_be_slip: false }));
         assert_eq!(recogniser.deadline(), None);
     }
 }

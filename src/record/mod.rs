@@ -19,7 +19,7 @@ mod xml;
 use std::io::Read;
 
 use crate::encoding;
-use crate::game::{Name, Outcome};
+use crate::game::{Finished, Name, Outcome};
 use crate::rules::{ByStone, Position, Rule, Stone};
 use draft::Draft;
 pub use error::ReadError;
@@ -40,6 +40,11 @@ pub struct Record {
 impl Record {
     pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
         Self { position, outcome, names: ByStone::default(), comments: Vec::new() }
+    }
+
+    pub fn of(game: &Finished) -> Self {
+        let names = ByStone::from_fn(|stone| Some(game.names[stone].clone()));
+        Self { names, ..Self::new(game.position.clone(), Some(game.outcome)) }
     }
 
     /// As files spell it.

@@ -12,8 +12,11 @@ enum Finger {
     #[default]
     Away,
     Landed,
-    /// `None` when it has slid off the board.
-    Held(Option<Point>),
+    Held(Point),
+    /// Just off the board, where a lift still plays: fingers slide as they lift.
+    Slipping,
+    /// Off the board, and the status has said that a lift cancels.
+    Cancelling,
 }
 
 #[derive(Debug, Default)]
@@ -40,10 +43,15 @@ impl Aim {
                 return None;
             }
             (_, Finger::Away) | (Gesture::Cancel, _) => return None,
-            (Gesture::Hold(at), _) => {
-                self.finger = Finger::Held(on_board(at));
+            (Gesture::Hold { at, may_be_slip }, before) => {
+                self.finger = match on_board(at) {
+                    Some(point) => Finger::Held(point),
+                    None if may_be_slip && before != Finger::Cancelling => Finger::Slipping,
+                    None => Finger::Cancelling,
+                };
                 return None;
             }
+            (_, Finger::Cancelling) => None,
             (Gesture::Tap(at), _) => on_board(at),
             (Gesture::Lift { rested, left }, _) => {
                 on_board(rested).filter(|_| left.is_none_or(|at| on_board(at).is_some()))
@@ -67,7 +75,8 @@ impl Aim {
     /// Where the crosshair goes.
     pub fn point(&self) -> Option<Point> {
         match self.finger {
-            Finger::Held(point) => point,
+            Finger::Held(point) => Some(point),
+            Finger::Slipping | Finger::Cancelling => None,
             Finger::Away | Finger::Landed => self.pending,
         }
     }
@@ -77,8 +86,9 @@ impl Aim {
         let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
         let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
         match self.finger {
-            Finger::Held(None) => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
-            Finger::Held(Some(point)) => Some(match position.check(point) {
+            Finger::Slipping => None,
+            Finger::Cancelling => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
+            Finger::Held(point) => Some(match position.check(point) {
                 Err(why) => refusal(point, why),
                 Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
                 Ok(()) => about(Sentence::LiftToPlay, point),

@@ -130,7 +130,7 @@ impl Screen for Calibrate {
         false
     }
 
-    fn feel(&mut self, touch: Touch, context: &mut Context<'_>) -> bool {
+    fn on_raw_touch(&mut self, touch: Touch, context: &mut Context<'_>) -> bool {
         if self.target(context.layout).is_some() {
             self.touch(touch, context);
         }

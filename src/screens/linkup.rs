@@ -174,7 +174,7 @@ impl Screen for Linkup {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
-        self.finger_on_tile = matches!(input, Input::Finger(Gesture::Down(at) | Gesture::Hold(at))
+        self.finger_on_tile = matches!(input, Input::Finger(Gesture::Down(at) | Gesture::Hold { at, .. })
             if self.field.tiles().contains(&Table::new(context.layout).cell_at(at)));
         match input {
             Input::Press(button) => return self.press(button, context),

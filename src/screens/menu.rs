@@ -18,8 +18,8 @@ pub struct Menu;
 
 /// The game that is waiting, or else a few stones for the look of it.
 pub fn draw_board(model: &Model, view: &mut View) {
-    if let Some(table) = model.tables.current() {
-        return view.position(table.position(), None);
+    if let Some(session) = model.sessions.current() {
+        return view.position(session.position(), None);
     }
     let opening = [(4, 4), (3, 5), (4, 5), (4, 3), (5, 5), (5, 4), (3, 4), (3, 3), (6, 6)];
     let position = Position::after(9, Rule::Freestyle, &opening.map(|(col, row)| Point::new(col, row)));
@@ -32,7 +32,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        let (lang, can_resume) = (view.lang, model.tables.current().is_some());
+        let (lang, can_resume) = (view.lang, model.sessions.current().is_some());
         draw_board(model, view);
         view.text(place::panel(32, 72), lang.say(Heading::Title), theme::TITLE);
         if can_resume {

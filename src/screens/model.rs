@@ -1,8 +1,9 @@
 //! What outlives a screen.
 
-use crate::game::{Settings, Tables};
+use crate::game::Sessions;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
+use crate::settings::Settings;
 use crate::storage::Archive;
 
 #[derive(Clone, Debug)]
@@ -10,7 +11,7 @@ pub struct Model {
     pub settings: Settings,
     /// The language of this run, which a flag can make differ from the saved one.
     pub lang: Lang,
-    pub tables: Tables,
+    pub sessions: Sessions,
     /// `None` when nothing is stored.
     pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
@@ -22,11 +23,11 @@ pub struct Model {
 
 impl Model {
     pub fn new(lang: Lang, seed: u64) -> Self {
-        let (settings, tables) = Default::default();
+        let (settings, sessions) = Default::default();
         Self {
             settings,
             lang,
-            tables,
+            sessions,
             archive: None,
             rng: fastrand::Rng::with_seed(seed),
             has_panel: true,

@@ -63,7 +63,7 @@ impl Screen for Pattern {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.closes_at = context.now + PATIENCE;
         match input {
-            Input::Finger(Gesture::Down(at) | Gesture::Hold(at)) => self.finger = Some(at),
+            Input::Finger(Gesture::Down(at) | Gesture::Hold { at, .. }) => self.finger = Some(at),
             Input::Press(_) | Input::Tick => return Action::Close,
             _ => {}
         }
@@ -78,7 +78,7 @@ impl Screen for Pattern {
         false
     }
 
-    fn feel(&mut self, touch: Touch, _context: &mut Context<'_>) -> bool {
+    fn on_raw_touch(&mut self, touch: Touch, _context: &mut Context<'_>) -> bool {
         if let Phase::Down(raw) | Phase::Move(raw) = touch.phase {
             self.raw = raw;
         }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use crate::coach::Analysis;
-use crate::game::Outcome;
+use crate::game::{Outcome, Session, Sessions};
 use crate::record::GameJson;
 use crate::rules::Position;
 use crate::ui::Layout;
@@ -38,4 +38,9 @@ pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
         })
     });
     json!({"advantage": analysis.chances, "losing_move": mistake})
+}
+
+/// Practice has no score of its own.
+pub(super) fn score(sessions: &Sessions) -> Value {
+    json!(sessions.real().map(Session::score).unwrap_or_default().0)
 }

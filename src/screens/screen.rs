@@ -80,10 +80,10 @@ pub trait Screen {
         None
     }
 
-    fn hear(&mut self, _answer: Answer, _context: &mut Context<'_>) {}
+    fn on_answer(&mut self, _answer: Answer, _context: &mut Context<'_>) {}
 
     /// A touch as the panel sent it, before it becomes a gesture. Returns whether it mattered.
-    fn feel(&mut self, _touch: Touch, _context: &mut Context<'_>) -> bool {
+    fn on_raw_touch(&mut self, _touch: Touch, _context: &mut Context<'_>) -> bool {
         false
     }
 

@@ -1,9 +1,10 @@
 //! Preferences. Each takes effect as it is tapped.
 
 use super::{Action, Context, Input, Model, Route, Screen};
-use crate::game::{Placement, Table};
+use crate::game::{Command, Player};
 use crate::i18n::{Heading, Label, Lang, Sentence};
-use crate::ui::{Button, Choice, Tone, View, place, theme};
+use crate::settings::Placement;
+use crate::ui::{Button, Segment, Tone, View, place, theme};
 
 const LANGUAGES: [(Button, Lang); 2] = [(Button("lang_zh"), Lang::Zh), (Button("lang_en"), Lang::En)];
 const PLACEMENTS: [(Button, Placement); 3] = [
@@ -35,24 +36,24 @@ impl Screen for SettingsScreen {
         let (lang, settings) = (view.lang, &model.settings);
         view.backdrop(None);
         view.title(Heading::Settings);
-        let languages = Choice::among(&LANGUAGES, lang, |language| {
+        let languages = Segment::among(&LANGUAGES, lang, |language| {
             lang.say(if language == Lang::Zh { Label::Chinese } else { Label::English })
         });
-        let placements = Choice::among(&PLACEMENTS, settings.placement, |placement| {
+        let placements = Segment::among(&PLACEMENTS, settings.placement, |placement| {
             lang.say(match placement {
                 Placement::Auto => Label::PlaceAuto,
                 Placement::Direct => Label::PlaceDirect,
                 Placement::Confirm => Label::PlaceConfirm,
             })
         });
-        let warnings = Choice::among(&WARNINGS, settings.warnings, |on| {
+        let warnings = Segment::among(&WARNINGS, settings.warnings, |on| {
             lang.say(if on { Label::On } else { Label::Off })
         });
-        let screensavers = Choice::among(&SCREENSAVER_MINUTES, settings.screensaver_minutes, |minutes| {
+        let screensavers = Segment::among(&SCREENSAVER_MINUTES, settings.screensaver_minutes, |minutes| {
             minutes.map_or(lang.say(Label::Off).into(), |minutes| lang.fill(Label::Minutes, &[&minutes]))
         });
-        let mut more = vec![Choice::new(RESET_SCORE, lang.say(Label::ResetScore), false)];
-        more.extend(model.has_panel.then(|| Choice::new(CALIBRATE, lang.say(Label::Calibrate), false)));
+        let mut more = vec![Segment::new(RESET_SCORE, lang.say(Label::ResetScore), false)];
+        more.extend(model.has_panel.then(|| Segment::new(CALIBRATE, lang.say(Label::Calibrate), false)));
         view.choices(&[
             (Label::Language, languages),
             (Label::Placement, placements),
@@ -94,7 +95,7 @@ impl Screen for SettingsScreen {
         settings.screensaver_minutes =
             button.pick(&SCREENSAVER_MINUTES).unwrap_or(settings.screensaver_minutes);
         match button {
-            Button::YES => model.tables.real.iter_mut().for_each(Table::reset_score),
+            Button::YES => drop(model.sessions.apply(Player::One, Command::ResetScore)),
             CALIBRATE => return Action::Open(Route::Calibrate),
             Button::BACK => return Action::Close,
             _ => {}

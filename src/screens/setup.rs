@@ -1,11 +1,12 @@
 //! Choices before a game. The panel explains the one last touched.
 
 use super::{Action, Context, Input, Model, Route, Screen, menu, words};
-use crate::game::{Setup, TimeControl};
+use crate::engine::Level;
+use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::gfx::Xy;
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::rules::{Rule, Stone};
-use crate::ui::{Art, Button, Choice, Tone, View, place, theme};
+use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
 const SIZES: [(Button, u8); 3] = [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15)];
 const RULES: [(Button, Rule); 3] = [
@@ -13,14 +14,15 @@ const RULES: [(Button, Rule); 3] = [
     (Button("rule_standard"), Rule::Standard),
     (Button("rule_renju"), Rule::Renju),
 ];
-const LEVELS: [(Button, u8); 5] = [
-    (Button("level_1"), 1),
-    (Button("level_2"), 2),
-    (Button("level_3"), 3),
-    (Button("level_4"), 4),
-    (Button("level_5"), 5),
+const LEVELS: [(Button, Level); 5] = [
+    (Button("level_1"), Level::ALL[0]),
+    (Button("level_2"), Level::ALL[1]),
+    (Button("level_3"), Level::ALL[2]),
+    (Button("level_4"), Level::ALL[3]),
+    (Button("level_5"), Level::ALL[4]),
 ];
-const COLOURS: [(Button, Stone); 2] = [(Button("black"), Stone::Black), (Button("white"), Stone::White)];
+/// Who places the first stone, by the colour that this gives the person.
+const OPENERS: [(Button, Player); 2] = [(Button("black"), Player::One), (Button("white"), Player::Two)];
 const MATCH: Button = Button("match");
 const CLOCK: Button = Button("clock");
 const SWAP2: Button = Button("swap2");
@@ -48,26 +50,28 @@ fn cycle<T: Copy + PartialEq>(values: &[T], current: Option<T>) -> Option<T> {
 
 impl SetupScreen {
     pub fn new(model: &Model, computer: bool) -> Self {
-        Self { setup: Setup { computer, ..model.tables.last_setup() }, touched: None, asking: false }
+        let opponent = computer.then(|| model.sessions.last_opponent());
+        Self { setup: model.sessions.last_setup().against(opponent), touched: None, asking: false }
     }
 
     fn draw_choices(&self, view: &mut View) {
         let (lang, setup) = (view.lang, self.setup);
         let mut rows = vec![
-            (Label::BoardSize, Choice::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]))),
-            (Label::Rule, Choice::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)))),
+            (Label::BoardSize, Segment::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]))),
+            (Label::Rule, Segment::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)))),
         ];
-        if setup.computer {
-            let levels = Choice::among(&LEVELS, setup.level, |level| lang.say(words::level(level).0));
+        let is_swap2 = setup.opening == OpeningRule::Swap2;
+        if let Some(opponent) = setup.opponent() {
+            let levels = Segment::among(&LEVELS, opponent.level, |level| lang.say(words::level(level).0));
             rows.push((Label::Level, levels));
-            let (caption, labels) = if setup.swap2 {
+            let (caption, labels) = if is_swap2 {
                 (Label::WhoOpens, [Label::You, Label::Computer])
             } else {
                 (Label::YourColour, [Label::BlackFirst, Label::WhiteSecond])
             };
             rows.push((
                 caption,
-                Choice::among(&COLOURS, setup.colour, |stone| lang.say(labels[stone as usize])),
+                Segment::among(&OPENERS, opponent.opener, |player| lang.say(labels[player as usize])),
             ));
         }
         let length = setup
@@ -77,28 +81,26 @@ impl SetupScreen {
             lang.fill(Label::TimeControl, &[&time.minutes, &time.increment])
         });
         let club = vec![
-            Choice::new(MATCH, length, setup.match_to.is_some()),
-            Choice::new(CLOCK, clock, setup.time.is_some()),
-            Choice::new(
-                SWAP2,
-                lang.say(if setup.swap2 { Label::Swap2 } else { Label::NoSwap2 }),
-                setup.swap2,
-            ),
+            Segment::new(MATCH, length, setup.match_to.is_some()),
+            Segment::new(CLOCK, clock, setup.time.is_some()),
+            Segment::new(SWAP2, lang.say(if is_swap2 { Label::Swap2 } else { Label::NoSwap2 }), is_swap2),
         ];
         rows.push((Label::ClubOptions, club));
         view.choices(&rows);
     }
 
     fn explanation(&self, lang: Lang) -> String {
-        let Setup { match_to, time, swap2, level, rule, .. } = self.setup;
+        let Setup { match_to, time, opening, rule, .. } = self.setup;
         match (self.touched, match_to, time) {
             (Some(MATCH), Some(wins), _) => lang.fill(Sentence::AboutMatch, &[&wins]),
             (Some(CLOCK), _, Some(time)) => {
                 lang.fill(Sentence::AboutClock, &[&time.minutes, &time.increment])
             }
-            (Some(SWAP2), ..) if swap2 => lang.say(Sentence::AboutSwap2).into(),
-            (Some(button), ..) if button.pick(&LEVELS).is_some() => lang.say(words::level(level).1).into(),
-            _ => lang.say(words::about_rule(rule)).into(),
+            (Some(SWAP2), ..) if opening == OpeningRule::Swap2 => lang.say(Sentence::AboutSwap2).into(),
+            _ => {
+                let level = self.touched.and_then(|button| button.pick(&LEVELS));
+                lang.say(level.map_or(words::about_rule(rule), |level| words::level(level).1)).into()
+            }
         }
     }
 }
@@ -110,7 +112,7 @@ impl Screen for SetupScreen {
 
     fn draw(&self, model: &Model, view: &mut View) {
         let lang = view.lang;
-        let title = if self.setup.computer { Heading::Computer } else { Heading::TwoPlayers };
+        let title = if self.setup.opponent().is_some() { Heading::Computer } else { Heading::TwoPlayers };
         if self.asking {
             menu::draw_board(model, view);
             view.title(title);
@@ -137,15 +139,20 @@ impl Screen for SetupScreen {
         self.touched = Some(button);
         setup.size = button.pick(&SIZES).unwrap_or(setup.size);
         setup.rule = button.pick(&RULES).unwrap_or(setup.rule);
-        setup.level = button.pick(&LEVELS).unwrap_or(setup.level);
-        setup.colour = button.pick(&COLOURS).unwrap_or(setup.colour);
+        *setup = setup.against(setup.opponent().map(|opponent| Opponent {
+            level: button.pick(&LEVELS).unwrap_or(opponent.level),
+            opener: button.pick(&OPENERS).unwrap_or(opponent.opener),
+        }));
         match button {
             MATCH => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
             CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
-            SWAP2 => setup.swap2 = !setup.swap2,
-            START if context.model.tables.has_game_in_progress() => self.asking = true,
+            SWAP2 => {
+                setup.opening =
+                    if setup.opening == OpeningRule::Free { OpeningRule::Swap2 } else { OpeningRule::Free }
+            }
+            START if context.model.sessions.real().is_some_and(Session::is_in_progress) => self.asking = true,
             START | Button::YES => {
-                context.model.tables.start(*setup);
+                context.model.sessions.start(*setup);
                 return Action::Go(Route::Play);
             }
             Button::NO => self.asking = false,

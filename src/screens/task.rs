@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use crate::coach::{self, Analysis, Hint};
 use crate::engine::{Engine, Level};
-use crate::game::Outcome;
-use crate::rules::{Point, Position, Stone};
-use crate::storage::{Archive, Trouble};
+use crate::game::{Choice, Command, Outcome, Turn};
+use crate::rules::{Point, Position};
+use crate::storage::{Archive, SaveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -23,13 +23,12 @@ pub enum Task {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    Stones(Vec<Point>),
-    Colour(Stone),
-    DrawAccepted(bool),
+    /// What the computer does.
+    Commands(Vec<Command>),
     Hint(Option<Hint>),
     /// Sent again and again as it grows.
     Analysis(Analysis),
-    Exported(Result<usize, Trouble>),
+    Exported(Result<usize, SaveError>),
 }
 
 impl Task {
@@ -37,13 +36,19 @@ impl Task {
     pub fn run(&self, stop: &AtomicBool, progress: &dyn Fn(Answer)) -> Answer {
         match self {
             Self::Move { position, level, seed, time_cap } => {
-                Answer::Stones(Vec::from_iter(Engine::new().play(position, *level, *seed, *time_cap, stop)))
+                placing(Engine::new().play(position, *level, *seed, *time_cap, stop))
             }
             Self::PlaceOpening { position, count, seed } => {
-                Answer::Stones(coach::even_opening(position, *count, *seed, stop))
+                placing(coach::even_opening(position, *count, *seed, stop))
             }
-            Self::ChooseColour(position) => Answer::Colour(coach::favoured_colour(position, stop)),
-            Self::ConsiderDraw(position) => Answer::DrawAccepted(coach::accepts_draw(position, stop)),
+            Self::ChooseColour(position) => {
+                let choice = Choice::Take(coach::favoured_colour(position, stop));
+                Answer::Commands(vec![Command::Play(Turn::Choose(choice))])
+            }
+            Self::ConsiderDraw(position) => {
+                let accepts = coach::accepts_draw(position, stop);
+                Answer::Commands(vec![if accepts { Command::AcceptDraw } else { Command::DeclineDraw }])
+            }
             Self::Hint(position) => Answer::Hint(coach::hint(position, stop)),
             Self::Analyse(game, outcome) => {
                 Answer::Analysis(coach::analyse(game, *outcome, stop, &mut |so_far| {
@@ -51,8 +56,12 @@ impl Task {
                 }))
             }
             Self::Export { archive, stick } => {
-                Answer::Exported(archive.export(stick, stop).map_err(Trouble::from))
+                Answer::Exported(archive.export(stick, stop).map_err(SaveError::from))
             }
         }
     }
+}
+
+fn placing(points: impl IntoIterator<Item = Point>) -> Answer {
+    Answer::Commands(points.into_iter().map(|point| Command::Play(Turn::Place(point))).collect())
 }

@@ -1,6 +1,7 @@
 //! The words for the game's values, shared by the screens.
 
 use crate::coach::{Hint, Mistake, Reason};
+use crate::engine::Level;
 use crate::game::{DrawBy, Outcome, WinBy};
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::rules::{Foul, Illegal, Point, Position, Rule, Stone};
@@ -29,8 +30,8 @@ pub fn about_rule(rule: Rule) -> Sentence {
 }
 
 /// A level's name, and what to expect of it.
-pub fn level(level: u8) -> (Label, Sentence) {
-    match level {
+pub fn level(level: Level) -> (Label, Sentence) {
+    match level.number() {
         ..=1 => (Label::Level1, Sentence::AboutLevel1),
         2 => (Label::Level2, Sentence::AboutLevel2),
         3 => (Label::Level3, Sentence::AboutLevel3),

@@ -1,5 +1,6 @@
 //! The folder of finished games. They are numbered, as a board's clock cannot be trusted.
 
+use std::cmp::Reverse;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::durable;
+use super::journal::Filed;
 
 const ENDINGS: [&str; 6] = ["sgf", "psq", "txt", "xml", "rif", "json"];
 /// A file is held in memory to be compared or copied.
@@ -37,17 +39,9 @@ impl Archive {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let files =
             entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_symlink()));
-        let keyed = files
-            .map(|entry| entry.file_name())
-            .filter(is_record)
-            .map(|name| (Self::number(&name).map(std::cmp::Reverse), name));
-        // A heap sorts in a tenth of the code of `sort`.
-        keyed
-            .collect::<std::collections::BinaryHeap<_>>()
-            .into_sorted_vec()
-            .into_iter()
-            .map(|(_, name)| name)
-            .collect()
+        let mut names: Vec<OsString> = files.map(|entry| entry.file_name()).filter(is_record).collect();
+        names.sort_by_cached_key(|name| (Self::number(name).map(Reverse), name.clone()));
+        names
     }
 
     /// The number in a name such as `000012.sgf`.
@@ -70,14 +64,14 @@ impl Archive {
         self.numbered(number).symlink_metadata().is_err()
     }
 
-    fn holds(&self, number: u32, checksum: u32) -> bool {
+    fn holds(&self, Filed { number, checksum }: Filed) -> bool {
         durable::read(&self.numbered(number), LARGEST_FILE)
             .is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum)
     }
 
-    /// Whether writing the record with this checksum there would destroy nothing.
-    pub(super) fn may_write(&self, number: u32, checksum: u32) -> bool {
-        self.is_free(number) || self.holds(number, checksum)
+    /// Whether writing this record would destroy nothing.
+    pub(super) fn may_write(&self, record: Filed) -> bool {
+        self.is_free(record.number) || self.holds(record)
     }
 
     pub(super) fn add(&self, number: u32, text: &str) -> io::Result<()> {
@@ -86,8 +80,8 @@ impl Archive {
     }
 
     /// Removes a record whose ending was undone, if it is still the file that we wrote.
-    pub(super) fn withdraw(&self, number: u32, checksum: u32) -> io::Result<()> {
-        if self.holds(number, checksum) { durable::remove(&self.numbered(number)) } else { Ok(()) }
+    pub(super) fn withdraw(&self, record: Filed) -> io::Result<()> {
+        if self.holds(record) { durable::remove(&self.numbered(record.number)) } else { Ok(()) }
     }
 
     pub fn delete(&self, name: &OsStr) -> io::Result<()> {

@@ -2,46 +2,72 @@
 
 use std::str::FromStr;
 
+/// Of every file that this release writes.
+pub const VERSION: u64 = 2;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged(String),
     Newer,
 }
 
-pub struct Field<'a> {
+pub struct Entry<'a> {
     pub line: usize,
     pub name: &'a str,
     /// `None` on a line without `=`.
     pub value: Option<&'a str>,
 }
 
-pub fn fields(text: &str) -> impl Iterator<Item = Field<'_>> {
+pub fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
     text.lines().zip(1..).filter_map(|(content, line)| {
         let content = content.split('#').next().unwrap_or_default().trim();
         // A Chinese keyboard types the wide sign.
         let (name, value) = content
             .split_once(['=', '＝'])
             .map_or((content, None), |(name, value)| (name.trim(), Some(value.trim())));
-        (!content.is_empty()).then_some(Field { line, name, value })
+        (!content.is_empty()).then_some(Entry { line, name, value })
     })
 }
 
 pub fn find<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    fields(text).find(|field| field.name.eq_ignore_ascii_case(name))?.value
+    entries(text).find(|entry| entry.name.eq_ignore_ascii_case(name))?.value
 }
 
-/// Refuses a file from a later format before anything else is read: its rules may differ.
-pub fn check_version(text: &str, ours: u64) -> Result<(), Unreadable> {
-    match find(text, "version").and_then(|version| version.parse::<u64>().ok()) {
-        Some(version) if version > ours => Err(Unreadable::Newer),
-        Some(1..) => Ok(()),
+/// People put quotes round a value, and a space inside them.
+pub fn bare(value: &str) -> &str {
+    value.trim_matches(['"', '\'', '“', '”', '‘', '’']).trim()
+}
+
+/// Refuses a file from a later format, whose rules may differ.
+pub fn version(text: &str) -> Result<u64, Unreadable> {
+    match find(text, "version").and_then(|version| bare(version).parse::<u64>().ok()) {
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(1..) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged("it has no version".into())),
     }
 }
 
+/// Values with spaces between, as [`list`] reads them.
+pub fn spaced(values: impl IntoIterator<Item: ToString>) -> String {
+    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn list<T: FromStr>(value: &str) -> Option<Vec<T>> {
+    value.split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
 /// Exactly `N` numbers with spaces between.
 pub fn numbers<T: FromStr, const N: usize>(value: &str) -> Option<[T; N]> {
-    value.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
+    list(value)?.try_into().ok()
+}
+
+/// Any text as one value: a JSON string, with nothing in it that would start a comment.
+pub fn quote(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('#', "\\u0023")
+}
+
+pub fn unquote(value: &str) -> Option<String> {
+    serde_json::from_str(value).ok()
 }
 
 pub fn switch(value: &str) -> Option<bool> {

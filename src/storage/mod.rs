@@ -2,20 +2,21 @@
 
 mod archive;
 mod durable;
+mod error;
 mod fields;
 mod game_file;
-mod keeper;
+mod journal;
 mod place;
+mod saver;
 mod settings_file;
 mod slot;
 mod store;
-mod trouble;
 mod usb;
 
 pub use archive::Archive;
 pub use durable::{export, read as read_small};
-pub use keeper::Keeper;
+pub use error::{Remark, SaveError, Unsaved};
 pub use place::{default_folder, is_writable};
+pub use saver::Saver;
 pub use store::{Loaded, Store};
-pub use trouble::{Remark, Trouble};
 pub use usb::find_stick;

@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::Remark;
-use super::fields::{self, Unreadable, numbers, on_off, switch};
-use crate::game::{Placement, Settings};
+use super::fields::{self, Unreadable, VERSION, numbers, on_off, switch};
 use crate::i18n::Lang;
 use crate::input::{Calibration, Panel};
+use crate::settings::{Placement, Settings};
 
-const VERSION: u64 = 1;
 const TITLE: &str = "# Gomoku's settings.";
 /// A calibration's factors are stored as whole numbers, times this.
 const FIXED_POINT: f64 = (1_u64 << 40) as f64;
@@ -49,15 +48,14 @@ pub fn read(text: &str, path: &Path) -> Result<(Settings, Vec<Remark>), Unreadab
     let written_by_hand =
         names_a_setting && !text.starts_with(TITLE) && fields::find(text, "version").is_none();
     if !written_by_hand {
-        fields::check_version(text, VERSION)?;
+        fields::version(text)?;
     }
     let (mut settings, mut remarks) = (Settings::default(), Vec::new());
-    for field in fields::fields(text).filter(|field| !field.name.eq_ignore_ascii_case("version")) {
+    for field in fields::entries(text).filter(|field| !field.name.eq_ignore_ascii_case("version")) {
         let known = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(field.name));
         let problem = match (known, field.value) {
             (Some((name, takes)), Some(value)) => {
-                if apply(&mut settings, name, &value.trim_matches(['"', '\'']).to_ascii_lowercase()).is_some()
-                {
+                if apply(&mut settings, name, &fields::bare(value).to_ascii_lowercase()).is_some() {
                     continue;
                 }
                 format!("{name} cannot be `{value:.40}`, so the default is used; write {takes}")
@@ -129,11 +127,22 @@ mod tests {
     }
 
     #[test]
+    fn the_version_may_be_quoted_like_any_value() {
+        let english = Settings { lang: Some(Lang::En), ..Settings::default() };
+        for version in ["\"1\"", "'2'", "“1”"] {
+            assert_eq!(
+                parse(&format!("language = en\nversion = {version}")),
+                Ok((english.clone(), Vec::new()))
+            );
+        }
+    }
+
+    #[test]
     fn a_file_cut_short_is_damaged() {
         let text = write(&Settings::default());
         for length in 0..text.len() - 1 {
             assert!(matches!(parse(&text[..length]), Err(Unreadable::Damaged(_))), "{length}");
         }
-        assert_eq!(parse("version = 2"), Err(Unreadable::Newer));
+        assert_eq!(parse("version = 3"), Err(Unreadable::Newer));
     }
 }

@@ -5,25 +5,27 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::durable::{self, sibling};
-use super::fields::Unreadable;
-use super::{Remark, Trouble};
+use super::fields::{self, Unreadable, VERSION};
+use super::{Remark, SaveError};
 use crate::encoding;
 
-/// Fifty times the largest file that we write.
+/// Room for a hundred records that wait for the disk.
 const LARGEST_FILE: u64 = 256 << 10;
 
 pub struct Slot {
     path: PathBuf,
     /// Why it must not be written: that would destroy something that we could not read.
-    pub barred: Option<Trouble>,
+    pub barred: Option<SaveError>,
     /// Found damaged, and to be set aside before anything is written.
     damaged: Vec<PathBuf>,
+    /// The version and bytes of a file in an older format, until a copy of it is kept.
+    outdated: Option<(u64, Vec<u8>)>,
     written: String,
 }
 
 impl Slot {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, barred: None, damaged: Vec::new(), written: String::new() }
+        Self { path, barred: None, damaged: Vec::new(), outdated: None, written: String::new() }
     }
 
     /// The newest copy that `parse` accepts. It changes nothing on the disk.
@@ -34,8 +36,7 @@ impl Slot {
     ) -> Option<T> {
         for path in [self.path.clone(), sibling(&self.path, "prev")] {
             let parsed = match durable::read(&path, LARGEST_FILE) {
-                Ok(bytes) => encoding::decode(&bytes)
-                    .map_or(Err(Unreadable::Damaged("it is not text".into())), |text| parse(&text, &path)),
+                Ok(bytes) => self.parse(&bytes, |text| parse(text, &path)),
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;
                 }
@@ -48,7 +49,7 @@ impl Slot {
             match parsed {
                 Ok(value) => return Some(value),
                 Err(Unreadable::Newer) => {
-                    self.barred = Some(Trouble::Newer);
+                    self.barred = Some(SaveError::Newer);
                     return None;
                 }
                 Err(Unreadable::Damaged(cause)) => {
@@ -60,7 +61,33 @@ impl Slot {
         None
     }
 
-    pub fn set_damaged_aside(&mut self) -> Result<(), Trouble> {
+    fn parse<T>(
+        &mut self,
+        bytes: &[u8],
+        parse: impl Fn(&str) -> Result<T, Unreadable>,
+    ) -> Result<T, Unreadable> {
+        let text = encoding::decode(bytes).ok_or_else(|| Unreadable::Damaged("it is not text".into()))?;
+        let value = parse(&text)?;
+        let older = fields::version(&text).ok().filter(|&version| version < VERSION);
+        self.outdated = older.map(|version| (version, bytes.to_vec()));
+        Ok(value)
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.outdated.is_some()
+    }
+
+    /// Sets damaged files aside, and copies one in an older format to `version-N`, for going back.
+    pub fn preserve(&mut self) -> Result<(), SaveError> {
+        if self.barred.is_some() {
+            return Ok(());
+        }
+        if let Some((version, bytes)) = &self.outdated {
+            let folder = self.path.with_file_name(format!("version-{version}"));
+            durable::create_folder(&folder)?;
+            durable::replace(&folder.join(self.path.file_name().unwrap_or_default()), bytes, None)?;
+            self.outdated = None;
+        }
         while let Some(path) = self.damaged.last() {
             let mut names = (1_u32..).map(|number| sibling(path, &format!("damaged-{number}")));
             fs::rename(path, names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default())?;
@@ -69,12 +96,12 @@ impl Slot {
         Ok(())
     }
 
-    pub fn save(&mut self, text: String) -> Result<(), Trouble> {
+    pub fn save(&mut self, text: String) -> Result<(), SaveError> {
         if let Some(why) = &self.barred {
             return Err(why.clone());
         }
         if text != self.written {
-            self.set_damaged_aside()?;
+            self.preserve()?;
             self.path.parent().map_or(Ok(()), durable::create_folder)?;
             durable::replace(&self.path, text.as_bytes(), Some(&sibling(&self.path, "prev")))?;
             self.written = text;

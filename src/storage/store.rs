@@ -3,19 +3,16 @@
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::game_file::{self, Link};
+use super::journal::Journal;
 use super::slot::Slot;
-use super::{Archive, Remark, Trouble, durable, settings_file};
-use crate::game::{Player, Settings, Table, Tables};
-use crate::record::Record;
-use crate::rules::ByStone;
-
-const LONGEST_BACKLOG: usize = 100;
+use super::{Archive, Remark, SaveError, Unsaved, durable, game_file, settings_file};
+use crate::game::{Event, Sessions};
+use crate::settings::Settings;
 
 #[derive(Default)]
 pub struct Loaded {
     pub settings: Settings,
-    pub tables: Tables,
+    pub sessions: Sessions,
     pub remarks: Vec<Remark>,
 }
 
@@ -23,139 +20,82 @@ pub struct Store {
     folder: PathBuf,
     settings: Slot,
     game: Slot,
-    link: Option<Link>,
-    /// Records that a failing disk has not taken yet: this game's, with its serial, and earlier ones.
-    unfiled: Option<(u32, String)>,
-    backlog: Vec<String>,
+    journal: Journal,
     lock: Option<File>,
 }
 
 impl Store {
     /// Reads only; nothing on the disk changes until [`Self::claim`].
     pub fn open(folder: &Path) -> (Self, Loaded) {
-        let (mut settings, mut game) =
-            (Slot::new(folder.join("settings.txt")), Slot::new(folder.join("game.txt")));
+        let mut settings_slot = Slot::new(folder.join("settings.txt"));
+        let mut game_slot = Slot::new(folder.join("game.txt"));
         let mut remarks = Vec::new();
-        let (saved_settings, bad_lines) =
-            settings.load(&mut remarks, settings_file::read).unwrap_or_default();
+        let (settings, bad_lines) = settings_slot.load(&mut remarks, settings_file::read).unwrap_or_default();
         remarks.extend(bad_lines);
-        let (tables, link) = game.load(&mut remarks, |text, _| game_file::read(text)).unwrap_or_default();
-        (
-            Self {
-                folder: folder.to_owned(),
-                settings,
-                game,
-                link,
-                unfiled: None,
-                backlog: Vec::new(),
-                lock: None,
-            },
-            Loaded { settings: saved_settings, tables, remarks },
-        )
+        let (sessions, journal) =
+            game_slot.load(&mut remarks, |text, _| game_file::read(text)).unwrap_or_default();
+        let store =
+            Self { folder: folder.to_owned(), settings: settings_slot, game: game_slot, journal, lock: None };
+        (store, Loaded { settings, sessions, remarks })
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// Why saving the game will fail, as far as loading could tell.
-    pub fn barred(&self) -> Option<Trouble> {
-        self.game.barred.clone()
+    /// What will fail to be saved, as far as loading could tell.
+    pub fn barred(&self) -> Option<Unsaved> {
+        let games = self.game.barred.clone().map(Unsaved::Games);
+        games.or(self.settings.barred.clone().map(Unsaved::Settings))
     }
 
-    /// Makes the folder, keeps other games out of it, and sets damaged files aside.
-    pub(super) fn claim(&mut self) -> Result<(), Trouble> {
+    /// Whether the game's file is of an older version, or names changes that a cut left undone.
+    pub(super) fn sessions_need_saving(&self) -> bool {
+        self.game.is_outdated() || !self.journal.pending.is_empty()
+    }
+
+    pub(super) fn settings_are_outdated(&self) -> bool {
+        self.settings.is_outdated()
+    }
+
+    /// Makes the folder, keeps other games out of it, and puts aside what a write would destroy.
+    pub(super) fn claim(&mut self) -> Result<(), SaveError> {
         if self.lock.is_none() {
             std::fs::metadata(&self.folder).map(drop).or_else(|_| durable::create_folder(&self.folder))?;
             let lock = File::create(self.folder.join("lock"))?;
             if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
                 // For good: what we loaded is out of date by the time that the other game lets go.
-                (self.settings.barred, self.game.barred) = (Some(Trouble::InUse), Some(Trouble::InUse));
+                self.settings.barred = Some(SaveError::InUse);
+                self.game.barred = Some(SaveError::InUse);
             }
             self.lock = Some(lock);
         }
-        for slot in [&mut self.settings, &mut self.game].into_iter().filter(|slot| slot.barred.is_none()) {
-            slot.set_damaged_aside()?;
-        }
-        Ok(())
+        self.settings.preserve()?;
+        self.game.preserve()
     }
 
-    pub(super) fn save_settings(&mut self, settings: &Settings) -> Result<(), Trouble> {
+    pub(super) fn save_settings(&mut self, settings: &Settings) -> Result<(), SaveError> {
         self.claim()?;
         self.settings.save(settings_file::write(settings))
     }
 
-    /// Whether a power cut came between the game's file and its record's.
-    pub(super) fn is_halfway(&self, tables: &Tables) -> bool {
-        let record = tables.real.as_ref().and_then(finished_record);
-        self.link.is_some_and(|link| !link.written || Some(link.checksum) != checksum(record.as_deref()))
-    }
-
+    /// `events` are the real session's since the last call, and are remembered even if this fails.
     /// A failing archive does not keep the game itself from being saved.
-    pub(super) fn save_tables(&mut self, tables: &Tables) -> Result<(), Trouble> {
-        let serial = tables.real.as_ref().map_or(0, |table| table.serial);
-        let record = tables.real.as_ref().and_then(finished_record);
-        self.link.take_if(|link| link.serial != serial);
-        let passed =
-            self.unfiled.take().filter(|&(ended, _)| ended != serial && self.backlog.len() < LONGEST_BACKLOG);
-        self.backlog.extend(passed.map(|(_, text)| text));
-
-        let claimed = self.claim().and_then(|()| self.game.barred.clone().map_or(Ok(()), Err));
-        let filed = claimed.clone().and_then(|()| self.update_archive(tables, serial, record.as_deref()));
-        if !self.link.is_some_and(|link| link.written && Some(link.checksum) == checksum(record.as_deref())) {
-            self.unfiled = record.map(|text| (serial, text));
+    pub(super) fn save_sessions(&mut self, sessions: &Sessions, events: &[Event]) -> Result<(), SaveError> {
+        for event in events {
+            self.journal.follow(event);
         }
-        claimed?;
-        filed.and(self.game.save(game_file::write(tables, self.link)))
-    }
-
-    /// The game's file names each change to the archive before it is made, so that the next
-    /// start can finish it: no record is ever stale, doubled or missing.
-    fn update_archive(&mut self, tables: &Tables, serial: u32, record: Option<&str>) -> Result<(), Trouble> {
+        self.claim()?;
         let archive = Archive::new(&self.folder);
-        while let Some(text) = self.backlog.first() {
-            archive.add(archive.next_number(), text)?;
-            self.backlog.remove(0);
+        loop {
+            self.journal.prepare_next(&archive);
+            self.game.save(game_file::write(sessions, &self.journal))?;
+            if self.journal.pending.is_empty() {
+                return Ok(());
+            }
+            self.journal.carry_out_next(&archive)?;
         }
-        if let Some(undone) = self.link.filter(|link| Some(link.checksum) != checksum(record)) {
-            self.game.save(game_file::write(tables, self.link))?;
-            archive.withdraw(undone.number, undone.checksum)?;
-            self.link = None;
-        }
-        if let Some((text, checksum)) = record.zip(checksum(record))
-            && !self.link.is_some_and(|link| link.written)
-        {
-            let reserved =
-                self.link.map(|link| link.number).filter(|&number| archive.may_write(number, checksum));
-            let link = Link {
-                serial,
-                number: reserved.unwrap_or_else(|| archive.next_number()),
-                checksum,
-                written: false,
-            };
-            self.link = Some(link);
-            self.game.save(game_file::write(tables, self.link))?;
-            archive.add(link.number, text)?;
-            self.link = Some(Link { written: true, ..link });
-        }
-        Ok(())
     }
-}
-
-fn checksum(record: Option<&str>) -> Option<u32> {
-    record.map(|text| crc32fast::hash(text.as_bytes()))
-}
-
-/// Names are in English whatever the screen's language, so that a record never changes.
-fn finished_record(table: &Table) -> Option<String> {
-    let name = |stone| match (table.player(stone), table.setup.computer) {
-        (Player::Two, true) => format!("Computer {}", table.setup.level),
-        (Player::One, true) => "Player".into(),
-        (player, false) => format!("Player {}", player as u8 + 1),
-    };
-    let mut record = Record::new(table.position().clone(), Some(table.game.outcome()?));
-    record.names = ByStone::from_fn(|stone| Some(name(stone).into()));
-    Some(record.to_sgf())
 }
 
 #[cfg(test)]

@@ -22,4 +22,4 @@ pub use painter::Painter;
 pub use sky::SkyArt;
 pub use tile::Tile;
 pub use view::View;
-pub use widgets::{Card, Choice};
+pub use widgets::{Card, Segment};

@@ -19,13 +19,13 @@ pub struct Card {
 }
 
 /// One button in a row of choices.
-pub struct Choice {
+pub struct Segment {
     button: Button,
     label: Cow<'static, str>,
     chosen: bool,
 }
 
-impl Choice {
+impl Segment {
     pub fn new(button: Button, label: impl Into<Cow<'static, str>>, chosen: bool) -> Self {
         Self { button, label: label.into(), chosen }
     }
@@ -109,13 +109,13 @@ impl View {
     }
 
     /// Up to five captioned rows of buttons, on the wood.
-    pub fn choices(&mut self, rows: &[(Label, Vec<Choice>)]) {
+    pub fn choices(&mut self, rows: &[(Label, Vec<Segment>)]) {
         let pitch = if rows.len() > 4 { 92 } else { 120 };
         let first = 240 - (pitch * (rows.len() as i32 - 1) + 92) / 2;
         for (top, (caption, choices)) in (first..).step_by(pitch as usize).zip(rows) {
             let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
             self.text(Rect::new(26, top, 444, 28), self.lang.say(*caption), style);
-            for (index, Choice { button, label, chosen }) in (0..).zip(choices) {
+            for (index, Segment { button, label, chosen }) in (0..).zip(choices) {
                 let area = Rect::new(22, top + 30, 452, 56).column(index, choices.len() as i32, 8);
                 self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
             }

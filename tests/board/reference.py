@@ -3,6 +3,7 @@
 import base64
 import json
 import shlex
+import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -71,6 +72,12 @@ class Reference:
     def restart(self) -> None:
         """Starts again from what the mock has saved."""
         self._mock.communicate()
+        self._start()
+
+    def install(self, saves: Path) -> None:
+        """Starts again from a copy of these saves."""
+        self._mock.communicate()
+        shutil.copytree(saves, self._data.name, dirs_exist_ok=True)
         self._start()
 
     def close(self) -> None:

@@ -13,3 +13,4 @@ mod player;
 mod saving;
 mod screens;
 mod touch;
+mod upgrade;

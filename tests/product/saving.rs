@@ -92,28 +92,45 @@ fn settings_edited_in_notepad_load_and_a_bad_value_is_named() {
 }
 
 #[test]
-fn the_files_of_format_version_1_open_whole() {
+fn newer_settings_are_named_at_once_and_games_are_still_saved() {
     let data = tempdir().unwrap();
-    for name in ["game.txt", "settings.txt"] {
-        fs::copy(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saves/v1").join(name),
-            data.path().join(name),
-        )
-        .unwrap();
-    }
+    fs::write(data.path().join("settings.txt"), "version = 7\n").unwrap();
     let mut player = Player::storing_in(data.path());
-    let state = player.run("");
-    assert_eq!(moves(&state), "h8 h9 i9 a1 g7");
-    assert_eq!(
-        (&state["size"], &state["rule"], &state["score"]),
-        (&json!(15), &json!("renju"), &json!([0, 1]))
-    );
-    assert_eq!(state["clock_ms"], json!([179_000, 184_850]));
-    assert_says(&state, "先胜 2 局");
-    assert_says(&state, "继续计时");
-    assert_says(&player.run("tap 1 1"), "黑方有活三");
-    assert_eq!(moves(&player.run("tap 256 114")), "h8 h9 i9 a1 g7 h12", "placement is direct");
-    assert_eq!(player.log(), "");
+    assert_says(&player.run(""), "Settings not kept: newer file");
+    let state =
+        player.run(&format!("press settings; press warnings_on; press back; {START}; play e5; settle"));
+    assert_says(&state, "Settings not kept: newer file");
+    assert_eq!(player.log().matches("settings.txt cannot be saved").count(), 1);
+    drop(player);
+    assert_eq!(moves(&Player::storing_in(data.path()).run("")), "e5");
+}
+
+#[test]
+fn a_flipped_bit_in_the_version_is_damage() {
+    let data = tempdir().unwrap();
+    Player::storing_in(data.path()).run(&format!("{START}; play e5; settle; play d4"));
+    let path = data.path().join("game.txt");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("version = 2", "version = 3")).unwrap();
+    assert_says(&Player::storing_in(data.path()).run("settle"), "set aside");
+    Player::storing_in(data.path()).run("play c3");
+    assert_eq!(moves(&Player::storing_in(data.path()).run("")), "e5 c3");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_escape_in_a_file_name_never_reaches_the_terminal() {
+    let data = tempdir().unwrap();
+    let path = data.path().join("records/\x1b[2J.sgf");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, "(;GM[4]B[").unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run("press records; settle");
+    let error = String::from_utf8(gomoku().arg("record").arg(&path).output().unwrap().stderr).unwrap();
+    let report =
+        String::from_utf8(gomoku().args(["doctor", "--data-dir"]).arg(&path).output().unwrap().stdout);
+    for text in [player.log(), error, report.unwrap()] {
+        assert!(text.contains("\\u{1b}[2J.sgf") && !text.contains('\x1b'), "{text}");
+    }
 }
 
 #[cfg(unix)]

@@ -35,6 +35,23 @@ fn a_held_finger_cancels_off_the_board() {
 }
 
 #[test]
+fn a_lift_cancels_exactly_when_the_status_has_said_so() {
+    for (path, cancels) in [
+        ("move 490 240; wait 10", false),
+        ("move 490 240; wait 49", false),
+        ("move 490 240; wait 50", true),
+        ("move 490 240; wait 60; move 494 250", true),
+        ("move 700 240", true),
+        ("move 490 240; wait 60; move 448 240; wait 200", false),
+    ] {
+        let mut player = Player::in_game(9);
+        let held = player.run(&format!("down 448 240; wait 400; {path}"));
+        assert_eq!(held["text"].to_string().contains("Lift here to cancel"), cancels, "{path}");
+        assert_eq!(moves(&player.run("up")), if cancels { "" } else { "i5" }, "{path}");
+    }
+}
+
+#[test]
 fn a_near_miss_on_the_big_board_can_be_corrected() {
     let mut player = Player::in_game(15);
     let missed = player.run("tap 272 234");

@@ -6,11 +6,11 @@ use std::path::Path;
 use super::Report;
 use crate::cli::launch::{self, POINTERCAL};
 use crate::cli::options::Options;
-use crate::game::Settings;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Panel};
 use crate::platform::Surface;
 use crate::platform::linux::{DEFAULT_SCREEN, TouchDevice};
+use crate::settings::Settings;
 
 pub fn describe(report: &mut Report, options: &Options, settings: &Settings) {
     let size = describe_screen(report, options);

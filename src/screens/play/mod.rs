@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Hint, Threat};
-use crate::engine::Level;
-use crate::game::{Choice, Outcome, Placement, Player, Stage, Table};
+use crate::game::{Choice, Command, Event, Player, Seat, Session, Step, Turn};
 use crate::i18n::Sentence;
 use crate::input::Gesture;
 use crate::record::Record;
@@ -66,114 +65,115 @@ impl Play {
             charged_until: (!restored).then_some(context.now),
             ..Self::default()
         };
-        if let Some(table) = context.model.tables.current() {
-            play.begin_turn(table, context.model.settings.warnings);
-        }
+        play.begin_turn(context.model);
         play
     }
 
-    fn begin_turn(&mut self, table: &Table, warns: bool) {
+    fn begin_turn(&mut self, model: &Model) {
+        let Some(session) = model.sessions.current() else { return };
+        let (position, is_over) = (session.position(), session.game().is_over());
         // The computer may move while the person is asked whether to give up; the question stands.
-        let question = self.moment.question.filter(|_| !table.game.is_over());
+        let question = self.moment.question.filter(|_| !is_over);
         self.moment = Moment { question, ..Moment::default() };
-        self.forbidden = if table.game.is_over() { Vec::new() } else { table.position().forbidden_points() };
-        self.threat =
-            (warns && table.awaits_a_touch()).then(|| Threat::against_mover(table.position())).flatten();
-        self.task = table.is_computers_turn().then(|| computers_task(table, self.seed));
+        self.forbidden = if is_over { Vec::new() } else { position.forbidden_points() };
+        let warns = model.settings.warnings && session.awaits_a_touch();
+        self.threat = warns.then(|| Threat::against_mover(position)).flatten();
+        self.task = computers_task(session, self.seed);
     }
 
-    /// Every change to the table goes through here: the clock is charged first, and a new turn
-    /// is begun after. If the flag has just fallen, the change came too late.
-    fn change(
-        &mut self,
-        context: &mut Context<'_>,
-        change: impl FnOnce(&mut Self, &mut Table, &mut fastrand::Rng),
-    ) {
-        let Model { tables, settings, rng, .. } = &mut *context.model;
-        let Some(table) = tables.current_mut() else { return };
-        let turn = turn_of(table);
-        if let Some(charged_until) = &mut self.charged_until {
-            table.pass_time(context.now.saturating_sub(std::mem::replace(charged_until, context.now)));
-        }
-        if turn_of(table) == turn {
-            change(self, table, rng);
-        }
-        if turn_of(table) != turn {
-            self.begin_turn(table, settings.warnings);
+    /// Returns whether the flag fell, which makes whatever came with the time too late.
+    fn charge_clock(&mut self, context: &mut Context<'_>) -> bool {
+        let Some(charged_until) = &mut self.charged_until else { return false };
+        let elapsed = context.now.saturating_sub(std::mem::replace(charged_until, context.now));
+        let events = context.model.sessions.pass_time(elapsed);
+        self.follow(&events, context.model);
+        !events.is_empty()
+    }
+
+    /// Buttons and the aim offer only what the session takes, so a refusal needs no words.
+    fn command(&mut self, player: Player, command: Command, model: &mut Model) {
+        match model.sessions.apply(player, command) {
+            Ok(events) => self.follow(&events, model),
+            Err(refusal) => log::warn!("{command:?} was refused: {refusal}"),
         }
     }
 
-    fn finger(&mut self, gesture: Gesture, table: &mut Table, layout: &Layout, placement: Placement) {
-        let size = table.position().size();
-        if self.moment.question.is_none()
-            && table.awaits_a_touch()
-            && let Some(point) =
-                self.moment.aim.feed(gesture, table.position(), layout.grid(size), placement.confirms(size))
+    fn follow(&mut self, events: &[Event], model: &mut Model) {
+        if events.contains(&Event::Began) {
+            self.seed = model.rng.u64(..);
+        }
+        if !events.is_empty() {
+            self.begin_turn(model);
+        }
+        if events.contains(&Event::DrawDeclined) {
+            self.moment.remark = Some(Sentence::DrawDeclined);
+        }
+    }
+
+    fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
+        let Some(session) = context.model.sessions.current() else { return };
+        let (position, size) = (session.position(), session.position().size());
+        let confirm = context.model.settings.placement.confirms(size);
+        if self.question(session).is_none()
+            && session.awaits_a_touch()
+            && let Some(point) = self.moment.aim.feed(gesture, position, context.layout.grid(size), confirm)
         {
-            table.play(point).expect("the aim gives legal points");
+            self.command(session.person_at_hand(), Command::Play(Turn::Place(point)), context.model);
         }
     }
 
-    fn press(&mut self, button: Button, table: &mut Table, rng: &mut fastrand::Rng) {
-        let question = std::mem::take(&mut self.moment).question;
-        self.task.take_if(|_| !table.is_computers_turn());
-        match (button, question) {
-            (UNDO, _) => *table = table.undone().unwrap_or_else(|| table.clone()),
-            (AGAIN, _) => (*table, self.seed) = (table.again(), rng.u64(..)),
-            (HINT, _) => self.task = Some(Task::Hint(table.position().clone())),
-            (DRAW, _) if table.setup.computer => {
-                self.task = Some(Task::ConsiderDraw(table.position().clone()))
-            }
-            (DRAW, _) => self.moment.question = Some(Question::Draw),
-            (SURRENDER, _) => self.moment.question = Some(Question::Surrender),
-            (RESET_SCORE, _) => self.moment.question = Some(Question::ResetScore),
-            (BLACK, _) => table.choose(Choice::Take(Stone::Black)),
-            (WHITE, _) => table.choose(Choice::Take(Stone::White)),
-            (PLACE_TWO, _) => table.choose(Choice::PlaceTwo),
-            (Button::YES, Some(Question::Surrender)) => table.surrender(),
-            (Button::YES, Some(Question::Draw)) => table.game.declare(Outcome::AGREED),
-            (Button::YES, Some(Question::ResetScore)) => {
-                table.reset_score();
-                self.seed = rng.u64(..);
-            }
-            (Button::NO, Some(Question::Draw)) => self.moment.remark = Some(Sentence::DrawDeclined),
-            _ => {}
-        }
+    fn question(&self, session: &Session) -> Option<Question> {
+        let is_put_to_a_person = session.draw_offer().is_some_and(|by| session.setup().is_person(by.other()));
+        if is_put_to_a_person { Some(Question::Draw) } else { self.moment.question }
     }
 
-    fn take_answer(&mut self, answer: Answer, table: &mut Table) {
-        self.task = None;
-        match answer {
-            Answer::Stones(points) => {
-                points.into_iter().for_each(|point| table.play(point).expect("the engine plays legal moves"))
-            }
-            Answer::Colour(stone) => table.choose(Choice::Take(stone)),
-            Answer::DrawAccepted(true) => table.game.declare(Outcome::AGREED),
-            Answer::DrawAccepted(false) => self.moment.remark = Some(Sentence::DrawDeclined),
-            Answer::Hint(hint) => self.moment.hint = hint,
-            Answer::Analysis(_) | Answer::Exported(_) => {}
+    fn press(&mut self, button: Button, model: &mut Model) {
+        let Some(session) = model.sessions.current() else { return };
+        let (person, question) = (session.person_at_hand(), self.question(session));
+        let position = session.position().clone();
+        if question.is_none() && session.draw_offer().is_some() {
+            // The person does not wait for the computer's answer.
+            self.command(person, Command::WithdrawOffer, model);
         }
+        self.moment = Moment::default();
+        self.task.take_if(|task| matches!(task, Task::Hint(_)));
+        let choose = |choice| (person, Command::Play(Turn::Choose(choice)));
+        let (player, command) = match (button, question) {
+            (HINT, _) => return self.task = Some(Task::Hint(position)),
+            (SURRENDER, _) => return self.moment.question = Some(Question::Surrender),
+            (RESET_SCORE, _) => return self.moment.question = Some(Question::ResetScore),
+            (UNDO, _) => (person, Command::Undo),
+            (AGAIN, _) => (person, Command::PlayAgain),
+            (DRAW, _) => (person, Command::OfferDraw),
+            (BLACK, _) => choose(Choice::Take(Stone::Black)),
+            (WHITE, _) => choose(Choice::Take(Stone::White)),
+            (PLACE_TWO, _) => choose(Choice::PlaceTwo),
+            (Button::YES, Some(Question::Surrender)) => (person, Command::Surrender),
+            (Button::YES, Some(Question::ResetScore)) => (person, Command::ResetScore),
+            (Button::YES, Some(Question::Draw)) => (person.other(), Command::AcceptDraw),
+            (Button::NO, Some(Question::Draw)) => (person.other(), Command::DeclineDraw),
+            _ => return,
+        };
+        self.command(player, command, model);
     }
 }
 
-fn computers_task(table: &Table, seed: u64) -> Task {
-    let position = table.position().clone();
-    match table.stage() {
-        Some(Stage::Placing { left, .. }) => Task::PlaceOpening { position, count: left, seed },
-        Some(Stage::Choosing { .. }) => Task::ChooseColour(position),
+/// What the computer has to think about, if anything.
+fn computers_task(session: &Session, seed: u64) -> Option<Task> {
+    let game = session.game();
+    let player = session.draw_offer().map_or(game.actor(), Player::other);
+    let Seat::Engine(level) = session.setup().seats[player] else { return None };
+    let position = game.position().clone();
+    Some(match game.step() {
+        _ if game.is_over() => return None,
+        _ if session.draw_offer().is_some() => Task::ConsiderDraw(position),
+        Some(Step::Place { .. }) => Task::PlaceOpening { position, count: game.stones_due(), seed },
+        Some(Step::Choose { .. }) => Task::ChooseColour(position),
         None => {
-            let time_cap = table.clock.map(|clock| {
-                (clock.left(Player::Two) / 20 + clock.increment / 2).min(clock.left(Player::Two) / 2)
-            });
-            let level = Level::new(table.setup.level).unwrap_or(Level::ALL[0]);
+            let time_cap = session.clock().map(|clock| clock.allowance(player));
             Task::Move { seed: seed.wrapping_add(position.moves().len() as u64), position, level, time_cap }
         }
-    }
-}
-
-/// Changes whenever it becomes someone's turn to do something new.
-fn turn_of(table: &Table) -> impl PartialEq + use<> {
-    (table.serial, table.position().moves().len(), table.game.is_over(), table.swap2)
+    })
 }
 
 impl Screen for Play {
@@ -182,44 +182,59 @@ impl Screen for Play {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        let Some(table) = model.tables.current() else { return };
-        view.position(table.position(), self.moment.aim.point());
-        let grid = view.layout.grid(table.position().size());
+        let Some(session) = model.sessions.current() else { return };
+        view.position(session.position(), self.moment.aim.point());
+        let grid = view.layout.grid(session.position().size());
         self.forbidden.iter().for_each(|&point| view.mark(grid, point, Mark::Forbidden));
         self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));
         self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
-        self.draw_panel(table, model, view);
+        self.draw_panel(session, model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.charged_until.get_or_insert(context.now);
-        let (layout, placement) = (context.layout, context.model.settings.placement);
-        self.change(context, |play, table, rng| match input {
-            Input::Press(button) => play.press(button, table, rng),
-            Input::Finger(gesture) => play.finger(gesture, table, layout, placement),
-            Input::Tick => {}
-        });
-        let tables = &mut context.model.tables;
-        match (input, tables.current()) {
-            (Input::Press(REVIEW), Some(table)) => Action::Open(Route::Review(Box::new(Record::new(
-                table.position().clone(),
-                table.game.outcome(),
-            )))),
+        match (input, self.charge_clock(context)) {
+            (Input::Press(button), false) => self.press(button, context.model),
+            (Input::Finger(gesture), false) => self.finger(gesture, context),
+            _ => {}
+        }
+        let sessions = &mut context.model.sessions;
+        match (input, sessions.current()) {
+            (Input::Press(REVIEW), Some(session)) => {
+                let record = Record::new(session.position().clone(), session.game().outcome());
+                Action::Open(Route::Review(Box::new(record)))
+            }
             (Input::Press(button @ (MENU | Button::BACK)), _) => {
-                tables.practice = None;
+                sessions.leave_practice();
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,
         }
     }
 
-    fn hear(&mut self, answer: Answer, context: &mut Context<'_>) {
-        self.change(context, |play, table, _| play.take_answer(answer, table));
+    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
+        if self.charge_clock(context) {
+            return;
+        }
+        self.task = None;
+        let Some(computer) = context.model.sessions.current().map(|session| session.person_at_hand().other())
+        else {
+            return;
+        };
+        match answer {
+            Answer::Commands(commands) => {
+                for command in commands {
+                    self.command(computer, command, context.model);
+                }
+            }
+            Answer::Hint(hint) => self.moment.hint = hint,
+            Answer::Analysis(_) | Answer::Exported(_) => {}
+        }
     }
 
     /// The next change of the clock's display.
     fn deadline(&self, model: &Model) -> Option<Duration> {
-        let left = model.tables.current()?.running_time()?;
+        let left = model.sessions.current()?.running_time()?;
         let into_second = Duration::from_nanos(left.subsec_nanos().into());
         Some(
             self.charged_until?
@@ -236,18 +251,19 @@ impl Screen for Play {
     }
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {
-        let Some(table) = model.tables.current() else { return json!({}) };
+        let Some(session) = model.sessions.current() else { return json!({}) };
         let mut fields =
-            report::game_on_screen(table.position(), table.game.outcome(), &self.moment.aim, layout);
+            report::game_on_screen(session.position(), session.game().outcome(), &self.moment.aim, layout);
         let hint = self
             .moment
             .hint
             .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
-        fields["score"] = json!(model.tables.real.as_ref().map_or([0, 0], Table::score));
+        fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task.is_some());
         fields["forbidden"] = report::names(&self.forbidden);
         fields["hint"] = json!(hint);
-        fields["clock_ms"] = json!(table.clock.map(|clock| clock.left.map(|left| left.as_millis() as u64)));
+        fields["clock_ms"] =
+            json!(session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)));
         fields
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task};
 use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::record::Record;
-use crate::storage::{Trouble, find_stick};
+use crate::storage::{SaveError, find_stick};
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 
 const EXPORT: Button = Button("export");
@@ -187,12 +187,12 @@ impl Screen for Records {
         Action::Stay
     }
 
-    fn hear(&mut self, answer: Answer, context: &mut Context<'_>) {
+    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
         let lang = context.model.lang;
         self.task = None;
         self.message = Some(match answer {
             Answer::Exported(Ok(count)) => lang.fill(Sentence::Copied, &[&count]),
-            Answer::Exported(Err(Trouble::Full)) => lang.say(Sentence::StickFull).into(),
+            Answer::Exported(Err(SaveError::Full)) => lang.say(Sentence::StickFull).into(),
             _ => lang.say(Sentence::NotCopied).into(),
         });
     }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::Analysis;
-use crate::game::{Outcome, Table};
+use crate::game::Outcome;
 use crate::input::Gesture;
 use crate::record::Record;
 use crate::rules::{Point, Position};
@@ -92,8 +92,7 @@ impl Review {
                     (mistake.line.into_iter().rev().collect(), context.now + LINE_PACE);
             }
             (PLAY_FROM_HERE, _) => {
-                let tables = &mut context.model.tables;
-                tables.practice = Some(Table::practice(self.shown.clone(), tables.last_setup().level));
+                context.model.sessions.start_practice(self.shown.clone());
                 return Action::Open(Route::Play);
             }
             _ => return Action::Close,
@@ -103,7 +102,7 @@ impl Review {
 
     fn finger(&mut self, gesture: Gesture, context: &Context<'_>) {
         let size = self.shown.size();
-        if let Gesture::Down(at) | Gesture::Hold(at) = gesture
+        if let Gesture::Down(at) | Gesture::Hold { at, .. } = gesture
             && let Some(ply) = graph::ply_at(at, self.length(), context.layout)
         {
             self.go_to(ply);
@@ -150,7 +149,7 @@ impl Screen for Review {
         Action::Stay
     }
 
-    fn hear(&mut self, answer: Answer, _context: &mut Context<'_>) {
+    fn on_answer(&mut self, answer: Answer, _context: &mut Context<'_>) {
         // An analysis that was interrupted starts again, and must not rub out the graph.
         if let Answer::Analysis(analysis) = answer
             && analysis.percent_done() >= self.analysis.percent_done()
@@ -174,7 +173,7 @@ impl Screen for Review {
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {
         let mut fields = report::game_on_screen(&self.shown, self.outcome(), &self.aim, layout);
-        fields["score"] = json!(model.tables.real.as_ref().map_or([0, 0], Table::score));
+        fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task.is_some());
         fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
         fields

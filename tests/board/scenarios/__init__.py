@@ -4,7 +4,19 @@ from collections.abc import Callable
 
 from board import Board
 
-from . import calibration, devices, doctor, installer, linkup, play, screen, signals, storage, touch
+from . import (
+    calibration,
+    devices,
+    doctor,
+    installer,
+    linkup,
+    play,
+    screen,
+    signals,
+    storage,
+    touch,
+    upgrade,
+)
 
 SCENARIOS: dict[str, Callable[[Board], None]] = {
     scenario.__name__.replace("_", "-"): scenario
@@ -29,6 +41,7 @@ SCENARIOS: dict[str, Callable[[Board], None]] = {
         signals.lost_terminal,
         storage.bad_disk,
         storage.power_cuts,
+        upgrade.upgrade,
         doctor.doctor,
         linkup.linkup,
         installer.xmodem,

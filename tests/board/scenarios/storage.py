@@ -74,6 +74,13 @@ def endless_moves(chance: random.Random, opening: list[str]) -> list[str]:
     return opening + [point for pair in zip(*sides, strict=False) for point in pair]
 
 
+def slow_the_disk(machine: Machine) -> None:
+    unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops_rd", "iops_wr"), 0)
+    machine.ask_qemu(
+        "block_set_io_throttle", device="flash", iops=FLASH_OPERATIONS_A_SECOND, **unlimited
+    )
+
+
 def play_until_cut(player: Player, points: list[str], delay: float) -> list[float]:
     """Cuts the power `delay` after the last stone shows. Returns each stone's age by then."""
     machine = player.machine
@@ -83,10 +90,7 @@ def play_until_cut(player: Player, points: list[str], delay: float) -> list[floa
         player.reference.do(*tap, "wait 1000")
         pictures.append(player.reference.picture())
 
-    unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops_rd", "iops_wr"), 0)
-    machine.ask_qemu(
-        "block_set_io_throttle", device="flash", iops=FLASH_OPERATIONS_A_SECOND, **unlimited
-    )
+    slow_the_disk(machine)
     appeared = []
     for tap, picture in zip(taps, pictures, strict=True):
         # The game takes a touch right after a lift for a bounce.

@@ -3,16 +3,22 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-/// Why nothing is being saved.
+/// What is not being saved, and why. When both fail, the games matter more.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum Unsaved {
+    #[error("games cannot be saved: {0}")]
+    Games(SaveError),
+    #[error("settings.txt cannot be saved: {0}")]
+    Settings(SaveError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
     #[error("the disk is full; free some space, or choose another place with --data-dir")]
     Full,
     #[error("the folder is read-only; make it writable, or choose another with --data-dir")]
     ReadOnly,
-    #[error(
-        "a newer gomoku wrote its files, so they are left alone; use that version, or another --data-dir"
-    )]
+    #[error("a newer gomoku wrote the file, so it is left alone; use that version, or another --data-dir")]
     Newer,
     #[error("another gomoku is using the folder; close it, or choose another with --data-dir")]
     InUse,
@@ -20,7 +26,7 @@ pub enum Trouble {
     Other(String),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for SaveError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,

@@ -1,0 +1,38 @@
+//! The results of earlier games. The current game's is added when asked for, so undo cannot miscount.
+
+use super::{ByPlayer, Player, Setup};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: ByPlayer<u32>,
+    pub games: u32,
+}
+
+impl Tally {
+    /// `winner` is `None` for a draw.
+    pub(super) fn count(&mut self, winner: Option<Player>) {
+        self.games = self.games.saturating_add(1);
+        if let Some(winner) = winner {
+            self.wins[winner] = self.wins[winner].saturating_add(1);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    pub between_people: Tally,
+    pub against_computer: Tally,
+    pub in_match: Tally,
+}
+
+impl Scores {
+    /// The tally that runs on through every game between such seats.
+    pub(super) fn running(&mut self, setup: &Setup) -> &mut Tally {
+        if setup.opponent().is_some() { &mut self.against_computer } else { &mut self.between_people }
+    }
+
+    /// The match's tally during a match, and else the running one.
+    pub(super) fn showing(&mut self, setup: &Setup) -> &mut Tally {
+        if setup.match_to.is_some() { &mut self.in_match } else { self.running(setup) }
+    }
+}

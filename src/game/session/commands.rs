@@ -1,0 +1,112 @@
+//! The only ways in which a session changes: a player's command, and time.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::game::{Command, Event, Outcome, Player, Refusal, Tally, Turn, WinBy};
+use crate::rules::Illegal;
+
+impl Session {
+    /// Whether [`Self::apply`] would take this command. Screens enable their buttons by it.
+    pub fn check(&self, player: Player, command: Command) -> Result<(), Refusal> {
+        let is_over = self.game.is_over();
+        let require = |condition: bool, refusal| if condition { Ok(()) } else { Err(refusal) };
+        match command {
+            Command::Play(_) | Command::OfferDraw | Command::Surrender if is_over => {
+                Err(Illegal::GameOver.into())
+            }
+            Command::Play(_) | Command::OfferDraw if player != self.game.actor() => Err(Refusal::NotYourTurn),
+            Command::Play(turn) => self.game.check(turn),
+            Command::OfferDraw => require(self.game.step().is_none(), Refusal::OutOfStep),
+            Command::WithdrawOffer => require(self.draw_offer == Some(player), Refusal::NoOffer),
+            Command::AcceptDraw | Command::DeclineDraw => {
+                require(self.draw_offer == Some(player.other()), Refusal::NoOffer)
+            }
+            Command::Undo => require(self.turns_to_undo().is_some(), Refusal::NothingToUndo),
+            Command::PlayAgain => require(is_over, Refusal::NotOver),
+            Command::Surrender | Command::ResetScore => Ok(()),
+        }
+    }
+
+    /// A refused command changes nothing. Any other ends an offer of a draw.
+    pub fn apply(&mut self, player: Player, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(player, command)?;
+        self.draw_offer = (command == Command::OfferDraw).then_some(player);
+        Ok(match command {
+            Command::Play(turn) => self.play(player, turn)?,
+            Command::OfferDraw => vec![Event::DrawOffered],
+            Command::WithdrawOffer => vec![Event::OfferWithdrawn],
+            Command::DeclineDraw => vec![Event::DrawDeclined],
+            Command::AcceptDraw => self.end(Outcome::AGREED),
+            Command::Surrender => self.end(Outcome::loss(self.game.stone(player), WinBy::Surrender)),
+            Command::Undo => self.undo(),
+            Command::PlayAgain => {
+                *self = self.again();
+                vec![Event::Began]
+            }
+            Command::ResetScore => self.reset_score(),
+        })
+    }
+
+    /// Charges the running clock, which may end the game.
+    pub fn pass_time(&mut self, time: Duration) -> Vec<Event> {
+        let actor = self.game.actor();
+        let (Some(left), Some(clock)) = (self.running_time(), &mut self.clock) else { return Vec::new() };
+        clock.spend(actor, time);
+        if time < left { Vec::new() } else { self.end(Outcome::loss(self.game.stone(actor), WinBy::Time)) }
+    }
+
+    fn play(&mut self, player: Player, turn: Turn) -> Result<Vec<Event>, Refusal> {
+        self.game.play(turn)?;
+        if let (Turn::Place(_), Some(clock)) = (turn, &mut self.clock) {
+            clock.moved(player);
+        }
+        Ok([Event::Played(player, turn)].into_iter().chain(self.ending()).collect())
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Vec<Event> {
+        self.draw_offer = None;
+        self.game.declare(Some(outcome));
+        self.ending().into_iter().collect()
+    }
+
+    fn ending(&self) -> Option<Event> {
+        self.finished().map(|finished| Event::Ended(Box::new(finished)))
+    }
+
+    /// A declared ending costs no turn; otherwise play goes back to a person's last one.
+    fn turns_to_undo(&self) -> Option<usize> {
+        if self.game.declared().is_some() {
+            return Some(0);
+        }
+        let replies = self.game.earlier_actors().position(|actor| self.setup.is_person(actor))?;
+        Some(replies + 1)
+    }
+
+    fn undo(&mut self) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.game.is_over().then_some(Event::EndingUndone));
+        let turns = self.turns_to_undo().unwrap_or(0);
+        self.game.declare(None);
+        for _ in 0..turns {
+            if let (Some(Turn::Place(_)), Some(clock)) = (self.game.take_back(), &mut self.clock) {
+                clock.unmoved(self.game.actor());
+            }
+            events.push(Event::TakenBack);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.allow_grace(self.game.actor());
+        }
+        events
+    }
+
+    /// Zeroes the score that is showing. A finished game is part of it, so that gives way to a new one.
+    fn reset_score(&mut self) -> Vec<Event> {
+        let mut events = vec![Event::ScoreReset];
+        if self.game.is_over() {
+            *self = Self::opened_by(self.setup.opener, self.setup, self.scores_with_this_game());
+            events.push(Event::Began);
+        }
+        *self.scores.showing(&self.setup) = Tally::default();
+        events
+    }
+}

@@ -1,0 +1,148 @@
+//! Two seats at a board, game after game. This file answers questions; `commands` makes changes.
+
+mod commands;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use snapshot::Snapshot;
+
+use super::{ByPlayer, Clock, Finished, Game, Opponent, Player, Scores, Setup, Step, Tally};
+use crate::engine::Level;
+use crate::rules::{ByStone, Position, Stone};
+
+/// Its fields are private, so that no caller can break a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    setup: Setup,
+    game: Game,
+    clock: Option<Clock>,
+    scores: Scores,
+    /// Who has offered a draw that is not answered yet.
+    draw_offer: Option<Player>,
+}
+
+impl Session {
+    pub fn new(setup: Setup) -> Self {
+        Self::opened_by(setup.opener, setup, Scores::default())
+    }
+
+    fn opened_by(opener: Player, setup: Setup, scores: Scores) -> Self {
+        let game = Game::new(Position::new(setup.size, setup.rule), opener, setup.opening);
+        Self { setup, game, clock: setup.time.map(Clock::new), scores, draw_offer: None }
+    }
+
+    /// A game against the computer from `position`, the person to move.
+    pub fn practice(position: Position, level: Level) -> Self {
+        let opener = if position.to_move() == Stone::Black { Player::One } else { Player::Two };
+        let setup = Setup { size: position.size(), rule: position.rule(), ..Setup::default() }
+            .against(Some(Opponent { level, opener }));
+        Self { game: Game::new(position, opener, setup.opening), ..Self::new(setup) }
+    }
+
+    /// A game under a new setup. The running scores stay; a match starts from nothing.
+    pub(super) fn next(&self, setup: Setup) -> Self {
+        let scores = Scores { in_match: Tally::default(), ..self.scores_with_this_game() };
+        let opener = match (setup.opponent(), self.setup.opponent()) {
+            (Some(opponent), _) => opponent.opener,
+            (None, Some(_)) => Player::BOTH[scores.between_people.games as usize % 2],
+            (None, None) if self.game.is_over() => self.game.opener().other(),
+            (None, None) => self.game.opener(),
+        };
+        Self::opened_by(opener, setup, scores)
+    }
+
+    /// Another game as before. It continues a match that is undecided.
+    fn again(&self) -> Self {
+        if self.setup.match_to.is_some() && self.match_winner().is_none() {
+            Self::opened_by(self.game.opener().other(), self.setup, self.scores_with_this_game())
+        } else {
+            self.next(self.setup)
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    pub fn draw_offer(&self) -> Option<Player> {
+        self.draw_offer
+    }
+
+    /// Whose hand is on the screen: the player to move, but never the computer.
+    pub fn person_at_hand(&self) -> Player {
+        let actor = self.game.actor();
+        if self.setup.is_person(actor) { actor } else { actor.other() }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.game.is_over() && !self.setup.is_person(self.game.actor())
+    }
+
+    /// Whether a touch on the board can place a stone.
+    pub fn awaits_a_touch(&self) -> bool {
+        let is_choosing = matches!(self.game.step(), Some(Step::Choose { .. }));
+        !self.game.is_over() && !self.is_computers_turn() && !is_choosing
+    }
+
+    /// The time left on the clock that is running. None runs before the first stone.
+    pub fn running_time(&self) -> Option<Duration> {
+        let is_running = self.game.turns().next().is_some() && !self.game.is_over();
+        self.clock.filter(|_| is_running).map(|clock| clock.left[self.game.actor()])
+    }
+
+    fn scores_with_this_game(&self) -> Scores {
+        let mut scores = self.scores;
+        if let Some(outcome) = self.game.outcome() {
+            let winner = outcome.winner().map(|stone| self.game.player(stone));
+            scores.running(&self.setup).count(winner);
+            if self.setup.match_to.is_some() {
+                scores.in_match.count(winner);
+            }
+        }
+        scores
+    }
+
+    /// The match's score during a match, and else the running one.
+    pub fn score(&self) -> ByPlayer<u32> {
+        self.scores_with_this_game().showing(&self.setup).wins
+    }
+
+    pub fn game_number(&self) -> u32 {
+        let mut earlier = self.scores;
+        earlier.showing(&self.setup).games.saturating_add(1)
+    }
+
+    pub fn match_winner(&self) -> Option<Player> {
+        let goal = u32::from(self.setup.match_to?);
+        Player::BOTH.into_iter().find(|&player| self.score()[player] >= goal)
+    }
+
+    /// Whether a new game would throw something away: moves, or an undecided match.
+    pub fn is_in_progress(&self) -> bool {
+        let is_undecided = self.setup.match_to.is_some() && self.match_winner().is_none();
+        let has_moves = !self.game.is_over() && !self.position().moves().is_empty();
+        has_moves || (is_undecided && self.score() != ByPlayer([0, 0]))
+    }
+
+    /// `None` until the game is over.
+    pub fn finished(&self) -> Option<Finished> {
+        let outcome = self.game.outcome()?;
+        let names = ByStone::from_fn(|stone| self.setup.name(self.game.player(stone)));
+        Some(Finished { position: self.position().clone(), outcome, names })
+    }
+}

@@ -1,0 +1,168 @@
+//! Saves on a thread of its own, so that slow flash never delays the picture.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::{Loaded, Remark, Store, Unsaved};
+use crate::game::{Event, Purpose, Sessions};
+use crate::platform::Waker;
+use crate::settings::Settings;
+
+/// A running clock alone is saved this often; every second would wear the flash for nothing.
+const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
+
+/// What is not on the disk yet. A failed write stays here, and is tried again with the next change.
+#[derive(Default)]
+struct Work {
+    settings: Option<Settings>,
+    /// The latest state, and the real session's events that led to it.
+    sessions: Option<Sessions>,
+    events: Vec<Event>,
+    wanted: bool,
+    busy: bool,
+    closing: bool,
+    unsaved: Option<Unsaved>,
+}
+
+#[derive(Default)]
+struct Shared {
+    work: Mutex<Work>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Work> {
+        self.work.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn request(&self, change: impl FnOnce(&mut Work)) {
+        let mut work = self.lock();
+        change(&mut work);
+        work.wanted = true;
+        self.changed.notify_all();
+    }
+}
+
+pub struct Saver {
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+    settings: Settings,
+    sessions: Sessions,
+    sessions_noted_at: Duration,
+}
+
+impl Saver {
+    /// First finishes what loading found undone. `wake` is called when [`Self::unsaved`] changes.
+    pub fn start(store: Store, loaded: &Loaded, wake: Waker) -> Self {
+        let shared = Arc::new(Shared::default());
+        // A file with a bad line stays as it is, so that the line can be found and mended.
+        let has_bad_line = loaded.remarks.iter().any(|remark| matches!(remark, Remark::BadSetting { .. }));
+        shared.request(|work| {
+            work.sessions = store.sessions_need_saving().then(|| loaded.sessions.clone());
+            work.settings = (store.settings_are_outdated() && !has_bad_line).then(|| loaded.settings.clone());
+            work.unsaved = store.barred();
+        });
+        if let Some(unsaved) = store.barred() {
+            warn(&store, &unsaved);
+        }
+        let theirs = Arc::clone(&shared);
+        let thread = Some(std::thread::spawn(move || keep_saving(store, &theirs, &*wake)));
+        Self {
+            shared,
+            thread,
+            settings: loaded.settings.clone(),
+            sessions: loaded.sessions.clone(),
+            sessions_noted_at: Duration::ZERO,
+        }
+    }
+
+    /// Starts saving whatever has changed, and returns at once. Only a clock changes with no event.
+    pub fn note(
+        &mut self,
+        settings: &Settings,
+        sessions: &Sessions,
+        events: &[(Purpose, Event)],
+        now: Duration,
+    ) {
+        if *settings != self.settings {
+            self.settings = settings.clone();
+            self.shared.request(|work| work.settings = Some(settings.clone()));
+        }
+        let is_clock_due = now.saturating_sub(self.sessions_noted_at) >= CLOCK_SAVES_EVERY;
+        if events.is_empty() && !(is_clock_due && *sessions != self.sessions) {
+            return;
+        }
+        self.sessions = sessions.clone();
+        self.sessions_noted_at = now;
+        let real = events.iter().filter(|(purpose, _)| *purpose == Purpose::Real);
+        self.shared.request(|work| {
+            work.sessions = Some(sessions.clone());
+            work.events.extend(real.map(|(_, event)| event.clone()));
+        });
+    }
+
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.shared.lock().unsaved.clone()
+    }
+
+    /// Waits, for at most `patience`, until everything noted has been tried.
+    pub fn flush(&self, patience: Duration) {
+        drop(
+            self.shared
+                .changed
+                .wait_timeout_while(self.shared.lock(), patience, |work| work.wanted || work.busy),
+        );
+    }
+}
+
+/// Finishes saving, during a panic too.
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.shared.request(|work| work.closing = true);
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn keep_saving(mut store: Store, shared: &Shared, wake: &dyn Fn()) {
+    loop {
+        let mut work = shared
+            .changed
+            .wait_while(shared.lock(), |work| !work.wanted)
+            .unwrap_or_else(PoisonError::into_inner);
+        work.wanted = false;
+        work.busy = true;
+        let (settings, sessions, closing) = (work.settings.take(), work.sessions.take(), work.closing);
+        let events = std::mem::take(&mut work.events);
+        drop(work);
+
+        let games_error = match &sessions {
+            Some(sessions) => store.save_sessions(sessions, &events).err(),
+            None => store.claim().err(),
+        };
+        let settings_error = settings.as_ref().and_then(|settings| store.save_settings(settings).err());
+
+        let mut work = shared.lock();
+        work.sessions = work.sessions.take().or(sessions.filter(|_| games_error.is_some()));
+        work.settings = work.settings.take().or(settings.filter(|_| settings_error.is_some()));
+        let unsaved = games_error
+            .map(Unsaved::Games)
+            .or_else(|| store.barred())
+            .or(settings_error.map(Unsaved::Settings));
+        let is_news = std::mem::replace(&mut work.unsaved, unsaved.clone()) != unsaved;
+        work.busy = false;
+        drop(work);
+        if is_news {
+            unsaved.inspect(|unsaved| warn(&store, unsaved));
+            wake();
+        }
+        shared.changed.notify_all();
+        if closing {
+            return;
+        }
+    }
+}
+
+fn warn(store: &Store, unsaved: &Unsaved) {
+    log::warn!("in {}, {unsaved}", store.folder().display());
+}
