@@ -2,7 +2,10 @@
 
 #[cfg(target_os = "linux")]
 mod live;
+mod overlay;
 mod report;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::io::Read;
@@ -11,7 +14,8 @@ use std::path::Path;
 use super::{Arguments, Command, Flag, Result, Usage};
 use crate::gfx::{Canvas, Xy};
 use crate::linkup::sight::{self, Lattice, Reading};
-use crate::linkup::{self, Field, LONGEST_SIDE, Paths, picture, text};
+use crate::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
+use overlay::overlay;
 use report::Report;
 
 const LARGEST_FILE: u64 = 64 << 20;
@@ -95,7 +99,7 @@ impl Job<'_> {
         self.solve(&reading.field, Some(&reading.lattice))
     }
 
-    fn solve(&self, field: &Field, lattice: Option<&Lattice>) -> Result {
+    fn solve(&self, field: &Playfield, lattice: Option<&Lattice>) -> Result {
         self.report.field(field, lattice)?;
         let solution = linkup::solve(field, self.paths, EFFORT);
         solution.pairs.iter().try_for_each(|&pair| self.report.step(Some(pair)))?;
@@ -115,7 +119,7 @@ impl Job<'_> {
             None => sight::find(picture).map_err(|why| cannot_read(source, &why))?,
         };
         if let Some(path) = self.overlay {
-            std::fs::write(path, linkup::overlay(picture, &reading).to_png()?).map_err(|why| {
+            std::fs::write(path, overlay(picture, &reading).to_png()?).map_err(|why| {
                 format!("cannot write {}: {why}; give --overlay another place", path.display())
             })?;
         }
@@ -160,26 +164,7 @@ fn lattice(text: &str) -> Option<Lattice> {
     Some(Lattice { origin, pitch, cols: count(cols)?, rows: count(rows)? })
 }
 
-/// By hand, because the standard parser of floats would add 20 KB to the board's binary.
+/// No picture is 65,536 pixels wide, and the bound also refuses `inf` and `NaN`.
 fn decimal(word: &str) -> Option<f32> {
-    let (sign, word) = word.strip_prefix('-').map_or((1.0, word), |rest| (-1.0, rest));
-    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    let fraction =
-        fraction.chars().try_rfold(0.0, |rest, digit| Some((digit.to_digit(10)? as f32 + rest) / 10.0))?;
-    Some(sign * (f32::from(whole.parse::<u16>().ok()?) + fraction))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_grid_may_have_fractions_of_a_pixel() {
-        let expected = Lattice { origin: [-0.5, 0.0], pitch: [52.25, 65.0], cols: 16, rows: 9 };
-        assert_eq!(lattice("-0.5, 0,52.25,65,16,9"), Some(expected));
-        for wrong in ["0,0,52,65,16", "0,0,5,65,16,9", "0,0,52,65,0,9", "0,0,52,65,63,9", "0,0,52.x,65,16,9"]
-        {
-            assert_eq!(lattice(wrong), None, "{wrong}");
-        }
-    }
+    word.parse::<f32>().ok().filter(|pixels| pixels.abs() < 65_536.0)
 }

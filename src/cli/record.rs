@@ -9,6 +9,7 @@ use super::{Arguments, Command, Flag, Result, Usage};
 use crate::record::{self, Defaults, ReadError, Reading, Record};
 use crate::rules::{Rule, SIZES};
 use crate::storage;
+use crate::ui;
 
 pub const SIZE: Flag = Flag("size", "N", "The board, 5 to 20, where the file is silent; else 15");
 pub const RULE: Flag = Flag("rule", "NAME", "freestyle, standard or renju, where the file is silent");
@@ -53,7 +54,7 @@ impl Format {
             (Self::Sgf, _) => all(Record::to_sgf, "").into_bytes(),
             (Self::Text, _) => all(Record::to_text, "---\n").into_bytes(),
             (Self::Psq, [game]) => game.to_psq().into_bytes(),
-            (Self::Png, [game]) => game.to_png()?,
+            (Self::Png, [game]) => ui::diagram(&game.position).to_png()?,
             (Self::Psq | Self::Png, _) => {
                 let count = games.len();
                 let cause = format!("the file has {count} games, and this format holds one");

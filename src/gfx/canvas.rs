@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, Size};
+use embedded_graphics::prelude::{Dimensions, DrawTarget, Pixel};
 use embedded_graphics::primitives::Rectangle;
 
 use super::{Color, Rect, Xy};
 
+/// An embedded-graphics target that blends translucent colours with what it holds.
 #[derive(Clone)]
 pub struct Canvas {
     bounds: Rect,
@@ -30,7 +31,8 @@ impl Canvas {
     }
 
     /// The part of `area` that drawing can change.
-    pub fn visible(&self, area: Rect) -> Rect {
+    #[inline]
+    fn visible(&self, area: Rect) -> Rect {
         area.intersect(self.clip)
     }
 
@@ -40,17 +42,10 @@ impl Canvas {
         &self.pixels[(y * self.bounds.w + x) as usize..][..width as usize]
     }
 
-    /// As [`Self::span`]; the caller clips, with [`Self::visible`].
+    /// As [`Self::span`]; it ignores the clip.
     #[inline]
     pub fn span_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [Color] {
         &mut self.pixels[(y * self.bounds.w + x) as usize..][..width as usize]
-    }
-
-    pub fn fill(&mut self, area: Rect, color: Color) {
-        let area = self.visible(area);
-        for y in area.y..area.bottom() {
-            self.span_mut(area.x, y, area.w).fill(color);
-        }
     }
 
     /// Copies all of `source`, with its top left corner at `at`.
@@ -92,9 +87,10 @@ impl PartialEq for Canvas {
     }
 }
 
-impl OriginDimensions for Canvas {
-    fn size(&self) -> Size {
-        Size::new(self.bounds.w as u32, self.bounds.h as u32)
+/// The clip, so that a drawable can skip what would not show.
+impl Dimensions for Canvas {
+    fn bounding_box(&self) -> Rectangle {
+        self.clip.into()
     }
 }
 
@@ -105,15 +101,58 @@ impl DrawTarget for Canvas {
     fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         for Pixel(at, color) in pixels {
             if self.clip.contains(at) {
-                self.span_mut(at.x, at.y, 1)[0] = color;
+                blend(self.span_mut(at.x, at.y, 1), [color]);
             }
         }
         Ok(())
     }
 
     fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
-        self.fill(area.into(), color);
+        let area = self.visible(area.into());
+        for y in area.y..area.bottom() {
+            let span = self.span_mut(area.x, y, area.w);
+            if color.alpha() == u8::MAX {
+                span.fill(color);
+            } else {
+                blend(span, std::iter::repeat(color));
+            }
+        }
         Ok(())
+    }
+
+    #[inline]
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Color>,
+    {
+        let area = Rect::from(area);
+        let shown = self.visible(area);
+        if shown.is_empty() {
+            return Ok(());
+        }
+        let mut colors = colors.into_iter();
+        skip(&mut colors, (shown.y - area.y) * area.w + shown.x - area.x);
+        for y in shown.y..shown.bottom() - 1 {
+            blend(self.span_mut(shown.x, y, shown.w), &mut colors);
+            skip(&mut colors, area.w - shown.w);
+        }
+        // Only an iterator that is given away is vectorised, so sprites and text send a row at a time.
+        blend(self.span_mut(shown.x, shown.bottom() - 1, shown.w), colors);
+        Ok(())
+    }
+}
+
+#[inline]
+fn blend(span: &mut [Color], colors: impl IntoIterator<Item = Color>) {
+    for (pixel, color) in span.iter_mut().zip(colors) {
+        *pixel = color.over(*pixel);
+    }
+}
+
+#[inline]
+fn skip(colors: &mut impl Iterator<Item = Color>, count: i32) {
+    if count > 0 {
+        colors.nth(count as usize - 1);
     }
 }
 
@@ -128,10 +167,24 @@ mod tests {
     fn drawing_stays_inside_the_clip() {
         let mut canvas = Canvas::new(5, 4);
         canvas.set_clip(Rect::new(1, 0, 3, 9));
-        canvas.fill(Rect::new(-5, -5, 99, 6), Color::WHITE);
+        let Ok(()) = canvas.fill_solid(&Rect::new(-5, -5, 99, 6).into(), Color::WHITE);
         let Ok(()) = Line::new(Xy::new(-1, -1), Xy::new(9, 9))
             .into_styled(PrimitiveStyle::with_stroke(Color::WHITE, 1))
             .draw(&mut canvas);
         assert_eq!(canvas.ascii(), [".###.", ".#...", "..#..", "...#."]);
+    }
+
+    #[test]
+    fn a_block_of_colours_is_clipped_on_every_side_and_blended() {
+        let block = ["#####", "##.+#", "#+#.#", "#####"].concat();
+        let colors = block.chars().map(|letter| match letter {
+            '#' => Color::WHITE,
+            '+' => Color::WHITE.with_alpha(99),
+            _ => Color::CLEAR,
+        });
+        let mut canvas = Canvas::new(5, 4);
+        canvas.set_clip(Rect::new(1, 1, 3, 2));
+        let Ok(()) = canvas.fill_contiguous(&Rect::new(0, 0, 5, 4).into(), colors);
+        assert_eq!(canvas.ascii(), [".....", ".#.+.", ".+#..", "....."]);
     }
 }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
+use embedded_graphics::draw_target::DrawTarget;
 
-use super::{Canvas, Color, Rect, Xy};
+use super::{Color, Rect, Xy};
 
 // The parser gets these two files only, never a user's. `scripts/cut-font` makes them.
 const REGULAR: &[u8] = include_bytes!("../../assets/fonts/regular.otf");
@@ -26,15 +27,18 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    pub fn draw(&self, canvas: &mut Canvas, pen: Xy, color: Color) {
-        let (left, top) = (pen.x + self.ink.x, pen.y + self.ink.y);
-        let area = canvas.visible(Rect { x: left, y: top, ..self.ink });
-        for y in area.y..area.bottom() {
-            let cover = &self.cover[((y - top) * self.ink.w + area.x - left) as usize..];
-            for (pixel, &alpha) in canvas.span_mut(area.x, y, area.w).iter_mut().zip(cover) {
-                *pixel = pixel.mix(color, alpha);
-            }
+    pub fn draw<D>(&self, target: &mut D, pen: Xy, color: Color) -> Result<(), D::Error>
+    where
+        D: DrawTarget<Color = Color>,
+    {
+        let ink = Rect { x: pen.x + self.ink.x, y: pen.y + self.ink.y, ..self.ink };
+        let visible = ink.intersect(Rect::from(&target.bounding_box()));
+        for y in visible.y..visible.bottom() {
+            let cover = &self.cover[((y - ink.y) * ink.w) as usize..][..ink.w as usize];
+            let colors = cover.iter().map(|&alpha| color.with_alpha(alpha));
+            target.fill_contiguous(&Rect { y, h: 1, ..ink }.into(), colors)?;
         }
+        Ok(())
     }
 }
 

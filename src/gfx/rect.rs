@@ -1,5 +1,6 @@
 //! Rectangles of whole pixels, signed so that layout arithmetic needs no casts.
 
+use embedded_graphics::geometry::Size;
 use embedded_graphics::primitives::Rectangle;
 
 use super::Xy;
@@ -19,6 +20,10 @@ impl Rect {
 
     pub const fn around(centre: Xy, w: i32, h: i32) -> Self {
         Self::new(centre.x - w / 2, centre.y - h / 2, w, h)
+    }
+
+    pub const fn top_left(self) -> Xy {
+        Xy::new(self.x, self.y)
     }
 
     pub const fn right(self) -> i32 {
@@ -75,6 +80,12 @@ impl Rect {
 impl From<&Rectangle> for Rect {
     fn from(area: &Rectangle) -> Self {
         Self::new(area.top_left.x, area.top_left.y, area.size.width as i32, area.size.height as i32)
+    }
+}
+
+impl From<Rect> for Rectangle {
+    fn from(area: Rect) -> Self {
+        Self::new(area.top_left(), Size::new(area.w.max(0) as u32, area.h.max(0) as u32))
     }
 }
 

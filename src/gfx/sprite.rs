@@ -1,9 +1,17 @@
 //! Small pictures with transparency, computed once and blended many times.
 
-use std::ops::Range;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 
-use super::color::scale;
-use super::{Canvas, Color, Rect, Xy};
+use super::{Color, Rect};
+
+/// A stretch of one colour is filled rather than stored, from this length.
+const SHORTEST_FILL: usize = 12;
+
+/// How much of a pixel is inside a shape whose edge is `distance` away (negative: inside).
+pub fn edge_cover(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
 
 /// Red, green, blue and alpha from 0 to 1, the colour already multiplied by the alpha.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,78 +27,128 @@ impl Rgba {
         Self(std::array::from_fn(|i| self.0[i] + under.0[i] * (1.0 - self.0[3])))
     }
 
-    fn packed(self) -> u32 {
+    fn packed(self) -> Color {
         let [red, green, blue, alpha] = self.0.map(|channel| (channel * 255.0 + 0.5) as u8);
         // A channel above the alpha would carry into its neighbour when blended.
-        u32::from_be_bytes([alpha, red.min(alpha), green.min(alpha), blue.min(alpha)])
+        Color(u32::from_be_bytes([alpha, red.min(alpha), green.min(alpha), blue.min(alpha)]))
     }
 }
 
-/// The columns of one row that are not wholly transparent, and those of them that are opaque.
-struct Spans {
-    inked: Range<i32>,
-    solid: Range<i32>,
+/// Where a run's colours are: one for all, or from an index of the sprite's pixels.
+#[derive(Clone, Copy)]
+enum Paint {
+    Fill(Color),
+    Opaque(u32),
+    Translucent(u32),
 }
 
-impl Spans {
-    fn of(row: &[Color]) -> Self {
-        let first = row.iter().position(|pixel| pixel.0 != 0).unwrap_or(0);
-        let end = row.iter().rposition(|pixel| pixel.0 != 0).map_or(0, |last| last + 1);
-        let is_opaque = |pixel: &Color| pixel.0 >> 24 == 0xff;
-        let solid_from = row.iter().position(is_opaque).unwrap_or(end);
-        let solid_length = row[solid_from..].iter().take_while(|pixel| is_opaque(pixel)).count();
-        Self { inked: first as i32..end as i32, solid: solid_from as i32..(solid_from + solid_length) as i32 }
-    }
+/// Pixels of one row that are drawn in the same way.
+struct Run {
+    x: i32,
+    y: i32,
+    length: u32,
+    paint: Paint,
 }
 
+/// Run-length encoded: most of a button is filled, most of a stone is copied, only edges and shadows
+/// are blended, and what is clear costs nothing. Draw it as an `embedded_graphics::image::Image`.
 pub struct Sprite {
-    width: i32,
-    /// Premultiplied, so an opaque one is a canvas's pixel as it stands.
+    size: Size,
+    /// From top to bottom.
+    runs: Vec<Run>,
     pixels: Vec<Color>,
-    rows: Vec<Spans>,
 }
 
 impl Sprite {
     /// `shade` gets each pixel's centre, measured from the middle of the sprite.
     pub fn from_fn(width: i32, height: i32, shade: &dyn Fn(f32, f32) -> Rgba) -> Self {
         let offset = |at: i32, extent: i32| at as f32 + 0.5 - extent as f32 / 2.0;
-        let pixels: Vec<Color> = (0..width * height)
-            .map(|i| Color(shade(offset(i % width, width), offset(i / width, height)).packed()))
-            .collect();
-        Self { width, rows: pixels.chunks(width.max(1) as usize).map(Spans::of).collect(), pixels }
+        Self::from_pixels(width, height, |x, y| shade(offset(x, width), offset(y, height)).packed())
     }
 
-    /// Most of a stone is opaque, and is copied; only its edge and shadow are blended.
-    pub fn draw(&self, canvas: &mut Canvas, at: Xy) {
-        let area = canvas.visible(Rect::new(at.x, at.y, self.width, self.rows.len() as i32));
-        let visible = |column: i32| (at.x + column - area.x).clamp(0, area.w) as usize;
-        for y in area.y..area.bottom() {
-            let Spans { inked, solid } = &self.rows[(y - at.y) as usize];
-            let [first, solid_from, solid_end, end] =
-                [inked.start, solid.start, solid.end, inked.end].map(visible);
-            let source = &self.pixels[((y - at.y) * self.width + area.x - at.x) as usize..];
-            let target = canvas.span_mut(area.x, y, area.w);
-            target[solid_from..solid_end].copy_from_slice(&source[solid_from..solid_end]);
-            for edge in [first..solid_from, solid_end..end] {
-                for (under, top) in target[edge.clone()].iter_mut().zip(&source[edge]) {
-                    *under = Color::hex(top.0 + scale(under.0, 256 - (top.0 >> 24)));
+    /// `color_at` gets each pixel's column and row.
+    pub fn from_pixels(width: i32, height: i32, color_at: impl Fn(i32, i32) -> Color) -> Self {
+        let size = Rectangle::from(Rect::new(0, 0, width, height)).size;
+        let mut sprite = Self { size, runs: Vec::new(), pixels: Vec::new() };
+        for y in 0..height {
+            let row: Vec<Color> = (0..width).map(|x| color_at(x, y)).collect();
+            sprite.add_row(y, &row);
+        }
+        sprite
+    }
+
+    fn add_row(&mut self, y: i32, row: &[Color]) {
+        let is_opaque = |color: &Color| color.alpha() == u8::MAX;
+        let is_clear = |color: &Color| *color == Color::CLEAR;
+        let mut x = 0;
+        for colors in row.chunk_by(|a, b| is_opaque(a) == is_opaque(b) && is_clear(a) == is_clear(b)) {
+            let (first, stored) = (colors[0], self.pixels.len() as u32);
+            if !is_clear(&first) {
+                let paint = if colors.len() >= SHORTEST_FILL && colors.iter().all(|&color| color == first) {
+                    Paint::Fill(first)
+                } else {
+                    self.pixels.extend_from_slice(colors);
+                    if is_opaque(&first) { Paint::Opaque(stored) } else { Paint::Translucent(stored) }
+                };
+                self.runs.push(Run { x, y, length: colors.len() as u32, paint });
+            }
+            x += colors.len() as i32;
+        }
+    }
+}
+
+impl OriginDimensions for Sprite {
+    fn size(&self) -> Size {
+        self.size
+    }
+}
+
+impl ImageDrawable for Sprite {
+    type Color = Color;
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        let visible = Rect::from(&target.bounding_box());
+        let first = self.runs.partition_point(|run| run.y < visible.y);
+        for run in self.runs[first..].iter().take_while(|run| run.y < visible.bottom()) {
+            let area = Rectangle::new(Point::new(run.x, run.y), Size::new(run.length, 1));
+            let stored = |from: u32| self.pixels[from as usize..][..run.length as usize].iter();
+            match run.paint {
+                Paint::Fill(color) => target.fill_solid(&area, color)?,
+                // `hex` shows the compiler that the alpha is full, and the blend becomes a copy.
+                Paint::Opaque(from) => {
+                    target.fill_contiguous(&area, stored(from).map(|color| Color::hex(color.0)))?
                 }
+                Paint::Translucent(from) => target.fill_contiguous(&area, stored(from).copied())?,
             }
         }
+        Ok(())
+    }
+
+    fn draw_sub_image<D>(&self, target: &mut D, area: &Rectangle) -> Result<(), D::Error>
+    where
+        D: DrawTarget<Color = Color>,
+    {
+        self.draw(&mut target.translated(-area.top_left).clipped(area))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use embedded_graphics::image::Image;
+
     use super::*;
+    use crate::gfx::{Canvas, Xy};
 
     #[test]
     fn a_sprite_is_clipped_and_blended() {
         let alpha = |x: f32| [0.0, 0.5, 1.0][(x + 1.0) as usize];
         let sprite = Sprite::from_fn(3, 2, &|x, _| Rgba::new(Color::WHITE, alpha(x)));
         let mut canvas = Canvas::new(5, 2);
-        sprite.draw(&mut canvas, Xy::new(-1, -1));
-        sprite.draw(&mut canvas, Xy::new(3, 1));
+        let Ok(()) = Image::new(&sprite, Xy::new(-1, -1)).draw(&mut canvas);
+        let Ok(()) = Image::new(&sprite, Xy::new(3, 1)).draw(&mut canvas);
         assert_eq!(canvas.ascii(), ["+#...", "....+"]);
+        let right_half = sprite.sub_image(&Rect::new(1, 0, 2, 1).into());
+        let Ok(()) = Image::new(&right_half, Xy::new(0, 1)).draw(&mut canvas);
+        assert_eq!(canvas.ascii(), ["+#...", "+#..+"]);
     }
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use embedded_graphics::prelude::{DrawTarget, Drawable};
+
 use super::font::Glyph;
-use super::{Canvas, Color, Fonts, Rect, Weight, Xy};
+use super::{Color, Fonts, Rect, Weight, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -109,11 +111,14 @@ impl TextBlock {
         }
         block
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for (pen, glyph) in &self.glyphs {
-            glyph.draw(canvas, *pen, self.color);
-        }
+impl Drawable for TextBlock {
+    type Color = Color;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        self.glyphs.iter().try_for_each(|(pen, glyph)| glyph.draw(target, *pen, self.color))
     }
 }
 
@@ -171,6 +176,7 @@ fn may_break(before: char, after: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::Canvas;
 
     const STYLE: TextStyle = TextStyle::new(20, Color::WHITE);
 
@@ -200,9 +206,9 @@ mod tests {
     fn ink_holds_every_pixel_drawn() {
         let block = block("Gy 五子棋", 150, 40);
         let mut canvas = Canvas::new(170, 60);
-        block.draw(&mut canvas);
+        let Ok(()) = block.draw(&mut canvas);
         assert!(canvas != Canvas::new(170, 60));
-        canvas.fill(block.ink, Color::BLACK);
+        let Ok(()) = canvas.fill_solid(&block.ink.into(), Color::BLACK);
         assert!(canvas == Canvas::new(170, 60));
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use super::sight::{self, Reading};
-use super::{Cell, Field, Pair, Paths, Solution, Verdict, solve};
+use super::{Cell, Pair, Paths, Playfield, Solution, Verdict, solve};
 use crate::gfx::{Canvas, Xy};
 
 /// Between taps: games ignore one that comes too soon after another.
@@ -14,10 +14,10 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 const LOOKS: usize = 30;
 const MOST_IDLE_RESHUFFLES: usize = 10;
 
-type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The other program, from the outside.
-pub trait Game {
+pub trait OtherProgram {
     fn look(&mut self) -> Fallible<Canvas>;
     fn tap(&mut self, at: Xy) -> Fallible;
     fn wait(&mut self, time: Duration) -> Fallible;
@@ -37,7 +37,7 @@ pub enum Surprise {
 }
 
 pub struct Autoplay<'a> {
-    pub game: &'a mut dyn Game,
+    pub game: &'a mut dyn OtherProgram,
     pub paths: Paths,
     pub effort: u64,
     /// Where the game's button for it is.
@@ -79,7 +79,7 @@ impl Autoplay<'_> {
 
     /// A tap may be lost, or let go a tile that was selected before we came. Then one of the two is left
     /// selected: one more tap either takes the pair, or clears the way for a fresh start.
-    fn take(&mut self, pair: Pair, reading: &Reading, rest: &Field) -> Fallible {
+    fn take(&mut self, pair: Pair, reading: &Reading, rest: &Playfield) -> Fallible {
         for taps in [&pair[..], &pair[1..], &pair[..]] {
             taps.iter().try_for_each(|&cell| self.tap(reading.lattice.centre(cell)))?;
             match self.await_removal(pair, reading, rest)? {
@@ -91,7 +91,12 @@ impl Autoplay<'_> {
         Err(Surprise::PairStayed(pair).into())
     }
 
-    fn await_removal(&mut self, pair: Pair, reading: &Reading, rest: &Field) -> Fallible<Option<Surprise>> {
+    fn await_removal(
+        &mut self,
+        pair: Pair,
+        reading: &Reading,
+        rest: &Playfield,
+    ) -> Fallible<Option<Surprise>> {
         let mut surprise = None;
         for _ in 0..LOOKS {
             self.game.wait(BETWEEN_LOOKS)?;
@@ -111,7 +116,7 @@ impl Autoplay<'_> {
 
     /// Waits for a sure reading of as many tiles, the same twice running. A reshuffle may leave a few
     /// tiles as they were, so that is accepted too in the end.
-    fn read_again(&mut self, before: &Reading, left: &Field) -> Fallible<Reading> {
+    fn read_again(&mut self, before: &Reading, left: &Playfield) -> Fallible<Reading> {
         let mut last: Option<Reading> = None;
         for _ in 0..LOOKS {
             self.game.wait(BETWEEN_LOOKS)?;
@@ -127,118 +132,5 @@ impl Autoplay<'_> {
             last = is_whole.then_some(now);
         }
         last.ok_or_else(|| Surprise::TileChanged(left.tiles()[0]).into())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::linkup::stage::Stage;
-    use crate::linkup::{Links, reshuffle};
-
-    const BUTTON: Xy = Xy::new(1, 1);
-    /// Its last four tiles are crossed.
-    const STUCK_IN_THE_END: &str = "CCDDAB/EEFFBA/GGHHII";
-
-    /// A game with the usual manners, or with a `quirk` that acts after each pair.
-    struct Other {
-        stage: Stage,
-        quirk: fn(&mut Field),
-        is_deaf: bool,
-        /// Counts down to a tap that is lost.
-        lost_tap: i32,
-    }
-
-    impl Other {
-        fn new(rows: &str) -> Self {
-            Self { stage: Stage::new(Field::sketch(rows)), quirk: |_| {}, is_deaf: false, lost_tap: -1 }
-        }
-
-        fn play(&mut self, paths: Paths, reshuffle: Option<Xy>) -> Fallible<Solution> {
-            let reading = sight::find(&self.look()?)?;
-            Autoplay { game: self, paths, effort: 1 << 20, reshuffle, progress: &mut |_| Ok(()) }.run(reading)
-        }
-
-        fn surprise(&mut self, reshuffle: Option<Xy>) -> Surprise {
-            *self.play(Paths::RoundTheOutside, reshuffle).unwrap_err().downcast().unwrap()
-        }
-    }
-
-    impl Game for Other {
-        fn look(&mut self) -> Fallible<Canvas> {
-            Ok(self.stage.picture())
-        }
-
-        fn tap(&mut self, at: Xy) -> Fallible {
-            self.lost_tap -= 1;
-            if self.lost_tap == 0 {
-                return Ok(());
-            }
-            let (cell, Stage { field, lit, .. }) = (self.stage.cell_at(at), &mut self.stage);
-            let links = Links::new(field, Paths::RoundTheOutside);
-            match lit.pop() {
-                _ if at == BUTTON => reshuffle(field, &mut fastrand::Rng::with_seed(1)),
-                first if field.kind(cell) == 0 || first == Some(cell) => {}
-                Some(first)
-                    if !self.is_deaf
-                        && field.kind(first) == field.kind(cell)
-                        && links.joins([first, cell]) =>
-                {
-                    field.remove([first, cell]);
-                    (self.quirk)(field);
-                }
-                _ => lit.push(cell),
-            }
-            Ok(())
-        }
-
-        fn wait(&mut self, _time: Duration) -> Fallible {
-            Ok(())
-        }
-    }
-
-    #[test]
-    fn a_game_is_cleared_whichever_tile_was_selected() {
-        for selected in Field::sketch("ABCA/DBCD").tiles() {
-            let mut game = Other::new("ABCA/DBCD");
-            game.stage.lit.push(selected);
-            assert_eq!(game.play(Paths::RoundTheOutside, None).unwrap().pairs.len(), 4);
-            assert_eq!(game.stage.field.tiles(), []);
-        }
-    }
-
-    #[test]
-    fn a_lost_tap_is_made_up_for() {
-        for lost_tap in 1..=4 {
-            let mut game = Other { lost_tap, ..Other::new("ABCA/DBCD") };
-            assert_eq!(game.play(Paths::RoundTheOutside, None).unwrap().verdict, Verdict::Solved);
-            assert_eq!(game.stage.field.tiles(), []);
-        }
-    }
-
-    #[test]
-    fn a_stuck_game_needs_its_reshuffle_button() {
-        let mut game = Other::new(STUCK_IN_THE_END);
-        let played = game.play(Paths::RoundTheOutside, None).unwrap();
-        assert_eq!((played.verdict, game.stage.field.tiles().len()), (Verdict::Unsolvable, 4));
-
-        let mut game = Other::new(STUCK_IN_THE_END);
-        let played = game.play(Paths::RoundTheOutside, Some(BUTTON)).unwrap();
-        assert_eq!(
-            (played.verdict, played.pairs.len(), game.stage.field.tiles().len()),
-            (Verdict::Solved, 9, 0)
-        );
-
-        assert_eq!(Other::new(STUCK_IN_THE_END).surprise(Some(Xy::new(2, 2))), Surprise::NoReshuffle);
-    }
-
-    #[test]
-    fn play_stops_when_a_pair_stays_or_another_tile_changes() {
-        let mut game = Other { is_deaf: true, ..Other::new("AABB/CDCD") };
-        assert_eq!(game.surprise(None), Surprise::PairStayed([Cell::new(0, 0), Cell::new(0, 1)]));
-
-        let mut game = Other { quirk: |field| field.set(Cell::new(1, 3), 1), ..Other::new("AABB/CDCD") };
-        assert_eq!(game.surprise(None), Surprise::TileChanged(Cell::new(1, 3)));
-        assert_eq!(game.stage.field.tiles().len(), 6, "nothing more is tapped");
     }
 }

@@ -3,17 +3,17 @@
 use fastrand::Rng;
 
 use super::links::pairs_of;
-use super::{Field, Links, Paths};
+use super::{Links, Paths, Playfield};
 
 /// A full field with `copies` tiles of each kind; `copies` is even, and divides the cells.
-pub fn deal(rows: u32, cols: u32, copies: u32, rng: &mut Rng) -> Field {
-    let mut field = Field::new(cols as usize, (0..rows * cols).map(|index| 1 + index / copies).collect());
+pub fn deal(rows: u32, cols: u32, copies: u32, rng: &mut Rng) -> Playfield {
+    let mut field = Playfield::new(cols as usize, (0..rows * cols).map(|index| 1 + index / copies).collect());
     reshuffle(&mut field, rng);
     field
 }
 
 /// Moves the tiles among the cells that they hold. Paths may go round the outside.
-pub fn reshuffle(field: &mut Field, rng: &mut Rng) {
+pub fn reshuffle(field: &mut Playfield, rng: &mut Rng) {
     let mut kinds = Vec::new();
     for group in field.groups() {
         kinds.extend(std::iter::repeat_n(field.kind(group[0]), group.len() / 2));
@@ -49,7 +49,7 @@ mod tests {
     #[test]
     fn a_reshuffle_frees_a_stuck_field_and_keeps_its_shape() {
         for seed in 0..20 {
-            let mut field = Field::sketch("AB./BA.");
+            let mut field = Playfield::sketch("AB./BA.");
             let cells = field.tiles();
             reshuffle(&mut field, &mut Rng::with_seed(seed));
             assert_eq!(field.tiles(), cells);

@@ -31,13 +31,13 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct Playfield {
     cols: usize,
     /// Row by row; 0 is an empty cell.
     kinds: Vec<u32>,
 }
 
-impl Field {
+impl Playfield {
     /// Panics unless `kinds` is whole rows, and both sides are from 1 to [`LONGEST_SIDE`].
     pub fn new(cols: usize, kinds: Vec<u32>) -> Self {
         let sides = 1..=LONGEST_SIDE;

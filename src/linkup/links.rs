@@ -3,7 +3,7 @@
 //! A path of at most two turns leaves both ends along parallel lines and crosses between those lines
 //! once. With a bit a cell, every place to cross is tried at the same time.
 
-use super::{Cell, Field, Pair};
+use super::{Cell, Pair, Playfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paths {
@@ -19,7 +19,7 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn new(field: &Field, paths: Paths) -> Self {
+    pub fn new(field: &Playfield, paths: Paths) -> Self {
         let lines = |count: i32, length: i32| {
             let open = match paths {
                 Paths::RoundTheOutside => u64::MAX >> (62 - length),
@@ -61,7 +61,7 @@ impl Links {
     }
 
     /// Any pair that can go now.
-    pub fn any_pair(&self, field: &Field) -> Option<Pair> {
+    pub fn any_pair(&self, field: &Playfield) -> Option<Pair> {
         field.groups().iter().find_map(|group| pairs_of(group).find(|&pair| self.joins(pair)))
     }
 }
@@ -100,7 +100,7 @@ pub mod tests {
     use super::*;
 
     /// The rule as it is told: walk, and turn at most twice.
-    pub fn walks(field: &Field, paths: Paths, [from, to]: Pair) -> bool {
+    pub fn walks(field: &Playfield, paths: Paths, [from, to]: Pair) -> bool {
         let lane = i32::from(paths == Paths::RoundTheOutside);
         let open = |cell: Cell| {
             (-lane..field.rows() + lane).contains(&cell.row)
@@ -126,7 +126,7 @@ pub mod tests {
     fn the_bits_agree_with_walking() {
         let mut rng = fastrand::Rng::with_seed(1);
         for (rows, cols) in [(1, 6), (5, 1), (4, 5), (6, 6), (2, 62), (62, 2)].repeat(4) {
-            let field = Field::new(cols, (0..rows * cols).map(|_| rng.u32(0..3)).collect());
+            let field = Playfield::new(cols, (0..rows * cols).map(|_| rng.u32(0..3)).collect());
             for paths in [Paths::RoundTheOutside, Paths::InsideOnly] {
                 let links = Links::new(&field, paths);
                 for pair in pairs_of(&field.tiles()).step_by(1 + rows * cols / 12) {
@@ -139,7 +139,7 @@ pub mod tests {
 
     #[test]
     fn a_path_goes_outside_only_when_it_may() {
-        let (field, pair) = (Field::sketch("ABA/CCB"), [Cell::new(0, 0), Cell::new(0, 2)]);
+        let (field, pair) = (Playfield::sketch("ABA/CCB"), [Cell::new(0, 0), Cell::new(0, 2)]);
         let over_the_top = [pair[0], Cell::new(-1, 0), Cell::new(-1, 2), pair[1]];
         assert_eq!(Links::new(&field, Paths::RoundTheOutside).path(pair), Some(over_the_top));
         assert_eq!(Links::new(&field, Paths::InsideOnly).path(pair), None);

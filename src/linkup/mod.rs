@@ -5,16 +5,12 @@ pub mod autoplay;
 mod deal;
 mod field;
 mod links;
-mod overlay;
 pub mod picture;
 pub mod sight;
 mod solver;
-#[cfg(test)]
-mod stage;
 pub mod text;
 
 pub use deal::{deal, reshuffle};
-pub use field::{Cell, Field, LONGEST_SIDE, Pair};
+pub use field::{Cell, LONGEST_SIDE, Pair, Playfield};
 pub use links::{Links, Paths};
-pub use overlay::overlay;
 pub use solver::{Solution, Verdict, solve};

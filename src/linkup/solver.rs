@@ -5,7 +5,7 @@
 //! from then on, because taking it later cannot be better than taking it now.
 
 use super::links::pairs_of;
-use super::{Cell, Field, Links, Pair, Paths};
+use super::{Cell, Links, Pair, Paths, Playfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,7 +24,7 @@ pub struct Solution {
 }
 
 /// `effort` is how many pairs it may look at, so that the answer is the same on every machine.
-pub fn solve(field: &Field, paths: Paths, effort: u64) -> Solution {
+pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> Solution {
     let links = Links::new(field, paths);
     let groups = field.groups();
     let mut search = Search { links, groups, taken: Vec::new(), barred: Vec::new(), effort, jitter: None };
@@ -188,13 +188,13 @@ mod tests {
 
     const AMPLE: u64 = 1 << 24;
 
-    fn legal_pairs(field: &Field, paths: Paths) -> Vec<Pair> {
+    fn legal_pairs(field: &Playfield, paths: Paths) -> Vec<Pair> {
         let groups = field.groups();
         groups.iter().flat_map(|group| pairs_of(group)).filter(|&pair| walks(field, paths, pair)).collect()
     }
 
     /// Solves, and checks each pair against the plain rule.
-    fn verdict(field: &Field, paths: Paths) -> Verdict {
+    fn verdict(field: &Playfield, paths: Paths) -> Verdict {
         let (solution, mut field) = (solve(field, paths, AMPLE), field.clone());
         for pair in solution.pairs {
             assert!(legal_pairs(&field, paths).contains(&pair), "{pair:?} in {field:?}");
@@ -205,7 +205,7 @@ mod tests {
         solution.verdict
     }
 
-    fn some_order_clears(field: &Field, paths: Paths, dead: &mut Vec<Field>) -> bool {
+    fn some_order_clears(field: &Playfield, paths: Paths, dead: &mut Vec<Playfield>) -> bool {
         if dead.contains(field) {
             return false;
         }
@@ -220,26 +220,36 @@ mod tests {
 
     #[test]
     fn the_greedy_traps_are_cleared() {
-        assert_eq!(verdict(&Field::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly), Verdict::Solved);
-        assert_eq!(verdict(&Field::sketch("GABB/DFAF/EACD/AECG"), Paths::RoundTheOutside), Verdict::Solved);
+        assert_eq!(verdict(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly), Verdict::Solved);
+        assert_eq!(
+            verdict(&Playfield::sketch("GABB/DFAF/EACD/AECG"), Paths::RoundTheOutside),
+            Verdict::Solved
+        );
     }
 
     #[test]
     fn crossed_pairs_and_odd_kinds_are_unsolvable() {
         for rows in ["AB/BA", "AAA/BB.", "A"] {
-            assert_eq!(verdict(&Field::sketch(rows), Paths::RoundTheOutside), Verdict::Unsolvable, "{rows}");
+            assert_eq!(
+                verdict(&Playfield::sketch(rows), Paths::RoundTheOutside),
+                Verdict::Unsolvable,
+                "{rows}"
+            );
         }
-        assert_eq!(verdict(&Field::sketch("../.."), Paths::InsideOnly), Verdict::Solved);
+        assert_eq!(verdict(&Playfield::sketch("../.."), Paths::InsideOnly), Verdict::Solved);
     }
 
     #[test]
     fn running_out_of_effort_proves_nothing() {
-        assert_eq!(solve(&Field::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly, 30).verdict, Verdict::GaveUp);
+        assert_eq!(
+            solve(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly, 30).verdict,
+            Verdict::GaveUp
+        );
     }
 
     #[test]
     fn near_pairs_go_first() {
-        let pairs = solve(&Field::sketch("A..AA..A"), Paths::InsideOnly, AMPLE).pairs;
+        let pairs = solve(&Playfield::sketch("A..AA..A"), Paths::InsideOnly, AMPLE).pairs;
         assert_eq!(pairs[0], [Cell::new(0, 3), Cell::new(0, 4)]);
     }
 
@@ -251,7 +261,7 @@ mod tests {
             let paths = if round % 3 == 0 { Paths::RoundTheOutside } else { Paths::InsideOnly };
             let mut kinds = vec![1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5];
             rng.shuffle(&mut kinds);
-            let field = Field::new(4, kinds);
+            let field = Playfield::new(4, kinds);
             let clears = some_order_clears(&field, paths, &mut Vec::new());
             let expected = if clears { Verdict::Solved } else { Verdict::Unsolvable };
             assert_eq!(verdict(&field, paths), expected, "{field:?} {paths:?}");

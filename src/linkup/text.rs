@@ -1,7 +1,8 @@
 //! Fields as text: a row a line, in numbers or in any other names.
 
-use super::Field;
+use super::Playfield;
 use super::field::LONGEST_SIDE;
+use crate::encoding;
 
 const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
 
@@ -24,10 +25,11 @@ pub enum BadGrid {
 }
 
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
-pub fn parse(file: &[u8]) -> Result<Field, BadGrid> {
-    let text = decode(file).ok_or(BadGrid::NotText)?.replace("\r\n", "\n");
+pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
+    // Names that were lost in decoding would all look like one kind.
+    let text = encoding::decode(file).filter(|_| !encoding::loses_letters(file)).ok_or(BadGrid::NotText)?;
     let mut rows: Vec<(usize, &str)> = Vec::new();
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = line.split('#').next().unwrap_or_default();
         let filled = line.split('/').filter(|row| !row.chars().all(|c| c.is_whitespace() || is_separator(c)));
         rows.extend(filled.map(|row| (number, row)));
@@ -51,21 +53,7 @@ pub fn parse(file: &[u8]) -> Result<Field, BadGrid> {
         return Err(BadGrid::Ragged { line: *line, found: names.len(), first, expected });
     }
     let names = rows.iter().flat_map(|(line, names)| names.iter().map(|&name| (*line, name)));
-    Ok(Field::new(expected, kinds(&names.collect::<Vec<_>>(), is_packed)?))
-}
-
-fn decode(file: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).map(Result::ok).collect()
-    };
-    let text: Option<String> = match file {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(String::from),
-    };
-    // XMODEM pads a file with Ctrl-Z.
-    let text = text?.trim_end_matches(['\x1a', '\0']).to_owned();
-    text.chars().all(|c| c.is_whitespace() || !c.is_control()).then_some(text)
+    Ok(Playfield::new(expected, kinds(&names.collect::<Vec<_>>(), is_packed)?))
 }
 
 fn is_separator(c: char) -> bool {
@@ -104,7 +92,7 @@ fn kinds(names: &[(usize, &str)], is_packed: bool) -> Result<Vec<u32>, BadGrid> 
 }
 
 /// In columns, as [`parse`] reads it.
-pub fn write(field: &Field) -> String {
+pub fn write(field: &Playfield) -> String {
     let width = field.lines().flatten().max().map_or(1, |kind| kind.to_string().len());
     let line =
         |kinds: &[u32]| kinds.iter().map(|kind| format!("{kind:width$}")).collect::<Vec<_>>().join(" ");
@@ -128,14 +116,15 @@ mod tests {
             "猫狗.\n.狗猫",
             "cat dog -\n- dog cat",
         ];
-        for file in spellings.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
-            assert_eq!(parse(file), Ok(Field::new(3, vec![1, 2, 0, 0, 2, 1])), "{}", file.escape_ascii());
+        let gbk = b"\xc3\xa8\xb9\xb7.\n.\xb9\xb7\xc3\xa8";
+        for file in spellings.map(str::as_bytes).into_iter().chain([&utf16[..], gbk]) {
+            assert_eq!(parse(file), Ok(Playfield::new(3, vec![1, 2, 0, 0, 2, 1])), "{}", file.escape_ascii());
         }
     }
 
     #[test]
     fn what_is_written_is_read() {
-        let field = Field::new(2, vec![7, 120, 0, 7]);
+        let field = Playfield::new(2, vec![7, 120, 0, 7]);
         assert_eq!(write(&field), "  7 120\n  0   7\n");
         assert_eq!(parse(write(&field).as_bytes()), Ok(field));
     }
@@ -145,7 +134,7 @@ mod tests {
         assert_eq!(parse(b" \n# nothing"), Err(BadGrid::Empty));
         assert_eq!(parse(b"\n1 1\n2"), Err(BadGrid::Ragged { line: 3, found: 1, first: 2, expected: 2 }));
         assert_eq!(parse(b"1 1\n2 -2"), Err(BadGrid::NotANumber(2, "-2".into())));
-        assert_eq!(parse(b"1 1\0\x01"), Err(BadGrid::NotText));
+        assert_eq!(parse(b"\x7fELF\x02\x01\x01\0\0\0\x03"), Err(BadGrid::NotText));
         assert_eq!(parse("A".repeat(63).as_bytes()), Err(BadGrid::Oversized));
         assert_eq!(parse("1 1\n".repeat(63).as_bytes()), Err(BadGrid::Oversized));
     }

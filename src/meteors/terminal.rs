@@ -12,12 +12,12 @@ const METEOR_COLOURS: [u8; 3] = [31, 33, 36];
 const GROUND_COLOUR: u8 = 32;
 
 type Cell = Option<(char, u8)>;
-type Field = [[Cell; COLUMNS as usize]; ROWS as usize];
+type TextFrame = [[Cell; COLUMNS as usize]; ROWS as usize];
 
 /// Puts the terminal back as it was when dropped.
 pub struct Terminal<W: Write> {
     output: W,
-    shown: Field,
+    shown: TextFrame,
 }
 
 impl<W: Write> Terminal<W> {
@@ -27,9 +27,9 @@ impl<W: Write> Terminal<W> {
     }
 
     pub fn show(&mut self, shower: &Shower) -> io::Result<()> {
-        let field = field(shower);
+        let frame = frame(shower);
         let (mut text, mut cursor, mut pen) = (String::new(), None, None);
-        for (row, (cells, shown)) in (1..).zip(field.iter().zip(&self.shown)) {
+        for (row, (cells, shown)) in (1..).zip(frame.iter().zip(&self.shown)) {
             for (column, (cell, _)) in
                 (1..).zip(cells.iter().zip(shown)).filter(|(_, (cell, shown))| cell != shown)
             {
@@ -42,7 +42,7 @@ impl<W: Write> Terminal<W> {
                 text.push(cell.map_or(' ', |(letter, _)| letter));
             }
         }
-        self.shown = field;
+        self.shown = frame;
         self.output.write_all(text.as_bytes())?;
         self.output.flush()
     }
@@ -54,17 +54,17 @@ impl<W: Write> Drop for Terminal<W> {
     }
 }
 
-fn field(shower: &Shower) -> Field {
-    let mut field: Field = std::array::from_fn(|row| {
+fn frame(shower: &Shower) -> TextFrame {
+    let mut frame: TextFrame = std::array::from_fn(|row| {
         std::array::from_fn(|column| {
             (row as u8 >= ROWS - shower.ground(column as u8)).then_some(('#', GROUND_COLOUR))
         })
     });
     for meteor in shower.meteors() {
-        field[usize::from(meteor.row())][usize::from(meteor.column)] =
+        frame[usize::from(meteor.row())][usize::from(meteor.column)] =
             Some((meteor.letter, METEOR_COLOURS[usize::from(meteor.colour)]));
     }
-    field
+    frame
 }
 
 #[cfg(test)]
@@ -96,6 +96,6 @@ mod tests {
                 cursor.1 += 1;
             }
         }
-        assert_eq!(screen, field(&shower).map(|row| row.map(|cell| cell.map_or(' ', |(letter, _)| letter))));
+        assert_eq!(screen, frame(&shower).map(|row| row.map(|cell| cell.map_or(' ', |(letter, _)| letter))));
     }
 }

@@ -108,7 +108,7 @@ mod tests {
     fn written(surface: Surface) -> Vec<u8> {
         let mut canvas = Canvas::new(2, 2);
         let corner = Rect::new(0, 0, 1, 1);
-        canvas.fill(corner, Color::hex(0xff8010));
+        canvas.span_mut(corner.x, corner.y, 1)[0] = Color::hex(0xff8010);
         let mut memory = vec![0; surface.end()];
         surface.write(&mut memory, &canvas, corner);
         let [red, green, blue] = surface.read(&memory).span(0, 0, 1)[0].channels();

@@ -2,7 +2,6 @@
 //!
 //! `docs/records.md` describes the formats and the limits.
 
-mod diagram;
 mod draft;
 mod error;
 mod fields;

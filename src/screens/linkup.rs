@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use super::{Action, Context, Input, Model, Screen};
 use crate::i18n::LinkupText;
 use crate::input::Gesture;
-use crate::linkup::{self, Cell, Field, Links, Pair, Paths, Verdict};
+use crate::linkup::{self, Cell, Links, Pair, Paths, Playfield, Verdict};
 use crate::ui::{Button, Layout, View};
-use look::Table;
+use look::TileLayout;
 
 /// Cells each way: the most that leaves tiles as large as a button.
 const SIDE: i32 = 8;
@@ -42,7 +42,7 @@ struct Help {
 }
 
 pub struct Linkup {
-    field: Field,
+    field: Playfield,
     selected: Option<Cell>,
     hint: Option<Pair>,
     leaving: Option<Leaving>,
@@ -60,7 +60,7 @@ impl Linkup {
         Self::with(linkup::deal(SIDE as u32, SIDE as u32, COPIES, &mut context.model.rng))
     }
 
-    fn with(field: Field) -> Self {
+    fn with(field: Playfield) -> Self {
         let help = Help::default();
         Self {
             field,
@@ -175,13 +175,13 @@ impl Screen for Linkup {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.finger_on_tile = matches!(input, Input::Finger(Gesture::Down(at) | Gesture::Hold { at, .. })
-            if self.field.tiles().contains(&Table::new(context.layout).cell_at(at)));
+            if self.field.tiles().contains(&TileLayout::new(context.layout).cell_at(at)));
         match input {
             Input::Press(button) => return self.press(button, context),
             Input::Finger(Gesture::Tap(at) | Gesture::Lift { rested: at, left: None })
                 if !self.is_solving() =>
             {
-                self.tap(Table::new(context.layout).cell_at(at), context.now);
+                self.tap(TileLayout::new(context.layout).cell_at(at), context.now);
             }
             Input::Finger(_) => {}
             Input::Tick => {
@@ -201,11 +201,11 @@ impl Screen for Linkup {
     }
 
     fn report(&self, _model: &Model, layout: &Layout) -> Value {
-        let table = Table::new(layout);
-        let (first, place) = (table.centre(Cell::new(0, 0)), |cell: Cell| json!([cell.row, cell.col]));
+        let tiles = TileLayout::new(layout);
+        let (first, place) = (tiles.centre(Cell::new(0, 0)), |cell: Cell| json!([cell.row, cell.col]));
         json!({
             "grid": self.field.lines().collect::<Value>(),
-            "board": {"x": first.x, "y": first.y, "pitch": table.pitch},
+            "board": {"x": first.x, "y": first.y, "pitch": tiles.pitch},
             "selected": self.selected.map(place),
             "hint": self.hint.map(|pair| pair.into_iter().map(place).collect::<Value>()),
             "pairs_left": self.pairs_left(),
@@ -224,7 +224,7 @@ mod tests {
     fn a_stuck_field_is_reshuffled_and_then_solved_and_the_ticks_end() {
         let (mut model, layout) = (Model::new(Lang::En, 1), Layout::new(Xy::new(800, 480)).unwrap());
         let mut context = Context { model: &mut model, layout: &layout, now: Duration::ZERO };
-        let mut game = Linkup::with(Field::sketch("AB/BA"));
+        let mut game = Linkup::with(Playfield::sketch("AB/BA"));
         assert!(game.is_stuck() && game.deadline(context.model).is_none());
         game.handle(Input::Press(SOLVE), &mut context);
         for _ in 0..2 {

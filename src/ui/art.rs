@@ -1,7 +1,10 @@
 //! Sprites. They are computed at the size needed, so they are sharp on any screen.
 
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle};
+
 use super::{SkyArt, Tile};
-use crate::gfx::{Color, Rgba, Sprite, edge_cover};
+use crate::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 use crate::rules::Stone;
 
 /// A stone's radius, as a share of its sprite's width; the rest is room for the shadow.
@@ -14,8 +17,6 @@ pub enum Art {
     Ghost(Stone),
     /// A circle as wide as a stone in the same box.
     Ring(Color),
-    /// A bold ring with a tint inside, for an empty point.
-    Target(Color),
     Dot(Color),
     Cross(Color),
     Sky(SkyArt),
@@ -34,23 +35,33 @@ impl Art {
         match self {
             Self::Stone(stone) => sprite(&|x, y| stone_at(stone, x, y, 1.0).over(shadow(x, y, radius))),
             Self::Ghost(stone) => sprite(&|x, y| stone_at(stone, x, y, 0.62)),
-            Self::Ring(color) => {
-                let half_width = (side * 0.034).max(1.1);
-                sprite(&|x, y| Rgba::new(color, edge_cover((length(x, y) - radius).abs() - half_width)))
-            }
-            Self::Target(color) => sprite(&|x, y| {
-                let band = edge_cover(side * 0.36 - length(x, y));
-                Rgba::new(color, edge_cover(length(x, y) - side / 2.0) * (0.25 + 0.75 * band))
+            Self::Ring(color) => mark(width, height, |target, centre, side| {
+                let style =
+                    PrimitiveStyle::with_stroke(color, (side * 0.068).max(2.2 * SAMPLES as f32) as u32);
+                let ring = Circle::with_center(centre, (side * 2.0 * STONE_RADIUS) as u32);
+                let Ok(()) = ring.into_styled(style).draw(target);
             }),
-            Self::Dot(color) => sprite(&|x, y| Rgba::new(color, edge_cover(length(x, y) - side / 2.0))),
-            Self::Cross(color) => sprite(&|x, y| {
-                let off_diagonal = (x.abs() - y.abs()).abs() * 0.707 - side * 0.09;
-                Rgba::new(color, edge_cover(off_diagonal.max(length(x, y) - side / 2.0)))
+            Self::Dot(color) => {
+                mark(width, height, |target, centre, side| target.disc(centre, side as u32, color))
+            }
+            Self::Cross(color) => mark(width, height, |target, centre, side| {
+                let reach = (side * 0.295) as i32;
+                for arm in [Xy::new(reach, reach), Xy::new(reach, -reach)] {
+                    target.stroke(Line::new(centre - arm, centre + arm), (side * 0.18) as u32, color);
+                }
             }),
             Self::Sky(art) => art.sprite(width, height),
             Self::Tile(tile) => tile.sprite(width, height),
         }
     }
+}
+
+/// For what is finer than a figure's whole pixels. `draw` gets the centre and the side, in samples.
+fn mark(width: i32, height: i32, draw: impl Fn(&mut Supersampler, Xy, f32)) -> Sprite {
+    let mut target = Supersampler::new(width, height);
+    let centre = target.bounding_box().center();
+    draw(&mut target, centre, (width.min(height) * SAMPLES) as f32);
+    target.sprite()
 }
 
 /// A polished stone lit from the top left; `x` and `y` run from -1 to 1.

@@ -1,13 +1,18 @@
 //! The wooden board: grain, lines, star points and coordinates.
 
-use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{PrimitiveStyleBuilder, Rectangle, StrokeAlignment};
+use std::convert::Infallible;
 
-use super::{Art, Grid, theme};
-use crate::gfx::{Canvas, Color, Fonts, Rect, TextBlock, TextStyle, Xy};
+use embedded_graphics::image::Image;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{
+    Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle, StrokeAlignment,
+};
+
+use super::{Grid, theme};
+use crate::gfx::{Canvas, Color, Figure, Fonts, Rect, TextBlock, TextStyle, Xy};
 use crate::rules::Point;
 
-/// Computed rather than stored: a picture of it would be a third of the binary.
+/// Computed rather than stored: it then fits any screen.
 pub fn wood(width: i32, height: i32) -> Canvas {
     const STREAK_LENGTH: i32 = 64;
     let mut rng = fastrand::Rng::with_seed(6818);
@@ -37,29 +42,33 @@ pub fn wood(width: i32, height: i32) -> Canvas {
     canvas
 }
 
-pub fn rule(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) {
+pub fn rule(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), Infallible> {
     let (width, span) = (grid.line_width(), grid.span());
-    let corner = grid.origin - Xy::new(width / 2, width / 2);
-    let thin = theme::INK.mix(theme::WOOD, 50);
+    let thin = PrimitiveStyle::with_stroke(theme::INK.mix(theme::WOOD, 50), width as u32);
     for offset in (0..=span).step_by(grid.pitch as usize) {
-        canvas.fill(Rect::new(corner.x + offset, corner.y, width, span), thin);
-        canvas.fill(Rect::new(corner.x, corner.y + offset, span, width), thin);
+        // A line of even width leans to its left, so these directions lean up and left, as the marks do.
+        let row = Line::new(Xy::new(0, offset), Xy::new(span, offset));
+        let column = Line::new(Xy::new(offset, span), Xy::new(offset, 0));
+        row.translate(grid.origin).into_styled(thin).draw(canvas)?;
+        column.translate(grid.origin).into_styled(thin).draw(canvas)?;
     }
+    let corner = grid.origin - Xy::new(width / 2, width / 2);
     let frame = PrimitiveStyleBuilder::new()
         .stroke_color(theme::INK)
         .stroke_width(2 * width as u32)
         .stroke_alignment(StrokeAlignment::Inside);
-    let Ok(()) = Rectangle::new(corner, Size::new_equal((span + width) as u32))
+    Rectangle::new(corner, Size::new_equal((span + width) as u32))
         .offset(width)
         .into_styled(frame.build())
-        .draw(canvas);
+        .draw(canvas)?;
 
     let side = (span / 110).max(2) * 2 + width;
-    let star = Art::Dot(theme::INK).sprite(side, side);
+    let star = Circle::new(Xy::zero(), side as u32).into_styled(PrimitiveStyle::with_fill(theme::INK));
+    let star = Figure::from(star).sprite();
     for point in star_points(grid.size) {
-        star.draw(canvas, grid.centre(point) - Xy::new(side / 2, side / 2));
+        Image::new(&star, grid.centre(point) - Xy::new(side / 2, side / 2)).draw(canvas)?;
     }
-    letter(canvas, grid, fonts);
+    letter(canvas, grid, fonts)
 }
 
 fn star_points(size: u8) -> Vec<Point> {
@@ -70,7 +79,7 @@ fn star_points(size: u8) -> Vec<Point> {
     corners.chain(middle).map(|(col, row)| Point::new(col, row)).collect()
 }
 
-fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) {
+fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), Infallible> {
     let style = TextStyle::new((grid.pitch / 2).min(grid.span() / 24).max(9), theme::INK);
     let margin = grid.pitch / 2 + style.size * 2 / 3;
     for line in 0..grid.size {
@@ -81,7 +90,8 @@ fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) {
             (number, grid.centre(Point::new(0, line)) - Xy::new(margin + style.size / 5, 0)),
         ] {
             TextBlock::new(fonts, &text, Rect::around(at, 2 * style.size, 2 * style.size), style)
-                .draw(canvas);
+                .draw(canvas)?;
         }
     }
+    Ok(())
 }

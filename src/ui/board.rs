@@ -1,7 +1,10 @@
 //! Stones and marks on the grid.
 
+use embedded_graphics::prelude::Primitive;
+use embedded_graphics::primitives::{Circle, PrimitiveStyle, PrimitiveStyleBuilder, StrokeAlignment};
+
 use super::{Art, Grid, Shape, View, theme};
-use crate::gfx::{Rect, TextStyle, Xy};
+use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::rules::{Finish, Point, Position, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,19 +72,35 @@ impl View {
     }
 
     pub fn mark(&mut self, grid: Grid, point: Point, mark: Mark) {
-        let (art, percent_of_pitch) = match mark {
-            Mark::Stone(stone) => (Art::Stone(stone), 111),
-            Mark::Ghost(stone) => (Art::Ghost(stone), 111),
-            Mark::Winning => (Art::Ring(theme::MARK), 111),
-            Mark::LastMove => (Art::Dot(theme::MARK), 26),
-            Mark::Danger => (Art::Target(theme::ACCENT), 60),
-            Mark::Good => (Art::Target(theme::GOOD), 86),
-            Mark::Forbidden => (Art::Cross(theme::ACCENT), 60),
+        let area = |percent_of_pitch: i32| {
+            let side = grid.pitch * percent_of_pitch / 100;
+            // Odd or even like the lines, so that it sits exactly on the crossing.
+            let side = side + (side + grid.line_width()) % 2;
+            Rect::around(grid.centre(point), side, side)
         };
-        let side = grid.pitch * percent_of_pitch / 100;
-        // Odd or even like the lines, so that it sits exactly on the crossing.
-        let side = side + (side + grid.line_width()) % 2;
-        self.push(Rect::around(grid.centre(point), side, side), Shape::Art(art));
+        match mark {
+            Mark::Stone(stone) => self.push(area(111), Shape::Art(Art::Stone(stone))),
+            Mark::Ghost(stone) => self.push(area(111), Shape::Art(Art::Ghost(stone))),
+            Mark::Winning => self.push(area(111), Shape::Art(Art::Ring(theme::MARK))),
+            Mark::Forbidden => self.push(area(60), Shape::Art(Art::Cross(theme::ACCENT))),
+            Mark::LastMove => self.circle(area(26), PrimitiveStyle::with_fill(theme::MARK)),
+            Mark::Danger => self.target(area(60), theme::ACCENT),
+            Mark::Good => self.target(area(86), theme::GOOD),
+        }
+    }
+
+    /// A bold ring with a tint inside, for an empty point.
+    fn target(&mut self, area: Rect, color: Color) {
+        let style = PrimitiveStyleBuilder::new()
+            .fill_color(color.with_alpha(64))
+            .stroke_color(color)
+            .stroke_width((area.w as u32 + 3) / 7)
+            .stroke_alignment(StrokeAlignment::Inside);
+        self.circle(area, style.build());
+    }
+
+    fn circle(&mut self, area: Rect, style: PrimitiveStyle<Color>) {
+        self.push_figure(Circle::new(area.top_left(), area.w as u32).into_styled(style));
     }
 
     /// Runs the length of the board, so that the finger cannot hide it.

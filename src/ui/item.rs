@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Art, Grid};
-use crate::gfx::{Color, Rect, TextStyle, Xy};
+use crate::gfx::{Color, Figure, Rect, TextStyle};
 
 /// In screen pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,17 +14,10 @@ pub struct Item {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
+    /// A plain rectangle, which has no edge to smooth and so needs no sprite.
     Fill(Color),
-    Rounded {
-        radius: i32,
-        color: Color,
-    },
-    Stroke {
-        from: Xy,
-        to: Xy,
-        width: i32,
-        color: Color,
-    },
+    /// A styled primitive of embedded-graphics; see [`super::View::figure`].
+    Figure(Figure),
     /// Wood, ruled and lettered if it has a grid.
     Wood(Option<Grid>),
     Art(Art),

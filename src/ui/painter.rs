@@ -1,14 +1,19 @@
 //! Keeps the canvas equal to a list of items, by repainting only where the list changed.
 
-use std::collections::HashMap;
+use std::convert::Infallible;
 use std::rc::Rc;
 
-use super::{Art, Grid, Item, Shape, backdrop};
-use crate::gfx::{Canvas, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
+use embedded_graphics::image::Image;
+use embedded_graphics::prelude::{Drawable, Primitive};
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
+
+use super::sprites::SpriteCache;
+use super::{Grid, Item, Shape, backdrop};
+use crate::gfx::{Canvas, Color, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
 
 /// The slow part of drawing an item, done once when it appears.
 enum Prepared {
-    Nothing,
+    Fill(Color),
     Backdrop(Rc<Canvas>),
     Sprite(Rc<Sprite>),
     Text(TextBlock),
@@ -21,11 +26,28 @@ struct Shown {
     ink: Rect,
 }
 
+impl Shown {
+    fn draw(&self, canvas: &mut Canvas) -> Result<(), Infallible> {
+        let area = self.item.area;
+        match &self.prepared {
+            Prepared::Fill(color) => {
+                Rectangle::from(area).into_styled(PrimitiveStyle::with_fill(*color)).draw(canvas)
+            }
+            Prepared::Sprite(sprite) => Image::new(sprite.as_ref(), area.top_left()).draw(canvas),
+            Prepared::Text(block) => block.draw(canvas),
+            Prepared::Backdrop(backdrop) => {
+                canvas.copy(backdrop, area.top_left());
+                Ok(())
+            }
+        }
+    }
+}
+
 pub struct Painter {
     canvas: Canvas,
     shown: Vec<Shown>,
     fonts: Fonts,
-    sprites: HashMap<(Art, i32, i32), Rc<Sprite>>,
+    sprites: SpriteCache,
     wood: Option<Rc<Canvas>>,
     /// Only the latest, as each takes a megabyte.
     board: Option<(Grid, Rc<Canvas>)>,
@@ -38,7 +60,7 @@ impl Painter {
             canvas,
             shown: Vec::new(),
             fonts: Fonts::new(),
-            sprites: HashMap::new(),
+            sprites: SpriteCache::default(),
             wood: None,
             board: None,
         }
@@ -87,10 +109,9 @@ impl Painter {
         let (area, mut ink) = (item.area, item.area);
         let prepared = match item.shape {
             Shape::Wood(grid) => Prepared::Backdrop(self.backdrop(area, grid)),
-            Shape::Art(art) => {
-                let sprite = self.sprites.entry((art, area.w, area.h));
-                Prepared::Sprite(Rc::clone(sprite.or_insert_with(|| Rc::new(art.sprite(area.w, area.h)))))
-            }
+            Shape::Fill(color) => Prepared::Fill(color),
+            Shape::Figure(ref figure) => Prepared::Sprite(self.sprites.figure(figure)),
+            Shape::Art(art) => Prepared::Sprite(self.sprites.art(art, area)),
             Shape::Text(ref text, style) => {
                 let block = TextBlock::new(&mut self.fonts, text, area, style);
                 // The tests of whole matches turn this on, and fail if it says anything.
@@ -102,7 +123,6 @@ impl Painter {
                 ink = block.ink;
                 Prepared::Text(block)
             }
-            Shape::Fill(_) | Shape::Rounded { .. } | Shape::Stroke { .. } => Prepared::Nothing,
         };
         Shown { item, prepared, ink }
     }
@@ -113,28 +133,16 @@ impl Painter {
         self.board.take_if(|(ruled, _)| *ruled != grid);
         let (_, board) = self.board.get_or_insert_with(|| {
             let mut board = Canvas::clone(wood);
-            backdrop::rule(&mut board, grid, &mut self.fonts);
+            let Ok(()) = backdrop::rule(&mut board, grid, &mut self.fonts);
             (grid, Rc::new(board))
         });
         Rc::clone(board)
     }
 
     fn repaint(&mut self, area: Rect) {
-        let canvas = &mut self.canvas;
-        canvas.set_clip(area);
-        for Shown { item, prepared, .. } in
-            self.shown.iter().filter(|shown| !shown.ink.intersect(area).is_empty())
-        {
-            let corner = Xy::new(item.area.x, item.area.y);
-            match (prepared, &item.shape) {
-                (Prepared::Backdrop(backdrop), _) => canvas.copy(backdrop, corner),
-                (Prepared::Sprite(sprite), _) => sprite.draw(canvas, corner),
-                (Prepared::Text(block), _) => block.draw(canvas),
-                (_, &Shape::Fill(color)) => canvas.fill(item.area, color),
-                (_, &Shape::Rounded { radius, color }) => canvas.fill_rounded(item.area, radius, color),
-                (_, &Shape::Stroke { from, to, width, color }) => canvas.stroke(from, to, width, color),
-                (Prepared::Nothing, _) => unreachable!("every other shape is prepared"),
-            }
+        self.canvas.set_clip(area);
+        for shown in self.shown.iter().filter(|shown| !shown.ink.intersect(area).is_empty()) {
+            let Ok(()) = shown.draw(&mut self.canvas);
         }
     }
 }
@@ -142,7 +150,6 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Color;
 
     fn fill(x: i32, w: i32, color: Color) -> Item {
         Item { area: Rect::new(x, 0, w, 1), shape: Shape::Fill(color) }

@@ -9,7 +9,7 @@ use crate::cli::options::Options;
 use crate::gfx::{Canvas, Xy};
 use crate::input::Calibration;
 use crate::linkup::Verdict;
-use crate::linkup::autoplay::{Autoplay, Game};
+use crate::linkup::autoplay::{Autoplay, OtherProgram};
 use crate::platform::QuitSignal;
 use crate::platform::linux::inject::Finger;
 use crate::platform::linux::{Screen, TouchDevice};
@@ -22,7 +22,7 @@ struct OnScreen {
     quit: QuitSignal,
 }
 
-impl Game for OnScreen {
+impl OtherProgram for OnScreen {
     fn look(&mut self) -> Result<Canvas> {
         Ok(self.screen.picture()?)
     }

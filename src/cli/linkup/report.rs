@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::linkup::sight::Lattice;
-use crate::linkup::{Field, Pair, Solution, Verdict, text};
+use crate::linkup::{Pair, Playfield, Solution, Verdict, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Report {
@@ -14,11 +14,11 @@ pub enum Report {
 }
 
 impl Report {
-    pub fn field(self, field: &Field, lattice: Option<&Lattice>) -> io::Result<()> {
+    pub fn field(self, field: &Playfield, lattice: Option<&Lattice>) -> io::Result<()> {
         let (tiles, kinds) = (field.tiles().len(), field.groups().len());
         let place = lattice.map_or_else(String::new, |Lattice { origin, pitch, cols, rows }| {
-            let [x, y, pitch_x, pitch_y] = [origin[0], origin[1], pitch[0], pitch[1]].map(hundredths);
-            format!(", at --grid {x},{y},{pitch_x},{pitch_y},{cols},{rows}")
+            let ([x, y], [pitch_x, pitch_y]) = (origin, pitch);
+            format!(", at --grid {x:.2},{y:.2},{pitch_x:.2},{pitch_y:.2},{cols},{rows}")
         });
         let size = format!(
             "{} by {}",
@@ -34,7 +34,7 @@ impl Report {
         self.say(&pair.map_or_else(|| "reshuffle".into(), |[a, b]| format!("{a} {b}")))
     }
 
-    pub fn outcome(self, field: &Field, solution: &Solution) -> io::Result<()> {
+    pub fn outcome(self, field: &Playfield, solution: &Solution) -> io::Result<()> {
         let name = match solution.verdict {
             Verdict::Solved => "solved",
             Verdict::Unsolvable => "unsolvable",
@@ -65,10 +65,4 @@ impl Report {
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// By hand, because the standard formatter of floats would add 20 KB to the board's binary.
-fn hundredths(value: f32) -> String {
-    let size = (value.abs() * 100.0 + 0.5) as u32;
-    format!("{}{}.{:02}", if value < 0.0 { "-" } else { "" }, size / 100, size % 100)
 }

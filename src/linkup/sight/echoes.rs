@@ -1,7 +1,7 @@
 //! Finds small details that occur twice. Every tile has a twin, so these lie whole cells apart.
 
 use super::level::{Level, difference};
-use super::rank::{best, ranked};
+use super::rank::best;
 
 /// A detail is described by this many samples each way, this many pixels apart.
 const SAMPLES: usize = 6;
@@ -36,10 +36,9 @@ struct Spot {
 
 pub fn find(level: &Level) -> Vec<Echo> {
     let mut spots: Vec<Spot> =
-        best(&peaks(level), MOST_SPOTS).into_iter().map(|(_, at)| Spot::new(level, at)).collect();
+        best(peaks(level), MOST_SPOTS).into_iter().map(|(_, at)| Spot::new(level, at)).collect();
     spots.retain(|spot| spot.tolerance >= LEAST_TOLERANCE);
-    let order = ranked(&spots.iter().map(|spot| spot.brightness as f32).collect::<Vec<_>>());
-    let spots: Vec<&Spot> = order.into_iter().map(|index| &spots[index]).collect();
+    spots.sort_by_key(|spot| spot.brightness);
     // Not the best match: at a pitch of 52.5 that is always an even number of cells away.
     let mut rng = fastrand::Rng::with_seed(0);
     let (mut echoes, mut twins) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! Groups equal tiles. No one tolerance suits every picture, so each picture gives its own.
 
-use super::rank::{quantile, ranked};
+use super::rank::quantile;
 
 /// Differences this small mean nothing, even in a picture whose other twins are exact.
 const NOISE: f32 = 3.0;
@@ -83,5 +83,6 @@ fn spanning_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<(f
             }
         }
     }
-    ranked(&edges.iter().map(|edge| edge.0).collect::<Vec<_>>()).into_iter().map(|i| edges[i]).collect()
+    edges.sort_by(|a, b| a.0.total_cmp(&b.0));
+    edges
 }

@@ -17,7 +17,7 @@ pub use lattice::Lattice;
 use survey::{Extent, Survey};
 
 use super::field::LONGEST_SIDE;
-use super::{Cell, Field};
+use super::{Cell, Playfield};
 use crate::gfx::Canvas;
 
 /// Fewer tiles fit too many lattices.
@@ -46,7 +46,7 @@ pub enum Doubt {
 pub struct Reading {
     pub lattice: Lattice,
     /// Kinds are numbered from 1, as they first appear.
-    pub field: Field,
+    pub field: Playfield,
     /// With a doubt, the field is only a guess.
     pub doubt: Option<Doubt>,
     picture: Canvas,
@@ -117,7 +117,7 @@ impl Reading {
             kinds
                 .push(seen.iter().position(|&known| Some(known) == kind).map_or(0, |place| place as u32 + 1));
         }
-        let field = Field::new(cells.w as usize, kinds);
+        let field = Playfield::new(cells.w as usize, kinds);
         Self { lattice, field, doubt: survey.doubt, picture: picture.clone(), tolerance: survey.tolerance }
     }
 
@@ -136,6 +136,3 @@ impl Reading {
         then.unlikeness(&now).distance < self.tolerance || now.is_pictured() && then.resemblance(&now) > 0.8
     }
 }
-
-#[cfg(test)]
-mod tests;

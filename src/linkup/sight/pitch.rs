@@ -29,7 +29,7 @@ pub fn lattices(picture: &Canvas) -> Vec<(f32, Lattice)> {
     for level in &levels {
         guess(level, &mut guesses);
     }
-    let guesses = best(&guesses, guesses.len());
+    guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut lattices: Vec<(f32, Lattice)> = Vec::new();
     for (score, guess) in &guesses {
         let pitch = guess.pitch.map(|pitch| pitch * guess.level.scale as f32);
@@ -92,7 +92,7 @@ fn periods(echoes: &[Echo], axis: usize) -> Vec<f32> {
     let tops: Vec<(f32, f32)> = tops
         .map(|(index, near)| (near[1] / frequency(index).sqrt().sqrt(), 1.0 / frequency(index)))
         .collect();
-    best(&tops, 3).into_iter().map(|(_, period)| period).collect()
+    best(tops, 3).into_iter().map(|(_, period)| period).collect()
 }
 
 /// The pitch by least squares, and the echoes that agree with it.

@@ -1,20 +1,17 @@
-//! The reader's one sort: every other would cost the board's binary 4 KB.
-
-/// The indices of `keys`, least key first.
-pub fn ranked(keys: &[f32]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..keys.len()).collect();
-    order.sort_unstable_by(|&a, &b| keys[a].total_cmp(&keys[b]).then(a.cmp(&b)));
-    order
-}
+//! Order statistics of floats.
 
 /// The value that `share` of the values are below; 0 if there are none.
 pub fn quantile(values: &[f32], share: f32) -> f32 {
-    let place = (values.len().saturating_sub(1) as f32 * share + 0.5) as usize;
-    ranked(values).get(place).map_or(0.0, |&index| values[index])
+    if values.is_empty() {
+        return 0.0;
+    }
+    let place = ((values.len() - 1) as f32 * share + 0.5) as usize;
+    *values.to_vec().select_nth_unstable_by(place, f32::total_cmp).1
 }
 
 /// The `count` items with the greatest scores, the greatest first.
-pub fn best<T: Clone>(scored: &[(f32, T)], count: usize) -> Vec<(f32, T)> {
-    let keys: Vec<f32> = scored.iter().map(|(score, _)| -score).collect();
-    ranked(&keys).into_iter().take(count).map(|index| scored[index].clone()).collect()
+pub fn best<T>(mut scored: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.truncate(count);
+    scored
 }

@@ -69,6 +69,6 @@ fn a_typed_list_in_gbk() {
 
 #[test]
 fn a_picture_is_not_text() {
-    let said = read(&game("h8").to_png().unwrap(), Defaults::default()).unwrap_err();
+    let said = read(&crate::gfx::Canvas::new(40, 40).to_png().unwrap(), Defaults::default()).unwrap_err();
     assert!(said.to_string().contains("not a text file"), "{said}");
 }

@@ -1,18 +1,21 @@
 //! The tiles on the wood, the path of a pair, and the panel.
 
+use embedded_graphics::prelude::{Primitive, Size};
+use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
+
 use super::{AGAIN, HINT, Help, Linkup, RESHUFFLE, SIDE, SOLVE};
-use crate::gfx::{Align, Canvas, Rect, TextStyle, Xy};
+use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, LinkupText};
 use crate::linkup::Cell;
 use crate::ui::{Art, Button, Layout, Shape, Tile, Tone, View, place, theme};
 
 /// Where the cells are, in screen pixels. The pitch is whole, so that equal tiles are equal pixels.
-pub struct Table {
+pub struct TileLayout {
     corner: Xy,
     pub pitch: i32,
 }
 
-impl Table {
+impl TileLayout {
     pub fn new(layout: &Layout) -> Self {
         let pitch = (56.0 * layout.scale) as i32;
         Self { corner: layout.xy(place::BOARD.centre()) - Xy::new(pitch, pitch) * SIDE / 2, pitch }
@@ -38,23 +41,23 @@ impl Table {
 
 impl Linkup {
     pub(super) fn draw_tiles(&self, view: &mut View) {
-        let table = Table::new(&view.layout);
+        let tiles = TileLayout::new(&view.layout);
         let tile = |view: &mut View, cell, kind: u32, lit| {
-            view.push(table.area(cell), Shape::Art(Art::Tile(Tile { kind: (kind - 1) as u8, lit })));
+            view.push(tiles.area(cell), Shape::Art(Art::Tile(Tile { kind: (kind - 1) as u8, lit })));
         };
         for &cell in self.hint.iter().flatten() {
-            let glow = table.area(cell).inset(-table.pitch / 20, -table.pitch / 20);
-            view.push(glow, Shape::Rounded { radius: table.pitch / 5, color: theme::MARK });
+            let glow = tiles.area(cell).inset(-tiles.pitch / 20, -tiles.pitch / 20);
+            let glow =
+                RoundedRectangle::with_equal_corners(glow.into(), Size::new_equal(tiles.pitch as u32 / 5));
+            view.push_figure(glow.into_styled(PrimitiveStyle::with_fill(theme::MARK)));
         }
         for cell in self.field.tiles() {
             tile(view, cell, self.field.kind(cell), self.selected == Some(cell));
         }
         if let Some(leaving) = &self.leaving {
-            let (corners, width) = (leaving.path.map(|cell| table.centre(cell)), table.pitch / 9);
-            for leg in corners.windows(2) {
-                let (from, to) = (leg[0], leg[1]);
-                let stroke = Shape::Stroke { from, to, width, color: theme::ACCENT };
-                view.push(Canvas::stroke_bounds(from, to, width), stroke);
+            let style = PrimitiveStyle::with_stroke(theme::ACCENT, tiles.pitch as u32 / 9);
+            for leg in leaving.path.map(|cell| tiles.centre(cell)).windows(2) {
+                view.push_figure(Line::new(leg[0], leg[1]).into_styled(style));
             }
             for end in [leaving.path[0], leaving.path[3]] {
                 tile(view, end, leaving.kind, true);

@@ -42,12 +42,12 @@ pub enum Extent {
 }
 
 /// How unlike each two pictured cells are.
-struct Table {
+struct UnlikenessMatrix {
     cells: Vec<usize>,
     rows: Vec<Vec<Unlikeness>>,
 }
 
-impl Table {
+impl UnlikenessMatrix {
     fn new(faces: &[Face], cells: Vec<usize>) -> Self {
         let row = |a: usize| cells[..a].iter().map(|&b| faces[cells[a]].unlikeness(&faces[b])).collect();
         Self { rows: (0..cells.len()).map(row).collect(), cells }
@@ -69,12 +69,12 @@ impl Survey {
             survey.doubt = Some(Doubt::Crowded(MOST_PICTURED));
             return survey;
         }
-        survey.group(&Table::new(&survey.faces, pictured), CLOSE_TWINS);
+        survey.group(&UnlikenessMatrix::new(&survey.faces, pictured), CLOSE_TWINS);
         survey.drop_ornaments();
         // Now that the field is known, what lies outside it need not sway the tolerance.
         let field = survey.field();
         let candidates = survey.select(&|index| survey.is_in(field, index) && survey.may_be_tile(index));
-        survey.group(&Table::new(&survey.faces, candidates), TWINS);
+        survey.group(&UnlikenessMatrix::new(&survey.faces, candidates), TWINS);
         survey.gather_outliers();
         let slots = survey.drop_slots();
         survey.place_loners(&slots);
@@ -138,18 +138,18 @@ impl Survey {
         self.doubt.get_or_insert(Doubt::Unpaired(at.x, at.y));
     }
 
-    fn group(&mut self, table: &Table, twins: f32) {
-        let places = 0..table.cells.len();
+    fn group(&mut self, matrix: &UnlikenessMatrix, twins: f32) {
+        let places = 0..matrix.cells.len();
         let has_twin = |&a: &usize| {
             // Without a picture the bar is higher, or two bits of a soft background would pass.
-            let bar = if self.faces[table.cells[a]].is_pictured() { twins } else { twins / 3.0 };
-            places.clone().any(|b| a != b && table.between(a, b).unexplained < bar)
+            let bar = if self.faces[matrix.cells[a]].is_pictured() { twins } else { twins / 3.0 };
+            places.clone().any(|b| a != b && matrix.between(a, b).unexplained < bar)
         };
         let twinned: Vec<usize> = places.clone().filter(has_twin).collect();
-        let grouping = kinds::group(twinned.len(), &|a, b| table.between(twinned[a], twinned[b]).distance);
+        let grouping = kinds::group(twinned.len(), &|a, b| matrix.between(twinned[a], twinned[b]).distance);
         self.kinds = vec![Vec::new(); twinned.len()];
         for (&leader, &place) in grouping.leaders.iter().zip(&twinned) {
-            self.kinds[leader].push(table.cells[place]);
+            self.kinds[leader].push(matrix.cells[place]);
         }
         self.kinds.retain(|kind| kind.len() > 1);
         self.tolerance = grouping.tolerance;

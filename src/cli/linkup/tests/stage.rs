@@ -1,7 +1,7 @@
-//! For tests: pictures of a field whose contents are known.
+//! Pictures of a field whose contents are known.
 
-use super::{Cell, Field};
 use crate::gfx::{Canvas, Rect, Xy};
+use crate::linkup::{Cell, Playfield};
 use crate::ui::{Art, Item, Painter, Shape, Tile};
 
 const MARGIN: i32 = 45;
@@ -9,7 +9,7 @@ const MARGIN: i32 = 45;
 const BLANK: u32 = b'_' as u32;
 
 pub struct Stage {
-    pub field: Field,
+    pub field: Playfield,
     pub pitch: f32,
     pub lit: Vec<Cell>,
     /// Drawn over the wood, and under the tiles.
@@ -17,7 +17,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(field: Field) -> Self {
+    pub fn new(field: Playfield) -> Self {
         Self { field, pitch: 40.0, lit: Vec::new(), scenery: Vec::new() }
     }
 

@@ -1,16 +1,16 @@
 use fastrand::Rng;
 
-use super::*;
-use crate::gfx::{Color, Rect, Xy};
-use crate::linkup::deal;
-use crate::linkup::stage::Stage;
+use super::stage::Stage;
+use crate::gfx::{Canvas, Color, Rect, Xy};
+use crate::linkup::sight::{Doubt, Lattice, find, read};
+use crate::linkup::{Cell, Playfield, deal};
 use crate::ui::{Item, Shape};
 
 const MID_GAME: &str = "A.BC..D/EFA.GBH/..CD.E./GH.FAA.";
 
 /// Each kind's cells: the same for two fields that differ only in the names of their kinds.
 #[track_caller]
-fn assert_reads(picture: &Canvas, field: &Field) {
+fn assert_reads(picture: &Canvas, field: &Playfield) {
     let reading = find(picture).unwrap();
     assert_eq!((reading.doubt, reading.field.groups()), (None, field.groups()));
 }
@@ -36,7 +36,7 @@ fn any_pitch_is_found_to_a_fraction_of_a_pixel() {
 
 #[test]
 fn noise_does_not_split_a_kind() {
-    let (stage, mut rng) = (Stage::new(Field::sketch(MID_GAME)), Rng::with_seed(1));
+    let (stage, mut rng) = (Stage::new(Playfield::sketch(MID_GAME)), Rng::with_seed(1));
     let noisy = |pixel: Color| {
         let [red, green, blue] = pixel.channels().map(|value| value.saturating_add_signed(rng.i8(-25..=25)));
         Color::rgb(red, green, blue)
@@ -47,7 +47,7 @@ fn noise_does_not_split_a_kind() {
 
 #[test]
 fn any_one_tile_may_be_selected_or_tinted() {
-    let mut stage = Stage::new(Field::sketch(MID_GAME));
+    let mut stage = Stage::new(Playfield::sketch(MID_GAME));
     let plain = stage.picture();
     for cell in stage.field.tiles() {
         let tinted = repainted(plain.clone(), stage.area(cell), |pixel| pixel.mix(Color::hex(0x0040ff), 100));
@@ -59,19 +59,20 @@ fn any_one_tile_may_be_selected_or_tinted() {
 
 #[test]
 fn a_hinted_pair_stays_with_its_kind() {
-    let stage = Stage { lit: vec![Cell::new(3, 4), Cell::new(3, 5)], ..Stage::new(Field::sketch(MID_GAME)) };
+    let stage =
+        Stage { lit: vec![Cell::new(3, 4), Cell::new(3, 5)], ..Stage::new(Playfield::sketch(MID_GAME)) };
     assert_reads(&stage.picture(), &stage.field);
 }
 
 #[test]
 fn blank_faces_are_tiles() {
-    let stage = Stage::new(Field::sketch("AB_C.D/E.FAB./DC_.EF"));
+    let stage = Stage::new(Playfield::sketch("AB_C.D/E.FAB./DC_.EF"));
     assert_reads(&stage.picture(), &stage.field);
 }
 
 #[test]
 fn slots_and_ornaments_are_not_tiles() {
-    let mut stage = Stage::new(Field::sketch(MID_GAME));
+    let mut stage = Stage::new(Playfield::sketch(MID_GAME));
     let fill = |area, color| Item { area, shape: Shape::Fill(color) };
     for cell in (0..28).map(|index| Cell::new(index / 7, index % 7)) {
         let slot = stage.area(cell).inset(4, 4);
@@ -86,10 +87,10 @@ fn slots_and_ornaments_are_not_tiles() {
 
 #[test]
 fn an_odd_or_covered_tile_is_a_doubt() {
-    let stage = Stage::new(Field::sketch("ABCD/DCBA/EEFG"));
+    let stage = Stage::new(Playfield::sketch("ABCD/DCBA/EEFG"));
     assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Unpaired(_, 135..155))));
 
-    let stage = Stage::new(Field::sketch(MID_GAME));
+    let stage = Stage::new(Playfield::sketch(MID_GAME));
     let covered = repainted(stage.picture(), stage.area(Cell::new(1, 2)), |_| Color::BLACK);
     assert!(matches!(find(&covered).unwrap().doubt, Some(Doubt::Unpaired(..))));
 }
@@ -98,7 +99,7 @@ fn an_odd_or_covered_tile_is_a_doubt() {
 fn wood_noise_and_tiny_pictures_have_no_grid() {
     let mut rng = Rng::with_seed(1);
     let noise = repainted(Canvas::new(300, 200), Rect::new(0, 0, 300, 200), |_| Color::hex(rng.u32(..)));
-    let wood = Stage::new(Field::sketch("......../........")).picture();
+    let wood = Stage::new(Playfield::sketch("......../........")).picture();
     for picture in [noise, wood, Canvas::new(1, 1), Canvas::new(40, 40), Canvas::new(5000, 3)] {
         assert_eq!(find(&picture).err(), Some(Doubt::NoGrid));
     }
@@ -107,7 +108,7 @@ fn wood_noise_and_tiny_pictures_have_no_grid() {
 #[test]
 fn a_given_grid_keeps_its_empty_edges() {
     for rows in ["..../.A../...A", "..../..../...."] {
-        let stage = Stage::new(Field::sketch(rows));
+        let stage = Stage::new(Playfield::sketch(rows));
         let Xy { x, y } = stage.area(Cell::new(0, 0)).centre() - Xy::new(20, 20);
         let lattice = Lattice { origin: [x as f32, y as f32], pitch: [40.0; 2], cols: 4, rows: 3 };
         let reading = read(&stage.picture(), lattice);

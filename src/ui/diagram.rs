@@ -1,0 +1,27 @@
+//! A game as a picture, with each move's number on its stone.
+
+use super::{Layout, Painter, View};
+use crate::gfx::{Canvas, Rect, Xy};
+use crate::i18n::Lang;
+use crate::rules::Position;
+
+/// Twice the board's screen, so that three digits are sharp on a stone of the largest board.
+const SCREEN: Xy = Xy::new(1600, 960);
+
+/// The board and its coordinates. It has no words, so it suits any language.
+pub fn diagram(position: &Position) -> Canvas {
+    let layout = Layout::new(SCREEN).expect("the size is within a screen's limits");
+    let mut view = View::new(layout, Lang::En, None);
+    view.numbered_position(position, None);
+    let mut painter = Painter::new(SCREEN);
+    painter.paint(view.items);
+
+    let grid = layout.grid(position.size());
+    let margin = grid.pitch / 2 + layout.length(32);
+    let side = grid.span() + 2 * margin;
+    let area = Rect::new(grid.origin.x - margin, grid.origin.y - margin, side, side);
+    let area = area.intersect(layout.halves().0);
+    let mut diagram = Canvas::new(area.w, area.h);
+    diagram.copy(painter.canvas(), Xy::new(-area.x, -area.y));
+    diagram
+}

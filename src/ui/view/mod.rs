@@ -1,0 +1,113 @@
+//! What a screen draws on: it collects items, and the places of the buttons.
+
+use std::borrow::Cow;
+
+use embedded_graphics::prelude::{Primitive, Size};
+use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
+
+use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
+use crate::gfx::{Color, Figure, Rect, TextStyle, Xy};
+use crate::i18n::Lang;
+
+/// Hanzi smaller than this are a smudge.
+const SMALLEST_TEXT: i32 = 11;
+
+/// Its methods take design units (800×480), except for [`Self::push`] and [`Self::push_figure`].
+pub struct View {
+    pub layout: Layout,
+    pub lang: Lang,
+    pub items: Vec<Item>,
+    pub spots: Vec<Spot>,
+    /// A notice takes the top of the panel, so the header must make room.
+    pub has_banner: bool,
+    /// The button under the finger.
+    pub(super) pressed: Option<Button>,
+}
+
+impl View {
+    pub fn new(layout: Layout, lang: Lang, pressed: Option<Button>) -> Self {
+        Self { layout, lang, items: Vec::with_capacity(160), spots: Vec::new(), has_banner: false, pressed }
+    }
+
+    /// Adds an item in screen pixels.
+    pub fn push(&mut self, area: Rect, shape: Shape) {
+        self.items.push(Item { area, shape });
+    }
+
+    /// Adds a styled primitive in screen pixels, such as those of a [`Grid`].
+    pub fn push_figure(&mut self, figure: impl Into<Figure>) {
+        let figure = figure.into();
+        self.push(figure.bounds(), Shape::Figure(figure));
+    }
+
+    /// Adds a styled primitive of embedded-graphics; [`Figure`] lists them. It is scaled to the
+    /// screen, gets smooth edges, and is repainted only when it changes.
+    ///
+    /// A badge with a "play" sign, for any screen's `draw`:
+    ///
+    /// ```
+    #[doc = include_str!("badge.rs")]
+    /// ```
+    pub fn figure(&mut self, figure: impl Into<Figure>) {
+        let layout = self.layout;
+        self.push_figure(figure.into().converted(|at| layout.xy(at), |length| layout.length(length)));
+    }
+
+    /// Covers the screen: wood on the left, the dark panel on the right.
+    pub fn backdrop(&mut self, grid: Option<Grid>) {
+        let (wood, panel) = self.layout.halves();
+        self.push(wood, Shape::Wood(grid));
+        self.push(panel, Shape::Fill(theme::PANEL));
+    }
+
+    pub fn rounded(&mut self, area: Rect, radius: i32, color: Color) {
+        let outline = RoundedRectangle::with_equal_corners(area.into(), Size::new_equal(radius as u32));
+        self.figure(outline.into_styled(PrimitiveStyle::with_fill(color)));
+    }
+
+    pub fn stroke(&mut self, from: Xy, to: Xy, width: i32, color: Color) {
+        self.figure(Line::new(from, to).into_styled(PrimitiveStyle::with_stroke(color, width as u32)));
+    }
+
+    pub fn art(&mut self, centre: Xy, side: i32, art: Art) {
+        let side = self.layout.length(side);
+        self.push(Rect::around(self.layout.xy(centre), side, side), Shape::Art(art));
+    }
+
+    pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
+        let size = self.layout.length(style.size).max(SMALLEST_TEXT);
+        self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
+    }
+}
+
+#[cfg(test)]
+mod badge;
+
+#[cfg(test)]
+mod tests {
+    use super::badge::draw_badge;
+    use super::*;
+    use crate::ui::Painter;
+
+    #[test]
+    fn the_example_is_scaled_smoothed_and_repainted_only_where_it_changes() {
+        let layout = Layout::new(Xy::new(1600, 960)).unwrap();
+        let mut painter = Painter::new(layout.size());
+        let mut paint_at = |x| {
+            let mut view = View::new(layout, Lang::En, None);
+            view.push(layout.screen, Shape::Fill(Color::BLACK));
+            draw_badge(&mut view, Xy::new(x, 100));
+            painter.paint(view.items)
+        };
+        paint_at(100);
+        assert_eq!(paint_at(100).rects(), []);
+        assert_eq!(paint_at(300).rects(), [Rect::new(540, 140, 122, 122), Rect::new(140, 140, 122, 122)]);
+
+        let pixel = |x, y| painter.canvas().span(x, y, 1)[0];
+        assert_eq!(
+            [pixel(200, 200), pixel(550, 200), pixel(600, 200)],
+            [Color::BLACK, theme::ACCENT, theme::TEXT]
+        );
+        assert!(![Color::BLACK, theme::ACCENT].contains(&pixel(540, 195)), "the rim is blended");
+    }
+}
