@@ -107,15 +107,11 @@ impl DrawTarget for Canvas {
         Ok(())
     }
 
+    #[inline]
     fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
-        let area = self.visible(area.into());
-        for y in area.y..area.bottom() {
-            let span = self.span_mut(area.x, y, area.w);
-            if color.alpha() == u8::MAX {
-                span.fill(color);
-            } else {
-                blend(span, std::iter::repeat(color));
-            }
+        match self.unclipped_row(area) {
+            Some(row) => fill(row, color),
+            None => self.fill_clipped(area.into(), color),
         }
         Ok(())
     }
@@ -125,20 +121,54 @@ impl DrawTarget for Canvas {
     where
         I: IntoIterator<Item = Color>,
     {
-        let area = Rect::from(area);
+        match self.unclipped_row(area) {
+            Some(row) => blend(row, colors),
+            None => self.blend_clipped(area.into(), colors.into_iter()),
+        }
+        Ok(())
+    }
+}
+
+/// The ways of filling. The general ones are kept out of line, so that a sprite's loop stays small.
+impl Canvas {
+    /// The fast path: sprites and text send a row at a time, and few rows cross the clip.
+    #[inline]
+    fn unclipped_row(&mut self, area: &Rectangle) -> Option<&mut [Color]> {
+        let (Rect { x, y, w, h }, clip) = (Rect::from(area), self.clip);
+        let is_inside = h == 1 && y >= clip.y && y < clip.bottom() && x >= clip.x && x + w <= clip.right();
+        is_inside.then(|| self.span_mut(x, y, w))
+    }
+
+    #[inline(never)]
+    fn fill_clipped(&mut self, area: Rect, color: Color) {
+        let shown = self.visible(area);
+        for y in shown.y..shown.bottom() {
+            fill(self.span_mut(shown.x, y, shown.w), color);
+        }
+    }
+
+    #[inline(never)]
+    fn blend_clipped(&mut self, area: Rect, mut colors: impl Iterator<Item = Color>) {
         let shown = self.visible(area);
         if shown.is_empty() {
-            return Ok(());
+            return;
         }
-        let mut colors = colors.into_iter();
         skip(&mut colors, (shown.y - area.y) * area.w + shown.x - area.x);
         for y in shown.y..shown.bottom() - 1 {
             blend(self.span_mut(shown.x, y, shown.w), &mut colors);
             skip(&mut colors, area.w - shown.w);
         }
-        // Only an iterator that is given away is vectorised, so sprites and text send a row at a time.
+        // Apart, because only an iterator that is given away is vectorised.
         blend(self.span_mut(shown.x, shown.bottom() - 1, shown.w), colors);
-        Ok(())
+    }
+}
+
+#[inline]
+fn fill(span: &mut [Color], color: Color) {
+    if color.alpha() == u8::MAX {
+        span.fill(color);
+    } else {
+        blend(span, std::iter::repeat(color));
     }
 }
 

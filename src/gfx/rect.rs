@@ -78,6 +78,7 @@ impl Rect {
 }
 
 impl From<&Rectangle> for Rect {
+    #[inline]
     fn from(area: &Rectangle) -> Self {
         Self::new(area.top_left.x, area.top_left.y, area.size.width as i32, area.size.height as i32)
     }
