@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use crate::rules::{Finish, Position, Stone};
+use crate::rules::{Finish, Point, Position, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -13,6 +13,10 @@ pub enum WinBy {
     Five,
     Surrender,
     Time,
+    /// Black played a forbidden point, which is not among the moves. A file may not say where.
+    Foul {
+        at: Option<Point>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +42,17 @@ impl Outcome {
         Self::Win { stone: loser.other(), by }
     }
 
+    pub const fn foul(at: Option<Point>) -> Self {
+        Self::loss(Stone::Black, WinBy::Foul { at })
+    }
+
     /// The outcome that has this winner and this [`Self::cause`], if there can be one.
     pub fn named(winner: Option<Stone>, cause: &str) -> Option<Self> {
-        let candidates = match winner {
-            Some(stone) => [WinBy::Five, WinBy::Surrender, WinBy::Time].map(|by| Self::Win { stone, by }),
-            None => [DrawBy::FullBoard, DrawBy::NoLegalPoint, DrawBy::Agreement].map(|by| Self::Draw { by }),
-        };
-        candidates.into_iter().find(|outcome| outcome.cause() == cause)
+        let wins = [WinBy::Five, WinBy::Surrender, WinBy::Time]
+            .map(|by| winner.map(|stone| Self::Win { stone, by }));
+        let others = [DrawBy::FullBoard, DrawBy::NoLegalPoint, DrawBy::Agreement].map(|by| Self::Draw { by });
+        let mut candidates = wins.into_iter().flatten().chain(others).chain([Self::foul(None)]);
+        candidates.find(|outcome| outcome.winner() == winner && outcome.cause() == cause)
     }
 
     pub const fn winner(self) -> Option<Stone> {
@@ -60,14 +68,18 @@ impl Outcome {
             Self::Win { by: WinBy::Five, .. } => "five",
             Self::Win { by: WinBy::Surrender, .. } => "surrender",
             Self::Win { by: WinBy::Time, .. } => "time",
+            Self::Win { by: WinBy::Foul { .. }, .. } => "foul",
             Self::Draw { by: DrawBy::FullBoard } => "full_board",
             Self::Draw { by: DrawBy::NoLegalPoint } => "no_legal_point",
             Self::Draw { by: DrawBy::Agreement } => "agreement",
         }
     }
 
-    /// Whether players, rather than stones, brought it about.
+    /// Whether the stones on the board fail to show it.
     pub fn is_declared(self) -> bool {
-        matches!(self, Self::Win { by: WinBy::Surrender | WinBy::Time, .. } | Self::AGREED)
+        matches!(
+            self,
+            Self::Win { by: WinBy::Surrender | WinBy::Time | WinBy::Foul { .. }, .. } | Self::AGREED
+        )
     }
 }

@@ -16,6 +16,8 @@ phrases! {
         WonByFive => "Five in a row in {0} moves", "第 {0} 手连成五子";
         Surrendered => "{0} surrendered", "{0}投降";
         OutOfTime => "{0} ran out of time", "{0}超时";
+        LostByFoulAt => "Black played a forbidden point, {0}", "黑方在 {0} 走出禁手";
+        LostByFoul => "Black played a forbidden point", "黑方走出禁手";
         Agreed => "Both sides agreed", "双方同意和棋";
         BoardFull => "The board is full", "棋盘已下满";
         NoLegalPoint => "Black has no legal point left", "黑方已无处可下";

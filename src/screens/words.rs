@@ -76,6 +76,10 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize) -> String {
         Outcome::Win { by: WinBy::Five, .. } => lang.fill(Sentence::WonByFive, &[&moves]),
         Outcome::Win { by: WinBy::Surrender, .. } => lang.fill(Sentence::Surrendered, &[&loser]),
         Outcome::Win { by: WinBy::Time, .. } => lang.fill(Sentence::OutOfTime, &[&loser]),
+        Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. } => {
+            lang.fill(Sentence::LostByFoulAt, &[&point.label()])
+        }
+        Outcome::Win { by: WinBy::Foul { at: None }, .. } => lang.fill(Sentence::LostByFoul, &[]),
         Outcome::Draw { by: DrawBy::Agreement } => lang.fill(Sentence::Agreed, &[]),
         Outcome::Draw { by: DrawBy::FullBoard } => lang.fill(Sentence::BoardFull, &[]),
         Outcome::Draw { by: DrawBy::NoLegalPoint } => lang.fill(Sentence::NoLegalPoint, &[]),

@@ -60,6 +60,7 @@ fn result(outcome: Outcome) -> String {
         WinBy::Five => "",
         WinBy::Surrender => "R",
         WinBy::Time => "T",
+        WinBy::Foul { .. } => "F",
     };
     format!("{}+{cause}", letter(stone))
 }
