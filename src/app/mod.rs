@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use notice::Notices;
 use pointer::Pointer;
-use worker::Worker;
+use worker::{KeptEngine, Worker};
 
 use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
@@ -56,6 +56,7 @@ pub struct App {
 
     saver: Option<Saver>,
     worker: Option<Worker>,
+    engine: KeptEngine,
     waker: Waker,
 
     now: Duration,
@@ -85,6 +86,7 @@ impl App {
             pointer: Pointer::default(),
             saver,
             worker: None,
+            engine: KeptEngine::new(),
             waker: platform.waker(),
             now,
             last_activity: now,
@@ -239,7 +241,11 @@ impl App {
         }
         match action {
             Action::Stay => {}
-            Action::Go(route) => (self.screen, self.beneath) = (self.open(route), Vec::new()),
+            Action::Go(route) => {
+                (self.screen, self.beneath) = (self.open(route), Vec::new());
+                // Its table is of no use to what comes next, and is most of the program's memory.
+                self.engine = KeptEngine::new();
+            }
             Action::Open(route) => {
                 let above = self.open(route);
                 self.beneath.push(std::mem::replace(&mut self.screen, above));
@@ -264,7 +270,8 @@ impl App {
         self.save(self.now);
         let wanted = self.screen.task();
         if wanted != self.worker.as_ref().map(|worker| &worker.task) {
-            self.worker = wanted.map(|task| Worker::start(task.clone(), self.waker.clone()));
+            self.worker =
+                wanted.map(|task| Worker::start(task.clone(), self.engine.clone(), self.waker.clone()));
         }
     }
 

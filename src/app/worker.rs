@@ -1,13 +1,24 @@
 //! Runs the task that the screen names, on a thread of its own.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
+use crate::engine::Engine;
 use crate::platform::Waker;
 use crate::screens::{Answer, Task};
+
+/// The engine that one task hands on to the next, with its table and its sleeping threads.
+#[derive(Clone)]
+pub struct KeptEngine(Arc<Mutex<Engine>>);
+
+impl KeptEngine {
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new(Engine::new())))
+    }
+}
 
 /// Dropping it stops the task without waiting, and its answers go with the channel.
 pub struct Worker {
@@ -17,7 +28,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(task: Task, wake: Waker) -> Self {
+    pub fn start(task: Task, engine: KeptEngine, wake: Waker) -> Self {
         let (sender, answers) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
         let (work, stopped) = (task.clone(), Arc::clone(&stop));
@@ -27,7 +38,8 @@ impl Worker {
                     wake();
                 }
             };
-            send(panic::catch_unwind(AssertUnwindSafe(|| work.run(&stopped, &|so_far| send(Ok(so_far))))));
+            let run = || work.run(&engine.0, &stopped, &|so_far| send(Ok(so_far)));
+            send(panic::catch_unwind(AssertUnwindSafe(run)));
         });
         Self { task, stop, answers }
     }

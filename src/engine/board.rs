@@ -168,6 +168,10 @@ impl SearchBoard {
                 board.place(Cell::of(point), stone);
             }
         }
+        // After a pass the same stones have the other side to move, and the table must tell the two apart.
+        if board.to_move != query.start.to_move {
+            board.key ^= Cell::NONE.zobrist(0);
+        }
         board.to_move = query.start.to_move;
         board
     }

@@ -59,6 +59,7 @@ impl Engine {
             (limits.nodes, limits.threads) = (Some(outer.nodes.map_or(nodes, |most| most.min(nodes))), 1);
         } else {
             limits.time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));
+            limits.soft_time = outer.soft_time.or(limits.time.map(|time| time / 2));
         }
         self.search_query(query, limits, stop).map(|best| best.point)
     }

@@ -3,10 +3,15 @@
 mod board;
 mod budget;
 mod grid;
+mod helpers;
 mod level;
+mod limits;
 mod network;
 mod order;
 mod proof;
+mod ranking;
+#[cfg(test)]
+mod ranking_tests;
 mod root;
 mod search;
 mod shape;
@@ -19,67 +24,26 @@ mod transposition;
 mod tuning;
 mod weights;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use board::SearchBoard;
-use budget::Budget;
+use budget::{Budget, Clock};
 use grid::Cell;
+use helpers::{Helpers, Work};
 pub use level::Level;
+pub use limits::Limits;
 use network::{Network, SCORE_UNIT};
 use order::History;
+pub use ranking::{Candidate, Ranking, Seen, Wanted};
 use search::Search;
 use transposition::TranspositionTable;
 use tuning::Tuning;
 use weights::Weights;
 
 use crate::rules::{Point, Position, Rule, Start};
-
-const MOST_THREADS: usize = 64;
-
-/// When a search ends: at the first limit that it reaches.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Counted on the first thread.
-    pub nodes: Option<u64>,
-    pub time: Option<Duration>,
-    /// In plies, before extensions and reductions.
-    pub depth: Option<u32>,
-    pub threads: usize,
-    /// The transposition table's largest size, in bytes.
-    pub memory: usize,
-    /// Answer as soon as only one move does not lose, though the score is then rough.
-    pub hurry: bool,
-    /// Each move's score gains up to this much, as `seed` decides, so that play varies.
-    pub noise: u16,
-    pub seed: u64,
-}
-
-impl Limits {
-    pub const NONE: Self = Self {
-        nodes: None,
-        time: None,
-        depth: None,
-        threads: 1,
-        memory: 16 << 20,
-        hurry: false,
-        noise: 0,
-        seed: 0,
-    };
-
-    pub const fn nodes(nodes: u64) -> Self {
-        Self { nodes: Some(nodes), ..Self::NONE }
-    }
-
-    /// A larger table than the search can fill would only cost time to clear and miss the cache.
-    fn useful_memory(&self) -> usize {
-        let by_time =
-            self.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(2));
-        let nodes = self.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX);
-        usize::try_from(nodes.saturating_mul(16)).unwrap_or(usize::MAX)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Best {
@@ -102,7 +66,7 @@ pub struct Query {
 
 impl Query {
     /// `None` once the game is over.
-    fn of(position: &Position) -> Option<Self> {
+    pub fn of(position: &Position) -> Option<Self> {
         let latest_first = position.moves().iter().rev().take(2).map_while(|played| played.point());
         let mut recent: Vec<Point> = latest_first.collect();
         recent.reverse();
@@ -122,17 +86,25 @@ impl Query {
     }
 }
 
-/// Remembers positions from one search to the next. It allocates nothing until the first.
+/// Keeps its table and its threads from one search to the next. It has neither until the first.
 pub struct Engine {
     table: TranspositionTable,
+    helpers: Helpers,
     /// The shipped ones if `None`.
     weights: Option<&'static Weights>,
     tuning: Tuning,
+    clock: Clock,
 }
 
 impl Engine {
     pub fn new() -> Self {
-        Self { table: TranspositionTable::default(), weights: None, tuning: Tuning::SHIPPED }
+        Self {
+            table: TranspositionTable::default(),
+            helpers: Helpers::default(),
+            weights: None,
+            tuning: Tuning::SHIPPED,
+            clock: Instant::now,
+        }
     }
 
     /// `None` only when the game is over. A new engine on one thread with no time limit always gives the same
@@ -164,50 +136,45 @@ impl Engine {
         Some(line.into_iter().map(Cell::point).collect())
     }
 
-    /// `None` if no move is legal. Lazy SMP: every thread searches the same root, and they help each other
-    /// only through the transposition table.
+    /// `None` if no move is legal.
     pub fn search_query(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Best> {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let board = SearchBoard::new(query);
-        if board.steps().is_empty() {
-            let point = Point::new(query.start.board.size() / 2, query.start.board.size() / 2);
-            let mut after = Query { recent: vec![point], ..query.clone() };
-            after.start.board.set(point, Some(query.start.to_move));
-            after.start.to_move = query.start.to_move.other();
-            let shallow = Limits { depth: limits.depth.or(limits.hurry.then_some(1)), ..limits };
-            let reply = self.search_query(&after, shallow, stop)?;
-            return Some(Best {
-                point,
-                score: -reply.score,
-                line: [vec![point], reply.line].concat(),
-                ..reply
-            });
-        }
+        let ranking = self.rank(query, &Wanted::best(1), limits, stop, &mut |_| {})?;
+        let Candidate { point, score, line } = ranking.candidates.into_iter().next()?;
+        Some(Best { point, score, line, nodes: ranking.nodes })
+    }
+
+    /// The best moves, which `progress` hears of after each depth; `None` if none is legal. However
+    /// soon it is stopped, it has its answer.
+    ///
+    /// Lazy SMP: every thread searches the same root, and they help each other only through the table.
+    pub fn rank(
+        &mut self,
+        query: &Query,
+        wanted: &Wanted,
+        limits: Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Ranking),
+    ) -> Option<Ranking> {
+        let budget = Budget::timed(limits.nodes, limits.time, self.clock, stop);
         self.table.prepare(limits.useful_memory(), limits.memory);
-        let done = AtomicBool::new(false);
-        let run = |budget| {
-            let mut search = Search {
-                network: Network::new(self.weights(), &board),
-                board: board.clone(),
-                budget,
-                table: &self.table,
-                tuning: self.tuning,
-                history: boxed(History::EMPTY),
-                queues: Vec::new(),
-            };
-            search.run(&limits)
-        };
-        thread::scope(|scope| {
-            let help = || run(Budget::new(None, deadline, &done)).map_or(0, |best| best.nodes);
-            // A thread that the system refuses only makes the search weaker.
-            let helpers: Vec<_> = (1..limits.threads.min(MOST_THREADS))
-                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
-                .collect();
-            let best = run(Budget::new(limits.nodes, deadline, stop));
-            done.store(true, Ordering::Relaxed);
-            let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
-            best.map(|best| Best { nodes: best.nodes + helped, ..best })
-        })
+        let job = Arc::new(Job {
+            board: SearchBoard::new(query),
+            wanted: wanted.clone().or_central(&query.start.board),
+            table: self.table.clone(),
+            weights: self.weights(),
+            tuning: self.tuning,
+            is_done: AtomicBool::new(false),
+        });
+        let shared = Arc::clone(&job);
+        let help: Work = Arc::new(move || {
+            let budget = Budget::new(None, None, &shared.is_done);
+            shared.run(budget, &Limits { soft_time: None, ..limits }, &mut |_| {}).map_or(0, |own| own.nodes)
+        });
+        self.helpers.start(limits.threads.saturating_sub(1), &help);
+        let ranking = job.run(budget, &limits, progress);
+        job.is_done.store(true, Ordering::Relaxed);
+        let helped = self.helpers.finish();
+        ranking.map(|ranking| Ranking { nodes: ranking.nodes + helped, ..ranking })
     }
 
     fn weights(&self) -> &'static Weights {
@@ -215,9 +182,47 @@ impl Engine {
     }
 }
 
+/// What the threads of one search have in common.
+struct Job {
+    board: SearchBoard,
+    wanted: Wanted,
+    table: TranspositionTable,
+    weights: &'static Weights,
+    tuning: Tuning,
+    is_done: AtomicBool,
+}
+
+impl Job {
+    fn run(
+        &self,
+        budget: Budget<'_>,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Ranking),
+    ) -> Option<Ranking> {
+        let mut search = Search {
+            network: Network::new(self.weights, &self.board),
+            board: self.board.clone(),
+            budget,
+            table: &self.table,
+            tuning: self.tuning,
+            history: boxed(History::EMPTY),
+            queues: Vec::new(),
+        };
+        search.run(&self.wanted, limits, progress)
+    }
+}
+
 /// The expected result, from 0 (a loss) to 1 (a win), for the side that has this score.
 pub fn win_chance(score: i32) -> f32 {
     1.0 / (1.0 + (-(score as f32) / SCORE_UNIT as f32).exp())
+}
+
+/// Whether this much more could be allocated. It is only reserved, and given back untouched.
+fn has_room(bytes: usize) -> bool {
+    let mut room = Vec::<u8>::new();
+    let fits = room.try_reserve_exact(bytes).is_ok();
+    std::hint::black_box(room);
+    fits
 }
 
 /// A large array that never passes through the stack.

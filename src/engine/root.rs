@@ -2,9 +2,10 @@
 
 use super::board::Threat;
 use super::grid::{Cell, CellSet};
+use super::limits::Unrest;
 use super::search::{DECIDED, Node, PLY, Search, Survey, WIN};
 use super::tactics::Win;
-use super::{Best, Limits};
+use super::{Candidate, Limits, Ranking, Wanted};
 
 const DEEPEST: u32 = 60;
 /// A proven result is searched this much further, for a quicker win or a longer defence.
@@ -13,34 +14,50 @@ const OPENING_STONES: usize = 6;
 const FOURS_AT_THE_ROOT: i32 = 400;
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct RootMove {
     cell: Cell,
     surprise: i32,
     /// Added to its score unless that is a proven one.
     favour: i32,
     is_lost: bool,
+    /// From when it last led the moves after it; until then, the position's estimate.
+    score: i32,
 }
 
 struct Root {
     survey: Survey,
-    /// The best so far is first.
-    candidates: Vec<Candidate>,
-    score: i32,
+    /// The best so far are first.
+    moves: Vec<RootMove>,
+    /// How many of them get an exact score.
+    count: usize,
+    depth: u32,
 }
 
 impl Search<'_> {
     /// `None` if no move is legal.
-    pub fn run(&mut self, limits: &Limits) -> Option<Best> {
-        let (cell, score) = match self.plain_win() {
-            Some(win) if win.plies <= 5 => (win.cell, WIN - win.plies),
-            win => {
-                let mut root = self.root(limits, win)?;
-                self.deepen(&mut root, limits);
-                (root.candidates[0].cell, root.score)
-            }
-        };
-        let line = self.expected_line(cell).into_iter().map(Cell::point).collect();
-        Some(Best { point: cell.point(), score, line, nodes: self.budget.nodes() })
+    pub fn run(
+        &mut self,
+        wanted: &Wanted,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Ranking),
+    ) -> Option<Ranking> {
+        let among = wanted.among.as_ref().map(|points| {
+            let mut cells = CellSet::default();
+            points.iter().for_each(|&point| cells.insert(Cell::of(point)));
+            cells & *self.board.empty()
+        });
+        let win = self.plain_win().filter(|win| among.is_none_or(|cells| cells.contains(win.cell)));
+        if let Some(win) = win.filter(|win| win.plies == 1 || (win.plies <= 5 && wanted.count <= 1)) {
+            let candidates = vec![self.candidate(win.cell, WIN - win.plies)];
+            return Some(Ranking { candidates, losing: Vec::new(), depth: 1, nodes: self.budget.nodes() });
+        }
+        let mut root = self.root(among, wanted.count, limits)?;
+        let hint = win.map(|win| win.cell).or(self.table.get(self.board.key()).map(|entry| entry.cell));
+        if let Some(place) = root.moves.iter().position(|other| Some(other.cell) == hint) {
+            root.promote(place, 0, win.map_or(root.moves[0].score, |win| WIN - win.plies));
+        }
+        self.deepen(&mut root, limits, progress);
+        Some(self.ranking(&root))
     }
 
     fn plain_win(&mut self) -> Option<Win> {
@@ -50,7 +67,7 @@ impl Search<'_> {
         }
     }
 
-    fn root(&mut self, limits: &Limits, win: Option<Win>) -> Option<Root> {
+    fn root(&mut self, among: Option<CellSet>, count: usize, limits: &Limits) -> Option<Root> {
         let enemy = self.board.to_move().other();
         let survey = self.survey(None);
         let fives = self.board.cells(enemy, Threat::Five);
@@ -62,88 +79,110 @@ impl Search<'_> {
             None => self.network.near(&self.board),
         };
         // Even a lost game is played on with the move that looks most like a defence.
-        let choices = [wanted, self.board.four_points(enemy), *self.board.empty()];
-        let mut candidates = Vec::new();
+        let choices = match among {
+            Some(cells) => vec![cells],
+            None => vec![wanted, self.board.four_points(enemy), *self.board.empty()],
+        };
+        let hidden = self.network.hidden_layer(&self.board);
+        let score = self.network.score(&hidden);
+        let mut moves = Vec::new();
         for cells in choices {
             let queue = self.queue(&survey, Some(cells));
             while let Some((cell, surprise)) = queue.pop(&mut self.queues) {
                 let favour = (cell.zobrist(limits.seed) % (u64::from(limits.noise) + 1)) as i32;
                 if self.board.allows(cell) {
-                    candidates.push(Candidate { cell, surprise, favour, is_lost: false });
+                    moves.push(RootMove { cell, surprise, favour, is_lost: false, score });
                 }
             }
-            if !candidates.is_empty() {
-                break;
+            if !moves.is_empty() {
+                return Some(Root { survey, count: count.clamp(1, moves.len()), moves, depth: 0 });
             }
         }
-        let hidden = self.network.hidden_layer(&self.board);
-        let mut root = Root { survey, candidates, score: self.network.score(&hidden) };
-        let hint = win.map(|win| win.cell).or(self.table.get(self.board.key()).map(|entry| entry.cell));
-        if let Some(place) = root.candidates.iter().position(|candidate| Some(candidate.cell) == hint) {
-            root.promote(place, win.map_or(root.score, |win| WIN - win.plies));
-        }
-        (!root.candidates.is_empty()).then_some(root)
+        None
     }
 
-    fn deepen(&mut self, root: &mut Root, limits: &Limits) {
-        let mut proofs = 0;
+    fn deepen(&mut self, root: &mut Root, limits: &Limits, progress: &mut dyn FnMut(&Ranking)) {
+        let started = self.budget.now();
+        let (mut proofs, mut unrest) = (0, Unrest::default());
         for plies in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
-            let mut width =
-                if plies < 4 || root.score.abs() > DECIDED { 2 * WIN } else { self.tuning.window };
-            let (mut alpha, mut beta) = ((root.score - width).max(-WIN), (root.score + width).min(WIN));
-            if root.score > DECIDED {
-                // Only a quicker win may replace a proven one.
-                alpha = root.score;
-            }
-            loop {
-                let node = Node { alpha, beta, depth: plies as i32 * PLY, ply: 0, expects_cut: false };
-                let score = self.try_candidates(root, node);
-                width *= 2;
+            let before = root.moves[0];
+            for rank in 0..root.count {
+                self.settle_rank(root, rank, plies);
                 if self.budget.is_spent() {
                     return;
-                } else if score <= alpha && alpha < DECIDED {
-                    alpha = (score - width).max(-WIN);
-                } else if score >= beta && score < DECIDED {
-                    beta = (score + width).min(WIN);
-                } else {
-                    break;
                 }
+                root.moves[..=rank].sort_by_key(|other| -other.score);
             }
-            proofs = if root.score.abs() > DECIDED { proofs + 1 } else { 0 };
-            let is_forced = root.candidates[1..].iter().all(|other| other.is_lost && root.score > -DECIDED);
-            if proofs > DEPTHS_AFTER_PROOF || (is_forced && limits.hurry) {
+            root.depth = plies;
+            progress(&self.ranking(root));
+
+            let best = root.moves[0];
+            let is_decided = root.moves[..root.count].iter().all(|other| other.score.abs() > DECIDED);
+            proofs = if is_decided { proofs + 1 } else { 0 };
+            let is_forced = root.moves[1..].iter().all(|other| other.is_lost && best.score > -DECIDED);
+            unrest = unrest.after(best.cell != before.cell, before.score - best.score);
+            let is_late = |soft_time| self.budget.now() - started >= unrest.stretch(soft_time);
+            if proofs > DEPTHS_AFTER_PROOF
+                || (is_forced && limits.hurry)
+                || limits.soft_time.is_some_and(is_late)
+            {
                 return;
             }
         }
     }
 
-    fn try_candidates(&mut self, root: &mut Root, mut node: Node) -> i32 {
+    /// Brings the best of the moves from `rank` on to that place, widening the window until its score fits.
+    fn settle_rank(&mut self, root: &mut Root, rank: usize, plies: u32) {
+        let expected = root.moves[rank].score;
+        let mut width = if plies < 4 || expected.abs() > DECIDED { 2 * WIN } else { self.tuning.window };
+        let (mut alpha, mut beta) = ((expected - width).max(-WIN), (expected + width).min(WIN));
+        if expected > DECIDED {
+            // Only a quicker win may replace a proven one.
+            alpha = expected;
+        }
+        loop {
+            let node = Node { alpha, beta, depth: plies as i32 * PLY, ply: 0, expects_cut: false };
+            let score = self.try_root_moves(root, rank, node);
+            width *= 2;
+            if self.budget.is_spent() {
+                return;
+            } else if score <= alpha && alpha < DECIDED {
+                alpha = (score - width).max(-WIN);
+            } else if score >= beta && score < DECIDED {
+                beta = (score + width).min(WIN);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn try_root_moves(&mut self, root: &mut Root, rank: usize, mut node: Node) -> i32 {
         let mut best = -WIN;
-        for place in 0..root.candidates.len() {
-            let Candidate { cell, surprise, favour, is_lost } = root.candidates[place];
+        for place in rank..root.moves.len() {
+            let RootMove { cell, surprise, favour, is_lost, .. } = root.moves[place];
             if is_lost && best > -DECIDED {
                 continue;
             }
             let favoured = |score: i32, by: i32| if score.abs() < DECIDED { score + by } else { score };
             let window =
                 Node { alpha: favoured(node.alpha, -favour), beta: favoured(node.beta, -favour), ..node };
-            let score = if place == 0 {
+            let score = if place == rank {
                 self.try_move(cell, window, node.depth - PLY)
             } else {
                 let threat = self.board.threat(self.board.to_move(), cell);
-                let reduction = self.reduction(node, &root.survey, threat, place as i32, surprise);
+                let reduction = self.reduction(node, &root.survey, threat, (place - rank) as i32, surprise);
                 self.try_late_move(cell, window, node.depth - PLY, reduction)
             };
             if self.budget.is_spent() {
                 break;
             }
             let score = favoured(score, favour);
-            root.candidates[place].is_lost |= score < -DECIDED;
+            root.moves[place].is_lost |= score < -DECIDED;
             best = best.max(score);
             // A move that is proven lost gives way at once, as time may run out before the next pass.
-            if score > node.alpha || (root.candidates[0].is_lost && score > -DECIDED && root.score < DECIDED)
-            {
-                root.promote(place, score);
+            let leader = root.moves[rank];
+            if score > node.alpha || (leader.is_lost && score > -DECIDED && leader.score < DECIDED) {
+                root.promote(place, rank, score);
                 node.alpha = node.alpha.max(score);
             }
             if score >= node.beta {
@@ -151,6 +190,26 @@ impl Search<'_> {
             }
         }
         best
+    }
+
+    /// In the middle of a depth the later moves' scores are older, so those yield to the order.
+    fn ranking(&mut self, root: &Root) -> Ranking {
+        let mut leaders = root.moves[..root.count].to_vec();
+        leaders.sort_by_key(|leader| if leader.score.abs() > DECIDED { -leader.score } else { 0 });
+        let mut ceiling = WIN;
+        let mut candidates = Vec::new();
+        for leader in leaders {
+            ceiling = ceiling.min(leader.score);
+            candidates.push(self.candidate(leader.cell, ceiling));
+        }
+        let losing =
+            root.moves.iter().filter(|other| other.is_lost).map(|other| other.cell.point()).collect();
+        Ranking { candidates, losing, depth: root.depth, nodes: self.budget.nodes() }
+    }
+
+    fn candidate(&mut self, cell: Cell, score: i32) -> Candidate {
+        let line = self.expected_line(cell).into_iter().map(Cell::point).collect();
+        Candidate { point: cell.point(), score, line }
     }
 
     /// The principal variation: `first`, and what the table and plain tactics say follows.
@@ -176,8 +235,8 @@ impl Search<'_> {
 }
 
 impl Root {
-    fn promote(&mut self, place: usize, score: i32) {
-        self.candidates[..=place].rotate_right(1);
-        self.score = score;
+    fn promote(&mut self, place: usize, rank: usize, score: i32) {
+        self.moves[rank..=place].rotate_right(1);
+        self.moves[rank].score = score;
     }
 }

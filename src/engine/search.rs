@@ -213,8 +213,9 @@ impl Search<'_> {
     }
 
     pub fn queue(&mut self, survey: &Survey, cells: Option<CellSet>) -> Queue {
+        let is_free = cells.or(survey.defences).is_none();
         let mut cells = cells.or(survey.defences).unwrap_or_else(|| self.network.near(&self.board));
-        if cells == CellSet::default() && survey.defences.is_none() {
+        if cells == CellSet::default() && is_free {
             cells = *self.board.empty();
         }
         let rank = self.network.ranker(&self.board, &survey.hidden);

@@ -2,11 +2,14 @@
 //!
 //! An entry is one atomic word, so threads share the table without locks.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::grid::Cell;
+use super::has_room;
 
 const WAYS: usize = 4;
+const FEWEST_BUCKETS: usize = 64;
 /// Depths are stored in steps of this size, in nine bits.
 const DEPTH_STEP: i32 = 8;
 const AGES: u64 = 8;
@@ -82,20 +85,30 @@ impl Entry {
 #[repr(align(32))]
 struct Bucket([AtomicU64; WAYS]);
 
-#[derive(Default)]
+/// Where memory is short, a smaller table only makes the search weaker.
+fn as_many_as_fit(mut count: usize) -> Vec<Bucket> {
+    while count > FEWEST_BUCKETS && !has_room(2 * count * size_of::<Bucket>()) {
+        count /= 2;
+    }
+    std::iter::repeat_with(Bucket::default).take(count).collect()
+}
+
+/// A clone shares its entries.
+#[derive(Clone, Default)]
 pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    buckets: Arc<Vec<Bucket>>,
     age: u64,
 }
 
 impl TranspositionTable {
     /// Starts a new search. The table is emptied only if it is smaller than `wanted` bytes or over `most`.
     pub fn prepare(&mut self, wanted: usize, most: usize) {
-        let buckets = |bytes: usize| 1 << (bytes / size_of::<Bucket>()).max(64).ilog2();
+        let buckets = |bytes: usize| 1 << (bytes / size_of::<Bucket>()).max(FEWEST_BUCKETS).ilog2();
         let least = buckets(wanted.min(most));
         if !(least..=buckets(most)).contains(&self.buckets.len()) {
-            self.buckets = Vec::new();
-            self.buckets.resize_with(least, Bucket::default);
+            // The old one goes first, so that there are never two.
+            self.buckets = Arc::default();
+            self.buckets = Arc::new(as_many_as_fit(least));
         }
         self.age = (self.age + 1) % AGES;
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::coach::{self, Analysis, Hint};
@@ -33,10 +34,12 @@ pub enum Answer {
 
 impl Task {
     /// Returns soon after `stop` is set, and then the answer is not wanted.
-    pub fn run(&self, stop: &AtomicBool, progress: &dyn Fn(Answer)) -> Answer {
+    pub fn run(&self, kept: &Mutex<Engine>, stop: &AtomicBool, progress: &dyn Fn(Answer)) -> Answer {
+        // It remembers earlier tasks, so work that must repeat exactly takes a new engine instead.
+        let kept_engine = || kept.lock().unwrap_or_else(PoisonError::into_inner);
         match self {
             Self::Move { position, level, seed, time_cap } => {
-                placing(Engine::new().play(position, *level, *seed, *time_cap, stop))
+                placing(kept_engine().play(position, *level, *seed, *time_cap, stop))
             }
             Self::PlaceOpening { position, count, seed } => {
                 placing(coach::even_opening(position, *count, *seed, stop))
