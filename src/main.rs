@@ -18,6 +18,7 @@ mod terminal;
 
 mod engine;
 mod platform;
+mod players;
 mod settings;
 
 mod game;

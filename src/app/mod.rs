@@ -11,6 +11,7 @@ use notice::Notices;
 use pointer::Pointer;
 use worker::{KeptEngine, Worker};
 
+use crate::game::Purpose;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
@@ -277,8 +278,11 @@ impl App {
 
     fn save(&mut self, now: Duration) {
         let events = self.model.sessions.take_events();
+        for (_, event) in events.iter().filter(|(purpose, _)| *purpose == Purpose::Real) {
+            self.model.roster.follow(event);
+        }
         if let Some(saver) = &mut self.saver {
-            saver.note(&self.model.settings, &self.model.sessions, &events, now);
+            saver.note(&self.model.settings, &self.model.sessions, &self.model.roster, &events, now);
         }
     }
 

@@ -21,6 +21,7 @@ impl Notices {
             Unsaved::Games(SaveError::Newer) => Label::NotSavedNewer,
             Unsaved::Games(SaveError::InUse) => Label::NotSavedInUse,
             Unsaved::Games(SaveError::Other(_)) => Label::NotSaved,
+            Unsaved::Players(_) => Label::PlayersNotSaved,
             Unsaved::Settings(SaveError::Newer) => Label::SettingsNewer,
             Unsaved::Settings(_) => Label::SettingsNotSaved,
         });

@@ -3,6 +3,7 @@
 use crate::game::Sessions;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
+use crate::players::Roster;
 use crate::settings::Settings;
 use crate::storage::Archive;
 
@@ -12,6 +13,7 @@ pub struct Model {
     /// The language of this run, which a flag can make differ from the saved one.
     pub lang: Lang,
     pub sessions: Sessions,
+    pub roster: Roster,
     /// `None` when nothing is stored.
     pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
@@ -28,6 +30,7 @@ impl Model {
             settings,
             lang,
             sessions,
+            roster: Roster::default(),
             archive: None,
             rng: fastrand::Rng::with_seed(seed),
             has_panel: true,

@@ -3,11 +3,13 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-/// What is not being saved, and why. When both fail, the games matter more.
+/// What is not being saved, and why. When several fail, the first of them matters most.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsaved {
     #[error("games cannot be saved: {0}")]
     Games(SaveError),
+    #[error("players.txt cannot be saved: {0}")]
+    Players(SaveError),
     #[error("settings.txt cannot be saved: {0}")]
     Settings(SaveError),
 }

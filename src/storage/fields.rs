@@ -5,6 +5,8 @@ use std::str::FromStr;
 /// Of every file that this release writes.
 pub const VERSION: u64 = 2;
 
+const CHECK: &str = "check = ";
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged(String),
@@ -47,6 +49,24 @@ pub fn version(text: &str) -> Result<u64, Unreadable> {
     }
 }
 
+/// With a last line that holds a checksum of the rest.
+pub fn seal(body: &str) -> String {
+    format!("{body}{CHECK}{:08x}\n", crc32fast::hash(body.as_bytes()))
+}
+
+/// The text before the checksum. That comes first: one flipped bit in the version is damage, not a newer file.
+pub fn unseal(text: &str) -> Result<&str, Unreadable> {
+    let Some(check_at) = text.rfind(CHECK) else {
+        version(text)?;
+        return Err(Unreadable::Damaged("it has no checksum".into()));
+    };
+    let body = &text[..check_at];
+    if text.trim_end() != seal(body).trim_end() {
+        return Err(Unreadable::Damaged("its checksum is wrong".into()));
+    }
+    Ok(body)
+}
+
 /// Values with spaces between, as [`list`] reads them.
 pub fn spaced(values: impl IntoIterator<Item: ToString>) -> String {
     values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
@@ -61,9 +81,10 @@ pub fn numbers<T: FromStr, const N: usize>(value: &str) -> Option<[T; N]> {
     list(value)?.try_into().ok()
 }
 
-/// Any text as one value: a JSON string, with nothing in it that would start a comment.
-pub fn quote(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('#', "\\u0023")
+/// Anything as one value: JSON, with nothing in it that would start a comment.
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("our maps have only words and numbers as keys");
+    json.replace('#', "\\u0023")
 }
 
 pub fn unquote(value: &str) -> Option<String> {

@@ -8,6 +8,7 @@ use std::io;
 
 use super::Archive;
 use crate::game::Event;
+use crate::players::Entry;
 use crate::record::Record;
 
 /// While the disk fails, more than this many changes push the oldest game out.
@@ -42,6 +43,8 @@ pub struct Journal {
     /// The last record written, which an undo would withdraw.
     pub latest: Option<Filed>,
     pub pending: VecDeque<Change>,
+    /// The numbered results that the players' file may not have yet.
+    pub results: Vec<(u64, Entry)>,
 }
 
 impl Journal {

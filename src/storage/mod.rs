@@ -1,4 +1,4 @@
-//! What survives a pulled plug: the settings, the open games and the finished ones.
+//! What survives a pulled plug: the settings, the players, the open games and the finished ones.
 
 mod archive;
 mod durable;
@@ -7,6 +7,7 @@ mod fields;
 mod game_file;
 mod journal;
 mod place;
+mod players_file;
 mod saver;
 mod settings_file;
 mod slot;

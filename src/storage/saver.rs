@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::{Loaded, Remark, Store, Unsaved};
 use crate::game::{Event, Purpose, Sessions};
 use crate::platform::Waker;
+use crate::players::Roster;
 use crate::settings::Settings;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
@@ -19,6 +20,7 @@ struct Work {
     /// The latest state, and the real session's events that led to it.
     sessions: Option<Sessions>,
     events: Vec<Event>,
+    roster: Option<Roster>,
     wanted: bool,
     busy: bool,
     closing: bool,
@@ -50,6 +52,7 @@ pub struct Saver {
     settings: Settings,
     sessions: Sessions,
     sessions_noted_at: Duration,
+    roster: Roster,
 }
 
 impl Saver {
@@ -61,6 +64,7 @@ impl Saver {
         shared.request(|work| {
             work.sessions = store.sessions_need_saving().then(|| loaded.sessions.clone());
             work.settings = (store.settings_are_outdated() && !has_bad_line).then(|| loaded.settings.clone());
+            work.roster = store.lacks_results(&loaded.roster).then(|| loaded.roster.clone());
             work.unsaved = store.barred();
         });
         if let Some(unsaved) = store.barred() {
@@ -74,6 +78,7 @@ impl Saver {
             settings: loaded.settings.clone(),
             sessions: loaded.sessions.clone(),
             sessions_noted_at: Duration::ZERO,
+            roster: loaded.roster.clone(),
         }
     }
 
@@ -82,6 +87,7 @@ impl Saver {
         &mut self,
         settings: &Settings,
         sessions: &Sessions,
+        roster: &Roster,
         events: &[(Purpose, Event)],
         now: Duration,
     ) {
@@ -90,15 +96,28 @@ impl Saver {
             self.shared.request(|work| work.settings = Some(settings.clone()));
         }
         let is_clock_due = now.saturating_sub(self.sessions_noted_at) >= CLOCK_SAVES_EVERY;
-        if events.is_empty() && !(is_clock_due && *sessions != self.sessions) {
+        let sessions_changed = !events.is_empty() || (is_clock_due && *sessions != self.sessions);
+        let roster_changed = *roster != self.roster;
+        if !sessions_changed && !roster_changed {
             return;
         }
-        self.sessions = sessions.clone();
-        self.sessions_noted_at = now;
+        if sessions_changed {
+            self.sessions = sessions.clone();
+            self.sessions_noted_at = now;
+        }
+        if roster_changed {
+            self.roster = roster.clone();
+        }
         let real = events.iter().filter(|(purpose, _)| *purpose == Purpose::Real);
+        // In one request, so that the thread never sees an ending without its result.
         self.shared.request(|work| {
-            work.sessions = Some(sessions.clone());
-            work.events.extend(real.map(|(_, event)| event.clone()));
+            if sessions_changed {
+                work.sessions = Some(sessions.clone());
+                work.events.extend(real.map(|(_, event)| event.clone()));
+            }
+            if roster_changed {
+                work.roster = Some(roster.clone());
+            }
         });
     }
 
@@ -134,19 +153,24 @@ fn keep_saving(mut store: Store, shared: &Shared, wake: &dyn Fn()) {
         work.busy = true;
         let (settings, sessions, closing) = (work.settings.take(), work.sessions.take(), work.closing);
         let events = std::mem::take(&mut work.events);
+        let roster = work.roster.take();
         drop(work);
 
+        roster.iter().for_each(|roster| store.note_results(roster));
         let games_error = match &sessions {
             Some(sessions) => store.save_sessions(sessions, &events).err(),
             None => store.claim().err(),
         };
+        let players_error = roster.as_ref().and_then(|roster| store.save_roster(roster).err());
         let settings_error = settings.as_ref().and_then(|settings| store.save_settings(settings).err());
 
         let mut work = shared.lock();
         work.sessions = work.sessions.take().or(sessions.filter(|_| games_error.is_some()));
+        work.roster = work.roster.take().or(roster.filter(|_| players_error.is_some()));
         work.settings = work.settings.take().or(settings.filter(|_| settings_error.is_some()));
         let unsaved = games_error
             .map(Unsaved::Games)
+            .or(players_error.map(Unsaved::Players))
             .or_else(|| store.barred())
             .or(settings_error.map(Unsaved::Settings));
         let is_news = std::mem::replace(&mut work.unsaved, unsaved.clone()) != unsaved;

@@ -9,11 +9,10 @@ use super::fields::{self, Unreadable, VERSION};
 use super::{Remark, SaveError};
 use crate::encoding;
 
-/// Room for a hundred records that wait for the disk.
-const LARGEST_FILE: u64 = 256 << 10;
-
 pub struct Slot {
     path: PathBuf,
+    /// In bytes; a larger file is damaged.
+    largest: u64,
     /// Why it must not be written: that would destroy something that we could not read.
     pub barred: Option<SaveError>,
     /// Found damaged, and to be set aside before anything is written.
@@ -24,8 +23,8 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, barred: None, damaged: Vec::new(), outdated: None, written: String::new() }
+    pub fn new(path: PathBuf, largest: u64) -> Self {
+        Self { path, largest, barred: None, damaged: Vec::new(), outdated: None, written: String::new() }
     }
 
     /// The newest copy that `parse` accepts. It changes nothing on the disk.
@@ -35,7 +34,7 @@ impl Slot {
         parse: impl Fn(&str, &Path) -> Result<T, Unreadable>,
     ) -> Option<T> {
         for path in [self.path.clone(), sibling(&self.path, "prev")] {
-            let parsed = match durable::read(&path, LARGEST_FILE) {
+            let parsed = match durable::read(&path, self.largest) {
                 Ok(bytes) => self.parse(&bytes, |text| parse(text, &path)),
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                     continue;

@@ -5,14 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::journal::Journal;
 use super::slot::Slot;
-use super::{Archive, Remark, SaveError, Unsaved, durable, game_file, settings_file};
+use super::{Archive, Remark, SaveError, Unsaved, durable, game_file, players_file, settings_file};
 use crate::game::{Event, Sessions};
+use crate::players::Roster;
 use crate::settings::Settings;
+
+/// Room for a hundred records that wait for the disk.
+const LARGEST_FILE: u64 = 256 << 10;
 
 #[derive(Default)]
 pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
+    pub roster: Roster,
     pub remarks: Vec<Remark>,
 }
 
@@ -20,23 +25,43 @@ pub struct Store {
     folder: PathBuf,
     settings: Slot,
     game: Slot,
+    players: Slot,
     journal: Journal,
+    /// The number of the last result that the players' file has.
+    results_saved: u64,
+    /// Why the last write of the game's file failed.
+    game_error: Option<SaveError>,
     lock: Option<File>,
 }
 
 impl Store {
     /// Reads only; nothing on the disk changes until [`Self::claim`].
     pub fn open(folder: &Path) -> (Self, Loaded) {
-        let mut settings_slot = Slot::new(folder.join("settings.txt"));
-        let mut game_slot = Slot::new(folder.join("game.txt"));
+        let mut settings_slot = Slot::new(folder.join("settings.txt"), LARGEST_FILE);
+        let mut game_slot = Slot::new(folder.join("game.txt"), LARGEST_FILE);
+        let mut players_slot = Slot::new(folder.join("players.txt"), players_file::LARGEST);
         let mut remarks = Vec::new();
         let (settings, bad_lines) = settings_slot.load(&mut remarks, settings_file::read).unwrap_or_default();
         remarks.extend(bad_lines);
         let (sessions, journal) =
             game_slot.load(&mut remarks, |text, _| game_file::read(text)).unwrap_or_default();
-        let store =
-            Self { folder: folder.to_owned(), settings: settings_slot, game: game_slot, journal, lock: None };
-        (store, Loaded { settings, sessions, remarks })
+        let mut roster: Roster =
+            players_slot.load(&mut remarks, |text, _| players_file::read(text)).unwrap_or_default();
+        let results_saved = roster.entered();
+        for (number, entry) in &journal.results {
+            roster.enter(*number, entry.clone());
+        }
+        let store = Self {
+            folder: folder.to_owned(),
+            settings: settings_slot,
+            game: game_slot,
+            players: players_slot,
+            journal,
+            results_saved,
+            game_error: None,
+            lock: None,
+        };
+        (store, Loaded { settings, sessions, roster, remarks })
     }
 
     pub fn folder(&self) -> &Path {
@@ -46,12 +71,18 @@ impl Store {
     /// What will fail to be saved, as far as loading could tell.
     pub fn barred(&self) -> Option<Unsaved> {
         let games = self.game.barred.clone().map(Unsaved::Games);
-        games.or(self.settings.barred.clone().map(Unsaved::Settings))
+        let players = self.players.barred.clone().map(Unsaved::Players);
+        games.or(players).or(self.settings.barred.clone().map(Unsaved::Settings))
     }
 
     /// Whether the game's file is of an older version, or names changes that a cut left undone.
     pub(super) fn sessions_need_saving(&self) -> bool {
         self.game.is_outdated() || !self.journal.pending.is_empty()
+    }
+
+    /// Whether a cut came between a game's ending and the players' file.
+    pub(super) fn lacks_results(&self, roster: &Roster) -> bool {
+        roster.entered() > self.results_saved
     }
 
     pub(super) fn settings_are_outdated(&self) -> bool {
@@ -67,16 +98,35 @@ impl Store {
                 // For good: what we loaded is out of date by the time that the other game lets go.
                 self.settings.barred = Some(SaveError::InUse);
                 self.game.barred = Some(SaveError::InUse);
+                self.players.barred = Some(SaveError::InUse);
             }
             self.lock = Some(lock);
         }
         self.settings.preserve()?;
+        self.players.preserve()?;
         self.game.preserve()
     }
 
     pub(super) fn save_settings(&mut self, settings: &Settings) -> Result<(), SaveError> {
         self.claim()?;
         self.settings.save(settings_file::write(settings))
+    }
+
+    /// The results that the next [`Self::save_sessions`] must carry, until [`Self::save_roster`] has them.
+    pub(super) fn note_results(&mut self, roster: &Roster) {
+        self.journal.results = roster.entries_after(self.results_saved);
+    }
+
+    /// It never gets ahead of the game's file, or a cut would let one game be finished twice.
+    pub(super) fn save_roster(&mut self, roster: &Roster) -> Result<(), SaveError> {
+        self.claim()?;
+        if let (true, Some(why)) = (self.lacks_results(roster), &self.game_error) {
+            return Err(why.clone());
+        }
+        self.players.save(players_file::write(roster))?;
+        self.results_saved = roster.entered();
+        self.journal.results.clear();
+        Ok(())
     }
 
     /// `events` are the real session's since the last call, and are remembered even if this fails.
@@ -89,7 +139,9 @@ impl Store {
         let archive = Archive::new(&self.folder);
         loop {
             self.journal.prepare_next(&archive);
-            self.game.save(game_file::write(sessions, &self.journal))?;
+            let saved = self.game.save(game_file::write(sessions, &self.journal));
+            self.game_error = saved.clone().err();
+            saved?;
             if self.journal.pending.is_empty() {
                 return Ok(());
             }

@@ -10,8 +10,6 @@ use super::journal::{Change, Filed, Journal};
 use crate::engine::Level;
 use crate::game::{Opponent, Player, Session, Sessions};
 
-const CHECK: &str = "check = ";
-
 /// Finds a value by its name, among the lines of one session.
 type Lookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 
@@ -31,26 +29,21 @@ pub fn write(sessions: &Sessions, journal: &Journal) -> String {
     for change in &journal.pending {
         text += &match change {
             Change::Add { number, sgf } => {
-                format!("record.add = {} {}\n", number.unwrap_or(0), fields::quote(sgf))
+                format!("record.add = {} {}\n", number.unwrap_or(0), fields::to_json(sgf))
             }
             Change::Withdraw(Filed { number, checksum }) => {
                 format!("record.withdraw = {number} {checksum}\n")
             }
         };
     }
-    format!("{text}{CHECK}{:08x}\n", crc32fast::hash(text.as_bytes()))
+    for entry in &journal.results {
+        text += &format!("result = {}\n", fields::to_json(entry));
+    }
+    fields::seal(&text)
 }
 
 pub fn read(text: &str) -> Result<(Sessions, Journal), Unreadable> {
-    // The checksum comes first: one flipped bit in the version is damage, not a newer file.
-    let Some(check_at) = text.rfind(CHECK) else {
-        fields::version(text)?;
-        return Err(Unreadable::Damaged("it has no checksum".into()));
-    };
-    let (body, check) = text.split_at(check_at);
-    if check.trim_end() != format!("{CHECK}{:08x}", crc32fast::hash(body.as_bytes())) {
-        return Err(Unreadable::Damaged("its checksum is wrong".into()));
-    }
+    let body = fields::unseal(text)?;
     let contents = if fields::version(body)? == 1 { v1::read(body) } else { read_current(body) };
     contents.ok_or_else(|| Unreadable::Damaged("it holds no legal game".into()))
 }
@@ -71,6 +64,7 @@ fn read_current(body: &str) -> Option<(Sessions, Journal)> {
                 let number = Some(number.parse().ok()?).filter(|&number| number > 0);
                 journal.pending.push_back(Change::Add { number, sgf: fields::unquote(sgf)? });
             }
+            ("result", value) => journal.results.push(serde_json::from_str(value).ok()?),
             _ => {}
         }
     }

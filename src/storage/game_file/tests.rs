@@ -21,8 +21,11 @@ fn everything() -> (Sessions, Journal) {
 
     let filed = Filed { number: 2, checksum: 3 };
     let add = |number| Change::Add { number, sgf: "(;PB[小雨 #1 \"=\"]\n)\ncheck = 0".into() };
-    let journal =
-        Journal { latest: Some(filed), pending: [add(Some(7)), Change::Withdraw(filed), add(None)].into() };
+    let journal = Journal {
+        latest: Some(filed),
+        pending: [add(Some(7)), Change::Withdraw(filed), add(None)].into(),
+        results: vec![(3, crate::players::Entry::EndingUndone)],
+    };
     (Sessions::new(Some(real.commanded(Command::Surrender)), Some(practice), opponent), journal)
 }
 
@@ -52,6 +55,6 @@ fn any_cut_or_flipped_bit_is_damage() {
 #[test]
 fn a_later_version_is_newer_with_a_right_checksum_or_none() {
     let body = "version = 3\nanything\n";
-    let checked = format!("{body}{CHECK}{:08x}\n", crc32fast::hash(body.as_bytes()));
+    let checked = fields::seal(&body);
     assert_eq!([read(body), read(&checked)], [Err(Unreadable::Newer), Err(Unreadable::Newer)]);
 }

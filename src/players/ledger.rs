@@ -1,0 +1,139 @@
+//! How finished games reach the ratings: as numbered entries, each of which is entered once.
+//!
+//! The open game and the players are two files. The game's file is written first, with the entries
+//! that the players' file lacks, and the next start enters those. So a cut between the two loses nothing.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Form, ProfileId, Rating, Rival, Roster, Score, Tally};
+use crate::game::{Event, Finished, Name};
+use crate::rules::Stone;
+
+/// How many entries can wait for a disk that fails.
+const LONGEST_BACKLOG: usize = 200;
+
+/// One game, as one player saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    pub player: ProfileId,
+    pub rival: Rival,
+    /// `None` in a game that is not rated.
+    pub rival_rating: Option<Rating>,
+    pub score: Score,
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Ended(Vec<Side>),
+    EndingUndone,
+}
+
+/// What a game brought one player, and all that is needed to take it back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Earned {
+    pub side: Side,
+    pub before: Form,
+    pub after: Rating,
+    pub is_new_star: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ledger {
+    /// The number of the last entry.
+    entered: u64,
+    /// By the latest game to end.
+    earned: Vec<Earned>,
+    #[serde(skip)]
+    recent: VecDeque<(u64, Entry)>,
+}
+
+impl Roster {
+    /// Takes the events of real games, and not of practice.
+    pub fn follow(&mut self, event: &Event) {
+        let entry = match event {
+            Event::Ended(game) => Entry::Ended(self.sides(game)),
+            Event::EndingUndone => Entry::EndingUndone,
+            _ => return,
+        };
+        self.enter(self.entered() + 1, entry);
+    }
+
+    /// Does nothing unless `number` is the next one.
+    pub fn enter(&mut self, number: u64, entry: Entry) {
+        if number != self.entered() + 1 {
+            return;
+        }
+        let latest = std::mem::take(&mut self.ledger.earned);
+        match &entry {
+            Entry::Ended(sides) => {
+                self.ledger.earned = sides.iter().filter_map(|&side| self.count(side)).collect();
+            }
+            Entry::EndingUndone => latest.into_iter().for_each(|earned| self.take_back(earned)),
+        }
+        self.ledger.entered = number;
+        if self.ledger.recent.len() >= LONGEST_BACKLOG {
+            self.ledger.recent.pop_front();
+        }
+        self.ledger.recent.push_back((number, entry));
+    }
+
+    pub fn entered(&self) -> u64 {
+        self.ledger.entered
+    }
+
+    pub fn entries_after(&self, number: u64) -> Vec<(u64, Entry)> {
+        self.ledger.recent.iter().filter(|(later, _)| *later > number).cloned().collect()
+    }
+
+    /// What the latest game to end brought this player, unless its ending was undone.
+    pub fn earned(&self, player: ProfileId) -> Option<&Earned> {
+        self.ledger.earned.iter().find(|earned| earned.side.player == player)
+    }
+
+    fn sides(&self, game: &Finished) -> Vec<Side> {
+        let side = |stone: Stone| {
+            let Name::Computer(level) = game.names[stone.other()] else { return None };
+            let score = match game.outcome.winner() {
+                Some(winner) if winner == stone => Score::Win,
+                Some(_) => Score::Loss,
+                None => Score::Draw,
+            };
+            Some(Side {
+                player: self.current().id,
+                rival: Rival::LEVELS[usize::from(level.number()) - 1],
+                rival_rating: Some(Rating::fixed(300 + 300 * i32::from(level.number()))),
+                score,
+                helped: false,
+            })
+        };
+        [Stone::Black, Stone::White].into_iter().filter_map(side).collect()
+    }
+
+    /// `None` for a player who was deleted during the game.
+    fn count(&mut self, side: Side) -> Option<Earned> {
+        let board = self.board;
+        let profile = self.get_mut(side.player)?;
+        let before = profile.form.clone();
+        let stars = profile.results.stars();
+        profile.results.add(board, side.rival, Tally::of_one_game(side.score, side.helped));
+        if let Some(rating) = side.rival_rating {
+            profile.form.rating.rate(rating, side.score);
+        }
+        let is_new_star = profile.results.stars() > stars;
+        Some(Earned { side, before, after: profile.playing().now(), is_new_star })
+    }
+
+    fn take_back(&mut self, Earned { side, before, after, .. }: Earned) {
+        let board = self.board;
+        let Some(profile) = self.get_mut(side.player) else { return };
+        profile.results.subtract(board, side.rival, Tally::of_one_game(side.score, side.helped));
+        // Otherwise a rating from another board has replaced the one that this game made.
+        if profile.playing().now() == after {
+            profile.form = before;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The people who play here: their names, faces, ratings and progress. No pixels, no files.
+
+mod learning;
+mod ledger;
+mod profile;
+mod rating;
+mod results;
+mod roster;
+#[cfg(test)]
+mod tests;
+
+pub use learning::Learning;
+pub use ledger::{Earned, Entry};
+pub use profile::{Form, Profile, ProfileId};
+pub use rating::{Rating, RatingHistory, Score};
+pub use results::{Results, Rival, Tally};
+pub use roster::Roster;
