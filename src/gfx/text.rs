@@ -1,5 +1,6 @@
 //! Text wrapped and centred in a box.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use embedded_graphics::prelude::{DrawTarget, Drawable};
@@ -21,11 +22,13 @@ pub struct TextStyle {
     pub weight: Weight,
     pub align: Align,
     pub color: Color,
+    /// See [`Self::user_text`].
+    pub is_user_text: bool,
 }
 
 impl TextStyle {
     pub const fn new(size: i32, color: Color) -> Self {
-        Self { size, weight: Weight::Regular, align: Align::Centre, color }
+        Self { size, weight: Weight::Regular, align: Align::Centre, color, is_user_text: false }
     }
 
     pub const fn bold(self) -> Self {
@@ -39,8 +42,16 @@ impl TextStyle {
     pub const fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
+
+    /// For text with a name, a title or a comment in it. It may have any character and any length,
+    /// so a fallback glyph or an ellipsis is no fault of ours.
+    pub const fn user_text(self) -> Self {
+        Self { is_user_text: true, ..self }
+    }
 }
 
+/// Users' text has rare and dense hanzi, and no context to guess them from.
+pub const SMALLEST_USER_TEXT: i32 = 13;
 const CLAUSE_ENDS: &str = "，。：；？";
 
 type Letter = (char, Rc<Glyph>);
@@ -58,34 +69,39 @@ pub struct TextBlock {
 impl TextBlock {
     /// Text that is too long shrinks by up to a fifth; what still overflows ends in an ellipsis.
     pub fn new(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
-        let mut size = style.size;
-        loop {
-            let block = Self::at_size(fonts, text, area, TextStyle { size, ..style });
-            size -= 1;
-            if block.fits || size * 5 < style.size * 4 {
-                return block;
-            }
+        let full_size = Self::at_size(fonts, text, area, style);
+        if full_size.fits {
+            return full_size;
         }
+        let smallest = (style.size * 4 + 4) / 5;
+        let smallest = if style.is_user_text { smallest.max(SMALLEST_USER_TEXT) } else { smallest };
+        let sizes = (smallest..style.size).rev();
+        let mut shrunk = sizes.map(|size| Self::at_size(fonts, text, area, TextStyle { size, ..style }));
+        shrunk.find(|block| block.fits).unwrap_or(full_size)
     }
 
     fn at_size(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
         let mut letter = |letter| (letter, fonts.glyph(letter, style.size, style.weight));
         let room = area.w as f32;
-        let (mut lines, mut fits) = (Vec::new(), true);
-        for paragraph in text.split('\n') {
-            let letters: Vec<Letter> = paragraph.chars().map(&mut letter).collect();
-            let (wrapped, words_whole) = wrap_evenly(&letters, room);
-            lines.extend(wrapped);
-            fits &= words_whole;
-        }
         let leading = style.size * 13 / 10;
         let most_lines = ((area.h - style.size) / leading.max(1) + 1).max(1) as usize;
-        if lines.len() > most_lines {
-            fits = false;
-            lines.truncate(most_lines);
-            let (last, dots) = (&mut lines[most_lines - 1], letter('…'));
-            while width(last) + dots.1.advance > room && last.pop().is_some() {}
-            last.push(dots);
+        let (mut lines, mut fits) = (Vec::new(), true);
+        for paragraph in text.split('\n') {
+            // A pixel a letter is more than can be shown, and bounds the work on a huge text.
+            let shown = printable(paragraph).take(area.w.max(1) as usize * most_lines);
+            let letters: Vec<Letter> = shown.map(&mut letter).collect();
+            let (wrapped, words_whole) = wrap_evenly(&letters, room);
+            let lines_left = most_lines - lines.len();
+            lines.extend(wrapped.iter().take(lines_left).map(|line| letters[line.clone()].to_vec()));
+            fits &= words_whole;
+            if wrapped.len() > lines_left {
+                fits = false;
+                let last = lines.pop().unwrap_or_default();
+                // The last line runs on into its next word, which may be the only name in a row.
+                let rest = if lines_left > 0 { &letters[wrapped[lines_left - 1].start..] } else { &last };
+                lines.push(cut_short(rest, room, letter('…')));
+                break;
+            }
         }
 
         let mut block = Self { glyphs: Vec::new(), color: style.color, ink: Rect::default(), fits };
@@ -122,14 +138,36 @@ impl Drawable for TextBlock {
     }
 }
 
+fn printable(text: &str) -> impl Iterator<Item = char> {
+    let is_invisible =
+        |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    let spaced = text.chars().map(|letter| if letter == '\t' { ' ' } else { letter });
+    spaced.filter(move |&letter| !letter.is_control() && !is_invisible(letter))
+}
+
+/// As many of `letters` as fit before `dots`, and then those.
+fn cut_short(letters: &[Letter], room: f32, dots: Letter) -> Vec<Letter> {
+    let kept = first_overflow(letters, room - dots.1.advance).unwrap_or(letters.len());
+    [&letters[..kept], &[dots]].concat()
+}
+
+fn first_overflow(letters: &[Letter], room: f32) -> Option<usize> {
+    let mut used = 0.0;
+    letters.iter().position(|(_, glyph)| {
+        used += glyph.advance;
+        used > room
+    })
+}
+
 fn width(letters: &[Letter]) -> f32 {
     letters.iter().map(|(_, glyph)| glyph.advance).sum()
 }
 
 /// As narrow as it can be without another line, so that no word is left alone on the last.
-fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
+fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
     let widest = wrap(letters, room);
-    let ends_a_clause = widest.0[0].last().is_some_and(|(letter, _)| CLAUSE_ENDS.contains(*letter));
+    let ends_a_clause =
+        letters[widest.0[0].clone()].last().is_some_and(|(letter, _)| CLAUSE_ENDS.contains(*letter));
     if widest.0.len() == 1 || ends_a_clause {
         return widest;
     }
@@ -138,16 +176,13 @@ fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
 }
 
 /// The lines of one paragraph, and whether every word fitted on a line.
-fn wrap(mut rest: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
+fn wrap(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
     let (mut lines, mut words_whole) = (Vec::new(), true);
+    let mut start = 0;
     loop {
-        let mut used = 0.0;
-        let overflow = rest.iter().position(|(_, glyph)| {
-            used += glyph.advance;
-            used > room
-        });
-        let Some(overflow) = overflow else {
-            lines.push(rest.to_vec());
+        let rest = &letters[start..];
+        let Some(overflow) = first_overflow(rest, room) else {
+            lines.push(start..letters.len());
             return (lines, words_whole);
         };
         // Chinese reads best when broken after its punctuation, if that leaves a third of the line.
@@ -157,10 +192,10 @@ fn wrap(mut rest: &[Letter], room: f32) -> (Vec<Vec<Letter>>, bool) {
         let cut =
             after_clause.or_else(|| (1..=overflow).rev().find(|&i| may_break(rest[i - 1].0, rest[i].0)));
         words_whole &= cut.is_some();
-        let (line, tail) = rest.split_at(cut.unwrap_or(overflow.max(1)));
-        lines.push(line.to_vec());
-        rest = &tail[tail.iter().take_while(|(letter, _)| *letter == ' ').count()..];
-        if rest.is_empty() {
+        let end = start + cut.unwrap_or(overflow.max(1));
+        lines.push(start..end);
+        start = end + letters[end..].iter().take_while(|(letter, _)| *letter == ' ').count();
+        if start == letters.len() {
             return (lines, words_whole);
         }
     }
@@ -200,6 +235,20 @@ mod tests {
         let cut = block("five in a row and then some more", 80, 30);
         assert!(!cut.fits);
         assert!(cut.ink.right() <= 90 && cut.ink.bottom() <= 40);
+    }
+
+    #[test]
+    fn a_long_word_is_cut_rather_than_dropped() {
+        let cut = block("1 Konstantinopolsky", 120, 30);
+        assert!(!cut.fits && cut.glyphs.len() > 8 && cut.ink.right() <= 130);
+    }
+
+    #[test]
+    fn a_missing_glyph_costs_one_character_and_an_invisible_one_none() {
+        let inks = |text| block(text, 200, 30).glyphs.iter().map(|(_, glyph)| glyph.ink).collect::<Vec<_>>();
+        let (whole, gapped) = (inks("王淼鑫"), inks("王🙂\u{fe0f}鑫\r"));
+        assert_eq!((gapped.len(), gapped[0], gapped[2]), (3, whole[0], whole[2]));
+        assert_eq!(gapped[1], inks("ก")[0]);
     }
 
     #[test]

@@ -1,5 +1,5 @@
 phrases! {
-    /// One bold line. The bold font is cut from this file alone.
+    /// One bold line. The bold font is cut from the files whose names end in `heading.rs`.
     Heading {
         Title => "Gomoku", "五子棋";
         TwoPlayers => "Two players", "双人对战";

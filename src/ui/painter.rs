@@ -116,7 +116,8 @@ impl Painter {
                 let block = TextBlock::new(&mut self.fonts, text, area, style);
                 // The tests of whole matches turn this on, and fail if it says anything.
                 if log::log_enabled!(log::Level::Debug)
-                    && !(block.fits && self.fonts.can_draw(text, style.weight))
+                    && !style.is_user_text
+                    && !(block.fits && self.fonts.is_cut_for(text, style.weight))
                 {
                     log::debug!("text does not fit, or lacks a glyph: {text:?} in {area:?}");
                 }

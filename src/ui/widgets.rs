@@ -141,7 +141,7 @@ mod tests {
             }
             for item in view.items {
                 let Shape::Text(text, style) = item.shape else { continue };
-                assert!(fonts.can_draw(&text, style.weight), "run scripts/cut-font for {text:?}");
+                assert!(fonts.is_cut_for(&text, style.weight), "run scripts/cut-font for {text:?}");
                 assert!(TextBlock::new(&mut fonts, &text, item.area, style).fits, "{text:?} on {screen:?}");
             }
         }

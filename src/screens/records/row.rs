@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use super::{DELETE, RECORD};
 use crate::game::{Name, Player};
-use crate::gfx::{Align, Fonts, Rect, Weight};
+use crate::gfx::{Align, Rect};
 use crate::i18n::{Label, Lang};
 use crate::record::{self, Defaults, Record};
 use crate::rules::Stone;
@@ -26,7 +26,7 @@ impl Row {
     pub fn of_file(archive: &Archive, name: &OsStr, lang: Lang) -> Self {
         let label = match Archive::number(name) {
             Some(number) => lang.fill(Label::RecordNumber, &[&number]),
-            None => name.to_str().filter(|name| can_draw(name)).unwrap_or(lang.say(Label::Imported)).into(),
+            None => name.to_str().unwrap_or(lang.say(Label::Imported)).into(),
         };
         let path = archive.path(name);
         let read = || -> Result<_, Box<dyn std::error::Error>> {
@@ -59,7 +59,7 @@ impl Row {
         let tone = if doomed { Tone::Accent } else { Tone::Light };
         let ink = view.button_face(RECORD[index], area, tone);
         let line = |y, h| Rect::new(area.x + 14, area.y + y, area.w - 24, h);
-        view.text(line(6, 30), self.title.clone(), theme::BODY.colored(ink).aligned(Align::Left));
+        view.text(line(6, 30), self.title.clone(), theme::BODY.colored(ink).aligned(Align::Left).user_text());
         view.text(
             line(36, 26),
             self.detail.clone(),
@@ -73,18 +73,14 @@ impl Row {
     }
 }
 
-fn can_draw(text: &str) -> bool {
-    !text.trim().is_empty() && !text.contains('\n') && Fonts::new().can_draw(text, Weight::Regular)
-}
-
-/// Our own records' names are translated; one that the font lacks gives way to the colour.
+/// Our own records' names are translated.
 fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
     match name {
         Some(Name::Player) => lang.say(Label::Player).into(),
         Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
         Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
         Some(Name::Computer(level)) => format!("{} {}", lang.say(Label::Computer), level.number()),
-        Some(Name::Given(name)) if can_draw(name) => name.clone(),
+        Some(Name::Given(name)) if !name.trim().is_empty() => name.clone(),
         Some(Name::Given(_)) | None => lang.say(words::colour(stone)).into(),
     }
 }

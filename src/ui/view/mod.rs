@@ -6,7 +6,7 @@ use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
-use crate::gfx::{Color, Figure, Rect, TextStyle, Xy};
+use crate::gfx::{Color, Figure, Rect, SMALLEST_USER_TEXT, TextStyle, Xy};
 use crate::i18n::Lang;
 
 /// Hanzi smaller than this are a smudge.
@@ -75,7 +75,8 @@ impl View {
     }
 
     pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
-        let size = self.layout.length(style.size).max(SMALLEST_TEXT);
+        let smallest = if style.is_user_text { SMALLEST_USER_TEXT } else { SMALLEST_TEXT };
+        let size = self.layout.length(style.size).max(smallest);
         self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
     }
 }
