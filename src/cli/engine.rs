@@ -1,53 +1,79 @@
-//! `gomoku engine`: the Gomocup protocol on standard input and output.
+//! `gomoku engine`: the Gomocup protocol on standard input and output, and Yixin-Board's additions to it.
 
 mod brain;
+mod commentary;
+mod inbox;
+mod pipes;
+mod stones;
+mod swap2;
 mod terms;
+mod watch;
 
-use std::io::{self, BufRead, Read, Write};
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::path::Path;
 
 use brain::{Brain, Reply};
+use inbox::Inbox;
+use watch::Watch;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result};
 use crate::engine::Level;
 
-/// Only `INFO folder` comes near this, and we have no use for it.
-const LONGEST_LINE: u64 = 4096;
+/// An error is the reason that follows `ERROR`. The game is then as it was.
+type Answer<T> = std::result::Result<T, &'static str>;
 
 pub const COMMAND: Command = Command {
     name: "engine",
     operand: "",
     about: "Speak the Gomocup protocol on standard input and output",
-    flags: &[Flag("level", "1..5", "Play as this level does; at full strength if not given"), options::SEED],
+    flags: &[
+        Flag("level", "1..5", "Play as this level does; at full strength if not given"),
+        options::SEED,
+        Flag("force-utf8", "", "Ignored; Yixin-Board passes it"),
+    ],
     run,
 };
+
+/// Managers know an engine by its file's name, and pass it no subcommand.
+pub fn is_engine_name(program: &OsStr) -> bool {
+    let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    name.starts_with("pbrain-") || name == "engine" || name == "engine.exe"
+}
 
 fn run(arguments: &Arguments) -> Result {
     let level = arguments.value("level", |text| Level::new(text.parse().ok()?))?;
     let mut brain = Brain::new(level, Options::read(arguments)?.seed);
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    while let Some(line) = read_line(&mut input)
+    let mut inbox = Inbox::open();
+    while let Some(line) = inbox
+        .next()
         .map_err(|why| format!("cannot read standard input: {why}; connect it to a manager or a terminal"))?
     {
-        match brain.obey(&line) {
-            Ok(Reply::Nothing) => {}
-            Ok(Reply::Line(answer)) => writeln!(output, "{answer}")?,
+        let answer = match brain.obey(&line) {
+            Ok(Reply::Nothing) => continue,
             Ok(Reply::Exit) => break,
-            Err(why) => writeln!(output, "ERROR {why}")?,
-        }
-        output.flush()?;
+            Ok(Reply::Line(answer)) => Ok(answer),
+            Ok(Reply::Think(question)) => {
+                let watch = Watch::new(brain.terms().clone());
+                // A remark that cannot be written is no loss: the watch sees that the manager has gone.
+                let think = || brain.think(question, &watch, &mut |remark| drop(say(remark)));
+                let Some(answer) = watch.over(&mut inbox, think) else { break };
+                answer
+            }
+            Err(why) => Err(why),
+        };
+        say(&answer.unwrap_or_else(|why| format!("ERROR {why}")))?;
     }
     Ok(())
 }
 
-/// In capitals. A line that is too long is cut, and marked so that it cannot pass for a shorter one.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
-    {
-        input.skip_until(b'\n')?;
-        line.extend(b"...");
-    }
-    let text = String::from_utf8_lossy(&line);
-    Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().to_ascii_uppercase()))
+fn say(line: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    writeln!(output, "{line}")?;
+    output.flush()
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -20,7 +20,6 @@ mod tune;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Flag, Request, Result, Usage};
@@ -52,10 +51,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch() -> Result {
     let mut words = std::env::args_os();
-    // Gomocup managers know an engine by its file's name, and pass it no arguments.
-    let is_brain = words.next().is_some_and(|program| {
-        Path::new(&program).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
-    });
+    let is_brain = words.next().is_some_and(|program| engine::is_engine_name(&program));
     let implied = is_brain.then(|| OsString::from(engine::COMMAND.name));
     match arguments::parse(COMMANDS, implied.into_iter().chain(words))? {
         Request::Run(command, arguments) => (command.run)(&arguments),

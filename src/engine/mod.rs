@@ -107,6 +107,11 @@ impl Engine {
         }
     }
 
+    /// Empties the table, so that the next search is that of a new engine.
+    pub fn forget(&mut self) {
+        self.table = TranspositionTable::default();
+    }
+
     /// `None` only when the game is over. A new engine on one thread with no time limit always gives the same
     /// answer, on every machine.
     pub fn search(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> Option<Best> {

@@ -1,28 +1,37 @@
 //! The game that a manager describes, and the answer to each of its lines.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Instant;
-
-use super::terms::Terms;
-use crate::engine::{Engine, Level, Limits, Query};
-use crate::rules::{Board, Point, Rule, SIZES, Start, Stone};
-
-/// An error is the reason that follows `ERROR`. The game is then as it was.
-type Answer<T = Reply> = Result<T, &'static str>;
+use super::commentary::Commentary;
+use super::stones::Stones;
+use super::swap2::{self, Decision};
+use super::terms::{self, Terms};
+use super::watch::Watch;
+use super::{Answer, first_word};
+use crate::engine::{Engine, Level, Limits, Wanted};
+use crate::rules::{SIZES, Stone};
 
 pub enum Reply {
     Nothing,
     Line(String),
+    /// The answer takes time, and comes from [`Brain::think`].
+    Think(Question),
     Exit,
 }
 
-/// In the order given. The flag is set for our own.
-type Stones = Vec<(Point, bool)>;
+/// Its stones become the game once it is answered.
+pub enum Question {
+    Move(Stones),
+    BestMoves(Stones, usize),
+    Swap2(Stones),
+    YixinSwap2(Stones),
+}
 
-/// A `BOARD` or `YXBOARD` before its `DONE`.
-struct Listing {
-    stones: Answer<Stones>,
-    wants_move: bool,
+/// The commands that are followed by a line for each stone, and `DONE`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum List {
+    Board,
+    YixinBoard,
+    Swap2Board,
+    DatabaseQuery,
 }
 
 pub struct Brain {
@@ -30,157 +39,213 @@ pub struct Brain {
     level: Option<Level>,
     seed: u64,
     terms: Terms,
-    size: Answer<u8>,
-    stones: Stones,
-    listing: Option<Listing>,
+    game: Answer<Stones>,
+    /// A list before its `DONE`.
+    listing: Option<(List, Answer<Stones>)>,
 }
 
 impl Brain {
     pub fn new(level: Option<Level>, seed: u64) -> Self {
-        let size = Err("there is no board yet; send START first");
-        Self {
-            engine: Engine::new(),
-            level,
-            seed,
-            terms: Terms::default(),
-            size,
-            stones: Vec::new(),
-            listing: None,
-        }
+        let game = Err("there is no board yet; send START first");
+        Self { engine: Engine::new(), level, seed, terms: Terms::default(), game, listing: None }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     /// Takes a trimmed line in capitals.
-    pub fn obey(&mut self, line: &str) -> Answer {
+    pub fn obey(&mut self, line: &str) -> Answer<Reply> {
         let (command, rest) = first_word(line);
         let say = |text: &str| Ok(Reply::Line(text.into()));
+        let ask = |question| Ok(Reply::Think(question));
         match command {
-            "" => Ok(Reply::Nothing),
+            // By the time that it is read, a stop has done its work.
+            "" | "YXSTOP" => Ok(Reply::Nothing),
             "END" => Ok(Reply::Exit),
             "INFO" => {
-                let (key, value) = first_word(rest);
-                self.terms.note(key, value);
+                self.terms.note(rest);
                 Ok(Reply::Nothing)
             }
             _ if self.listing.is_some() => self.list(line),
             "ABOUT" => say(concat!("name=\"gomoku\", version=\"", env!("CARGO_PKG_VERSION"), "\"")),
             "START" => {
-                let size = rest.parse().ok().filter(|size| SIZES.contains(size));
-                self.start(size.ok_or("this size is not supported; send one from 5 to 20")?);
+                self.start(side(rest).ok_or("this size is not supported; send one from 5 to 20")?);
                 say("OK")
             }
             "RESTART" => {
-                self.start(self.size?);
+                self.start(self.game()?.size);
                 say("OK")
             }
             "TAKEBACK" => {
-                let point = self.point(rest)?;
-                let place = self.stones.iter().position(|stone| stone.0 == point);
-                self.stones.remove(place.ok_or("that point is empty; name a stone")?);
+                let mut game = self.game()?;
+                game.take_back(game.point(rest)?)?;
+                self.game = Ok(game);
                 say("OK")
             }
-            "BEGIN" => self.answer(self.stones.clone()),
-            "TURN" => self.answer(with(self.stones.clone(), self.point(rest)?, false)?),
-            "BOARD" | "YXBOARD" => {
-                self.listing =
-                    Some(Listing { stones: self.size.map(|_| Vec::new()), wants_move: command == "BOARD" });
-                Ok(Reply::Nothing)
+            "BEGIN" => ask(Question::Move(self.game()?)),
+            "TURN" => {
+                let game = self.game()?;
+                let point = game.point(rest)?;
+                ask(Question::Move(game.with(point, false)?))
+            }
+            "BOARD" => self.begin_list(List::Board),
+            "SWAP2BOARD" => self.begin_list(List::Swap2Board),
+            _ => self.obey_yixin(command, rest),
+        }
+    }
+
+    fn obey_yixin(&mut self, command: &str, rest: &str) -> Answer<Reply> {
+        match command {
+            "YXBOARD" => self.begin_list(List::YixinBoard),
+            "YXSHOWINFO" => {
+                self.terms.is_yixin = true;
+                let (threads, table) = (terms::MOST_THREADS, (terms::LARGEST_TABLE >> 10).ilog2());
+                Ok(Reply::Line(format!(
+                    "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {table}"
+                )))
             }
             "YXSHOWFORBID" => {
-                let query = self.query(&self.stones, self.stones.first().is_none_or(|stone| stone.1))?;
-                let places = query.forbidden_points().into_iter().map(|point| place(&query, point));
-                say(&format!("FORBID {}.", places.map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()))
+                let game = self.game()?;
+                let places =
+                    game.forbidden_points(self.terms.rule()?).into_iter().map(|point| game.xy(point));
+                let digits: String = places.map(|(x, y)| format!("{x:02}{y:02}")).collect();
+                Ok(Reply::Line(format!("FORBID {digits}.")))
             }
-            _ => say("UNKNOWN command; see docs/engine.md for the list"),
+            "YXNBEST" => {
+                let count = rest.parse().ok().filter(|&count| count > 0);
+                let count = count.ok_or("that is no number of moves; send YXNBEST 3, say")?;
+                Ok(Reply::Think(Question::BestMoves(self.game()?, count)))
+            }
+            "YXSWAP2STEP1" => Ok(Reply::Think(Question::YixinSwap2(Stones::new(self.game()?.size)))),
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => Ok(Reply::Think(Question::YixinSwap2(self.game()?))),
+            "YXHASHCLEAR" => {
+                self.engine.forget();
+                Ok(Reply::Nothing)
+            }
+            // It sends these unasked. We keep no database and block no points.
+            _ if command.starts_with("YXQUERYDATABASE") => self.begin_list(List::DatabaseQuery),
+            "YXSAVEDATABASE" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Reply::Nothing),
+            _ => Ok(Reply::Line("UNKNOWN command; see docs/engine.md for the list".into())),
         }
+    }
+
+    fn game(&self) -> Answer<Stones> {
+        self.game.clone()
     }
 
     fn start(&mut self, size: u8) {
-        if !self.stones.is_empty() {
+        if self.game.as_ref().is_ok_and(|game| !game.is_empty()) {
             self.terms.rewind_clock();
             self.seed = self.seed.wrapping_add(1);
         }
-        (self.size, self.stones, self.engine) = (Ok(size), Vec::new(), Engine::new());
+        // Yixin-Board starts again before most moves.
+        if !self.terms.is_yixin {
+            self.engine.forget();
+        }
+        self.game = Ok(Stones::new(size));
+    }
+
+    fn begin_list(&mut self, list: List) -> Answer<Reply> {
+        self.listing = Some((list, self.game().map(|game| Stones::new(game.size))));
+        Ok(Reply::Nothing)
     }
 
     /// A bad line is reported at `DONE`, since the manager reads just one answer for the whole list.
-    fn list(&mut self, line: &str) -> Answer {
-        let Some(Listing { stones, wants_move }) = self.listing.take() else { return Ok(Reply::Nothing) };
-        if line != "DONE" {
-            let stones =
-                stones.and_then(|stones| match line.rsplit_once(',').map(|(at, owner)| (at, owner.trim())) {
-                    Some((at, owner @ ("1" | "2"))) => with(stones, self.point(at)?, owner == "1"),
-                    _ => Err("a line of the board is malformed; send x,y,1 or x,y,2"),
-                });
-            self.listing = Some(Listing { stones, wants_move });
-        } else if wants_move {
-            return self.answer(stones?);
-        } else {
-            self.stones = stones?;
+    fn list(&mut self, line: &str) -> Answer<Reply> {
+        let Some((list, stones)) = self.listing.take() else { return Ok(Reply::Nothing) };
+        match list {
+            _ if line != "DONE" => {
+                self.listing = Some((list, stones.and_then(|so_far| add(so_far, list, line))))
+            }
+            List::Board => return Ok(Reply::Think(Question::Move(stones?))),
+            List::Swap2Board => return Ok(Reply::Think(Question::Swap2(stones?))),
+            List::YixinBoard => self.game = Ok(stones?),
+            List::DatabaseQuery => {}
         }
         Ok(Reply::Nothing)
     }
 
-    fn point(&self, text: &str) -> Answer<Point> {
-        let size = self.size?;
-        let line = |text: &str| text.trim().parse::<u8>().ok().filter(|&line| line < size);
-        let point = text.split_once(',').and_then(|(x, y)| Some(Point::new(line(x)?, size - 1 - line(y)?)));
-        point.ok_or("that is not a point of the board; send x,y, each counted from 0")
+    /// `say` takes the `MESSAGE` lines that come before the answer.
+    pub fn think(&mut self, question: Question, watch: &Watch, say: &mut dyn FnMut(&str)) -> Answer<String> {
+        let answer = match question {
+            Question::Move(stones) => self.play(stones, None, watch, say),
+            Question::BestMoves(stones, count) => self.play(stones, Some(count), watch, say),
+            Question::Swap2(stones) => self.swap2(&stones, watch, say),
+            Question::YixinSwap2(stones) => {
+                let game = stones.as_game(self.terms.rule()?)?;
+                Ok(swap2::decide(&game, self.seed, &watch.stop)?.for_yixin(&stones, game.moves().len()))
+            }
+        };
+        self.terms.charge(watch.started.elapsed());
+        answer
     }
 
-    /// With us to move.
-    fn query(&self, stones: &Stones, we_are_black: bool) -> Answer<Query> {
-        let (mut board, us) =
-            (Board::new(self.size?), if we_are_black { Stone::Black } else { Stone::White });
-        for &(point, is_ours) in stones {
-            board.set(point, Some(if is_ours { us } else { us.other() }));
-        }
-        // A list that does not end with our stone and then theirs is not in the order of play.
-        let recent = match stones[..] {
-            [.., (ours, true), (theirs, false)] => vec![ours, theirs],
-            [(theirs, false)] => vec![theirs],
-            _ => Vec::new(),
-        };
-        Ok(Query { start: Start { board, to_move: us }, rule: self.terms.rule()?, recent })
-    }
-
-    /// Moves among `stones`, which then become the game.
-    fn answer(&mut self, mut stones: Stones) -> Answer {
-        let started = Instant::now();
-        let ours = stones.iter().filter(|stone| stone.1).count();
-        let we_are_black = match (stones.len() - ours).checked_sub(ours) {
-            Some(lead @ (0 | 1)) => lead == 0,
-            // No alternating game has such counts, but Renju promises the order.
-            _ if self.terms.rule()? == Rule::Renju => stones[0].1,
-            lead => lead.is_none(),
-        };
-        let query = self.query(&stones, we_are_black)?;
-        let (limits, stop) = (Limits { seed: self.seed, ..self.terms.limits() }, AtomicBool::new(false));
-        let point = match self.level {
-            Some(level) => self.engine.play_query(&query, level, limits, &stop),
-            None => self.engine.search_query(&query, limits, &stop).map(|best| best.point),
+    fn play(
+        &mut self,
+        stones: Stones,
+        count: Option<usize>,
+        watch: &Watch,
+        say: &mut dyn FnMut(&str),
+    ) -> Answer<String> {
+        let query = stones.query(self.terms.rule()?);
+        let limits = Limits { seed: self.seed, hurry: count.is_none(), ..self.terms.limits() };
+        let point = if let (Some(level), None) = (self.level, count) {
+            self.engine.play_query(&query, level, limits, &watch.stop)
+        } else {
+            let is_asked = count.is_some() || self.terms.is_yixin || self.terms.shows_detail;
+            let is_heard = || is_asked || watch.has_audience();
+            let mut commentary = Commentary::new(&stones, &self.terms, say);
+            let mut progress = |so_far: &_| {
+                if is_heard() {
+                    commentary.tell(so_far);
+                }
+            };
+            let wanted = Wanted::best(count.unwrap_or(1));
+            let ranking = self.engine.rank(&query, &wanted, limits, &watch.stop, &mut progress);
+            if let Some(ranking) = ranking.as_ref().filter(|_| is_heard()) {
+                commentary.conclude(ranking);
+            }
+            ranking.map(|ranking| ranking.best().point)
         };
         let point = point.ok_or("no legal move is left; start a new game")?;
-        stones.push((point, true));
-        self.stones = stones;
-        self.terms.charge(started.elapsed());
-        let (x, y) = place(&query, point);
-        Ok(Reply::Line(format!("{x},{y}")))
+        let answer = stones.name(point);
+        self.game = Ok(stones.with(point, true)?);
+        Ok(answer)
+    }
+
+    /// Unless we take White, a `TURN` that follows is White's.
+    fn swap2(&mut self, stones: &Stones, watch: &Watch, say: &mut dyn FnMut(&str)) -> Answer<String> {
+        let mut game = stones.as_game(self.terms.rule()?)?;
+        let answer = match swap2::decide(&game, self.seed, &watch.stop)? {
+            Decision::Take(Stone::White) => {
+                return self.play(Stones::of(&game, Stone::White), None, watch, say);
+            }
+            Decision::Take(Stone::Black) => "SWAP".to_owned(),
+            Decision::Place(points) => {
+                for &point in &points {
+                    game.play(point).or(Err("no opening was found; send SWAP2BOARD again"))?;
+                }
+                points.iter().map(|&point| stones.name(point)).collect::<Vec<_>>().join(" ")
+            }
+        };
+        self.game = Ok(Stones::of(&game, Stone::Black));
+        Ok(answer)
     }
 }
 
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+/// From `15`, or from Yixin-Board's `15 15`.
+fn side(text: &str) -> Option<u8> {
+    let (width, height) = first_word(text);
+    width.parse().ok().filter(|side| SIZES.contains(side) && (height.is_empty() || height == width))
 }
 
-fn with(mut stones: Stones, point: Point, is_ours: bool) -> Answer<Stones> {
-    if stones.iter().any(|stone| stone.0 == point) {
-        return Err("that point is taken; name an empty one");
-    }
-    stones.push((point, is_ours));
-    Ok(stones)
-}
-
-/// The protocol counts rows from the top.
-fn place(query: &Query, point: Point) -> (u8, u8) {
-    (point.col, query.start.board.size() - 1 - point.row)
+fn add(stones: Stones, list: List, line: &str) -> Answer<Stones> {
+    let (place, is_ours) = match line.rsplit_once(',').map(|(place, owner)| (place, owner.trim())) {
+        _ if list == List::Swap2Board => (line, false),
+        Some((place, owner @ ("1" | "2"))) => (place, owner == "1"),
+        _ => return Err("a line of the board is malformed; send x,y,1 or x,y,2"),
+    };
+    let point = stones.point(place)?;
+    stones.with(point, is_ours)
 }
