@@ -34,11 +34,15 @@ fn json_is_a_line_a_game_and_warnings_go_beside_it() {
         "size": 9, "rule": "standard", "black": "张三", "white": "李四",
         "moves": ["e5", "d6", "f5", "d5", "g5", "d4", "h5", "d7", "i5"],
         "result": {"winner": "black", "by": "five"},
+        "stones": {"black": ["e5", "f5", "g5", "h5", "i5"], "white": ["d4", "d5", "d6", "d7"]},
+        "to_move": "white",
     });
     let second = json!({
         "size": 9, "rule": "freestyle", "black": "李四", "white": "张三",
         "moves": ["e5", "e4", "d6"],
         "result": {"winner": "black", "by": "time"},
+        "stones": {"black": ["e5", "d6"], "white": ["e4"]},
+        "to_move": "white",
     });
     assert_eq!(games(&[NOTEPAD], b"")[0]["moves"], first["moves"]);
     assert_eq!(games(&[CLUB], b""), [first, second]);

@@ -53,7 +53,7 @@ impl Format {
             (Self::Json, _) => all(Record::to_json, "").into_bytes(),
             (Self::Sgf, _) => all(Record::to_sgf, "").into_bytes(),
             (Self::Text, _) => all(Record::to_text, "---\n").into_bytes(),
-            (Self::Psq, [game]) => game.to_psq().into_bytes(),
+            (Self::Psq, [game]) => game.to_psq()?.into_bytes(),
             (Self::Png, [game]) => ui::diagram(&game.position).to_png()?,
             (Self::Psq | Self::Png, _) => {
                 let count = games.len();

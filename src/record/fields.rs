@@ -12,6 +12,9 @@ pub enum Key {
     Rule,
     Result,
     Name(Stone),
+    /// The stones of a start.
+    Stones(Stone),
+    ToMove,
     /// Known, so that its value is not taken for moves, but not kept.
     Other,
 }
@@ -22,6 +25,8 @@ impl Key {
         let is = |names| words::is_any(&key, names);
         Some(match words::colour(&key) {
             Some((stone, "" | " player")) => Self::Name(stone),
+            Some((stone, " stones")) => Self::Stones(stone),
+            _ if is("to move") => Self::ToMove,
             _ if is("size|board|board size|boardsize|棋盘|大小|棋盘大小") => Self::Size,
             _ if is("rule|rules|规则") => Self::Rule,
             _ if is("result|winner|结果|胜方") => Self::Result,
@@ -49,6 +54,7 @@ impl Key {
             Self::Rule => draft.rule.is_some(),
             Self::Result => draft.claim.is_some(),
             Self::Name(stone) => draft.names[stone].is_some(),
+            Self::Stones(_) | Self::ToMove => true,
             Self::Other => false,
         }
     }
@@ -60,6 +66,12 @@ impl Key {
             Self::Rule => draft.set_rule(value, line),
             Self::Result => draft.set_result(value, line),
             Self::Name(stone) => draft.set_name(stone, value),
+            Self::Stones(stone) => {
+                for name in value.split(is_gap).filter(|name| !name.is_empty()) {
+                    draft.put_named(name, stone, line);
+                }
+            }
+            Self::ToMove => draft.set_turn(value, line),
             Self::Other => {}
         }
     }

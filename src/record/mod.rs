@@ -12,18 +12,22 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
+#[allow(dead_code)]
+mod tree;
 mod words;
 mod xml;
 
 use std::io::Read;
 
 use crate::encoding;
-use crate::game::{Finished, Name, Outcome};
-use crate::rules::{ByStone, Position, Rule, Stone};
+use crate::game::{Finished, Name, Outcome, WinBy};
+use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
 use draft::Draft;
 pub use error::ReadError;
 use error::Warnings;
-pub use json::GameJson;
+pub use json::{GameJson, StonesJson};
+#[allow(unused_imports)]
+pub use tree::{Mark, NodeId, Notes, Setup, Tree, Unplayable};
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -32,13 +36,54 @@ pub struct Record {
     pub position: Position,
     pub outcome: Option<Outcome>,
     pub names: ByStone<Option<Name>>,
-    /// Each with the number of moves before it, in order. Only SGF holds them.
-    pub comments: Vec<(usize, String)>,
+    pub title: Option<String>,
+    /// What the file has beyond [`Self::position`], if anything. Of the formats we write, only SGF holds it.
+    pub variations: Option<Variations>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variations {
+    tree: Tree,
+    /// Where the game ends. The tree's main line may go on, with passes or moves that the rules refuse.
+    end: NodeId,
 }
 
 impl Record {
     pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
-        Self { position, outcome, names: ByStone::default(), comments: Vec::new() }
+        Self { position, outcome, names: ByStone::default(), title: None, variations: None }
+    }
+
+    /// Its game is as much of the main line as the rules allow.
+    #[allow(dead_code)]
+    pub fn of_tree(tree: Tree) -> Self {
+        let (end, position) = tree.playable_end();
+        let outcome = Outcome::of(&position);
+        Self { variations: Some(Variations { tree, end }), ..Self::new(position, outcome) }
+    }
+
+    /// Setup stones are its root, also where [`Self::position`] has them as moves.
+    pub fn tree(&self) -> Tree {
+        if let Some(variations) = &self.variations {
+            return variations.tree.clone();
+        }
+        let mut tree = Tree::of(&self.position);
+        if let Some(point) = self.forbidden_move() {
+            tree.add(tree.main_end(), point.into());
+        }
+        tree
+    }
+
+    /// The move that lost the game, which is not among its position's.
+    fn forbidden_move(&self) -> Option<Point> {
+        match self.outcome? {
+            Outcome::Win { by: WinBy::Foul { at }, .. } => at,
+            _ => None,
+        }
+    }
+
+    /// As files list them, with a forbidden move last.
+    fn written_moves(&self) -> Vec<Move> {
+        self.position.moves().iter().copied().chain(self.forbidden_move().map(Move::from)).collect()
     }
 
     pub fn of(game: &Finished) -> Self {

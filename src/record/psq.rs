@@ -1,10 +1,10 @@
 //! Piskvork's format: a header, a line `x,y,milliseconds` a move, then the players and an error code.
 
-use super::draft::{Draft, Place};
+use super::draft::{Draft, FoulEnding, Place};
 use super::error::{ReadError, quote};
 use super::fields::{Key, unquote};
 use super::{Record, words};
-use crate::rules::Stone;
+use crate::rules::{Start, Stone};
 
 /// Piskvork's names for people.
 const UNNAMED: [&str; 2] = ["homo-1", "homo-2"];
@@ -88,7 +88,7 @@ impl GameReader {
             field.set(&mut self.draft, value, number);
         } else if let Some((_, league)) = cells(line).split_once(',').filter(|(digit, _)| digit.len() == 1) {
             // Gomocup's last line. Its digit is not a colour, so it does not say who won.
-            self.draft.refereed = true;
+            self.draft.foul_ending = FoulEnding::Likely;
             self.draft.set_rule(league, number);
         } else {
             self.draft.warn(number, format!("{} follows the game, and is ignored", quote(line)));
@@ -106,12 +106,20 @@ fn not_a_move(line: &str) -> String {
     format!("{} is not a move; write x,y,time, such as 8,8,0", quote(line))
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the game has {0}, which .psq cannot hold; use --to sgf, json or text")]
+pub struct BeyondPsq(&'static str);
+
 impl Record {
     /// The format has no rule and no result, so they follow the last line that Piskvork reads.
-    pub fn to_psq(&self) -> String {
+    pub fn to_psq(&self) -> Result<String, BeyondPsq> {
         let size = self.position.size();
+        if self.position.start() != Start::empty(size) {
+            return Err(BeyondPsq("a start other than the empty board"));
+        }
         let mut psq = format!("Piskvorky {size}x{size}, 0:0, 0\n");
-        for point in self.position.moves().iter().filter_map(|played| played.point()) {
+        for played in self.written_moves() {
+            let point = played.point().ok_or(BeyondPsq("a pass"))?;
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
         for (stone, unnamed) in [Stone::Black, Stone::White].into_iter().zip(UNNAMED) {
@@ -121,7 +129,7 @@ impl Record {
                 None => format!("{unnamed}\n"),
             };
         }
-        psq + "0\n" + &self.rule_and_result_fields()
+        Ok(psq + "0\n" + &self.rule_and_result_fields())
     }
 }
 

@@ -93,6 +93,15 @@ pub fn colour(text: &str) -> Option<(Stone, &str)> {
     found.filter(|(_, rest)| !(text.starts_with(is_letter) && rest.starts_with(is_letter)))
 }
 
+/// A colour alone. Before FF[4], SGF's `PL` was a number.
+pub fn side(text: &str) -> Option<Stone> {
+    match fold(text).as_str() {
+        "1" => Some(Stone::Black),
+        "2" => Some(Stone::White),
+        name => colour(name).filter(|(_, rest)| rest.is_empty()).map(|(stone, _)| stone),
+    }
+}
+
 /// SGF's `B+R`, the score `1-0`, or words. A win with no cause counts as a surrender.
 pub fn result(text: &str) -> Option<Outcome> {
     let text = fold(text);
@@ -109,6 +118,8 @@ pub fn result(text: &str) -> Option<Outcome> {
     };
     let by = if has_any(rest, "time|超时") || rest == "+t" {
         WinBy::Time
+    } else if has_any(rest, "foul") {
+        return Some(Outcome::foul(None));
     } else if has_any(rest, "five|五") {
         WinBy::Five
     } else {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use crate::coach::Analysis;
 use crate::game::{Outcome, Session, Sessions};
-use crate::record::GameJson;
+use crate::record::{GameJson, StonesJson};
 use crate::rules::Position;
 use crate::ui::Layout;
 
@@ -20,7 +20,9 @@ pub(super) fn game_on_screen(
     layout: &Layout,
 ) -> Value {
     let (mut fields, grid) = (json!(GameJson::new(position, outcome)), layout.grid(position.size()));
-    fields["to_move"] = json!(position.to_move().name());
+    let shown = json!(StonesJson::new(position.board(), position.to_move()));
+    fields["stones"] = shown["stones"].clone();
+    fields["to_move"] = shown["to_move"].clone();
     fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
     fields["aim"] = json!(aim.point().map(|point| point.to_string()));
     fields

@@ -9,8 +9,8 @@ use super::draft::{Draft, Place};
 use super::error::{ReadError, newlines, quote};
 use super::words;
 use crate::game::Outcome;
-use crate::rules::Stone;
-pub use write::GameJson;
+use crate::rules::{Move, Stone};
+pub use write::{GameJson, StonesJson};
 
 /// An object, or a list of them.
 pub fn opens(text: &str) -> bool {
@@ -88,19 +88,43 @@ fn draft(game: &Value, line: u32) -> Draft {
         Some(outcome) => draft.claim = Some((outcome, line)),
         None => draft.set_result(text(&game["result"]).unwrap_or_default(), line),
     }
+    // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
+    if game["moves"].is_null() && game["start"].is_null() && game["stones"].is_object() {
+        read_start(game, &mut draft, line);
+        return draft;
+    } else if !game["start"].is_null() {
+        read_start(&game["start"], &mut draft, line);
+    }
     let Value::Array(moves) = &game["moves"] else {
         draft.fail(line, r#"this JSON is not a game; it needs "moves", such as ["h8","i9"]"#.into());
         return draft;
     };
-    for (number, name) in (1..).zip(moves) {
+    for (number, name) in (1..).zip(moves.iter().chain(game.get("forbidden_move"))) {
         let name = text(name).unwrap_or("null");
-        let Ok(point) = words::fold(name).parse() else {
+        let Ok(played) = words::fold(name).parse::<Move>() else {
             draft.fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(name)));
             break;
         };
-        draft.push(Place::Named(point), None, line);
+        draft.push(played.point().map_or(Place::Pass, Place::Named), None, line);
     }
     draft
+}
+
+fn read_start(start: &Value, draft: &mut Draft, line: u32) {
+    let stones = &start["stones"];
+    let is_list = |stone: &Stone| stones[stone.name()].is_array() || stones[stone.name()].is_null();
+    if !stones.is_object() || !Stone::BOTH.iter().all(is_list) {
+        let example = r#"{"black":["h8"],"white":[]}"#;
+        return draft.fail(line, format!("the start needs \"stones\", such as {example}"));
+    }
+    for stone in Stone::BOTH {
+        for name in stones[stone.name()].as_array().into_iter().flatten() {
+            draft.put_named(text(name).unwrap_or("null"), stone, line);
+        }
+    }
+    if let Some(side) = text(&start["to_move"]) {
+        draft.set_turn(side, line);
+    }
 }
 
 fn outcome(result: &Value) -> Option<Outcome> {

@@ -1,41 +1,39 @@
-//! What the properties on an SGF game's main line mean.
+//! What SGF's properties say of a game as a whole.
 
+use super::nodes::Nodes;
 use crate::game::{Outcome, WinBy};
-use crate::record::draft::{Draft, Place};
+use crate::record::draft::{Draft, FoulEnding};
 use crate::record::error::{ReadError, quote};
 use crate::record::words::{self, RuleName};
 use crate::rules::Stone;
 
-/// A setup with more stones of one colour fits no board.
-const MOST_SETUP: usize = 201;
-
 #[derive(Default)]
-pub struct MainLine {
+pub struct Game {
     draft: Draft,
+    nodes: Nodes,
     first_line: u32,
     /// It has `GM[4]`.
     is_ours: bool,
     /// Komi, a handicap, territory, a score or one of Go's rules.
     has_go_terms: bool,
-    /// Black's and White's stones from `AB` and `AW`, until the first move.
-    setup: [Vec<Place>; 2],
-    setup_line: u32,
-    /// A node's comment may come before its move.
-    comment: String,
-    nodes: usize,
-    /// The open node is not the root and has no move yet.
-    awaits_move: bool,
     /// From c-gomoku-cli's `TE`, as its `RE` gives no cause.
     on_time: bool,
 }
 
-impl MainLine {
+impl Game {
     pub fn new(first_line: u32) -> Self {
         Self { first_line, ..Self::default() }
     }
 
     pub fn property(&mut self, name: &str, value: &str, line: u32) {
         let value = value.trim();
+        if self.draft.outline.is_on_main_line() {
+            self.fact(name, value, line);
+        }
+        self.nodes.property(name, value, line, &mut self.draft);
+    }
+
+    fn fact(&mut self, name: &str, value: &str, line: u32) {
         match name {
             "GM" => self.game_type(value, line),
             "SZ" => self.draft.set_size(value, line),
@@ -45,44 +43,36 @@ impl MainLine {
             }
             "RE" => {
                 self.has_go_terms |= value.ends_with(".5");
+                if value == "W+F" {
+                    self.draft.foul_ending = FoulEnding::Stated;
+                }
                 self.draft.set_result(value, line);
             }
             "TE" => self.on_time |= value.contains("time"),
             "PB" => self.draft.set_name(Stone::Black, value),
             "PW" => self.draft.set_name(Stone::White, value),
             "KM" | "HA" | "TB" | "TW" => self.has_go_terms |= !value.trim_matches(['0', '.']).is_empty(),
-            "C" => self.comment.extend([value, "\n"]),
-            "B" => self.play(Stone::Black, value, line),
-            "W" => self.play(Stone::White, value, line),
-            "AB" | "AW" | "AE" if value.is_empty() => {}
-            "AB" if self.draft.moves().is_empty() => self.set_up(Stone::Black, value, line),
-            "AW" if self.draft.moves().is_empty() => self.set_up(Stone::White, value, line),
-            "AB" | "AW" | "AE" => {
-                self.draft
-                    .fail(line, format!("{name} edits the board in mid-game; write the stones as moves"));
-            }
+            "GN" => self.draft.title = words::name(value).or(self.draft.title.take()),
+            "EV" if self.draft.title.is_none() => self.draft.title = words::name(value),
+            "ORDER" => self.draft.has_unordered_setup = value == "none",
             _ => {}
         }
     }
 
     pub fn next_node(&mut self) {
-        self.keep_comment();
-        self.nodes += 1;
-        self.awaits_move = self.nodes > 1;
+        self.nodes.next_node(&mut self.draft.outline);
     }
 
-    fn keep_comment(&mut self) {
-        let (text, moves) = (std::mem::take(&mut self.comment), self.draft.moves().len());
-        match self.draft.comments.last_mut() {
-            _ if text.trim().is_empty() => {}
-            Some((after, earlier)) if *after == moves => earlier.extend(["\n", text.trim()]),
-            _ => self.draft.comments.push((moves, text.trim().to_owned())),
-        }
+    pub fn open_variation(&mut self) {
+        self.nodes.open_variation(&mut self.draft.outline);
+    }
+
+    pub fn close_variation(&mut self) {
+        self.nodes.close_variation(&mut self.draft.outline);
     }
 
     pub fn finish(mut self) -> Draft {
-        self.keep_comment();
-        self.play_setup();
+        self.nodes.keep_notes(&mut self.draft.outline);
         if let Some((Outcome::Win { by, .. }, _)) = &mut self.draft.claim
             && self.on_time
         {
@@ -114,64 +104,5 @@ impl MainLine {
         };
         let tag = quote(&format!("GM[{value}]"));
         self.draft.fail(line, format!("{tag} marks a record of {other}; five in a row needs GM[4]"));
-    }
-
-    fn play(&mut self, stone: Stone, value: &str, line: u32) {
-        // Some writers omit the `;` between moves.
-        if !std::mem::take(&mut self.awaits_move) {
-            self.keep_comment();
-        }
-        self.play_setup();
-        if let Some(place) = self.place(value, line) {
-            self.draft.push(place, Some(stone), line);
-        }
-    }
-
-    /// One point, or the rectangle `aa:cc`.
-    fn set_up(&mut self, stone: Stone, value: &str, line: u32) {
-        self.setup_line = line;
-        let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let corners = (self.place(from, line), self.place(to, line));
-        let stones = &mut self.setup[stone as usize];
-        match corners {
-            _ if stones.len() > MOST_SETUP => {}
-            (Some(Place::FromTop(left, top)), Some(Place::FromTop(right, bottom))) => {
-                for row in top.min(bottom)..=top.max(bottom) {
-                    stones.extend((left.min(right)..=left.max(right)).map(|col| Place::FromTop(col, row)));
-                }
-            }
-            (place, _) => stones.extend(place),
-        }
-    }
-
-    /// A game is its moves, so setup stones are played in turn.
-    fn play_setup(&mut self) {
-        let ([black, white], line) = (std::mem::take(&mut self.setup), self.setup_line);
-        let (blacks, whites) = (black.len(), white.len());
-        if blacks != whites && blacks != whites + 1 {
-            let stones = format!("{blacks} black and {whites} white stones");
-            self.draft.fail(
-                line,
-                format!("no game leads to the setup of {stones}; give Black as many as White, or one more"),
-            );
-        } else if blacks > 0 {
-            for ply in 0..blacks + whites {
-                self.draft.push([&black, &white][ply % 2][ply / 2], None, line);
-            }
-            self.draft.warn(line, "the setup stones are read as moves, in the order of the file".into());
-        }
-    }
-
-    fn place(&mut self, value: &str, line: u32) -> Option<Place> {
-        let folded = words::fold(value);
-        let place = match *folded.as_bytes() {
-            [] | [b'p', b'a', b's', b's'] => Some(Place::Pass),
-            [col @ b'a'..=b'z', row @ b'a'..=b'z'] => Some(Place::FromTop(col - b'a', row - b'a')),
-            _ => folded.parse().ok().map(Place::Named),
-        };
-        if place.is_none() {
-            self.draft.fail(line, format!("{} is not a point; write two letters, such as hh", quote(value)));
-        }
-        place
     }
 }

@@ -1,7 +1,12 @@
 //! Smart Game Format, game type 4.
 
 mod game;
+mod nodes;
 mod syntax;
 mod write;
 
+use super::tree::Mark;
 pub use syntax::{has_move, opens, read};
+
+const MARKS: [(&str, Mark); 4] =
+    [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];

@@ -1,6 +1,6 @@
-//! SGF's brackets. The main line is all that comes before a game's first `)`, so no tree is built.
+//! SGF's brackets, semicolons and escapes.
 
-use super::game::MainLine;
+use super::game::Game;
 use crate::record::draft::Draft;
 use crate::record::error::{ReadError, quote};
 
@@ -67,13 +67,13 @@ impl Scanner<'_> {
 
     fn game(&mut self) -> Result<Draft, ReadError> {
         let first_line = self.line;
-        let mut game = MainLine::new(first_line);
-        let (mut depth, mut on_main_line) = (0, true);
+        let mut game = Game::new(first_line);
+        let mut depth = 0;
         loop {
             self.skip_spaces();
             let (here, line) = (self.rest, self.line);
             if here.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-                self.property(on_main_line.then_some(&mut game))?;
+                self.property(&mut game)?;
                 continue;
             }
             match self.next() {
@@ -82,16 +82,23 @@ impl Scanner<'_> {
                     let cause = "variations are nested deeper than the limit of 2,000; remove some";
                     return Err(ReadError::at(line, cause));
                 }
-                Some('(') => depth += 1,
+                Some('(') if depth == 0 => depth = 1,
+                Some('(') => {
+                    depth += 1;
+                    game.open_variation();
+                }
                 Some(')') if depth == 1 => return Ok(game.finish()),
-                Some(')') => (depth, on_main_line) = (depth - 1, false),
+                Some(')') => {
+                    depth -= 1;
+                    game.close_variation();
+                }
                 Some(_) => return Err(stray(here, line)),
                 None => return Err(ReadError::cut_short(first_line, "the game's `(`")),
             }
         }
     }
 
-    fn property(&mut self, mut game: Option<&mut MainLine>) -> Result<(), ReadError> {
+    fn property(&mut self, game: &mut Game) -> Result<(), ReadError> {
         let (here, line) = (self.rest, self.line);
         self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
         let spelt = &here[..here.len() - self.rest.len()];
@@ -106,9 +113,7 @@ impl Scanner<'_> {
         while self.rest.starts_with('[') {
             let line = self.line;
             let value = self.value().ok_or_else(|| ReadError::cut_short(line, "a `[`"))?;
-            if let Some(game) = &mut game {
-                game.property(&name, &value, line);
-            }
+            game.property(&name, &value, line);
             self.skip_spaces();
         }
         Ok(())

@@ -1,7 +1,11 @@
 //! A game as SGF.
 
+use std::collections::BTreeMap;
+
+use super::MARKS;
 use crate::game::{Outcome, WinBy};
-use crate::record::{Record, words};
+use crate::record::tree::{NodeId, Notes, Setup, Tree};
+use crate::record::{Record, Variations, words};
 use crate::rules::{Point, Rule, Stone};
 
 const MOVES_A_LINE: usize = 12;
@@ -24,25 +28,103 @@ impl Record {
         if let Some(outcome) = self.outcome {
             add(&mut sgf, "RE", &result(outcome));
         }
-        self.add_comments(&mut sgf, 0);
-        for (ply, played) in self.position.moves().iter().enumerate() {
-            sgf += if ply % MOVES_A_LINE == 0 { "\n;" } else { ";" };
-            let place = played.point().map(|point| coordinates(point, size)).unwrap_or_default();
-            add(&mut sgf, letter(self.position.mover(ply)), &place);
-            self.add_comments(&mut sgf, ply + 1);
+        if let Some(title) = self.title.as_deref().and_then(words::name) {
+            add(&mut sgf, "GN", &title);
+        }
+        // Without it, stones that could have been played in turn would be read back as moves.
+        if self.position.start().board.stones().next().is_some() {
+            add(&mut sgf, "ORDER", "none");
+        }
+        match &self.variations {
+            Some(Variations { tree, end }) => add_tree(&mut sgf, tree, *end),
+            None => {
+                let tree = self.tree();
+                add_tree(&mut sgf, &tree, tree.main_end());
+            }
         }
         sgf + ")\n"
     }
+}
 
-    /// A node may have only one `C`.
-    fn add_comments(&self, sgf: &mut String, moves: usize) {
-        let mut text = String::new();
-        for (_, comment) in self.comments.iter().filter(|(after, _)| *after == moves) {
-            text.extend([comment, "\n"]);
+/// What is still to be written; the next is last.
+enum Piece {
+    Node { node: NodeId, mover: Stone, is_variation: bool },
+    Close,
+}
+
+fn add_tree(sgf: &mut String, tree: &Tree, end: NodeId) {
+    let mut pieces = vec![Piece::Node { node: Tree::ROOT, mover: Stone::Black, is_variation: false }];
+    let mut written = 0;
+    while let Some(piece) = pieces.pop() {
+        let Piece::Node { node, mover, is_variation } = piece else {
+            sgf.push(')');
+            continue;
+        };
+        if is_variation {
+            *sgf += "\n(;";
+            written = 1;
+            pieces.extend(tree.next_sibling(node).map(|node| Piece::Node { node, mover, is_variation }));
+            pieces.push(Piece::Close);
+        } else if node != Tree::ROOT {
+            *sgf += if written % MOVES_A_LINE == 0 { "\n;" } else { ";" };
+            written += 1;
         }
-        if !text.is_empty() {
-            add(sgf, "C", text.trim_end());
+        let mover = add_node(sgf, tree, node, mover);
+        if let Some(child) = tree.first_child(node) {
+            // An empty first variation keeps what follows the game's end out of the main line.
+            if node == end {
+                *sgf += "\n(;)";
+            }
+            let is_variation = node == end || tree.next_sibling(child).is_some();
+            pieces.push(Piece::Node { node: child, mover, is_variation });
         }
+    }
+}
+
+/// Returns who moves next.
+fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone {
+    let size = tree.size();
+    let mut next = mover.other();
+    if let Some(played) = tree.played(node) {
+        add(sgf, letter(mover), &played.point().map(|point| coordinates(point, size)).unwrap_or_default());
+    } else if let Some(setup) = tree.setup(node) {
+        next = setup.to_move;
+        add_setup(sgf, setup, size);
+        if !setup.edits.is_empty() || next != mover {
+            add(sgf, "PL", letter(next));
+        }
+    }
+    if let Some(notes) = tree.notes(node) {
+        add_notes(sgf, notes, size);
+    }
+    next
+}
+
+/// A node may name a point once, so only its last edit counts.
+fn add_setup(sgf: &mut String, setup: &Setup, size: u8) {
+    let last: BTreeMap<Point, usize> = (0..).zip(&setup.edits).map(|(index, edit)| (edit.0, index)).collect();
+    for (property, stone) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)] {
+        let edits =
+            (0..).zip(&setup.edits).filter(|(index, edit)| edit.1 == stone && last[&edit.0] == *index);
+        add_list(sgf, property, edits.map(|(_, edit)| coordinates(edit.0, size)));
+    }
+}
+
+fn add_notes(sgf: &mut String, notes: &Notes, size: u8) {
+    let labels = notes.labels.iter().map(|(point, text)| format!("{}:{text}", coordinates(*point, size)));
+    add_list(sgf, "LB", labels);
+    for (property, kind) in MARKS {
+        let marked = notes.marks.iter().filter(|&&(_, mark)| mark == kind);
+        add_list(sgf, property, marked.map(|&(point, _)| coordinates(point, size)));
+    }
+    if !notes.comment.is_empty() {
+        add(sgf, "C", &notes.comment);
+    }
+}
+
+fn add_list(sgf: &mut String, property: &str, values: impl Iterator<Item = String>) {
+    for (index, value) in values.enumerate() {
+        add(sgf, if index == 0 { property } else { "" }, &value);
     }
 }
 
@@ -60,7 +142,9 @@ fn result(outcome: Outcome) -> String {
         WinBy::Five => "",
         WinBy::Surrender => "R",
         WinBy::Time => "T",
-        WinBy::Foul { .. } => "F",
+        WinBy::Foul { at: Some(_) } => "F",
+        // Without the move to show it, `F` would be a forfeit.
+        WinBy::Foul { at: None } => "Foul",
     };
     format!("{}+{cause}", letter(stone))
 }

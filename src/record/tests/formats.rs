@@ -14,7 +14,7 @@ fn every_dialect_of_sgf_gives_the_main_line() {
         "(;GaMe[4]SiZe[15];Black[hh];White[ig];Black[ao])",
         "(;gm[4];b[HH];w[IG];b[AO])",
         "(;GM[4];B[h8];W[i9];B[a1])",
-        "(;GM[4];B[hh](;W[ig](;B[ao])(;B[bb]))(;W[zz];AE[hh]))",
+        "(;GM[4];B[hh](;W[ig](;B[ao])(;B[bb]))(;W[hh];AE[hh]))",
         "(;GM[4]C[(;B[aa\\]) \\\\];B[hh];W[ig]LB[aa:1][bb:2];B[ao])",
         "My game (the best)\n\n(;GM[4];B[hh];W[ig];B[ao])\nSent from my phone",
         "Look: (;GM[4];B[hh];W[ig];B[ao])",
@@ -78,13 +78,13 @@ fn the_stones_outrank_the_result_tag() {
 fn a_forbidden_last_move_is_read_only_as_a_stated_loss() {
     let list = "b10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9";
     let lost = format!("<game bresult=\"0\"><move>{list}</move></game>");
-    assert_eq!((result(&lost), game(&lost).position.moves().len()), ("white wins by surrender".into(), 12));
+    assert_eq!((result(&lost), game(&lost).position.moves().len()), ("white wins by foul".into(), 12));
     assert_warned(&lost, "an overline at f9");
     assert_refused(&lost.replace("\"0\"", "\"1\""), "Renju forbids Black an overline");
     assert_refused(&lost.replace("f9", "f9 a1"), "move 13");
-    let psq = game(list).to_psq();
+    let psq = game(list).to_psq().unwrap();
     let psq = psq.split("0\nrule").next().unwrap();
-    assert_eq!(result(&format!("{psq}-1\n1,Renju")), "white wins by surrender");
+    assert_eq!(result(&format!("{psq}-1\n1,Renju")), "white wins by foul");
 }
 
 #[test]
@@ -109,12 +109,14 @@ fn sgf_without_a_game_type_is_ours_unless_it_looks_like_go() {
 
 #[test]
 fn comments_stay_with_their_moves() {
-    let expected = [(0, "root".to_owned()), (1, "one".to_owned()), (2, "two]\nlines".to_owned())];
     for file in [
         "(;GM[4]C[root];C[one]B[hh];W[ig]C[two\\]];C[li\\\nnes])",
         "(;GM[4]C[root]B[hh]C[one]W[ig]C[two\\]\r\nlines])",
     ] {
-        assert_eq!(game(file).comments, expected);
+        let tree = game(file).tree();
+        let comments: Vec<_> =
+            tree.line_from(Tree::ROOT).map(|node| &tree.notes(node).unwrap().comment).collect();
+        assert_eq!(comments, ["root", "one", "two]\nlines"]);
     }
 }
 
@@ -228,10 +230,7 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         ("(;GM[4];B[hh])\n(;GM[4];B[hh]\n;W[hh])", "game 2, line 3: move 2, h8, is illegal"),
         ("(;GM[4]SZ[9];B[aj])", "move 1 is off the 9×9 board"),
         ("(;GM[4];W[hh])", "white's on black's turn"),
-        ("(;GM[4];B[hh];W[];B[aa])", "move 2 is a pass"),
         ("(;GM[4];B[h])", "`h` is not a point"),
-        ("(;GM[4]AB[aa][bb][cc])", "3 black and 0 white"),
-        ("(;GM[4];B[hh];AW[aa])", "AW edits the board"),
         ("(;GM[4];B[hh]", "never closed"),
         ("(;GM[4];B[hh]\nC[cut", "line 2: a `[` is never closed"),
         ("(;GM[4]C[a [b] c];B[hh])", "is not SGF"),
@@ -276,7 +275,7 @@ fn each_limit_holds() {
     assert_refused(&"(;)".repeat(100_001), "limit of 100,000");
     assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "limit of 32 levels");
     assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(100_000)), "100,000 values");
-    assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[]".repeat(500)), "more than 400 moves");
+    assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[];B[]".repeat(400)), "limit of 800 moves");
     assert_refused(&"a1".repeat(40_000), "line 1: it is longer than the limit of 64 KiB");
     let endless = crate::record::load(&mut std::io::repeat(b' ')).unwrap();
     assert!(read(&endless, Defaults::default()).unwrap_err().to_string().contains("limit of 16 MiB"));

@@ -3,9 +3,11 @@
 mod encodings;
 mod formats;
 mod properties;
+mod starts;
 mod typed;
+mod variations;
 
-use super::{Defaults, Reading, Record, read, words};
+use super::{Defaults, Reading, Record, Tree, read, words};
 use crate::game::Name;
 use crate::rules::{Point, Stone};
 

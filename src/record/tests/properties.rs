@@ -48,7 +48,7 @@ fn record() -> impl Strategy<Value = Record> {
 }
 
 const WRITERS: [fn(&Record) -> String; 4] =
-    [Record::to_sgf, Record::to_psq, Record::to_text, Record::to_json];
+    [Record::to_sgf, |record| record.to_psq().unwrap(), Record::to_text, Record::to_json];
 
 /// An error is one line that a terminal can show; a game can be written and read again.
 fn assert_sound(bytes: &[u8]) {
@@ -71,8 +71,11 @@ proptest! {
     }
 
     #[test]
-    fn sgf_keeps_any_comment(mut record in record(), text in tricky_text(12), after: Index) {
-        record.comments.push((after.index(record.position.moves().len() + 1), format!("<{text}>")));
+    fn sgf_keeps_any_comment(position in position(), text in tricky_text(12), after: Index) {
+        let mut tree = Tree::of(&position);
+        let node = *after.get(&tree.path_to(tree.main_end()));
+        tree.notes_mut(node).comment = format!("<{text}>");
+        let record = Record::of_tree(tree);
         prop_assert_eq!(game(record.to_sgf()), record);
     }
 

@@ -131,7 +131,6 @@ fn a_slip_is_never_skipped() {
         ("Black: h8 h9 h10\nWhite: a1 a2", "order of play"),
         ("h8 i9 (j10 k11) g7", "variation"),
         ("h8 i9 {never closed\nj10", "line 1: a `{` is never closed"),
-        ("h8 pass i9", "move 2 is a pass"),
         ("h8 i9\nh8 j10", "line 2: move 3, h8, is illegal: that point is taken"),
         ("h8 p1", "move 2, p1, is off the 15×15 board; correct it, or give the right --size"),
         ("z99\nh8", "move 1, z99, is off"),

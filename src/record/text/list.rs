@@ -30,7 +30,7 @@ impl List {
             let ply = draft.moves().len();
             if ply > 0
                 && !matches!(token, Token::Point(_))
-                && let Some(outcome) = ending(here, ply)
+                && let Some(outcome) = ending(here, draft.outline.first_mover(), ply)
             {
                 draft.claim = Some((outcome, line));
                 break;
@@ -87,13 +87,13 @@ fn remark(after_open: &str) -> Option<&str> {
 }
 
 /// The result, if that is all that the rest of a line says.
-fn ending(rest: &str, ply: usize) -> Option<Outcome> {
+fn ending(rest: &str, first: Stone, ply: usize) -> Option<Outcome> {
     if rest.len() > LONGEST_RESULT || count_points(rest) > 0 {
         return None;
     }
     let rest = rest.trim_matches(['(', ')', '.', '!', ' ']);
     if words::is_any(rest, "resign|resigns|resigned|认输|投降") {
-        return Some(Outcome::loss(Stone::Black.after(ply), WinBy::Surrender));
+        return Some(Outcome::loss(first.after(ply), WinBy::Surrender));
     }
     // Alone, these are more likely the start of a move than a result.
     let is_fragment = words::colour(rest).is_some_and(|(_, after)| after.is_empty()) || rest.len() == 1;

@@ -7,7 +7,7 @@ mod write;
 
 use std::ops::Range;
 
-use super::draft::{Draft, Move, Place};
+use super::draft::{Draft, Place, Step};
 use super::error::{ReadError, quote};
 use super::fields::{Key, unquote};
 use super::words;
@@ -102,7 +102,9 @@ impl Reader {
 
     /// A game with no moves is one that we wrote, with all its fields.
     fn is_game(&self) -> bool {
-        self.has_moves() || self.draft.size.is_some() && self.draft.rule.is_some() && self.has_result
+        self.has_moves()
+            || self.draft.has_unordered_setup
+            || self.draft.size.is_some() && self.draft.rule.is_some() && self.has_result
     }
 
     fn end_game(&mut self) -> Result<(), ReadError> {
@@ -155,7 +157,7 @@ impl Reader {
         let starts_again = match Tokens(folded).next() {
             Some((Token::Number(1), ..)) => count_points(folded) > 0,
             Some((Token::Point(point), ..)) => {
-                matches!(first.place, Place::Named(opening) if opening == point)
+                matches!(first.place, Some(Place::Named(opening)) if opening == point)
                     && count_points(folded) >= SHORTEST_GAME
             }
             _ => false,
@@ -185,8 +187,8 @@ fn tag(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Pawn moves are points too. The first is on the third or fourth rank.
-fn could_be_chess(moves: &[Move]) -> bool {
-    let within = |step: &Move, rows: Range<u8>| matches!(step.place, Place::Named(point) if point.col < 8 && rows.contains(&point.row));
+fn could_be_chess(moves: &[Step]) -> bool {
+    let within = |step: &Step, rows: Range<u8>| matches!(step.place, Some(Place::Named(point)) if point.col < 8 && rows.contains(&point.row));
     moves.first().is_some_and(|first| within(first, 2..4)) && moves.iter().all(|step| within(step, 0..8))
 }
 

@@ -3,7 +3,7 @@
 use super::is_move;
 use crate::record::fields::{Key, SIGNS};
 use crate::record::{Record, words};
-use crate::rules::Stone;
+use crate::rules::{Start, Stone};
 
 const MOVES_A_LINE: usize = 20;
 
@@ -19,8 +19,19 @@ impl Record {
                 text += &format!("{}: {mark}{name}{mark}\n", stone.name());
             }
         }
-        let moves = self.position.moves();
-        for (count, point) in (1..).zip(moves) {
+        let start = self.position.start();
+        if start != Start::empty(self.position.size()) {
+            for stone in Stone::BOTH {
+                text += &format!("{} stones:", stone.name());
+                for (point, _) in start.board.stones().filter(|&(_, found)| found == stone) {
+                    text += &format!(" {point}");
+                }
+                text.push('\n');
+            }
+            text += &format!("to move: {}\n", start.to_move.name());
+        }
+        let moves = self.written_moves();
+        for (count, point) in (1..).zip(&moves) {
             let gap = if count % MOVES_A_LINE == 0 || count == moves.len() { '\n' } else { ' ' };
             text += &format!("{point}{gap}");
         }

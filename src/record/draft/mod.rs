@@ -1,0 +1,135 @@
+//! A game as its file tells it, before the rules have seen it.
+
+mod outline;
+mod replay;
+mod setup;
+mod variations;
+
+use super::error::{MOST_WARNINGS, ReadError, quote};
+use super::words::{self, RuleName};
+use crate::game::{Name, Outcome};
+use crate::rules::{ByStone, Rule, SIZES, Stone};
+pub use outline::{Outline, Place, Step};
+
+const MOST_GAMES: usize = 100_000;
+/// The largest board, with a pass after every stone.
+const MOST_MOVES: usize = 800;
+
+/// What a forbidden last move means, whatever result the file states.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FoulEnding {
+    /// More likely a slip, or the wrong rule.
+    #[default]
+    Refused,
+    /// The end of the game, which is worth a warning.
+    Likely,
+    Stated,
+}
+
+#[derive(Default)]
+pub struct Draft {
+    pub size: Option<u8>,
+    pub rule: Option<Rule>,
+    /// The format's usual rule, which yields to the user's.
+    pub likely_rule: Option<Rule>,
+    pub names: ByStone<Option<Name>>,
+    pub title: Option<String>,
+    /// The result that the file states, and its line.
+    pub claim: Option<(Outcome, u32)>,
+    pub foul_ending: FoulEnding,
+    /// The error to give unless a five, or a stated rule, shows that this is our game.
+    pub doubt: Option<ReadError>,
+    pub outline: Outline,
+    /// Its setup stones are a start even if they could have been played in turn.
+    pub has_unordered_setup: bool,
+    warnings: Vec<ReadError>,
+    /// Kept until the replay, so that one bad game does not hide the others of a collection.
+    fault: Option<ReadError>,
+}
+
+impl Draft {
+    pub fn moves(&self) -> &[Step] {
+        self.outline.main_line()
+    }
+
+    /// For formats without variations. One move past the limit is kept, so that the replay meets it.
+    pub fn push(&mut self, place: Place, stone: Option<Stone>, line: u32) {
+        if self.moves().len() <= MOST_MOVES {
+            self.outline.push(Some(place), stone, line);
+        }
+    }
+
+    /// A stone of a start that is given as such.
+    pub fn put_named(&mut self, name: &str, stone: Stone, line: u32) {
+        self.has_unordered_setup = true;
+        match words::fold(name).parse() {
+            Ok(point) => self.outline.edit(Place::Named(point), Some(stone), line),
+            Err(_) => self.fail(line, format!("the stone {} is not a point; write it like h8", quote(name))),
+        }
+    }
+
+    pub fn set_turn(&mut self, text: &str, line: u32) {
+        match words::side(text) {
+            Some(stone) => self.outline.give_turn(stone, line),
+            None => self.fail(line, format!("the side to move is {}; write B or W", quote(text))),
+        }
+    }
+
+    pub fn warn(&mut self, line: u32, cause: String) {
+        let warning = ReadError::at(line, cause);
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn fail(&mut self, line: u32, cause: String) {
+        self.fault.get_or_insert(ReadError::at(line, cause));
+    }
+
+    pub fn set_size(&mut self, text: &str, line: u32) {
+        match words::size(text).filter(|size| SIZES.contains(size)) {
+            Some(size) if self.size.is_some_and(|earlier| earlier != size) => {
+                self.fail(line, "the game has two different sizes; remove one".into());
+            }
+            Some(size) => self.size = Some(size),
+            None => self.fail(line, format!("the size is {}; use a square board from 5 to 20", quote(text))),
+        }
+    }
+
+    pub fn set_rule(&mut self, text: &str, line: u32) {
+        let name = quote(text);
+        match words::rule(text) {
+            RuleName::Ours(rule) => self.rule = Some(rule),
+            RuleName::Vague => {}
+            RuleName::OtherGame => self.fail(
+                line,
+                format!("the rule {name} is another game's; only freestyle, standard and renju can be read"),
+            ),
+            RuleName::Go | RuleName::Unknown => self.warn(
+                line,
+                format!("the rule {name} is unknown and is ignored; give --rule if it is not freestyle"),
+            ),
+        }
+    }
+
+    pub fn set_result(&mut self, text: &str, line: u32) {
+        match words::result(text) {
+            Some(outcome) => self.claim = Some((outcome, line)),
+            None if words::is_no_result(text) => {}
+            None => self.warn(line, format!("the result {} is unknown and is ignored", quote(text))),
+        }
+    }
+
+    pub fn set_name(&mut self, stone: Stone, text: &str) {
+        self.names[stone] = words::name(text).map(Name::from);
+    }
+
+    /// Adds this game to those of its file.
+    pub fn file(self, drafts: &mut Vec<Self>) -> Result<(), ReadError> {
+        if drafts.len() == MOST_GAMES {
+            return Err(ReadError::new("it has more than the limit of 100,000 games; split it"));
+        }
+        drafts.push(self);
+        Ok(())
+    }
+}

@@ -1,0 +1,196 @@
+//! The replay that checks a draft's main line against the rules.
+
+use super::outline::{MOST_NODES, Place, Step};
+use super::{Draft, FoulEnding, MOST_MOVES};
+use crate::game::{Outcome, WinBy};
+use crate::record::error::{ReadError, Warnings};
+use crate::record::{Defaults, Record, words};
+use crate::rules::{Finish, Illegal, Move, Position, SIZES, Stone};
+
+const USUAL_SIZE: u8 = 15;
+
+impl Draft {
+    pub fn replay(mut self, defaults: Defaults, warnings: &mut Warnings) -> Result<Record, ReadError> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        } else if self.outline.is_full() {
+            let millions = MOST_NODES / 1_000_000;
+            return Err(ReadError::new(format!(
+                "it has more than the limit of {millions} million nodes; split it"
+            )));
+        }
+        let rule = self.rule.or(defaults.rule);
+        let size = self.size.or(defaults.size).unwrap_or(USUAL_SIZE);
+        if !SIZES.contains(&size) {
+            return Err(ReadError::new(format!("no board has {size} lines; use a size from 5 to 20")));
+        }
+        let mut position = Position::new(size, rule.or(self.likely_rule).unwrap_or_default());
+        let played = self.play(&mut position);
+        let has_five = matches!(position.finish(), Some(Finish::Five { .. }));
+        if let Some(doubt) = self.doubt.take().filter(|_| rule.is_none() && !(has_five && played.is_ok())) {
+            return Err(doubt);
+        }
+        let end = played?;
+        let outcome = self.judge(&position);
+        let mut record = Record::new(position, outcome);
+        if !self.outline.is_plain() {
+            let variations = self.variations(size, record.position.rule(), end);
+            record.variations = variations.filter(|found| found.tree != record.tree());
+        }
+        self.warnings.into_iter().for_each(|warning| warnings.add(warning));
+        Ok(Record { names: self.names, title: self.title, ..record })
+    }
+
+    /// Returns the node at which the game ends.
+    fn play(&mut self, position: &mut Position) -> Result<usize, ReadError> {
+        let steps = self.moves().to_vec();
+        if let Some(excess) = steps.get(MOST_MOVES) {
+            let cause = format!("the game has more than the limit of {MOST_MOVES} moves; remove its passes");
+            self.fault = Some(ReadError::at(excess.line, cause));
+        }
+        let end = steps.iter().rposition(|step| !step.is_pass(position.size())).map_or(0, |last| last + 1);
+        self.set_up(0, position, false)?;
+        let mut number = position.moves().len();
+        let mut has_moved = false;
+        for (node, step) in (1..).zip(&steps[..end]) {
+            let Some(place) = step.place else {
+                self.set_up(node as u32, position, has_moved)?;
+                number = number.max(position.moves().len());
+                continue;
+            };
+            number += 1;
+            has_moved = true;
+            if let Err(why) = self.play_move(place, step, position, node == end) {
+                return Err(ReadError::at(step.line, format!("move {number}{why}")));
+            }
+        }
+        if let Some(pass) = steps.get(end) {
+            self.warn(pass.line, "the passes at the end are left out".into());
+        }
+        self.fault.take().map_or(Ok(end), Err)
+    }
+
+    /// An error is the rest of a sentence that starts with the move's number.
+    fn play_move(
+        &mut self,
+        place: Place,
+        step: &Step,
+        position: &mut Position,
+        is_last: bool,
+    ) -> Result<(), String> {
+        let played = match (place.on(position.size()), place) {
+            (Some(played), _) => played,
+            (None, Place::Named(point)) => point.into(),
+            (None, _) => return Err(format!(" {}", self.explain(Illegal::OffBoard, position))),
+        };
+        if let Some(stone) = step.stone.filter(|&stone| stone != position.to_move()) {
+            let (mover, due) = (stone.name(), stone.other().name());
+            return Err(format!(", {played}, is {mover}'s on {due}'s turn; look for a missing move"));
+        }
+        match (position.play(played), played) {
+            (Ok(()), _) => Ok(()),
+            (Err(Illegal::Forbidden(foul)), Move::Place(point)) if is_last => {
+                match self.foul_ending() {
+                    FoulEnding::Refused => {
+                        return Err(format!(
+                            ", {point}, {}",
+                            self.explain(Illegal::Forbidden(foul), position)
+                        ));
+                    }
+                    FoulEnding::Likely => {
+                        self.warn(
+                            step.line,
+                            format!("Black lost by {foul} at {point}, which is not among the moves"),
+                        );
+                    }
+                    FoulEnding::Stated => {}
+                }
+                self.claim = Some((Outcome::foul(Some(point)), step.line));
+                Ok(())
+            }
+            (Err(why), _) => Err(format!(", {played}, {}", self.explain(why, position))),
+        }
+    }
+
+    fn foul_ending(&self) -> FoulEnding {
+        match self.claim {
+            Some((Outcome::Win { by: WinBy::Foul { .. }, .. }, _)) => FoulEnding::Stated,
+            Some((Outcome::Win { stone: Stone::White, .. }, _)) => self.foul_ending.max(FoulEnding::Likely),
+            _ => self.foul_ending,
+        }
+    }
+
+    fn set_up(&mut self, node: u32, position: &mut Position, has_moved: bool) -> Result<(), ReadError> {
+        let Some(edits) = self.outline.edits.get(&node) else { return Ok(()) };
+        let (line, stated_turn) = (edits.line, edits.to_move);
+        let (blacks, whites) = (edits.count(Stone::Black), edits.count(Stone::White));
+        let Some(setup) = self.outline.setup(node, position.size(), has_moved.then(|| position.to_move()))
+        else {
+            let why = self.explain(Illegal::OffBoard, position);
+            return Err(ReadError::at(line, format!("a setup stone {why}")));
+        };
+        let mover = setup.to_move.name();
+        let is_guess = !has_moved && stated_turn.or(self.outline.next_mover(node)).is_none();
+        if stated_turn.is_some_and(|stated| stated != setup.to_move) {
+            self.warn(
+                line,
+                format!("the next move is {mover}'s, so the side to move that is stated is ignored"),
+            );
+        } else if is_guess && blacks != whites && blacks != whites + 1 {
+            self.warn(line, format!("the setup does not say who is to move; it is taken to be {mover}"));
+        }
+        let is_opening =
+            !has_moved && !self.has_unordered_setup && position.board().stones().next().is_none();
+        if is_opening && let Some(played) = setup.as_moves(position) {
+            if !played.moves().is_empty() {
+                self.warn(line, "the setup stones are read as moves, in the order of the file".into());
+            }
+            *position = played;
+            return Ok(());
+        }
+        *position = setup
+            .applied_to(position)
+            .map_err(|why| ReadError::at(line, format!("in the setup, {why}; take a stone off")))?;
+        if has_moved && position.moves().is_empty() {
+            self.warn(line, "the board is edited in mid-game, so the game starts there".into());
+        }
+        Ok(())
+    }
+
+    /// Suggests a flag only where the file leaves room for it.
+    fn explain(&self, why: Illegal, position: &Position) -> String {
+        let (size, rule) = (position.size(), position.rule().name());
+        let or = |silent: bool, flag| if silent { flag } else { "" };
+        let or_rule = or(self.rule.is_none(), ", or give the right --rule");
+        match why {
+            Illegal::OffBoard => {
+                let or_size = or(self.size.is_none(), ", or give the right --size");
+                format!("is off the {size}×{size} board; correct it{or_size}")
+            }
+            Illegal::Occupied => "is illegal: that point is taken; correct it".into(),
+            Illegal::GameOver => {
+                format!("comes after the game is over under the {rule} rule; end the game there{or_rule}")
+            }
+            Illegal::Forbidden(_) => format!("is illegal: {why}; correct it{or_rule}"),
+        }
+    }
+
+    /// The stones outrank the file's word; only they can show a five or a full board.
+    fn judge(&mut self, position: &Position) -> Option<Outcome> {
+        let shown = Outcome::of(position);
+        let Some((claim, line)) = self.claim else { return shown };
+        let contradicted = match shown {
+            Some(shown) => shown.winner() != claim.winner(),
+            None if claim.is_declared() => return Some(claim),
+            None => true,
+        };
+        if contradicted {
+            let (said, truth) = (words::describe(Some(claim)), words::describe(shown));
+            self.warn(
+                line,
+                format!("the result tag ({said}) contradicts the moves ({truth}), and is ignored"),
+            );
+        }
+        shown
+    }
+}

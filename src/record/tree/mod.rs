@@ -1,0 +1,200 @@
+//! Variations. Nodes lie in one list and name each other by index, so no depth can overflow the stack.
+//!
+//! A line meets the rules only when its position is asked for. A library therefore opens at once, and
+//! keeps the lines that end in a forbidden move.
+
+mod notes;
+
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use crate::rules::{Illegal, Move, Position, Rule, Start, TwoWinners};
+pub use notes::{Mark, Notes, Setup};
+
+/// Stays valid while other nodes are added and deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NodeId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error(transparent)]
+    Move(#[from] Illegal),
+    #[error(transparent)]
+    Setup(#[from] TwoWinners),
+}
+
+/// The root is nobody's child or sibling, so a link to it stands for no link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Node {
+    played: Option<Move>,
+    parent: NodeId,
+    first_child: NodeId,
+    last_child: NodeId,
+    next_sibling: NodeId,
+}
+
+impl Node {
+    fn leaf(parent: NodeId, played: Option<Move>) -> Self {
+        Self { played, parent, first_child: Tree::ROOT, last_child: Tree::ROOT, next_sibling: Tree::ROOT }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    size: u8,
+    rule: Rule,
+    nodes: Vec<Node>,
+    /// One for each node without a move, the root included.
+    setups: BTreeMap<NodeId, Setup>,
+    notes: BTreeMap<NodeId, Notes>,
+}
+
+impl Tree {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub(super) fn with_setup(size: u8, rule: Rule, setup: Setup) -> Self {
+        let nodes = vec![Node::leaf(Self::ROOT, None)];
+        Self { size, rule, nodes, setups: BTreeMap::from([(Self::ROOT, setup)]), notes: BTreeMap::new() }
+    }
+
+    /// The position's start as the root, and its moves as the only line.
+    pub fn of(position: &Position) -> Self {
+        let Start { board, to_move } = position.start();
+        let edits = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
+        let mut tree = Self::with_setup(position.size(), position.rule(), Setup { edits, to_move });
+        let mut node = Self::ROOT;
+        for &played in position.moves() {
+            node = tree.add(node, played);
+        }
+        tree
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// `None` for the root, and for a later node that edits the board.
+    pub fn played(&self, node: NodeId) -> Option<Move> {
+        self.node(node).played
+    }
+
+    pub fn setup(&self, node: NodeId) -> Option<&Setup> {
+        self.setups.get(&node)
+    }
+
+    pub fn notes(&self, node: NodeId) -> Option<&Notes> {
+        self.notes.get(&node)
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.notes.entry(node).or_default()
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        link(node).map(|node| self.node(node).parent)
+    }
+
+    pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
+        link(self.node(node).first_child)
+    }
+
+    pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        link(self.node(node).next_sibling)
+    }
+
+    /// The main continuation comes first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.first_child(node), |&child| self.next_sibling(child))
+    }
+
+    /// `node`, then the first child of each node in turn.
+    pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.first_child(node))
+    }
+
+    pub fn main_end(&self) -> NodeId {
+        self.line_from(Self::ROOT).last().unwrap_or(Self::ROOT)
+    }
+
+    /// From the root to `node`, both included.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Its start is the board after the last setup on the way, and its moves are those since.
+    pub fn position(&self, node: NodeId) -> Result<Position, Unplayable> {
+        let mut position = Position::new(self.size, self.rule);
+        for step in self.path_to(node) {
+            self.advance(&mut position, step)?;
+        }
+        Ok(position)
+    }
+
+    /// As far along the main line as the rules allow.
+    pub(super) fn playable_end(&self) -> (NodeId, Position) {
+        let mut position = Position::new(self.size, self.rule);
+        let playable =
+            self.line_from(Self::ROOT).take_while(|&node| self.advance(&mut position, node).is_ok());
+        (playable.last().unwrap_or(Self::ROOT), position)
+    }
+
+    fn advance(&self, position: &mut Position, node: NodeId) -> Result<(), Unplayable> {
+        match self.played(node) {
+            Some(played) => position.play(played)?,
+            None => *position = self.setups[&node].applied_to(position)?,
+        }
+        Ok(())
+    }
+
+    /// The child with this move, which becomes the last variation if it is new.
+    pub fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
+        let known = self.children(parent).find(|&child| self.played(child) == Some(played));
+        known.unwrap_or_else(|| self.append(parent, Some(played)))
+    }
+
+    pub(super) fn append_setup(&mut self, parent: NodeId, setup: Setup) -> NodeId {
+        let node = self.append(parent, None);
+        self.setups.insert(node, setup);
+        node
+    }
+
+    pub(super) fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        let node = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node::leaf(parent, played));
+        match link(self.node(parent).last_child) {
+            Some(elder) => self.node_mut(elder).next_sibling = node,
+            None => self.node_mut(parent).first_child = node,
+        }
+        self.node_mut(parent).last_child = node;
+        node
+    }
+
+    /// Cuts off `node` and all that follows it. The root stays.
+    pub fn delete(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        let elder = self.children(parent).find(|&child| self.next_sibling(child) == Some(node));
+        let younger = self.node(node).next_sibling;
+        if let Some(elder) = elder {
+            self.node_mut(elder).next_sibling = younger;
+        } else if self.first_child(parent) == Some(node) {
+            self.node_mut(parent).first_child = younger;
+        }
+        if self.node(parent).last_child == node {
+            self.node_mut(parent).last_child = elder.unwrap_or(Self::ROOT);
+        }
+    }
+
+    fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[node.0 as usize]
+    }
+
+    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.0 as usize]
+    }
+}
+
+fn link(node: NodeId) -> Option<NodeId> {
+    (node != Tree::ROOT).then_some(node)
+}

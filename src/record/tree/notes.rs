@@ -1,0 +1,70 @@
+//! What a node may hold besides a move. `P` is a point, or a file's word for one until the size is known.
+
+use crate::rules::{Point, Position, Start, Stone, TwoWinners};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Circle,
+    Cross,
+    Square,
+    Triangle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notes<P = Point> {
+    pub comment: String,
+    pub labels: Vec<(P, String)>,
+    pub marks: Vec<(P, Mark)>,
+}
+
+impl<P> Default for Notes<P> {
+    fn default() -> Self {
+        Self { comment: String::new(), labels: Vec::new(), marks: Vec::new() }
+    }
+}
+
+impl<P> Notes<P> {
+    pub fn is_empty(&self) -> bool {
+        self.comment.is_empty() && self.labels.is_empty() && self.marks.is_empty()
+    }
+
+    /// On a line of its own, after what the comment already says.
+    pub fn add_comment(&mut self, text: &str) {
+        let text = text.trim();
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment += text;
+    }
+
+    pub fn append(&mut self, later: Self) {
+        if self.is_empty() {
+            *self = later;
+        } else {
+            self.add_comment(&later.comment);
+            self.labels.extend(later.labels);
+            self.marks.extend(later.marks);
+        }
+    }
+}
+
+/// Stones put down or taken off, in the order of their file, and who moves next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub edits: Vec<(Point, Option<Stone>)>,
+    pub to_move: Stone,
+}
+
+impl Setup {
+    /// A new start, unless nothing changes.
+    pub fn applied_to(&self, before: &Position) -> Result<Position, TwoWinners> {
+        let mut board = before.board().clone();
+        for &(point, stone) in &self.edits {
+            board.set(point, stone);
+        }
+        if &board == before.board() && self.to_move == before.to_move() {
+            return Ok(before.clone());
+        }
+        Position::from_start(Start { board, to_move: self.to_move }, before.rule())
+    }
+}
