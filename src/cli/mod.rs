@@ -15,6 +15,7 @@ mod play;
 mod record;
 mod runner;
 mod script;
+mod solve;
 #[cfg(feature = "tools")]
 mod tune;
 
@@ -33,6 +34,7 @@ const COMMANDS: &[Command] = &[
     engine::COMMAND,
     record::COMMAND,
     analyse::COMMAND,
+    solve::COMMAND,
     meteors::COMMAND,
     linkup::COMMAND,
     #[cfg(feature = "tools")]

@@ -195,6 +195,11 @@ impl SearchBoard {
         self.stones += 1;
     }
 
+    /// Gives the turn away; a second call takes it back.
+    pub fn pass(&mut self) {
+        self.to_move = self.to_move.other();
+    }
+
     pub fn undo(&mut self) {
         self.stones -= 1;
         let step = &self.steps[self.stones];

@@ -8,13 +8,13 @@ mod level;
 mod limits;
 mod network;
 mod order;
-mod proof;
 mod ranking;
 #[cfg(test)]
 mod ranking_tests;
 mod root;
 mod search;
 mod shape;
+mod solver;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -39,6 +39,7 @@ use network::{Network, SCORE_UNIT};
 use order::History;
 pub use ranking::{Candidate, Ranking, Seen, Wanted};
 use search::Search;
+pub use solver::{Defence, Effort, Goal, Solution, Solver};
 use transposition::TranspositionTable;
 use tuning::Tuning;
 use weights::Weights;
@@ -136,9 +137,8 @@ impl Engine {
     /// A win by threats (VCT) for the side to move that holds against every defence: the line against the
     /// longest defence found, ending in the five.
     pub fn prove_win(&mut self, position: &Position, nodes: u64, stop: &AtomicBool) -> Option<Vec<Point>> {
-        let board = SearchBoard::new(&Query::of(position)?);
-        let line = proof::prove(board, self.weights(), Budget::new(Some(nodes), None, stop))?;
-        Some(line.into_iter().map(Cell::point).collect())
+        // The solver's nodes are cheaper than the search's.
+        Solver::new().solve(position, Goal::THREATS, Effort::nodes(4 * nodes), stop).line()
     }
 
     /// `None` if no move is legal.

@@ -1,0 +1,150 @@
+//! `gomoku solve`: whether the last position of each game is a forced win.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::{NonZeroU16, NonZeroU64};
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Arguments, Command, Flag, Result, record};
+use crate::engine::{Defence, Effort, Goal, Solution, Solver};
+use crate::rules::{Move, Point, Position};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_MIB: usize = 64;
+const PROGRESS_EVERY: Duration = Duration::from_millis(250);
+
+pub const COMMAND: Command = Command {
+    name: "solve",
+    operand: "FILE",
+    about: "Prove a forced win for the side to move\n\n\
+            It looks at the last position of each game in FILE; - is standard input.",
+    flags: &[
+        Flag("json", "", "Print a line of JSON for each game"),
+        Flag("fours", "", "Seek only wins by continuous fours (VCF)"),
+        Flag("within", "N", "Seek only wins in at most N moves of the winner's, from 1"),
+        Flag("defend", "", "Ask instead whether the side to move has lost"),
+        Flag("millis", "N", "Milliseconds for each position, from 1; 10000 unless --nodes is given"),
+        Flag("nodes", "N", "Nodes for each position and thread, from 1"),
+        Flag("threads", "N", "Threads, 1 to 64; else 1"),
+        Flag("memory", "MIB", "Memory for all threads' tables, 1 to 2048; else 64"),
+        record::SIZE,
+        record::RULE,
+        record::GAME,
+    ],
+    run,
+};
+
+/// The answer to either question.
+struct Answer {
+    outcome: &'static str,
+    line: Vec<Move>,
+}
+
+impl Answer {
+    fn new(outcome: &'static str, line: Vec<Point>) -> Self {
+        Self { outcome, line: line.into_iter().map(Move::Place).collect() }
+    }
+
+    fn of_attack(solution: Solution) -> Self {
+        match solution {
+            Solution::Win(line) => Self::new("win", line),
+            Solution::NoWin => Self::new("no_win", Vec::new()),
+            Solution::Unknown => Self::new("unknown", Vec::new()),
+        }
+    }
+
+    fn of_defence(defence: Option<Defence>) -> Self {
+        match defence {
+            Some(Defence::Lost(line)) => Self::new("loss", line),
+            Some(Defence::Holds(reply)) => Self { outcome: "no_loss", line: vec![reply] },
+            Some(Defence::Unknown(reply)) => Self { outcome: "unknown", line: vec![reply] },
+            None => Self::new("no_loss", Vec::new()),
+        }
+    }
+}
+
+fn run(arguments: &Arguments) -> Result {
+    let mut goal = if arguments.has("fours") { Goal::FOURS } else { Goal::THREATS };
+    if let Some(moves) = arguments.number::<NonZeroU16>("within")? {
+        goal = goal.within(moves.get());
+    }
+    let up_to =
+        |name, most| arguments.value(name, |text| text.parse().ok().filter(|n| (1..=most).contains(n)));
+    let nodes = arguments.number("nodes")?.map(NonZeroU64::get);
+    let time = arguments.number("millis")?.map(NonZeroU64::get).map(Duration::from_millis);
+    let time = time.or(nodes.is_none().then_some(DEFAULT_TIME));
+    let effort = Effort { nodes, time, threads: up_to("threads", 64)?.unwrap_or(1), hurry: false };
+    let memory = (up_to("memory", 2048)?.unwrap_or(DEFAULT_MIB) << 20) / effort.threads;
+
+    let first_number = arguments.number(record::GAME.0)?.unwrap_or(1_usize);
+    let games = record::read_games(arguments)?;
+    for (index, game) in games.iter().enumerate() {
+        // A new one for each game, so that no answer depends on the games before it.
+        let mut solver = Solver::with_memory(memory);
+        let (position, stop) = (&game.position, AtomicBool::new(false));
+        let answer = with_progress(&format!("{}/{}", index + 1, games.len()), || {
+            if arguments.has("defend") {
+                Answer::of_defence(solver.defend(position, goal, effort, &stop))
+            } else {
+                Answer::of_attack(solver.solve(position, goal, effort, &stop))
+            }
+        });
+        let text = if arguments.has("json") {
+            as_json(position, &answer, solver.nodes())
+        } else {
+            format!("Game {}: {}", first_number + index, as_text(position, goal, &answer))
+        };
+        writeln!(io::stdout(), "{text}")?;
+    }
+    Ok(())
+}
+
+/// On a terminal, counts the seconds while `work` runs.
+fn with_progress<T>(label: &str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (working, ended) = mpsc::channel::<()>();
+    let count = move || {
+        let began = Instant::now();
+        loop {
+            let _ = write!(io::stderr(), "\r{label}: {} s\x1b[K", began.elapsed().as_secs());
+            if ended.recv_timeout(PROGRESS_EVERY) != Err(RecvTimeoutError::Timeout) {
+                break;
+            }
+        }
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    };
+    thread::scope(|scope| {
+        // Without the thread there is only no progress to see.
+        let _ = thread::Builder::new().spawn_scoped(scope, count);
+        let result = work();
+        drop(working);
+        result
+    })
+}
+
+fn as_json(position: &Position, answer: &Answer, nodes: u64) -> String {
+    let line: Vec<String> = answer.line.iter().map(Move::to_string).collect();
+    let to_move = position.to_move().name();
+    serde_json::json!({ "to_move": to_move, "outcome": answer.outcome, "line": line, "nodes": nodes })
+        .to_string()
+}
+
+fn as_text(position: &Position, goal: Goal, answer: &Answer) -> String {
+    let mover = position.to_move().name();
+    let line = answer.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let moves = answer.line.len().div_ceil(2);
+    let means = if goal.means == Goal::FOURS.means { "by fours" } else { "by threats" };
+    let within = goal.moves.map(|moves| format!(" within {moves}")).unwrap_or_default();
+    match answer.outcome {
+        _ if position.finish().is_some() => "the game is over".into(),
+        "win" => format!("{mover} wins in {moves}: {line}"),
+        "loss" => format!("{mover} loses in {moves}: {line}"),
+        "no_win" => format!("{mover} has no win {means}{within}"),
+        "no_loss" => format!("{mover} avoids a loss {means}{within} with {line}"),
+        _ => format!("unknown, with {mover} to move; a larger --millis or --nodes may settle it"),
+    }
+}

@@ -1,0 +1,159 @@
+//! Finds a VCF (victory by continuous fours), depth first.
+
+use super::prover::{Plies, Prover, Turn};
+use super::table::{Proof, Verdict};
+use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::grid::Cell;
+use crate::engine::shape::{Row, Shape};
+
+pub enum Fours {
+    Win(FourLine),
+    None,
+    /// Some fours were not tried.
+    Unsure,
+}
+
+/// Fours and their blocks, ending in a four that cannot be stopped. Empty if there is a five to make.
+pub struct FourLine(pub Vec<Cell>);
+
+impl FourLine {
+    /// In plies, with the five.
+    pub fn length(&self) -> u16 {
+        if self.0.is_empty() { 1 } else { self.0.len() as u16 + 2 }
+    }
+}
+
+struct Hunt {
+    /// Try only the fours that build on the one before.
+    is_quick: bool,
+    last_node: u64,
+    has_skipped: bool,
+    /// The winning line, last move first.
+    line: Vec<Cell>,
+}
+
+impl Prover<'_> {
+    /// Cheap enough for every position, and finds most wins.
+    pub fn quick_fours(&mut self, plies: Plies) -> Fours {
+        self.hunt(plies, true, super::estimate::p(0, 60.0) as u64)
+    }
+
+    /// Tries every four in every order, for up to `nodes`. A later call goes on where this one gave up.
+    pub fn all_fours(&mut self, plies: Plies, nodes: u64) -> Fours {
+        match self.quick_fours(plies) {
+            Fours::Unsure => self.hunt(plies, false, nodes),
+            sure => sure,
+        }
+    }
+
+    /// Keeps a VCF as a proof, so that its line can be read later.
+    pub fn record_fours(&mut self, line: &FourLine) -> Verdict {
+        for (ply, &cell) in line.0.iter().enumerate() {
+            if ply % 2 == 0 {
+                let length = line.length() - ply as u16;
+                let proof = Proof { length, moves: vec![(cell, length - 1)], threat: 0 };
+                self.table.add_proof(self.key(Turn::Attacker), proof);
+            }
+            self.board.play(cell);
+        }
+        line.0.iter().for_each(|_| self.board.undo());
+        Verdict::Proved(line.length())
+    }
+
+    fn hunt(&mut self, plies: Plies, is_quick: bool, nodes: u64) -> Fours {
+        if plies.0 > 0 && self.board.count(self.board.to_move(), Threat::Five) > 0 {
+            return Fours::Win(FourLine(Vec::new()));
+        }
+        let last_node = self.nodes().saturating_add(nodes);
+        let mut hunt = Hunt { is_quick, last_node, has_skipped: false, line: Vec::new() };
+        if self.wins_by_fours(&mut hunt, plies, None) {
+            hunt.line.reverse();
+            Fours::Win(FourLine(hunt.line))
+        } else if hunt.has_skipped {
+            Fours::Unsure
+        } else {
+            Fours::None
+        }
+    }
+
+    fn wins_by_fours(&mut self, hunt: &mut Hunt, plies: Plies, previous: Option<Cell>) -> bool {
+        let (me, enemy) = (self.board.to_move(), self.board.to_move().other());
+        if plies.0 < 3 || !self.board.can_make_four(me) {
+            return false;
+        }
+        if let Some(block) = self.board.five_point(enemy) {
+            return self.board.count(enemy, Threat::Five) == 1
+                && self.board.threat(me, block) >= Threat::Four
+                && self.wins_by_four(hunt, plies, block);
+        }
+        if !hunt.is_quick && self.table.has_no_fours(self.board.key(), plies) {
+            return false;
+        }
+        let must_win_now = plies.0 < 5;
+        for threat in [Threat::OpenFour, Threat::FourThree, Threat::Four] {
+            if self.board.count(me, threat) == 0 {
+                continue;
+            }
+            for cell in self.board.cells(me, threat) {
+                if must_win_now && threat != Threat::OpenFour && !self.board.has_fouls(enemy) {
+                    return false;
+                }
+                if hunt.is_quick && threat == Threat::Four && !is_promising(&self.board, cell, previous) {
+                    hunt.has_skipped = true;
+                } else if self.wins_by_four(hunt, plies, cell) {
+                    return true;
+                }
+            }
+        }
+        if !hunt.is_quick && !hunt.has_skipped {
+            self.table.add_no_fours(self.board.key(), plies);
+        }
+        false
+    }
+
+    fn wins_by_four(&mut self, hunt: &mut Hunt, plies: Plies, four: Cell) -> bool {
+        if self.nodes() >= hunt.last_node || (!hunt.is_quick && self.is_spent()) {
+            hunt.has_skipped = true;
+            return false;
+        }
+        if !self.board.allows(four) {
+            return false;
+        }
+        let me = self.board.to_move();
+        self.spend();
+        self.board.play(four);
+        let wins = self.board.five_point(me).is_some_and(|block| {
+            if self.board.count(me, Threat::Five) > 1 || !self.board.allows(block) {
+                // With no legal point at all, Black has a draw.
+                return self.board.legal_move_among(*self.board.empty()).is_some();
+            }
+            self.board.play(block);
+            let wins = self.wins_by_fours(hunt, plies.less(2), Some(four));
+            self.board.undo();
+            hunt.line.extend(wins.then_some(block));
+            wins
+        });
+        self.board.undo();
+        hunt.line.extend(wins.then_some(four));
+        wins
+    }
+}
+
+/// Whether a plain four follows from the previous one and prepares another, or may set a trap.
+fn is_promising(board: &SearchBoard, four: Cell, previous: Option<Cell>) -> bool {
+    let (me, enemy) = (board.to_move(), board.to_move().other());
+    let pairs = |shapes: [Shape; 4]| shapes.iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count();
+    let shapes = board.shapes(me, four);
+    let follows = previous.is_none_or(|previous| four.in_line_with(previous));
+    if follows && pairs(shapes) > 1 {
+        return true;
+    }
+    if !board.has_fouls(enemy) {
+        return false;
+    }
+    let Some(direction) = shapes.iter().position(|shape| shape.row() == Row::Four) else { return false };
+    let block = four.neighbour(direction, board.facts(me, shapes[direction]).last_gap.into());
+    let blocks = board.shapes(enemy, block);
+    let rows = blocks.iter().filter(|shape| shape.row() != Row::Nothing).count();
+    rows > 1 || blocks.iter().any(|shape| shape.row() >= Row::TwoFours) || (follows && pairs(blocks) > 0)
+}

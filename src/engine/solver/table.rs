@@ -1,0 +1,229 @@
+//! What the solver remembers, within a limit on memory.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::prover::{PASS, Plies};
+use crate::engine::grid::Cell;
+
+/// What is known of the attack in some position, whoever is to move there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// The five comes within this many plies.
+    Proved(u16),
+    Disproved,
+    /// The proof number: an estimate of the work that a proof still needs.
+    Open(f32),
+}
+
+impl Verdict {
+    pub fn proof_number(self) -> f32 {
+        match self {
+            Self::Proved(_) => 0.0,
+            Self::Disproved => f32::INFINITY,
+            Self::Open(number) => number,
+        }
+    }
+}
+
+/// A move, and what was last known of the position after it.
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub cell: Cell,
+    pub is_four: bool,
+    /// The proof number counts this many times: unlikely moves stay dear after they have been tried.
+    pub weight: f32,
+    pub verdict: Verdict,
+}
+
+impl Edge {
+    pub fn cost(&self) -> f32 {
+        self.weight * self.verdict.proof_number()
+    }
+}
+
+/// A position that is not proved.
+#[derive(Debug, Default)]
+pub struct Node {
+    pub edges: Vec<Edge>,
+    /// The proof number of what has no edge yet: the attacker's unlikelier moves, or a longer look for a VCF.
+    pub postponed: Option<f32>,
+    /// How often that has been taken up.
+    pub rounds: u8,
+    /// The length of the win against the replies that have no edge.
+    pub threat: u16,
+    /// The nodes spent here and below.
+    pub work: u32,
+}
+
+impl Node {
+    /// The reply that is furthest from being refuted; a pass only if no other is left.
+    pub fn hardest(&self) -> Option<Cell> {
+        let left = self.edges.iter().filter(|edge| edge.cost() > 0.0);
+        let hardness = |edge: &Edge| if edge.cell == PASS { 0.0 } else { edge.cost() };
+        left.max_by(|a, b| hardness(a).total_cmp(&hardness(b))).map(|edge| edge.cell)
+    }
+}
+
+/// A position that is proved.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub length: u16,
+    /// The attacker's one move or the defender's replies, each with the length of the win after it.
+    pub moves: Vec<(Cell, u16)>,
+    /// As in [`Node`]; 0 if every reply is listed.
+    pub threat: u16,
+}
+
+/// The keys are random already.
+#[derive(Default)]
+struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |bits, &byte| bits.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+type ByKey<T> = HashMap<u64, T, BuildHasherDefault<Unhashed>>;
+
+/// What an entry costs beside its moves: its slot in a map that may be half empty and about to be copied,
+/// and the allocator's header. Fixed, so that every machine forgets at the same moment.
+const ENTRY_BYTES: usize = 200;
+const EDGE_BYTES: usize = 16;
+const MOVE_BYTES: usize = 4;
+const FEWEST_FAILURES: usize = 1 << 10;
+const PLIES_MASK: u64 = Plies::ANY.0 as u64;
+
+pub struct Table {
+    memory: usize,
+    nodes: ByKey<Node>,
+    proofs: ByKey<Proof>,
+    /// Used by `nodes` and `proofs`.
+    bytes: usize,
+    /// Positions with no VCF. Each word is a key, whose low bits give way to the plies searched.
+    failures: Vec<u64>,
+    failures_added: usize,
+}
+
+impl Table {
+    pub fn new(memory: usize) -> Self {
+        let (nodes, proofs) = Default::default();
+        Self { memory, nodes, proofs, bytes: 0, failures: Vec::new(), failures_added: 0 }
+    }
+
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
+    pub fn proof(&self, key: u64) -> Option<&Proof> {
+        self.proofs.get(&key)
+    }
+
+    pub fn proved(&self, key: u64, plies: Plies) -> Option<Verdict> {
+        self.proof(key).filter(|proof| proof.length <= plies.0).map(|proof| Verdict::Proved(proof.length))
+    }
+
+    /// Keeps the shorter of two proofs.
+    pub fn add_proof(&mut self, key: u64, proof: Proof) {
+        if self.proof(key).is_none_or(|known| proof.length <= known.length) {
+            self.make_room();
+            self.bytes += proof_bytes(&proof);
+            self.bytes -= self.proofs.insert(key, proof).as_ref().map_or(0, proof_bytes);
+        }
+    }
+
+    pub fn node(&self, key: u64, plies: Plies) -> Option<&Node> {
+        self.nodes.get(&node_key(key, plies))
+    }
+
+    /// The search holds the nodes on its path itself, so they cannot be forgotten.
+    pub fn take_node(&mut self, key: u64, plies: Plies) -> Option<Node> {
+        self.nodes.remove(&node_key(key, plies)).inspect(|node| self.bytes -= node_bytes(node))
+    }
+
+    pub fn put_node(&mut self, key: u64, plies: Plies, node: Node) {
+        self.make_room();
+        self.bytes += node_bytes(&node);
+        self.bytes -= self.nodes.insert(node_key(key, plies), node).as_ref().map_or(0, node_bytes);
+    }
+
+    /// Forgets what is cheapest to find again, until a third of the room is free.
+    fn make_room(&mut self) {
+        let room = self.memory - self.failures_room();
+        if self.bytes <= room {
+            return;
+        }
+        let (mut least_work, mut least_length) = (16_u64, 5);
+        while self.nodes.values().map(node_bytes).sum::<usize>() > room / 3 {
+            self.nodes.retain(|_, node| u64::from(node.work) >= least_work);
+            least_work *= 2;
+        }
+        while self.proofs.values().map(proof_bytes).sum::<usize>() > room / 3 {
+            self.proofs.retain(|_, proof| proof.length >= least_length);
+            least_length += 2;
+        }
+        // Else the slots of forgotten entries would make the maps grow for ever.
+        self.nodes.shrink_to_fit();
+        self.proofs.shrink_to_fit();
+        self.bytes = self.nodes.values().map(node_bytes).chain(self.proofs.values().map(proof_bytes)).sum();
+    }
+
+    fn failures_room(&self) -> usize {
+        self.memory / 4
+    }
+
+    pub fn has_no_fours(&self, key: u64, plies: Plies) -> bool {
+        let word = self.failures.get(self.failure_slot(key));
+        word.is_some_and(|word| {
+            (word ^ stirred(key)) <= PLIES_MASK && word & PLIES_MASK >= u64::from(plies.0)
+        })
+    }
+
+    pub fn add_no_fours(&mut self, key: u64, plies: Plies) {
+        self.failures_added = self.failures_added.saturating_add(1);
+        let larger = (self.failures.len() * 2).max(FEWEST_FAILURES);
+        let fits = self.failures.is_empty() || larger * size_of::<u64>() <= self.failures_room();
+        if self.failures_added > self.failures.len() / 4 && fits {
+            let known = std::mem::replace(&mut self.failures, vec![0; larger]);
+            for word in known.into_iter().filter(|&word| word != 0) {
+                self.failures[slot_of(word, larger)] = word;
+            }
+        }
+        let slot = self.failure_slot(key);
+        self.failures[slot] = stirred(key) & !PLIES_MASK | u64::from(plies.0);
+    }
+
+    fn failure_slot(&self, key: u64) -> usize {
+        slot_of(stirred(key), self.failures.len())
+    }
+}
+
+/// A key's lowest bit is the side to move, which must not give way.
+fn stirred(key: u64) -> u64 {
+    key.rotate_right(1)
+}
+
+fn slot_of(word: u64, slots: usize) -> usize {
+    (word >> PLIES_MASK.count_ones()) as usize & slots.wrapping_sub(1)
+}
+
+fn node_key(key: u64, plies: Plies) -> u64 {
+    key ^ u64::from(plies.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+fn node_bytes(node: &Node) -> usize {
+    ENTRY_BYTES + node.edges.capacity() * EDGE_BYTES
+}
+
+fn proof_bytes(proof: &Proof) -> usize {
+    ENTRY_BYTES + proof.moves.len() * MOVE_BYTES
+}

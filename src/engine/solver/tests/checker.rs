@@ -1,0 +1,148 @@
+//! Walks whole proofs, and searches for wins by fours, with nothing but the plain rules.
+
+use std::collections::HashMap;
+
+use crate::rules::{Finish, Move, Point, Position, Stone};
+
+/// Tries every legal reply and a pass. The adviser only suggests the attacker's moves: given a position
+/// and the plies left, it names a line, of which nothing is believed.
+pub struct Checker<Adviser> {
+    adviser: Adviser,
+    /// For positions with the attacker to move, the plies within which it was seen to win.
+    won: HashMap<Vec<(Point, Stone)>, usize>,
+}
+
+impl<Adviser: FnMut(&Position, usize) -> Option<Vec<Point>>> Checker<Adviser> {
+    pub fn new(adviser: Adviser) -> Self {
+        Self { adviser, won: HashMap::new() }
+    }
+
+    /// Whether the side to move loses within `plies`, whatever it does.
+    pub fn is_lost(&mut self, position: &mut Position, plies: usize) -> bool {
+        let [own, threats] = [position.to_move(), position.to_move().other()]
+            .map(|stone| position.rule().five_points(position.board(), stone));
+        if position.finish().is_some() {
+            return has_lost(position);
+        } else if plies < 2 || !own.is_empty() {
+            return false;
+        }
+        let mut replies: Vec<Move> = position.board().empty_points().map(Move::Place).collect();
+        // A pass first: what wins against it wins against most replies, which saves asking.
+        let mut usual = Vec::new();
+        replies.insert(0, Move::Pass);
+        replies.into_iter().all(|reply| {
+            if position.play(reply).is_err() {
+                return true;
+            }
+            let has_five = threats.iter().any(|&five| position.check(five).is_ok());
+            let wins = has_five || wins_by_these_fours(position, &usual, plies - 1) || {
+                let line = self.win(position, plies - 1);
+                if reply == Move::Pass {
+                    usual = line.clone().unwrap_or_default();
+                }
+                line.is_some()
+            };
+            position.undo();
+            wins
+        })
+    }
+
+    /// The adviser's line, if its first move wins within `plies`.
+    fn win(&mut self, position: &mut Position, plies: usize) -> Option<Vec<Point>> {
+        let line = (self.adviser)(position, plies)?;
+        let stones: Vec<_> = position.board().stones().collect();
+        if self.won.get(&stones).is_some_and(|&known| known <= plies) {
+            return Some(line);
+        }
+        let wins = wins_by_these_fours(position, &line, plies) || self.wins_with(position, line[0], plies);
+        if wins {
+            self.won.insert(stones, plies);
+        }
+        wins.then_some(line)
+    }
+
+    pub fn wins_with(&mut self, position: &mut Position, first: Point, plies: usize) -> bool {
+        after(position, first, |position| self.is_lost(position, plies - 1))
+    }
+}
+
+/// False if the move is illegal.
+fn after(position: &mut Position, point: Point, look: impl FnOnce(&mut Position) -> bool) -> bool {
+    if position.play(point).is_err() {
+        return false;
+    }
+    let result = look(position);
+    position.undo();
+    result
+}
+
+fn has_lost(position: &Position) -> bool {
+    matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner != position.to_move())
+}
+
+/// Whether the attacker's moves of `line` are all fours, and win. The defender had no five to make before
+/// its last move.
+fn wins_by_these_fours(position: &mut Position, line: &[Point], plies: usize) -> bool {
+    let Some(&four) = line.first() else { return false };
+    let counters = new_five_points(position);
+    counters.iter().all(|&counter| counter == four)
+        && wins_by_four(position, four, plies, |position| {
+            wins_by_these_fours(position, line.get(2..).unwrap_or_default(), plies - 2)
+        })
+}
+
+/// Whether `four` wins, given what `goes_on` says after its block. It must leave the defender no five.
+fn wins_by_four(
+    position: &mut Position,
+    four: Point,
+    plies: usize,
+    mut goes_on: impl FnMut(&mut Position) -> bool,
+) -> bool {
+    plies >= 3
+        && after(position, four, |position| {
+            if position.finish().is_some() {
+                return has_lost(position);
+            }
+            match new_five_points(position)[..] {
+                [] => false,
+                [block] => position.check(block).is_err() || after(position, block, &mut goes_on),
+                _ => true,
+            }
+        })
+}
+
+/// Where the side that has just moved would make five, in line with that move.
+fn new_five_points(position: &Position) -> Vec<Point> {
+    let Some(last) = position.last_point() else { return Vec::new() };
+    let (board, stone) = (position.board(), position.to_move().other());
+    let mut fives = Vec::new();
+    for (cols, rows) in [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)] {
+        let away = |steps: i8| {
+            let point = Point::new(
+                last.col.checked_add_signed(cols * steps)?,
+                last.row.checked_add_signed(rows * steps)?,
+            );
+            board.contains(point).then_some(point)
+        };
+        let gap = (1..=4).map_while(away).find(|&point| board.at(point) != Some(stone));
+        let is_five = |&gap: &Point| {
+            board.at(gap).is_none() && !position.rule().winning_points(board, gap, stone).is_empty()
+        };
+        fives.extend(gap.filter(is_five));
+    }
+    fives
+}
+
+/// Whether the side to move wins by fours within `plies`, trying every point in every order.
+pub fn brute_force_fours(position: &mut Position, plies: usize) -> bool {
+    let [own, counters] = [position.to_move(), position.to_move().other()]
+        .map(|stone| position.rule().five_points(position.board(), stone));
+    if position.finish().is_some() || !own.is_empty() {
+        return position.finish().is_none();
+    }
+    let points: Vec<Point> = position.board().empty_points().collect();
+    points.into_iter().any(|four| {
+        counters.iter().all(|&counter| counter == four)
+            && wins_by_four(position, four, plies, |position| brute_force_fours(position, plies - 2))
+    })
+}

@@ -1,0 +1,122 @@
+//! The solver's promises, each on a position made for it.
+
+mod checker;
+mod soundness;
+
+use soundness::assert_proved;
+
+use super::*;
+use crate::rules::{Board, Finish, Rule, Start, Stone, points};
+
+const AMPLE: Effort = Effort::nodes(200_000);
+
+fn running() -> AtomicBool {
+    AtomicBool::new(false)
+}
+
+fn set_up(rule: Rule, black: &str, white: &str, to_move: Stone) -> Position {
+    let mut board = Board::new(15);
+    points(black).into_iter().for_each(|point| board.set(point, Some(Stone::Black)));
+    points(white).into_iter().for_each(|point| board.set(point, Some(Stone::White)));
+    Position::from_start(Start { board, to_move }, rule).unwrap()
+}
+
+fn solve(position: &Position, goal: Goal) -> Solution {
+    Solver::new().solve(position, goal, AMPLE, &running())
+}
+
+fn defend(position: &Position, goal: Goal) -> Defence {
+    Solver::new().defend(position, goal, AMPLE, &running()).unwrap()
+}
+
+#[track_caller]
+fn assert_ends_in_five(position: &Position, line: &[Point], attacker: Stone) {
+    let mut end = position.clone();
+    line.iter().for_each(|&point| end.play(point).unwrap());
+    assert!(matches!(end.finish(), Some(&Finish::Five { winner, .. }) if winner == attacker), "{line:?}");
+}
+
+/// Positions with a win, and the plies of one.
+fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
+    include_str!("../../../../tests/data/wins.tsv").lines().skip(1).map(|row| {
+        let cells: Vec<&str> = row.split('\t').collect();
+        (Position::after(15, Rule::Freestyle, &points(cells[2])).unwrap(), cells[4].parse().unwrap())
+    })
+}
+
+#[test]
+fn the_listed_wins_are_proved_and_short() {
+    let (mut proved, mut as_short) = (0, 0);
+    for (position, plies) in listed_wins() {
+        if let Some(line) =
+            Solver::new().solve(&position, Goal::THREATS, Effort::nodes(30_000), &running()).line()
+        {
+            assert_ends_in_five(&position, &line, position.to_move());
+            proved += 1;
+            as_short += usize::from(line.len() <= plies);
+        }
+    }
+    assert!(proved >= 50 && as_short >= 40, "{proved} of 60 proved, {as_short} as short as listed");
+}
+
+#[test]
+fn a_double_three_wins_by_threats_in_three_moves_unless_it_is_a_foul() {
+    let position = set_up(Rule::Freestyle, "g8 i8 h7 h9", "", Stone::Black);
+    assert_eq!(solve(&position, Goal::THREATS).line().map(|line| line.len()), Some(5));
+    assert_eq!(solve(&position, Goal::THREATS.within(3)).line().map(|line| line.len()), Some(5));
+    assert_eq!(solve(&position, Goal::THREATS.within(2)), Solution::NoWin);
+    assert_eq!(solve(&position, Goal::FOURS), Solution::NoWin);
+    let renju = set_up(Rule::Renju, "g8 i8 h7 h9", "", Stone::Black);
+    assert_eq!(solve(&renju, Goal::THREATS.within(3)), Solution::NoWin);
+}
+
+#[test]
+fn the_line_has_the_fours_that_delay_the_end() {
+    let position = set_up(Rule::Freestyle, "g8 i8 h7 h9", "a1 b1 c1", Stone::Black);
+    let line = solve(&position, Goal::THREATS).line().unwrap();
+    assert_eq!(line.len(), 7);
+    assert_proved(&mut Solver::new(), &position, &line);
+}
+
+#[test]
+fn a_win_by_a_foul_runs_to_the_five() {
+    // White's four on the diagonal can be blocked only at h8, which is a double three.
+    let trap = |rule| set_up(rule, "g8 i8 h7 h9 m13 g7", "i9 j10 k11", Stone::White);
+    let line = solve(&trap(Rule::Renju), Goal::FOURS).line().unwrap();
+    assert_eq!([line[0], line[2]], points("l12 h8")[..]);
+    assert_ends_in_five(&trap(Rule::Renju), &line, Stone::White);
+    assert_eq!(solve(&trap(Rule::Freestyle), Goal::FOURS), Solution::NoWin);
+}
+
+#[test]
+fn a_defence_holds_or_the_longest_is_given() {
+    let three = set_up(Rule::Freestyle, "g8 h8 j8", "", Stone::White);
+    let Defence::Holds(Move::Place(block)) = defend(&three, Goal::FOURS) else {
+        panic!("a three can be blocked")
+    };
+    assert!(points("f8 i8 k8").contains(&block));
+    let two_threes = set_up(Rule::Freestyle, "g8 h8 i8 h7 h9", "a1 b1 c1", Stone::White);
+    let Defence::Lost(line) = defend(&two_threes, Goal::THREATS) else { panic!("two threes win") };
+    assert_eq!(line.len(), 6);
+    assert_ends_in_five(&two_threes, &line, Stone::Black);
+    assert!(matches!(defend(&two_threes, Goal::THREATS.within(2)), Defence::Holds(_)));
+}
+
+#[test]
+fn a_position_may_be_lost_though_no_fours_are_threatened() {
+    let position = set_up(Rule::Freestyle, "c4 e4 d3 d5 k12 m12 l11 l13", "", Stone::White);
+    let Defence::Lost(line) = defend(&position, Goal::THREATS) else {
+        panic!("one stone stops one double three")
+    };
+    assert_ends_in_five(&position, &line, Stone::Black);
+}
+
+#[test]
+fn no_win_needs_a_finished_search() {
+    assert_eq!(solve(&set_up(Rule::Renju, "h8", "h9", Stone::Black), Goal::THREATS), Solution::NoWin);
+    let (position, _) = listed_wins().max_by_key(|&(_, plies)| plies).unwrap();
+    let mut solver = Solver::new();
+    assert_eq!(solver.solve(&position, Goal::THREATS, Effort::nodes(5), &running()), Solution::Unknown);
+    let stopped = AtomicBool::new(true);
+    assert_eq!(solver.solve(&position, Goal::THREATS, Effort::UNLIMITED, &stopped), Solution::Unknown);
+}
