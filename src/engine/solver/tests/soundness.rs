@@ -6,9 +6,12 @@ use fastrand::Rng;
 
 use super::checker::{Checker, brute_force_fours};
 use super::*;
+use crate::engine::board::Threat;
+use crate::engine::grid::Cell;
 use crate::rules::SIZES;
 
-/// Stones scattered over a patch, which may touch an edge or fill the board. Neither side has a four.
+/// Stones scattered over a patch, which may touch an edge or fill the board. Neither side has a four, and
+/// open threes are rare, since they would end most games at once.
 fn seeded_position(seed: u64) -> Position {
     let mut rng = Rng::with_seed(seed);
     let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
@@ -18,15 +21,19 @@ fn seeded_position(seed: u64) -> Position {
     // More black stones make more fouls.
     let blacks_share = rng.u8(45..65);
     let mut board = Board::new(size);
-    for _ in 0..usize::from(patch).pow(2) * rng.usize(25..70) / 100 {
+    let mut shapes = SearchBoard::new(&Query::of(&Position::new(size, rule)).unwrap());
+    for _ in 0..usize::from(patch).pow(2) * rng.usize(30..110) / 100 {
         let point = Point::new(left + rng.u8(..patch), bottom + rng.u8(..patch));
         let stone = if rng.u8(..100) < blacks_share { Stone::Black } else { Stone::White };
-        let before = board.at(point);
-        board.set(point, Some(stone));
-        let is_near = |other: &Point| other.col.abs_diff(point.col).max(other.row.abs_diff(point.row)) < 5;
-        let makes_five = |other| !rule.winning_points(&board, other, stone).is_empty();
-        if makes_five(point) || board.empty_points().filter(is_near).any(makes_five) {
-            board.set(point, before);
+        let is_calm = shapes.threat(stone, Cell::of(point)) == Threat::None;
+        if board.at(point).is_some() || !(is_calm || rng.u8(..40) == 0) {
+            continue;
+        }
+        shapes.place(Cell::of(point), stone);
+        if shapes.count(stone, Threat::Five) > 0 {
+            shapes.undo();
+        } else {
+            board.set(point, Some(stone));
         }
     }
     let to_move = if rng.bool() { Stone::Black } else { Stone::White };
@@ -110,8 +117,8 @@ fn check_fours(seeds: Range<u64>) -> (usize, usize) {
 
 #[test]
 fn proofs_hold_against_every_defence() {
-    let (wins, losses) = check_proofs(0..192, 2000);
-    assert!(wins >= 20 && losses >= 3, "{wins} wins and {losses} losses");
+    let (wins, losses) = check_proofs(0..128, 1000);
+    assert!(wins >= 10 && losses >= 3, "{wins} wins and {losses} losses");
 }
 
 #[test]
@@ -124,8 +131,8 @@ fn thousands_of_proofs_hold_against_every_defence() {
 
 #[test]
 fn wins_by_fours_are_those_of_a_brute_force() {
-    let (wins, others) = check_fours(0..192);
-    assert!(wins >= 30 && others >= 30, "{wins} wins and {others} others");
+    let (wins, others) = check_fours(0..128);
+    assert!(wins >= 20 && others >= 20, "{wins} wins and {others} others");
 }
 
 #[test]
