@@ -137,8 +137,7 @@ impl Engine {
     /// A win by threats (VCT) for the side to move that holds against every defence: the line against the
     /// longest defence found, ending in the five.
     pub fn prove_win(&mut self, position: &Position, nodes: u64, stop: &AtomicBool) -> Option<Vec<Point>> {
-        // The solver's nodes are cheaper than the search's.
-        Solver::new().solve(position, Goal::THREATS, Effort::nodes(4 * nodes), stop).line()
+        Solver::new().solve(position, Goal::THREATS, Effort::nodes(nodes), stop).line()
     }
 
     /// `None` if no move is legal.

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::board::Threat;
 use super::search::DECIDED;
 use super::*;
-use crate::rules::{Board, Finish, Start, Stone, foul, points};
+use crate::rules::{Board, Start, Stone, foul, points};
 
 fn running() -> AtomicBool {
     AtomicBool::new(false)

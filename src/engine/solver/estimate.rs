@@ -8,12 +8,9 @@ use crate::engine::network::{RANK_UNIT, SCORE_UNIT};
 use crate::engine::shape::Shape;
 use crate::rules::Stone;
 
-#[cfg(not(tune))]
 pub const fn p(_: usize, value: f32) -> f32 {
     value
 }
-#[cfg(tune)]
-pub use crate::p;
 
 impl Prover<'_> {
     /// The proof number of a position that has not been searched.
