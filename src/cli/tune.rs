@@ -1,5 +1,7 @@
 //! `gomoku tune`: the maintainers' tools that make and test the engine's weights.
 
+mod club;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -21,6 +23,7 @@ pub const COMMAND: Command = Command {
         fit       fits weights to --games, and writes them to --weights\n\
         match     plays --weights and --tuning against the shipped ones\n\
         ladder    plays each level against the one below\n\
+        club      plays the opening rules, against itself and against random choices\n\
         openings  prints balanced openings, as offsets from the centre",
     flags: &[
         Flag("games", "FILE", "The file of self-play games"),
@@ -40,6 +43,7 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments) -> Result {
     let tool = match arguments.operand().and_then(Path::to_str) {
         Some("fit") => return fit(arguments),
+        Some("club") => return club::run(arguments),
         Some("selfplay") => Session::selfplay,
         Some("match") => Session::challenge,
         Some("ladder") => Session::ladder,

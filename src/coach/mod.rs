@@ -3,7 +3,9 @@
 mod analysis;
 mod hint;
 mod manners;
+mod opening;
 
 pub use analysis::{Analysis, Mistake, analyse};
 pub use hint::{Hint, Reason, Threat, hint};
-pub use manners::{accepts_draw, even_opening, favoured_colour};
+pub use manners::accepts_draw;
+pub use opening::opening_turns;

@@ -1,7 +1,7 @@
 //! What a player can ask of a session, and why it may say no.
 
 use super::Turn;
-use crate::rules::Illegal;
+use crate::rules::{Illegal, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -10,6 +10,8 @@ pub enum Command {
     WithdrawOffer,
     AcceptDraw,
     DeclineDraw,
+    /// Ends a game in which no five is possible any more.
+    ClaimDraw,
     Surrender,
     /// Takes back an ending, or else a person's last turn and the computer's reply.
     Undo,
@@ -25,6 +27,20 @@ pub enum Refusal {
     NotYourTurn,
     #[error("the opening rule asks for something else now")]
     OutOfStep,
+    #[error("this stone must go in the central {0}×{0} square")]
+    OutsideSquare(u8),
+    #[error("that point is offered already")]
+    AlreadyOffered,
+    #[error("that offer is symmetrical to {0}")]
+    Symmetrical(Point),
+    #[error("that point was not offered")]
+    NotOffered,
+    #[error("a player may pass only under Renju, once the opening is over")]
+    NoPassing,
+    #[error("a five is still possible")]
+    NotDead,
+    #[error("nothing is taken back in a strict game")]
+    Strict,
     #[error("no draw is on offer")]
     NoOffer,
     #[error("there is nothing to take back")]

@@ -1,6 +1,6 @@
 //! What happened in a session. Whoever must react to a game follows these, and compares no states.
 
-use super::{Name, Outcome, Player, Turn};
+use super::{Name, OpeningLog, Outcome, Player, Turn};
 use crate::rules::{ByStone, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,4 +24,5 @@ pub struct Finished {
     pub position: Position,
     pub outcome: Outcome,
     pub names: ByStone<Name>,
+    pub opening: Option<OpeningLog>,
 }

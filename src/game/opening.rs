@@ -1,45 +1,125 @@
 //! Opening rules, as tables of steps. When the steps run out, each player moves in turn.
 
+use std::ops::RangeInclusive;
+
+use super::Choice;
 use crate::rules::Stone::{self, Black, White};
+
+/// How many fifth moves a player may ask for.
+pub const OFFER_COUNTS: RangeInclusive<u8> = 1..=8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpeningRule {
     Free,
     Swap2,
+    Rif,
+    Yamaguchi,
+    Soosyrv,
+    Taraguchi,
 }
 
 /// `by` is the colour that the player holds so far; the opener begins with Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Places the next stone, whichever colour that is.
-    Place { by: Stone },
+    /// Places the next stone, whichever colour that is, in the central square with this many lines.
+    Place { by: Stone, within: Option<u8> },
     /// Takes a colour; or makes the other choice, if there is one, and goes on with its steps.
     Choose { by: Stone, or: Option<(Choice, &'static [Step])> },
+    /// Says how many fifth moves Black must offer.
+    Declare { by: Stone },
+    /// Black offers fifth moves, no two of them symmetrical: this many, or as many as were declared.
+    Offer { count: Option<u8> },
+    /// White keeps one offer as Black's move.
+    Keep,
+    /// White plays move 6, freely, but may not pass yet.
+    Reply,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Take(Stone),
-    PlaceTwo,
+const fn place(by: Stone, within: u8) -> Step {
+    Step::Place { by, within: Some(within) }
+}
+
+const fn place_anywhere(by: Stone) -> Step {
+    Step::Place { by, within: None }
+}
+
+const fn may_swap(by: Stone) -> Step {
+    Step::Choose { by, or: None }
 }
 
 const SWAP2: &[Step] = &[
-    Step::Place { by: Black },
-    Step::Place { by: Black },
-    Step::Place { by: Black },
-    Step::Choose { by: White, or: Some((Choice::PlaceTwo, SWAP2_EXTENDED)) },
+    place_anywhere(Black),
+    place_anywhere(Black),
+    place_anywhere(Black),
+    Step::Choose { by: White, or: Some((Choice::PlaceTwo, SWAP2_TWO_MORE)) },
 ];
 
-const SWAP2_EXTENDED: &[Step] =
-    &[Step::Place { by: White }, Step::Place { by: White }, Step::Choose { by: Black, or: None }];
+const SWAP2_TWO_MORE: &[Step] = &[place_anywhere(White), place_anywhere(White), may_swap(Black)];
+
+const RIF: &[Step] = &[
+    place(Black, 1),
+    place(Black, 3),
+    place(Black, 5),
+    may_swap(White),
+    place_anywhere(White),
+    Step::Offer { count: Some(2) },
+    Step::Keep,
+    Step::Reply,
+];
+
+const YAMAGUCHI: &[Step] = &[
+    place(Black, 1),
+    place(Black, 3),
+    place(Black, 5),
+    Step::Declare { by: Black },
+    may_swap(White),
+    place_anywhere(White),
+    Step::Offer { count: None },
+    Step::Keep,
+    Step::Reply,
+];
+
+const SOOSYRV: &[Step] = &[
+    place(Black, 1),
+    place(Black, 3),
+    place(Black, 5),
+    may_swap(White),
+    place_anywhere(White),
+    Step::Declare { by: White },
+    may_swap(Black),
+    Step::Offer { count: None },
+    Step::Keep,
+    Step::Reply,
+];
+
+const TARAGUCHI: &[Step] = &[
+    place(Black, 1),
+    may_swap(White),
+    place(White, 3),
+    may_swap(Black),
+    place(Black, 5),
+    may_swap(White),
+    place(White, 7),
+    Step::Choose { by: Black, or: Some((Choice::OfferTen, TARAGUCHI_TEN)) },
+    place(Black, 9),
+    may_swap(White),
+    Step::Reply,
+];
+
+const TARAGUCHI_TEN: &[Step] = &[Step::Offer { count: Some(10) }, Step::Keep, Step::Reply];
 
 impl OpeningRule {
-    const ALL: [Self; 2] = [Self::Free, Self::Swap2];
+    pub const ALL: [Self; 6] =
+        [Self::Free, Self::Swap2, Self::Rif, Self::Yamaguchi, Self::Soosyrv, Self::Taraguchi];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Free => "free",
             Self::Swap2 => "swap2",
+            Self::Rif => "rif",
+            Self::Yamaguchi => "yamaguchi",
+            Self::Soosyrv => "soosyrv",
+            Self::Taraguchi => "taraguchi",
         }
     }
 
@@ -47,17 +127,29 @@ impl OpeningRule {
         Self::ALL.into_iter().find(|rule| rule.name() == name)
     }
 
+    /// Whether it is for Renju on 15×15 alone.
+    pub const fn needs_renju(self) -> bool {
+        !matches!(self, Self::Free | Self::Swap2)
+    }
+
     pub(super) const fn steps(self) -> &'static [Step] {
         match self {
             Self::Free => &[],
             Self::Swap2 => SWAP2,
+            Self::Rif => RIF,
+            Self::Yamaguchi => YAMAGUCHI,
+            Self::Soosyrv => SOOSYRV,
+            Self::Taraguchi => TARAGUCHI,
         }
     }
 }
 
 impl Step {
     pub(super) const fn by(self) -> Stone {
-        let (Self::Place { by } | Self::Choose { by, .. }) = self;
-        by
+        match self {
+            Self::Place { by, .. } | Self::Choose { by, .. } | Self::Declare { by } => by,
+            Self::Offer { .. } => Black,
+            Self::Keep | Self::Reply => White,
+        }
     }
 }

@@ -23,6 +23,8 @@ pub struct Scores {
     pub between_people: Tally,
     pub against_computer: Tally,
     pub in_match: Tally,
+    /// Of any kind of game.
+    pub draws_on_9x9: u32,
 }
 
 impl Scores {
@@ -32,7 +34,11 @@ impl Scores {
     }
 
     /// The match's tally during a match, and else the running one.
-    pub(super) fn showing(&mut self, setup: &Setup) -> &mut Tally {
+    pub(super) fn showing(mut self, setup: &Setup) -> Tally {
+        *self.showing_mut(setup)
+    }
+
+    pub(super) fn showing_mut(&mut self, setup: &Setup) -> &mut Tally {
         if setup.match_to.is_some() { &mut self.in_match } else { self.running(setup) }
     }
 }

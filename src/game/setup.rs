@@ -1,6 +1,6 @@
 //! What is chosen before a game.
 
-use super::{ByPlayer, Name, OpeningRule, Player, Seat, TimeControl};
+use super::{ByPlayer, Handicap, Name, OpeningRule, Player, Seat, TimeControl};
 use crate::engine::Level;
 use crate::rules::Rule;
 
@@ -15,6 +15,11 @@ pub struct Setup {
     /// The wins that end a match.
     pub match_to: Option<u8>,
     pub time: Option<TimeControl>,
+    /// No undo, hints or warnings, and a forbidden move is played, and loses.
+    pub strict: bool,
+    pub handicap: Option<Handicap>,
+    /// The one player who gets hints and warnings; with `None` the two are treated alike.
+    pub coached: Option<Player>,
 }
 
 /// What a person chooses to play the computer.
@@ -40,6 +45,9 @@ impl Default for Setup {
             opening: OpeningRule::Free,
             match_to: None,
             time: None,
+            strict: false,
+            handicap: None,
+            coached: None,
         }
     }
 }
@@ -51,7 +59,30 @@ impl Setup {
             Some(Opponent { level, opener }) => (Seat::Engine(level), opener),
             None => (Seat::Person, Player::One),
         };
-        Self { seats: ByPlayer([Seat::Person, second_seat]), opener, ..self }
+        Self { seats: ByPlayer([Seat::Person, second_seat]), opener, ..self }.consistent()
+    }
+
+    /// Without the options that the others leave no place for.
+    pub fn consistent(mut self) -> Self {
+        if self.opening.needs_renju() && (self.size, self.rule) != (15, Rule::Renju) {
+            self.opening = OpeningRule::Free;
+        }
+        if self.opponent().is_some() || self.opening != OpeningRule::Free {
+            self.handicap = None;
+        }
+        if self.opponent().is_some() || self.strict {
+            self.coached = None;
+        }
+        self
+    }
+
+    pub fn gives_hints(&self, player: Player) -> bool {
+        !self.strict && self.coached != Some(player.other())
+    }
+
+    /// `wanted` is the setting, which holds unless one player is coached.
+    pub fn gives_warnings(&self, player: Player, wanted: bool) -> bool {
+        !self.strict && self.coached.map_or(wanted, |coached| coached == player)
     }
 
     /// `None` between two people.

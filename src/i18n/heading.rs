@@ -12,7 +12,7 @@ phrases! {
         BlackWins => "Black wins", "黑方获胜";
         WhiteWins => "White wins", "白方获胜";
         Draw => "Draw", "和棋";
-        AskSurrender => "Surrender?", "要投降吗？";
+        AskSurrender => "Surrender?", "要认输吗？";
         AskDraw => "A draw?", "同意和棋吗？";
         AskReset => "Reset the score?", "比分清零？";
         AskNewGame => "Start anew?", "另开一局？";
@@ -20,6 +20,11 @@ phrases! {
 
         Computer => "Computer", "人机对战";
         ChooseColour => "Choose a colour", "选择黑白";
+        MoreOptions => "More options", "更多选项";
+        SetOpening => "Set the opening", "摆开局";
+        HowManyOffers => "How many offers?", "五手几打？";
+        Offers => "Offer fifth moves", "五手打点";
+        KeepOne => "Keep one", "选定第五手";
         MatchOver => "Match over", "比赛结束";
         Records => "Games", "棋谱";
         AskDelete => "Delete it?", "删除棋谱？";

@@ -17,8 +17,8 @@ phrases! {
         Start => "Start", "开始";
         Menu => "Menu", "菜单";
         Undo => "Undo", "悔棋";
-        Draw => "Offer draw", "求和";
-        Surrender => "Surrender", "投降";
+        Draw => "Draw", "求和";
+        Surrender => "Surrender", "认输";
         Again => "Play again", "再来一局";
         NewMatch => "New match", "新的比赛";
         Review => "Review", "复盘";
@@ -58,14 +58,13 @@ phrases! {
         YourColour => "Your colour", "执子";
         BlackFirst => "Black, first", "执黑先行";
         WhiteSecond => "White, second", "执白后行";
-        WhoOpens => "Who places the first three stones", "谁摆前三子";
-        ClubOptions => "Club play (tap to change)", "比赛选项（点击切换）";
+        WhoOpens => "Who opens", "谁开局";
         NoMatch => "No match", "不设局数";
         FirstTo => "First to {0}", "先胜 {0} 局";
         NoClock => "No clock", "不计时";
         TimeControl => "{0} min + {1} s", "{0} 分 + {1} 秒";
-        Swap2 => "Swap2", "Swap2 开局";
-        NoSwap2 => "No Swap2", "普通开局";
+        Swap2 => "Swap2", "Swap2";
+        FreeOpening => "No swap", "自由开局";
 
         Language => "Language · 语言", "语言 · Language";
         Chinese => "中文", "中文";

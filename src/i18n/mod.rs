@@ -12,7 +12,6 @@ macro_rules! phrases {
         }
 
         impl $crate::i18n::Phrase for $table {
-            #[cfg(test)]
             const ALL: &[Self] = &[$(Self::$name,)*];
 
             fn text(self, lang: $crate::i18n::Lang) -> &'static str {
@@ -25,18 +24,21 @@ macro_rules! phrases {
     };
 }
 
+mod club;
 mod heading;
 mod label;
 mod linkup;
+mod opening_name;
 mod sentence;
 
+pub use club::{ClubLabel, ClubSentence};
 pub use heading::Heading;
 pub use label::Label;
 pub use linkup::LinkupText;
+pub use opening_name::OpeningName;
 pub use sentence::Sentence;
 
 pub trait Phrase: Copy + 'static {
-    #[cfg(test)]
     const ALL: &[Self];
 
     fn text(self, lang: Lang) -> &'static str;
@@ -119,6 +121,8 @@ mod tests {
 
     #[test]
     fn both_languages_take_the_same_values() {
+        same_blanks::<ClubLabel>();
+        same_blanks::<ClubSentence>();
         same_blanks::<Heading>();
         same_blanks::<Label>();
         same_blanks::<LinkupText>();

@@ -14,7 +14,7 @@ phrases! {
         IdleOverline => "Six in a row does not win: this rule needs exactly five", "长连不算赢：本规则须恰好五连";
 
         WonByFive => "Five in a row in {0} moves", "第 {0} 手连成五子";
-        Surrendered => "{0} surrendered", "{0}投降";
+        Surrendered => "{0} surrendered", "{0}认输";
         OutOfTime => "{0} ran out of time", "{0}超时";
         LostByFoulAt => "Black played a forbidden point, {0}", "黑方在 {0} 走出禁手";
         LostByFoul => "Black played a forbidden point", "黑方走出禁手";
@@ -49,8 +49,6 @@ phrases! {
 
         Thinking => "The computer is thinking...", "电脑正在思考…";
         MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
-        PlaceOpening => "Swap2: {0} places both colours; {1} to go", "Swap2：由{0}摆子，还差 {1} 子";
-        ChooseColour => "{0} chooses a side; White moves next", "由{0}选择，接下来白方落子";
         ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
         ClockWaits => "The clock goes on at your next touch", "触摸屏幕后继续计时";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";

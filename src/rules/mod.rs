@@ -2,16 +2,19 @@
 
 mod board;
 mod moves;
+mod named;
 mod point;
 mod position;
 mod renju;
 mod rule;
 mod start;
 mod stone;
+mod symmetry;
 mod threats;
 
 pub use board::{Board, SIZES};
 pub use moves::Move;
+pub use named::NamedOpening;
 pub use point::Point;
 pub use position::{Finish, Illegal, Position};
 pub use renju::{Foul, foul};

@@ -167,6 +167,11 @@ impl Position {
         self.board.empty_points().filter(|&point| foul(&self.board, point).is_some()).collect()
     }
 
+    /// Whether no five is possible any more.
+    pub fn is_dead(&self) -> bool {
+        !Stone::BOTH.into_iter().any(|stone| self.rule.has_room_for_five(&self.board, stone))
+    }
+
     /// Whether the last move made six or more in a row that did not win.
     pub fn idle_overline(&self) -> bool {
         let mover = self.to_move().other();
@@ -226,6 +231,28 @@ mod tests {
         let won = Position::from_start(start("", row, Stone::White), Rule::Freestyle).unwrap();
         assert_eq!(won.finish(), Some(&Finish::Five { winner: Stone::White, line: points(row) }));
         assert_eq!(Position::from_start(start(row, column, Stone::Black), Rule::Freestyle), Err(TwoWinners));
+    }
+
+    #[test]
+    fn a_position_is_dead_once_no_row_can_become_a_winning_one() {
+        // Pairs of stones, staggered row by row, leave nobody a line; the bottom row is ours to set.
+        let is_dead = |rule, bottom_row: &str| {
+            let mut board = Board::new(6);
+            for point in board.points() {
+                let stone = match (point.row, bottom_row.as_bytes()[usize::from(point.col)]) {
+                    (0, b'.') => None,
+                    (0, letter) => Some(if letter == b'x' { Stone::Black } else { Stone::White }),
+                    _ => Some(Stone::Black.after(usize::from(point.col / 2 + point.row))),
+                };
+                board.set(point, stone);
+            }
+            Position::from_start(Start { board, to_move: Stone::Black }, rule).unwrap().is_dead()
+        };
+        assert!(is_dead(Rule::Freestyle, "..xo.."));
+        assert!(!is_dead(Rule::Freestyle, "ox...."));
+        assert!(!is_dead(Rule::Freestyle, "x....x"));
+        assert!(is_dead(Rule::Standard, "x....x"), "only six can be made");
+        assert!(!is_dead(Rule::Renju, "o....o"));
     }
 
     #[test]

@@ -34,6 +34,17 @@ impl Rule {
         self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
     }
 
+    /// Whether `stone` could still make a winning row, if the other side let it.
+    pub fn has_room_for_five(self, board: &Board, stone: Stone) -> bool {
+        let has_room = |first: Point, along| {
+            let at = |steps| board.step(first, along, steps).map(|point| board.at(point));
+            let is_clear = (0..5).all(|steps| at(steps).is_some_and(|there| there != Some(stone.other())));
+            let makes_six = [at(-1), at(5)].contains(&Some(Some(stone)));
+            is_clear && (!makes_six || self.overline_wins(stone))
+        };
+        board.points().any(|first| DIRECTIONS.into_iter().any(|along| has_room(first, along)))
+    }
+
     /// Every point of the winning rows that a `stone` on `point` makes; empty if it makes none.
     pub fn winning_points(self, board: &Board, point: Point, stone: Stone) -> Vec<Point> {
         let mut points = Vec::new();

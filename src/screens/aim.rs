@@ -1,11 +1,29 @@
 //! From a finger on the board to a chosen point, in either placement mode.
 
 use super::words;
+use crate::game::{Command, Refusal, Session};
 use crate::gfx::Color;
 use crate::i18n::{Lang, Sentence};
 use crate::input::Gesture;
-use crate::rules::{Illegal, Point, Position};
+use crate::rules::{Point, Position};
 use crate::ui::{Grid, theme};
+
+/// Whatever knows which points may be touched.
+pub trait Playable {
+    fn allows(&self, point: Point) -> Result<(), Refusal>;
+}
+
+impl Playable for Position {
+    fn allows(&self, point: Point) -> Result<(), Refusal> {
+        Ok(self.check(point)?)
+    }
+}
+
+impl Playable for Session {
+    fn allows(&self, point: Point) -> Result<(), Refusal> {
+        self.check(self.person_at_hand(), Command::Play(self.game().turn_at(point)))
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Finger {
@@ -24,7 +42,7 @@ pub struct Aim {
     finger: Finger,
     /// Waiting for its second tap.
     pending: Option<Point>,
-    refused: Option<(Point, Illegal)>,
+    refused: Option<(Point, Refusal)>,
 }
 
 impl Aim {
@@ -32,7 +50,7 @@ impl Aim {
     pub fn feed(
         &mut self,
         gesture: Gesture,
-        position: &Position,
+        board: &impl Playable,
         grid: Grid,
         confirm: bool,
     ) -> Option<Point> {
@@ -59,7 +77,7 @@ impl Aim {
         };
         let pending = std::mem::take(self).pending;
         let point = chosen?;
-        match position.check(point) {
+        match board.allows(point) {
             Err(why) => self.refused = Some((point, why)),
             Ok(()) if confirm && pending != chosen => self.pending = chosen,
             Ok(()) => return chosen,
@@ -82,13 +100,13 @@ impl Aim {
     }
 
     /// What the finger is about to do, or why it was refused.
-    pub fn status(&self, lang: Lang, position: &Position, confirm: bool) -> Option<(String, Color)> {
+    pub fn status(&self, lang: Lang, board: &impl Playable, confirm: bool) -> Option<(String, Color)> {
         let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
         let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
         match self.finger {
             Finger::Slipping => None,
             Finger::Cancelling => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
-            Finger::Held(point) => Some(match position.check(point) {
+            Finger::Held(point) => Some(match board.allows(point) {
                 Err(why) => refusal(point, why),
                 Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
                 Ok(()) => about(Sentence::LiftToPlay, point),

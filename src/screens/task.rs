@@ -7,15 +7,14 @@ use std::time::Duration;
 
 use crate::coach::{self, Analysis, Hint};
 use crate::engine::{Engine, Level};
-use crate::game::{Choice, Command, Outcome, Turn};
+use crate::game::{Command, Game, Outcome, Turn};
 use crate::rules::{Point, Position};
 use crate::storage::{Archive, SaveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Move { position: Position, level: Level, seed: u64, time_cap: Option<Duration> },
-    PlaceOpening { position: Position, count: usize, seed: u64 },
-    ChooseColour(Position),
+    Opening { game: Game, seed: u64 },
     ConsiderDraw(Position),
     Hint(Position),
     Analyse(Position, Option<Outcome>),
@@ -41,13 +40,9 @@ impl Task {
             Self::Move { position, level, seed, time_cap } => {
                 placing(kept_engine().play(position, *level, *seed, *time_cap, stop))
             }
-            Self::PlaceOpening { position, count, seed } => {
-                placing(coach::even_opening(position, *count, *seed, stop))
-            }
-            Self::ChooseColour(position) => {
-                let choice = Choice::Take(coach::favoured_colour(position, stop));
-                Answer::Commands(vec![Command::Play(Turn::Choose(choice))])
-            }
+            Self::Opening { game, seed } => Answer::Commands(
+                coach::opening_turns(game, *seed, stop).into_iter().map(Command::Play).collect(),
+            ),
             Self::ConsiderDraw(position) => {
                 let accepts = coach::accepts_draw(position, stop);
                 Answer::Commands(vec![if accepts { Command::AcceptDraw } else { Command::DeclineDraw }])

@@ -2,9 +2,9 @@
 
 use crate::coach::{Hint, Mistake, Reason};
 use crate::engine::Level;
-use crate::game::{DrawBy, Outcome, WinBy};
-use crate::i18n::{Heading, Label, Lang, Sentence};
-use crate::rules::{Foul, Illegal, Point, Position, Rule, Stone};
+use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, WinBy};
+use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
+use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 
 pub fn colour(stone: Stone) -> Label {
     match stone {
@@ -40,9 +40,40 @@ pub fn level(level: Level) -> (Label, Sentence) {
     }
 }
 
+pub fn player(lang: Lang, setup: &Setup, player: Player) -> &'static str {
+    lang.say(match setup.name(player) {
+        Name::Numbered(Player::One) => Label::PlayerOne,
+        Name::Numbered(Player::Two) => Label::PlayerTwo,
+        Name::Player | Name::Given(_) => Label::Player,
+        Name::Computer(_) => Label::Computer,
+    })
+}
+
+pub fn opening_rule(lang: Lang, rule: OpeningRule) -> &'static str {
+    match rule {
+        OpeningRule::Free => lang.say(Label::FreeOpening),
+        OpeningRule::Swap2 => lang.say(Label::Swap2),
+        OpeningRule::Rif => lang.say(ClubLabel::Rif),
+        OpeningRule::Yamaguchi => lang.say(ClubLabel::Yamaguchi),
+        OpeningRule::Soosyrv => lang.say(ClubLabel::Soosyrv),
+        OpeningRule::Taraguchi => lang.say(ClubLabel::Taraguchi),
+    }
+}
+
 /// The size and the rule, then `more`.
 pub fn game_line(lang: Lang, position: &Position, more: &str) -> String {
-    lang.fill(Label::GameLine, &[&position.size(), &lang.say(rule(position.rule())), &more])
+    game_line_under(lang, position, OpeningRule::Free, more)
+}
+
+/// A named opening, or a rule for Renju's, implies 15×15 and takes the size's place.
+pub fn game_line_under(lang: Lang, position: &Position, opening: OpeningRule, more: &str) -> String {
+    let rules =
+        if opening.needs_renju() { opening_rule(lang, opening) } else { lang.say(rule(position.rule())) };
+    match NamedOpening::of(position) {
+        Some(named) => [rules, lang.say(OpeningName::ALL[named.index()]), more].join(" · "),
+        None if opening.needs_renju() => [rules, more].join(" · "),
+        None => lang.fill(Label::GameLine, &[&position.size(), &rules, &more]),
+    }
 }
 
 /// A whole game in one line.
@@ -86,14 +117,21 @@ pub fn ending(lang: Lang, outcome: Outcome, moves: usize) -> String {
     }
 }
 
-pub fn refusal(lang: Lang, point: Point, why: Illegal) -> String {
-    let sentence = match why {
-        Illegal::Forbidden(Foul::Overline) => Sentence::Overline,
-        Illegal::Forbidden(Foul::DoubleFour) => Sentence::DoubleFour,
-        Illegal::Forbidden(Foul::DoubleThree) => Sentence::DoubleThree,
-        Illegal::Occupied | Illegal::OffBoard | Illegal::GameOver => Sentence::Occupied,
-    };
-    lang.fill(sentence, &[&point.label()])
+pub fn refusal(lang: Lang, point: Point, why: impl Into<Refusal>) -> String {
+    let point = point.label();
+    match why.into() {
+        Refusal::Illegal(Illegal::Forbidden(Foul::Overline)) => lang.fill(Sentence::Overline, &[&point]),
+        Refusal::Illegal(Illegal::Forbidden(Foul::DoubleFour)) => lang.fill(Sentence::DoubleFour, &[&point]),
+        Refusal::Illegal(Illegal::Forbidden(Foul::DoubleThree)) => {
+            lang.fill(Sentence::DoubleThree, &[&point])
+        }
+        Refusal::OutsideSquare(1) => lang.fill(ClubSentence::NotTheCentre, &[]),
+        Refusal::OutsideSquare(lines) => lang.fill(ClubSentence::OutsideSquare, &[&point, &lines]),
+        Refusal::AlreadyOffered => lang.fill(ClubSentence::AlreadyOffered, &[&point]),
+        Refusal::Symmetrical(offer) => lang.fill(ClubSentence::Symmetrical, &[&point, &offer.label()]),
+        Refusal::NotOffered => lang.fill(ClubSentence::NotOffered, &[&point]),
+        _ => lang.fill(Sentence::Occupied, &[&point]),
+    }
 }
 
 pub fn hint(lang: Lang, Hint { point, reason }: Hint) -> String {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::{Loaded, Remark, Store, Unsaved};
+use super::{Loaded, Store, Unsaved};
 use crate::game::{Event, Purpose, Sessions};
 use crate::platform::Waker;
 use crate::players::Roster;
@@ -59,11 +59,8 @@ impl Saver {
     /// First finishes what loading found undone. `wake` is called when [`Self::unsaved`] changes.
     pub fn start(store: Store, loaded: &Loaded, wake: Waker) -> Self {
         let shared = Arc::new(Shared::default());
-        // A file with a bad line stays as it is, so that the line can be found and mended.
-        let has_bad_line = loaded.remarks.iter().any(|remark| matches!(remark, Remark::BadSetting { .. }));
         shared.request(|work| {
             work.sessions = store.sessions_need_saving().then(|| loaded.sessions.clone());
-            work.settings = (store.settings_are_outdated() && !has_bad_line).then(|| loaded.settings.clone());
             work.roster = store.lacks_results(&loaded.roster).then(|| loaded.roster.clone());
             work.unsaved = store.barred();
         });

@@ -1,7 +1,7 @@
 //! One saved file, with the write before it as a spare.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::durable::{self, sibling};
@@ -83,8 +83,9 @@ impl Slot {
         }
         if let Some((version, bytes)) = &self.outdated {
             let folder = self.path.with_file_name(format!("version-{version}"));
-            durable::create_folder(&folder)?;
-            durable::replace(&folder.join(self.path.file_name().unwrap_or_default()), bytes, None)?;
+            let copy = folder.join(self.path.file_name().unwrap_or_default());
+            let copied = durable::create_folder(&folder).and_then(|()| durable::replace(&copy, bytes, None));
+            copied.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", copy.display())))?;
             self.outdated = None;
         }
         while let Some(path) = self.damaged.last() {

@@ -85,10 +85,6 @@ impl Store {
         roster.entered() > self.results_saved
     }
 
-    pub(super) fn settings_are_outdated(&self) -> bool {
-        self.settings.is_outdated()
-    }
-
     /// Makes the folder, keeps other games out of it, and puts aside what a write would destroy.
     pub(super) fn claim(&mut self) -> Result<(), SaveError> {
         if self.lock.is_none() {
@@ -102,8 +98,9 @@ impl Store {
             }
             self.lock = Some(lock);
         }
-        self.settings.preserve()?;
-        self.players.preserve()?;
+        // If these fail, they fail again when their file is saved; that must not stop the games.
+        let _ = self.settings.preserve();
+        let _ = self.players.preserve();
         self.game.preserve()
     }
 

@@ -45,7 +45,10 @@ impl View {
         if let Some(Finish::Five { line, .. }) = position.finish() {
             line.iter().for_each(|&point| self.mark(grid, point, Mark::Winning));
         }
-        if let Some(aim) = aim.filter(|&aim| position.check(aim).is_ok()) {
+        // On a forbidden point too: in a strict game nothing may give that away.
+        if let Some(aim) =
+            aim.filter(|&aim| position.finish().is_none() && position.board().at(aim).is_none())
+        {
             self.mark(grid, aim, Mark::Ghost(position.to_move()));
         }
     }
@@ -68,6 +71,46 @@ impl View {
                 Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
                 Shape::Text((ply + 1).to_string().into(), style),
             );
+        }
+    }
+
+    /// Fifth moves on offer, as lettered ghosts. One that was kept has its stone instead.
+    pub fn offers(&mut self, position: &Position, offers: &[Point]) {
+        let grid = self.layout.grid(position.size());
+        for (letter, &point) in
+            ('A'..).zip(offers).filter(|&(_, &point)| position.board().at(point).is_none())
+        {
+            self.mark(grid, point, Mark::Ghost(Stone::Black));
+            let style = TextStyle::new(grid.pitch * 60 / 100, Color::WHITE).bold();
+            self.push(
+                Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
+                Shape::Text(letter.to_string().into(), style),
+            );
+        }
+    }
+
+    /// Dims the wood outside the central square with this many lines, and outlines that.
+    pub fn spotlight(&mut self, grid: Grid, lines: u8) {
+        let side = grid.pitch * i32::from(lines) + 1;
+        let lit = Rect::around(grid.centre(Point::new(grid.size / 2, grid.size / 2)), side, side);
+        self.frame(self.layout.halves().0, lit, theme::INK.with_alpha(70));
+        self.frame(lit.inset(-2, -2), lit, theme::GOOD);
+    }
+
+    /// A red edge round the wood, where a player's eyes are.
+    pub fn alarm_frame(&mut self) {
+        let (wood, width) = (self.layout.halves().0, self.layout.length(5));
+        self.frame(wood, wood.inset(width, width), theme::ALARM);
+    }
+
+    /// Fills what is in `outer` and not in `inner`.
+    fn frame(&mut self, outer: Rect, inner: Rect, color: Color) {
+        let above = Rect { h: inner.y - outer.y, ..outer };
+        let below = Rect { y: inner.bottom(), h: outer.bottom() - inner.bottom(), ..outer };
+        let left = Rect { x: outer.x, w: inner.x - outer.x, ..inner };
+        let right = Rect { x: inner.right(), w: outer.right() - inner.right(), ..inner };
+        for side in [above, below, left, right] {
+            self.push(side, Shape::Fill(color));
         }
     }
 

@@ -42,6 +42,8 @@ pub enum Tone {
     Accent,
     /// On wood.
     Light,
+    /// On wood, for what few people need.
+    Faded,
     Disabled,
 }
 
@@ -54,7 +56,9 @@ impl Tone {
 impl View {
     pub fn button(&mut self, button: Button, area: Rect, label: impl Into<Cow<'static, str>>, tone: Tone) {
         let ink = self.button_face(button, area, tone);
-        let size = if area.w < 100 {
+        let size = if tone == Tone::Faded {
+            18
+        } else if area.w < 100 {
             20
         } else if area.w < 200 {
             22
@@ -109,6 +113,7 @@ impl View {
             Tone::Plain => (theme::CONTROL, theme::TEXT),
             Tone::Accent => (theme::ACCENT, theme::TEXT),
             Tone::Light => (theme::CREAM, theme::INK),
+            Tone::Faded => (theme::WOOD.mix(theme::CREAM, 100), theme::INK),
             Tone::Disabled => (theme::CARD, theme::FAINT),
         };
         if self.pressed == Some(button) {

@@ -26,4 +26,4 @@ pub use painter::Painter;
 pub use sky::SkyArt;
 pub use tile::Tile;
 pub use view::View;
-pub use widgets::{Card, Segment};
+pub use widgets::{Card, ClockFace, Segment};

@@ -6,6 +6,7 @@ pub const PANEL: Color = Color::hex(0x1e2126);
 pub const CARD: Color = Color::hex(0x2b2f37);
 pub const CONTROL: Color = Color::hex(0x3e4450);
 pub const ACCENT: Color = Color::hex(0xa42d00);
+pub const ALARM: Color = Color::hex(0xd81e12);
 pub const GOLD: Color = Color::hex(0xf2ba52);
 pub const TEXT: Color = Color::hex(0xf7f3ea);
 pub const MUTED: Color = Color::hex(0xa3a9b3);

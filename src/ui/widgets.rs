@@ -10,12 +10,18 @@ use crate::rules::Stone;
 /// A player's name, colour and score.
 pub struct Card {
     pub name: &'static str,
-    pub note: &'static str,
-    /// Takes the note's place.
-    pub clock: Option<String>,
+    pub note: Cow<'static, str>,
+    pub clock: Option<ClockFace>,
     pub stone: Stone,
     pub score: Option<u32>,
     pub lit: bool,
+}
+
+/// With a clock, a card is mostly its time.
+pub struct ClockFace {
+    pub time: String,
+    /// The last seconds of a clock that is running.
+    pub is_urgent: bool,
 }
 
 /// One button in a row of choices.
@@ -82,7 +88,9 @@ impl View {
     /// `slot` is 0 for the upper card and 1 for the lower.
     pub fn card(&mut self, slot: i32, card: Card) {
         let area = place::panel(44 + slot * 76, 68);
-        let (face, name, note) = if card.lit {
+        let (face, name, note) = if card.clock.as_ref().is_some_and(|clock| clock.is_urgent) {
+            (theme::ALARM, theme::TEXT, theme::TEXT)
+        } else if card.lit {
             (theme::GOLD, theme::PANEL, theme::INK)
         } else {
             (theme::CARD, theme::MUTED, theme::MUTED)
@@ -93,13 +101,13 @@ impl View {
             self.art(stone_at, 48, Art::Dot(theme::CONTROL));
         }
         self.art(stone_at, 52, Art::Stone(card.stone));
-        let line = |y, h| Rect::new(area.x + 70, area.y + y, 136, h);
-        self.text(line(6, 32), card.name, theme::BUTTON.colored(name).aligned(Align::Left));
-        match card.clock {
-            Some(clock) => {
-                self.text(line(36, 28), clock, TextStyle::new(24, name).bold().aligned(Align::Left))
-            }
-            None => self.text(line(38, 24), card.note, theme::CAPTION.colored(note).aligned(Align::Left)),
+        let width = if card.clock.is_some() { 78 } else { 136 };
+        let line = |y, h| Rect::new(area.x + 68, area.y + y, width, h);
+        self.text(line(8, 28), card.name, theme::BUTTON.colored(name).aligned(Align::Left));
+        self.text(line(38, 22), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
+        if let Some(clock) = card.clock {
+            let style = TextStyle::new(46, name).bold().aligned(Align::Right);
+            self.text(Rect::new(area.x + 146, area.y + 8, 116, 52), clock.time, style);
         }
         if let Some(score) = card.score {
             let size = [40, 40, 40, 30, 23].get(score.to_string().len()).copied().unwrap_or(18);
@@ -112,13 +120,22 @@ impl View {
     pub fn choices(&mut self, rows: &[(Label, Vec<Segment>)]) {
         let pitch = if rows.len() > 4 { 92 } else { 120 };
         let first = 240 - (pitch * (rows.len() as i32 - 1) + 92) / 2;
-        for (top, (caption, choices)) in (first..).step_by(pitch as usize).zip(rows) {
-            let style = theme::BODY.colored(theme::INK).aligned(Align::Left);
-            self.text(Rect::new(26, top, 444, 28), self.lang.say(*caption), style);
-            for (index, Segment { button, label, chosen }) in (0..).zip(choices) {
-                let area = Rect::new(22, top + 30, 452, 56).column(index, choices.len() as i32, 8);
-                self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { Tone::Light });
-            }
+        for (top, (caption, segments)) in (first..).step_by(pitch as usize).zip(rows) {
+            self.caption(top, self.lang.say(*caption));
+            self.segments(top + 30, segments, Tone::Light);
+        }
+    }
+
+    /// A line of words on the wood, above a row of buttons.
+    pub fn caption(&mut self, top: i32, text: &'static str) {
+        self.text(Rect::new(26, top, 444, 28), text, theme::BODY.colored(theme::INK).aligned(Align::Left));
+    }
+
+    /// One row of buttons across the wood; `tone` is for those that are not chosen.
+    pub fn segments(&mut self, top: i32, segments: &[Segment], tone: Tone) {
+        for (index, Segment { button, label, chosen }) in (0..).zip(segments) {
+            let area = Rect::new(22, top, 452, 56).column(index, segments.len() as i32, 8);
+            self.button(*button, area, label.clone(), if *chosen { Tone::Accent } else { tone });
         }
     }
 }
@@ -155,11 +172,14 @@ mod tests {
     #[test]
     fn every_sentence_has_its_glyphs_and_fits() {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::ClubSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
     }
 
     /// A label's box depends on its screen, so the tour in `tests/product/screens.rs` checks those.
     #[test]
     fn every_label_has_its_glyphs() {
+        check_table::<crate::i18n::ClubLabel>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
+        check_table::<crate::i18n::OpeningName>("", |view, text| view.header(text));
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::LinkupText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)

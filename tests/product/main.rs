@@ -8,6 +8,7 @@ mod json;
 mod learning;
 mod matches;
 mod meteors;
+mod openings;
 mod panels;
 mod player;
 mod saving;

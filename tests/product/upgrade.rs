@@ -63,6 +63,7 @@ fn a_match_with_its_clock_and_the_settings() {
         assert_says(&state, "继续计时");
         assert_says(&player.run("tap 1 1"), "黑方有活三");
         assert_eq!(moves(&player.run("tap 256 114")), "h8 h9 i9 a1 g7 h12", "placement is direct");
+        player.run("press menu; press settings; press lang_en; settle");
         let settings = fs::read_to_string(data.path().join("settings.txt")).unwrap();
         assert!(
             settings.contains("calibration = 0 799 0 479 1374389535 0 687194767 0 2290649225 1145324612\n")
@@ -155,6 +156,24 @@ fn a_copy_of_the_old_files_is_kept() {
     }
 }
 
+/// The steps in `docs/storage.md`.
+#[cfg(unix)]
+#[test]
+fn going_back_leaves_only_what_the_older_release_wrote() {
+    let (data, original) = (installed("v1/swap2"), installed("v1/swap2"));
+    Player::storing_in(data.path())
+        .run("play f6; press menu; press settings; press lang_en; press warnings_on");
+    let page = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/storage.md")).unwrap();
+    let steps = page.lines().find(|line| line.contains("cp version-1/")).unwrap();
+    assert!(
+        std::process::Command::new("sh").args(["-c", steps]).current_dir(&data).status().unwrap().success()
+    );
+    let mut names: Vec<_> = fs::read_dir(&data).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["game.txt", "lock", "version-1"]);
+    assert_eq!(fs::read(data.path().join("game.txt")).ok(), fs::read(original.path().join("game.txt")).ok());
+}
+
 /// A folder where a file's draft should go stops the upgrade at that write, as a cut would.
 #[test]
 fn an_upgrade_that_stops_at_any_write_loses_nothing() {
@@ -162,7 +181,10 @@ fn an_upgrade_that_stops_at_any_write_loses_nothing() {
     for stop in ["version-1/settings.txt.new", "version-1/game.txt.new", "game.txt.new", "settings.txt.new"] {
         let data = installed("v1/match");
         fs::create_dir_all(data.path().join(stop)).unwrap();
-        assert_says(&Player::storing_in(data.path()).run("settle"), "无法保存");
+        assert_says(
+            &Player::storing_in(data.path()).run("press menu; press settings; press screensaver_5; settle"),
+            "无法保存",
+        );
         fs::remove_dir(data.path().join(stop)).unwrap();
         fs::write(data.path().join(stop), "half of a fi").unwrap();
         assert!(Player::storing_in(data.path()).picture() == whole, "{stop}");

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::Answer;
 use super::stones::Stones;
 use crate::coach;
+use crate::game::{Choice, Game, OpeningRule, Player, Turn};
 use crate::rules::{Point, Position, Stone};
 
 pub enum Decision {
@@ -12,12 +13,33 @@ pub enum Decision {
     Take(Stone),
 }
 
-pub fn decide(game: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decision> {
-    match game.moves().len() {
-        0 => Ok(Decision::Place(coach::even_opening(game, 3, seed, stop))),
-        3 | 5 => Ok(Decision::Take(coach::favoured_colour(game, stop))),
-        _ => Err("Swap2 has no turn with this many stones; send none, three or five"),
+pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decision> {
+    let mut given: Vec<Turn> =
+        position.moves().iter().filter_map(|played| played.point()).map(Turn::Place).collect();
+    match given.len() {
+        0 | 3 => {}
+        5 => given.insert(3, Turn::Choose(Choice::PlaceTwo)),
+        _ => return Err("Swap2 has no turn with this many stones; send none, three or five"),
     }
+    let mut game = Game::new(position.first(0), Player::One, OpeningRule::Swap2);
+    let mut points = Vec::new();
+    let play = |game: &mut Game, turns: Vec<Turn>| {
+        turns
+            .into_iter()
+            .try_for_each(|turn| game.play(turn))
+            .map_err(|_| "these stones are no Swap2 opening")
+    };
+    play(&mut game, given)?;
+    let us = game.actor();
+    while game.actor() == us {
+        let turns = coach::opening_turns(&game, seed, stop);
+        if let [Turn::Choose(Choice::Take(stone))] = turns[..] {
+            return Ok(Decision::Take(stone));
+        }
+        points.extend(turns.iter().filter_map(|turn| turn.as_move()?.point()));
+        play(&mut game, turns)?;
+    }
+    Ok(Decision::Place(points))
 }
 
 impl Decision {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Session;
 use crate::game::{Command, Event, Outcome, Player, Refusal, Tally, Turn, WinBy};
-use crate::rules::Illegal;
+use crate::rules::{Illegal, Point};
 
 impl Session {
     /// Whether [`Self::apply`] would take this command. Screens enable their buttons by it.
@@ -12,16 +12,19 @@ impl Session {
         let is_over = self.game.is_over();
         let require = |condition: bool, refusal| if condition { Ok(()) } else { Err(refusal) };
         match command {
-            Command::Play(_) | Command::OfferDraw | Command::Surrender if is_over => {
+            Command::Play(_) | Command::OfferDraw | Command::ClaimDraw | Command::Surrender if is_over => {
                 Err(Illegal::GameOver.into())
             }
             Command::Play(_) | Command::OfferDraw if player != self.game.actor() => Err(Refusal::NotYourTurn),
+            Command::Play(turn) if self.loses_by_foul(turn).is_some() => Ok(()),
             Command::Play(turn) => self.game.check(turn),
             Command::OfferDraw => require(self.game.step().is_none(), Refusal::OutOfStep),
             Command::WithdrawOffer => require(self.draw_offer == Some(player), Refusal::NoOffer),
             Command::AcceptDraw | Command::DeclineDraw => {
                 require(self.draw_offer == Some(player.other()), Refusal::NoOffer)
             }
+            Command::ClaimDraw => require(self.position().is_dead(), Refusal::NotDead),
+            Command::Undo if self.setup.strict => Err(Refusal::Strict),
             Command::Undo => require(self.turns_to_undo().is_some(), Refusal::NothingToUndo),
             Command::PlayAgain => require(is_over, Refusal::NotOver),
             Command::Surrender | Command::ResetScore => Ok(()),
@@ -37,7 +40,7 @@ impl Session {
             Command::OfferDraw => vec![Event::DrawOffered],
             Command::WithdrawOffer => vec![Event::OfferWithdrawn],
             Command::DeclineDraw => vec![Event::DrawDeclined],
-            Command::AcceptDraw => self.end(Outcome::AGREED),
+            Command::AcceptDraw | Command::ClaimDraw => self.end(Outcome::AGREED),
             Command::Surrender => self.end(Outcome::loss(self.game.stone(player), WinBy::Surrender)),
             Command::Undo => self.undo(),
             Command::PlayAgain => {
@@ -57,11 +60,21 @@ impl Session {
     }
 
     fn play(&mut self, player: Player, turn: Turn) -> Result<Vec<Event>, Refusal> {
+        if let Some(point) = self.loses_by_foul(turn) {
+            return Ok(self.end(Outcome::foul(Some(point))));
+        }
         self.game.play(turn)?;
-        if let (Turn::Place(_), Some(clock)) = (turn, &mut self.clock) {
+        if let (Some(_), Some(clock)) = (turn.as_move(), &mut self.clock) {
             clock.moved(player);
         }
         Ok([Event::Played(player, turn)].into_iter().chain(self.ending()).collect())
+    }
+
+    /// The point, if this is a forbidden move in a game that does not stop a player from making it.
+    fn loses_by_foul(&self, turn: Turn) -> Option<Point> {
+        let is_foul = self.setup.strict
+            && matches!(self.game.check(turn), Err(Refusal::Illegal(Illegal::Forbidden(_))));
+        turn.as_move()?.point().filter(|_| is_foul)
     }
 
     fn end(&mut self, outcome: Outcome) -> Vec<Event> {
@@ -79,7 +92,7 @@ impl Session {
         if self.game.declared().is_some() {
             return Some(0);
         }
-        let replies = self.game.earlier_actors().position(|actor| self.setup.is_person(actor))?;
+        let replies = self.game.actors().rev().position(|actor| self.setup.is_person(actor))?;
         Some(replies + 1)
     }
 
@@ -88,7 +101,7 @@ impl Session {
         let turns = self.turns_to_undo().unwrap_or(0);
         self.game.declare(None);
         for _ in 0..turns {
-            if let (Some(Turn::Place(_)), Some(clock)) = (self.game.take_back(), &mut self.clock) {
+            if let (Some(_), Some(clock)) = (self.game.take_back().and_then(Turn::as_move), &mut self.clock) {
                 clock.unmoved(self.game.actor());
             }
             events.push(Event::TakenBack);
@@ -106,7 +119,7 @@ impl Session {
             *self = Self::opened_by(self.setup.opener, self.setup, self.scores_with_this_game());
             events.push(Event::Began);
         }
-        *self.scores.showing(&self.setup) = Tally::default();
+        *self.scores.showing_mut(&self.setup) = Tally::default();
         events
     }
 }

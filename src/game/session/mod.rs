@@ -1,6 +1,8 @@
 //! Two seats at a board, game after game. This file answers questions; `commands` makes changes.
 
 mod commands;
+#[cfg(test)]
+mod opening_tests;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -9,9 +11,9 @@ use std::time::Duration;
 
 pub use snapshot::Snapshot;
 
-use super::{ByPlayer, Clock, Finished, Game, Opponent, Player, Scores, Setup, Step, Tally};
+use super::{ByPlayer, Clock, Finished, Game, OpeningLog, Opponent, Player, Scores, Setup, Step, Tally};
 use crate::engine::Level;
-use crate::rules::{ByStone, Position, Stone};
+use crate::rules::{ByStone, Position, Start, Stone};
 
 /// Its fields are private, so that no caller can break a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +32,11 @@ impl Session {
     }
 
     fn opened_by(opener: Player, setup: Setup, scores: Scores) -> Self {
-        let game = Game::new(Position::new(setup.size, setup.rule), opener, setup.opening);
+        let setup = setup.consistent();
+        let start =
+            setup.handicap.map_or_else(|| Start::empty(setup.size), |handicap| handicap.start(setup.size));
+        let given = Position::from_start(start, setup.rule).expect("a handicap is no five");
+        let game = Game::new(given, setup.handicap.map_or(opener, |handicap| handicap.player), setup.opening);
         Self { setup, game, clock: setup.time.map(Clock::new), scores, draw_offer: None }
     }
 
@@ -95,7 +101,7 @@ impl Session {
 
     /// Whether a touch on the board can place a stone.
     pub fn awaits_a_touch(&self) -> bool {
-        let is_choosing = matches!(self.game.step(), Some(Step::Choose { .. }));
+        let is_choosing = matches!(self.game.step(), Some(Step::Choose { .. } | Step::Declare { .. }));
         !self.game.is_over() && !self.is_computers_turn() && !is_choosing
     }
 
@@ -113,6 +119,9 @@ impl Session {
             if self.setup.match_to.is_some() {
                 scores.in_match.count(winner);
             }
+            if winner.is_none() && self.setup.size == 9 {
+                scores.draws_on_9x9 = scores.draws_on_9x9.saturating_add(1);
+            }
         }
         scores
     }
@@ -122,9 +131,14 @@ impl Session {
         self.scores_with_this_game().showing(&self.setup).wins
     }
 
+    /// Whether this game is yet another draw on the small board.
+    pub fn has_outgrown_9x9(&self) -> bool {
+        let draws = self.scores_with_this_game().draws_on_9x9;
+        draws > self.scores.draws_on_9x9 && draws >= 3
+    }
+
     pub fn game_number(&self) -> u32 {
-        let mut earlier = self.scores;
-        earlier.showing(&self.setup).games.saturating_add(1)
+        self.scores.showing(&self.setup).games.saturating_add(1)
     }
 
     pub fn match_winner(&self) -> Option<Player> {
@@ -143,6 +157,8 @@ impl Session {
     pub fn finished(&self) -> Option<Finished> {
         let outcome = self.game.outcome()?;
         let names = ByStone::from_fn(|stone| self.setup.name(self.game.player(stone)));
-        Some(Finished { position: self.position().clone(), outcome, names })
+        let opening_turns: Vec<_> = self.game.opening_turns().collect();
+        let opening = OpeningLog::new(self.setup.opening, &opening_turns, self.position());
+        Some(Finished { position: self.position().clone(), outcome, names, opening })
     }
 }

@@ -36,6 +36,9 @@ impl Session {
     /// Replays the turns, so that a file can hold no game that play could not have reached.
     pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
         let Snapshot { setup, opener, given, turns, declared, time_left, scores } = snapshot;
+        if setup != setup.consistent() {
+            return Err(Refusal::OutOfStep);
+        }
         let mut game = Game::new(given, opener, setup.opening);
         for turn in turns {
             game.play(turn)?;

@@ -1,5 +1,7 @@
 //! A game in progress, and its result: what each input does. `panel` draws it.
 
+mod buttons;
+mod opening;
 mod panel;
 
 use std::time::Duration;
@@ -9,7 +11,7 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Hint, Threat};
-use crate::game::{Choice, Command, Event, Player, Seat, Session, Step, Turn};
+use crate::game::{Command, Event, Outcome, Player, Seat, Session, Turn, WinBy};
 use crate::i18n::Sentence;
 use crate::input::Gesture;
 use crate::record::Record;
@@ -18,15 +20,13 @@ use crate::ui::{Button, Layout, Mark, View};
 
 const UNDO: Button = Button("undo");
 const AGAIN: Button = Button("again");
+const PASS: Button = Button("pass");
 const HINT: Button = Button("hint");
 const DRAW: Button = Button("draw");
 const SURRENDER: Button = Button("surrender");
 const RESET_SCORE: Button = Button("reset_score");
-const PLACE_TWO: Button = Button("place_two");
 const REVIEW: Button = Button("review");
 const MENU: Button = Button("menu");
-const BLACK: Button = Button("black");
-const WHITE: Button = Button("white");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
@@ -51,6 +51,7 @@ pub struct Play {
     /// Worked out once a move rather than once a frame.
     forbidden: Vec<Point>,
     threat: Option<Threat>,
+    is_dead: bool,
     /// New for each game, so that the computer varies.
     seed: u64,
     /// The running clock has been charged up to here. After a restart it waits for a touch,
@@ -75,8 +76,11 @@ impl Play {
         // The computer may move while the person is asked whether to give up; the question stands.
         let question = self.moment.question.filter(|_| !is_over);
         self.moment = Moment { question, ..Moment::default() };
-        self.forbidden = if is_over { Vec::new() } else { position.forbidden_points() };
-        let warns = model.settings.warnings && session.awaits_a_touch();
+        let setup = session.setup();
+        self.forbidden = if is_over || setup.strict { Vec::new() } else { position.forbidden_points() };
+        self.is_dead = position.finish().is_none() && position.is_dead();
+        let warns =
+            session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
         self.threat = warns.then(|| Threat::against_mover(position)).flatten();
         self.task = computers_task(session, self.seed);
     }
@@ -112,13 +116,17 @@ impl Play {
 
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
         let Some(session) = context.model.sessions.current() else { return };
-        let (position, size) = (session.position(), session.position().size());
+        let size = session.position().size();
         let confirm = context.model.settings.placement.confirms(size);
         if self.question(session).is_none()
             && session.awaits_a_touch()
-            && let Some(point) = self.moment.aim.feed(gesture, position, context.layout.grid(size), confirm)
+            && let Some(point) = self.moment.aim.feed(gesture, session, context.layout.grid(size), confirm)
         {
-            self.command(session.person_at_hand(), Command::Play(Turn::Place(point)), context.model);
+            self.command(
+                session.person_at_hand(),
+                Command::Play(session.game().turn_at(point)),
+                context.model,
+            );
         }
     }
 
@@ -137,22 +145,25 @@ impl Play {
         }
         self.moment = Moment::default();
         self.task.take_if(|task| matches!(task, Task::Hint(_)));
-        let choose = |choice| (person, Command::Play(Turn::Choose(choice)));
+        self.moment.question =
+            button.pick(&[(SURRENDER, Question::Surrender), (RESET_SCORE, Question::ResetScore)]);
+        if button == HINT {
+            self.task = Some(Task::Hint(position));
+        }
         let (player, command) = match (button, question) {
-            (HINT, _) => return self.task = Some(Task::Hint(position)),
-            (SURRENDER, _) => return self.moment.question = Some(Question::Surrender),
-            (RESET_SCORE, _) => return self.moment.question = Some(Question::ResetScore),
             (UNDO, _) => (person, Command::Undo),
             (AGAIN, _) => (person, Command::PlayAgain),
+            (PASS, _) => (person, Command::Play(Turn::Pass)),
+            (DRAW, _) if self.is_dead => (person, Command::ClaimDraw),
             (DRAW, _) => (person, Command::OfferDraw),
-            (BLACK, _) => choose(Choice::Take(Stone::Black)),
-            (WHITE, _) => choose(Choice::Take(Stone::White)),
-            (PLACE_TWO, _) => choose(Choice::PlaceTwo),
             (Button::YES, Some(Question::Surrender)) => (person, Command::Surrender),
             (Button::YES, Some(Question::ResetScore)) => (person, Command::ResetScore),
             (Button::YES, Some(Question::Draw)) => (person.other(), Command::AcceptDraw),
             (Button::NO, Some(Question::Draw)) => (person.other(), Command::DeclineDraw),
-            _ => return,
+            _ => match opening::turn(button) {
+                Some(turn) => (person, Command::Play(turn)),
+                None => return,
+            },
         };
         self.command(player, command, model);
     }
@@ -164,16 +175,15 @@ fn computers_task(session: &Session, seed: u64) -> Option<Task> {
     let player = session.draw_offer().map_or(game.actor(), Player::other);
     let Seat::Engine(level) = session.setup().seats[player] else { return None };
     let position = game.position().clone();
-    Some(match game.step() {
-        _ if game.is_over() => return None,
-        _ if session.draw_offer().is_some() => Task::ConsiderDraw(position),
-        Some(Step::Place { .. }) => Task::PlaceOpening { position, count: game.stones_due(), seed },
-        Some(Step::Choose { .. }) => Task::ChooseColour(position),
-        None => {
-            let time_cap = session.clock().map(|clock| clock.allowance(player));
-            Task::Move { seed: seed.wrapping_add(position.moves().len() as u64), position, level, time_cap }
-        }
-    })
+    let seed = seed.wrapping_add(position.moves().len() as u64);
+    if session.draw_offer().is_some() {
+        Some(Task::ConsiderDraw(position))
+    } else if game.is_free_to_move() {
+        let time_cap = session.clock().map(|clock| clock.allowance(player));
+        Some(Task::Move { seed, position, level, time_cap })
+    } else {
+        game.step().map(|_| Task::Opening { game: game.clone(), seed })
+    }
 }
 
 impl Screen for Play {
@@ -187,23 +197,30 @@ impl Screen for Play {
         let grid = view.layout.grid(session.position().size());
         self.forbidden.iter().for_each(|&point| view.mark(grid, point, Mark::Forbidden));
         self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));
+        opening::draw_on_board(session, view);
+        if let Some(Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. }) = session.game().outcome() {
+            view.mark(grid, point, Mark::Stone(Stone::Black));
+            view.mark(grid, point, Mark::Winning);
+            view.mark(grid, point, Mark::Forbidden);
+        }
         self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
         self.draw_panel(session, model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.charged_until.get_or_insert(context.now);
-        match (input, self.charge_clock(context)) {
-            (Input::Press(button), false) => self.press(button, context.model),
-            (Input::Finger(gesture), false) => self.finger(gesture, context),
-            _ => {}
+        let has_flag_fallen = self.charge_clock(context);
+        match input {
+            _ if has_flag_fallen => {}
+            Input::Press(button) => self.press(button, context.model),
+            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Tick => {}
         }
         let sessions = &mut context.model.sessions;
         match (input, sessions.current()) {
-            (Input::Press(REVIEW), Some(session)) => {
-                let record = Record::new(session.position().clone(), session.game().outcome());
-                Action::Open(Route::Review(Box::new(record)))
-            }
+            (Input::Press(REVIEW), Some(session)) => session
+                .finished()
+                .map_or(Action::Stay, |game| Action::Open(Route::Review(Box::new(Record::of(&game))))),
             (Input::Press(button @ (MENU | Button::BACK)), _) => {
                 sessions.leave_practice();
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
@@ -261,6 +278,8 @@ impl Screen for Play {
         fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task.is_some());
         fields["forbidden"] = report::names(&self.forbidden);
+        fields["opening"] = opening::report(session);
+        fields["dead"] = json!(self.is_dead);
         fields["hint"] = json!(hint);
         fields["clock_ms"] =
             json!(session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)));

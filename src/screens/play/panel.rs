@@ -1,138 +1,137 @@
-//! The play screen's panel: the players, one sentence of status, and the buttons.
+//! The play screen's panel: the players, and one sentence of status.
 
 use std::time::Duration;
 
-use super::{
-    AGAIN, BLACK, DRAW, HINT, MENU, PLACE_TWO, Play, Question, RESET_SCORE, REVIEW, SURRENDER, UNDO, WHITE,
-};
+use super::{Play, Question, opening};
 use crate::coach::Threat;
-use crate::game::{Choice, Command, Name, Player, Seat, Session, Step, Turn};
+use crate::game::{Choice, Outcome, Player, Seat, Session, Turn};
 use crate::gfx::Color;
-use crate::i18n::{Heading, Label, Lang, Sentence};
+use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
 use crate::screens::{Model, Task, words};
-use crate::ui::{Button, Card, Tone, View, place, theme};
+use crate::ui::{Card, ClockFace, View, theme};
+
+const LAST_SECONDS: Duration = Duration::from_secs(10);
 
 impl Play {
     pub(super) fn draw_panel(&self, session: &Session, model: &Model, view: &mut View) {
-        let (lang, position) = (view.lang, session.position());
+        let (lang, setup) = (view.lang, session.setup());
         let is_practice = model.sessions.practice().is_some();
-        let occasion = match session.setup().match_to {
+        let occasion = match setup.match_to {
             _ if is_practice => lang.say(Label::Practice).into(),
             Some(wins) => lang.fill(Label::FirstTo, &[&wins]),
+            None if setup.strict => lang.say(ClubLabel::Strict).into(),
             None => lang.fill(Label::GameNumber, &[&session.game_number()]),
         };
-        view.header(words::game_line(lang, position, &occasion));
+        view.header(words::game_line_under(lang, session.position(), setup.opening, &occasion));
         draw_cards(session, !is_practice, view);
         if let Some(question) = self.question(session) {
             return ask(question, session, view);
         }
         if let Some(outcome) = session.game().outcome() {
-            if let Some(winner) = session.match_winner() {
-                let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
-                view.heading(lang.say(Heading::MatchOver), theme::GOLD);
-                view.sentence(
-                    lang.fill(Sentence::MatchWon, &[&name(session, winner, lang), &won, &lost]),
-                    theme::TEXT,
-                );
-            } else {
-                view.heading(lang.say(words::winner(outcome)), theme::GOLD);
-                view.sentence(words::ending(lang, outcome, position.moves().len()), theme::MUTED);
-            }
+            self.draw_result(session, outcome, view);
         } else {
-            let heading = match session.game().step() {
-                Some(Step::Choose { .. }) => Heading::ChooseColour,
-                _ => words::to_move(position.to_move()),
-            };
-            let (sentence, color) =
-                self.status(session, model.settings.placement.confirms(position.size()), lang);
-            view.heading(lang.say(heading), theme::TEXT);
+            let (sentence, color) = self.status(session, model.settings.placement.confirms(setup.size), lang);
+            view.heading(lang.say(opening::heading(session)), theme::TEXT);
             view.sentence(sentence, color);
         }
-        draw_buttons(session, is_practice, view);
+        self.draw_buttons(session, is_practice, view);
+    }
+
+    fn draw_result(&self, session: &Session, outcome: Outcome, view: &mut View) {
+        let lang = view.lang;
+        if let Some(winner) = session.match_winner() {
+            let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
+            view.heading(lang.say(Heading::MatchOver), theme::GOLD);
+            return view.sentence(
+                lang.fill(Sentence::MatchWon, &[&name(session, winner, lang), &won, &lost]),
+                theme::TEXT,
+            );
+        }
+        let both_passed = session.game().turns().rev().take(2).eq([Turn::Pass; 2]);
+        let sentence = match outcome {
+            _ if session.has_outgrown_9x9() => lang.say(ClubSentence::TryLarger).into(),
+            Outcome::AGREED if both_passed => lang.say(ClubSentence::BothPassed).into(),
+            Outcome::AGREED if self.is_dead => lang.say(ClubSentence::EndedDead).into(),
+            _ => words::ending(lang, outcome, session.position().moves().len()),
+        };
+        view.heading(lang.say(words::winner(outcome)), theme::GOLD);
+        view.sentence(sentence, theme::MUTED);
     }
 
     /// The most pressing thing that there is to say.
     fn status(&self, session: &Session, confirm: bool, lang: Lang) -> (String, Color) {
         let (moment, position) = (&self.moment, session.position());
         let opponent = lang.say(words::colour(position.to_move().other()));
-        let actor = name(session, session.game().actor(), lang);
-        if let Some(status) = moment.aim.status(lang, position, confirm) {
-            return status;
+        let latest_turns = || session.game().turns().rev();
+        if let Some(status) = moment.aim.status(lang, session, confirm) {
+            status
         } else if let Some(hint) = moment.hint {
-            return (words::hint(lang, hint), theme::GOOD_TEXT);
+            (words::hint(lang, hint), theme::GOOD_TEXT)
         } else if let Some(remark) =
             moment.remark.or(position.idle_overline().then_some(Sentence::IdleOverline))
         {
-            return (lang.say(remark).into(), theme::TEXT);
-        }
-        let just_swapped =
-            session.game().turns().rev().take(2).any(|turn| matches!(turn, Turn::Choose(Choice::Take(_))));
-        match (&self.task, &self.threat, session.game().step()) {
-            (Some(Task::Hint(_)), ..) => (lang.say(Sentence::SeekingHint).into(), theme::MUTED),
-            (Some(_), ..) => (lang.say(Sentence::Thinking).into(), theme::MUTED),
-            _ if self.charged_until.is_none() && session.running_time().is_some() => {
-                (lang.say(Sentence::ClockWaits).into(), theme::TEXT)
-            }
-            (_, _, Some(Step::Place { .. })) => {
-                (lang.fill(Sentence::PlaceOpening, &[&actor, &session.game().stones_due()]), theme::TEXT)
-            }
-            (_, _, Some(Step::Choose { .. })) => (lang.fill(Sentence::ChooseColour, &[&actor]), theme::TEXT),
-            (_, Some(Threat::Four(_)), _) => (lang.fill(Sentence::WarnFour, &[&opponent]), theme::WARNING),
-            (_, Some(Threat::OpenThree(_)), _) => {
-                (lang.fill(Sentence::WarnThree, &[&opponent]), theme::WARNING)
-            }
-            _ if just_swapped => {
-                let [black, white] = [Stone::Black, Stone::White]
-                    .map(|stone| name(session, session.game().player(stone), lang));
-                (lang.fill(Sentence::ColoursSettled, &[&black, &white]), theme::TEXT)
-            }
-            _ => (
-                lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(),
-                theme::MUTED,
-            ),
+            (lang.say(remark).into(), theme::TEXT)
+        } else if let Some(task) = &self.task {
+            let is_hint = matches!(task, Task::Hint(_));
+            (lang.say(if is_hint { Sentence::SeekingHint } else { Sentence::Thinking }).into(), theme::MUTED)
+        } else if self.charged_until.is_none() && session.running_time().is_some() {
+            (lang.say(Sentence::ClockWaits).into(), theme::TEXT)
+        } else if let Some(instruction) = opening::instruction(session, lang) {
+            (instruction, theme::TEXT)
+        } else if let Some(threat) = &self.threat {
+            let warning = match threat {
+                Threat::Four(_) => Sentence::WarnFour,
+                Threat::OpenThree(_) => Sentence::WarnThree,
+            };
+            (lang.fill(warning, &[&opponent]), theme::WARNING)
+        } else if self.is_dead {
+            (lang.say(ClubSentence::Dead).into(), theme::TEXT)
+        } else if latest_turns().next() == Some(Turn::Pass) {
+            (lang.fill(ClubSentence::Passed, &[&opponent]), theme::TEXT)
+        } else if latest_turns().take(2).any(|turn| matches!(turn, Turn::Choose(Choice::Take(_)))) {
+            let [black, white] = Stone::BOTH.map(|stone| name(session, session.game().player(stone), lang));
+            (lang.fill(Sentence::ColoursSettled, &[&black, &white]), theme::TEXT)
+        } else {
+            (lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(), theme::MUTED)
         }
     }
 }
 
 fn name(session: &Session, player: Player, lang: Lang) -> &'static str {
-    lang.say(match session.setup().name(player) {
-        Name::Numbered(Player::One) => Label::PlayerOne,
-        Name::Numbered(Player::Two) => Label::PlayerTwo,
-        Name::Player | Name::Given(_) => Label::Player,
-        Name::Computer(_) => Label::Computer,
+    words::player(lang, session.setup(), player)
+}
+
+fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
+    let left = session.clock()?.left[player];
+    // Rounded up, so that `0:00` means that the time is gone.
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    let is_running = session.running_time().is_some() && session.game().actor() == player;
+    Some(ClockFace {
+        time: format!("{}:{:02}", seconds / 60, seconds % 60),
+        is_urgent: is_running && left <= LAST_SECONDS,
     })
 }
 
-/// Rounded up, so that `0:00` means that the time is gone.
-fn clock_face(left: Duration) -> String {
-    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 fn draw_cards(session: &Session, scored: bool, view: &mut View) {
-    let (lang, outcome) = (view.lang, session.game().outcome());
+    let (lang, game) = (view.lang, session.game());
     for player in Player::BOTH {
-        let (stone, seat) = (session.game().stone(player), session.setup().seats[player]);
-        let lit = outcome.map_or(session.game().actor() == player, |outcome| outcome.winner() == Some(stone));
-        let note = match (lit, seat) {
-            (true, _) if outcome.is_some() => Label::Winner,
-            (true, Seat::Engine(_)) => Label::Thinking,
-            (true, Seat::Person) => Label::YourTurn,
-            (false, Seat::Engine(level)) => words::level(level).0,
-            (false, Seat::Person) => words::colour(stone),
+        let (stone, clock) = (game.stone(player), clock_face(session, player));
+        let lit = game.outcome().map_or(game.actor() == player, |outcome| outcome.winner() == Some(stone));
+        let wins = session.score()[player];
+        let note = match (lit, session.setup().seats[player]) {
+            _ if clock.is_some() => lang.fill(ClubLabel::Wins, &[&wins]).into(),
+            (true, _) if game.is_over() => lang.say(Label::Winner).into(),
+            (true, Seat::Engine(_)) => lang.say(Label::Thinking).into(),
+            (true, Seat::Person) => lang.say(Label::YourTurn).into(),
+            (false, Seat::Engine(level)) => lang.say(words::level(level).0).into(),
+            (false, Seat::Person) => lang.say(words::colour(stone)).into(),
         };
-        view.card(
-            player as i32,
-            Card {
-                name: name(session, player, lang),
-                note: lang.say(note),
-                clock: session.clock().map(|clock| clock_face(clock.left[player])),
-                stone,
-                score: scored.then(|| session.score()[player]),
-                lit,
-            },
-        );
+        if clock.as_ref().is_some_and(|clock| clock.is_urgent) {
+            view.alarm_frame();
+        }
+        let score = (scored && clock.is_none()).then_some(wins);
+        view.card(player as i32, Card { name: name(session, player, lang), note, clock, stone, score, lit });
     }
 }
 
@@ -156,35 +155,4 @@ fn ask(question: Question, session: &Session, view: &mut View) {
             view.question(Heading::AskReset, lang.say(Sentence::AskReset), [Label::Yes, Label::No])
         }
     }
-}
-
-fn draw_buttons(session: &Session, is_practice: bool, view: &mut View) {
-    let allows = |command| session.check(session.person_at_hand(), command).is_ok();
-    let plain = |button, label, enabled| (button, label, Tone::Plain.enabled_if(enabled));
-    let (over, in_play) =
-        (session.game().is_over(), session.awaits_a_touch() && session.game().step().is_none());
-    let help = if over && !is_practice {
-        plain(REVIEW, Label::Review, true)
-    } else {
-        plain(HINT, Label::Hint, in_play)
-    };
-    view.button_row(
-        place::UPPER_BUTTONS,
-        &[plain(UNDO, Label::Undo, allows(Command::Undo)), help, plain(MENU, Label::Menu, true)],
-    );
-
-    let surrender = plain(SURRENDER, Label::Surrender, allows(Command::Surrender));
-    let colours = [(BLACK, Label::Black, Tone::Accent), (WHITE, Label::White, Tone::Accent)];
-    let lower: &[_] = match session.game().step() {
-        _ if is_practice => &[plain(Button::BACK, Label::Back, true), surrender],
-        _ if session.match_winner().is_some() => &[(AGAIN, Label::NewMatch, Tone::Accent)],
-        _ if over => &[plain(RESET_SCORE, Label::ResetScore, true), (AGAIN, Label::Again, Tone::Accent)],
-        Some(Step::Choose { .. }) if !session.is_computers_turn() => &[
-            colours[0],
-            colours[1],
-            plain(PLACE_TWO, Label::PlaceTwo, allows(Command::Play(Turn::Choose(Choice::PlaceTwo)))),
-        ],
-        _ => &[plain(DRAW, Label::Draw, allows(Command::OfferDraw)), surrender],
-    };
-    view.button_row(place::LOWER_BUTTONS, lower);
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::{Lookup, numbered_player, player_number};
 use crate::engine::Level;
 use crate::game::{
-    ByPlayer, OpeningRule, Outcome, Scores, Seat, Session, Setup, Snapshot, Tally, TimeControl,
+    ByPlayer, Handicap, OpeningRule, Outcome, Scores, Seat, Session, Setup, Snapshot, Tally, TimeControl,
+    WinBy,
 };
 use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
-use crate::storage::fields::{list, numbers, spaced};
+use crate::storage::fields::{list, numbers, on_off, spaced, switch};
 
 pub fn write(session: &Session) -> Vec<(&'static str, String)> {
     let Snapshot { setup, opener, given, turns, declared, time_left, scores } = session.snapshot();
@@ -20,10 +21,12 @@ pub fn write(session: &Session) -> Vec<(&'static str, String)> {
         ("seats", spaced(setup.seats.0.map(seat_word))),
         ("first_opener", player_number(setup.opener).to_string()),
         ("opener", player_number(opener).to_string()),
+        ("strict", on_off(setup.strict).into()),
         ("turns", spaced(turns)),
         ("score_people", tally(scores.between_people)),
         ("score_computer", tally(scores.against_computer)),
         ("score_match", tally(scores.in_match)),
+        ("draws_on_9x9", scores.draws_on_9x9.to_string()),
     ];
     if given != Position::new(setup.size, setup.rule) {
         let Start { board, to_move } = given.start();
@@ -32,6 +35,15 @@ pub fn write(session: &Session) -> Vec<(&'static str, String)> {
         lines.push(("start_white", stones(Stone::White)));
         lines.push(("start_to_move", to_move.name().into()));
         lines.push(("given_moves", spaced(given.moves())));
+    }
+    if let Some(Handicap { player, stones }) = setup.handicap {
+        lines.push(("handicap", spaced([player_number(player), stones])));
+    }
+    if let Some(player) = setup.coached {
+        lines.push(("coached", player_number(player).to_string()));
+    }
+    if let Some(Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. }) = declared {
+        lines.push(("foul", point.to_string()));
     }
     if let Some(wins) = setup.match_to {
         lines.push(("match_to", wins.to_string()));
@@ -52,6 +64,16 @@ pub fn read(field: Lookup<'_>) -> Option<Session> {
     snapshot.setup.seats = ByPlayer([named_seat(one)?, named_seat(two)?]);
     snapshot.setup.opener = numbered_player(field("first_opener")?.parse().ok()?)?;
     snapshot.setup.opening = OpeningRule::named(field("opening")?)?;
+    snapshot.setup.strict = switch(field("strict")?)?;
+    if let Some([player, stones]) = field("handicap").and_then(numbers) {
+        snapshot.setup.handicap = Some(Handicap { player: numbered_player(player)?, stones });
+    }
+    snapshot.setup.coached = field("coached").and_then(|player| numbered_player(player.parse().ok()?));
+    snapshot.scores.draws_on_9x9 = field("draws_on_9x9")?.parse().ok()?;
+    if let Some(point) = field("foul") {
+        let point = point.parse().ok().filter(|&point| snapshot.given.board().contains(point))?;
+        snapshot.declared = Some(Outcome::foul(Some(point)));
+    }
     snapshot.turns = list(field("turns")?)?;
     if field("given_moves").is_some() {
         snapshot.given = read_given(field, &snapshot.setup)?;
@@ -91,6 +113,7 @@ pub fn read_basics(field: Lookup<'_>) -> Option<Snapshot> {
             between_people: tally("score_people")?,
             against_computer: tally("score_computer")?,
             in_match: tally("score_match")?,
+            draws_on_9x9: 0,
         },
     })
 }

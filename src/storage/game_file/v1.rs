@@ -2,7 +2,7 @@
 
 use super::{Lookup, read_sessions, session};
 use crate::engine::Level;
-use crate::game::{Choice, OpeningRule, Opponent, Player, Session, Sessions, Turn};
+use crate::game::{Choice, Finished, OpeningRule, Opponent, Player, Session, Sessions, Turn};
 use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::storage::fields::{self, list, numbers, switch};
@@ -51,7 +51,9 @@ fn insert_swap2_choices(turns: &mut Vec<Turn>, state: &str) -> Option<()> {
 
 /// The link names a record, and what is pending follows from comparing that with the open game.
 fn journal_from_link(link: Option<[u32; 4]>, session: Option<&Session>) -> Journal {
-    let mut sgf = session.and_then(Session::finished).map(|finished| Record::of(&finished).to_sgf());
+    // Version 1's records do not tell the opening.
+    let finished = session.and_then(Session::finished).map(|finished| Finished { opening: None, ..finished });
+    let mut sgf = finished.map(|finished| Record::of(&finished).to_sgf());
     let mut journal = Journal::default();
     if let Some([_serial, number, checksum, written]) = link {
         let filed = Filed { number, checksum };

@@ -1,10 +1,12 @@
 //! Choices before a game. The panel explains the one last touched.
 
+mod more;
+
 use super::{Action, Context, Input, Model, Route, Screen, menu, words};
 use crate::engine::Level;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::gfx::Xy;
-use crate::i18n::{Heading, Label, Lang, Sentence};
+use crate::i18n::{ClubLabel, Heading, Label, Lang, Sentence};
 use crate::rules::{Rule, Stone};
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
@@ -26,6 +28,7 @@ const OPENERS: [(Button, Player); 2] = [(Button("black"), Player::One), (Button(
 const MATCH: Button = Button("match");
 const CLOCK: Button = Button("clock");
 const SWAP2: Button = Button("swap2");
+const MORE: Button = Button("more");
 const START: Button = Button("start");
 
 const MATCH_LENGTHS: [u8; 3] = [2, 3, 5];
@@ -40,6 +43,7 @@ pub struct SetupScreen {
     setup: Setup,
     touched: Option<Button>,
     asking: bool,
+    on_more_page: bool,
 }
 
 /// Off, then each value in turn, then off again.
@@ -51,7 +55,12 @@ fn cycle<T: Copy + PartialEq>(values: &[T], current: Option<T>) -> Option<T> {
 impl SetupScreen {
     pub fn new(model: &Model, computer: bool) -> Self {
         let opponent = computer.then(|| model.sessions.last_opponent());
-        Self { setup: model.sessions.last_setup().against(opponent), touched: None, asking: false }
+        Self {
+            setup: model.sessions.last_setup().against(opponent),
+            touched: None,
+            asking: false,
+            on_more_page: false,
+        }
     }
 
     fn draw_choices(&self, view: &mut View) {
@@ -60,11 +69,11 @@ impl SetupScreen {
             (Label::BoardSize, Segment::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]))),
             (Label::Rule, Segment::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)))),
         ];
-        let is_swap2 = setup.opening == OpeningRule::Swap2;
+        let has_opening = setup.opening != OpeningRule::Free;
         if let Some(opponent) = setup.opponent() {
             let levels = Segment::among(&LEVELS, opponent.level, |level| lang.say(words::level(level).0));
             rows.push((Label::Level, levels));
-            let (caption, labels) = if is_swap2 {
+            let (caption, labels) = if has_opening {
                 (Label::WhoOpens, [Label::You, Label::Computer])
             } else {
                 (Label::YourColour, [Label::BlackFirst, Label::WhiteSecond])
@@ -80,13 +89,18 @@ impl SetupScreen {
         let clock = setup.time.map_or(lang.say(Label::NoClock).into(), |time| {
             lang.fill(Label::TimeControl, &[&time.minutes, &time.increment])
         });
-        let club = vec![
+        let club = [
             Segment::new(MATCH, length, setup.match_to.is_some()),
             Segment::new(CLOCK, clock, setup.time.is_some()),
-            Segment::new(SWAP2, lang.say(if is_swap2 { Label::Swap2 } else { Label::NoSwap2 }), is_swap2),
+            Segment::new(SWAP2, words::opening_rule(lang, setup.opening), has_opening),
+            Segment::new(MORE, lang.say(ClubLabel::More), more::has_any(&setup)),
         ];
-        rows.push((Label::ClubOptions, club));
-        view.choices(&rows);
+        let (first, pitch) = if rows.len() > 2 { (12, 94) } else { (84, 120) };
+        for (top, (caption, segments)) in (first..).step_by(pitch).zip(&rows) {
+            view.caption(top, lang.say(*caption));
+            view.segments(top + 30, segments, Tone::Light);
+        }
+        view.segments(404, &club, Tone::Faded);
     }
 
     fn explanation(&self, lang: Lang) -> String {
@@ -96,7 +110,7 @@ impl SetupScreen {
             (Some(CLOCK), _, Some(time)) => {
                 lang.fill(Sentence::AboutClock, &[&time.minutes, &time.increment])
             }
-            (Some(SWAP2), ..) if opening == OpeningRule::Swap2 => lang.say(Sentence::AboutSwap2).into(),
+            (Some(SWAP2), ..) => more::about_opening(opening, lang).into(),
             _ => {
                 let level = self.touched.and_then(|button| button.pick(&LEVELS));
                 lang.say(level.map_or(words::about_rule(rule), |level| words::level(level).1)).into()
@@ -107,7 +121,7 @@ impl SetupScreen {
 
 impl Screen for SetupScreen {
     fn name(&self) -> &'static str {
-        "setup"
+        if self.on_more_page { "more" } else { "setup" }
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
@@ -123,6 +137,12 @@ impl Screen for SetupScreen {
             );
         }
         view.backdrop(None);
+        if self.on_more_page {
+            view.title(Heading::MoreOptions);
+            more::draw(&self.setup, view);
+            view.sentence(more::explanation(&self.setup, self.touched, lang), theme::TEXT);
+            return view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Accent);
+        }
         view.title(title);
         self.draw_choices(view);
         view.rounded(place::panel(124, 96).inset(40, 0), 48, theme::CONTROL);
@@ -137,6 +157,7 @@ impl Screen for SetupScreen {
         let Input::Press(button) = input else { return Action::Stay };
         let setup = &mut self.setup;
         self.touched = Some(button);
+        more::press(setup, button);
         setup.size = button.pick(&SIZES).unwrap_or(setup.size);
         setup.rule = button.pick(&RULES).unwrap_or(setup.rule);
         *setup = setup.against(setup.opponent().map(|opponent| Opponent {
@@ -148,7 +169,7 @@ impl Screen for SetupScreen {
             CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
             SWAP2 => {
                 setup.opening =
-                    if setup.opening == OpeningRule::Free { OpeningRule::Swap2 } else { OpeningRule::Free }
+                    if setup.opening == OpeningRule::Swap2 { OpeningRule::Free } else { OpeningRule::Swap2 }
             }
             START if context.model.sessions.real().is_some_and(Session::is_in_progress) => self.asking = true,
             START | Button::YES => {
@@ -156,9 +177,12 @@ impl Screen for SetupScreen {
                 return Action::Go(Route::Play);
             }
             Button::NO => self.asking = false,
+            MORE => self.on_more_page = true,
+            Button::BACK if self.on_more_page => self.on_more_page = false,
             Button::BACK => return Action::Close,
             _ => {}
         }
+        *setup = setup.consistent();
         Action::Stay
     }
 }

@@ -1,0 +1,142 @@
+//! An opening rule on the screen: whose step it is, what to do, and where.
+
+use serde_json::{Value, json};
+
+use crate::game::{Choice, Game, OpeningRule, Session, Step, Turn};
+use crate::gfx::Rect;
+use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
+use crate::rules::{NamedOpening, Stone};
+use crate::screens::{report, words};
+use crate::ui::{Button, Tone, View, place, theme};
+
+const CHOICES: [(Button, Choice); 4] = [
+    (Button("black"), Choice::Take(Stone::Black)),
+    (Button("white"), Choice::Take(Stone::White)),
+    (Button("place_two"), Choice::PlaceTwo),
+    (Button("offer_ten"), Choice::OfferTen),
+];
+const COUNTS: [(Button, u8); 8] = [
+    (Button("offers_1"), 1),
+    (Button("offers_2"), 2),
+    (Button("offers_3"), 3),
+    (Button("offers_4"), 4),
+    (Button("offers_5"), 5),
+    (Button("offers_6"), 6),
+    (Button("offers_7"), 7),
+    (Button("offers_8"), 8),
+];
+
+/// The turn that a button of the opening stands for.
+pub fn turn(button: Button) -> Option<Turn> {
+    button.pick(&CHOICES).map(Turn::Choose).or(button.pick(&COUNTS).map(Turn::Declare))
+}
+
+pub fn draw_on_board(session: &Session, view: &mut View) {
+    let (game, position) = (session.game(), session.position());
+    match game.step() {
+        Some(Step::Offer { .. } | Step::Keep) => view.offers(position, &game.offers()),
+        _ if session.is_computers_turn() => {}
+        Some(Step::Place { within: Some(lines), .. }) => {
+            view.spotlight(view.layout.grid(position.size()), lines)
+        }
+        Some(Step::Declare { .. }) => draw_counts(game, view),
+        _ => {}
+    }
+}
+
+/// Eight buttons do not fit the panel, so they lie along an edge of the board that has no stone.
+fn draw_counts(game: &Game, view: &mut View) {
+    let is_bottom_free = game.position().board().stones().all(|(point, _)| point.row > 2);
+    let band = Rect::new(10, if is_bottom_free { 412 } else { 12 }, 476, 56);
+    view.rounded(band.inset(-6, -6), theme::CORNER + 4, theme::PANEL);
+    for (index, (button, count)) in (0..).zip(COUNTS) {
+        view.button(button, band.column(index, 8, 4), count.to_string(), Tone::Accent);
+    }
+}
+
+/// The panel's lower row, while a person chooses a colour.
+pub fn draw_choices(other: Option<Choice>, view: &mut View) {
+    let offered: Vec<_> = CHOICES
+        .into_iter()
+        .filter(|&(_, choice)| matches!(choice, Choice::Take(_)) || Some(choice) == other)
+        .collect();
+    for (index, &(button, choice)) in (0..).zip(&offered) {
+        let (label, tone) = match choice {
+            Choice::Take(stone) => (view.lang.say(words::colour(stone)), Tone::Accent),
+            Choice::PlaceTwo => (view.lang.say(Label::PlaceTwo), Tone::Plain),
+            Choice::OfferTen => (view.lang.say(ClubLabel::OfferTen), Tone::Plain),
+        };
+        view.button(
+            button,
+            place::LOWER_BUTTONS.column(index, offered.len() as i32, place::GAP),
+            label,
+            tone,
+        );
+    }
+}
+
+pub fn heading(session: &Session) -> Heading {
+    let (game, to_move) = (session.game(), session.position().to_move());
+    let sets_both_colours = match session.setup().opening {
+        OpeningRule::Swap2 => true,
+        OpeningRule::Taraguchi => false,
+        _ => game.position().moves().len() < 3,
+    };
+    match game.step() {
+        Some(Step::Place { .. }) if sets_both_colours => Heading::SetOpening,
+        Some(Step::Choose { .. }) => Heading::ChooseColour,
+        Some(Step::Declare { .. }) => Heading::HowManyOffers,
+        Some(Step::Offer { .. }) => Heading::Offers,
+        Some(Step::Keep) => Heading::KeepOne,
+        Some(Step::Place { .. } | Step::Reply) | None => words::to_move(to_move),
+    }
+}
+
+/// Who has to do what, while the opening lasts.
+pub fn instruction(session: &Session, lang: Lang) -> Option<String> {
+    let game = session.game();
+    let actor = words::player(lang, session.setup(), game.actor());
+    let number = game.position().moves().len() + 1;
+    Some(match (game.step()?, game.offers_due()) {
+        (Step::Place { .. }, _) if session.setup().opening == OpeningRule::Swap2 => {
+            lang.fill(ClubSentence::PlaceBoth, &[&actor, &game.stones_due()])
+        }
+        (Step::Place { within: Some(1), .. }, _) => lang.fill(ClubSentence::PlaceCentre, &[&actor]),
+        (Step::Place { within: Some(lines), .. }, _) => {
+            lang.fill(ClubSentence::PlaceWithin, &[&actor, &number, &lines])
+        }
+        (Step::Place { within: None, .. } | Step::Reply, _) => {
+            lang.fill(ClubSentence::PlaceAnywhere, &[&actor, &number])
+        }
+        (Step::Choose { or: Some((Choice::OfferTen, _)), .. }, _) => {
+            lang.fill(ClubSentence::ChooseOrTen, &[&actor])
+        }
+        (Step::Choose { .. }, Some(count)) => lang.fill(ClubSentence::ChooseWithOffers, &[&actor, &count]),
+        (Step::Choose { .. }, None) => {
+            lang.fill(ClubSentence::Choose, &[&actor, &lang.say(words::colour(game.position().to_move()))])
+        }
+        (Step::Declare { .. }, _) => lang.fill(ClubSentence::Declare, &[&actor]),
+        (Step::Offer { .. }, count) => {
+            let count = usize::from(count?);
+            lang.fill(ClubSentence::Offer, &[&actor, &(count - game.offers().len()), &count])
+        }
+        (Step::Keep, _) => lang.fill(ClubSentence::Keep, &[&actor]),
+    })
+}
+
+/// The mock's `opening`: null for a game with neither a rule nor a name for it.
+pub fn report(session: &Session) -> Value {
+    let (game, rule) = (session.game(), session.setup().opening);
+    let name = NamedOpening::of(game.position()).map(NamedOpening::name);
+    if name.is_none() && rule == OpeningRule::Free {
+        return Value::Null;
+    }
+    let step = game.step().map(|step| match step {
+        Step::Place { .. } | Step::Reply => "place",
+        Step::Choose { .. } => "choose",
+        Step::Declare { .. } => "declare",
+        Step::Offer { .. } => "offer",
+        Step::Keep => "keep",
+    });
+    json!({"name": name, "offers": report::names(&game.offers()), "rule": rule.name(), "step": step})
+}

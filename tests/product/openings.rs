@@ -1,0 +1,165 @@
+//! Opening rules, strict games and handicaps, as a club plays them.
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::player::{Player, assert_says, has_button, moves};
+
+fn setup(options: &str) -> String {
+    format!("press two_players; press more; {options}; press back; press start")
+}
+
+fn started(options: &str) -> Player {
+    let mut player = Player::with(&[]);
+    player.run(&setup(options));
+    player
+}
+
+#[test]
+fn yamaguchi_says_whose_step_it_is_and_why_it_refuses() {
+    let mut player = started("press opening_yamaguchi");
+    assert_says(&player.run(""), "Player 1 plays the centre point");
+    assert_says(&player.run("play h8 h11"), "H11 is outside the central 3×3 square");
+    let state = player.run("play h9 h10");
+    assert_eq!(state["opening"]["name"], "kansei");
+    assert_says(&state, "Yamaguchi · Kansei");
+    assert_says(&player.run("press offers_3"), "Player 2 chooses a side. Fifth moves to offer: 3");
+    assert_says(&player.run("press black"), "Player 1 plays move 4");
+    assert_says(&player.run("play h7 g8 i8"), "I8 is symmetrical to G8");
+    let state = player.run("play g9 i7");
+    assert_eq!(state["opening"]["offers"], json!(["g8", "g9", "i7"]));
+    assert_says(&state, "Player 1 taps the one that stays");
+    assert!(!has_button(&player.run("play g9"), "pass"));
+    let state = player.run("play i9");
+    assert_eq!(moves(&state), "h8 h9 h10 h7 g9 i9");
+    assert!(has_button(&state, "pass"));
+}
+
+#[test]
+fn undo_the_clock_and_a_power_cut_work_at_every_step() {
+    let ten = "g8;play g9;play g10;play g7;play g6;play i7;play i8;play j7;play j8;play j9";
+    for (rule, steps) in [
+        (
+            "soosyrv",
+            "play h8;play i9;play i7;press black;play a1;press offers_2;press black;play g8;play g9;play g8"
+                .to_owned(),
+        ),
+        (
+            "taraguchi",
+            format!(
+                "play h8;press black;play h9;press white;play i9;press white;play f7;press offer_ten;play {ten};play j9"
+            ),
+        ),
+    ] {
+        let data = tempdir().unwrap();
+        let mut player = Player::storing_in(data.path());
+        player.run(&format!("press two_players; press clock; press clock; press more; press opening_{rule}; press back; press start"));
+        let seen = |player: &mut Player, script: &str| {
+            let state = player.run(script);
+            json!([state["moves"], state["opening"], state["buttons"], state["to_move"]])
+        };
+        for step in steps.split(';') {
+            let (before, after) = (seen(&mut player, ""), seen(&mut player, step));
+            assert_ne!(before, after, "{step}");
+            assert_eq!(seen(&mut player, "press undo"), before, "{step}");
+            seen(&mut player, &format!("{step}; settle"));
+            player.pull_the_plug();
+            player = Player::storing_in(data.path());
+            assert_eq!(seen(&mut player, ""), after, "{step}");
+            let time_left = |player: &mut Player, script| {
+                player.run(script)["clock_ms"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|ms| ms.as_u64().unwrap())
+                    .sum::<u64>()
+            };
+            assert_eq!(time_left(&mut player, "tap 1 1") - time_left(&mut player, "tap 1 1"), 1050, "{step}");
+        }
+    }
+}
+
+#[test]
+fn the_computer_opens_offers_and_keeps() {
+    let mut player = Player::with(&["--seed", "1"]);
+    let state = player.run("press computer; press level_1; press white; press more; press opening_rif; press back; press start; settle");
+    assert!(state["opening"]["name"].is_string() && has_button(&state, "black"));
+    let state = player.run("press white; play a1; settle");
+    let offers = state["opening"]["offers"].as_array().unwrap().clone();
+    assert_eq!(offers.len(), 2);
+    let state = player.run(&format!("play {} a15; settle", offers[1].as_str().unwrap()));
+    assert_eq!((state["moves"].as_array().unwrap().len(), &state["moves"][4]), (7, &offers[1]));
+
+    let state =
+        player.run("press undo; press undo; press undo; press undo; press black; settle; play a1 a2; settle");
+    assert_eq!(state["moves"].as_array().unwrap().len(), 6, "it plays move 4, keeps an offer and answers it");
+}
+
+#[test]
+fn a_pass_is_one_tap_and_two_draw() {
+    let mut player = Player::with(&[]);
+    let state = player.run("press two_players; press rule_renju; press start; play e5; press pass");
+    assert_eq!((moves(&state).as_str(), &state["to_move"]), ("e5 pass", &json!("black")));
+    assert_eq!(player.run("press pass")["result"], json!({"winner": null, "by": "agreement"}));
+    assert!(!has_button(&Player::in_game(15).run("play h8"), "pass"));
+}
+
+#[test]
+fn a_strict_game_gives_no_help_and_its_ending_is_final() {
+    let mut player = Player::with(&[]);
+    player.run("press settings; press warnings_on; press back");
+    player.run("press two_players; press size_15; press rule_renju; press more; press strict; press back; press start");
+    let state = player.run("play g8 a1 i8 b2 h7 c3 h9 d4; play e5 o1");
+    assert_eq!(state["forbidden"], json!([]));
+    assert!(!has_button(&state, "undo") && !has_button(&state, "hint"));
+    let state = player.run("play h8");
+    assert_eq!(state["result"], json!({"winner": "white", "by": "foul"}));
+    assert!(!has_button(&state, "undo"));
+    let state = player.run("press again; play g8 a1 h8 a3 i8");
+    assert!(!state["text"].to_string().contains("open three"));
+    assert_says(&player.run("press menu; press two_players; press more"), "Strict game: on");
+}
+
+#[test]
+fn an_option_turns_off_what_does_not_go_with_it() {
+    let mut player = Player::with(&[]);
+    let state =
+        player.run("press two_players; press more; press opening_rif; press back; press size_9; press start");
+    assert_eq!(json!([state["size"], state["rule"], state["opening"]]), json!([9, "renju", null]));
+    let state = started("press handicap; press opening_swap2").run("");
+    assert_eq!(json!([state["stones"]["black"], state["opening"]["rule"]]), json!([[], "swap2"]));
+}
+
+#[test]
+fn a_handicap_and_help_go_to_one_player() {
+    let mut player = started("press hints_for; press hints_for; press handicap; press handicap");
+    for _ in 0..2 {
+        let state = player.run("");
+        assert_eq!(json!([state["stones"]["black"], state["to_move"]]), json!([["c4", "g6"], "black"]));
+        assert!(has_button(&state, "hint") && !has_button(&state, "undo"));
+        assert!(!has_button(&player.run("play c5"), "hint"));
+        assert_says(&player.run("play e2 i9 f2 i7 g2"), "White has an open three");
+        assert_says(&player.run("press surrender"), "Player 2 (Black) gives up");
+        player.run("press yes; press again");
+    }
+}
+
+#[test]
+fn a_dead_board_ends_with_one_tap_and_a_third_draw_suggests_a_larger_one() {
+    // Pairs of stones, staggered row by row, leave nobody a line.
+    let points = (0..81).map(|cell| (cell % 9, cell / 9));
+    let (black, white): (Vec<_>, Vec<_>) = points.partition(|(col, row)| (col / 2 + row) % 2 == 0);
+    let name = |(col, row): (u8, u8)| format!("{}{}", char::from(b'a' + col), row + 1);
+    let mut game = black.into_iter().zip(white).flat_map(|(black, white)| [name(black), name(white)]);
+    let mut player = Player::in_game(9);
+    let state = player.run("press draw; press yes; press again; press draw; press yes");
+    assert_says(&state, "Both sides agreed");
+    let mut state = player.run("press again");
+    while state["dead"] == false {
+        state = player.run(&format!("play {}", game.next().unwrap()));
+    }
+    assert_says(&state, "Nobody can make five");
+    let state = player.run("press draw");
+    assert_eq!(state["result"], json!({"winner": null, "by": "agreement"}));
+    assert_says(&state, "13×13");
+}
