@@ -6,6 +6,7 @@ mod draft;
 mod error;
 mod fields;
 mod json;
+mod opening;
 mod psq;
 mod rif;
 mod sgf;
@@ -20,7 +21,7 @@ mod xml;
 use std::io::Read;
 
 use crate::encoding;
-use crate::game::{Finished, Name, Outcome, WinBy};
+use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
 use draft::Draft;
 pub use error::ReadError;
@@ -37,6 +38,8 @@ pub struct Record {
     pub outcome: Option<Outcome>,
     pub names: ByStone<Option<Name>>,
     pub title: Option<String>,
+    /// Of the formats we write, SGF and JSON hold it.
+    pub opening: Option<OpeningLog>,
     /// What the file has beyond [`Self::position`], if anything. Of the formats we write, only SGF holds it.
     pub variations: Option<Variations>,
 }
@@ -50,7 +53,7 @@ pub struct Variations {
 
 impl Record {
     pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
-        Self { position, outcome, names: ByStone::default(), title: None, variations: None }
+        Self { position, outcome, names: ByStone::default(), title: None, opening: None, variations: None }
     }
 
     /// Its game is as much of the main line as the rules allow.
@@ -88,7 +91,7 @@ impl Record {
 
     pub fn of(game: &Finished) -> Self {
         let names = ByStone::from_fn(|stone| Some(game.names[stone].clone()));
-        Self { names, ..Self::new(game.position.clone(), Some(game.outcome)) }
+        Self { names, opening: game.opening.clone(), ..Self::new(game.position.clone(), Some(game.outcome)) }
     }
 
     /// As files spell it.

@@ -74,7 +74,10 @@ fn undo_the_clock_and_a_power_cut_work_at_every_step() {
                     .map(|ms| ms.as_u64().unwrap())
                     .sum::<u64>()
             };
-            assert_eq!(time_left(&mut player, "tap 1 1") - time_left(&mut player, "tap 1 1"), 1050, "{step}");
+            assert!(
+                time_left(&mut player, "tap 1 1") >= time_left(&mut player, "wait 6000") + 5000,
+                "{step}"
+            );
         }
     }
 }

@@ -34,6 +34,8 @@ pub struct Draft {
     pub likely_rule: Option<Rule>,
     pub names: ByStone<Option<Name>>,
     pub title: Option<String>,
+    /// The opening rule and its turns, and their line.
+    pub opening: Option<(String, u32)>,
     /// The result that the file states, and its line.
     pub claim: Option<(Outcome, u32)>,
     pub foul_ending: FoulEnding,

@@ -33,6 +33,7 @@ impl Draft {
         let end = played?;
         let outcome = self.judge(&position);
         let mut record = Record::new(position, outcome);
+        record.opening = self.opening_log(&record.position);
         if !self.outline.is_plain() {
             let variations = self.variations(size, record.position.rule(), end);
             record.variations = variations.filter(|found| found.tree != record.tree());

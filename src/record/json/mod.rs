@@ -88,6 +88,7 @@ fn draft(game: &Value, line: u32) -> Draft {
         Some(outcome) => draft.claim = Some((outcome, line)),
         None => draft.set_result(text(&game["result"]).unwrap_or_default(), line),
     }
+    draft.opening = text(&game["opening_turns"]).map(|words| (words.into(), line));
     // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
     if game["moves"].is_null() && game["start"].is_null() && game["stones"].is_object() {
         read_start(game, &mut draft, line);

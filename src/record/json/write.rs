@@ -46,6 +46,8 @@ struct RecordJson {
     end: StonesJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     forbidden_move: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening_turns: Option<String>,
 }
 
 impl StonesJson {
@@ -82,6 +84,7 @@ impl Record {
             white: self.spelt_name(Stone::White),
             end: StonesJson::new(self.position.board(), self.position.to_move()),
             forbidden_move: self.forbidden_move().map(|point| point.to_string()),
+            opening_turns: self.opening_words(),
         };
         serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"
     }

@@ -54,6 +54,7 @@ impl Game {
             "KM" | "HA" | "TB" | "TW" => self.has_go_terms |= !value.trim_matches(['0', '.']).is_empty(),
             "GN" => self.draft.title = words::name(value).or(self.draft.title.take()),
             "EV" if self.draft.title.is_none() => self.draft.title = words::name(value),
+            "XO" => self.draft.opening = Some((value.into(), line)),
             "ORDER" => self.draft.has_unordered_setup = value == "none",
             _ => {}
         }

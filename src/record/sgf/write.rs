@@ -28,6 +28,10 @@ impl Record {
         if let Some(outcome) = self.outcome {
             add(&mut sgf, "RE", &result(outcome));
         }
+        // A private property, which other programs pass over.
+        if let Some(opening) = self.opening_words() {
+            add(&mut sgf, "XO", &opening);
+        }
         if let Some(title) = self.title.as_deref().and_then(words::name) {
             add(&mut sgf, "GN", &title);
         }
