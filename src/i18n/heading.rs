@@ -32,6 +32,8 @@ phrases! {
         LosingMove => "Move {0} lost it", "第 {0} 手是败着";
         LikelyLosingMove => "Probably move {0}", "疑似败着：第 {0} 手";
         NoMistake => "No clear mistake", "没有明显败着";
+        ChooseFace => "Pick a face", "选个头像";
+        AskDeletePlayer => "Delete the player?", "删除棋手？";
         Calibration => "Touch calibration", "触摸校准";
         Calibrated => "Calibrated", "校准完成";
     }

@@ -29,6 +29,7 @@ mod heading;
 mod label;
 mod linkup;
 mod opening_name;
+mod players;
 mod sentence;
 
 pub use club::{ClubLabel, ClubSentence};
@@ -36,6 +37,7 @@ pub use heading::Heading;
 pub use label::Label;
 pub use linkup::LinkupText;
 pub use opening_name::OpeningName;
+pub use players::PlayersText;
 pub use sentence::Sentence;
 
 pub trait Phrase: Copy + 'static {
@@ -126,6 +128,7 @@ mod tests {
         same_blanks::<Heading>();
         same_blanks::<Label>();
         same_blanks::<LinkupText>();
+        same_blanks::<PlayersText>();
         same_blanks::<Sentence>();
     }
 }

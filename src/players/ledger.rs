@@ -51,6 +51,15 @@ pub struct Ledger {
     recent: VecDeque<(u64, Entry)>,
 }
 
+impl Ledger {
+    /// So that an undo finds a player who has taken a name since the game ended.
+    pub(super) fn hand_over(&mut self, from: ProfileId, to: ProfileId) {
+        for earned in self.earned.iter_mut().filter(|earned| earned.side.player == from) {
+            earned.side.player = to;
+        }
+    }
+}
+
 impl Roster {
     /// Takes the events of real games, and not of practice.
     pub fn follow(&mut self, event: &Event) {
@@ -104,7 +113,7 @@ impl Roster {
             };
             Some(Side {
                 player: self.current().id,
-                rival: Rival::LEVELS[usize::from(level.number()) - 1],
+                rival: Rival::of_level(level),
                 rival_rating: Some(Rating::fixed(300 + 300 * i32::from(level.number()))),
                 score,
                 helped: false,

@@ -2,6 +2,8 @@
 
 mod learning;
 mod ledger;
+mod name_field;
+mod pinyin;
 mod profile;
 mod rating;
 mod results;
@@ -11,7 +13,8 @@ mod tests;
 
 pub use learning::Learning;
 pub use ledger::{Earned, Entry};
+pub use name_field::NameField;
 pub use profile::{Form, Profile, ProfileId};
 pub use rating::{Rating, RatingHistory, Score};
 pub use results::{Results, Rival, Tally};
-pub use roster::Roster;
+pub use roster::{Arrival, Roster};

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
+use crate::engine::Level;
 
 /// Tells one data folder from all others.
 pub type BoardId = u64;
@@ -29,6 +30,10 @@ pub enum Rival {
 impl Rival {
     /// Those that give a star, weakest first.
     pub const LEVELS: [Self; 5] = [Self::Novice, Self::Pupil, Self::Club, Self::Expert, Self::Master];
+
+    pub fn of_level(level: Level) -> Self {
+        Self::LEVELS[usize::from(level.number()) - 1]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

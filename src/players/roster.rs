@@ -76,21 +76,47 @@ impl Roster {
         Some(id)
     }
 
-    pub fn edit(&mut self, id: ProfileId, name: &str, face: u8) {
-        let Some(profile) = self.named.iter_mut().find(|profile| profile.id == id) else { return };
+    /// Naming the guest makes a new player, who keeps the progress. `None` when there is no room for that.
+    pub fn edit_current(&mut self, name: &str, face: u8) -> Option<ProfileId> {
+        if self.current().id == ProfileId::GUEST {
+            let id = self.add(name, face)?;
+            *self.get_mut(id)? = Profile { id, ..std::mem::take(&mut self.guest) };
+            self.ledger.hand_over(ProfileId::GUEST, id);
+            self.current = id;
+        }
+        let profile = self.current_mut();
         profile.name = name.into();
         profile.face = face;
         profile.edits = profile.edits.saturating_add(1);
+        Some(profile.id)
     }
 
-    /// The guest starts afresh instead.
     pub fn delete(&mut self, id: ProfileId) {
-        if id == ProfileId::GUEST {
-            self.guest = Profile::default();
-        }
         self.named.retain(|profile| profile.id != id);
         if self.current == id {
             self.current = ProfileId::GUEST;
         }
     }
+
+    /// Takes in a player from another board.
+    pub fn take_in(&mut self, traveller: &Profile) -> Arrival {
+        if let Some(known) = self.named.iter_mut().find(|profile| profile.id == traveller.id) {
+            let before = known.clone();
+            known.merge(traveller);
+            return if *known == before { Arrival::Unchanged } else { Arrival::Updated };
+        }
+        if self.is_full() {
+            return Arrival::NoRoom;
+        }
+        self.named.push(traveller.clone());
+        Arrival::New
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    New,
+    Updated,
+    Unchanged,
+    NoRoom,
 }

@@ -10,6 +10,8 @@ mod meteors;
 mod model;
 mod pattern;
 mod play;
+mod players;
+mod portrait;
 mod records;
 pub mod report;
 mod review;
@@ -32,6 +34,10 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Review(record) => Box::new(review::Review::new(*record)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::Collection(games) => Box::new(records::Records::of_collection(games, context.model)),
+        Route::Players => Box::new(players::List::default()),
+        Route::Progress => Box::new(players::Progress::default()),
+        Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),
+        Route::PlayersOnUsb => Box::new(players::Usb::default()),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Calibrate => Box::new(calibrate::Calibrate::new(context.now)),
         Route::Pattern => Box::new(pattern::Pattern::new(context.now)),

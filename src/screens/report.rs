@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use crate::coach::Analysis;
 use crate::game::{Outcome, Session, Sessions};
+use crate::players::Profile;
 use crate::record::{GameJson, StonesJson};
 use crate::rules::Position;
 use crate::ui::Layout;
@@ -40,6 +41,17 @@ pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
         })
     });
     json!({"advantage": analysis.chances, "losing_move": mistake})
+}
+
+/// The guest's name is empty.
+pub(super) fn player(player: &Profile) -> Value {
+    json!({
+        "name": player.name().unwrap_or_default(),
+        "rating": player.playing().points(),
+        "puzzle_rating": player.puzzle_rating.points(),
+        "games": player.playing().count(),
+        "stars": player.results().stars(),
+    })
 }
 
 /// Practice has no score of its own.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::players::NameFor;
 use super::{Answer, Model, Task};
 use crate::input::{Gesture, Touch};
 use crate::record::Record;
@@ -31,6 +32,11 @@ pub enum Route {
     Records,
     /// The games of one file.
     Collection(Vec<Record>),
+    Players,
+    /// The current player's.
+    Progress,
+    Naming(NameFor),
+    PlayersOnUsb,
     Settings,
     Calibrate,
     Pattern,

@@ -8,8 +8,9 @@ use std::time::Duration;
 use crate::coach::{self, Analysis, Hint};
 use crate::engine::{Engine, Level};
 use crate::game::{Command, Game, Outcome, Turn};
+use crate::players::Profile;
 use crate::rules::{Point, Position};
-use crate::storage::{Archive, SaveError};
+use crate::storage::{Archive, SaveError, Travellers, export_players, import_players};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -19,6 +20,8 @@ pub enum Task {
     Hint(Position),
     Analyse(Position, Option<Outcome>),
     Export { archive: Archive, stick: PathBuf },
+    ExportPlayers { players: Vec<Profile>, stick: PathBuf },
+    ImportPlayers(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +32,7 @@ pub enum Answer {
     /// Sent again and again as it grows.
     Analysis(Analysis),
     Exported(Result<usize, SaveError>),
+    Players(Travellers),
 }
 
 impl Task {
@@ -53,6 +57,8 @@ impl Task {
                     progress(Answer::Analysis(so_far.clone()))
                 }))
             }
+            Self::ExportPlayers { players, stick } => Answer::Exported(export_players(players, stick)),
+            Self::ImportPlayers(stick) => Answer::Players(import_players(stick)),
             Self::Export { archive, stick } => {
                 Answer::Exported(archive.export(stick, stop).map_err(SaveError::from))
             }

@@ -12,6 +12,7 @@ mod saver;
 mod settings_file;
 mod slot;
 mod store;
+mod travellers;
 mod usb;
 
 pub use archive::Archive;
@@ -20,4 +21,5 @@ pub use error::{Remark, SaveError, Unsaved};
 pub use place::{default_folder, is_writable};
 pub use saver::Saver;
 pub use store::{Loaded, Store};
+pub use travellers::{Travellers, export_players, import_players};
 pub use usb::find_stick;

@@ -1,9 +1,9 @@
 //! Sprites. They are computed at the size needed, so they are sharp on any screen.
 
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle};
+use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Triangle};
 
-use super::{SkyArt, Tile};
+use super::{Face, SkyArt, Tile};
 use crate::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 use crate::rules::Stone;
 
@@ -19,6 +19,9 @@ pub enum Art {
     Ring(Color),
     Dot(Color),
     Cross(Color),
+    /// With five points.
+    Star(Color),
+    Face(Face),
     Sky(SkyArt),
     Tile(Tile),
 }
@@ -50,6 +53,10 @@ impl Art {
                     target.stroke(Line::new(centre - arm, centre + arm), (side * 0.18) as u32, color);
                 }
             }),
+            Self::Star(color) => {
+                mark(width, height, |target, centre, side| star(target, centre, side, color))
+            }
+            Self::Face(face) => face.sprite(width.min(height)),
             Self::Sky(art) => art.sprite(width, height),
             Self::Tile(tile) => tile.sprite(width, height),
         }
@@ -62,6 +69,18 @@ fn mark(width: i32, height: i32, draw: impl Fn(&mut Supersampler, Xy, f32)) -> S
     let centre = target.bounding_box().center();
     draw(&mut target, centre, (width.min(height) * SAMPLES) as f32);
     target.sprite()
+}
+
+fn star(target: &mut Supersampler, centre: Xy, side: f32, color: Color) {
+    // Tips and notches take turns round the middle, which is lowered so that the star looks centred.
+    let corner = |index: i32| {
+        let reach = side * if index % 2 == 0 { 0.52 } else { 0.25 };
+        let (sin, cos) = (index as f32 * std::f32::consts::TAU / 10.0).sin_cos();
+        centre + Xy::new((reach * sin) as i32, (side * 0.05 - reach * cos) as i32)
+    };
+    for index in 0..10 {
+        target.triangle(Triangle::new(centre, corner(index), corner(index + 1)), color);
+    }
 }
 
 /// A polished stone lit from the top left; `x` and `y` run from -1 to 1.

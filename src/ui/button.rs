@@ -12,6 +12,14 @@ use crate::i18n::Label;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button(pub &'static str);
 
+/// `buttons!("face_": 1 2)` is the array of the buttons `face_1` and `face_2`.
+macro_rules! buttons {
+    ($stem:literal: $($ending:tt)*) => {
+        [$($crate::ui::Button(concat!($stem, stringify!($ending)))),*]
+    };
+}
+pub(crate) use buttons;
+
 impl Button {
     pub const BACK: Self = Self("back");
     pub const YES: Self = Self("yes");
@@ -20,6 +28,10 @@ impl Button {
     pub const PREVIOUS: Self = Self("previous");
     pub const NEXT: Self = Self("next");
     pub const LAST: Self = Self("last");
+
+    pub fn index_in(self, buttons: &[Self]) -> Option<usize> {
+        buttons.iter().position(|&button| button == self)
+    }
 
     /// The value that this button stands for, if it is one of `options`.
     pub fn pick<T: Copy>(self, options: &[(Self, T)]) -> Option<T> {
@@ -98,12 +110,18 @@ impl View {
             let ink = self.button_face(button, area, Tone::Plain.enabled_if(enabled));
             let to_the_end = matches!(button, Button::FIRST | Button::LAST);
             let tip = area.centre() + Xy::new(if to_the_end { way } else { 5 * way }, 0);
-            for rise in [-9, 9] {
-                self.stroke(tip + Xy::new(-9 * way, rise), tip, 3, ink);
-            }
+            self.chevron(tip - Xy::new(4 * way, 0), way, 9, ink);
             if to_the_end {
                 self.stroke(tip + Xy::new(7 * way, -9), tip + Xy::new(7 * way, 9), 3, ink);
             }
+        }
+    }
+
+    /// An arrowhead that points left (`way` -1) or right (1), and reaches `size` up and down.
+    pub fn chevron(&mut self, centre: Xy, way: i32, size: i32, ink: Color) {
+        let tip = centre + Xy::new(way * size / 2, 0);
+        for rise in [-size, size] {
+            self.stroke(tip + Xy::new(-size * way, rise), tip, 3, ink);
         }
     }
 

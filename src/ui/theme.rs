@@ -18,6 +18,8 @@ pub const WOOD: Color = Color::hex(0xe0b26c);
 /// Lines and lettering on wood.
 pub const INK: Color = Color::hex(0x4a3213);
 pub const CREAM: Color = Color::hex(0xf8e9c8);
+/// Gold that is dark enough to see there.
+pub const STAR_ON_CREAM: Color = Color::hex(0xe58a00);
 pub const MARK: Color = Color::hex(0xee5426);
 pub const GOOD: Color = Color::hex(0x0b7a43);
 
@@ -25,6 +27,7 @@ pub const TITLE: TextStyle = TextStyle::new(56, TEXT).bold();
 pub const HEADING: TextStyle = TextStyle::new(30, TEXT).bold();
 pub const BODY: TextStyle = TextStyle::new(19, TEXT);
 pub const CAPTION: TextStyle = TextStyle::new(17, MUTED);
+pub const NOTE_ON_CREAM: TextStyle = TextStyle::new(17, INK.mix(CREAM, 40));
 pub const BUTTON: TextStyle = TextStyle::new(22, TEXT);
 
 pub const CORNER: i32 = 14;

@@ -180,6 +180,9 @@ mod tests {
     fn every_label_has_its_glyphs() {
         check_table::<crate::i18n::ClubLabel>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::OpeningName>("", |view, text| view.header(text));
+        check_table::<crate::i18n::PlayersText>("15", |view, text| {
+            view.text(place::SCREEN, text, theme::BODY)
+        });
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::LinkupText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)

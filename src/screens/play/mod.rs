@@ -245,7 +245,7 @@ impl Screen for Play {
                 }
             }
             Answer::Hint(hint) => self.moment.hint = hint,
-            Answer::Analysis(_) | Answer::Exported(_) => {}
+            _ => {}
         }
     }
 

@@ -1,0 +1,56 @@
+phrases! {
+    /// The words about players: their list, their names and their progress.
+    PlayersText {
+        Guest => "Guest", "访客";
+        Ratings => "Rating {0} · Puzzles {1}", "等级分 {0} · 做题分 {1}";
+        Players => "Players", "换人";
+        AddPlayer => "New player", "新棋手";
+        TapYourFace => "Tap your face", "点一下自己的头像";
+        WhyPlayers => "Each player has their own rating, stars and lessons", "每位棋手都有自己的等级分、星星和学习进度";
+        Progress => "Progress", "成长记录";
+        Done => "Done", "完成";
+        Usb => "USB stick", "U 盘";
+
+        PlayingRating => "Rating", "等级分";
+        PuzzleRating => "Puzzle rating", "做题分";
+        GamesRated => "Games: {0}", "已下 {0} 局";
+        PuzzlesRated => "Puzzles: {0}", "已做 {0} 题";
+        Wins => "Won {0}", "{0} 胜";
+        Draws => "Drew {0}", "{0} 和";
+        Losses => "Lost {0}", "{0} 负";
+        AgainstPeople => "Against people: won {0}, drew {1}, lost {2}", "双人对战：{0} 胜 {1} 和 {2} 负";
+        HowToEarnStars => "Beat a level with no undo or hint to earn its star", "不悔棋、不看提示，战胜一位对手就得一颗星";
+        AllStars => "Every star is yours!", "五颗星都拿到了！";
+        Rename => "Name, face", "改名换头像";
+        TakeAName => "Give me a name", "起个名字";
+        AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度都将删除";
+
+        CopyOne => "Copy this player to the stick", "把这位棋手拷到 U 盘";
+        CopyAll => "Copy everyone to the stick", "把所有棋手拷到 U 盘";
+        TakeIn => "Take players from the stick", "从 U 盘读入棋手";
+        AboutUsb => "Take your progress to another board. Nothing is counted twice.", "带着成绩去另一台机器接着下，不会重复计算";
+        Copied => "Players copied: {0}. You can pull the stick out.", "已拷贝 {0} 位棋手，可以拔出 U 盘";
+        TakenIn => "New players: {0}. Brought up to date: {1}.", "新增 {0} 位棋手，更新 {1} 位";
+        NoneOnStick => "The stick has no players. Copy them on the other board first.", "U 盘里没有棋手，请先在另一台机器上拷贝";
+        NewerOnStick => "A newer gomoku wrote to this stick. Update this board first.", "U 盘里的棋手来自更新的版本，请先升级本机";
+        NoRoom => "No room for {0}: delete a player first.", "还有 {0} 位放不下，请先删除棋手";
+        Unreadable => "Damaged or newer files: {0}. Copy again, or update gomoku.", "{0} 个文件损坏或版本更新，请重新拷贝或升级";
+
+        ToTheName => "Next: the name", "下一步：名字";
+        YourName => "Your name", "你的名字";
+        NameTaken => "That name is taken", "这个名字已经有人用了";
+        Pinyin => "拼音", "拼音";
+        Letters => "ABC", "ABC";
+        Digits => "123", "123";
+        Space => "Space", "空格";
+        Dad => "Dad", "爸爸";
+        Mum => "Mum", "妈妈";
+        Grandpa => "Grandpa", "爷爷";
+        Grandma => "Granny", "奶奶";
+        OtherGrandpa => "Uncle", "外公";
+        OtherGrandma => "Auntie", "外婆";
+        Brother => "Brother", "哥哥";
+        Sister => "Sister", "姐姐";
+        Teacher => "Teacher", "老师";
+    }
+}

@@ -1,0 +1,58 @@
+//! The ways to learn, as tiles on the wood.
+
+use crate::gfx::{Rect, TextStyle};
+use crate::rules::Position;
+use crate::screens::{Model, Route};
+use crate::ui::{Button, Tone, View, place, theme};
+
+const LARGE: Rect = Rect::new(20, 108, 260, 352);
+const COLUMN: Rect = Rect::new(292, 108, 184, 352);
+
+pub struct Tile {
+    pub button: Button,
+    /// In bold, so a `Heading`.
+    pub title: &'static str,
+    pub note: String,
+    /// The one tile that has a picture is the large one.
+    pub picture: Option<Position>,
+    /// How many are done, and of how many.
+    pub progress: Option<(usize, usize)>,
+    pub route: Route,
+}
+
+/// The small ones in their order from the top.
+pub fn all(_model: &Model) -> Vec<Tile> {
+    vec![]
+}
+
+pub fn draw(tiles: Vec<Tile>, view: &mut View) {
+    let (large, small): (Vec<Tile>, Vec<Tile>) = tiles.into_iter().partition(|tile| tile.picture.is_some());
+    for tile in large {
+        view.button_face(tile.button, LARGE, Tone::Light);
+        if let Some(position) = &tile.picture {
+            view.miniature(Rect { h: LARGE.w, ..LARGE }.inset(12, 12), position);
+        }
+        caption(tile, Rect { y: LARGE.y + LARGE.w - 10, h: LARGE.h - LARGE.w + 6, ..LARGE }, view);
+    }
+    let pitch = (COLUMN.h + place::GAP) / small.len().max(3) as i32;
+    for (row, tile) in (0..).zip(small) {
+        let area = Rect { y: COLUMN.y + row * pitch, h: pitch - place::GAP, ..COLUMN };
+        view.button_face(tile.button, area, Tone::Light);
+        caption(tile, area, view);
+    }
+}
+
+fn caption(tile: Tile, area: Rect, view: &mut View) {
+    let top = area.centre().y - if tile.progress.is_some() { 44 } else { 36 };
+    let line = |y, height| Rect::new(area.x + 8, top + y, area.w - 16, height);
+    view.text(line(0, 36), tile.title, TextStyle::new(26, theme::INK).bold());
+    view.text(line(36, if tile.progress.is_some() { 28 } else { 42 }), tile.note, theme::NOTE_ON_CREAM);
+    if let Some((done, of)) = tile.progress {
+        let bar = line(72, 10).inset(12, 0);
+        view.rounded(bar, 5, theme::CREAM.mix(theme::INK, 44));
+        if done > 0 {
+            let filled = bar.w * done.min(of) as i32 / of.max(1) as i32;
+            view.rounded(Rect { w: filled.max(bar.h), ..bar }, 5, theme::ACCENT);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Everyone's face, to choose from.
+
+use serde_json::{Value, json};
+
+use super::NameFor;
+use crate::gfx::{Rect, TextStyle, Xy};
+use crate::i18n::{Label, PlayersText};
+use crate::players::{Profile, ProfileId, Roster};
+use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
+
+const CARDS: [Button; CARDS_A_PAGE] = buttons!("player_": 1 2 3 4 5 6 7 8 9 10 11 12);
+const ADD: Button = Button("add");
+const PROGRESS: Button = Button("progress");
+const USB: Button = Button("usb");
+
+const CARDS_A_PAGE: usize = 12;
+const COLUMNS: i32 = 4;
+
+#[derive(Default)]
+pub struct List {
+    /// A page that was turned to, and who was chosen then. Otherwise the chosen player's page shows.
+    turned: Option<(usize, ProfileId)>,
+}
+
+impl List {
+    fn page(&self, roster: &Roster) -> usize {
+        let chosen = roster.current().id();
+        match self.turned {
+            Some((page, then)) if then == chosen => page.min(last_page(roster)),
+            _ => roster.all().position(|player| player.id() == chosen).unwrap_or(0) / CARDS_A_PAGE,
+        }
+    }
+
+    fn turn_to(&mut self, page: usize, roster: &Roster) {
+        self.turned = Some((page, roster.current().id()));
+    }
+
+    fn on_page<'a>(&self, roster: &'a Roster) -> Vec<&'a Profile> {
+        roster.all().skip(self.page(roster) * CARDS_A_PAGE).take(CARDS_A_PAGE).collect()
+    }
+}
+
+/// The card that adds a player comes after the last of them.
+fn last_page(roster: &Roster) -> usize {
+    (roster.all().count() - usize::from(roster.is_full())) / CARDS_A_PAGE
+}
+
+fn card_area(index: usize) -> Rect {
+    let (row, column) = (index as i32 / COLUMNS, index as i32 % COLUMNS);
+    Rect::new(16, 18 + row * 151, 464, 142).column(column, COLUMNS, 8)
+}
+
+fn draw_card(index: usize, player: &Profile, is_chosen: bool, view: &mut View) {
+    let area = card_area(index);
+    let ink = view.button_face(CARDS[index], area, if is_chosen { Tone::Accent } else { Tone::Light });
+    view.art(Xy::new(area.centre().x, area.y + 47), 74, Art::Face(portrait::face(player)));
+    let line = |y, height| Rect::new(area.x + 3, area.y + y, area.w - 6, height);
+    view.text(line(88, 26), portrait::name(player, view.lang), TextStyle::new(19, ink).user_text());
+    view.text(line(114, 20), player.playing().points().to_string(), TextStyle::new(15, ink));
+}
+
+fn draw_adding_card(index: usize, view: &mut View) {
+    let area = card_area(index);
+    let ink = view.button_face(ADD, area, Tone::Light);
+    let centre = Xy::new(area.centre().x, area.y + 47);
+    view.art(centre, 74, Art::Dot(theme::CREAM.mix(theme::WOOD, 130)));
+    for arm in [Xy::new(16, 0), Xy::new(0, 16)] {
+        view.stroke(centre - arm, centre + arm, 5, theme::ACCENT);
+    }
+    let caption = Rect::new(area.x + 3, area.y + 88, area.w - 6, 26);
+    view.text(caption, view.lang.say(PlayersText::AddPlayer), TextStyle::new(19, ink));
+}
+
+impl Screen for List {
+    fn name(&self) -> &'static str {
+        "players"
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        let (lang, roster) = (view.lang, &model.roster);
+        view.backdrop(None);
+        let shown = self.on_page(roster);
+        for (index, player) in shown.iter().enumerate() {
+            draw_card(index, player, player.id() == roster.current().id(), view);
+        }
+        if shown.len() < CARDS_A_PAGE && !roster.is_full() {
+            draw_adding_card(shown.len(), view);
+        }
+
+        portrait::in_panel(roster.current(), view);
+        let (page, last) = (self.page(roster), last_page(roster));
+        if last > 0 {
+            view.text(
+                place::panel(222, 28),
+                lang.fill(Label::PageOf, &[&(page + 1), &(last + 1)]),
+                theme::CAPTION,
+            );
+            view.stepper(place::panel(256, 60), page > 0, page < last);
+        } else {
+            let advice =
+                if roster.named().is_empty() { PlayersText::WhyPlayers } else { PlayersText::TapYourFace };
+            view.sentence(lang.say(advice), theme::MUTED);
+        }
+        view.button(
+            PROGRESS,
+            place::half(place::UPPER_BUTTONS, 0),
+            lang.say(PlayersText::Progress),
+            Tone::Plain,
+        );
+        view.button(USB, place::half(place::UPPER_BUTTONS, 1), lang.say(PlayersText::Usb), Tone::Plain);
+        view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(PlayersText::Done), Tone::Accent);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        let (Input::Press(button), roster) = (input, &mut context.model.roster) else { return Action::Stay };
+        let page = self.page(roster);
+        match button {
+            ADD => return Action::Open(Route::Naming(NameFor::NewPlayer)),
+            PROGRESS => return Action::Open(Route::Progress),
+            USB => return Action::Open(Route::PlayersOnUsb),
+            Button::BACK => return Action::Close,
+            Button::FIRST => self.turn_to(0, roster),
+            Button::PREVIOUS => self.turn_to(page.saturating_sub(1), roster),
+            Button::NEXT => self.turn_to(page + 1, roster),
+            Button::LAST => self.turn_to(last_page(roster), roster),
+            card => {
+                let shown = self.on_page(roster);
+                if let Some(player) = card.index_in(&CARDS).and_then(|index| shown.get(index)) {
+                    roster.choose(player.id());
+                    self.turned = None;
+                }
+            }
+        }
+        Action::Stay
+    }
+
+    fn report(&self, model: &Model, _layout: &Layout) -> Value {
+        let roster = &model.roster;
+        let players: Vec<Value> = roster.all().map(report::player).collect();
+        json!({"player": report::player(roster.current()), "players": players, "page": self.page(roster) + 1})
+    }
+}

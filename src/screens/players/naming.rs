@@ -1,0 +1,221 @@
+//! A player's face, and then their name.
+
+use serde_json::{Value, json};
+
+use crate::gfx::{Align, Rect, TextStyle, Xy};
+use crate::i18n::{Heading, Label, Lang, PlayersText};
+use crate::players::{NameField, ProfileId, Roster};
+use crate::screens::{Action, Context, Input, Model, Screen};
+use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
+
+const FACES: [Button; Face::CHOICES] = buttons!("face_": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
+const PRESET_BUTTONS: [Button; 9] = buttons!("preset_": 1 2 3 4 5 6 7 8 9);
+const CANDIDATES: [Button; 8] = buttons!("candidate_": 1 2 3 4 5 6 7 8);
+const DONE: Button = Button("done");
+
+const PRESETS: [PlayersText; 9] = {
+    use PlayersText::*;
+    [Dad, Mum, Grandpa, Grandma, OtherGrandpa, OtherGrandma, Brother, Sister, Teacher]
+};
+
+const FIELD: Rect = Rect::new(132, 24, 536, 64);
+const SUGGESTIONS: Rect = Rect::new(12, 100, 776, 60);
+const KEYS: Rect = Rect::new(12, 176, 776, 292);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameFor {
+    NewPlayer,
+    CurrentPlayer,
+}
+
+pub struct Naming {
+    purpose: NameFor,
+    face: u8,
+    /// The face is settled, and the keyboard shows.
+    is_typing: bool,
+    field: NameField,
+    keyboard: Keyboard,
+    /// Shift was pressed, so the next letter has the other case than it would.
+    is_shifted: bool,
+    candidate_page: usize,
+}
+
+impl Naming {
+    pub fn new(purpose: NameFor, model: &Model) -> Self {
+        let roster = &model.roster;
+        let (name, face) = match (purpose, roster.current().name()) {
+            (NameFor::CurrentPlayer, Some(name)) => (name, roster.current().face()),
+            _ => ("", least_used_face(roster)),
+        };
+        Self {
+            purpose,
+            face,
+            is_typing: false,
+            field: NameField::new(name),
+            keyboard: if model.lang == Lang::Zh { Keyboard::Pinyin } else { Keyboard::Letters },
+            is_shifted: false,
+            candidate_page: 0,
+        }
+    }
+
+    fn types_capitals(&self) -> bool {
+        self.keyboard == Keyboard::Letters && self.field.is_at_start_of_word() != self.is_shifted
+    }
+
+    /// The name if typing stopped now: pinyin that is left over stays as letters.
+    fn name_so_far(&self) -> String {
+        let mut field = self.field.clone();
+        field.spell_out();
+        field.text().trim().to_owned()
+    }
+
+    fn is_taken(&self, roster: &Roster) -> bool {
+        let name = self.name_so_far();
+        let is_unchanged = self.purpose == NameFor::CurrentPlayer && roster.current().name() == Some(&name);
+        !is_unchanged && roster.named().iter().any(|player| player.name() == Some(&name))
+    }
+
+    fn press_key(&mut self, key: Key) {
+        match key {
+            Key::Char(byte) if self.keyboard == Keyboard::Pinyin => self.field.push_pinyin(byte.into()),
+            Key::Char(byte) if self.types_capitals() => self.field.push(byte.to_ascii_uppercase().into()),
+            Key::Char(byte) => self.field.push(byte.into()),
+            Key::Space if self.field.pinyin().is_empty() => self.field.push(' '),
+            Key::Space => self.pick(0),
+            Key::Erase => self.field.erase(),
+            Key::Switch(keyboard) if keyboard != self.keyboard => {
+                self.field.spell_out();
+                self.keyboard = keyboard;
+            }
+            Key::Switch(_) | Key::Shift => {}
+        }
+        self.is_shifted = key == Key::Shift && !self.is_shifted;
+        self.candidate_page = 0;
+    }
+
+    /// `place` counts from the start of the page.
+    fn pick(&mut self, place: usize) {
+        self.field.pick(self.candidate_page * CANDIDATES.len() + place);
+        self.candidate_page = 0;
+    }
+
+    fn save(&self, model: &mut Model) {
+        let (name, roster) = (self.name_so_far(), &mut model.roster);
+        let id: Option<ProfileId> = match self.purpose {
+            NameFor::NewPlayer => roster.add(&name, self.face),
+            NameFor::CurrentPlayer => roster.edit_current(&name, self.face),
+        };
+        if let Some(id) = id {
+            roster.choose(id);
+        }
+    }
+
+    fn draw_faces(&self, view: &mut View) {
+        view.backdrop(None);
+        for (face, button) in (0..).zip(FACES) {
+            let (row, column) = (i32::from(face / 5), i32::from(face % 5));
+            let area = Rect::new(16, 36 + row * 104, 464, 96).column(column, 5, 8);
+            view.button_face(button, area, if face == self.face { Tone::Accent } else { Tone::Light });
+            view.art(area.centre(), 74, Art::Face(Face::Chosen(face)));
+        }
+        view.art(Xy::new(place::HEADING.centre().x, 112), 152, Art::Face(Face::Chosen(self.face)));
+        view.heading(view.lang.say(Heading::ChooseFace), theme::TEXT);
+        view.button(Button::BACK, place::UPPER_BUTTONS, view.lang.say(Label::Back), Tone::Plain);
+        view.button(Button::NEXT, place::LOWER_BUTTONS, view.lang.say(PlayersText::ToTheName), Tone::Accent);
+    }
+
+    fn draw_keyboard(&self, roster: &Roster, view: &mut View) {
+        let (lang, is_taken) = (view.lang, self.is_taken(roster));
+        view.push(view.layout.screen, Shape::Fill(theme::PANEL));
+        view.button(Button::BACK, Rect { x: 12, w: 108, ..FIELD }, lang.say(Label::Back), Tone::Plain);
+        let can_finish = !is_taken && !self.name_so_far().is_empty();
+        let done = Rect { x: 680, w: 108, ..FIELD };
+        view.button(DONE, done, lang.say(PlayersText::Done), Tone::Accent.enabled_if(can_finish));
+
+        view.rounded(FIELD, theme::CORNER, theme::CARD);
+        view.art(Xy::new(FIELD.x + 36, FIELD.centre().y), 52, Art::Face(Face::Chosen(self.face)));
+        let (text, color) = if self.field.is_empty() {
+            (lang.say(PlayersText::YourName).into(), theme::FAINT)
+        } else {
+            (format!("{}{}_", self.field.text(), self.field.pinyin()), theme::TEXT)
+        };
+        let line = Rect::new(FIELD.x + 74, FIELD.y + 12, FIELD.w - 86, 40);
+        view.text(line, text, TextStyle::new(30, color).user_text().aligned(Align::Left));
+
+        if self.field.is_empty() {
+            for (column, (button, preset)) in (0..).zip(PRESET_BUTTONS.into_iter().zip(PRESETS)) {
+                view.button(button, SUGGESTIONS.column(column, 9, 8), lang.say(preset), Tone::Light);
+            }
+        } else if !self.field.pinyin().is_empty() {
+            self.draw_candidates(view);
+        } else if is_taken {
+            view.text(SUGGESTIONS, lang.say(PlayersText::NameTaken), theme::BUTTON.colored(theme::WARNING));
+        }
+        view.keyboard(self.keyboard, KEYS, self.types_capitals());
+    }
+
+    fn draw_candidates(&self, view: &mut View) {
+        let first = self.candidate_page * CANDIDATES.len();
+        let on_page = self.field.candidates().skip(first);
+        for (column, (button, hanzi)) in (0..).zip(CANDIDATES.into_iter().zip(on_page)) {
+            let area = SUGGESTIONS.column(column, 10, 8);
+            let ink = view.button_face(button, area, Tone::Light);
+            view.text(area, hanzi.to_string(), TextStyle::new(34, ink).user_text());
+        }
+        let has_more = first + CANDIDATES.len() < self.field.candidates().len();
+        for (column, button, way, enabled) in
+            [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, has_more)]
+        {
+            let area = SUGGESTIONS.column(column, 10, 8);
+            let ink = view.button_face(button, area, Tone::Plain.enabled_if(enabled));
+            view.chevron(area.centre(), way, 9, ink);
+        }
+    }
+}
+
+/// So that a class does not end up with one face.
+fn least_used_face(roster: &Roster) -> u8 {
+    let wearers = |face: &u8| roster.named().iter().filter(|player| player.face() == *face).count();
+    (0..Face::CHOICES as u8).min_by_key(wearers).unwrap_or_default()
+}
+
+impl Screen for Naming {
+    fn name(&self) -> &'static str {
+        if self.is_typing { "name" } else { "face" }
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        if self.is_typing { self.draw_keyboard(&model.roster, view) } else { self.draw_faces(view) }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        let Input::Press(button) = input else { return Action::Stay };
+        match (button, self.is_typing) {
+            (Button::BACK, false) => return Action::Close,
+            (Button::BACK, true) | (Button::NEXT, false) => self.is_typing = !self.is_typing,
+            (Button::NEXT, true) => self.candidate_page += 1,
+            (Button::PREVIOUS, _) => self.candidate_page = self.candidate_page.saturating_sub(1),
+            (DONE, _) => {
+                self.save(context.model);
+                return Action::Close;
+            }
+            _ => {}
+        }
+        if let Some(face) = button.index_in(&FACES) {
+            self.face = face as u8;
+        } else if let Some(preset) = button.index_in(&PRESET_BUTTONS) {
+            self.field = NameField::new(context.model.lang.say(PRESETS[preset]));
+        } else if let Some(place) = button.index_in(&CANDIDATES) {
+            self.pick(place);
+        } else if let Some(key) = self.keyboard.key_of(button) {
+            self.press_key(key);
+        }
+        Action::Stay
+    }
+
+    fn report(&self, _model: &Model, _layout: &Layout) -> Value {
+        let on_page = self.field.candidates().skip(self.candidate_page * CANDIDATES.len());
+        let hanzi: String = on_page.take(CANDIDATES.len()).collect();
+        json!({"name": self.field.text(), "pinyin": self.field.pinyin(), "hanzi": hanzi})
+    }
+}

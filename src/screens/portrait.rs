@@ -1,0 +1,64 @@
+//! How players and opponents are shown: their faces, names and stars.
+
+use std::borrow::Cow;
+
+use super::words;
+use crate::engine::Level;
+use crate::gfx::{Color, TextStyle, Xy};
+use crate::i18n::{Label, Lang, PlayersText};
+use crate::players::{Profile, Rival};
+use crate::ui::{Art, Face, View, place, theme};
+
+pub fn face(player: &Profile) -> Face {
+    if player.name().is_some() { Face::Chosen(player.face()) } else { Face::Guest }
+}
+
+pub fn name(player: &Profile, lang: Lang) -> Cow<'static, str> {
+    player.name().map_or(lang.say(PlayersText::Guest).into(), |name| name.to_owned().into())
+}
+
+pub fn rival_face(rival: Rival) -> Face {
+    match rival {
+        Rival::Auto => Face::Robot,
+        Rival::Novice => Face::Chick,
+        Rival::Pupil => Face::Rabbit,
+        Rival::Club => Face::Fox,
+        Rival::Expert => Face::Tiger,
+        Rival::Master => Face::Owl,
+        Rival::People => Face::Guest,
+    }
+}
+
+pub fn rival_name(rival: Rival) -> Label {
+    let level = Level::ALL.into_iter().find(|&level| Rival::of_level(level) == rival);
+    level.map_or(Label::Computer, |level| words::level(level).0)
+}
+
+/// A star for each level, in a row round `centre`. Those still to earn fade into the `background`.
+pub fn stars(player: &Profile, centre: Xy, side: i32, background: Color, view: &mut View) {
+    for (place, rival) in (-2..).zip(Rival::LEVELS) {
+        let color = star_color(player.results().has_star(rival), background);
+        view.art(centre + Xy::new(place * (side + side / 8), 0), side, Art::Star(color));
+    }
+}
+
+pub fn star_color(is_earned: bool, background: Color) -> Color {
+    match (is_earned, background == theme::CREAM) {
+        (true, true) => theme::STAR_ON_CREAM,
+        (true, false) => theme::GOLD,
+        (false, true) => background.mix(theme::INK, 36),
+        (false, false) => background.mix(theme::TEXT, 44),
+    }
+}
+
+/// The top of the panel, down to where a heading goes.
+pub fn in_panel(player: &Profile, view: &mut View) {
+    let middle = place::HEADING.centre().x;
+    view.art(Xy::new(middle, 78), 104, Art::Face(face(player)));
+    view.text(
+        place::panel(134, 38),
+        name(player, view.lang),
+        TextStyle::new(28, theme::TEXT).bold().user_text(),
+    );
+    stars(player, Xy::new(middle, 188), 24, theme::PANEL, view);
+}

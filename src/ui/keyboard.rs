@@ -1,0 +1,144 @@
+//! An on-screen keyboard. Its layout is data: rows of keys, each with a width.
+
+use super::{Button, Tone, View, buttons, theme};
+use crate::gfx::{Color, Rect, TextStyle, Xy};
+use crate::i18n::PlayersText;
+
+const LETTER_BUTTONS: [Button; 26] = buttons!("key_": a b c d e f g h i j k l m n o p q r s t u v w x y z);
+const DIGIT_BUTTONS: [Button; 10] = buttons!("key_": 0 1 2 3 4 5 6 7 8 9);
+/// A full row, in half keys.
+const ROW_WIDTH: i32 = 20;
+const GAP: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyboard {
+    Pinyin,
+    Letters,
+    Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A small letter or a digit.
+    Char(u8),
+    Space,
+    Shift,
+    Erase,
+    Switch(Keyboard),
+}
+
+/// Part of a row, with each key's width in half keys.
+enum Keys {
+    Chars(&'static str, i32),
+    One(Key, i32),
+    Blank(i32),
+}
+
+use Keys::{Blank, Chars, One};
+
+const TOP_ROW: &[Keys] = &[Chars("qwertyuiop", 2)];
+const HOME_ROW: &[Keys] = &[Blank(1), Chars("asdfghjkl", 2)];
+const SPACE_ROW: &[Keys] = &[
+    One(Key::Switch(Keyboard::Pinyin), 3),
+    One(Key::Switch(Keyboard::Letters), 3),
+    One(Key::Switch(Keyboard::Digits), 3),
+    One(Key::Space, 11),
+];
+
+impl Keyboard {
+    fn rows(self) -> [&'static [Keys]; 4] {
+        match self {
+            Self::Pinyin => {
+                [TOP_ROW, HOME_ROW, &[Blank(3), Chars("zxcvbnm", 2), One(Key::Erase, 3)], SPACE_ROW]
+            }
+            Self::Letters => {
+                [TOP_ROW, HOME_ROW, &[One(Key::Shift, 3), Chars("zxcvbnm", 2), One(Key::Erase, 3)], SPACE_ROW]
+            }
+            Self::Digits => {
+                [&[Chars("12345", 4)], &[Chars("67890", 4)], &[Blank(17), One(Key::Erase, 3)], SPACE_ROW]
+            }
+        }
+    }
+
+    /// Each key, and its place within `area`.
+    fn keys(self, area: Rect) -> Vec<(Key, Rect)> {
+        let (mut placed, rows) = (Vec::new(), self.rows());
+        let pitch = (area.h + GAP) / rows.len() as i32;
+        let edge = |half_keys: i32| area.x + (area.w + GAP) * half_keys / ROW_WIDTH;
+        for (y, row) in (area.y..).step_by(pitch as usize).zip(rows) {
+            let mut used = 0;
+            for part in row {
+                let (keys, width) = match *part {
+                    Chars(text, width) => (text.bytes().map(|byte| Some(Key::Char(byte))).collect(), width),
+                    One(key, width) => (vec![Some(key)], width),
+                    Blank(width) => (vec![None], width),
+                };
+                for key in keys {
+                    let place = Rect::new(edge(used), y, edge(used + width) - edge(used) - GAP, pitch - GAP);
+                    placed.extend(key.map(|key| (key, place)));
+                    used += width;
+                }
+            }
+        }
+        placed
+    }
+
+    pub fn key_of(self, button: Button) -> Option<Key> {
+        self.keys(Rect::default()).into_iter().map(|(key, _)| key).find(|key| key.button() == button)
+    }
+}
+
+impl Key {
+    fn button(self) -> Button {
+        match self {
+            Self::Char(digit @ b'0'..=b'9') => DIGIT_BUTTONS[usize::from(digit - b'0')],
+            Self::Char(letter) => LETTER_BUTTONS[usize::from(letter - b'a')],
+            Self::Space => Button("space"),
+            Self::Shift => Button("shift"),
+            Self::Erase => Button("erase"),
+            Self::Switch(Keyboard::Pinyin) => Button("pinyin"),
+            Self::Switch(Keyboard::Letters) => Button("letters"),
+            Self::Switch(Keyboard::Digits) => Button("digits"),
+        }
+    }
+}
+
+impl View {
+    pub fn keyboard(&mut self, keyboard: Keyboard, area: Rect, capitals: bool) {
+        for (key, area) in keyboard.keys(area) {
+            let is_on = key == Key::Switch(keyboard) || (key == Key::Shift && capitals);
+            let ink = self.button_face(key.button(), area, if is_on { Tone::Light } else { Tone::Plain });
+            let word = match key {
+                Key::Char(byte) => {
+                    let letter = char::from(if capitals { byte.to_ascii_uppercase() } else { byte });
+                    self.text(area, letter.to_string(), TextStyle::new(30, ink));
+                    continue;
+                }
+                Key::Shift | Key::Erase => {
+                    self.key_sign(key, area.centre(), ink);
+                    continue;
+                }
+                Key::Space => PlayersText::Space,
+                Key::Switch(Keyboard::Pinyin) => PlayersText::Pinyin,
+                Key::Switch(Keyboard::Letters) => PlayersText::Letters,
+                Key::Switch(Keyboard::Digits) => PlayersText::Digits,
+            };
+            self.text(area, self.lang.say(word), theme::BUTTON.colored(ink));
+        }
+    }
+
+    fn key_sign(&mut self, key: Key, centre: Xy, ink: Color) {
+        let paths: &[&[(i32, i32)]] = if key == Key::Shift {
+            &[&[(0, -14), (14, 2), (6, 2), (6, 13), (-6, 13), (-6, 2), (-14, 2), (0, -14)]]
+        } else {
+            &[
+                &[(-20, 0), (-8, -13), (18, -13), (18, 13), (-8, 13), (-20, 0)],
+                &[(-2, -5), (8, 5)],
+                &[(-2, 5), (8, -5)],
+            ]
+        };
+        for ends in paths.iter().flat_map(|path| path.windows(2)) {
+            self.stroke(centre + Xy::from(ends[0]), centre + Xy::from(ends[1]), 3, ink);
+        }
+    }
+}
