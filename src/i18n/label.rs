@@ -62,7 +62,7 @@ phrases! {
         NoMatch => "No match", "不设局数";
         FirstTo => "First to {0}", "先胜 {0} 局";
         NoClock => "No clock", "不计时";
-        TimeControl => "{0} min + {1} s", "{0} 分 + {1} 秒";
+        TimeControl => "{0} + {1}", "{0} + {1}";
         Swap2 => "Swap2", "Swap2";
         FreeOpening => "No swap", "自由开局";
 

@@ -166,3 +166,21 @@ fn a_dead_board_ends_with_one_tap_and_a_third_draw_suggests_a_larger_one() {
     assert_eq!(state["result"], json!({"winner": null, "by": "agreement"}));
     assert_says(&state, "13×13");
 }
+
+/// The player checks on closing that all the text fitted.
+#[test]
+fn every_option_and_step_fits_in_both_languages_on_the_smallest_screen() {
+    for lang in ["zh", "en"] {
+        let mut player = Player::with(&["--lang", lang, "--screen", "480x272"]);
+        player.run("press two_players; press match; press clock; press clock; press clock; press clock");
+        player
+            .run("press more; press handicap; press handicap_for; press hints_for; press strict; press back");
+        for rule in ["free", "swap2", "rif", "yamaguchi", "soosyrv", "taraguchi"] {
+            player.run(&format!("press more; press opening_{rule}; press back"));
+        }
+        player.run("press start; play h8; press black; play h9; press black; play i10; press black");
+        let state =
+            player.run("play g7; press offer_ten; play a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a10 b1; press pass");
+        assert_eq!(moves(&state), "h8 h9 i10 g7 a10 b1 pass");
+    }
+}

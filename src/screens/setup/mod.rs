@@ -89,10 +89,12 @@ impl SetupScreen {
         let clock = setup.time.map_or(lang.say(Label::NoClock).into(), |time| {
             lang.fill(Label::TimeControl, &[&time.minutes, &time.increment])
         });
+        // The button has no room for the number in "Taraguchi-10".
+        let opening = words::opening_rule(lang, setup.opening).split('-').next().unwrap_or_default();
         let club = [
             Segment::new(MATCH, length, setup.match_to.is_some()),
             Segment::new(CLOCK, clock, setup.time.is_some()),
-            Segment::new(SWAP2, words::opening_rule(lang, setup.opening), has_opening),
+            Segment::new(SWAP2, opening, has_opening),
             Segment::new(MORE, lang.say(ClubLabel::More), more::has_any(&setup)),
         ];
         let (first, pitch) = if rows.len() > 2 { (12, 94) } else { (84, 120) };
