@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::{Arguments, Command, Flag, Result, Usage};
-use crate::engine::training::{self, Adapter, LabelledGame, Player, Tally};
+use crate::engine::training::{self, Adapter, LabelledGame, Player, Tally, Venue};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
 
@@ -24,12 +24,14 @@ pub const COMMAND: Command = Command {
         match     plays --weights and --tuning against the shipped ones\n\
         ladder    plays each level against the one below\n\
         club      plays the opening rules, against itself and against random choices\n\
+        scale     measures the ratings of the levels and of the fair opponent\n\
+        fair      has the fair opponent follow players of very different strength\n\
         openings  prints balanced openings, as offsets from the centre",
     flags: &[
         Flag("games", "FILE", "The file of self-play games"),
         Flag("weights", "FILE", "A file of weights; the shipped ones if not given"),
         Flag("tuning", "NAME=N,...", "Search constants that differ from the shipped ones"),
-        Flag("count", "N", "How many openings, each played twice; 100 if not given"),
+        Flag("count", "N", "How many pairs of games, or careers for fair; 100 if not given"),
         Flag("nodes", "N", "Nodes a move; 10000 if not given"),
         Flag("passes", "N", "How often fit goes over the games; 14 if not given"),
         Flag("millis", "N", "The ladder's limit for a move of level 5"),
@@ -47,6 +49,8 @@ fn run(arguments: &Arguments) -> Result {
         Some("selfplay") => Session::selfplay,
         Some("match") => Session::challenge,
         Some("ladder") => Session::ladder,
+        Some("scale") => Session::scale,
+        Some("fair") => Session::fair,
         Some("openings") => Session::openings,
         _ => return Err(Usage("there is no such tool; see `gomoku tune --help`".into()).into()),
     };
@@ -175,6 +179,20 @@ impl Session {
             }
             let (upper, lower) = (upper.number(), lower.number());
             writeln!(io::stdout(), "level {upper} against {lower}: {tally}; slowest move {slowest:.1?}")?;
+        }
+        Ok(())
+    }
+
+    fn scale(&mut self, _: &Arguments) -> Result {
+        let venue = Venue { size: self.size, rule: self.rule };
+        let lines = training::measure_scale(venue, self.count, &mut self.rng);
+        Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
+    }
+
+    fn fair(&mut self, _: &Arguments) -> Result {
+        let venue = Venue { size: self.size, rule: self.rule };
+        for line in training::measure_fairness(venue, self.count, &mut self.rng) {
+            writeln!(io::stdout(), "{line}")?;
         }
         Ok(())
     }

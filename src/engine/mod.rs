@@ -2,6 +2,8 @@
 
 mod board;
 mod budget;
+mod eye;
+mod fair;
 mod grid;
 mod helpers;
 mod level;
@@ -31,6 +33,7 @@ use std::time::{Duration, Instant};
 
 use board::SearchBoard;
 use budget::{Budget, Clock};
+pub use fair::{Pace, Strength};
 use grid::Cell;
 use helpers::{Helpers, Work};
 pub use level::Level;

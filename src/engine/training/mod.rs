@@ -1,12 +1,18 @@
-//! Maintainers' tools: self-play, and fitting the weights to it.
+//! Maintainers' tools: self-play, fitting the weights to it, and measuring the opponents.
 
+mod contestant;
+mod fairness;
 mod fit;
 mod games;
 mod model;
+mod scale;
 mod selfplay;
 #[cfg(test)]
 mod tests;
 
+pub use contestant::Venue;
+pub use fairness::measure_fairness;
 pub use fit::fit;
 pub use games::LabelledGame;
+pub use scale::measure_scale;
 pub use selfplay::{Adapter, Player, Tally, balanced_opening, mixed_setting, play_pair};

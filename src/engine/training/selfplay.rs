@@ -168,6 +168,10 @@ fn plausible_move(
 pub struct Tally(pub [u32; 3]);
 
 impl Tally {
+    pub fn games(self) -> u32 {
+        self.0.iter().sum()
+    }
+
     /// For the first player of [`play_pair`].
     pub fn add_pair(&mut self, games: &[LabelledGame; 2]) {
         self.0[usize::from(games[0].result)] += 1;
@@ -178,7 +182,7 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [lost, drawn, won] = self.0;
-        let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(won + drawn + lost);
+        let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(self.games());
         write!(f, "won {won}, drew {drawn}, lost {lost}: {percent:.1}%")
     }
 }

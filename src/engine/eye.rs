@@ -1,0 +1,60 @@
+//! Playing by eye: looking at the lines through each point, and reading nothing out.
+
+use super::board::{SearchBoard, Step, Threat};
+use super::grid::{Cell, CellSet};
+use crate::rules::Stone;
+
+/// What a player thinks of joining 0 to 3 of its own stones in a five's room, and of blocking as many.
+#[derive(Clone, Copy)]
+pub struct Eye {
+    building: [u64; 4],
+    blocking: [u64; 4],
+}
+
+impl Eye {
+    pub const AIMLESS: Self = Self { building: [0; 4], blocking: [0; 4] };
+    pub const BEGINNER: Self = Self { building: [0, 8, 24, 40], blocking: [0, 4, 8, 16] };
+    pub const IMPROVER: Self = Self { building: [0, 8, 24, 24], blocking: [0, 6, 20, 20] };
+
+    /// Looking only at its own rows.
+    pub const fn absorbed(self) -> Self {
+        Self { blocking: [0; 4], ..self }
+    }
+
+    /// The most appealing legal move of the first `urgent` set that has one, or else near the stones.
+    pub fn choose(self, board: &mut SearchBoard, urgent: &[CellSet], seed: u64) -> Option<Cell> {
+        let otherwise = [near_stones(board), *board.empty()];
+        urgent.iter().chain(&otherwise).find_map(|cells| {
+            let legal: Vec<Cell> = cells.into_iter().filter(|&cell| board.allows(cell)).collect();
+            legal.into_iter().max_by_key(|&cell| self.appeal(board, cell) + cell.zobrist(seed) % 24)
+        })
+    }
+
+    fn appeal(self, board: &SearchBoard, cell: Cell) -> u64 {
+        let lines = |stone: Stone, worth: [u64; 4]| -> u64 {
+            let grades = board.shapes(stone, cell).map(|shape| board.facts(stone, shape).grade);
+            // A line with more than one way to five is worth more.
+            let value = |grade: u8| worth[usize::from(grade / 3).min(3)] * (2 + u64::from(grade % 3));
+            grades.into_iter().filter_map(|grade| grade.checked_sub(1)).map(value).sum()
+        };
+        let touches = |step: &&Step| matches!(cell.gap(step.cell), 1 | 2);
+        let company = board.steps().iter().filter(touches).count().min(2) as u64;
+        let me = board.to_move();
+        lines(me, self.building) + lines(me.other(), self.blocking) + 24 * company
+    }
+}
+
+pub fn near_stones(board: &SearchBoard) -> CellSet {
+    let mut near = CellSet::default();
+    board.steps().iter().for_each(|step| near.insert_around(step.cell));
+    near & *board.empty()
+}
+
+/// Where `stone` would make two threats at once.
+pub fn forks(board: &SearchBoard, stone: Stone) -> CellSet {
+    board.cells(stone, Threat::FourThree) | board.cells(stone, Threat::DoubleThree)
+}
+
+pub fn only_if(is_seen: bool, cells: CellSet) -> CellSet {
+    if is_seen { cells } else { CellSet::default() }
+}
