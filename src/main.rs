@@ -14,6 +14,7 @@ mod gfx;
 mod i18n;
 mod input;
 mod rules;
+mod sound;
 mod terminal;
 
 mod engine;

@@ -2,6 +2,7 @@
 
 use crate::i18n::Lang;
 use crate::input::Calibration;
+use crate::sound::Volume;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placement {
@@ -37,6 +38,7 @@ pub struct Settings {
     pub placement: Placement,
     /// Point out the opponent's fours and open threes.
     pub warnings: bool,
+    pub volume: Volume,
     pub screensaver_minutes: Option<u8>,
     pub calibration: Option<Calibration>,
 }
@@ -47,6 +49,7 @@ impl Default for Settings {
             lang: None,
             placement: Placement::Auto,
             warnings: false,
+            volume: Volume::default(),
             screensaver_minutes: Some(5),
             calibration: None,
         }

@@ -3,12 +3,14 @@
 mod notice;
 mod pointer;
 mod probe;
+mod sounds;
 mod worker;
 
 use std::time::Duration;
 
 use notice::Notices;
 use pointer::Pointer;
+use sounds::ClockWatch;
 use worker::{KeptEngine, Worker};
 
 use crate::game::Purpose;
@@ -16,6 +18,7 @@ use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
 use crate::screens::{self, Action, Context, Input, Model, Route, Screen};
+use crate::sound::Volume;
 use crate::storage::{Remark, Saver, Unsaved};
 use crate::ui::{Layout, Painter, View};
 
@@ -48,6 +51,7 @@ pub struct App {
     layout: Layout,
     painter: Painter,
     notices: Notices,
+    clock_watch: ClockWatch,
     /// Something happened that may have changed the picture.
     dirty: bool,
 
@@ -81,6 +85,7 @@ impl App {
             layout,
             painter: Painter::new(layout.size()),
             notices: Notices { remark, ..Notices::default() },
+            clock_watch: ClockWatch::default(),
             dirty: true,
             pointercal,
             recogniser: Recogniser::new(layout.scale),
@@ -269,6 +274,7 @@ impl App {
     /// Brings the two background threads into line with the model and the screen.
     fn follow_up(&mut self) {
         self.save(self.now);
+        self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
         let wanted = self.screen.task();
         if wanted != self.worker.as_ref().map(|worker| &worker.task) {
             self.worker =
@@ -278,6 +284,7 @@ impl App {
 
     fn save(&mut self, now: Duration) {
         let events = self.model.sessions.take_events();
+        self.model.sounds.extend(events.iter().filter_map(|(_, event)| sounds::of_event(event)));
         for (_, event) in events.iter().filter(|(purpose, _)| *purpose == Purpose::Real) {
             self.model.roster.follow(event);
         }
@@ -302,6 +309,10 @@ impl App {
             let items = self.view().items;
             let damage = self.painter.paint(items);
             platform.present(self.painter.canvas(), damage.rects());
+        }
+        let volume = self.model.settings.volume;
+        for sound in self.model.sounds.drain(..).filter(|_| volume != Volume::Off) {
+            platform.sound(sound, volume);
         }
     }
 }

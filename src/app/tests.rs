@@ -79,6 +79,8 @@ proptest! {
 struct Failing(Mock);
 
 impl Platform for Failing {
+    fn sound(&mut self, _: crate::sound::Sound, _: Volume) {}
+
     fn size(&self) -> Xy {
         self.0.size()
     }

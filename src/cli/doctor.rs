@@ -9,6 +9,7 @@ use std::path::Path;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, launch};
+use crate::platform::speaker::{self, Output};
 use crate::screens::Route;
 use crate::settings::Settings;
 use crate::storage::{self, Archive, SaveError, Store, Unsaved};
@@ -17,7 +18,7 @@ use crate::terminal;
 pub const COMMAND: Command = Command {
     name: "doctor",
     operand: "",
-    about: "Describe the screen, the touch device and storage, and name each problem",
+    about: "Describe the screen, the touch device, sound and storage, and name each problem",
     flags: &[
         Flag("pattern", "", "Then show a test pattern, and follow a finger"),
         options::FB,
@@ -55,6 +56,8 @@ fn run(arguments: &Arguments) -> Result {
     report.fact("language", options.lang(settings.lang).code());
     if launch::wants_window(&options) {
         report.fact("screen", "a desktop window; name --fb or --touch to examine devices");
+        #[cfg(not(target_arch = "arm"))]
+        describe_sound(&mut report, speaker::play_by_program, &settings);
     } else {
         #[cfg(target_os = "linux")]
         devices::describe(&mut report, &options, &settings);
@@ -84,6 +87,15 @@ fn describe_system(report: &mut Report) {
         );
     }
     report.fact("cores", cores);
+}
+
+/// Silence is no problem: the game needs no sound.
+fn describe_sound(report: &mut Report, output: Output, settings: &Settings) {
+    let volume = settings.volume.name();
+    match speaker::try_output(output) {
+        Ok(name) => report.fact("sound", format!("set to {volume}; {name} works")),
+        Err(why) => report.fact("sound", format!("set to {volume}, but silent: {why}")),
+    }
 }
 
 fn describe_storage(report: &mut Report, options: &Options) -> Settings {

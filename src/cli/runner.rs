@@ -14,6 +14,7 @@ use crate::gfx::Xy;
 use crate::input::{Decoder, Phase, RawEvent, Recording};
 use crate::platform::{Event, Mock, Platform};
 use crate::rules::Point;
+use crate::sound::Sound;
 use crate::ui::Layout;
 
 const TAP: Duration = Duration::from_millis(50);
@@ -62,8 +63,10 @@ impl Runner {
             })?,
             Some(Line::State) => {
                 self.catch_up(SAVE_PATIENCE);
+                let mut state = self.state();
+                state["sounds"] = self.mock.take_sounds().into_iter().map(Sound::name).collect();
                 let mut output = io::stdout().lock();
-                writeln!(output, "{}", self.state())?;
+                writeln!(output, "{state}")?;
                 output.flush()?;
             }
         }

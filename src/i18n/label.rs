@@ -66,7 +66,7 @@ phrases! {
         Swap2 => "Swap2", "Swap2";
         FreeOpening => "No swap", "自由开局";
 
-        Language => "Language · 语言", "语言 · Language";
+        Sound => "Sound", "声音";
         Chinese => "中文", "中文";
         English => "English", "English";
         Placement => "Placing a stone", "落子方式";

@@ -31,6 +31,7 @@ mod linkup;
 mod opening_name;
 mod players;
 mod sentence;
+mod sound;
 
 pub use club::{ClubLabel, ClubSentence};
 pub use heading::Heading;
@@ -39,6 +40,7 @@ pub use linkup::LinkupText;
 pub use opening_name::OpeningName;
 pub use players::PlayersText;
 pub use sentence::Sentence;
+pub use sound::SoundText;
 
 pub trait Phrase: Copy + 'static {
     const ALL: &[Self];
@@ -130,5 +132,6 @@ mod tests {
         same_blanks::<LinkupText>();
         same_blanks::<PlayersText>();
         same_blanks::<Sentence>();
+        same_blanks::<SoundText>();
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Event, Platform, Surface};
 use crate::gfx::{Canvas, Rect, Xy};
 use crate::input::{Phase, Touch};
+use crate::sound::{Sound, Volume};
 
 pub struct Mock {
     surface: Surface,
@@ -14,6 +15,7 @@ pub struct Mock {
     horizon: Duration,
     pending: Vec<Event>,
     presented_pixels: u64,
+    sounds: Vec<Sound>,
 }
 
 impl Mock {
@@ -27,6 +29,7 @@ impl Mock {
             horizon,
             pending: Vec::new(),
             presented_pixels: 0,
+            sounds: Vec::new(),
         }
     }
 
@@ -53,6 +56,11 @@ impl Mock {
         self.surface.read(&self.memory)
     }
 
+    /// Those begun since this was last called.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
     pub fn presented_pixels(&self) -> u64 {
         self.presented_pixels
     }
@@ -76,6 +84,10 @@ impl Platform for Mock {
 
     fn takes_answers(&self) -> bool {
         false
+    }
+
+    fn sound(&mut self, sound: Sound, _volume: Volume) {
+        self.sounds.push(sound);
     }
 
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {

@@ -1,4 +1,4 @@
-//! The edge of the program: a screen, a finger and a clock.
+//! The edge of the program: a screen, a finger, a speaker and a clock.
 
 #[cfg(target_os = "linux")]
 mod alarm;
@@ -6,6 +6,7 @@ mod alarm;
 pub mod linux;
 mod mock;
 mod signals;
+pub mod speaker;
 mod surface;
 #[cfg(not(target_arch = "arm"))]
 mod window;
@@ -21,6 +22,7 @@ pub use window::Window;
 
 use crate::gfx::{Canvas, Rect, Xy};
 use crate::input::Touch;
+use crate::sound::{Sound, Volume};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -45,6 +47,9 @@ pub trait Platform {
 
     /// Shows these areas of the canvas.
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]);
+
+    /// Begins a sound, and does not wait for it. Where none can be made, there is silence.
+    fn sound(&mut self, sound: Sound, volume: Volume);
 
     /// Whether the computer's answers may arrive at any moment. A script says when they do.
     fn takes_answers(&self) -> bool {

@@ -114,7 +114,7 @@ impl Roster {
             Some(Side {
                 player: self.current().id,
                 rival: Rival::of_level(level),
-                rival_rating: Some(Rating::fixed(300 + 300 * i32::from(level.number()))),
+                rival_rating: Some(Rating::fixed(level.rating().into())),
                 score,
                 helped: false,
             })

@@ -6,6 +6,7 @@ use crate::gfx::Color;
 use crate::i18n::{Lang, Sentence};
 use crate::input::Gesture;
 use crate::rules::{Point, Position};
+use crate::sound::Sound;
 use crate::ui::{Grid, theme};
 
 /// Whatever knows which points may be touched.
@@ -43,6 +44,8 @@ pub struct Aim {
     /// Waiting for its second tap.
     pending: Option<Point>,
     refused: Option<(Point, Refusal)>,
+    /// Until [`Self::take_sound`] is called.
+    sound: Option<Sound>,
 }
 
 impl Aim {
@@ -78,11 +81,19 @@ impl Aim {
         let pending = std::mem::take(self).pending;
         let point = chosen?;
         match board.allows(point) {
-            Err(why) => self.refused = Some((point, why)),
+            Err(why) => {
+                self.refused = Some((point, why));
+                self.sound = Some(Sound::Refusal);
+            }
             Ok(()) if confirm && pending != chosen => self.pending = chosen,
             Ok(()) => return chosen,
         }
         None
+    }
+
+    /// What the last gesture should sound like, if it was refused.
+    pub fn take_sound(&mut self) -> Option<Sound> {
+        self.sound.take()
     }
 
     /// Whether the finger that is down landed on the board.

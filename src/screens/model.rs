@@ -5,6 +5,7 @@ use crate::gfx::Xy;
 use crate::i18n::Lang;
 use crate::players::Roster;
 use crate::settings::Settings;
+use crate::sound::Sound;
 use crate::storage::Archive;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub struct Model {
     pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
     pub rng: fastrand::Rng,
+    /// Push one to have it played, once the picture has been shown.
+    pub sounds: Vec<Sound>,
     /// False in a window, where there is nothing to calibrate.
     pub has_panel: bool,
     pub upside_down: bool,
@@ -33,6 +36,7 @@ impl Model {
             roster: Roster::default(),
             archive: None,
             rng: fastrand::Rng::with_seed(seed),
+            sounds: Vec::new(),
             has_panel: true,
             upside_down: false,
         }

@@ -2,8 +2,9 @@
 
 use super::{Action, Context, Input, Model, Route, Screen};
 use crate::game::{Command, Player};
-use crate::i18n::{Heading, Label, Lang, Sentence};
+use crate::i18n::{Heading, Label, Lang, Sentence, SoundText};
 use crate::settings::Placement;
+use crate::sound::{Sound, Volume};
 use crate::ui::{Button, Segment, Tone, View, place, theme};
 
 const LANGUAGES: [(Button, Lang); 2] = [(Button("lang_zh"), Lang::Zh), (Button("lang_en"), Lang::En)];
@@ -13,6 +14,11 @@ const PLACEMENTS: [(Button, Placement); 3] = [
     (Button("place_confirm"), Placement::Confirm),
 ];
 const WARNINGS: [(Button, bool); 2] = [(Button("warnings_off"), false), (Button("warnings_on"), true)];
+const VOLUMES: [(Button, Volume); 3] = [
+    (Button("sound_off"), Volume::Off),
+    (Button("sound_quiet"), Volume::Quiet),
+    (Button("sound_loud"), Volume::Loud),
+];
 const SCREENSAVER_MINUTES: [(Button, Option<u8>); 4] = [
     (Button("screensaver_off"), None),
     (Button("screensaver_1"), Some(1)),
@@ -36,8 +42,10 @@ impl Screen for SettingsScreen {
         let (lang, settings) = (view.lang, &model.settings);
         view.backdrop(None);
         view.title(Heading::Settings);
-        let languages = Segment::among(&LANGUAGES, lang, |language| {
-            lang.say(if language == Lang::Zh { Label::Chinese } else { Label::English })
+        let volumes = Segment::among(&VOLUMES, settings.volume, |volume| match volume {
+            Volume::Off => lang.say(Label::Off),
+            Volume::Quiet => lang.say(SoundText::Quiet),
+            Volume::Loud => lang.say(SoundText::Loud),
         });
         let placements = Segment::among(&PLACEMENTS, settings.placement, |placement| {
             lang.say(match placement {
@@ -55,7 +63,7 @@ impl Screen for SettingsScreen {
         let mut more = vec![Segment::new(RESET_SCORE, lang.say(Label::ResetScore), false)];
         more.extend(model.has_panel.then(|| Segment::new(CALIBRATE, lang.say(Label::Calibrate), false)));
         view.choices(&[
-            (Label::Language, languages),
+            (Label::Sound, volumes),
             (Label::Placement, placements),
             (Label::Warnings, warnings),
             (Label::Screensaver, screensavers),
@@ -70,14 +78,22 @@ impl Screen for SettingsScreen {
                     [Label::Yes, Label::No],
                 );
             }
-            (Some(button), _) if button.pick(&WARNINGS).is_some() => Sentence::AboutWarnings,
-            (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => Sentence::AboutScreensaver,
-            (_, Placement::Auto) => Sentence::AboutPlaceAuto,
-            (_, Placement::Direct) => Sentence::AboutPlaceDirect,
-            (_, Placement::Confirm) => Sentence::TapToAim,
+            (Some(button), _) if button.pick(&WARNINGS).is_some() => lang.say(Sentence::AboutWarnings),
+            (Some(button), _) if button.pick(&VOLUMES).is_some() => lang.say(SoundText::About),
+            (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => {
+                lang.say(Sentence::AboutScreensaver)
+            }
+            (_, Placement::Auto) => lang.say(Sentence::AboutPlaceAuto),
+            (_, Placement::Direct) => lang.say(Sentence::AboutPlaceDirect),
+            (_, Placement::Confirm) => lang.say(Sentence::TapToAim),
         };
         view.text(place::panel(104, 28), concat!("gomoku ", env!("CARGO_PKG_VERSION")), theme::CAPTION);
-        view.sentence(lang.say(about), theme::TEXT);
+        view.sentence(about, theme::TEXT);
+        let languages = LANGUAGES.map(|(button, language)| {
+            let name = if language == Lang::Zh { Label::Chinese } else { Label::English };
+            (button, name, if language == lang { Tone::Accent } else { Tone::Plain })
+        });
+        view.button_row(place::UPPER_BUTTONS, &languages);
         view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     }
 
@@ -88,6 +104,11 @@ impl Screen for SettingsScreen {
         if let Some(lang) = button.pick(&LANGUAGES) {
             model.lang = lang;
             model.settings.lang = Some(lang);
+        }
+        if let Some(volume) = button.pick(&VOLUMES) {
+            model.settings.volume = volume;
+            // So that the choice can be heard.
+            model.sounds.push(Sound::Solved);
         }
         let settings = &mut model.settings;
         settings.placement = button.pick(&PLACEMENTS).unwrap_or(settings.placement);

@@ -7,16 +7,18 @@ use super::fields::{self, Unreadable, VERSION, numbers, on_off, switch};
 use crate::i18n::Lang;
 use crate::input::{Calibration, Panel};
 use crate::settings::{Placement, Settings};
+use crate::sound::Volume;
 
 const TITLE: &str = "# Gomoku's settings.";
 /// A calibration's factors are stored as whole numbers, times this.
 const FIXED_POINT: f64 = (1_u64 << 40) as f64;
 
 /// Each name, and the values that it takes.
-const NAMES: [(&str, &str); 5] = [
+const NAMES: [(&str, &str); 6] = [
     ("language", "auto, zh or en"),
     ("placement", "auto, direct or confirm"),
     ("warnings", "on or off"),
+    ("sound", "off, quiet or loud"),
     ("screensaver", "off, or minutes from 1 to 255"),
     ("calibration", "off, or what `gomoku calibrate` writes"),
 ];
@@ -31,6 +33,7 @@ pub fn write(settings: &Settings) -> String {
         settings.lang.map_or("auto", Lang::code).into(),
         settings.placement.name().into(),
         on_off(settings.warnings).into(),
+        settings.volume.name().into(),
         settings.screensaver_minutes.map_or("off".into(), |minutes| minutes.to_string()),
         calibration.unwrap_or("off".into()),
     ];
@@ -76,6 +79,7 @@ fn apply(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         ("language", _) => settings.lang = Some(Lang::named(value)?),
         ("placement", _) => settings.placement = Placement::ALL.into_iter().find(|it| it.name() == value)?,
         ("warnings", _) => settings.warnings = switch(value)?,
+        ("sound", _) => settings.volume = Volume::ALL.into_iter().find(|it| it.name() == value)?,
         ("screensaver", "off" | "0") => settings.screensaver_minutes = None,
         ("screensaver", _) => {
             settings.screensaver_minutes = Some(value.parse().ok().filter(|&minutes| minutes > 0)?)
@@ -110,6 +114,7 @@ mod tests {
             lang: Some(Lang::En),
             placement: Placement::Confirm,
             warnings: true,
+            volume: Volume::Loud,
             screensaver_minutes: None,
             calibration: Some(calibration),
         };
@@ -120,10 +125,10 @@ mod tests {
 
     #[test]
     fn a_bad_value_is_named_and_the_rest_is_used() {
-        let (settings, remarks) = parse("Language ＝ \"EN\"\nplacement = twice\nsound = on").unwrap();
+        let (settings, remarks) = parse("Language ＝ \"EN\"\nplacement = twice\nmusic = on").unwrap();
         assert_eq!(settings, Settings { lang: Some(Lang::En), ..Settings::default() });
         assert!(remarks[0].to_string().starts_with("settings.txt, line 2: placement cannot be `twice`"));
-        assert!(remarks[1].to_string().contains("line 3: `sound` is not a setting"));
+        assert!(remarks[1].to_string().contains("line 3: `music` is not a setting"));
     }
 
     #[test]

@@ -13,5 +13,6 @@ mod panels;
 mod player;
 mod saving;
 mod screens;
+mod sound;
 mod touch;
 mod upgrade;

@@ -4,7 +4,7 @@ use crate::player::{BLACK_WINS, Player};
 
 const TOUR: &[&str] = &[
     "press records",
-    "press back; press settings; press place_direct; press place_confirm; press place_auto; press warnings_on; press screensaver_15",
+    "press back; press settings; press place_direct; press place_confirm; press place_auto; press warnings_on; press sound_loud; press screensaver_15",
     "press reset_score",
     "press no; press calibrate; tap 1 1; wait 20000; press back; press exit",
     "press no; press extras",

@@ -1,4 +1,4 @@
-//! The doctor's look at the framebuffer and the input devices.
+//! The doctor's look at the framebuffer, the sound device and the input devices.
 
 use std::fs;
 use std::path::Path;
@@ -10,10 +10,15 @@ use crate::gfx::Xy;
 use crate::input::{Calibration, Panel};
 use crate::platform::Surface;
 use crate::platform::linux::{DEFAULT_SCREEN, TouchDevice};
+use crate::platform::speaker::{DSP, play_on_dsp};
 use crate::settings::Settings;
 
 pub fn describe(report: &mut Report, options: &Options, settings: &Settings) {
     let size = describe_screen(report, options);
+    super::describe_sound(report, play_on_dsp, settings);
+    for (id, name) in holders(Path::new(DSP)) {
+        report.fact("", format!("{name} has {DSP} open, as process {id}"));
+    }
     for path in TouchDevice::nodes() {
         let about = TouchDevice::open(&path)
             .map_or_else(|error| error.cause, |device| format!("\"{}\", which gives touches", device.name()));

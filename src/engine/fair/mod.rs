@@ -86,7 +86,8 @@ impl Mind {
         let sees_four = !happens(chance_to_miss(board, Threat::Five, habits.misses_four));
         let sees_three = !happens(chance_to_miss(board, Threat::OpenFour, habits.misses_three));
         let is_aimless = happens(habits.aimless);
-        let is_absorbed = happens(habits.absorbed + fatigue(board, habits.tires)) || !sees_four || !sees_three;
+        let is_absorbed =
+            happens(habits.absorbed + fatigue(board, habits.tires)) || !sees_four || !sees_three;
         let reads = happens(habits.reads) && !is_aimless && !is_absorbed;
         Self { sees_four, sees_three, sees_forks: happens(habits.sees_forks), is_aimless, is_absorbed, reads }
     }

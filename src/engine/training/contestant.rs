@@ -14,7 +14,9 @@ const MASTER_NODES: u64 = 200_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contestant {
     /// Lengthens its longest row, and blocks the opponent's only once that has so many stones.
-    Scripted { blocks_at: usize },
+    Scripted {
+        blocks_at: usize,
+    },
     Level(Level),
     /// The plain search, with so many nodes a move.
     Search(u64),

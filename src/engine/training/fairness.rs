@@ -43,6 +43,8 @@ pub fn measure_fairness(venue: Venue, careers: u32, rng: &mut Rng) -> impl Itera
             at_the_end += u32::from(pace.strength().rating());
         }
         let (when_settled, at_the_end) = (when_settled / careers, at_the_end / careers);
-        format!("{player:22} games 11 to 30: {tally}; strength {when_settled} after 10, {at_the_end} after 30")
+        format!(
+            "{player:22} games 11 to 30: {tally}; strength {when_settled} after 10, {at_the_end} after 30"
+        )
     })
 }

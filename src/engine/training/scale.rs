@@ -47,12 +47,16 @@ pub fn measure_scale(venue: Venue, pairs: u32, rng: &mut Rng) -> Vec<String> {
         let games: u32 = own().map(|pairing| pairing.tally.games()).sum();
         let drawn = own().map(|pairing| pairing.tally.0[1]).sum::<u32>() * 100 / games;
         let fitted = fitted[index];
-        lines.push(format!("{contestant:10} claims {claimed:4}, fits {fitted:4.0}; {games} games, {drawn}% drawn"));
+        lines.push(format!(
+            "{contestant:10} claims {claimed:4}, fits {fitted:4.0}; {games} games, {drawn}% drawn"
+        ));
     }
     let games: u32 = pairings.iter().map(|pairing| pairing.tally.games()).sum();
     let missed: f64 = pairings.iter().map(|pairing| pairing.surplus(&claims).abs()).sum();
     let percent = 100.0 * missed / f64::from(games);
-    lines.push(format!("{games} games; a pairing's score is {percent:.1} points in 100 from the claims', on average"));
+    lines.push(format!(
+        "{games} games; a pairing's score is {percent:.1} points in 100 from the claims', on average"
+    ));
     lines
 }
 
@@ -61,7 +65,8 @@ fn entrants() -> Vec<Entrant> {
     let fair = (Strength::WEAKEST.rating()..=Strength::STRONGEST.rating())
         .step_by(SPACING)
         .map(|claimed| Entrant { contestant: Contestant::Fair(Strength::new(claimed.into())), claimed });
-    let levels = Level::ALL.map(|level| Entrant { contestant: Contestant::Level(level), claimed: level.rating() });
+    let levels =
+        Level::ALL.map(|level| Entrant { contestant: Contestant::Level(level), claimed: level.rating() });
     let mut entrants: Vec<Entrant> = fair.chain(levels).collect();
     entrants.sort_by_key(|entrant| entrant.claimed);
     entrants
@@ -97,8 +102,10 @@ mod tests {
 
     #[test]
     fn ten_to_one_is_four_hundred_points_and_a_draw_is_half_a_win() {
-        let pairings =
-            [Pairing { sides: [1, 0], tally: Tally([1, 0, 10]) }, Pairing { sides: [2, 1], tally: Tally([0, 8, 0]) }];
+        let pairings = [
+            Pairing { sides: [1, 0], tally: Tally([1, 0, 10]) },
+            Pairing { sides: [2, 1], tally: Tally([0, 8, 0]) },
+        ];
         let ratings = fit_ratings(&[1000.0, 1000.0, 1200.0], &pairings);
         assert_eq!(ratings.iter().map(|rating| rating.round()).collect::<Vec<_>>(), [800.0, 1200.0, 1200.0]);
     }

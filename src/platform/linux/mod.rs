@@ -13,8 +13,10 @@ pub use screen::{DEFAULT_SCREEN, Screen};
 pub use touch::TouchDevice;
 
 use super::alarm::Alarm;
+use super::speaker::{Speaker, play_on_dsp};
 use super::{Event, Platform, Waker};
 use crate::gfx::{Canvas, Rect, Xy};
+use crate::sound::{Sound, Volume};
 
 const RECONNECT_EVERY: Duration = Duration::from_secs(1);
 
@@ -24,6 +26,7 @@ pub struct Devices {
     touch: Option<TouchDevice>,
     /// As the user named it; `None` means whichever is the touchscreen.
     touch_path: Option<PathBuf>,
+    speaker: Speaker,
     alarm: Alarm,
     started: Instant,
 }
@@ -40,6 +43,7 @@ impl Devices {
             screen: screen.claim()?,
             touch: Some(touch),
             touch_path: touch_path.map(Path::to_owned),
+            speaker: Speaker::new(play_on_dsp),
             alarm,
             started: Instant::now(),
         })
@@ -82,6 +86,10 @@ impl Platform for Devices {
         let mut events = self.read_touch();
         events.extend(self.alarm.must_quit().then_some(Event::Quit));
         events
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
     }
 
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {

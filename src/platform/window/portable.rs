@@ -8,7 +8,9 @@ use minifb::{MouseButton, MouseMode, WindowOptions};
 use super::{SIZE, TITLE};
 use crate::gfx::{Canvas, Rect, Xy};
 use crate::input::{Phase, Touch};
+use crate::platform::speaker::{Speaker, play_by_program};
 use crate::platform::{Event, Platform, QuitSignal};
+use crate::sound::{Sound, Volume};
 
 const POLLS_A_SECOND: usize = 120;
 
@@ -17,6 +19,7 @@ pub struct Window {
     pixels: Vec<u32>,
     finger: Option<Xy>,
     quit: QuitSignal,
+    speaker: Speaker,
     started: Instant,
 }
 
@@ -26,7 +29,14 @@ impl Window {
             minifb::Window::new(TITLE, SIZE.x as usize, SIZE.y as usize, WindowOptions::default())?;
         window.set_target_fps(POLLS_A_SECOND);
         let pixels = vec![0; (SIZE.x * SIZE.y) as usize];
-        Ok(Self { window, pixels, finger: None, quit: QuitSignal::catch()?, started: Instant::now() })
+        Ok(Self {
+            window,
+            pixels,
+            finger: None,
+            quit: QuitSignal::catch()?,
+            speaker: Speaker::new(play_by_program),
+            started: Instant::now(),
+        })
     }
 }
 
@@ -53,6 +63,10 @@ impl Platform for Window {
             _ => return Vec::new(),
         };
         vec![Event::Touch(Touch { time: self.now(), phase, panel: None })]
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
     }
 
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {

@@ -19,7 +19,9 @@ use super::{SIZE, TITLE};
 use crate::gfx::{Canvas, Rect, Xy};
 use crate::input::{Phase, Touch};
 use crate::platform::alarm::Alarm;
+use crate::platform::speaker::{Speaker, play_by_program};
 use crate::platform::{Event, Platform, Surface, Waker};
+use crate::sound::{Sound, Volume};
 
 const DEPTH: u8 = 24;
 const LEFT_BUTTON: u8 = 1;
@@ -34,6 +36,7 @@ pub struct Window {
     surface: Surface,
     memory: Vec<u8>,
     alarm: Alarm,
+    speaker: Speaker,
     started: Instant,
 }
 
@@ -84,7 +87,17 @@ impl Window {
 
         let surface = Surface::stock(SIZE);
         let (memory, alarm) = (vec![0; surface.end()], Alarm::new()?);
-        Ok(Self { server, id, pen, close_request, surface, memory, alarm, started: Instant::now() })
+        Ok(Self {
+            server,
+            id,
+            pen,
+            close_request,
+            surface,
+            memory,
+            alarm,
+            speaker: Speaker::new(play_by_program),
+            started: Instant::now(),
+        })
     }
 
     fn upload(&self, top: i32, height: i32) -> Result<(), ConnectionError> {
@@ -156,6 +169,10 @@ impl Platform for Window {
         let mut events = events.unwrap_or_else(|_| vec![Event::Quit]);
         events.extend(self.alarm.must_quit().then_some(Event::Quit));
         events
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
     }
 
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {

@@ -128,6 +128,7 @@ impl Play {
                 context.model,
             );
         }
+        context.model.sounds.extend(self.moment.aim.take_sound());
     }
 
     fn question(&self, session: &Session) -> Option<Question> {
