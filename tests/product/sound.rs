@@ -20,7 +20,7 @@ fn a_stone_a_refusal_and_a_win_are_each_heard_once() {
 #[test]
 fn the_computers_stone_is_heard_and_its_win_is_not_celebrated() {
     let mut player = Player::with(&[]);
-    assert_eq!(heard(&mut player, "press vs_computer; press start; play e5; settle"), "stone stone");
+    assert_eq!(heard(&mut player, "press computer; press start; play e5; settle"), "stone stone");
     assert_eq!(heard(&mut player, "press surrender; press yes"), "");
 }
 
