@@ -31,6 +31,7 @@ mod meteors;
 mod record;
 
 mod storage;
+mod study;
 
 mod screens;
 

@@ -13,6 +13,7 @@ use pointer::Pointer;
 use sounds::ClockWatch;
 use worker::{KeptEngine, Worker};
 
+use crate::coach::Patience;
 use crate::game::Purpose;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
@@ -20,6 +21,7 @@ use crate::platform::{Event, Platform, Waker};
 use crate::screens::{self, Action, Context, Input, Model, Route, Screen};
 use crate::sound::Volume;
 use crate::storage::{Remark, Saver, Unsaved};
+use crate::study::Study;
 use crate::ui::{Layout, Painter, View};
 
 /// How long the list of games waits for the latest one to reach the disk.
@@ -71,12 +73,14 @@ pub struct App {
 }
 
 impl App {
-    /// Draws the first frame: straight into the game, if there is one.
+    /// Draws the first frame: straight into the game or the study, if one was open.
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
         let Launch { mut model, saver, remark, only, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
-        let route =
-            only.unwrap_or(if model.sessions.current().is_some() { Route::Restored } else { Route::Menu });
+        if !platform.takes_answers() {
+            model.patience = Patience::Scripted;
+        }
+        let (route, above) = only.map_or_else(|| where_it_stopped(&model), |only| (only, None));
         let mut app = Self {
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
@@ -98,6 +102,7 @@ impl App {
             last_activity: now,
             running: true,
         };
+        above.into_iter().for_each(|route| app.lay_over(route));
         app.draw(platform);
         app.follow_up();
         Ok(app)
@@ -248,20 +253,23 @@ impl App {
         match action {
             Action::Stay => {}
             Action::Go(route) => {
+                self.model.desk.is_open = false;
                 (self.screen, self.beneath) = (self.open(route), Vec::new());
                 // Its table is of no use to what comes next, and is most of the program's memory.
                 self.engine = KeptEngine::new();
             }
-            Action::Open(route) => {
-                let above = self.open(route);
-                self.beneath.push(std::mem::replace(&mut self.screen, above));
-            }
+            Action::Open(route) => self.lay_over(route),
             Action::Close if !self.ends_on_close => {
                 self.screen = self.beneath.pop().unwrap_or_else(|| self.open(Route::Menu))
             }
             Action::Close | Action::Quit => self.running = false,
         }
         self.follow_up();
+    }
+
+    fn lay_over(&mut self, route: Route) {
+        let above = self.open(route);
+        self.beneath.push(std::mem::replace(&mut self.screen, above));
     }
 
     fn open(&mut self, route: Route) -> Box<dyn Screen> {
@@ -290,6 +298,7 @@ impl App {
         }
         if let Some(saver) = &mut self.saver {
             saver.note(&self.model.settings, &self.model.sessions, &self.model.roster, &events, now);
+            saver.note_desk(&mut self.model.desk);
         }
     }
 
@@ -314,6 +323,15 @@ impl App {
         for sound in self.model.sounds.drain(..).filter(|_| volume != Volume::Off) {
             platform.sound(sound, volume);
         }
+    }
+}
+
+/// The first screen, and any that lies over it.
+fn where_it_stopped(model: &Model) -> (Route, Option<Route>) {
+    match model.desk.kept.as_ref().filter(|_| model.desk.is_open).and_then(Study::restore) {
+        Some(study) => (Route::study(study), model.sessions.practice().map(|_| Route::Restored)),
+        None if model.sessions.current().is_some() => (Route::Restored, None),
+        None => (Route::Menu, None),
     }
 }
 

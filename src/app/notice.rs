@@ -16,11 +16,14 @@ impl Notices {
     /// The strip across the top of the panel.
     pub fn banner(&self, lang: Lang) -> Option<String> {
         let unsaved = self.unsaved.as_ref().map(|unsaved| match unsaved {
-            Unsaved::Games(SaveError::Full) | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
+            Unsaved::Games(SaveError::Full)
+            | Unsaved::Study(SaveError::Full)
+            | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
             Unsaved::Games(SaveError::ReadOnly) => Label::NotSavedReadOnly,
             Unsaved::Games(SaveError::Newer) => Label::NotSavedNewer,
             Unsaved::Games(SaveError::InUse) => Label::NotSavedInUse,
-            Unsaved::Games(SaveError::Other(_)) => Label::NotSaved,
+            Unsaved::Games(_) => Label::NotSaved,
+            Unsaved::Study(_) => Label::StudyNotSaved,
             Unsaved::Players(_) => Label::PlayersNotSaved,
             Unsaved::Settings(SaveError::Newer) => Label::SettingsNewer,
             Unsaved::Settings(_) => Label::SettingsNotSaved,

@@ -35,13 +35,14 @@ pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Pl
     let (store, loaded) = folder.map(Store::open).unzip();
     let loaded = loaded.unwrap_or_default();
     let saver = store.zip(saving_for).map(|(store, platform)| Saver::start(store, &loaded, platform.waker()));
-    let Loaded { settings, sessions, roster, remarks } = loaded;
+    let Loaded { settings, sessions, roster, desk, remarks } = loaded;
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
     let blank = Model::new(options.lang(settings.lang), options.seed);
     let model = Model {
         settings,
         sessions,
         roster,
+        desk,
         archive: folder.map(Archive::new),
         upside_down: options.upside_down,
         ..blank

@@ -165,7 +165,6 @@ fn alpha(cover: f32) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::i18n::{Heading, Lang, Phrase};
 
     fn gb2312_rows(rows: impl Iterator<Item = u8>) -> Vec<char> {
         let pairs = rows.flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [0xa0 + row, cell]));
@@ -201,9 +200,9 @@ mod tests {
     #[test]
     fn a_polygon_is_nearly_the_glyph_that_it_was_traced_from() {
         let mut fonts = Fonts::new();
-        for letter in Heading::ALL.iter().flat_map(|heading| heading.text(Lang::Zh).chars()) {
-            let Some(traced) = Design::of_hanzi(letter) else { continue };
-            let traced = pixels(&traced.rasterise(19, 0.0));
+        for letter in "五子棋黑白获胜置谱".chars() {
+            assert!(fonts.is_cut_for(&letter.to_string(), Weight::Regular));
+            let traced = pixels(&Design::of_hanzi(letter).unwrap().rasterise(19, 0.0));
             let original = pixels(&fonts.glyph(letter, 19, Weight::Regular));
             let differences = original.iter().map(|(at, alpha)| (alpha - traced.get(at).unwrap_or(&0)).abs());
             assert!(differences.sum::<i32>() * 4 < original.values().sum(), "{letter}");

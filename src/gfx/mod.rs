@@ -10,6 +10,7 @@ mod rect;
 mod sprite;
 mod supersampler;
 mod text;
+mod wrap;
 
 pub use canvas::Canvas;
 pub use color::Color;
@@ -21,3 +22,4 @@ pub use rect::Rect;
 pub use sprite::{Rgba, Sprite, edge_cover};
 pub use supersampler::{SAMPLES, Supersampler};
 pub use text::{Align, SMALLEST_USER_TEXT, TextBlock, TextStyle};
+pub use wrap::{first_page, leading};

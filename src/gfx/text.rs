@@ -1,11 +1,11 @@
 //! Text wrapped and centred in a box.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use embedded_graphics::prelude::{DrawTarget, Drawable};
 
 use super::font::Glyph;
+use super::wrap::{Letter, cut_short, leading, printable, width, wrap_evenly};
 use super::{Color, Fonts, Rect, Weight, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +52,6 @@ impl TextStyle {
 
 /// Users' text has rare and dense hanzi, and no context to guess them from.
 pub const SMALLEST_USER_TEXT: i32 = 13;
-const CLAUSE_ENDS: &str = "，。：；？";
-
-type Letter = (char, Rc<Glyph>);
 
 /// Text that is laid out and ready to draw.
 pub struct TextBlock {
@@ -83,7 +80,7 @@ impl TextBlock {
     fn at_size(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
         let mut letter = |letter| (letter, fonts.glyph(letter, style.size, style.weight));
         let room = area.w as f32;
-        let leading = style.size * 13 / 10;
+        let leading = leading(style.size);
         let most_lines = ((area.h - style.size) / leading.max(1) + 1).max(1) as usize;
         let (mut lines, mut fits) = (Vec::new(), true);
         for paragraph in text.split('\n') {
@@ -136,76 +133,6 @@ impl Drawable for TextBlock {
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
         self.glyphs.iter().try_for_each(|(pen, glyph)| glyph.draw(target, *pen, self.color))
     }
-}
-
-fn printable(text: &str) -> impl Iterator<Item = char> {
-    let is_invisible =
-        |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    let spaced = text.chars().map(|letter| if letter == '\t' { ' ' } else { letter });
-    spaced.filter(move |&letter| !letter.is_control() && !is_invisible(letter))
-}
-
-/// As many of `letters` as fit before `dots`, and then those.
-fn cut_short(letters: &[Letter], room: f32, dots: Letter) -> Vec<Letter> {
-    let kept = first_overflow(letters, room - dots.1.advance).unwrap_or(letters.len());
-    [&letters[..kept], &[dots]].concat()
-}
-
-fn first_overflow(letters: &[Letter], room: f32) -> Option<usize> {
-    let mut used = 0.0;
-    letters.iter().position(|(_, glyph)| {
-        used += glyph.advance;
-        used > room
-    })
-}
-
-fn width(letters: &[Letter]) -> f32 {
-    letters.iter().map(|(_, glyph)| glyph.advance).sum()
-}
-
-/// As narrow as it can be without another line, so that no word is left alone on the last.
-fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
-    let widest = wrap(letters, room);
-    let ends_a_clause =
-        letters[widest.0[0].clone()].last().is_some_and(|(letter, _)| CLAUSE_ENDS.contains(*letter));
-    if widest.0.len() == 1 || ends_a_clause {
-        return widest;
-    }
-    let mut narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| wrap(letters, room * share));
-    narrower.find(|(lines, words_whole)| *words_whole && lines.len() <= widest.0.len()).unwrap_or(widest)
-}
-
-/// The lines of one paragraph, and whether every word fitted on a line.
-fn wrap(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
-    let (mut lines, mut words_whole) = (Vec::new(), true);
-    let mut start = 0;
-    loop {
-        let rest = &letters[start..];
-        let Some(overflow) = first_overflow(rest, room) else {
-            lines.push(start..letters.len());
-            return (lines, words_whole);
-        };
-        // Chinese reads best when broken after its punctuation, if that leaves a third of the line.
-        let after_clause = (overflow / 3 + 1..=overflow)
-            .rev()
-            .find(|&i| CLAUSE_ENDS.contains(rest[i - 1].0) && may_break(rest[i - 1].0, rest[i].0));
-        let cut =
-            after_clause.or_else(|| (1..=overflow).rev().find(|&i| may_break(rest[i - 1].0, rest[i].0)));
-        words_whole &= cut.is_some();
-        let end = start + cut.unwrap_or(overflow.max(1));
-        lines.push(start..end);
-        start = end + letters[end..].iter().take_while(|(letter, _)| *letter == ' ').count();
-        if start == letters.len() {
-            return (lines, words_whole);
-        }
-    }
-}
-
-/// English breaks at spaces; Chinese anywhere but before closing punctuation.
-fn may_break(before: char, after: char) -> bool {
-    let is_wide = |letter: char| letter >= '\u{2e80}';
-    after == ' '
-        || (before != ' ' && (is_wide(before) || is_wide(after)) && !"，。、：；？！）”".contains(after))
 }
 
 #[cfg(test)]

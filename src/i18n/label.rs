@@ -106,6 +106,7 @@ phrases! {
         SettingsNewer => "Settings not kept: newer file", "设置无法保存：来自更新的版本";
         SettingsNotSaved => "Settings cannot be kept", "设置无法保存";
         PlayersNotSaved => "Players cannot be saved", "棋手的成绩无法保存";
+        StudyNotSaved => "The study cannot be saved", "摆棋研究无法保存";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
         BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";
 

@@ -32,6 +32,8 @@ mod opening_name;
 mod players;
 mod sentence;
 mod sound;
+mod study;
+mod study_heading;
 
 pub use club::{ClubLabel, ClubSentence};
 pub use heading::Heading;
@@ -41,6 +43,8 @@ pub use opening_name::OpeningName;
 pub use players::PlayersText;
 pub use sentence::Sentence;
 pub use sound::SoundText;
+pub use study::StudyText;
+pub use study_heading::StudyHeading;
 
 pub trait Phrase: Copy + 'static {
     const ALL: &[Self];
@@ -133,5 +137,6 @@ mod tests {
         same_blanks::<PlayersText>();
         same_blanks::<Sentence>();
         same_blanks::<SoundText>();
+        same_blanks::<StudyText>();
     }
 }

@@ -13,7 +13,6 @@ mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
-#[allow(dead_code)]
 mod tree;
 mod words;
 mod xml;
@@ -27,8 +26,7 @@ use draft::Draft;
 pub use error::ReadError;
 use error::Warnings;
 pub use json::{GameJson, StonesJson};
-#[allow(unused_imports)]
-pub use tree::{Mark, NodeId, Notes, Setup, Tree, Unplayable};
+pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
 const MOST_BYTES: usize = 16 << 20;
 
@@ -57,7 +55,6 @@ impl Record {
     }
 
     /// Its game is as much of the main line as the rules allow.
-    #[allow(dead_code)]
     pub fn of_tree(tree: Tree) -> Self {
         let (end, position) = tree.playable_end();
         let outcome = Outcome::of(&position);

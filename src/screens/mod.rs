@@ -5,6 +5,7 @@ mod calibrate;
 mod exit;
 mod extras;
 mod linkup;
+mod live;
 mod menu;
 mod meteors;
 mod model;
@@ -18,6 +19,7 @@ mod review;
 mod screen;
 mod settings;
 mod setup;
+mod study;
 mod task;
 pub mod words;
 
@@ -32,6 +34,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Play => Box::new(play::Play::new(context, false)),
         Route::Restored => Box::new(play::Play::new(context, true)),
         Route::Review(record) => Box::new(review::Review::new(*record)),
+        Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::Collection(games) => Box::new(records::Records::of_collection(games, context.model)),
         Route::Players => Box::new(players::List::default()),

@@ -1,5 +1,6 @@
 //! What outlives a screen.
 
+use crate::coach::Patience;
 use crate::game::Sessions;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
@@ -7,6 +8,7 @@ use crate::players::Roster;
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::storage::Archive;
+use crate::study::Desk;
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -15,6 +17,9 @@ pub struct Model {
     pub lang: Lang,
     pub sessions: Sessions,
     pub roster: Roster,
+    pub desk: Desk,
+    /// For live analysis.
+    pub patience: Patience,
     /// `None` when nothing is stored.
     pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
@@ -34,6 +39,8 @@ impl Model {
             lang,
             sessions,
             roster: Roster::default(),
+            desk: Desk::default(),
+            patience: Patience::Timed,
             archive: None,
             rng: fastrand::Rng::with_seed(seed),
             sounds: Vec::new(),

@@ -8,6 +8,7 @@ use super::players::NameFor;
 use super::{Answer, Model, Task};
 use crate::input::{Gesture, Touch};
 use crate::record::Record;
+use crate::study::Study;
 use crate::ui::{Button, Layout, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub enum Route {
     /// The saved game, as the program starts.
     Restored,
     Review(Box<Record>),
+    Study(Box<Study>),
     Records,
     /// The games of one file.
     Collection(Vec<Record>),
@@ -46,6 +48,12 @@ pub enum Route {
     },
     Linkup,
     Exit,
+}
+
+impl Route {
+    pub fn study(study: Study) -> Self {
+        Self::Study(Box::new(study))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

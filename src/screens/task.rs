@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::coach::{self, Analysis, Hint};
-use crate::engine::{Engine, Level};
+use crate::coach::{self, Analysis, Hint, Outlook, Patience};
+use crate::engine::{Engine, Level, Solution};
 use crate::game::{Command, Game, Outcome, Turn};
 use crate::players::Profile;
 use crate::rules::{Point, Position};
@@ -19,6 +19,8 @@ pub enum Task {
     ConsiderDraw(Position),
     Hint(Position),
     Analyse(Position, Option<Outcome>),
+    Outlook(Position, Patience),
+    Solve(Position, Patience),
     Export { archive: Archive, stick: PathBuf },
     ExportPlayers { players: Vec<Profile>, stick: PathBuf },
     ImportPlayers(PathBuf),
@@ -31,6 +33,9 @@ pub enum Answer {
     Hint(Option<Hint>),
     /// Sent again and again as it grows.
     Analysis(Analysis),
+    /// Likewise, as it deepens.
+    Outlook(Outlook),
+    Solution(Solution),
     Exported(Result<usize, SaveError>),
     Players(Travellers),
 }
@@ -59,6 +64,15 @@ impl Task {
             }
             Self::ExportPlayers { players, stick } => Answer::Exported(export_players(players, stick)),
             Self::ImportPlayers(stick) => Answer::Players(import_players(stick)),
+            Self::Outlook(position, patience) => {
+                let progress = |so_far| progress(Answer::Outlook(so_far));
+                let look = |engine: &mut Engine| coach::outlook(engine, position, *patience, stop, &progress);
+                Answer::Outlook(match patience {
+                    Patience::Timed => look(&mut kept_engine()),
+                    Patience::Scripted => look(&mut Engine::new()),
+                })
+            }
+            Self::Solve(position, patience) => Answer::Solution(coach::solve(position, *patience, stop)),
             Self::Export { archive, stick } => {
                 Answer::Exported(archive.export(stick, stop).map_err(SaveError::from))
             }

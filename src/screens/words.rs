@@ -13,6 +13,18 @@ pub fn colour(stone: Stone) -> Label {
     }
 }
 
+/// Our own records' names are translated.
+pub fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
+    match name {
+        Some(Name::Player) => lang.say(Label::Player).into(),
+        Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
+        Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
+        Some(Name::Computer(level)) => format!("{} {}", lang.say(Label::Computer), level.number()),
+        Some(Name::Given(name)) if !name.trim().is_empty() => name.clone(),
+        Some(Name::Given(_)) | None => lang.say(colour(stone)).into(),
+    }
+}
+
 pub fn rule(rule: Rule) -> Label {
     match rule {
         Rule::Freestyle => Label::Freestyle,

@@ -64,7 +64,7 @@ impl Archive {
         self.numbered(number).symlink_metadata().is_err()
     }
 
-    fn holds(&self, Filed { number, checksum }: Filed) -> bool {
+    pub(super) fn holds(&self, Filed { number, checksum }: Filed) -> bool {
         durable::read(&self.numbered(number), LARGEST_FILE)
             .is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum)
     }

@@ -10,6 +10,8 @@ pub enum Unsaved {
     Games(SaveError),
     #[error("players.txt cannot be saved: {0}")]
     Players(SaveError),
+    #[error("the analysis board cannot be saved: {0}")]
+    Study(SaveError),
     #[error("settings.txt cannot be saved: {0}")]
     Settings(SaveError),
 }
@@ -24,6 +26,8 @@ pub enum SaveError {
     Newer,
     #[error("another gomoku is using the folder; close it, or choose another with --data-dir")]
     InUse,
+    #[error("as SGF it is over the limit of 16 MiB; delete some variations")]
+    TooLarge,
     #[error("{0}; check the disk, or choose another place with --data-dir")]
     Other(String),
 }

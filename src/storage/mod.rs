@@ -12,6 +12,7 @@ mod saver;
 mod settings_file;
 mod slot;
 mod store;
+mod study_files;
 mod travellers;
 mod usb;
 

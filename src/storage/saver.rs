@@ -9,6 +9,7 @@ use crate::game::{Event, Purpose, Sessions};
 use crate::platform::Waker;
 use crate::players::Roster;
 use crate::settings::Settings;
+use crate::study::Desk;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
 const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
@@ -21,6 +22,7 @@ struct Work {
     sessions: Option<Sessions>,
     events: Vec<Event>,
     roster: Option<Roster>,
+    desk: Option<Desk>,
     wanted: bool,
     busy: bool,
     closing: bool,
@@ -53,6 +55,7 @@ pub struct Saver {
     sessions: Sessions,
     sessions_noted_at: Duration,
     roster: Roster,
+    desk: Desk,
 }
 
 impl Saver {
@@ -76,6 +79,7 @@ impl Saver {
             sessions: loaded.sessions.clone(),
             sessions_noted_at: Duration::ZERO,
             roster: loaded.roster.clone(),
+            desk: loaded.desk.clone(),
         }
     }
 
@@ -118,6 +122,18 @@ impl Saver {
         });
     }
 
+    /// As [`Self::note`], for the analysis board. It takes the desk's filings.
+    pub fn note_desk(&mut self, desk: &mut Desk) {
+        let filings = std::mem::take(&mut desk.filings);
+        if *desk != self.desk || !filings.is_empty() {
+            self.desk = desk.clone();
+            self.shared.request(|work| {
+                let newer = Desk { filings, ..desk.clone() };
+                work.desk = Desk::merged(work.desk.take(), Some(newer));
+            });
+        }
+    }
+
     pub fn unsaved(&self) -> Option<Unsaved> {
         self.shared.lock().unsaved.clone()
     }
@@ -151,6 +167,7 @@ fn keep_saving(mut store: Store, shared: &Shared, wake: &dyn Fn()) {
         let (settings, sessions, closing) = (work.settings.take(), work.sessions.take(), work.closing);
         let events = std::mem::take(&mut work.events);
         let roster = work.roster.take();
+        let mut desk = work.desk.take();
         drop(work);
 
         roster.iter().for_each(|roster| store.note_results(roster));
@@ -159,15 +176,18 @@ fn keep_saving(mut store: Store, shared: &Shared, wake: &dyn Fn()) {
             None => store.claim().err(),
         };
         let players_error = roster.as_ref().and_then(|roster| store.save_roster(roster).err());
+        let study_error = desk.as_mut().and_then(|desk| store.save_desk(desk).err());
         let settings_error = settings.as_ref().and_then(|settings| store.save_settings(settings).err());
 
         let mut work = shared.lock();
         work.sessions = work.sessions.take().or(sessions.filter(|_| games_error.is_some()));
         work.roster = work.roster.take().or(roster.filter(|_| players_error.is_some()));
         work.settings = work.settings.take().or(settings.filter(|_| settings_error.is_some()));
+        work.desk = Desk::merged(desk.filter(|_| study_error.is_some()), work.desk.take());
         let unsaved = games_error
             .map(Unsaved::Games)
             .or(players_error.map(Unsaved::Players))
+            .or(study_error.map(Unsaved::Study))
             .or_else(|| store.barred())
             .or(settings_error.map(Unsaved::Settings));
         let is_news = std::mem::replace(&mut work.unsaved, unsaved.clone()) != unsaved;

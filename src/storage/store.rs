@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::journal::Journal;
 use super::slot::Slot;
+use super::study_files::StudyFiles;
 use super::{Archive, Remark, SaveError, Unsaved, durable, game_file, players_file, settings_file};
 use crate::game::{Event, Sessions};
 use crate::players::Roster;
 use crate::settings::Settings;
+use crate::study::Desk;
 
 /// Room for a hundred records that wait for the disk.
 const LARGEST_FILE: u64 = 256 << 10;
@@ -18,6 +20,7 @@ pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
     pub roster: Roster,
+    pub desk: Desk,
     pub remarks: Vec<Remark>,
 }
 
@@ -26,6 +29,7 @@ pub struct Store {
     settings: Slot,
     game: Slot,
     players: Slot,
+    study: StudyFiles,
     journal: Journal,
     /// The number of the last result that the players' file has.
     results_saved: u64,
@@ -51,17 +55,19 @@ impl Store {
         for (number, entry) in &journal.results {
             roster.enter(*number, entry.clone());
         }
+        let (study, desk) = StudyFiles::load(folder, &mut remarks);
         let store = Self {
             folder: folder.to_owned(),
             settings: settings_slot,
             game: game_slot,
             players: players_slot,
+            study,
             journal,
             results_saved,
             game_error: None,
             lock: None,
         };
-        (store, Loaded { settings, sessions, roster, remarks })
+        (store, Loaded { settings, sessions, roster, desk, remarks })
     }
 
     pub fn folder(&self) -> &Path {
@@ -95,18 +101,25 @@ impl Store {
                 self.settings.barred = Some(SaveError::InUse);
                 self.game.barred = Some(SaveError::InUse);
                 self.players.barred = Some(SaveError::InUse);
+                self.study.state.barred = Some(SaveError::InUse);
             }
             self.lock = Some(lock);
         }
         // If these fail, they fail again when their file is saved; that must not stop the games.
         let _ = self.settings.preserve();
         let _ = self.players.preserve();
+        let _ = self.study.state.preserve();
         self.game.preserve()
     }
 
     pub(super) fn save_settings(&mut self, settings: &Settings) -> Result<(), SaveError> {
         self.claim()?;
         self.settings.save(settings_file::write(settings))
+    }
+
+    pub(super) fn save_desk(&mut self, desk: &mut Desk) -> Result<(), SaveError> {
+        self.claim()?;
+        self.study.save(desk, &Archive::new(&self.folder))
     }
 
     /// The results that the next [`Self::save_sessions`] must carry, until [`Self::save_roster`] has them.

@@ -147,7 +147,7 @@ impl View {
     }
 
     /// Runs the length of the board, so that the finger cannot hide it.
-    fn crosshair(&mut self, grid: Grid, aim: Point) {
+    pub fn crosshair(&mut self, grid: Grid, aim: Point) {
         let (Xy { x, y }, width) = (grid.centre(aim), grid.line_width() + 2);
         let color = Shape::Fill(theme::ACCENT);
         self.push(Rect::new(grid.origin.x, y - width / 2, grid.span() + 1, width), color.clone());

@@ -52,6 +52,8 @@ pub enum Tone {
     Plain,
     /// The likely next step, or the chosen one of several.
     Accent,
+    /// A row of a list in the panel.
+    Card,
     /// On wood.
     Light,
     /// On wood, for what few people need.
@@ -130,6 +132,7 @@ impl View {
         let (face, ink) = match tone {
             Tone::Plain => (theme::CONTROL, theme::TEXT),
             Tone::Accent => (theme::ACCENT, theme::TEXT),
+            Tone::Card => (theme::CARD, theme::TEXT),
             Tone::Light => (theme::CREAM, theme::INK),
             Tone::Faded => (theme::WOOD.mix(theme::CREAM, 100), theme::INK),
             Tone::Disabled => (theme::CARD, theme::FAINT),

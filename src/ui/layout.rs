@@ -1,7 +1,10 @@
 //! Where things go. Screens are laid out for 800×480, and scaled before anything is rasterised.
 
-use crate::gfx::{Rect, Xy};
+use crate::gfx::{Rect, SMALLEST_USER_TEXT, TextStyle, Xy};
 use crate::rules::Point;
+
+/// Hanzi smaller than this are a smudge.
+const SMALLEST_TEXT: i32 = 11;
 
 /// The places that screens share, in design units.
 pub mod place {
@@ -58,6 +61,10 @@ impl Layout {
 
     pub fn length(&self, design: i32) -> i32 {
         (design as f32 * self.scale + 0.5) as i32
+    }
+
+    pub fn text_size(&self, style: TextStyle) -> i32 {
+        self.length(style.size).max(if style.is_user_text { SMALLEST_USER_TEXT } else { SMALLEST_TEXT })
     }
 
     pub fn xy(&self, design: Xy) -> Xy {

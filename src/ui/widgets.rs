@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Art, Button, Tone, View, place, theme};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
-use crate::i18n::{Heading, Label};
+use crate::i18n::{Heading, Label, Phrase};
 use crate::rules::Stone;
 
 /// A player's name, colour and score.
@@ -74,7 +74,7 @@ impl View {
     /// Asks in the panel, so that the board stays in sight.
     pub fn question(
         &mut self,
-        heading: Heading,
+        heading: impl Phrase,
         detail: impl Into<Cow<'static, str>>,
         [yes, no]: [Label; 2],
     ) {
@@ -144,7 +144,7 @@ impl View {
 mod tests {
     use super::*;
     use crate::gfx::{Fonts, TextBlock};
-    use crate::i18n::{Lang, Phrase, Sentence};
+    use crate::i18n::{Lang, Sentence};
     use crate::ui::{Layout, Shape};
 
     /// Draws each phrase of a table, its blanks filled with `value`, on the smallest and the usual screen.
@@ -167,6 +167,7 @@ mod tests {
     #[test]
     fn every_heading_has_its_glyphs_and_fits() {
         check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
+        check_table::<crate::i18n::StudyHeading>("", |view, text| view.heading(text, theme::TEXT));
     }
 
     #[test]
@@ -184,6 +185,7 @@ mod tests {
         check_table::<crate::i18n::PlayersText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)
         });
+        check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::LinkupText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)

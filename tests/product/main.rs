@@ -14,5 +14,6 @@ mod player;
 mod saving;
 mod screens;
 mod sound;
+mod study;
 mod touch;
 mod upgrade;

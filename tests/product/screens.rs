@@ -3,7 +3,11 @@
 use crate::player::{BLACK_WINS, Player};
 
 const TOUR: &[&str] = &[
-    "press records",
+    "press study; press edit; press size_9; press rule_standard; play d5 e5 f5",
+    "press edit; settle; press line_1",
+    "press solve; settle; press first",
+    "press next; press delete",
+    "press no; press back; press records",
     "press back; press settings; press place_direct; press place_confirm; press place_auto; press warnings_on; press sound_loud; press screensaver_15",
     "press reset_score",
     "press no; press calibrate; tap 1 1; wait 20000; press back; press exit",

@@ -140,7 +140,8 @@ impl Tree {
         (playable.last().unwrap_or(Self::ROOT), position)
     }
 
-    fn advance(&self, position: &mut Position, node: NodeId) -> Result<(), Unplayable> {
+    /// From the position before `node` to the one at it. A refusal changes nothing.
+    pub fn advance(&self, position: &mut Position, node: NodeId) -> Result<(), Unplayable> {
         match self.played(node) {
             Some(played) => position.play(played)?,
             None => *position = self.setups[&node].applied_to(position)?,

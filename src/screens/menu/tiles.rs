@@ -1,8 +1,10 @@
 //! The ways to learn, as tiles on the wood.
 
 use crate::gfx::{Rect, TextStyle};
+use crate::i18n::{StudyHeading, StudyText};
 use crate::rules::Position;
 use crate::screens::{Model, Route};
+use crate::study::Study;
 use crate::ui::{Button, Tone, View, place, theme};
 
 const LARGE: Rect = Rect::new(20, 108, 260, 352);
@@ -21,8 +23,19 @@ pub struct Tile {
 }
 
 /// The small ones in their order from the top.
-pub fn all(_model: &Model) -> Vec<Tile> {
-    vec![]
+pub fn all(model: &Model) -> Vec<Tile> {
+    vec![study(model)]
+}
+
+fn study(model: &Model) -> Tile {
+    Tile {
+        button: Button("study"),
+        title: model.lang.say(StudyHeading::Title),
+        note: model.lang.say(StudyText::About).into(),
+        picture: None,
+        progress: None,
+        route: Route::study(Study::blank()),
+    }
 }
 
 pub fn draw(tiles: Vec<Tile>, view: &mut View) {

@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 
 use super::{DELETE, RECORD};
-use crate::game::{Name, Player};
 use crate::gfx::{Align, Rect};
 use crate::i18n::{Label, Lang};
 use crate::record::{self, Defaults, Record};
@@ -44,8 +43,8 @@ impl Row {
         let (title, detail) = match &games[..] {
             [] => (label, lang.say(Label::Unreadable).into()),
             [game] => {
-                let black = player_name(game.names.black.as_ref(), Stone::Black, lang);
-                let white = player_name(game.names.white.as_ref(), Stone::White, lang);
+                let black = words::player_name(game.names.black.as_ref(), Stone::Black, lang);
+                let white = words::player_name(game.names.white.as_ref(), Stone::White, lang);
                 (format!("{label}  {black} – {white}"), words::summary(lang, &game.position, game.outcome))
             }
             _ => (label, lang.fill(Label::GameCount, &[&games.len()])),
@@ -70,17 +69,5 @@ impl Row {
             let ink = view.button_face(DELETE[index], area, tone);
             view.art(area.centre(), 22, Art::Cross(ink));
         }
-    }
-}
-
-/// Our own records' names are translated.
-fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
-    match name {
-        Some(Name::Player) => lang.say(Label::Player).into(),
-        Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
-        Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
-        Some(Name::Computer(level)) => format!("{} {}", lang.say(Label::Computer), level.number()),
-        Some(Name::Given(name)) if !name.trim().is_empty() => name.clone(),
-        Some(Name::Given(_)) | None => lang.say(words::colour(stone)).into(),
     }
 }

@@ -6,11 +6,8 @@ use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
-use crate::gfx::{Color, Figure, Rect, SMALLEST_USER_TEXT, TextStyle, Xy};
+use crate::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
 use crate::i18n::Lang;
-
-/// Hanzi smaller than this are a smudge.
-const SMALLEST_TEXT: i32 = 11;
 
 /// Its methods take design units (800×480), except for [`Self::push`] and [`Self::push_figure`].
 pub struct View {
@@ -75,9 +72,18 @@ impl View {
     }
 
     pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
-        let smallest = if style.is_user_text { SMALLEST_USER_TEXT } else { SMALLEST_TEXT };
-        let size = self.layout.length(style.size).max(smallest);
+        let size = self.layout.text_size(style);
         self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
+    }
+
+    /// The lines that [`gfx::first_page`] gave, down from the top.
+    pub fn lines(&mut self, area: Rect, lines: &[String], style: TextStyle) {
+        let (area, size) = (self.layout.rect(area), self.layout.text_size(style));
+        let h = gfx::leading(size);
+        for (index, line) in (0..).zip(lines) {
+            let shape = Shape::Text(line.clone().into(), TextStyle { size, ..style });
+            self.push(Rect { y: area.y + index * h, h, ..area }, shape);
+        }
     }
 }
 

@@ -1,0 +1,51 @@
+phrases! {
+    /// The words of the analysis board, and of live analysis in review.
+    StudyText {
+        Study => "Study", "研究";
+        About => "Set up a position, see the best moves", "摆局面，看最佳点";
+        Edit => "Edit", "摆子";
+        Solve => "Solve", "算杀";
+        Stop => "Stop", "停止";
+        Delete => "Delete", "删除";
+        Save => "Save", "保存";
+        Resume => "Last", "上次";
+        Variation => "Line", "变化";
+        MoveNumber => "Move {0}", "第 {0} 手";
+        Start => "Start", "起始局面";
+
+        ToMove => "{0} to move", "{0}走";
+        ToMoveWithChance => "{0} to move · {1}%", "{0}走 · 胜率 {1}%";
+        WinsIn => "{0} wins in {1}", "{0} {1} 步必胜";
+        Thinking => "Thinking...", "思考中…";
+        Deepening => "Depth {0}, thinking...", "深度 {0}，思考中…";
+        Estimate => "An estimate, at depth {0}", "估计值，深度 {0}";
+        IsProved => "Proved", "已算清";
+        WinIn => "Win in {0}", "{0} 步必胜";
+        LossIn => "Loss in {0}", "{0} 步必败";
+        IsOver => "The game is over here, so there is nothing to analyse", "棋局到此结束，无需分析";
+        Refused => "The file goes on against the rules, so this cannot be analysed", "棋谱在此不合规则，无法分析";
+
+        Solving => "Looking for a forced win...", "正在算杀…";
+        Solved => "A forced win in {0}; it is kept as a line", "{0} 步必胜，已存为变化";
+        NoWin => "{0} has no win by threes and fours", "{0}没有连续进攻的杀法";
+        Undecided => "No win was found in time; there may be one", "限时内未找到杀法，也未能排除";
+        Saved => "Saved: it is in Games", "已保存，可在“棋谱”中打开";
+        NowhereToSave => "Not saved: this run has no data folder", "未保存：本次运行没有存档目录";
+        AskDelete => "This move and all that follows it will go", "这一手和之后的所有变化都将删除";
+        Unreadable => "The last study cannot be opened", "无法打开上次的研究";
+
+        ShowAnalysis => "Analysis", "看分析";
+        NoComment => "No comment on this move", "这一手没有注释";
+
+        HowToEdit => "Tap a point to put a stone down, and a stone to take it off", "点空位放子，点棋子拿掉";
+        StoneCount => "Black {0} · White {1}", "黑 {0} 子 · 白 {1} 子";
+        TwoWinners => "Both colours have five in a row: take a stone off", "黑白都已连成五子，请拿掉一子";
+        HasFive => "{0} has five already, so there is nothing to analyse", "{0}已连成五子，无需分析";
+        NoPoint => "There is no point left to play", "已经无处可下";
+        InTurn => "Both", "交替";
+        Clear => "Clear", "清空";
+        BlackNext => "Black next", "黑先";
+        WhiteNext => "White next", "白先";
+        Done => "Analyse", "开始分析";
+    }
+}

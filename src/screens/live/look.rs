@@ -1,0 +1,151 @@
+//! How live analysis looks: discs on the board, a bar, a summary and the lines.
+
+use super::{LINES, Live};
+use crate::coach::{Prospect, Proved};
+use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::i18n::{Lang, StudyHeading, StudyText};
+use crate::rules::{Point, Stone};
+use crate::screens::words;
+use crate::ui::{Art, Grid, Shape, Tone, View, place, theme};
+
+const ROW_PITCH: i32 = 58;
+pub const LINES_HEIGHT: i32 = ROW_PITCH * LINES.len() as i32 - 2;
+const BEST: Color = Color::hex(0x1f5fbf);
+const WEAKER: Color = Color::hex(0x6b6457);
+/// A move within this many percent of the best is as good, for all that the search can tell.
+const NEARLY_BEST: u8 = 5;
+
+impl Live {
+    fn color(&self, prospect: &Prospect) -> Color {
+        let best = &self.outlook.prospects[0];
+        match prospect.proved {
+            Some(Proved::Win) => theme::GOOD,
+            Some(Proved::Loss) => theme::ACCENT,
+            None if prospect.point == best.point => BEST,
+            None if prospect.chance + NEARLY_BEST >= best.chance => BEST.mix(WEAKER, 120),
+            None => WEAKER,
+        }
+    }
+
+    /// The colour of the disc on this point, if it is a candidate.
+    pub fn color_at(&self, point: Point) -> Option<Color> {
+        self.outlook.prospects.iter().find(|prospect| prospect.point == point).map(|it| self.color(it))
+    }
+
+    pub fn draw_candidates(&self, view: &mut View, grid: Grid) {
+        for prospect in &self.outlook.prospects {
+            let text = disc_text(view.lang, prospect);
+            badge(
+                view,
+                grid,
+                prospect.point,
+                self.color(prospect),
+                text,
+                TextStyle::new(0, theme::TEXT).bold(),
+            );
+        }
+    }
+
+    /// Black's chance, from the left.
+    pub fn draw_bar(&self, view: &mut View, area: Rect) {
+        let Some((position, best)) = self.position.as_ref().zip(self.outlook.prospects.first()) else {
+            return view.rounded(area, area.h / 2, theme::CARD);
+        };
+        let chance = if position.to_move() == Stone::Black { best.chance } else { 100 - best.chance };
+        view.rounded(area, area.h / 2, if chance == 100 { theme::FAINT } else { theme::TEXT });
+        if chance > 0 {
+            let inside = area.inset(1, 1);
+            let black = Rect { w: (inside.w * i32::from(chance) / 100).max(inside.h), ..inside };
+            view.rounded(black, inside.h / 2, Color::BLACK);
+        }
+    }
+
+    /// Who stands how, and how sure that is.
+    pub fn summary(&self, lang: Lang) -> Option<(Stone, String, String)> {
+        let mover = self.position.as_ref()?.to_move();
+        let name = |stone| lang.say(words::colour(stone));
+        let Some(best) = self.outlook.prospects.first() else {
+            return Some((
+                mover,
+                lang.fill(StudyText::ToMove, &[&name(mover)]),
+                lang.say(StudyText::Thinking).into(),
+            ));
+        };
+        if let Some(proved) = self.outlook.proved {
+            let winner = if proved == Proved::Win { mover } else { mover.other() };
+            let verdict = lang.fill(StudyText::WinsIn, &[&name(winner), &winning_moves(best)]);
+            return Some((winner, verdict, lang.say(StudyText::IsProved).into()));
+        }
+        let detail = if self.outlook.done { StudyText::Estimate } else { StudyText::Deepening };
+        let verdict = lang.fill(StudyText::ToMoveWithChance, &[&name(mover), &best.chance]);
+        Some((mover, verdict, lang.fill(detail, &[&self.outlook.depth])))
+    }
+
+    /// A button for each of the best few, down from `top`.
+    pub fn draw_lines(&self, view: &mut View, top: i32) {
+        for (button, row) in LINES {
+            let area = place::panel(top + ROW_PITCH * row as i32, 56);
+            let Some(prospect) = self.outlook.prospects.get(row) else {
+                view.rounded(area, theme::CORNER, theme::PANEL.mix(theme::CARD, 110));
+                continue;
+            };
+            let is_shown = self.preview.as_ref().is_some_and(|(shown, _)| *shown == row);
+            view.button_face(button, area, if is_shown { Tone::Accent } else { Tone::Card });
+            let disc = Xy::new(area.x + 28, area.centre().y);
+            view.art(disc, 38, Art::Dot(self.color(prospect)));
+            let text = disc_text(view.lang, prospect);
+            view.text(Rect::around(disc, 36, 30), text, TextStyle::new(19, theme::TEXT).bold());
+            draw_line(view, Rect { x: area.x + 56, w: area.w - 64, ..area }, prospect, is_shown);
+        }
+    }
+}
+
+fn draw_line(view: &mut View, area: Rect, prospect: &Prospect, is_shown: bool) {
+    let lang = view.lang;
+    let (verdict, color) = match prospect.proved {
+        Some(Proved::Win) => (lang.fill(StudyText::WinIn, &[&winning_moves(prospect)]), theme::GOOD_TEXT),
+        Some(Proved::Loss) => (lang.fill(StudyText::LossIn, &[&winning_moves(prospect)]), theme::WARNING),
+        None => (String::new(), theme::TEXT),
+    };
+    let upper = Rect { y: area.y + 4, h: 26, ..area };
+    view.text(upper, prospect.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
+    view.text(upper.inset(4, 0), verdict, theme::CAPTION.colored(color).aligned(Align::Right));
+    let replies: Vec<String> = prospect.line.iter().skip(1).take(6).map(|point| point.label()).collect();
+    let style = TextStyle::new(15, if is_shown { theme::TEXT } else { theme::MUTED }).aligned(Align::Left);
+    view.text(Rect { y: area.y + 30, h: 22, ..area }, replies.join(" "), style);
+}
+
+/// How many moves the winner of a proved line makes.
+fn winning_moves(prospect: &Prospect) -> usize {
+    prospect.line.len().div_ceil(2)
+}
+
+fn disc_text(lang: Lang, prospect: &Prospect) -> String {
+    match prospect.proved {
+        Some(Proved::Win) => lang.say(StudyHeading::Win).into(),
+        Some(Proved::Loss) => lang.say(StudyHeading::Loss).into(),
+        None => prospect.chance.to_string(),
+    }
+}
+
+/// A disc with a few letters, on a point. Their size follows the grid, whatever the style's is.
+pub fn badge(view: &mut View, grid: Grid, point: Point, face: Color, text: String, style: TextStyle) {
+    let square = |side: i32| {
+        let side = side + (side + grid.line_width()) % 2;
+        Rect::around(grid.centre(point), side, side)
+    };
+    view.push(square(grid.pitch * 86 / 100), Shape::Art(Art::Dot(face)));
+    let percent_of_pitch = if text.chars().count() > 2 { 38 } else { 52 };
+    let size = grid.pitch * percent_of_pitch / 100;
+    view.push(square(grid.pitch * 12 / 10), Shape::Text(text.into(), TextStyle { size, ..style }));
+}
+
+/// A stone, a verdict and a line of detail, in a band 56 high.
+pub fn draw_summary(view: &mut View, area: Rect, (stone, verdict, detail): (Stone, String, String)) {
+    let centre = Xy::new(area.x + 20, area.centre().y);
+    view.art(centre, 36, Art::Dot(theme::CONTROL));
+    view.art(centre, 38, Art::Stone(stone));
+    let line = |y, h| Rect::new(area.x + 46, area.y + y, area.w - 46, h);
+    view.text(line(3, 28), verdict, theme::BODY.aligned(Align::Left));
+    view.text(line(31, 22), detail, TextStyle { size: 15, ..theme::CAPTION.aligned(Align::Left) });
+}

@@ -1,0 +1,85 @@
+//! Live analysis of the position shown, for the analysis board and for review.
+
+mod look;
+
+use serde_json::{Value, json};
+
+use super::{Model, Task, report};
+use crate::coach::{Outlook, Proved};
+use crate::rules::{Point, Position, Start};
+use crate::ui::Button;
+pub use look::{LINES_HEIGHT, badge, draw_summary};
+
+const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1), (Button("line_3"), 2)];
+
+#[derive(Default)]
+pub struct Live {
+    position: Option<Position>,
+    outlook: Outlook,
+    task: Option<Task>,
+    /// The row that was tapped, and its line as it was then.
+    preview: Option<(usize, Vec<Point>)>,
+}
+
+impl Live {
+    /// Starts afresh if the position is another. With none, or a finished one, it rests.
+    pub fn follow(&mut self, position: Option<&Position>, model: &Model) {
+        let position = position.filter(|position| position.finish().is_none());
+        if position != self.position.as_ref() {
+            let task = position.map(|position| Task::Outlook(position.clone(), model.patience));
+            *self = Self { position: position.cloned(), task, ..Self::default() };
+        }
+    }
+
+    pub fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
+    }
+
+    pub fn update(&mut self, outlook: Outlook) {
+        self.task.take_if(|_| outlook.done);
+        // An analysis that was interrupted starts again, and must not fall back to a first guess.
+        if outlook.depth >= self.outlook.depth || outlook.done {
+            self.outlook = outlook;
+        }
+    }
+
+    /// A tap on a line shows it, and any other press puts it away. Returns whether it was on a line.
+    pub fn press(&mut self, button: Button) -> bool {
+        let shown = self.preview.take().map(|(row, _)| row);
+        let Some(row) = button.pick(&LINES) else { return false };
+        let prospect = self.outlook.prospects.get(row).filter(|_| shown != Some(row));
+        self.preview = prospect.map(|prospect| (row, prospect.line.clone()));
+        true
+    }
+
+    pub fn hide_preview(&mut self) {
+        self.preview = None;
+    }
+
+    /// The line that was tapped, as the only moves on top of the stones.
+    pub fn preview(&self) -> Option<Position> {
+        let (position, (_, line)) = self.position.as_ref().zip(self.preview.as_ref())?;
+        Some(numbered_from_here(position, line))
+    }
+
+    pub fn report(&self, fields: &mut Value) {
+        let prospects = self.outlook.prospects.iter().map(|prospect| {
+            json!({
+                "point": prospect.point.to_string(),
+                "chance": prospect.chance,
+                "line": report::names(&prospect.line),
+                "proved": prospect.proved.map(|proved| if proved == Proved::Win { "win" } else { "loss" }),
+            })
+        });
+        fields["candidates"] = prospects.collect();
+        fields["preview"] = json!(self.preview.as_ref().map(|(_, line)| report::names(line)));
+    }
+}
+
+/// The stones of `position` as a start, and as much of `line` as is legal.
+pub fn numbered_from_here(position: &Position, line: &[Point]) -> Position {
+    let start = Start { board: position.board().clone(), to_move: position.to_move() };
+    let mut shown = Position::from_start(start, position.rule()).expect("a position has one winner at most");
+    let _ = line.iter().try_for_each(|&point| shown.play(point));
+    shown
+}

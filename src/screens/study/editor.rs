@@ -1,0 +1,202 @@
+//! Setting up a position: any stones, either side to move, any size and rule.
+
+use serde_json::{Value, json};
+
+use super::EDIT;
+use super::panel::LAST_ROW;
+use super::tools::{self, Sign};
+use crate::gfx::{Color, Rect, TextStyle};
+use crate::i18n::{Label, Lang, StudyText};
+use crate::record::StonesJson;
+use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
+use crate::screens::aim::Aim;
+use crate::screens::{Input, words};
+use crate::study::Study;
+use crate::ui::{Art, Button, Layout, Mark, Tone, View, place, theme};
+
+/// `None` puts down the colours in turn.
+const BRUSHES: [(Button, Option<Stone>); 3] =
+    [(Button("black"), Some(Stone::Black)), (Button("white"), Some(Stone::White)), (Button("in_turn"), None)];
+const CLEAR: Button = Button("clear");
+const MOVERS: [(Button, Stone); 2] =
+    [(Button("black_to_move"), Stone::Black), (Button("white_to_move"), Stone::White)];
+const SIZES: [(Button, u8); 4] =
+    [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15), (Button("size_19"), 19)];
+const RULES: [(Button, Rule); 3] = [
+    (Button("rule_freestyle"), Rule::Freestyle),
+    (Button("rule_standard"), Rule::Standard),
+    (Button("rule_renju"), Rule::Renju),
+];
+
+const fn row(index: i32) -> Rect {
+    place::panel(146 + 64 * index, 56)
+}
+
+pub struct Editor {
+    pub original: Study,
+    start: Start,
+    rule: Rule,
+    brush: Option<Stone>,
+    pub aim: Aim,
+}
+
+impl Editor {
+    pub fn new(original: Study) -> Self {
+        let position = original.position();
+        let start = Start { board: position.board().clone(), to_move: position.to_move() };
+        Self { start, rule: position.rule(), brush: Some(Stone::Black), aim: Aim::default(), original }
+    }
+
+    /// While only the rule is changed, the moves keep their order if that rule allows them.
+    pub fn position(&self) -> Result<Position, TwoWinners> {
+        let original = self.original.position();
+        let mut replayed = Position::from_start(original.start(), self.rule);
+        if let Ok(position) = &mut replayed
+            && original.moves().iter().all(|&played| position.play(played).is_ok())
+            && (position.board(), position.to_move()) == (&self.start.board, self.start.to_move)
+        {
+            return replayed;
+        }
+        Position::from_start(self.start.clone(), self.rule)
+    }
+
+    pub fn handle(&mut self, input: Input, layout: &Layout) {
+        match input {
+            Input::Press(button) => self.press(button),
+            // A slip is mended by one more tap, so no tap needs confirming.
+            Input::Finger(gesture) => {
+                let any_point = Position::new(self.size(), Rule::Freestyle);
+                if let Some(point) = self.aim.feed(gesture, &any_point, layout.grid(self.size()), false) {
+                    self.touch(point);
+                }
+            }
+            Input::Tick => {}
+        }
+    }
+
+    fn size(&self) -> u8 {
+        self.start.board.size()
+    }
+
+    fn press(&mut self, button: Button) {
+        self.brush = button.pick(&BRUSHES).unwrap_or(self.brush);
+        self.rule = button.pick(&RULES).unwrap_or(self.rule);
+        self.start.to_move = button.pick(&MOVERS).unwrap_or(self.start.to_move);
+        if let Some(board) = button.pick(&SIZES).and_then(|size| self.resized(size)) {
+            self.start.board = board;
+        } else if button == CLEAR {
+            self.start = Start::empty(self.size());
+        }
+    }
+
+    fn touch(&mut self, point: Point) {
+        let Start { board, to_move } = &mut self.start;
+        if board.at(point).is_some() {
+            return board.set(point, None);
+        }
+        board.set(point, Some(self.brush.unwrap_or(*to_move)));
+        if self.brush.is_none() {
+            *to_move = to_move.other();
+        }
+    }
+
+    /// With the stones as far from the centre as they were; `None` if one would fall off.
+    fn resized(&self, size: u8) -> Option<Board> {
+        let mut board = Board::new(size);
+        let moved = |line: u8| (line + size / 2).checked_sub(self.size() / 2).filter(|&line| line < size);
+        for (point, stone) in self.start.board.stones() {
+            board.set(Point::new(moved(point.col)?, moved(point.row)?), Some(stone));
+        }
+        Some(board)
+    }
+
+    pub fn draw(&self, view: &mut View) {
+        let (lang, grid) = (view.lang, view.layout.grid(self.size()));
+        view.backdrop(Some(grid));
+        self.aim.point().into_iter().for_each(|point| view.crosshair(grid, point));
+        self.start.board.stones().for_each(|(point, stone)| view.mark(grid, point, Mark::Stone(stone)));
+        let count = |colour| self.start.board.stones().filter(|&(_, stone)| stone == colour).count();
+        view.header(lang.fill(StudyText::StoneCount, &[&count(Stone::Black), &count(Stone::White)]));
+        let (status, color) = self.status(lang);
+        view.text(place::panel(48, 88), status, theme::BODY.colored(color));
+        self.draw_brushes(view);
+        self.draw_choices(view);
+        view.button(Button::BACK, place::half(LAST_ROW, 0), lang.say(Label::Back), Tone::Plain);
+        view.button(EDIT, place::half(LAST_ROW, 1), lang.say(StudyText::Done), Tone::Accent);
+    }
+
+    fn status(&self, lang: Lang) -> (String, Color) {
+        let obstacle = match self.position().as_ref().map(Position::finish) {
+            Ok(None) => return (lang.say(StudyText::HowToEdit).into(), theme::TEXT),
+            Ok(Some(Finish::Five { winner, .. })) => {
+                lang.fill(StudyText::HasFive, &[&lang.say(words::colour(*winner))])
+            }
+            Ok(Some(_)) => lang.say(StudyText::NoPoint).into(),
+            Err(TwoWinners) => lang.say(StudyText::TwoWinners).into(),
+        };
+        (obstacle, theme::WARNING)
+    }
+
+    fn draw_brushes(&self, view: &mut View) {
+        let area = |index| row(0).column(index, 4, place::GAP);
+        for (index, (button, brush)) in (0..).zip(BRUSHES) {
+            let tone = tone(brush == self.brush);
+            let Some(stone) = brush else {
+                tools::draw(view, button, area(index), Sign::TwoStones, StudyText::InTurn, tone);
+                continue;
+            };
+            view.button_face(button, area(index), tone);
+            view.art(area(index).centre(), 46, Art::Stone(stone));
+        }
+        tools::draw(view, CLEAR, area(3), Sign::Bin, StudyText::Clear, Tone::Plain);
+    }
+
+    fn draw_choices(&self, view: &mut View) {
+        let lang = view.lang;
+        for (index, (button, stone)) in (0..).zip(MOVERS) {
+            let label = if stone == Stone::Black { StudyText::BlackNext } else { StudyText::WhiteNext };
+            view.button(
+                button,
+                place::half(row(1), index),
+                lang.say(label),
+                tone(stone == self.start.to_move),
+            );
+        }
+        for (index, (button, size)) in (0..).zip(SIZES) {
+            let tone = tone(size == self.size()).enabled_if(self.resized(size).is_some());
+            small_button(
+                view,
+                button,
+                row(2).column(index, 4, place::GAP),
+                lang.fill(Label::Size, &[&size]),
+                tone,
+            );
+        }
+        for (index, (button, rule)) in (0..).zip(RULES) {
+            let area = row(3).column(index, 3, place::GAP);
+            small_button(view, button, area, lang.say(words::rule(rule)).into(), tone(rule == self.rule));
+        }
+    }
+
+    /// The stones as they are, also where they make no position.
+    pub fn report(&self, fields: &mut Value, layout: &Layout) {
+        let (shown, grid) =
+            (json!(StonesJson::new(&self.start.board, self.start.to_move)), layout.grid(self.size()));
+        fields["editing"] = json!(true);
+        fields["size"] = json!(self.size());
+        fields["rule"] = json!(self.rule.name());
+        fields["stones"] = shown["stones"].clone();
+        fields["to_move"] = shown["to_move"].clone();
+        fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
+        fields["aim"] = json!(self.aim.point().map(|point| point.to_string()));
+    }
+}
+
+fn tone(is_chosen: bool) -> Tone {
+    if is_chosen { Tone::Light } else { Tone::Plain }
+}
+
+fn small_button(view: &mut View, button: Button, area: Rect, label: String, tone: Tone) {
+    let ink = view.button_face(button, area, tone);
+    view.text(area.inset(2, 16), label, TextStyle::new(if area.w < 70 { 15 } else { 17 }, ink));
+}

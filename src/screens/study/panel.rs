@@ -1,0 +1,132 @@
+//! The study's panel: a status, the lines, and three rows of buttons.
+
+use super::tools::{self, Sign};
+use super::{
+    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, reader,
+};
+use crate::game::Outcome;
+use crate::gfx::{Align, Color, Rect, TextStyle};
+use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
+use crate::record::Unplayable;
+use crate::rules::{Illegal, Move};
+use crate::screens::{Model, live, words};
+use crate::ui::{Button, Tone, View, place, theme};
+
+const BAR: Rect = place::panel(37, 10);
+const STATUS: Rect = place::panel(52, 56);
+const LINES: Rect = place::panel(112, live::LINES_HEIGHT);
+const STEPPER: Rect = place::panel(292, 56);
+pub const TOOLS: Rect = place::panel(354, 56);
+pub const LAST_ROW: Rect = place::panel(416, 56);
+/// More than the status has room for, so that the ellipsis still shows.
+const LONGEST_EXCERPT: usize = 120;
+
+impl StudyScreen {
+    pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
+        self.draw_header(view);
+        match &self.mode {
+            Mode::AskingToDelete => {
+                let detail = view.lang.say(StudyText::AskDelete);
+                return view.question(StudyHeading::AskDelete, detail, [Label::Delete, Label::No]);
+            }
+            Mode::Reading(reader) => reader.draw(view),
+            _ => {
+                if !view.has_banner {
+                    self.live.draw_bar(view, BAR);
+                }
+                self.draw_status(model, view);
+                self.draw_lines(view);
+                self.draw_tools(view);
+            }
+        }
+        view.stepper(STEPPER, !self.study.is_at_start(), !self.study.is_at_end());
+        let play_on = (PLAY_FROM_HERE, Label::PlayFromHere, Tone::Accent.enabled_if(self.can_play()));
+        view.button_row(LAST_ROW, &[(Button::BACK, Label::Back, Tone::Plain), play_on]);
+    }
+
+    fn draw_header(&self, view: &mut View) {
+        let (lang, position) = (view.lang, self.study.position());
+        let progress = match position.moves().len() {
+            0 => lang.say(StudyText::Start).into(),
+            count => lang.fill(StudyText::MoveNumber, &[&count]),
+        };
+        let game_line = words::game_line(lang, position, &progress);
+        match &self.study.game().title {
+            Some(title) if !view.has_banner => {
+                view.text(place::HEADER, title.clone(), theme::CAPTION.aligned(Align::Left).user_text())
+            }
+            _ => view.header(game_line),
+        }
+    }
+
+    /// The most pressing of: a word about the last touch, the file's comment, and the verdict.
+    fn draw_status(&self, model: &Model, view: &mut View) {
+        let area = if self.draw_side_button(view) { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
+        let style = TextStyle { size: 17, ..theme::BODY };
+        let excerpt = reader::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
+        if let Some((notice, color)) = self.notice(model, view.lang) {
+            view.text(area, notice, style.colored(color));
+        } else if let Some(excerpt) = excerpt {
+            let ink = view.button_face(COMMENT, area, Tone::Light);
+            view.text(area.inset(10, 4), excerpt, style.colored(ink).aligned(Align::Left).user_text());
+        } else if let Some(summary) = self.live.summary(view.lang) {
+            live::draw_summary(view, area, summary);
+        }
+    }
+
+    fn notice(&self, model: &Model, lang: Lang) -> Option<(String, Color)> {
+        let position = self.study.position();
+        let aiming = self.aim.status(lang, position, model.settings.placement.confirms(position.size()));
+        let solving = matches!(self.mode, Mode::Solving(_)).then(|| lang.say(StudyText::Solving).into());
+        aiming.or(solving.or(self.message.clone()).map(|text| (text, theme::GOLD)))
+    }
+
+    /// Returns whether there is one.
+    fn draw_side_button(&self, view: &mut View) -> bool {
+        let area = STATUS.column(3, 4, place::GAP);
+        let (rank, count) = self.study.rank();
+        if count > 1 {
+            let sign = Sign::Text(format!("{rank}/{count}"));
+            tools::draw(view, VARIATION, area, sign, StudyText::Variation, Tone::Plain);
+        } else if self.earlier.is_some() && self.study.is_at_start() {
+            tools::draw(view, RESUME, area, Sign::TurnBack, StudyText::Resume, Tone::Plain);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Or why there are none.
+    fn draw_lines(&self, view: &mut View) {
+        let lang = view.lang;
+        let outcome = Outcome::of(self.study.position());
+        let (heading, reason) = match (self.study.refused(), outcome) {
+            (Some((Some(Move::Place(point)), Unplayable::Move(why @ Illegal::Forbidden(_)))), _) => {
+                (lang.say(Heading::WhiteWins), words::refusal(lang, point, why))
+            }
+            (Some(_), _) => (lang.say(StudyHeading::AgainstRules), lang.say(StudyText::Refused).into()),
+            (None, Some(outcome)) => (lang.say(words::winner(outcome)), lang.say(StudyText::IsOver).into()),
+            (None, None) => return self.live.draw_lines(view, LINES.y),
+        };
+        view.rounded(LINES, theme::CORNER, theme::CARD);
+        view.text(place::panel(LINES.y + 28, 44), heading, theme::HEADING.colored(theme::GOLD));
+        view.text(place::panel(LINES.y + 76, 76).inset(12, 0), reason, theme::BODY.colored(theme::MUTED));
+    }
+
+    fn draw_tools(&self, view: &mut View) {
+        let solve = match self.mode {
+            Mode::Solving(_) => (SOLVE, Sign::Square, StudyText::Stop, true),
+            _ => (SOLVE, Sign::Lightning, StudyText::Solve, self.can_play()),
+        };
+        let row = [
+            (EDIT, Sign::TwoStones, StudyText::Edit, true),
+            solve,
+            (DELETE, Sign::Bin, StudyText::Delete, !self.study.is_at_start()),
+            (SAVE, Sign::Tray, StudyText::Save, true),
+        ];
+        for (index, (button, sign, word, enabled)) in (0..).zip(row) {
+            let area = TOOLS.column(index, 4, place::GAP);
+            tools::draw(view, button, area, sign, word, Tone::Plain.enabled_if(enabled));
+        }
+    }
+}
