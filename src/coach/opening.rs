@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Limits, Query, Wanted, win_chance};
 use crate::game::{Choice, Game, OFFER_COUNTS, Player, Step, Turn};
@@ -14,13 +15,15 @@ const GLANCE_NODES: u64 = 1_500;
 const JUDGING_NODES: u64 = 12_000;
 const RANKING_NODES: u64 = 4_000;
 const OPENINGS_DRAWN: usize = 24;
-/// The opener has prepared a position that looks level, so setting one's own is worth a little more.
+/// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
+/// it is wiser to set one's own.
 const PLACE_TWO_CHANCE: f32 = 0.53;
 
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
-pub fn opening_turns(game: &Game, seed: u64, stop: &AtomicBool) -> Vec<Turn> {
+pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
     let rng = fastrand::Rng::with_seed(seed);
-    let mut planner = Planner { engine: Engine::new(), rng, stop, rankings: HashMap::new() };
+    let deadline = time_cap.map(|time| Instant::now() + time);
+    let mut planner = Planner { engine: Engine::new(), rng, deadline, stop, rankings: HashMap::new() };
     planner.best(game).0
 }
 
@@ -30,16 +33,22 @@ type Ranked = Vec<(Point, f32)>;
 struct Planner<'a> {
     engine: Engine,
     rng: fastrand::Rng,
+    deadline: Option<Instant>,
     stop: &'a AtomicBool,
     /// Many ways through the steps meet in one position.
     rankings: HashMap<Vec<Move>, Ranked>,
 }
 
 impl Planner<'_> {
+    fn limits(&self, nodes: u64) -> Limits {
+        let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Limits { time, ..Limits::nodes(nodes) }
+    }
+
     /// The actor's best turns, and their chance after them.
     fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
         if let Some(Step::Offer { .. }) = game.step() {
-            let offers = self.rank(game, usize::from(game.offers_due().unwrap_or(1)) - game.offers().len());
+            let offers = self.rank(game, game.offers_left());
             // White keeps the worst of Black's best.
             let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
             return (offers.into_iter().map(|(point, _)| Turn::Offer(point)).collect(), chance);
@@ -93,11 +102,9 @@ impl Planner<'_> {
             .steps()
             .iter()
             .any(|step| matches!(step, Step::Offer { .. } | Step::Choose { or: Some(_), .. }));
-        let (strong, random) = match (has_swap_ahead(game), has_offers_ahead) {
-            (false, _) => (3, 0),
-            (true, true) => (3, 2),
-            (true, false) => (10, 4),
-        };
+        // Without offers to look into, each try is cheap.
+        let strong = if has_offers_ahead { 3 } else { 10 };
+        let random = if has_swap_ahead(game) { strong / 3 + 1 } else { 0 };
         let mut points: Vec<Point> = self.rank(game, strong).into_iter().map(|(point, _)| point).collect();
         points.extend(self.rng.choose_multiple(distinct_points(game), random));
         points
@@ -112,7 +119,7 @@ impl Planner<'_> {
                 turns.extend(self.rng.choice(distinct_points(&after(game, &turns))).map(Turn::Place));
             }
             let glance =
-                self.engine.search(after(game, &turns).position(), Limits::nodes(GLANCE_NODES), self.stop);
+                self.engine.search(after(game, &turns).position(), self.limits(GLANCE_NODES), self.stop);
             drawn.push((glance.map_or(i32::MAX, |best| best.score.abs()), turns));
         }
         drawn.sort_by_key(|&(unevenness, _)| unevenness);
@@ -126,7 +133,7 @@ impl Planner<'_> {
         let key = game.position().moves().to_vec();
         if self.rankings.get(&key).is_none_or(|known| known.len() < count) {
             let wanted = Wanted { count, among: Some(distinct_points(game)) };
-            let limits = Limits::nodes(JUDGING_NODES.max(RANKING_NODES * count as u64));
+            let limits = self.limits(JUDGING_NODES.max(RANKING_NODES * count as u64));
             let query = Query::of(game.position()).expect("no opening has room for a five");
             let ranking = self.engine.rank(&query, &wanted, limits, self.stop, &mut |_| {});
             let candidates = ranking.into_iter().flat_map(|ranking| ranking.candidates);
@@ -158,8 +165,12 @@ fn distinct_points(game: &Game) -> Vec<Point> {
         [] => [point.col, point.row].iter().all(|line| (1..board.size() - 1).contains(line)),
         _ => stones.iter().any(|stone| stone.col.abs_diff(point.col).max(stone.row.abs_diff(point.row)) <= 3),
     };
+    let is_allowed = |&point: &Point| is_near(point) && game.check(game.turn_at(point)).is_ok();
+    let mut allowed: Vec<Point> = board.points().filter(is_allowed).collect();
+    // Of two that are symmetrical, the one with more room is kept.
+    allowed.sort_by_key(|point| point.col.abs_diff(board.size() / 2) + point.row.abs_diff(board.size() / 2));
     let mut points = Vec::new();
-    for point in board.points().filter(|&point| is_near(point) && game.check(game.turn_at(point)).is_ok()) {
+    for point in allowed {
         if stones.is_empty() || !points.iter().any(|&kept| board.are_symmetrical(kept, point)) {
             points.push(point);
         }
@@ -179,7 +190,7 @@ mod tests {
     }
 
     fn plan(rule: OpeningRule, turns: &str) -> String {
-        let turns = opening_turns(&game(rule, turns), 1, &AtomicBool::new(false));
+        let turns = opening_turns(&game(rule, turns), 1, None, &AtomicBool::new(false));
         turns.iter().map(Turn::to_string).collect::<Vec<_>>().join(" ")
     }
 
@@ -196,7 +207,7 @@ mod tests {
         let plans = (0..4).map(|seed| {
             let start = game(OpeningRule::Swap2, "");
             let stop = AtomicBool::new(false);
-            opening_turns(&after(&start, &opening_turns(&start, seed, &stop)), seed, &stop)
+            opening_turns(&after(&start, &opening_turns(&start, seed, None, &stop)), seed, None, &stop)
         });
         assert!(plans.into_iter().any(|turns| turns == [Turn::Choose(Choice::PlaceTwo)]));
     }
@@ -214,11 +225,14 @@ mod tests {
     }
 
     #[test]
-    fn every_rule_is_played_to_its_end_even_when_stopped() {
-        for rule in OpeningRule::ALL {
+    fn every_rule_is_played_to_its_end_when_stopped_or_out_of_time() {
+        let hurries = [(None, true), (Some(Duration::ZERO), false)];
+        for (rule, (time_cap, stop)) in
+            OpeningRule::ALL.into_iter().flat_map(|rule| hurries.map(|it| (rule, it)))
+        {
             let mut game = game(rule, "");
             while !game.is_free_to_move() {
-                let turns = opening_turns(&game, 7, &AtomicBool::new(true));
+                let turns = opening_turns(&game, 7, time_cap, &AtomicBool::new(stop));
                 assert!(!turns.is_empty(), "{game:?}");
                 game = after(&game, &turns);
             }

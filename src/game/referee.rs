@@ -60,6 +60,14 @@ impl Game {
         self.history.iter().take_while(|taken| !taken.before.steps.is_empty()).map(|taken| taken.turn)
     }
 
+    /// Who took which colour, if that was the last turn.
+    pub fn colour_just_taken(&self) -> Option<(Player, Stone)> {
+        match *self.history.last()? {
+            Taken { actor, turn: Turn::Choose(Choice::Take(stone)), .. } => Some((actor, stone)),
+            _ => None,
+        }
+    }
+
     /// Who took each turn.
     pub(super) fn actors(&self) -> impl DoubleEndedIterator<Item = Player> {
         self.history.iter().map(|taken| taken.actor)
@@ -117,13 +125,18 @@ impl Game {
 
     /// How many fifth moves Black has to offer, while that is known and still to come.
     pub fn offers_due(&self) -> Option<u8> {
-        let declared = || {
+        let asked_for = || {
             self.opening_turns()
                 .find_map(|turn| if let Turn::Declare(count) = turn { Some(count) } else { None })
         };
         self.steps()
             .iter()
-            .find_map(|step| if let Step::Offer { count } = step { count.or_else(declared) } else { None })
+            .find_map(|step| if let Step::Offer { count } = step { count.or_else(asked_for) } else { None })
+    }
+
+    /// How many of those are not made yet.
+    pub fn offers_left(&self) -> usize {
+        self.offers_due().map_or(0, |due| usize::from(due) - self.offers().len())
     }
 
     /// Whose turn it is.
@@ -191,9 +204,7 @@ impl Game {
             (_, Turn::Choose(Choice::Take(Stone::Black))) => Stage { black: self.actor(), ..next },
             (_, Turn::Choose(Choice::Take(Stone::White))) => Stage { black: self.actor().other(), ..next },
             (Some(Step::Choose { or: Some((_, steps)), .. }), _) => Stage { steps, ..next },
-            (_, Turn::Offer(_)) if Some(self.offers().len() + 1) < self.offers_due().map(usize::from) => {
-                self.stage
-            }
+            (_, Turn::Offer(_)) if self.offers_left() > 1 => self.stage,
             _ => next,
         }
     }

@@ -48,6 +48,10 @@ impl Sessions {
     }
 
     pub fn start(&mut self, setup: Setup) {
+        if let Some(session) = self.real.as_mut().filter(|session| session.would_be_forfeited()) {
+            let events = session.apply(session.person_at_hand(), Command::Surrender).unwrap_or_default();
+            self.events.extend(events.into_iter().map(|event| (Purpose::Real, event)));
+        }
         self.opponent = setup.opponent().unwrap_or(self.opponent);
         self.real = Some(self.real().map_or_else(|| Session::new(setup), |session| session.next(setup)));
         self.events.push((Purpose::Real, Event::Began));

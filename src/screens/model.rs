@@ -1,5 +1,7 @@
 //! What outlives a screen.
 
+use std::time::Duration;
+
 use crate::coach::Patience;
 use crate::game::Sessions;
 use crate::gfx::Xy;
@@ -29,6 +31,8 @@ pub struct Model {
     /// False in a window, where there is nothing to calibrate.
     pub has_panel: bool,
     pub upside_down: bool,
+    /// When the play screen was last left. A strict game's clock does not stop for that.
+    pub left_play_at: Option<Duration>,
 }
 
 impl Model {
@@ -46,6 +50,7 @@ impl Model {
             sounds: Vec::new(),
             has_panel: true,
             upside_down: false,
+            left_play_at: None,
         }
     }
 

@@ -15,7 +15,7 @@ use crate::storage::{Archive, SaveError, Travellers, export_players, import_play
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     Move { position: Position, level: Level, seed: u64, time_cap: Option<Duration> },
-    Opening { game: Game, seed: u64 },
+    Opening { game: Game, seed: u64, time_cap: Option<Duration> },
     ConsiderDraw(Position),
     Hint(Position),
     Analyse(Position, Option<Outcome>),
@@ -49,8 +49,8 @@ impl Task {
             Self::Move { position, level, seed, time_cap } => {
                 placing(kept_engine().play(position, *level, *seed, *time_cap, stop))
             }
-            Self::Opening { game, seed } => Answer::Commands(
-                coach::opening_turns(game, *seed, stop).into_iter().map(Command::Play).collect(),
+            Self::Opening { game, seed, time_cap } => Answer::Commands(
+                coach::opening_turns(game, *seed, *time_cap, stop).into_iter().map(Command::Play).collect(),
             ),
             Self::ConsiderDraw(position) => {
                 let accepts = coach::accepts_draw(position, stop);

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::player::{Player, assert_says, has_button, moves};
+use crate::player::{Player, assert_says, has_button, joined, moves};
 
 fn setup(options: &str) -> String {
     format!("press two_players; press more; {options}; press back; press start")
@@ -24,7 +24,7 @@ fn yamaguchi_says_whose_step_it_is_and_why_it_refuses() {
     assert_eq!(state["opening"]["name"], "kansei");
     assert_says(&state, "Yamaguchi · Kansei");
     assert_says(&player.run("press offers_3"), "Player 2 chooses a side. Fifth moves to offer: 3");
-    assert_says(&player.run("press black"), "Player 1 plays move 4");
+    assert_says(&player.run("press black"), "Player 2 took Black.\nPlayer 1 plays move 4");
     assert_says(&player.run("play h7 g8 i8"), "I8 is symmetrical to G8");
     let state = player.run("play g9 i7");
     assert_eq!(state["opening"]["offers"], json!(["g8", "g9", "i7"]));
@@ -66,18 +66,24 @@ fn undo_the_clock_and_a_power_cut_work_at_every_step() {
             player.pull_the_plug();
             player = Player::storing_in(data.path());
             assert_eq!(seen(&mut player, ""), after, "{step}");
-            let time_left = |player: &mut Player, script| {
-                player.run(script)["clock_ms"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .map(|ms| ms.as_u64().unwrap())
-                    .sum::<u64>()
+            // Only the player who has to act loses time, and a cut gives back five seconds at most.
+            let clocks = |player: &mut Player, script| {
+                [0, 1].map(|seat| player.run(script)["clock_ms"][seat].as_i64().unwrap())
             };
+            player.run("tap 1 1");
+            let started = clocks(&mut player, "");
+            player.run("wait 6000; settle");
+            let later = clocks(&mut player, "");
+            let text = joined(&player.run("")["text"], "|");
+            let actor = usize::from(text.rfind("Player 2 ") > text.rfind("Player 1 "));
             assert!(
-                time_left(&mut player, "tap 1 1") >= time_left(&mut player, "wait 6000") + 5000,
+                started[actor] - later[actor] >= 5000 && started[1 - actor] == later[1 - actor],
                 "{step}"
             );
+            player.pull_the_plug();
+            player = Player::storing_in(data.path());
+            let restored = clocks(&mut player, "");
+            assert!((0..2).all(|seat| (0..=5000).contains(&(restored[seat] - later[seat]))), "{step}");
         }
     }
 }
@@ -121,6 +127,24 @@ fn a_strict_game_gives_no_help_and_its_ending_is_final() {
     let state = player.run("press again; play g8 a1 h8 a3 i8");
     assert!(!state["text"].to_string().contains("open three"));
     assert_says(&player.run("press menu; press two_players; press more"), "Strict game: on");
+}
+
+#[test]
+fn a_strict_game_cannot_be_paused_left_or_wiped() {
+    let mut player = Player::with(&[]);
+    player.run(
+        "press two_players; press match; press clock; press more; press strict; press back; press start",
+    );
+    let state = player.run("play e5; press menu; wait 60000; press resume");
+    assert_eq!(state["result"], json!({"winner": "black", "by": "time"}));
+    assert_says(&state, "Strict, to 2");
+    assert!(!has_button(&state, "reset_score"));
+    assert!(!has_button(&player.run("press again; play e5; press menu; press settings"), "reset_score"));
+    assert_says(
+        &player.run("press back; press two_players; press match; press match; press match; press start"),
+        "a loss for White",
+    );
+    assert_eq!(player.run("press yes")["score"], json!([1, 1]));
 }
 
 #[test]

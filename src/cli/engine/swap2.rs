@@ -32,7 +32,7 @@ pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decis
     play(&mut game, given)?;
     let us = game.actor();
     while game.actor() == us {
-        let turns = coach::opening_turns(&game, seed, stop);
+        let turns = coach::opening_turns(&game, seed, None, stop);
         if let [Turn::Choose(Choice::Take(stone))] = turns[..] {
             return Ok(Decision::Take(stone));
         }

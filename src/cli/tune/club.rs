@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 fn planned(game: &Game, rng: &mut Rng) -> Vec<Turn> {
-    coach::opening_turns(game, rng.u64(..), &GO_ON)
+    coach::opening_turns(game, rng.u64(..), None, &GO_ON)
 }
 
 /// Any lawful turn; stones stay within the central 7×7, or this would be no contest.

@@ -27,7 +27,11 @@ impl Session {
             Command::Undo if self.setup.strict => Err(Refusal::Strict),
             Command::Undo => require(self.turns_to_undo().is_some(), Refusal::NothingToUndo),
             Command::PlayAgain => require(is_over, Refusal::NotOver),
-            Command::Surrender | Command::ResetScore => Ok(()),
+            Command::ResetScore => {
+                let is_in_match = self.setup.match_to.is_some() && self.is_in_progress();
+                require(!(self.setup.strict && is_in_match), Refusal::Strict)
+            }
+            Command::Surrender => Ok(()),
         }
     }
 

@@ -153,6 +153,11 @@ impl Session {
         has_moves || (is_undecided && self.score() != ByPlayer([0, 0]))
     }
 
+    /// Whether leaving this game for a new one loses it: a strict game has no other way out.
+    pub fn would_be_forfeited(&self) -> bool {
+        self.setup.strict && !self.game.is_over() && self.game.turns().next().is_some()
+    }
+
     /// `None` until the game is over.
     pub fn finished(&self) -> Option<Finished> {
         let outcome = self.game.outcome()?;

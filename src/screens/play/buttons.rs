@@ -36,7 +36,7 @@ impl Play {
             lower.push((AGAIN, lang.say(Label::NewMatch), Tone::Accent));
         } else if game.is_over() && !is_practice {
             lower.extend([
-                plain(RESET_SCORE, Label::ResetScore),
+                commanding(RESET_SCORE, lang.say(Label::ResetScore), Command::ResetScore),
                 (AGAIN, lang.say(Label::Again), Tone::Accent),
             ]);
         } else {

@@ -61,9 +61,11 @@ pub struct Play {
 
 impl Play {
     pub fn new(context: &mut Context<'_>, restored: bool) -> Self {
+        let is_strict = context.model.sessions.current().is_some_and(|session| session.setup().strict);
+        let away_since = context.model.left_play_at.take_if(|_| is_strict);
         let mut play = Self {
             seed: context.model.rng.u64(..),
-            charged_until: (!restored).then_some(context.now),
+            charged_until: (!restored).then_some(away_since.unwrap_or(context.now)),
             ..Self::default()
         };
         play.begin_turn(context.model);
@@ -177,13 +179,13 @@ fn computers_task(session: &Session, seed: u64) -> Option<Task> {
     let Seat::Engine(level) = session.setup().seats[player] else { return None };
     let position = game.position().clone();
     let seed = seed.wrapping_add(position.moves().len() as u64);
+    let time_cap = session.clock().map(|clock| clock.allowance(player));
     if session.draw_offer().is_some() {
         Some(Task::ConsiderDraw(position))
     } else if game.is_free_to_move() {
-        let time_cap = session.clock().map(|clock| clock.allowance(player));
         Some(Task::Move { seed, position, level, time_cap })
     } else {
-        game.step().map(|_| Task::Opening { game: game.clone(), seed })
+        game.step().map(|_| Task::Opening { game: game.clone(), seed, time_cap })
     }
 }
 
@@ -223,7 +225,10 @@ impl Screen for Play {
                 .finished()
                 .map_or(Action::Stay, |game| Action::Open(Route::Review(Box::new(Record::of(&game))))),
             (Input::Press(button @ (MENU | Button::BACK)), _) => {
-                sessions.leave_practice();
+                if sessions.practice().is_none() {
+                    context.model.left_play_at = Some(context.now);
+                }
+                context.model.sessions.leave_practice();
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,

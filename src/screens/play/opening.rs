@@ -97,7 +97,7 @@ pub fn instruction(session: &Session, lang: Lang) -> Option<String> {
     let game = session.game();
     let actor = words::player(lang, session.setup(), game.actor());
     let number = game.position().moves().len() + 1;
-    Some(match (game.step()?, game.offers_due()) {
+    let instruction = match (game.step()?, game.offers_due()) {
         (Step::Place { .. }, _) if session.setup().opening == OpeningRule::Swap2 => {
             lang.fill(ClubSentence::PlaceBoth, &[&actor, &game.stones_due()])
         }
@@ -117,11 +117,13 @@ pub fn instruction(session: &Session, lang: Lang) -> Option<String> {
         }
         (Step::Declare { .. }, _) => lang.fill(ClubSentence::Declare, &[&actor]),
         (Step::Offer { .. }, count) => {
-            let count = usize::from(count?);
-            lang.fill(ClubSentence::Offer, &[&actor, &(count - game.offers().len()), &count])
+            lang.fill(ClubSentence::Offer, &[&actor, &count?, &game.offers_left()])
         }
         (Step::Keep, _) => lang.fill(ClubSentence::Keep, &[&actor]),
-    })
+    };
+    let Some((player, stone)) = game.colour_just_taken() else { return Some(instruction) };
+    let taker = words::player(lang, session.setup(), player);
+    Some(lang.fill(ClubSentence::Took, &[&taker, &lang.say(words::colour(stone)), &instruction]))
 }
 
 /// The mock's `opening`: null for a game with neither a rule nor a name for it.

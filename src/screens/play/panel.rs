@@ -11,6 +11,8 @@ use crate::rules::Stone;
 use crate::screens::{Model, Task, words};
 use crate::ui::{Card, ClockFace, View, theme};
 
+/// In Latin letters; a hanzi is as wide as two.
+const WIDEST_HEADER: usize = 31;
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
 impl Play {
@@ -19,11 +21,16 @@ impl Play {
         let is_practice = model.sessions.practice().is_some();
         let occasion = match setup.match_to {
             _ if is_practice => lang.say(Label::Practice).into(),
+            Some(wins) if setup.strict => lang.fill(ClubLabel::StrictMatch, &[&wins]),
             Some(wins) => lang.fill(Label::FirstTo, &[&wins]),
             None if setup.strict => lang.say(ClubLabel::Strict).into(),
             None => lang.fill(Label::GameNumber, &[&session.game_number()]),
         };
-        view.header(words::game_line_under(lang, session.position(), setup.opening, &occasion));
+        let header = words::game_line_under(lang, session.position(), setup.opening, &occasion);
+        let width: usize = header.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum();
+        // When all three parts do not fit, the first is the one that the players know best.
+        let shortened = header.split_once(" · ").filter(|_| width > WIDEST_HEADER);
+        view.header(shortened.map_or(&*header, |(_, rest)| rest).to_owned());
         draw_cards(session, !is_practice, view);
         if let Some(question) = self.question(session) {
             return ask(question, session, view);

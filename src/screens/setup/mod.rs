@@ -6,7 +6,7 @@ use super::{Action, Context, Input, Model, Route, Screen, menu, words};
 use crate::engine::Level;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::gfx::Xy;
-use crate::i18n::{ClubLabel, Heading, Label, Lang, Sentence};
+use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::{Rule, Stone};
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
@@ -132,11 +132,14 @@ impl Screen for SetupScreen {
         if self.asking {
             menu::draw_board(model, view);
             view.title(title);
-            return view.question(
-                Heading::AskNewGame,
-                lang.say(Sentence::AskNewGame),
-                [Label::Yes, Label::No],
-            );
+            let detail = match model.sessions.real().filter(|session| session.would_be_forfeited()) {
+                Some(session) => {
+                    let loser = lang.say(words::colour(session.game().stone(session.person_at_hand())));
+                    lang.fill(ClubSentence::AskForfeit, &[&loser])
+                }
+                None => lang.say(Sentence::AskNewGame).into(),
+            };
+            return view.question(Heading::AskNewGame, detail, [Label::Yes, Label::No]);
         }
         view.backdrop(None);
         if self.on_more_page {
@@ -169,6 +172,7 @@ impl Screen for SetupScreen {
         match button {
             MATCH => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
             CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
+            SWAP2 if setup.opening.needs_renju() => self.on_more_page = true,
             SWAP2 => {
                 setup.opening =
                     if setup.opening == OpeningRule::Swap2 { OpeningRule::Free } else { OpeningRule::Swap2 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::game::{Command, OpeningRule, Setup, TimeControl};
+use crate::game::{Command, Handicap, OpeningRule, Setup, TimeControl};
 use crate::rules::{Move, Point, Position, Rule, Start, Stone};
 
 fn everything() -> (Sessions, Journal) {
@@ -57,4 +57,36 @@ fn a_later_version_is_newer_with_a_right_checksum_or_none() {
     let body = "version = 3\nanything\n";
     let checked = fields::seal(&body);
     assert_eq!([read(body), read(&checked)], [Err(Unreadable::Newer), Err(Unreadable::Newer)]);
+}
+
+#[test]
+fn a_save_at_any_step_of_any_opening_loads_as_the_same_state() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let others = ["pass", "black", "white", "place_two", "offer_ten", "offers_1", "offers_5", "offers_8"];
+    let mut openings_finished = 0;
+    for round in 0..60 {
+        let time = Some(TimeControl { minutes: 3, increment: 2 });
+        let (opening, strict) = (OpeningRule::ALL[round % 6], round % 5 == 0);
+        let handicap = Some(Handicap { player: Player::Two, stones: 2 }).filter(|_| rng.bool());
+        let setup =
+            Setup { size: 15, rule: Rule::Renju, opening, time, strict, handicap, ..Setup::default() };
+        let mut session = Session::new(Setup { coached: Some(Player::Two), ..setup });
+        for _ in 0..150 {
+            let reach = rng.u8(..4);
+            let point = Point::new(rng.u8(7 - reach..=7 + reach), rng.u8(7 - reach..=7 + reach));
+            let command = match rng.u8(..20) {
+                0 => Command::Undo,
+                1..8 => Command::Play(rng.choice(others).unwrap().parse().unwrap()),
+                _ => Command::Play(session.game().turn_at(point)),
+            };
+            if session.apply(session.game().actor(), command).is_ok() {
+                session.pass_time(Duration::from_millis(rng.u64(..4000)));
+                let saved =
+                    (Sessions::new(Some(session.clone()), None, Opponent::default()), Journal::default());
+                assert_eq!(read(&write(&saved.0, &saved.1)), Ok(saved));
+            }
+        }
+        openings_finished += usize::from(session.position().moves().len() > 5);
+    }
+    assert!(openings_finished > 40, "{openings_finished}");
 }
