@@ -291,9 +291,9 @@ impl App {
     }
 
     fn save(&mut self, now: Duration) {
-        let events = self.model.sessions.take_events();
+        let mut events = self.model.sessions.take_events();
         self.model.sounds.extend(events.iter().filter_map(|(_, event)| sounds::of_event(event)));
-        for (_, event) in events.iter().filter(|(purpose, _)| *purpose == Purpose::Real) {
+        for (_, event) in events.iter_mut().filter(|(purpose, _)| *purpose == Purpose::Real) {
             self.model.roster.follow(event);
         }
         if let Some(saver) = &mut self.saver {

@@ -15,6 +15,8 @@ pub enum Command {
     Surrender,
     /// Takes back an ending, or else a person's last turn and the computer's reply.
     Undo,
+    /// A hint was shown, so the game counts as helped.
+    TakeHint,
     PlayAgain,
     ResetScore,
 }

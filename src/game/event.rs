@@ -1,6 +1,6 @@
 //! What happened in a session. Whoever must react to a game follows these, and compares no states.
 
-use super::{Name, OpeningLog, Outcome, Player, Turn};
+use super::{Name, OpeningLog, Outcome, Player, ProfileId, Turn};
 use crate::rules::{ByStone, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub enum Event {
     Began,
     Played(Player, Turn),
     TakenBack,
+    HintTaken,
     DrawOffered,
     OfferWithdrawn,
     DrawDeclined,
@@ -15,6 +16,8 @@ pub enum Event {
     /// Always of the latest [`Self::Ended`].
     EndingUndone,
     ScoreReset,
+    /// The guest has taken a name.
+    Renamed,
     Left,
 }
 
@@ -24,5 +27,10 @@ pub struct Finished {
     pub position: Position,
     pub outcome: Outcome,
     pub names: ByStone<Name>,
+    /// `None` for the computer.
+    pub people: ByStone<Option<ProfileId>>,
+    /// Someone undid a turn, or took a hint.
+    pub helped: bool,
+    pub has_handicap: bool,
     pub opening: Option<OpeningLog>,
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Level;
 
 /// Against the computer, the person is `One`.
@@ -28,8 +30,17 @@ pub enum Seat {
     Engine(Level),
 }
 
+/// Which person sits in a seat. It is the same on every board that they are taken to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProfileId(pub u64);
+
+impl ProfileId {
+    /// Whoever plays without a name.
+    pub const GUEST: Self = Self(0);
+}
+
 /// One value for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ByPlayer<T>(pub [T; 2]);
 
 impl<T> Index<Player> for ByPlayer<T> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Command, Event, Opponent, Player, Refusal, Session, Setup};
+use super::{ByPlayer, Command, Event, Opponent, Player, ProfileId, Refusal, Session, Setup};
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,22 @@ impl Sessions {
         self.opponent = setup.opponent().unwrap_or(self.opponent);
         self.real = Some(self.real().map_or_else(|| Session::new(setup), |session| session.next(setup)));
         self.events.push((Purpose::Real, Event::Began));
+    }
+
+    /// Gives the real session to other people, unless it has a game or a match that must stay theirs.
+    pub fn seat(&mut self, people: ByPlayer<ProfileId>) {
+        self.practice.iter_mut().for_each(|practice| practice.name_guest(people[Player::One]));
+        let Some(session) = self.real() else { return };
+        if session.setup().people != people && !session.is_in_progress() && !session.game().is_over() {
+            self.start(Setup { people, ..*session.setup() });
+        }
+    }
+
+    pub fn name_guest(&mut self, id: ProfileId) {
+        if let Some(session) = &mut self.real {
+            session.name_guest(id);
+            self.events.push((Purpose::Real, Event::Renamed));
+        }
     }
 
     pub fn start_practice(&mut self, position: Position) {

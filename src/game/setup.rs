@@ -1,6 +1,6 @@
 //! What is chosen before a game.
 
-use super::{ByPlayer, Handicap, Name, OpeningRule, Player, Seat, TimeControl};
+use super::{ByPlayer, Handicap, Name, OpeningRule, Player, ProfileId, Seat, TimeControl};
 use crate::engine::Level;
 use crate::rules::Rule;
 
@@ -9,6 +9,8 @@ pub struct Setup {
     pub size: u8,
     pub rule: Rule,
     pub seats: ByPlayer<Seat>,
+    /// Against the computer, the second is only remembered for the next game between people.
+    pub people: ByPlayer<ProfileId>,
     /// Who places the first stone. Two people take turns at that, from game to game.
     pub opener: Player,
     pub opening: OpeningRule,
@@ -41,6 +43,7 @@ impl Default for Setup {
             size: 9,
             rule: Rule::Freestyle,
             seats: ByPlayer([Seat::Person; 2]),
+            people: ByPlayer([ProfileId::GUEST; 2]),
             opener: Player::One,
             opening: OpeningRule::Free,
             match_to: None,

@@ -61,6 +61,7 @@ impl Fonts {
     }
 
     /// Whether the font of that weight was cut for `text`, so that it needs no fallback.
+    #[cfg(test)]
     pub fn is_cut_for(&self, text: &str, weight: Weight) -> bool {
         text.chars().all(|letter| letter == '\n' || self.faces[weight as usize].glyph_id(letter) != MISSING)
     }

@@ -32,6 +32,9 @@ phrases! {
         LosingMove => "Move {0} lost it", "第 {0} 手是败着";
         LikelyLosingMove => "Probably move {0}", "疑似败着：第 {0} 手";
         NoMistake => "No clear mistake", "没有明显败着";
+        YouWin => "You win!", "你赢了！";
+        NamedWins => "{0} wins!", "{0}赢了！";
+        GoodTry => "Good try", "再接再厉";
         ChooseFace => "Pick a face", "选个头像";
         AskDeletePlayer => "Delete the player?", "删除棋手？";
         Calibration => "Touch calibration", "触摸校准";

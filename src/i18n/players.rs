@@ -25,6 +25,13 @@ phrases! {
         TakeAName => "Give me a name", "起个名字";
         AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度都将删除";
 
+        TapToChange => "Tap to change", "点击换人";
+        Change => "{0} → {1}", "{0} → {1}";
+        NewStar => "A star for beating {0}!", "战胜{0}，得到一颗星！";
+        NoStar => "Win unaided to earn the star", "不悔棋、不看提示就能得星";
+        Comfort => "Every game teaches", "输棋也长棋";
+        Learn => "See where it turned", "看看转折在哪里";
+
         CopyOne => "Copy this player to the stick", "把这位棋手拷到 U 盘";
         CopyAll => "Copy everyone to the stick", "把所有棋手拷到 U 盘";
         TakeIn => "Take players from the stick", "从 U 盘读入棋手";

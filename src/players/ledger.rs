@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, ProfileId, Rating, Rival, Roster, Score, Tally};
-use crate::game::{Event, Finished, Name};
+use super::{Form, Rating, Rival, Roster, Score, Tally};
+use crate::game::{Event, Finished, Name, ProfileId};
 use crate::rules::Stone;
 
 /// How many entries can wait for a disk that fails.
@@ -61,10 +61,13 @@ impl Ledger {
 }
 
 impl Roster {
-    /// Takes the events of real games, and not of practice.
-    pub fn follow(&mut self, event: &Event) {
+    /// Takes the events of real games, and not of practice. It signs a finished game, for the archive.
+    pub fn follow(&mut self, event: &mut Event) {
         let entry = match event {
-            Event::Ended(game) => Entry::Ended(self.sides(game)),
+            Event::Ended(game) => {
+                self.sign(game);
+                Entry::Ended(Stone::BOTH.into_iter().filter_map(|stone| self.side(game, stone)).collect())
+            }
             Event::EndingUndone => Entry::EndingUndone,
             _ => return,
         };
@@ -103,23 +106,26 @@ impl Roster {
         self.ledger.earned.iter().find(|earned| earned.side.player == player)
     }
 
-    fn sides(&self, game: &Finished) -> Vec<Side> {
-        let side = |stone: Stone| {
-            let Name::Computer(level) = game.names[stone.other()] else { return None };
-            let score = match game.outcome.winner() {
-                Some(winner) if winner == stone => Score::Win,
-                Some(_) => Score::Loss,
-                None => Score::Draw,
-            };
-            Some(Side {
-                player: self.current().id,
-                rival: Rival::of_level(level),
-                rival_rating: Some(Rating::fixed(level.rating().into())),
-                score,
-                helped: false,
-            })
+    /// `None` for the computer, and for a guest against a person: that is anyone at all.
+    fn side(&self, game: &Finished, stone: Stone) -> Option<Side> {
+        let player = game.people[stone]?;
+        let (rival, rival_rating) = match (&game.names[stone.other()], game.people[stone.other()]) {
+            (Name::Computer(level), None) => {
+                (Rival::of_level(*level), Some(Rating::fixed(level.rating().into())))
+            }
+            _ if player == ProfileId::GUEST => return None,
+            (_, other) => {
+                let other = self.get_or_guest(other?);
+                let is_rated = other.name().is_some() && !game.has_handicap;
+                (Rival::People, is_rated.then(|| other.playing().now()))
+            }
         };
-        [Stone::Black, Stone::White].into_iter().filter_map(side).collect()
+        let score = match game.outcome.winner() {
+            Some(winner) if winner == stone => Score::Win,
+            Some(_) => Score::Loss,
+            None => Score::Draw,
+        };
+        Some(Side { player, rival, rival_rating, score, helped: game.helped })
     }
 
     /// `None` for a player who was deleted during the game.

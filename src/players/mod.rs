@@ -14,7 +14,7 @@ mod tests;
 pub use learning::Learning;
 pub use ledger::{Earned, Entry};
 pub use name_field::NameField;
-pub use profile::{Form, Profile, ProfileId};
+pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};
 pub use results::{Results, Rival, Tally};
 pub use roster::{Arrival, Roster};

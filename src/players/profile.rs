@@ -6,15 +6,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{Learning, RatingHistory, Results};
-
-/// The same on every board that the player is taken to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProfileId(pub u64);
-
-impl ProfileId {
-    /// Whoever plays without a name.
-    pub const GUEST: Self = Self(0);
-}
+use crate::game::ProfileId;
 
 /// From the system and not from `--seed`, as two boards must never draw the same one.
 pub(super) fn unique_id() -> u64 {

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Profile;
 use super::ledger::Ledger;
 use super::profile::unique_id;
 use super::results::BoardId;
-use super::{Profile, ProfileId};
+use crate::game::{ByPlayer, Finished, Name, Player, ProfileId};
+use crate::rules::Stone;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster {
     pub(super) board: BoardId,
-    current: ProfileId,
+    /// The current player, and whom they last played.
+    seats: ByPlayer<ProfileId>,
     guest: Profile,
     /// In the order in which they came.
     named: Vec<Profile>,
@@ -21,7 +24,7 @@ impl Default for Roster {
     fn default() -> Self {
         Self {
             board: unique_id(),
-            current: ProfileId::GUEST,
+            seats: ByPlayer([ProfileId::GUEST; 2]),
             guest: Profile::default(),
             named: Vec::new(),
             ledger: Ledger::default(),
@@ -46,8 +49,9 @@ impl Roster {
         self.named.len() >= Self::MOST_NAMED
     }
 
-    pub fn get(&self, id: ProfileId) -> Option<&Profile> {
-        self.all().find(|profile| profile.id == id)
+    /// The guest stands in for a player who was deleted.
+    pub fn get_or_guest(&self, id: ProfileId) -> &Profile {
+        self.named.iter().find(|profile| profile.id == id).unwrap_or(&self.guest)
     }
 
     pub fn get_mut(&mut self, id: ProfileId) -> Option<&mut Profile> {
@@ -55,15 +59,33 @@ impl Roster {
     }
 
     pub fn current(&self) -> &Profile {
-        self.get(self.current).unwrap_or(&self.guest)
+        self.get_or_guest(self.seats[Player::One])
     }
 
     pub fn current_mut(&mut self) -> &mut Profile {
-        self.named.iter_mut().find(|profile| profile.id == self.current).unwrap_or(&mut self.guest)
+        let id = self.seats[Player::One];
+        self.named.iter_mut().find(|profile| profile.id == id).unwrap_or(&mut self.guest)
     }
 
-    pub fn choose(&mut self, id: ProfileId) {
-        self.current = id;
+    pub fn seats(&self) -> ByPlayer<ProfileId> {
+        self.seats
+    }
+
+    /// The first seat is the current player's. Someone who has the other seat changes places.
+    pub fn seat(&mut self, player: Player, id: ProfileId) {
+        if id != ProfileId::GUEST && self.seats[player.other()] == id {
+            self.seats[player.other()] = self.seats[player];
+        }
+        self.seats[player] = id;
+    }
+
+    /// Puts the players' own names on a finished game.
+    pub fn sign(&self, game: &mut Finished) {
+        for stone in Stone::BOTH {
+            if let Some(name) = game.people[stone].and_then(|id| self.get_or_guest(id).name()) {
+                game.names[stone] = Name::Given(name.into());
+            }
+        }
     }
 
     /// `None` when there is no room.
@@ -82,7 +104,7 @@ impl Roster {
             let id = self.add(name, face)?;
             *self.get_mut(id)? = Profile { id, ..std::mem::take(&mut self.guest) };
             self.ledger.hand_over(ProfileId::GUEST, id);
-            self.current = id;
+            self.seats[Player::One] = id;
         }
         let profile = self.current_mut();
         profile.name = name.into();
@@ -93,9 +115,7 @@ impl Roster {
 
     pub fn delete(&mut self, id: ProfileId) {
         self.named.retain(|profile| profile.id != id);
-        if self.current == id {
-            self.current = ProfileId::GUEST;
-        }
+        self.seats.0 = self.seats.0.map(|seated| if seated == id { ProfileId::GUEST } else { seated });
     }
 
     /// Takes in a player from another board.

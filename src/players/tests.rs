@@ -23,8 +23,8 @@ impl Board {
             let actor = self.sessions.real().unwrap().game().actor();
             self.sessions.apply(actor, command).unwrap();
         }
-        for (_, event) in self.sessions.take_events() {
-            self.roster.follow(&event);
+        for (_, mut event) in self.sessions.take_events() {
+            self.roster.follow(&mut event);
         }
     }
 }

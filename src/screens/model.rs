@@ -54,6 +54,11 @@ impl Model {
         }
     }
 
+    /// A game that has not begun is for the people who are chosen now.
+    pub fn seat_players(&mut self) {
+        self.sessions.seat(self.roster.seats());
+    }
+
     /// Between a pixel of the picture and the same pixel on the glass, either way.
     pub fn turned(&self, at: Xy, screen: Xy) -> Xy {
         if self.upside_down { screen - Xy::new(1, 1) - at } else { at }

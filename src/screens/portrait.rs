@@ -2,12 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::words;
+use super::{Model, words};
 use crate::engine::Level;
+use crate::game::{ByPlayer, Player, Seat, Setup};
 use crate::gfx::{Color, TextStyle, Xy};
 use crate::i18n::{Label, Lang, PlayersText};
-use crate::players::{Profile, Rival};
+use crate::players::{Profile, Rival, Roster};
 use crate::ui::{Art, Face, View, place, theme};
+
+pub type SeatNames = ByPlayer<Cow<'static, str>>;
 
 pub fn face(player: &Profile) -> Face {
     if player.name().is_some() { Face::Chosen(player.face()) } else { Face::Guest }
@@ -15,6 +18,24 @@ pub fn face(player: &Profile) -> Face {
 
 pub fn name(player: &Profile, lang: Lang) -> Cow<'static, str> {
     player.name().map_or(lang.say(PlayersText::Guest).into(), |name| name.to_owned().into())
+}
+
+pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
+    ByPlayer(Player::BOTH.map(|player| match model.roster.get_or_guest(setup.people[player]).name() {
+        Some(name) if setup.is_person(player) => name.to_owned().into(),
+        _ => words::player(model.lang, setup, player).into(),
+    }))
+}
+
+/// `None` between two guests, whom only their stones tell apart.
+pub fn seat_face(setup: &Setup, player: Player, roster: &Roster) -> Option<Face> {
+    let person = |player| roster.get_or_guest(setup.people[player]);
+    let are_both_guests = Player::BOTH.into_iter().all(|player| person(player).name().is_none());
+    match setup.seats[player] {
+        Seat::Engine(level) => Some(rival_face(Rival::of_level(level))),
+        Seat::Person if are_both_guests && setup.opponent().is_none() => None,
+        Seat::Person => Some(face(person(player))),
+    }
 }
 
 pub fn rival_face(rival: Rival) -> Face {

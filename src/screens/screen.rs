@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::players::NameFor;
 use super::{Answer, Model, Task};
+use crate::game::Player;
 use crate::input::{Gesture, Touch};
 use crate::record::Record;
 use crate::study::Study;
@@ -34,7 +35,12 @@ pub enum Route {
     Records,
     /// The games of one file.
     Collection(Vec<Record>),
-    Players,
+    /// To choose the current player, or who takes a `seat`.
+    Players {
+        seat: Option<Player>,
+    },
+    /// A review that goes to the losing move once it is found.
+    Learn(Box<Record>),
     /// The current player's.
     Progress,
     Naming(NameFor),

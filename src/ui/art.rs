@@ -17,6 +17,8 @@ pub enum Art {
     Ghost(Stone),
     /// A circle as wide as a stone in the same box.
     Ring(Color),
+    /// Warm light that fades towards the edge.
+    Glow,
     Dot(Color),
     Cross(Color),
     /// With five points.
@@ -43,6 +45,10 @@ impl Art {
                     PrimitiveStyle::with_stroke(color, (side * 0.068).max(2.2 * SAMPLES as f32) as u32);
                 let ring = Circle::with_center(centre, (side * 2.0 * STONE_RADIUS) as u32);
                 let Ok(()) = ring.into_styled(style).draw(target);
+            }),
+            Self::Glow => sprite(&|x, y| {
+                let nearness = (2.0 - 4.0 * length(x, y) / side).clamp(0.0, 1.0);
+                Rgba::new(Color::hex(0xfff6b0), nearness * nearness * (3.0 - 2.0 * nearness))
             }),
             Self::Dot(color) => {
                 mark(width, height, |target, centre, side| target.disc(centre, side as u32, color))

@@ -13,6 +13,8 @@ pub enum Mark {
     Ghost(Stone),
     LastMove,
     Winning,
+    /// Goes behind a stone.
+    Glow,
     Forbidden,
     /// Where the opponent threatens to play.
     Danger,
@@ -125,6 +127,7 @@ impl View {
             Mark::Stone(stone) => self.push(area(111), Shape::Art(Art::Stone(stone))),
             Mark::Ghost(stone) => self.push(area(111), Shape::Art(Art::Ghost(stone))),
             Mark::Winning => self.push(area(111), Shape::Art(Art::Ring(theme::MARK))),
+            Mark::Glow => self.push(area(170), Shape::Art(Art::Glow)),
             Mark::Forbidden => self.push(area(60), Shape::Art(Art::Cross(theme::ACCENT))),
             Mark::LastMove => self.circle(area(26), PrimitiveStyle::with_fill(theme::MARK)),
             Mark::Danger => self.target(area(60), theme::ACCENT),

@@ -58,6 +58,8 @@ pub enum Tone {
     Light,
     /// On wood, for what few people need.
     Faded,
+    /// In the panel, for what few people need.
+    Quiet,
     Disabled,
 }
 
@@ -70,7 +72,7 @@ impl Tone {
 impl View {
     pub fn button(&mut self, button: Button, area: Rect, label: impl Into<Cow<'static, str>>, tone: Tone) {
         let ink = self.button_face(button, area, tone);
-        let size = if tone == Tone::Faded {
+        let size = if matches!(tone, Tone::Faded | Tone::Quiet) {
             18
         } else if area.w < 100 {
             20
@@ -135,6 +137,7 @@ impl View {
             Tone::Card => (theme::CARD, theme::TEXT),
             Tone::Light => (theme::CREAM, theme::INK),
             Tone::Faded => (theme::WOOD.mix(theme::CREAM, 100), theme::INK),
+            Tone::Quiet => (theme::CARD, theme::MUTED),
             Tone::Disabled => (theme::CARD, theme::FAINT),
         };
         if self.pressed == Some(button) {

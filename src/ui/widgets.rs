@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{Art, Button, Tone, View, place, theme};
+use super::{Art, Button, Face, Tone, View, place, theme};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, Phrase};
 use crate::rules::Stone;
 
 /// A player's name, colour and score.
 pub struct Card {
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
+    pub face: Option<Face>,
     pub note: Cow<'static, str>,
     pub clock: Option<ClockFace>,
     pub stone: Stone,
@@ -96,14 +97,19 @@ impl View {
             (theme::CARD, theme::MUTED, theme::MUTED)
         };
         self.rounded(area, theme::CORNER, face);
-        let stone_at = Xy::new(area.x + 36, area.centre().y);
-        if !card.lit {
-            self.art(stone_at, 48, Art::Dot(theme::CONTROL));
+        let (mut stone_at, mut side) = (Xy::new(area.x + 36, area.centre().y), 52);
+        if let Some(face) = card.face {
+            self.art(stone_at - Xy::new(4, 2), 52, Art::Face(face));
+            stone_at += Xy::new(14, 16);
+            side = 32;
         }
-        self.art(stone_at, 52, Art::Stone(card.stone));
+        if !card.lit {
+            self.art(stone_at, side * 12 / 13, Art::Dot(theme::CONTROL.mix(theme::MUTED, 60)));
+        }
+        self.art(stone_at, side, Art::Stone(card.stone));
         let width = if card.clock.is_some() { 78 } else { 136 };
         let line = |y, h| Rect::new(area.x + 68, area.y + y, width, h);
-        self.text(line(8, 28), card.name, theme::BUTTON.colored(name).aligned(Align::Left));
+        self.text(line(8, 28), card.name, theme::BUTTON.colored(name).aligned(Align::Left).user_text());
         self.text(line(38, 22), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
         if let Some(clock) = card.clock {
             let style = TextStyle::new(46, name).bold().aligned(Align::Right);

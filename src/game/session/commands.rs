@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::game::{Command, Event, Outcome, Player, Refusal, Tally, Turn, WinBy};
+use crate::game::{Command, Event, Outcome, Player, ProfileId, Refusal, Tally, Turn, WinBy};
 use crate::rules::{Illegal, Point};
 
 impl Session {
@@ -12,7 +12,13 @@ impl Session {
         let is_over = self.game.is_over();
         let require = |condition: bool, refusal| if condition { Ok(()) } else { Err(refusal) };
         match command {
-            Command::Play(_) | Command::OfferDraw | Command::ClaimDraw | Command::Surrender if is_over => {
+            Command::Play(_)
+            | Command::OfferDraw
+            | Command::ClaimDraw
+            | Command::Surrender
+            | Command::TakeHint
+                if is_over =>
+            {
                 Err(Illegal::GameOver.into())
             }
             Command::Play(_) | Command::OfferDraw if player != self.game.actor() => Err(Refusal::NotYourTurn),
@@ -26,6 +32,7 @@ impl Session {
             Command::ClaimDraw => require(self.position().is_dead(), Refusal::NotDead),
             Command::Undo if self.setup.strict => Err(Refusal::Strict),
             Command::Undo => require(self.turns_to_undo().is_some(), Refusal::NothingToUndo),
+            Command::TakeHint => require(self.setup.gives_hints(player), Refusal::Strict),
             Command::PlayAgain => require(is_over, Refusal::NotOver),
             Command::ResetScore => {
                 let is_in_match = self.setup.match_to.is_some() && self.is_in_progress();
@@ -47,12 +54,23 @@ impl Session {
             Command::AcceptDraw | Command::ClaimDraw => self.end(Outcome::AGREED),
             Command::Surrender => self.end(Outcome::loss(self.game.stone(player), WinBy::Surrender)),
             Command::Undo => self.undo(),
+            Command::TakeHint => {
+                self.helped = true;
+                vec![Event::HintTaken]
+            }
             Command::PlayAgain => {
                 *self = self.again();
                 vec![Event::Began]
             }
             Command::ResetScore => self.reset_score(),
         })
+    }
+
+    /// The game and the scores go on, under the name that the guest has taken.
+    pub(in crate::game) fn name_guest(&mut self, id: ProfileId) {
+        if self.setup.people[Player::One] == ProfileId::GUEST {
+            self.setup.people[Player::One] = id;
+        }
     }
 
     /// Charges the running clock, which may end the game.
@@ -103,6 +121,7 @@ impl Session {
     fn undo(&mut self) -> Vec<Event> {
         let mut events = Vec::from_iter(self.game.is_over().then_some(Event::EndingUndone));
         let turns = self.turns_to_undo().unwrap_or(0);
+        self.helped = true;
         self.game.declare(None);
         for _ in 0..turns {
             if let (Some(_), Some(clock)) = (self.game.take_back().and_then(Turn::as_move), &mut self.clock) {

@@ -22,6 +22,8 @@ pub struct Session {
     game: Game,
     clock: Option<Clock>,
     scores: Scores,
+    /// Someone undid a turn, or took a hint, in this game.
+    helped: bool,
     /// Who has offered a draw that is not answered yet.
     draw_offer: Option<Player>,
 }
@@ -37,7 +39,7 @@ impl Session {
             setup.handicap.map_or_else(|| Start::empty(setup.size), |handicap| handicap.start(setup.size));
         let given = Position::from_start(start, setup.rule).expect("a handicap is no five");
         let game = Game::new(given, setup.handicap.map_or(opener, |handicap| handicap.player), setup.opening);
-        Self { setup, game, clock: setup.time.map(Clock::new), scores, draw_offer: None }
+        Self { setup, game, clock: setup.time.map(Clock::new), scores, helped: false, draw_offer: None }
     }
 
     /// A game against the computer from `position`, the person to move.
@@ -48,9 +50,15 @@ impl Session {
         Self { game: Game::new(position, opener, setup.opening), ..Self::new(setup) }
     }
 
-    /// A game under a new setup. The running scores stay; a match starts from nothing.
+    /// A game under a new setup. The running scores stay while their people do; a match starts from nothing.
     pub(super) fn next(&self, setup: Setup) -> Self {
-        let scores = Scores { in_match: Tally::default(), ..self.scores_with_this_game() };
+        let mut scores = Scores { in_match: Tally::default(), ..self.scores_with_this_game() };
+        if setup.people != self.setup.people {
+            scores.between_people = Tally::default();
+        }
+        if setup.people[Player::One] != self.setup.people[Player::One] {
+            scores.against_computer = Tally::default();
+        }
         let opener = match (setup.opponent(), self.setup.opponent()) {
             (Some(opponent), _) => opponent.opener,
             (None, Some(_)) => Player::BOTH[scores.between_people.games as usize % 2],
@@ -164,6 +172,18 @@ impl Session {
         let names = ByStone::from_fn(|stone| self.setup.name(self.game.player(stone)));
         let opening_turns: Vec<_> = self.game.opening_turns().collect();
         let opening = OpeningLog::new(self.setup.opening, &opening_turns, self.position());
-        Some(Finished { position: self.position().clone(), outcome, names, opening })
+        let people = ByStone::from_fn(|stone| {
+            let player = self.game.player(stone);
+            self.setup.is_person(player).then_some(self.setup.people[player])
+        });
+        Some(Finished {
+            position: self.position().clone(),
+            outcome,
+            names,
+            people,
+            helped: self.helped,
+            has_handicap: self.setup.handicap.is_some(),
+            opening,
+        })
     }
 }

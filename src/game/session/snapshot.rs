@@ -18,6 +18,7 @@ pub struct Snapshot {
     pub declared: Option<Outcome>,
     pub time_left: Option<ByPlayer<Duration>>,
     pub scores: Scores,
+    pub helped: bool,
 }
 
 impl Session {
@@ -30,12 +31,13 @@ impl Session {
             declared: self.game.declared(),
             time_left: self.clock.map(|clock| clock.left),
             scores: self.scores,
+            helped: self.helped,
         }
     }
 
     /// Replays the turns, so that a file can hold no game that play could not have reached.
     pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
-        let Snapshot { setup, opener, given, turns, declared, time_left, scores } = snapshot;
+        let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped } = snapshot;
         if setup != setup.consistent() {
             return Err(Refusal::OutOfStep);
         }
@@ -47,7 +49,7 @@ impl Session {
             return Err(Illegal::GameOver.into());
         }
         game.declare(declared);
-        let mut session = Self { game, ..Self::opened_by(opener, setup, scores) };
+        let mut session = Self { game, helped, ..Self::opened_by(opener, setup, scores) };
         if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
             clock.left = left;
         }

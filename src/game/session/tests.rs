@@ -62,7 +62,10 @@ fn undo_against_the_computer_returns_the_turn_to_the_person() {
 fn undo_in_practice_stops_at_its_start() {
     let given = Position::after(9, Rule::Freestyle, &moves("e5 d4 c3")).unwrap();
     let start = Session::practice(given, Level::ALL[0]);
-    assert_eq!(start.clone().played("a1 a2").commanded(Command::Undo), start);
+    assert_eq!(
+        start.clone().played("a1 a2").commanded(Command::Undo),
+        Session { helped: true, ..start.clone() }
+    );
     assert_eq!(start.check(Player::One, Command::Undo), Err(Refusal::NothingToUndo));
 }
 
@@ -211,7 +214,7 @@ fn undo_restores_every_earlier_state() {
         }
         while let Some(before) = earlier.pop() {
             session = session.commanded(Command::Undo);
-            assert_eq!(session, before);
+            assert_eq!(session, Session { helped: true, ..before });
         }
         assert_eq!(session.check(Player::One, Command::Undo), Err(Refusal::NothingToUndo));
     }

@@ -98,7 +98,7 @@ impl Screen for Menu {
             Input::Press(EXTRAS) => Route::Extras,
             Input::Press(SETTINGS) => Route::Settings,
             Input::Press(EXIT) => Route::Exit,
-            Input::Press(PLAYERS) => Route::Players,
+            Input::Press(PLAYERS) => Route::Players { seat: None },
             Input::Press(button) => {
                 match tiles::all(context.model).into_iter().find(|tile| tile.button == button) {
                     Some(tile) => tile.route,

@@ -26,22 +26,24 @@ impl Play {
             let can_hint = game.is_free_to_move() && session.awaits_a_touch() && setup.gives_hints(person);
             upper.push((HINT, lang.say(Label::Hint), Tone::Plain.enabled_if(can_hint)));
         }
-        upper.push(plain(MENU, Label::Menu));
-        draw_row(place::UPPER_BUTTONS, &upper, view);
+
+        let quiet = |button, label: Label, command| {
+            (button, lang.say(label), Tone::Quiet.enabled_if(session.check(person, command).is_ok()))
+        };
+        let choice =
+            game.step().filter(|step| matches!(step, Step::Choose { .. }) && !session.is_computers_turn());
 
         let mut lower = Vec::new();
-        if let Some(Step::Choose { or, .. }) = game.step().filter(|_| !session.is_computers_turn()) {
-            return opening::draw_choices(or.map(|(choice, _)| choice), view);
+        if let Some(Step::Choose { or, .. }) = choice {
+            opening::draw_choices(or.map(|(choice, _)| choice), view);
         } else if session.match_winner().is_some() {
             lower.push((AGAIN, lang.say(Label::NewMatch), Tone::Accent));
         } else if game.is_over() && !is_practice {
-            lower.extend([
-                commanding(RESET_SCORE, lang.say(Label::ResetScore), Command::ResetScore),
-                (AGAIN, lang.say(Label::Again), Tone::Accent),
-            ]);
+            lower.push(quiet(RESET_SCORE, Label::ResetScore, Command::ResetScore));
+            lower.push((AGAIN, lang.say(Label::Again), Tone::Accent));
         } else {
             if setup.rule == Rule::Renju && !self.is_dead {
-                lower.push(commanding(PASS, lang.say(ClubLabel::Pass), Command::Play(Turn::Pass)));
+                upper.push(commanding(PASS, lang.say(ClubLabel::Pass), Command::Play(Turn::Pass)));
             }
             if is_practice {
                 lower.push(plain(Button::BACK, Label::Back));
@@ -49,23 +51,24 @@ impl Play {
             if self.is_dead && !game.is_over() {
                 lower.push((DRAW, lang.say(ClubLabel::EndAsDraw), Tone::Accent));
             } else if !is_practice {
-                lower.push(commanding(DRAW, lang.say(Label::Draw), Command::OfferDraw));
+                lower.push(quiet(DRAW, Label::Draw, Command::OfferDraw));
             }
-            lower.push(commanding(SURRENDER, lang.say(Label::Surrender), Command::Surrender));
+            lower.push(quiet(SURRENDER, Label::Surrender, Command::Surrender));
         }
+        // During play the lower row takes the menu, so that undo and the hint are the large buttons.
+        let has_next_step = lower.is_empty() || lower.iter().any(|&(.., tone)| tone == Tone::Accent);
+        if has_next_step { &mut upper } else { &mut lower }.push(plain(MENU, Label::Menu));
+        draw_row(place::UPPER_BUTTONS, &upper, view);
         draw_row(place::LOWER_BUTTONS, &lower, view);
     }
 }
 
 fn draw_row(band: Rect, buttons: &[(Button, &'static str, Tone)], view: &mut View) {
-    // Among three, Surrender needs more than its share.
-    let extra = if matches!(buttons, [_, _, (SURRENDER, ..)]) { 27 } else { 0 };
-    let shared = Rect { w: band.w - extra, ..band };
+    // Among three, the menu's short word leaves room for two long ones.
+    let spare = if matches!(buttons, [_, (SURRENDER, ..), (MENU, ..)]) { 24 } else { 0 };
+    let shared = Rect { w: band.w + spare, ..band };
+    let gap = if spare > 0 { 8 } else { place::GAP };
     for (index, &(button, label, tone)) in (0..).zip(buttons) {
-        let mut area = shared.column(index, buttons.len() as i32, place::GAP);
-        if button == SURRENDER {
-            area.w += extra;
-        }
-        view.button(button, area, label, tone);
+        view.button(button, shared.column(index, buttons.len() as i32, gap).intersect(band), label, tone);
     }
 }

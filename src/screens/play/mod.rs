@@ -1,11 +1,14 @@
 //! A game in progress, and its result: what each input does. `panel` draws it.
 
 mod buttons;
+mod celebration;
 mod opening;
 mod panel;
+mod result;
 
 use std::time::Duration;
 
+use celebration::Celebration;
 use serde_json::{Value, json};
 
 use super::aim::Aim;
@@ -26,6 +29,7 @@ const DRAW: Button = Button("draw");
 const SURRENDER: Button = Button("surrender");
 const RESET_SCORE: Button = Button("reset_score");
 const REVIEW: Button = Button("review");
+const LEARN: Button = Button("learn");
 const MENU: Button = Button("menu");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,7 @@ pub struct Play {
     forbidden: Vec<Point>,
     threat: Option<Threat>,
     is_dead: bool,
+    celebration: Option<Celebration>,
     /// New for each game, so that the computer varies.
     seed: u64,
     /// The running clock has been charged up to here. After a restart it waits for a touch,
@@ -68,6 +73,7 @@ impl Play {
             charged_until: (!restored).then_some(away_since.unwrap_or(context.now)),
             ..Self::default()
         };
+        context.model.seat_players();
         play.begin_turn(context.model);
         play
     }
@@ -107,13 +113,23 @@ impl Play {
     fn follow(&mut self, events: &[Event], model: &mut Model) {
         if events.contains(&Event::Began) {
             self.seed = model.rng.u64(..);
+            model.seat_players();
         }
-        if !events.is_empty() {
+        if events.iter().any(|event| *event != Event::HintTaken) {
             self.begin_turn(model);
         }
         if events.contains(&Event::DrawDeclined) {
             self.moment.remark = Some(Sentence::DrawDeclined);
         }
+    }
+
+    /// Starts the motion at the moment of a win, moves it on, and drops it with the win.
+    fn celebrate(&mut self, was_won: bool, context: &Context<'_>) {
+        self.celebration = match (was_won, is_won(context.model)) {
+            (_, false) => None,
+            (false, true) => Some(Celebration::new(context.now)),
+            (true, true) => self.celebration.and_then(|celebration| celebration.at(context.now)),
+        };
     }
 
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
@@ -172,6 +188,10 @@ impl Play {
     }
 }
 
+fn is_won(model: &Model) -> bool {
+    model.sessions.current().and_then(result::winning_person).is_some()
+}
+
 /// What the computer has to think about, if anything.
 fn computers_task(session: &Session, seed: u64) -> Option<Task> {
     let game = session.game();
@@ -206,12 +226,16 @@ impl Screen for Play {
             view.mark(grid, point, Mark::Winning);
             view.mark(grid, point, Mark::Forbidden);
         }
+        if result::winning_person(session).is_some() {
+            celebration::draw(session.position(), self.celebration, view);
+        }
         self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
         self.draw_panel(session, model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.charged_until.get_or_insert(context.now);
+        let was_won = is_won(context.model);
         let has_flag_fallen = self.charge_clock(context);
         match input {
             _ if has_flag_fallen => {}
@@ -219,16 +243,23 @@ impl Screen for Play {
             Input::Finger(gesture) => self.finger(gesture, context),
             Input::Tick => {}
         }
-        let sessions = &mut context.model.sessions;
-        match (input, sessions.current()) {
-            (Input::Press(REVIEW), Some(session)) => session
-                .finished()
-                .map_or(Action::Stay, |game| Action::Open(Route::Review(Box::new(Record::of(&game))))),
-            (Input::Press(button @ (MENU | Button::BACK)), _) => {
+        self.celebrate(was_won, context);
+        let Model { sessions, roster, left_play_at, .. } = context.model;
+        match input {
+            Input::Press(button @ (REVIEW | LEARN)) => {
+                let Some(mut game) = sessions.current().and_then(Session::finished) else {
+                    return Action::Stay;
+                };
+                roster.sign(&mut game);
+                let record = Box::new(Record::of(&game));
+                self.celebration = None;
+                Action::Open(if button == LEARN { Route::Learn(record) } else { Route::Review(record) })
+            }
+            Input::Press(button @ (MENU | Button::BACK)) => {
                 if sessions.practice().is_none() {
-                    context.model.left_play_at = Some(context.now);
+                    *left_play_at = Some(context.now);
                 }
-                context.model.sessions.leave_practice();
+                sessions.leave_practice();
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,
@@ -237,7 +268,7 @@ impl Screen for Play {
 
     fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
         if self.charge_clock(context) {
-            return;
+            return self.celebrate(false, context);
         }
         self.task = None;
         let Some(computer) = context.model.sessions.current().map(|session| session.person_at_hand().other())
@@ -250,13 +281,19 @@ impl Screen for Play {
                     self.command(computer, command, context.model);
                 }
             }
-            Answer::Hint(hint) => self.moment.hint = hint,
+            Answer::Hint(Some(hint)) => {
+                self.command(computer.other(), Command::TakeHint, context.model);
+                self.moment.hint = Some(hint);
+            }
             _ => {}
         }
     }
 
-    /// The next change of the clock's display.
+    /// The next frame of a win, or the next change of the clock's display.
     fn deadline(&self, model: &Model) -> Option<Duration> {
+        if let Some(celebration) = self.celebration {
+            return Some(celebration.next_frame_due());
+        }
         let left = model.sessions.current()?.running_time()?;
         let into_second = Duration::from_nanos(left.subsec_nanos().into());
         Some(

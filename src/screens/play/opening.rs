@@ -6,6 +6,7 @@ use crate::game::{Choice, Game, OpeningRule, Session, Step, Turn};
 use crate::gfx::Rect;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
 use crate::rules::{NamedOpening, Stone};
+use crate::screens::portrait::SeatNames;
 use crate::screens::{report, words};
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -93,9 +94,9 @@ pub fn heading(session: &Session) -> Heading {
 }
 
 /// Who has to do what, while the opening lasts.
-pub fn instruction(session: &Session, lang: Lang) -> Option<String> {
+pub fn instruction(session: &Session, names: &SeatNames, lang: Lang) -> Option<String> {
     let game = session.game();
-    let actor = words::player(lang, session.setup(), game.actor());
+    let actor = &names[game.actor()];
     let number = game.position().moves().len() + 1;
     let instruction = match (game.step()?, game.offers_due()) {
         (Step::Place { .. }, _) if session.setup().opening == OpeningRule::Swap2 => {
@@ -122,7 +123,7 @@ pub fn instruction(session: &Session, lang: Lang) -> Option<String> {
         (Step::Keep, _) => lang.fill(ClubSentence::Keep, &[&actor]),
     };
     let Some((player, stone)) = game.colour_just_taken() else { return Some(instruction) };
-    let taker = words::player(lang, session.setup(), player);
+    let taker = &names[player];
     Some(lang.fill(ClubSentence::Took, &[&taker, &lang.say(words::colour(stone)), &instruction]))
 }
 

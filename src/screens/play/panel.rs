@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Play, Question, opening};
+use super::{Play, Question, opening, result};
 use crate::coach::Threat;
-use crate::game::{Choice, Outcome, Player, Seat, Session, Turn};
+use crate::game::{Choice, Player, Seat, Session, Turn};
 use crate::gfx::Color;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
+use crate::screens::portrait::{self, SeatNames};
 use crate::screens::{Model, Task, words};
 use crate::ui::{Card, ClockFace, View, theme};
 
@@ -31,43 +32,25 @@ impl Play {
         // When all three parts do not fit, the first is the one that the players know best.
         let shortened = header.split_once(" · ").filter(|_| width > WIDEST_HEADER);
         view.header(shortened.map_or(&*header, |(_, rest)| rest).to_owned());
-        draw_cards(session, !is_practice, view);
+        let names = portrait::seat_names(setup, model);
         if let Some(question) = self.question(session) {
-            return ask(question, session, view);
+            draw_cards(session, model, view);
+            return ask(question, session, &names, view);
         }
         if let Some(outcome) = session.game().outcome() {
-            self.draw_result(session, outcome, view);
+            self.draw_result(session, outcome, model, view);
         } else {
-            let (sentence, color) = self.status(session, model.settings.placement.confirms(setup.size), lang);
+            let (sentence, color) =
+                self.status(session, &names, model.settings.placement.confirms(setup.size), lang);
+            draw_cards(session, model, view);
             view.heading(lang.say(opening::heading(session)), theme::TEXT);
             view.sentence(sentence, color);
         }
         self.draw_buttons(session, is_practice, view);
     }
 
-    fn draw_result(&self, session: &Session, outcome: Outcome, view: &mut View) {
-        let lang = view.lang;
-        if let Some(winner) = session.match_winner() {
-            let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
-            view.heading(lang.say(Heading::MatchOver), theme::GOLD);
-            return view.sentence(
-                lang.fill(Sentence::MatchWon, &[&name(session, winner, lang), &won, &lost]),
-                theme::TEXT,
-            );
-        }
-        let both_passed = session.game().turns().rev().take(2).eq([Turn::Pass; 2]);
-        let sentence = match outcome {
-            _ if session.has_outgrown_9x9() => lang.say(ClubSentence::TryLarger).into(),
-            Outcome::AGREED if both_passed => lang.say(ClubSentence::BothPassed).into(),
-            Outcome::AGREED if self.is_dead => lang.say(ClubSentence::EndedDead).into(),
-            _ => words::ending(lang, outcome, session.position().moves().len()),
-        };
-        view.heading(lang.say(words::winner(outcome)), theme::GOLD);
-        view.sentence(sentence, theme::MUTED);
-    }
-
     /// The most pressing thing that there is to say.
-    fn status(&self, session: &Session, confirm: bool, lang: Lang) -> (String, Color) {
+    fn status(&self, session: &Session, names: &SeatNames, confirm: bool, lang: Lang) -> (String, Color) {
         let (moment, position) = (&self.moment, session.position());
         let opponent = lang.say(words::colour(position.to_move().other()));
         let latest_turns = || session.game().turns().rev();
@@ -84,7 +67,7 @@ impl Play {
             (lang.say(if is_hint { Sentence::SeekingHint } else { Sentence::Thinking }).into(), theme::MUTED)
         } else if self.charged_until.is_none() && session.running_time().is_some() {
             (lang.say(Sentence::ClockWaits).into(), theme::TEXT)
-        } else if let Some(instruction) = opening::instruction(session, lang) {
+        } else if let Some(instruction) = opening::instruction(session, names, lang) {
             (instruction, theme::TEXT)
         } else if let Some(threat) = &self.threat {
             let warning = match threat {
@@ -97,16 +80,12 @@ impl Play {
         } else if latest_turns().next() == Some(Turn::Pass) {
             (lang.fill(ClubSentence::Passed, &[&opponent]), theme::TEXT)
         } else if latest_turns().take(2).any(|turn| matches!(turn, Turn::Choose(Choice::Take(_)))) {
-            let [black, white] = Stone::BOTH.map(|stone| name(session, session.game().player(stone), lang));
+            let [black, white] = Stone::BOTH.map(|stone| &names[session.game().player(stone)]);
             (lang.fill(Sentence::ColoursSettled, &[&black, &white]), theme::TEXT)
         } else {
             (lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(), theme::MUTED)
         }
     }
-}
-
-fn name(session: &Session, player: Player, lang: Lang) -> &'static str {
-    words::player(lang, session.setup(), player)
 }
 
 fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
@@ -120,9 +99,10 @@ fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
     })
 }
 
-fn draw_cards(session: &Session, scored: bool, view: &mut View) {
+pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
     let (lang, game) = (view.lang, session.game());
-    for player in Player::BOTH {
+    let names = portrait::seat_names(session.setup(), model);
+    for (player, name) in Player::BOTH.into_iter().zip(names.0) {
         let (stone, clock) = (game.stone(player), clock_face(session, player));
         let lit = game.outcome().map_or(game.actor() == player, |outcome| outcome.winner() == Some(stone));
         let wins = session.score()[player];
@@ -134,17 +114,21 @@ fn draw_cards(session: &Session, scored: bool, view: &mut View) {
             (false, Seat::Engine(level)) => lang.say(words::level(level).0).into(),
             (false, Seat::Person) => lang.say(words::colour(stone)).into(),
         };
+        let change =
+            result::rating_change(session, player, model).filter(|_| game.is_over() && clock.is_none());
+        let note = change.map_or(note, Into::into);
         if clock.as_ref().is_some_and(|clock| clock.is_urgent) {
             view.alarm_frame();
         }
-        let score = (scored && clock.is_none()).then_some(wins);
-        view.card(player as i32, Card { name: name(session, player, lang), note, clock, stone, score, lit });
+        let score = (model.sessions.practice().is_none() && clock.is_none()).then_some(wins);
+        let face = portrait::seat_face(session.setup(), player, &model.roster);
+        view.card(player as i32, Card { name, face, note, clock, stone, score, lit });
     }
 }
 
-fn ask(question: Question, session: &Session, view: &mut View) {
+fn ask(question: Question, session: &Session, names: &SeatNames, view: &mut View) {
     let (lang, player) = (view.lang, session.person_at_hand());
-    let [asker, other] = [player, player.other()].map(|player| name(session, player, lang));
+    let [asker, other] = [player, player.other()].map(|player| &names[player]);
     match question {
         Question::Surrender => {
             let detail = lang.fill(

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::NameFor;
+use crate::game::{Player, ProfileId};
 use crate::gfx::{Rect, TextStyle, Xy};
 use crate::i18n::{Label, PlayersText};
-use crate::players::{Profile, ProfileId, Roster};
+use crate::players::{Profile, Roster};
 use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
 use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
 
@@ -17,15 +18,29 @@ const USB: Button = Button("usb");
 const CARDS_A_PAGE: usize = 12;
 const COLUMNS: i32 = 4;
 
-#[derive(Default)]
 pub struct List {
+    /// The seat that is being filled, for a game between two people.
+    seat: Option<Player>,
     /// A page that was turned to, and who was chosen then. Otherwise the chosen player's page shows.
     turned: Option<(usize, ProfileId)>,
 }
 
 impl List {
+    pub fn new(seat: Option<Player>) -> Self {
+        Self { seat, turned: None }
+    }
+
+    /// The first seat is the current player's.
+    fn seat(&self) -> Player {
+        self.seat.unwrap_or(Player::One)
+    }
+
+    fn chosen<'a>(&self, roster: &'a Roster) -> &'a Profile {
+        roster.get_or_guest(roster.seats()[self.seat()])
+    }
+
     fn page(&self, roster: &Roster) -> usize {
-        let chosen = roster.current().id();
+        let chosen = self.chosen(roster).id();
         match self.turned {
             Some((page, then)) if then == chosen => page.min(last_page(roster)),
             _ => roster.all().position(|player| player.id() == chosen).unwrap_or(0) / CARDS_A_PAGE,
@@ -33,7 +48,7 @@ impl List {
     }
 
     fn turn_to(&mut self, page: usize, roster: &Roster) {
-        self.turned = Some((page, roster.current().id()));
+        self.turned = Some((page, self.chosen(roster).id()));
     }
 
     fn on_page<'a>(&self, roster: &'a Roster) -> Vec<&'a Profile> {
@@ -82,13 +97,13 @@ impl Screen for List {
         view.backdrop(None);
         let shown = self.on_page(roster);
         for (index, player) in shown.iter().enumerate() {
-            draw_card(index, player, player.id() == roster.current().id(), view);
+            draw_card(index, player, player.id() == self.chosen(roster).id(), view);
         }
         if shown.len() < CARDS_A_PAGE && !roster.is_full() {
             draw_adding_card(shown.len(), view);
         }
 
-        portrait::in_panel(roster.current(), view);
+        portrait::in_panel(self.chosen(roster), view);
         let (page, last) = (self.page(roster), last_page(roster));
         if last > 0 {
             view.text(
@@ -102,13 +117,15 @@ impl Screen for List {
                 if roster.named().is_empty() { PlayersText::WhyPlayers } else { PlayersText::TapYourFace };
             view.sentence(lang.say(advice), theme::MUTED);
         }
-        view.button(
-            PROGRESS,
-            place::half(place::UPPER_BUTTONS, 0),
-            lang.say(PlayersText::Progress),
-            Tone::Plain,
-        );
-        view.button(USB, place::half(place::UPPER_BUTTONS, 1), lang.say(PlayersText::Usb), Tone::Plain);
+        if self.seat.is_none() {
+            view.button(
+                PROGRESS,
+                place::half(place::UPPER_BUTTONS, 0),
+                lang.say(PlayersText::Progress),
+                Tone::Plain,
+            );
+            view.button(USB, place::half(place::UPPER_BUTTONS, 1), lang.say(PlayersText::Usb), Tone::Plain);
+        }
         view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(PlayersText::Done), Tone::Accent);
     }
 
@@ -116,7 +133,7 @@ impl Screen for List {
         let (Input::Press(button), roster) = (input, &mut context.model.roster) else { return Action::Stay };
         let page = self.page(roster);
         match button {
-            ADD => return Action::Open(Route::Naming(NameFor::NewPlayer)),
+            ADD => return Action::Open(Route::Naming(NameFor::NewPlayer(self.seat()))),
             PROGRESS => return Action::Open(Route::Progress),
             USB => return Action::Open(Route::PlayersOnUsb),
             Button::BACK => return Action::Close,
@@ -127,8 +144,11 @@ impl Screen for List {
             card => {
                 let shown = self.on_page(roster);
                 if let Some(player) = card.index_in(&CARDS).and_then(|index| shown.get(index)) {
-                    roster.choose(player.id());
+                    roster.seat(self.seat(), player.id());
                     self.turned = None;
+                    if self.seat.is_some() {
+                        return Action::Close;
+                    }
                 }
             }
         }
@@ -138,6 +158,6 @@ impl Screen for List {
     fn report(&self, model: &Model, _layout: &Layout) -> Value {
         let roster = &model.roster;
         let players: Vec<Value> = roster.all().map(report::player).collect();
-        json!({"player": report::player(roster.current()), "players": players, "page": self.page(roster) + 1})
+        json!({"player": report::player(self.chosen(roster)), "players": players, "page": self.page(roster) + 1})
     }
 }

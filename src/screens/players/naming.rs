@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
+use crate::game::Player;
 use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, Lang, PlayersText};
-use crate::players::{NameField, ProfileId, Roster};
+use crate::players::{NameField, Roster};
 use crate::screens::{Action, Context, Input, Model, Screen};
 use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
 
@@ -24,7 +25,8 @@ const KEYS: Rect = Rect::new(12, 176, 776, 292);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameFor {
-    NewPlayer,
+    /// Who then takes this seat.
+    NewPlayer(Player),
     CurrentPlayer,
 }
 
@@ -101,12 +103,15 @@ impl Naming {
 
     fn save(&self, model: &mut Model) {
         let (name, roster) = (self.name_so_far(), &mut model.roster);
-        let id: Option<ProfileId> = match self.purpose {
-            NameFor::NewPlayer => roster.add(&name, self.face),
-            NameFor::CurrentPlayer => roster.edit_current(&name, self.face),
-        };
-        if let Some(id) = id {
-            roster.choose(id);
+        let is_guest = roster.current().name().is_none();
+        if let NameFor::NewPlayer(seat) = self.purpose {
+            if let Some(id) = roster.add(&name, self.face) {
+                roster.seat(seat, id);
+            }
+        } else if let Some(id) = roster.edit_current(&name, self.face)
+            && is_guest
+        {
+            model.sessions.name_guest(id);
         }
     }
 

@@ -33,6 +33,7 @@ pub struct Review {
     line_due: Duration,
     analysis: Analysis,
     task: Option<Task>,
+    seeks_losing_move: bool,
 }
 
 impl Review {
@@ -46,8 +47,14 @@ impl Review {
             line_due: Duration::ZERO,
             analysis: Analysis::blank(game),
             task: Some(Task::Analyse(game.clone(), record.outcome)),
+            seeks_losing_move: false,
             record,
         }
+    }
+
+    /// It goes there when the analysis ends, unless the player has moved on by then.
+    pub fn seeking_the_losing_move(self) -> Self {
+        Self { seeks_losing_move: true, ..self }
     }
 
     fn length(&self) -> usize {
@@ -156,6 +163,13 @@ impl Screen for Review {
         {
             self.task.take_if(|_| analysis.done);
             self.analysis = analysis;
+        }
+        let is_time_to_show = self.analysis.done && std::mem::take(&mut self.seeks_losing_move);
+        if is_time_to_show
+            && self.shown == self.record.position
+            && let Some(mistake) = &self.analysis.mistake
+        {
+            self.go_to(mistake.ply + 1);
         }
     }
 

@@ -1,12 +1,15 @@
 //! Choices before a game. The panel explains the one last touched.
 
 mod more;
+mod opponents;
 
-use super::{Action, Context, Input, Model, Route, Screen, menu, words};
-use crate::engine::Level;
+use opponents::{LEVELS, SEATS};
+
+use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::gfx::Xy;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
+use crate::players::Rival;
 use crate::rules::{Rule, Stone};
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
@@ -15,13 +18,6 @@ const RULES: [(Button, Rule); 3] = [
     (Button("rule_freestyle"), Rule::Freestyle),
     (Button("rule_standard"), Rule::Standard),
     (Button("rule_renju"), Rule::Renju),
-];
-const LEVELS: [(Button, Level); 5] = [
-    (Button("level_1"), Level::ALL[0]),
-    (Button("level_2"), Level::ALL[1]),
-    (Button("level_3"), Level::ALL[2]),
-    (Button("level_4"), Level::ALL[3]),
-    (Button("level_5"), Level::ALL[4]),
 ];
 /// Who places the first stone, by the colour that this gives the person.
 const OPENERS: [(Button, Player); 2] = [(Button("black"), Player::One), (Button("white"), Player::Two)];
@@ -63,25 +59,40 @@ impl SetupScreen {
         }
     }
 
-    fn draw_choices(&self, view: &mut View) {
-        let (lang, setup) = (view.lang, self.setup);
-        let mut rows = vec![
-            (Label::BoardSize, Segment::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]))),
-            (Label::Rule, Segment::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)))),
-        ];
+    /// With the people who have the seats just now: they are chosen on a screen of their own.
+    fn seated(&self, model: &Model) -> Setup {
+        Setup { people: model.roster.seats(), ..self.setup }
+    }
+
+    fn draw_choices(&self, model: &Model, view: &mut View) {
+        let (lang, setup) = (view.lang, self.seated(model));
+        let sizes = Segment::among(&SIZES, setup.size, |size| lang.fill(Label::Size, &[&size]));
+        let rules = Segment::among(&RULES, setup.rule, |rule| lang.say(words::rule(rule)));
         let has_opening = setup.opening != OpeningRule::Free;
         if let Some(opponent) = setup.opponent() {
-            let levels = Segment::among(&LEVELS, opponent.level, |level| lang.say(words::level(level).0));
-            rows.push((Label::Level, levels));
-            let (caption, labels) = if has_opening {
-                (Label::WhoOpens, [Label::You, Label::Computer])
+            view.header(lang.say(Label::PlayComputer));
+            opponents::draw_rivals(Rival::of_level(opponent.level), model.roster.current(), view);
+            view.segments(168, &sizes, Tone::Light);
+            view.segments(236, &rules, Tone::Light);
+            let (top, labels) = if has_opening {
+                view.caption(298, lang.say(Label::WhoOpens));
+                (328, [Label::You, Label::Computer])
             } else {
-                (Label::YourColour, [Label::BlackFirst, Label::WhiteSecond])
+                (304, [Label::BlackFirst, Label::WhiteSecond])
             };
-            rows.push((
-                caption,
-                Segment::among(&OPENERS, opponent.opener, |player| lang.say(labels[player as usize])),
-            ));
+            let openers =
+                Segment::among(&OPENERS, opponent.opener, |player| lang.say(labels[player as usize]));
+            view.segments(top, &openers, Tone::Light);
+        } else {
+            view.title(Heading::TwoPlayers);
+            view.rounded(place::panel(124, 96).inset(40, 0), 48, theme::CONTROL);
+            view.art(Xy::new(604, 172), 88, Art::Stone(Stone::Black));
+            view.art(Xy::new(692, 172), 88, Art::Stone(Stone::White));
+            opponents::draw_seats(&setup, model, view);
+            for (top, caption, segments) in [(150, Label::BoardSize, sizes), (262, Label::Rule, rules)] {
+                view.caption(top, lang.say(caption));
+                view.segments(top + 30, &segments, Tone::Light);
+            }
         }
         let length = setup
             .match_to
@@ -97,11 +108,6 @@ impl SetupScreen {
             Segment::new(SWAP2, opening, has_opening),
             Segment::new(MORE, lang.say(ClubLabel::More), more::has_any(&setup)),
         ];
-        let (first, pitch) = if rows.len() > 2 { (12, 94) } else { (84, 120) };
-        for (top, (caption, segments)) in (first..).step_by(pitch).zip(&rows) {
-            view.caption(top, lang.say(*caption));
-            view.segments(top + 30, segments, Tone::Light);
-        }
         view.segments(404, &club, Tone::Faded);
     }
 
@@ -114,7 +120,8 @@ impl SetupScreen {
             }
             (Some(SWAP2), ..) => more::about_opening(opening, lang).into(),
             _ => {
-                let level = self.touched.and_then(|button| button.pick(&LEVELS));
+                let is_about_rule = self.touched.is_some_and(|button| button.pick(&RULES).is_some());
+                let level = self.setup.opponent().map(|opponent| opponent.level).filter(|_| !is_about_rule);
                 lang.say(level.map_or(words::about_rule(rule), |level| words::level(level).1)).into()
             }
         }
@@ -144,15 +151,12 @@ impl Screen for SetupScreen {
         view.backdrop(None);
         if self.on_more_page {
             view.title(Heading::MoreOptions);
-            more::draw(&self.setup, view);
-            view.sentence(more::explanation(&self.setup, self.touched, lang), theme::TEXT);
+            let names = portrait::seat_names(&self.seated(model), model);
+            more::draw(&self.setup, &names, view);
+            view.sentence(more::explanation(&self.setup, &names, self.touched, lang), theme::TEXT);
             return view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Accent);
         }
-        view.title(title);
-        self.draw_choices(view);
-        view.rounded(place::panel(124, 96).inset(40, 0), 48, theme::CONTROL);
-        view.art(Xy::new(604, 172), 88, Art::Stone(Stone::Black));
-        view.art(Xy::new(692, 172), 88, Art::Stone(Stone::White));
+        self.draw_choices(model, view);
         view.sentence(self.explanation(lang), theme::TEXT);
         view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
         view.button(START, place::LOWER_BUTTONS, lang.say(Label::Start), Tone::Accent);
@@ -160,6 +164,10 @@ impl Screen for SetupScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let Input::Press(button) = input else { return Action::Stay };
+        if let Some(seat) = button.pick(&SEATS) {
+            return Action::Open(Route::Players { seat: Some(seat) });
+        }
+        self.setup = self.seated(context.model);
         let setup = &mut self.setup;
         self.touched = Some(button);
         more::press(setup, button);

@@ -4,6 +4,7 @@ use super::cycle;
 use crate::game::{Handicap, OpeningRule, Player, Setup};
 use crate::i18n::{ClubLabel, ClubSentence, Lang, Sentence};
 use crate::rules::Rule;
+use crate::screens::portrait::SeatNames;
 use crate::screens::words;
 use crate::ui::{Button, Segment, Tone, View};
 
@@ -25,7 +26,7 @@ pub fn has_any(setup: &Setup) -> bool {
     setup.strict || setup.handicap.is_some() || setup.coached.is_some()
 }
 
-pub fn draw(setup: &Setup, view: &mut View) {
+pub fn draw(setup: &Setup, names: &SeatNames, view: &mut View) {
     let lang = view.lang;
     let openings = Segment::among(&OPENINGS, setup.opening, |rule| words::opening_rule(lang, rule));
     view.caption(24, lang.say(ClubLabel::Opening));
@@ -39,7 +40,7 @@ pub fn draw(setup: &Setup, view: &mut View) {
         return;
     }
 
-    let about = |label, player| lang.fill(label, &[&words::player(lang, setup, player)]);
+    let about = |label, player| lang.fill(label, &[&names[player]]);
     let handicap = match setup.handicap {
         None => vec![Segment::new(HANDICAP, lang.say(ClubLabel::NoHandicap), false)],
         Some(Handicap { player, stones }) => vec![
@@ -85,8 +86,8 @@ pub fn press(setup: &mut Setup, button: Button) {
 }
 
 /// About the option that was last touched.
-pub fn explanation(setup: &Setup, touched: Option<Button>, lang: Lang) -> String {
-    let about = |sentence, player| lang.fill(sentence, &[&words::player(lang, setup, player)]);
+pub fn explanation(setup: &Setup, names: &SeatNames, touched: Option<Button>, lang: Lang) -> String {
+    let about = |sentence, player| lang.fill(sentence, &[&names[player]]);
     match (touched, setup.handicap, setup.coached) {
         (Some(STRICT), ..) => lang.say(ClubSentence::AboutStrict).into(),
         (Some(HANDICAP | HANDICAP_FOR), Some(handicap), _) => {

@@ -5,20 +5,22 @@ use std::time::Duration;
 use super::{Lookup, numbered_player, player_number};
 use crate::engine::Level;
 use crate::game::{
-    ByPlayer, Handicap, OpeningRule, Outcome, Scores, Seat, Session, Setup, Snapshot, Tally, TimeControl,
-    WinBy,
+    ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scores, Seat, Session, Setup, Snapshot, Tally,
+    TimeControl, WinBy,
 };
 use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
 use crate::storage::fields::{list, numbers, on_off, spaced, switch};
 
 pub fn write(session: &Session) -> Vec<(&'static str, String)> {
-    let Snapshot { setup, opener, given, turns, declared, time_left, scores } = session.snapshot();
+    let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped } = session.snapshot();
     let tally = |Tally { wins: ByPlayer([one, two]), games }| spaced([one, two, games]);
     let mut lines = vec![
         ("size", setup.size.to_string()),
         ("rule", setup.rule.name().into()),
         ("opening", setup.opening.name().into()),
         ("seats", spaced(setup.seats.0.map(seat_word))),
+        ("people", spaced(setup.people.0.map(|id| id.0))),
+        ("helped", on_off(helped).into()),
         ("first_opener", player_number(setup.opener).to_string()),
         ("opener", player_number(opener).to_string()),
         ("strict", on_off(setup.strict).into()),
@@ -62,6 +64,8 @@ pub fn read(field: Lookup<'_>) -> Option<Session> {
     let mut snapshot = read_basics(field)?;
     let (one, two) = field("seats")?.split_once(' ')?;
     snapshot.setup.seats = ByPlayer([named_seat(one)?, named_seat(two)?]);
+    snapshot.setup.people = ByPlayer(numbers(field("people")?)?.map(ProfileId));
+    snapshot.helped = switch(field("helped")?)?;
     snapshot.setup.opener = numbered_player(field("first_opener")?.parse().ok()?)?;
     snapshot.setup.opening = OpeningRule::named(field("opening")?)?;
     snapshot.setup.strict = switch(field("strict")?)?;
@@ -109,6 +113,7 @@ pub fn read_basics(field: Lookup<'_>) -> Option<Snapshot> {
         turns: Vec::new(),
         declared,
         time_left,
+        helped: false,
         scores: Scores {
             between_people: tally("score_people")?,
             against_computer: tally("score_computer")?,

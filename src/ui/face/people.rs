@@ -184,12 +184,12 @@ impl Portrait {
     }
 }
 
-/// A friendly white stone, which is nobody in particular.
+/// Nobody in particular.
 pub fn guest(pen: &mut Pen) {
-    pen.fill(Color::hex(0x8fb0c4));
-    pen.disc([3, 7], 68, Color::hex(0x7494aa));
-    pen.disc([0, 0], 68, WHITE);
-    pen.mirrored(|pen| pen.disc([40, 18], 11, WHITE.mix(PINK, 130)));
+    let skin = Color::hex(0xffdf80);
+    pen.fill(Color::hex(0x7fa6c4));
+    pen.disc([0, 0], 72, skin);
+    pen.mirrored(|pen| pen.disc([42, 18], 12, skin.mix(PINK, 200)));
     eyes(pen, [24, -6], 8);
     pen.curve([[-17, 22], [0, 40], [17, 22]], 6, DARK);
 }

@@ -1,0 +1,182 @@
+//! The panel when a game is over: a win is an event, and a loss is kind.
+
+use super::{LEARN, Play};
+use crate::game::{Outcome, Player, Session, Turn};
+use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::i18n::{ClubSentence, Heading, PlayersText, Sentence};
+use crate::players::{Earned, Rival};
+use crate::screens::{Model, portrait, words};
+use crate::ui::{Art, Face, Tone, View, place, theme};
+
+const CARD: Rect = place::panel(44, 204);
+const SCORE: Rect = place::panel(252, 34);
+const ENDING: Rect = place::panel(284, 42);
+/// A shorter game was given up before there was anything to learn.
+const FEWEST_MOVES_TO_LEARN_FROM: usize = 5;
+
+/// The person who won, if one did.
+pub fn winning_person(session: &Session) -> Option<Player> {
+    let game = session.game();
+    Some(game.player(game.outcome()?.winner()?)).filter(|&player| session.setup().is_person(player))
+}
+
+fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a Earned> {
+    let is_counted = model.sessions.practice().is_none() && session.setup().is_person(player);
+    model.roster.earned(session.setup().people[player]).filter(|_| is_counted)
+}
+
+/// Such as `640 → 672`.
+pub fn rating_change(session: &Session, player: Player, model: &Model) -> Option<String> {
+    let earned = earned(session, player, model).filter(|earned| earned.side.rival_rating.is_some())?;
+    Some(model.lang.fill(PlayersText::Change, &[&earned.before.rating.points(), &earned.after.points]))
+}
+
+/// What there is to say of a star.
+fn star_news(earned: &Earned, model: &Model) -> Option<String> {
+    let (lang, rival) = (model.lang, earned.side.rival);
+    let has_star = model.roster.get_or_guest(earned.side.player).results().has_star(rival);
+    if earned.is_new_star {
+        Some(lang.fill(PlayersText::NewStar, &[&lang.say(portrait::rival_name(rival))]))
+    } else {
+        (Rival::LEVELS.contains(&rival) && !has_star).then(|| lang.say(PlayersText::NoStar).into())
+    }
+}
+
+fn heading(session: &Session, outcome: Outcome, model: &Model) -> String {
+    let (lang, setup) = (model.lang, session.setup());
+    let phrase = match (winning_person(session), setup.opponent()) {
+        _ if session.match_winner().is_some() => Heading::MatchOver,
+        (Some(_), Some(_)) => Heading::YouWin,
+        (None, Some(_)) if outcome.winner().is_some() => Heading::GoodTry,
+        (Some(winner), None) => match model.roster.get_or_guest(setup.people[winner]).name() {
+            Some(name) => return lang.fill(Heading::NamedWins, &[&name]),
+            None => words::winner(outcome),
+        },
+        (None, _) => words::winner(outcome),
+    };
+    lang.say(phrase).into()
+}
+
+impl Play {
+    /// A draw has no card of its own, and with a clock the players' cards keep the time in sight.
+    pub(super) fn draw_result(&self, session: &Session, outcome: Outcome, model: &Model, view: &mut View) {
+        let (heading, ending) = (heading(session, outcome, model), self.ending(session, outcome, model));
+        let winner = winning_person(session);
+        let rewards = winner.map(|winner| rewards(session, winner, model)).unwrap_or_default();
+        if outcome.winner().is_none() || session.clock().is_some() {
+            super::panel::draw_cards(session, model, view);
+            view.text(place::HEADING, heading, theme::HEADING.colored(theme::GOLD).user_text());
+            return view.sentence([vec![ending], rewards].concat().join("\n"), theme::MUTED);
+        }
+        match winner {
+            Some(winner) => draw_win(session, winner, heading, rewards, model, view),
+            None => draw_loss(session, heading, model, view),
+        }
+        if model.sessions.practice().is_none() {
+            draw_score(session, model, view);
+        }
+        view.text(ENDING, ending, theme::CAPTION);
+    }
+
+    fn ending(&self, session: &Session, outcome: Outcome, model: &Model) -> String {
+        let lang = model.lang;
+        if let Some(winner) = session.match_winner() {
+            let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
+            let names = portrait::seat_names(session.setup(), model);
+            return lang.fill(Sentence::MatchWon, &[&names[winner], &won, &lost]);
+        }
+        let both_passed = session.game().turns().rev().take(2).eq([Turn::Pass; 2]);
+        match outcome {
+            _ if session.has_outgrown_9x9() => lang.say(ClubSentence::TryLarger).into(),
+            Outcome::AGREED if both_passed => lang.say(ClubSentence::BothPassed).into(),
+            Outcome::AGREED if self.is_dead => lang.say(ClubSentence::EndedDead).into(),
+            _ => words::ending(lang, outcome, session.position().moves().len()),
+        }
+    }
+}
+
+/// At most two lines.
+fn rewards(session: &Session, winner: Player, model: &Model) -> Vec<String> {
+    let star = earned(session, winner, model).and_then(|earned| star_news(earned, model));
+    let rating = rating_change(session, winner, model)
+        .map(|change| format!("{} {change}", model.lang.say(PlayersText::PlayingRating)));
+    star.into_iter().chain(rating).collect()
+}
+
+fn draw_win(
+    session: &Session,
+    winner: Player,
+    heading: String,
+    rewards: Vec<String>,
+    model: &Model,
+    view: &mut View,
+) {
+    view.rounded(CARD, theme::CORNER, theme::GOLD);
+    // With less to say, the rest moves to the middle.
+    let top = CARD.y + [22, 12, 0][rewards.len().min(2)];
+    let centre = Xy::new(CARD.centre().x, top + 52);
+    let stone = Art::Stone(session.game().stone(winner));
+    match portrait::seat_face(session.setup(), winner, &model.roster) {
+        Some(face) => draw_medallion(face, centre, theme::TEXT, view),
+        None => view.art(centre, 100, stone),
+    }
+    if earned(session, winner, model).is_some_and(|earned| earned.is_new_star) {
+        for side in [-1, 1] {
+            view.art(centre + Xy::new(side * 74, 4), 44, Art::Star(theme::ACCENT));
+            view.art(centre + Xy::new(side * 108, -18), 20, Art::Star(theme::TEXT));
+        }
+    }
+    let line = |y, height| Rect::new(CARD.x + 8, top + y, CARD.w - 16, height);
+    // A wide exclamation mark is mostly blank, which would push the words to the left.
+    let nudge = if heading.ends_with('！') { 20 } else { 0 };
+    let heading_area = Rect { x: CARD.x + 8 + nudge, w: CARD.w - 16 - nudge, ..line(98, 50) };
+    view.text(heading_area, heading, TextStyle::new(40, theme::PANEL).bold().user_text());
+    for (y, reward) in (148..).step_by(24).zip(rewards) {
+        view.text(line(y, 24), reward, TextStyle::new(18, theme::INK));
+    }
+}
+
+fn draw_loss(session: &Session, heading: String, model: &Model, view: &mut View) {
+    view.rounded(CARD, theme::CORNER, theme::CARD);
+    let can_learn =
+        model.sessions.practice().is_none() && session.position().moves().len() >= FEWEST_MOVES_TO_LEARN_FROM;
+    let top = CARD.y + if can_learn { 0 } else { 34 };
+    if let Some(face) = portrait::seat_face(session.setup(), Player::Two, &model.roster) {
+        draw_medallion(face, Xy::new(CARD.x + 58, top + 68), theme::CONTROL, view);
+    }
+    let line = |y, height| Rect::new(CARD.x + 114, top + y, CARD.w - 120, height);
+    view.text(line(22, 40), heading, theme::HEADING.aligned(Align::Left));
+    let note = theme::CAPTION.aligned(Align::Left);
+    if let Some(outcome) = session.game().outcome() {
+        view.text(line(64, 24), view.lang.say(words::winner(outcome)), note);
+    }
+    // The rating that was lost is on the progress page; it is no comfort here.
+    view.text(line(88, 24), view.lang.say(PlayersText::Comfort), note);
+    if can_learn {
+        let area = Rect::new(CARD.x + 12, CARD.bottom() - 70, CARD.w - 24, 58);
+        view.button(LEARN, area, view.lang.say(PlayersText::Learn), Tone::Light);
+    }
+}
+
+fn draw_medallion(face: Face, centre: Xy, rim: Color, view: &mut View) {
+    view.art(centre, 88, Art::Dot(rim));
+    view.art(centre, 80, Art::Face(face));
+}
+
+fn draw_score(session: &Session, model: &Model, view: &mut View) {
+    let (names, [one, two]) = (portrait::seat_names(session.setup(), model), session.score().0);
+    let half = if one.max(two) < 100 { 44 } else { 72 };
+    let name = theme::BODY.user_text();
+    let left = Rect { w: SCORE.w / 2 - half, ..SCORE };
+    view.text(left, names[Player::One].clone(), name.aligned(Align::Right));
+    view.text(
+        SCORE.inset(left.w, 0),
+        format!("{one} : {two}"),
+        TextStyle::new(26, theme::TEXT).bold().user_text(),
+    );
+    view.text(
+        Rect { x: SCORE.right() - left.w, ..left },
+        names[Player::Two].clone(),
+        name.aligned(Align::Left),
+    );
+}
