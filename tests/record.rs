@@ -1,7 +1,7 @@
 //! `gomoku record`, as its users run it. The readers' own tests are in `src/record/tests`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -61,7 +61,7 @@ fn each_format_is_written_as_documented() {
         ("text", "size: 15\nrule: renju\nresult: black wins by surrender\nblack: a]b\nh8 i9 a1\n"),
         (
             "psq",
-            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n1,15,0\na]b\nhomo-2\n0\nrule: renju\nresult: black wins by surrender\n",
+            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n1,15,0\nhomo-1\nhomo-2\n0\nrule: renju\nresult: black wins by surrender\nblack: a]b\n",
         ),
     ] {
         let (output, said) = record(&["-", "--rule", "renju", "--to", format], typed, 0);
@@ -133,9 +133,63 @@ fn failures_are_status_one_and_wrong_usage_is_two() {
 }
 
 #[test]
+fn bad_games_are_skipped_only_when_that_is_asked_for() {
+    let file = "(;GM[4];B[hh])(;GM[4];B[hh];W[hh])(;GM[4];B[aa])(;GM[4];B[";
+    assert!(complaint(&["-"], file, 1).contains("game 2, line 1: move 2"));
+    assert_eq!(games(&["-", "--skip-bad"], file.as_bytes()), games(&["-"], b"h8\n---\na15"));
+    let (_, said) = record(&["-", "--skip-bad"], file.as_bytes(), 0);
+    assert!(
+        ["game 2, line 1", "game 4, line 1", "2 games are skipped"].iter().all(|part| said.contains(part)),
+        "{said}"
+    );
+    assert!(complaint(&["-", "--skip-bad"], "h8 h8", 1).contains("move 2"));
+    assert!(complaint(&["-", "--skip-bad", "--game", "2"], file, 1).contains("game 2"));
+}
+
+#[test]
+fn output_too_long_for_memory_is_still_all_or_nothing() {
+    let file = format!("(;GM[4];B[hh]C[{}])", "x".repeat(400_000)).repeat(3);
+    assert!(record(&["-", "--to", "sgf"], file.as_bytes(), 0).0.len() > 1_200_000);
+    assert!(complaint(&["-", "--to", "sgf"], &(file + "(;GM[4];B[zz])"), 1).contains("game 4"));
+}
+
+fn outside(folder: &str) -> PathBuf {
+    Path::new(&std::env::var_os("GOMOKU_OUTSIDE_DATA").unwrap()).join(folder)
+}
+
+#[test]
+#[ignore = "needs GOMOKU_OUTSIDE_DATA"]
+fn outside_libraries_convert_whole() {
+    let table = fs::read_to_string(outside("renlib/expected.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        let path = outside("renlib").join(row[0]);
+        let (sgf, _) = record(&[path.to_str().unwrap(), "--to", "sgf"], b"", 0);
+        let text = String::from_utf8(sgf.clone()).unwrap();
+        assert_eq!((text.matches(";B[").count() + text.matches(";W[").count()).to_string(), row[1]);
+        assert_eq!(games(&["-"], &sgf)[0]["moves"], json!(row[2].split(' ').collect::<Vec<_>>()));
+        assert_eq!(record(&["-", "--to", "sgf"], &sgf, 0).0, sgf);
+    }
+}
+
+#[test]
+#[ignore = "needs GOMOKU_OUTSIDE_DATA"]
+fn outside_problems_open_with_their_side_to_move() {
+    for name in ["by-fours.sgf", "by-threats.sgf", "in-three.sgf"] {
+        let file = fs::read_to_string(outside("problems").join(name)).unwrap();
+        let stated: Vec<&str> =
+            file.lines().map(|line| if line.contains("PL[B]") { "black" } else { "white" }).collect();
+        let found: Vec<Value> =
+            games(&["-"], file.as_bytes()).iter().map(|game| game["to_move"].clone()).collect();
+        assert_eq!(found, stated);
+    }
+}
+
+#[test]
 #[ignore = "needs GOMOKU_OUTSIDE_DATA"]
 fn outside_records_give_their_known_results_in_every_format() {
-    let folder = Path::new(&std::env::var_os("GOMOKU_OUTSIDE_DATA").unwrap()).join("records");
+    let folder = outside("records");
     let table = fs::read_to_string(folder.join("results.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
     assert!(rows.len() >= 40);

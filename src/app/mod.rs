@@ -152,8 +152,21 @@ impl App {
         self.fire_timers();
         if platform.takes_answers() {
             self.take_answers(false);
+        } else {
+            self.finish_awaited_tasks();
         }
         self.draw(platform);
+    }
+
+    /// For a script, which takes other answers only when it says so.
+    fn finish_awaited_tasks(&mut self) {
+        while let Some(worker) = self.worker.as_ref().filter(|worker| worker.task.is_awaited())
+            && let Some(answer) = worker.answer(true)
+        {
+            self.with_screen(|screen, context| screen.on_answer(answer, context));
+            self.act(Action::Stay);
+            self.fire_timers();
+        }
     }
 
     fn fire_timers(&mut self) {

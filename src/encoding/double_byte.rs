@@ -1,16 +1,20 @@
-//! GBK and its kin, where the second byte of a letter can look like SGF's `\` or `]`.
+//! GBK, Big5 and Shift JIS, where the second byte of a letter can look like SGF's `\` or `]`.
 
-/// Part of no letter in GB 18030, so it decodes as one replacement mark.
+use encoding_rs::{Encoding, GB18030, SHIFT_JIS};
+
+/// Part of no letter in any of them, so it decodes as one replacement mark.
 const UNREADABLE: u8 = 0xff;
 
-/// The bytes as a GB 18030 decoder needs them: no escapes inside letters, and no half letters that
-/// would swallow a bracket. Unless `keep_letters`, all but ASCII is made unreadable.
-pub fn mend(mut bytes: &[u8], keep_letters: bool) -> Vec<u8> {
+/// The bytes as a decoder needs them: no escapes inside letters, and no half letters that
+/// would swallow a bracket.
+pub fn mend(mut bytes: &[u8], encoding: &'static Encoding) -> Vec<u8> {
     let mut mended = Vec::with_capacity(bytes.len());
     loop {
         let (letter, length): (&[u8], usize) = match *bytes {
             [] => return mended,
             [0..=0x7f, ..] => (&bytes[..1], 1),
+            // Half-width katakana.
+            [0xa1..=0xdf, ..] if encoding == SHIFT_JIS => (&bytes[..1], 1),
             [lead @ 0x81..=0xfe, b'\\', ..] => {
                 let (trail, length) = backslash_trail(&bytes[1..]);
                 (&[lead, trail], 1 + length)
@@ -18,10 +22,12 @@ pub fn mend(mut bytes: &[u8], keep_letters: bool) -> Vec<u8> {
             // Half a letter, cut off by a limit on the name's length.
             [0x81..=0xfe, ref rest @ ..] if closes_value(rest) => (&[UNREADABLE], 1),
             [0x81..=0xfe, 0x40..=0x7e | 0x80..=0xfe, ..] => (&bytes[..2], 2),
-            [0x81..=0xfe, b'0'..=b'9', 0x81..=0xfe, b'0'..=b'9', ..] => (&bytes[..4], 4),
+            [0x81..=0xfe, b'0'..=b'9', 0x81..=0xfe, b'0'..=b'9', ..] if encoding == GB18030 => {
+                (&bytes[..4], 4)
+            }
             _ => (&[UNREADABLE], 1),
         };
-        mended.extend_from_slice(if keep_letters || letter.is_ascii() { letter } else { &[UNREADABLE] });
+        mended.extend_from_slice(letter);
         bytes = &bytes[length..];
     }
 }

@@ -1,32 +1,43 @@
 //! Bytes to text, for every file that a person may have saved from an editor.
 
+mod blocks;
 mod double_byte;
 mod guess;
 
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, Encoding, GB18030, SHIFT_JIS, UTF_16BE, UTF_16LE};
+
+pub use blocks::Blocks;
 
 /// Text whose lines end in `\n`, with no other control character but tabs. `None` for a binary file.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let text = match guess::encoding_of(bytes) {
-        // An odd last byte is padding, or all that is left of a letter.
-        Some(utf16) if [UTF_16LE, UTF_16BE].contains(&utf16) => convert(utf16, &bytes[..bytes.len() / 2 * 2]),
-        Some(chinese) if chinese == GB18030 => convert(GB18030, &double_byte::mend(bytes, true)),
-        Some(western) if western.is_single_byte() => {
-            convert(western, bytes).chars().map(plain_punctuation).collect()
-        }
-        Some(utf8) => convert(utf8, bytes),
-        None => convert(GB18030, &double_byte::mend(bytes, false)),
-    };
+    let text = convert_file(guess::encoding_of(bytes, &guess::label(bytes)), bytes);
     (!looks_binary(&text)).then(|| tidy(&text))
 }
 
-/// Whether the file is in an encoding of which [`decode`] reads only the ASCII.
-pub fn loses_letters(bytes: &[u8]) -> bool {
-    guess::encoding_of(bytes).is_none()
+/// For a binary file whose pieces of text share an encoding that it does not name.
+pub fn decoder_for(all_pieces: &[u8]) -> impl Fn(&[u8]) -> String + use<> {
+    let encoding = guess::encoding_of(all_pieces, "");
+    move |piece| tidy(&convert(encoding, piece))
+}
+
+fn is_utf16(encoding: &'static Encoding) -> bool {
+    [UTF_16LE, UTF_16BE].contains(&encoding)
+}
+
+fn convert_file(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    if is_utf16(encoding) {
+        // An odd last byte is padding, or all that is left of a letter.
+        convert(encoding, &bytes[..bytes.len() / 2 * 2])
+    } else if [GB18030, BIG5, SHIFT_JIS].contains(&encoding) {
+        convert(encoding, &double_byte::mend(bytes, encoding))
+    } else {
+        convert(encoding, bytes)
+    }
 }
 
 fn convert(encoding: &'static Encoding, bytes: &[u8]) -> String {
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    let (text, _) = encoding.decode_without_bom_handling(bytes);
+    if encoding.is_single_byte() { text.chars().map(plain_punctuation).collect() } else { text.into_owned() }
 }
 
 /// Windows editors curl the quotes and lengthen the dashes that people type.
@@ -46,6 +57,9 @@ fn looks_binary(text: &str) -> bool {
 }
 
 fn tidy(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
     let mut tidy = String::with_capacity(text.len());
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {

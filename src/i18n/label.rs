@@ -93,7 +93,6 @@ phrases! {
         GameCount => "{0} games", "共 {0} 局";
         Imported => "Imported", "导入的棋谱";
         Unfinished => "Unfinished", "未下完";
-        Unreadable => "Cannot be read", "无法读取";
         PageOf => "Page {0} of {1}", "第 {0} / {1} 页";
         Export => "Copy to USB", "拷到 U 盘";
         Delete => "Delete", "删除";

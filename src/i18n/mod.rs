@@ -25,6 +25,7 @@ macro_rules! phrases {
 }
 
 mod club;
+mod files;
 mod heading;
 mod label;
 mod linkup;
@@ -36,6 +37,7 @@ mod study;
 mod study_heading;
 
 pub use club::{ClubLabel, ClubSentence};
+pub use files::FileText;
 pub use heading::Heading;
 pub use label::Label;
 pub use linkup::LinkupText;
@@ -131,6 +133,7 @@ mod tests {
     fn both_languages_take_the_same_values() {
         same_blanks::<ClubLabel>();
         same_blanks::<ClubSentence>();
+        same_blanks::<FileText>();
         same_blanks::<Heading>();
         same_blanks::<Label>();
         same_blanks::<LinkupText>();

@@ -75,7 +75,6 @@ phrases! {
 
         NoRecords => "Finished games appear here", "下完的对局会出现在这里";
         TapToReview => "Tap a game to review it", "点击棋谱即可复盘";
-        Unreadable => "Not a legal game, or over 1 MiB. Try gomoku record on it.", "不是合法棋谱或大于 1 MiB，可用 gomoku record 检查";
         TooLargeToShow => "This screen is too small to show a {0}×{0} board", "屏幕太小，无法显示 {0}×{0} 棋盘";
         NotDeleted => "It could not be deleted", "删除失败";
         NoStick => "No USB stick is mounted", "没有找到 U 盘";

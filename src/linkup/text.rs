@@ -26,8 +26,7 @@ pub enum BadGrid {
 
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
-    // Names that were lost in decoding would all look like one kind.
-    let text = encoding::decode(file).filter(|_| !encoding::loses_letters(file)).ok_or(BadGrid::NotText)?;
+    let text = encoding::decode(file).ok_or(BadGrid::NotText)?;
     let mut rows: Vec<(usize, &str)> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let line = line.split('#').next().unwrap_or_default();

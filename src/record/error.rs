@@ -3,27 +3,59 @@
 use std::fmt;
 use std::io;
 
+use crate::rules::Illegal;
+
 pub const MOST_WARNINGS: usize = 20;
 
+/// The kind of an error, for a screen to say in its own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unopened,
+    NoGame,
+    OtherFormat(&'static str),
+    OtherGame,
+    TooLarge,
+    CutShort,
+    /// With the move's number.
+    Illegal(usize, Illegal),
+    OutOfTurn(usize),
+    Damaged,
+}
+
 /// The place, the cause and the cure, in one sentence.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     game: Option<usize>,
     line: Option<u32>,
     cause: String,
+    fault: Fault,
 }
 
 impl ReadError {
     pub(super) fn new(cause: impl Into<String>) -> Self {
-        Self { game: None, line: None, cause: cause.into() }
+        Self { game: None, line: None, cause: cause.into(), fault: Fault::Damaged }
     }
 
+    /// Line 0 is none: a binary file has no lines.
     pub(super) fn at(line: u32, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
+        Self { line: (line > 0).then_some(line), ..Self::new(cause) }
     }
 
     pub(super) fn cut_short(line: u32, what: &str) -> Self {
         Self::at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
+            .of(Fault::CutShort)
+    }
+
+    pub(super) fn of(self, fault: Fault) -> Self {
+        Self { fault, ..self }
+    }
+
+    pub fn fault(&self) -> Fault {
+        self.fault
+    }
+
+    pub fn line(&self) -> Option<u32> {
+        self.line
     }
 
     pub(super) fn in_game(self, game: Option<usize>) -> Self {
@@ -47,29 +79,39 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self::new(format!("it cannot be read: {error}; check the path"))
+        Self::new(format!("it cannot be read: {error}; check the path")).of(Fault::Unopened)
     }
 }
 
 #[derive(Default)]
 pub struct Warnings {
     /// The game being replayed, if the file has several.
-    pub game: Option<usize>,
+    pub(super) game: Option<usize>,
     list: Vec<String>,
     count: usize,
+    skipped: usize,
 }
 
 impl Warnings {
-    pub fn add(&mut self, warning: ReadError) {
+    pub(super) fn add(&mut self, warning: ReadError) {
         self.count += 1;
         if self.count <= MOST_WARNINGS {
             self.list.push(warning.in_game(self.game).to_string());
         }
     }
 
+    /// For a game that is left out.
+    pub fn skip(&mut self, why: &ReadError) {
+        self.skipped += 1;
+        self.add(ReadError { cause: format!("{} (skipped)", why.cause), ..why.clone() });
+    }
+
     pub fn into_list(mut self) -> Vec<String> {
         if self.count > MOST_WARNINGS {
             self.list.push(format!("{} more warnings are not shown", self.count - MOST_WARNINGS));
+        }
+        if self.skipped > 1 {
+            self.list.push(format!("{} games are skipped", self.skipped));
         }
         self.list
     }

@@ -1,10 +1,10 @@
 //! Lines such as `rule: renju`, which typed text and our .psq files share.
 
 use super::draft::Draft;
-use super::{Record, words};
+use super::{Record, text, words};
 use crate::rules::Stone;
 
-pub const SIGNS: [char; 3] = [':', '：', '='];
+const SIGNS: [char; 3] = [':', '：', '='];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -15,6 +15,7 @@ pub enum Key {
     /// The stones of a start.
     Stones(Stone),
     ToMove,
+    Title,
     /// Known, so that its value is not taken for moves, but not kept.
     Other,
 }
@@ -27,11 +28,12 @@ impl Key {
             Some((stone, "" | " player")) => Self::Name(stone),
             Some((stone, " stones")) => Self::Stones(stone),
             _ if is("to move") => Self::ToMove,
-            _ if is("size|board|board size|boardsize|棋盘|大小|棋盘大小") => Self::Size,
-            _ if is("rule|rules|规则") => Self::Rule,
-            _ if is("result|winner|结果|胜方") => Self::Result,
+            _ if is("size|board|board size|boardsize|棋盘|大小|棋盘大小|棋盤") => Self::Size,
+            _ if is("rule|rules|规则|規則") => Self::Rule,
+            _ if is("result|winner|结果|結果|胜方") => Self::Result,
+            _ if is("title|标题|標題") => Self::Title,
             _ if is(
-                "title|players|event|site|place|date|time|round|note|comment|source|标题|赛事|地点|日期|时间|备注|来源",
+                "players|event|site|place|date|time|round|note|comment|source|赛事|賽事|地点|地點|日期|时间|時間|备注|備註|来源",
             ) =>
             {
                 Self::Other
@@ -55,7 +57,7 @@ impl Key {
             Self::Result => draft.claim.is_some(),
             Self::Name(stone) => draft.names[stone].is_some(),
             Self::Stones(_) | Self::ToMove => true,
-            Self::Other => false,
+            Self::Title | Self::Other => false,
         }
     }
 
@@ -72,6 +74,7 @@ impl Key {
                 }
             }
             Self::ToMove => draft.set_turn(value, line),
+            Self::Title => draft.title = words::name(value),
             Self::Other => {}
         }
     }
@@ -94,6 +97,18 @@ pub fn unquote(value: &str) -> &str {
 }
 
 impl Record {
+    pub(super) fn name_fields(&self) -> String {
+        let mut fields = String::new();
+        for stone in Stone::BOTH {
+            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
+                let could_mislead = text::is_list(&name) || name.contains(SIGNS) || name.starts_with('"');
+                let mark = if could_mislead || name.ends_with([',', ';']) { "\"" } else { "" };
+                fields += &format!("{}: {mark}{name}{mark}\n", stone.name());
+            }
+        }
+        fields
+    }
+
     pub(super) fn rule_and_result_fields(&self) -> String {
         format!("rule: {}\nresult: {}\n", self.position.rule().name(), words::describe(self.outcome))
     }

@@ -2,33 +2,34 @@
 //!
 //! `docs/records.md` describes the formats and the limits.
 
+mod contest;
 mod draft;
 mod error;
 mod fields;
+mod foreign;
+mod format;
+mod games;
 mod json;
 mod opening;
 mod psq;
+mod renlib;
 mod rif;
 mod sgf;
+mod source;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tree;
 mod words;
 mod xml;
+mod yixin;
 
-use std::io::Read;
-
-use crate::encoding;
 use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
-use draft::Draft;
-pub use error::ReadError;
-use error::Warnings;
+pub use error::{Fault, ReadError, Warnings};
+pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
-
-const MOST_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -111,67 +112,9 @@ pub struct Reading {
     pub warnings: Vec<String>,
 }
 
-/// Every game of a file, whose format is told from its content.
+/// Every game of a small file. [`Games`] reads one of any length.
 pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
-    read_chosen(bytes, defaults, None)
-}
-
-/// Stops just past the limit, so that an endless source is refused as quickly as a large one.
-pub fn load(source: &mut dyn Read) -> Result<Vec<u8>, ReadError> {
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// As [`read`], but `chosen` (counted from 1) picks one game, and the others are not replayed.
-pub fn read_chosen(bytes: &[u8], defaults: Defaults, chosen: Option<usize>) -> Result<Reading, ReadError> {
-    if bytes.len() > MOST_BYTES {
-        return Err(ReadError::new("it is larger than the limit of 16 MiB; split it into smaller files"));
-    }
     let mut warnings = Warnings::default();
-    let text = encoding::decode(bytes).ok_or_else(|| {
-        ReadError::new("it is not a text file; unpack it, or export the game as SGF in UTF-8")
-    })?;
-    if encoding::loses_letters(bytes) {
-        warnings.add(ReadError::new("names and comments in this encoding are lost; save the file as UTF-8"));
-    }
-    let drafts = parse(&text)?;
-    let count = drafts.len();
-    let mut games = Vec::new();
-    for (number, draft) in (1..).zip(drafts) {
-        if chosen.is_none_or(|chosen| chosen == number) {
-            warnings.game = (count > 1).then_some(number);
-            games.push(draft.replay(defaults, &mut warnings).map_err(|error| error.in_game(warnings.game))?);
-        }
-    }
-    match chosen {
-        _ if count == 0 => Err(ReadError::new(
-            "it holds no game; give SGF, .psq, renju.net XML, JSON, or moves such as h8 i9",
-        )),
-        Some(number) if games.is_empty() => {
-            Err(ReadError::new(format!("there is no game {number}; choose from 1 to {count}")))
-        }
-        _ => Ok(Reading { games, warnings: warnings.into_list() }),
-    }
-}
-
-/// The first line that opens a known format decides, so that a title may stand above any of them.
-fn parse(text: &str) -> Result<Vec<Draft>, ReadError> {
-    let mut offset = 0;
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        let rest = text[offset..].trim_start_matches([' ', '\t']);
-        offset += line.len();
-        if line.trim().is_empty() {
-            continue;
-        } else if json::opens(rest) {
-            return json::read(rest, number);
-        } else if rif::opens(rest) {
-            return rif::read(rest, number);
-        } else if psq::opens(line) {
-            return psq::read(rest, number);
-        } else if sgf::opens(rest) || sgf::has_move(line) && !text::is_remark_or_field(line) {
-            return sgf::read(text);
-        }
-    }
-    text::read(text)
+    let games = Games::open(bytes)?.map(|entry| entry?.replay(defaults, &mut warnings));
+    Ok(Reading { games: games.collect::<Result<_, _>>()?, warnings: warnings.into_list() })
 }

@@ -3,10 +3,12 @@
 use super::draft::{Draft, FoulEnding, Place};
 use super::error::{ReadError, quote};
 use super::fields::{Key, unquote};
-use super::{Record, words};
+use super::source::Source;
+use super::{Record, format, words};
 use crate::rules::{Start, Stone};
 
-/// Piskvork's names for people.
+/// Piskvork takes a name that does not start so for the path of an engine.
+const PERSON: &str = "homo-";
 const UNNAMED: [&str; 2] = ["homo-1", "homo-2"];
 
 /// What follows `Piskvorky` in a header: `15x15, 11:11, 0`.
@@ -21,19 +23,23 @@ pub fn opens(line: &str) -> bool {
     header(line).is_some()
 }
 
-pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    let (mut drafts, mut game) = (Vec::new(), None);
-    for (number, line) in (first_line..).zip(text.lines().map(str::trim)) {
-        if let Some(header) = header(line) {
-            if let Some(GameReader { draft, .. }) = game.replace(GameReader::new(&header, number)) {
-                draft.file(&mut drafts)?;
+#[derive(Default)]
+pub struct Reader(Option<GameReader>);
+
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        while let Some((line, number)) = source.next_line()? {
+            let line = line.trim();
+            if let Some(header) = header(line) {
+                if let Some(ended) = self.0.replace(GameReader::new(&header, number)) {
+                    return Ok(Some(ended.draft));
+                }
+            } else if let Some(game) = self.0.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
+                game.line(line, number);
             }
-        } else if let Some(game) = game.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
-            game.line(line, number);
         }
+        Ok(self.0.take().map(|game| game.draft))
     }
-    game.map_or(Ok(()), |game| game.draft.file(&mut drafts))?;
-    Ok(drafts)
 }
 
 /// A line as plain comma-separated cells, even after a spreadsheet has saved it.
@@ -82,7 +88,7 @@ impl GameReader {
         let line = line.trim_end_matches([',', ';']);
         if let Some(stone) = self.unnamed.pop() {
             if !UNNAMED.contains(&line) {
-                self.draft.set_name(stone, unquote(line));
+                self.draft.set_name(stone, line.strip_prefix(PERSON).unwrap_or(unquote(line)));
             }
         } else if let Some((field, value, _)) = Key::on(line) {
             field.set(&mut self.draft, value, number);
@@ -111,7 +117,7 @@ fn not_a_move(line: &str) -> String {
 pub struct BeyondPsq(&'static str);
 
 impl Record {
-    /// The format has no rule and no result, so they follow the last line that Piskvork reads.
+    /// The format has no rule, no result and no people's names, so they follow the last line that Piskvork reads.
     pub fn to_psq(&self) -> Result<String, BeyondPsq> {
         let size = self.position.size();
         if self.position.start() != Start::empty(size) {
@@ -122,21 +128,6 @@ impl Record {
             let point = played.point().ok_or(BeyondPsq("a pass"))?;
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
-        for (stone, unnamed) in [Stone::Black, Stone::White].into_iter().zip(UNNAMED) {
-            psq += &match self.spelt_name(stone).as_deref().and_then(words::name) {
-                Some(name) if is_plain(&name) => name + "\n",
-                Some(name) => format!("\"{name}\"\n"),
-                None => format!("{unnamed}\n"),
-            };
-        }
-        Ok(psq + "0\n" + &self.rule_and_result_fields())
+        Ok(format!("{psq}{}\n0\n{}{}", UNNAMED.join("\n"), self.rule_and_result_fields(), self.name_fields()))
     }
-}
-
-/// Whether a name can stand alone on a line without being taken for something else.
-fn is_plain(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic)
-        && !name.contains([',', ';', '，'])
-        && !UNNAMED.contains(&name)
-        && !opens(name)
 }

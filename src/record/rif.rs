@@ -3,51 +3,70 @@
 use std::collections::HashMap;
 
 use super::draft::Draft;
-use super::error::ReadError;
-use super::text;
+use super::error::{Fault, ReadError};
+use super::source::Source;
 use super::words::{self, RuleName};
-use super::xml::{self, Piece, Tag, cut_short};
+use super::xml::{self, Piece, Tag, Walker, cut_short};
+use super::{format, text};
+use crate::game::Name;
 use crate::rules::{Rule, Stone};
+
+/// The only thing that is kept from game to game. renju.net has some thousands of players.
+const MOST_NAMES: usize = 200_000;
 
 pub fn opens(text: &str) -> bool {
     let start = text.get(..5).unwrap_or_default().to_ascii_lowercase();
     words::is_any(&start, "<?xml|<!doc|<html|<data|<game|<move|<rule|<play")
 }
 
-pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    let mut database = Database::default();
-    let line = xml::walk(text, first_line, |piece, line| database.take(piece, line))?;
-    if database.game.is_some() {
-        Err(cut_short(line))
-    } else if database.drafts.is_empty() {
-        Err(ReadError::at(first_line, "this markup has no <game> with a <move> list; export the game as SGF"))
-    } else {
-        Ok(database.drafts)
+#[derive(Default)]
+pub struct Reader {
+    walker: Walker,
+    database: Database,
+    has_game: bool,
+    has_ended: bool,
+}
+
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        let first_line = source.line();
+        while self.database.ended.is_none() && !self.has_ended {
+            self.has_ended = !self.walker.step(source, |piece, line| self.database.take(piece, line))?;
+            if self.has_ended && (self.database.game.is_some() || source.rest().starts_with('<')) {
+                self.database.ended = Some(Draft::refused(cut_short(source.line())));
+            }
+        }
+        self.has_game |= self.database.ended.is_some();
+        if !self.has_game {
+            let cause = "this markup has no <game> with a <move> list; export the game as SGF";
+            return Err(ReadError::at(first_line, cause).of(Fault::NoGame));
+        }
+        Ok(self.database.ended.take())
     }
 }
 
 #[derive(Default)]
-struct NamesById(HashMap<String, String>);
+struct ById<T>(HashMap<String, T>);
 
-impl NamesById {
-    fn add(&mut self, tag: &Tag, name: &str) {
+impl<T> ById<T> {
+    fn add(&mut self, tag: &Tag, value: T) {
         let id = tag.attribute("id");
         // An empty id would match every game that names nobody.
-        if !id.is_empty() {
-            self.0.insert(id, words::name(name).unwrap_or_default());
+        if !id.is_empty() && self.0.len() < MOST_NAMES {
+            self.0.insert(id, value);
         }
     }
 
-    fn get(&self, tag: &Tag, key: &str) -> Option<&str> {
-        self.0.get(&tag.attribute(key)).map(String::as_str)
+    fn get(&self, tag: &Tag, key: &str) -> Option<&T> {
+        self.0.get(&tag.attribute(key))
     }
 }
 
 #[derive(Default)]
 struct Database {
-    rules: NamesById,
-    players: NamesById,
-    drafts: Vec<Draft>,
+    rules: ById<Rule>,
+    players: ById<Option<Name>>,
+    ended: Option<Draft>,
     game: Option<Draft>,
     /// The open game is a `<move>` list with no `<game>` around it.
     bare: bool,
@@ -56,23 +75,29 @@ struct Database {
 }
 
 impl Database {
-    fn take(&mut self, piece: Piece<'_>, line: u32) -> Result<(), ReadError> {
-        match piece {
-            Piece::Open(tag) => self.open(&tag, line, true),
-            Piece::Empty(tag) => self.open(&tag, line, false),
-            Piece::Close(name) => self.close(&name, line),
-            Piece::Text(text) => match &mut self.game {
-                Some(game) if self.in_list => text::read_moves(&text, line, game),
-                _ => Ok(()),
-            },
+    fn take(&mut self, piece: Piece<'_>, line: u32) {
+        match (piece, self.game.as_mut().filter(|_| self.in_list)) {
+            (Piece::Open(tag), _) => self.open(&tag, line, true),
+            (Piece::Empty(tag), _) => self.open(&tag, line, false),
+            (Piece::Close(name), _) => self.close(&name, line),
+            (Piece::Text(text), Some(game)) => text::read_moves(&xml::unescape(text), line, game),
+            (Piece::Data(text), Some(game)) => text::read_moves(&text, line, game),
+            (Piece::Text(_) | Piece::Data(_), None) => {}
         }
     }
 
-    fn open(&mut self, tag: &Tag, line: u32, has_content: bool) -> Result<(), ReadError> {
-        match tag.name().as_str() {
-            "rule" => self.rules.add(tag, &tag.attribute("name")),
-            "player" => self.players.add(tag, &(tag.attribute("name") + " " + &tag.attribute("surname"))),
-            "game" if self.game.is_some() => return Err(cut_short(line)),
+    fn open(&mut self, tag: &Tag, line: u32, has_content: bool) {
+        let name = tag.name();
+        if name == "game" && self.game.take().is_some() {
+            self.ended = Some(Draft::refused(cut_short(line)));
+            self.in_list = false;
+        }
+        match name.as_str() {
+            "rule" => self.rules.add(tag, rule_named(&tag.attribute("name"))),
+            "player" => self.players.add(
+                tag,
+                words::name(&(tag.attribute("name") + " " + &tag.attribute("surname"))).map(Name::from),
+            ),
             "game" if has_content => {
                 self.game = Some(self.described_by(tag, line));
                 self.bare = false;
@@ -88,10 +113,9 @@ impl Database {
             }
             _ => {}
         }
-        Ok(())
     }
 
-    fn close(&mut self, name: &str, line: u32) -> Result<(), ReadError> {
+    fn close(&mut self, name: &str, line: u32) {
         match name {
             "move" | "moves" if !self.bare => self.in_list = false,
             "move" | "moves" | "game" => {
@@ -100,24 +124,18 @@ impl Database {
                     if !self.has_list {
                         game.fail(line, "the game has no <move> list; export it again".into());
                     }
-                    game.file(&mut self.drafts)?;
+                    self.ended = Some(game);
                 }
             }
             _ => {}
         }
-        Ok(())
     }
 
     fn described_by(&self, tag: &Tag, line: u32) -> Draft {
         let mut game = renju_draft();
-        // The site also keeps Gomoku tournaments, which are played for exactly five.
-        game.rule = self.rules.get(tag, "rule").map(|name| match words::rule(name) {
-            _ if words::fold(name).contains("gomoku") => Rule::Standard,
-            RuleName::Ours(rule) => rule,
-            _ => Rule::Renju,
-        });
+        game.rule = self.rules.get(tag, "rule").copied();
         for stone in [Stone::Black, Stone::White] {
-            game.set_name(stone, self.players.get(tag, stone.name()).unwrap_or_default());
+            game.names[stone] = self.players.get(tag, stone.name()).cloned().flatten();
         }
         // Black's points.
         match tag.attribute("bresult").as_str() {
@@ -126,6 +144,15 @@ impl Database {
             other => game.set_result(other, line),
         }
         game
+    }
+}
+
+fn rule_named(name: &str) -> Rule {
+    match words::rule(name) {
+        // The site also keeps Gomoku tournaments, which are played for exactly five.
+        _ if words::fold(name).contains("gomoku") => Rule::Standard,
+        RuleName::Ours(rule) => rule,
+        _ => Rule::Renju,
     }
 }
 

@@ -6,7 +6,8 @@ use quick_xml::Reader;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
 
-use super::error::{ReadError, newlines};
+use super::error::ReadError;
+use super::source::Source;
 
 pub enum Piece<'a> {
     /// `<game id="1">`
@@ -15,7 +16,10 @@ pub enum Piece<'a> {
     Empty(Tag<'a>),
     /// `</game>`, as its name in lower case.
     Close(String),
-    Text(Cow<'a, str>),
+    /// With its entities, which [`unescape`] resolves.
+    Text(&'a str),
+    /// What CDATA holds.
+    Data(Cow<'a, str>),
 }
 
 pub struct Tag<'a>(BytesStart<'a>);
@@ -36,27 +40,48 @@ impl Tag<'_> {
     }
 }
 
-/// Calls `visit` with each piece and its line. Returns the line of the last tag's end.
-pub fn walk(
-    text: &str,
-    first_line: u32,
-    mut visit: impl FnMut(Piece<'_>, u32) -> Result<(), ReadError>,
-) -> Result<u32, ReadError> {
-    let mut rest = text;
-    let mut line = first_line;
-    // Text is taken whole, since the reader would split a move at an entity.
-    while let Some(start) = rest.find('<') {
-        let (before, markup) = rest.split_at(start);
-        visit(Piece::Text(unescape(before).into()), line)?;
-        line += newlines(before);
-        let (piece, length) = first_piece(markup).ok_or_else(|| cut_short(line))?;
+#[derive(Default)]
+pub struct Walker {
+    /// A comment, or CDATA, has been found to have no end; so none of that kind is searched for again.
+    is_endless: [bool; 2],
+}
+
+impl Walker {
+    /// Calls `visit` with the text up to the next markup and then with that, each with its line.
+    /// False at the end of the file, or of as much as can be read.
+    pub fn step(
+        &mut self,
+        source: &mut Source<'_>,
+        mut visit: impl FnMut(Piece<'_>, u32),
+    ) -> Result<bool, ReadError> {
+        // Text is taken whole, since the reader would split a move at an entity.
+        let Some(start) = source.find('<')? else { return Ok(false) };
+        visit(Piece::Text(&source.rest()[..start]), source.line());
+        source.advance(start);
+        source.peek()?;
+        let is_enclosed = self.reach_end_of_enclosure(source)?;
+        let Some((piece, length)) = first_piece(source.rest(), is_enclosed) else { return Ok(false) };
         if let Some(piece) = piece {
-            visit(piece, line)?;
+            visit(piece, source.line());
         }
-        line += newlines(&markup[..length]);
-        rest = &markup[length..];
+        source.advance(length);
+        Ok(true)
     }
-    Ok(line)
+
+    /// Whether a comment or CDATA starts here and ends, in which case the window holds all of it.
+    fn reach_end_of_enclosure(&mut self, source: &mut Source<'_>) -> Result<bool, ReadError> {
+        for ((start, end), is_endless) in
+            [("<!--", "-->"), ("<![CDATA[", "]]>")].into_iter().zip(&mut self.is_endless)
+        {
+            while source.rest().starts_with(start) && !*is_endless {
+                if source.rest()[start.len()..].contains(end) {
+                    return Ok(true);
+                }
+                *is_endless = !source.widen()?;
+            }
+        }
+        Ok(false)
+    }
 }
 
 pub fn cut_short(line: u32) -> ReadError {
@@ -64,8 +89,7 @@ pub fn cut_short(line: u32) -> ReadError {
 }
 
 /// The markup that `text` starts with, unless it is a comment or the like, and its length.
-fn first_piece(text: &str) -> Option<(Option<Piece<'_>>, usize)> {
-    let is_enclosed = text.starts_with("<!--") || text.starts_with("<![CDATA[");
+fn first_piece(text: &str, is_enclosed: bool) -> Option<(Option<Piece<'_>>, usize)> {
     if !is_enclosed && text[1..].starts_with(['?', '!']) {
         // Declarations say nothing of games, and web pages do not close them as XML does.
         return Some((None, text.find('>')? + 1));
@@ -78,9 +102,8 @@ fn first_piece(text: &str) -> Option<(Option<Piece<'_>>, usize)> {
         Ok(Event::End(tag)) if !tag.contains(char::is_whitespace) && is_one_tag(&tag) => {
             Some(Piece::Close(tag.to_ascii_lowercase()))
         }
-        Ok(Event::CData(data)) => Some(Piece::Text(data.into_inner())),
+        Ok(Event::CData(data)) => Some(Piece::Data(data.into_inner())),
         Ok(Event::Comment(_)) => None,
-        _ if is_enclosed => return None,
         _ => return ill_formed_tag(text).map(|(piece, length)| (Some(piece), length)),
     };
     Some((piece, reader.buffer_position() as usize))
@@ -107,10 +130,15 @@ fn ill_formed_tag(text: &str) -> Option<(Piece<'_>, usize)> {
 }
 
 /// An `&` that starts no known entity stands for itself.
-fn unescape(text: &str) -> String {
+pub fn unescape(text: &str) -> String {
+    if !text.contains('&') {
+        return text.to_owned();
+    }
     let entity = |name: &str| if name == "nbsp" { Some(" ") } else { resolve_xml_entity(name) };
     let mut plain = String::with_capacity(text.len());
-    let mut rest = text;
+    // quick-xml refuses the character that XML forbids.
+    let text = text.replace("&#0;", "").replace("&#x0;", "");
+    let mut rest = text.as_str();
     while let Some(start) = rest.find('&') {
         let end = rest[start + 1..].find('&').map_or(rest.len(), |gap| start + 1 + gap);
         plain += &unescape_with(&rest[..end], entity).unwrap_or(Cow::Borrowed(&rest[..end]));

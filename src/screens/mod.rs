@@ -37,7 +37,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
         Route::Learn(record) => Box::new(review::Review::new(*record).seeking_the_losing_move()),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
-        Route::Collection(games) => Box::new(records::Records::of_collection(games, context.model)),
+        Route::Collection(file) => Box::new(records::Records::of_collection(file, context.model)),
         Route::Players { seat } => Box::new(players::List::new(seat)),
         Route::Progress => Box::new(players::Progress::default()),
         Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),

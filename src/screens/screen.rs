@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::players::NameFor;
+use super::records::Collection;
 use super::{Answer, Model, Task};
 use crate::game::Player;
 use crate::input::{Gesture, Touch};
@@ -34,7 +35,7 @@ pub enum Route {
     Study(Box<Study>),
     Records,
     /// The games of one file.
-    Collection(Vec<Record>),
+    Collection(Collection),
     /// To choose the current player, or who takes a `seat`.
     Players {
         seat: Option<Player>,

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use super::records;
 use crate::coach::{self, Analysis, Hint, Outlook, Patience};
 use crate::engine::{Engine, Level, Solution};
 use crate::game::{Command, Game, Outcome, Turn};
@@ -21,6 +22,7 @@ pub enum Task {
     Analyse(Position, Option<Outcome>),
     Outlook(Position, Patience),
     Solve(Position, Patience),
+    Read(records::Request),
     Export { archive: Archive, stick: PathBuf },
     ExportPlayers { players: Vec<Profile>, stick: PathBuf },
     ImportPlayers(PathBuf),
@@ -36,11 +38,17 @@ pub enum Answer {
     /// Likewise, as it deepens.
     Outlook(Outlook),
     Solution(Solution),
+    Read(records::Reply),
     Exported(Result<usize, SaveError>),
     Players(Travellers),
 }
 
 impl Task {
+    /// Whether a script waits for it unasked, as it is part of showing a screen.
+    pub fn is_awaited(&self) -> bool {
+        matches!(self, Self::Read(_))
+    }
+
     /// Returns soon after `stop` is set, and then the answer is not wanted.
     pub fn run(&self, kept: &Mutex<Engine>, stop: &AtomicBool, progress: &dyn Fn(Answer)) -> Answer {
         // It remembers earlier tasks, so work that must repeat exactly takes a new engine instead.
@@ -73,6 +81,7 @@ impl Task {
                 })
             }
             Self::Solve(position, patience) => Answer::Solution(coach::solve(position, *patience, stop)),
+            Self::Read(request) => Answer::Read(request.run(stop, &|reply| progress(Answer::Read(reply)))),
             Self::Export { archive, stick } => {
                 Answer::Exported(archive.export(stick, stop).map_err(SaveError::from))
             }

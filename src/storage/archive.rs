@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::durable;
 use super::journal::Filed;
 
-const ENDINGS: [&str; 6] = ["sgf", "psq", "txt", "xml", "rif", "json"];
+const ENDINGS: [&str; 11] = ["sgf", "psq", "txt", "xml", "rif", "json", "jsonl", "lib", "sav", "pos", "pgn"];
 /// A file is held in memory to be compared or copied.
 const LARGEST_FILE: u64 = 16 << 20;
 const STICK_FOLDER: &str = "gomoku-records";

@@ -1,7 +1,7 @@
 //! File operations that a power cut leaves either done or not begun.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// `game.txt` and `prev` give `game.txt.prev`.
@@ -18,11 +18,11 @@ pub fn replace(path: &Path, bytes: &[u8], backup: Option<&Path>) -> io::Result<(
 }
 
 /// As [`replace`], for a path that the user chose: its link, its permissions and its neighbours stay.
-pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn export(path: &Path, mut bytes: impl Read) -> io::Result<()> {
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         // A device or a pipe must stay what it is, and a read-only file must refuse.
-        return fs::write(path, bytes);
+        return io::copy(&mut bytes, &mut File::create(path)?).map(drop);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let draft = path.with_file_name(format!(".gomoku-{}.part", std::process::id()));
@@ -39,11 +39,11 @@ fn write_then_rename(
     mut file: File,
     draft: &Path,
     path: &Path,
-    bytes: &[u8],
+    mut bytes: impl Read,
     backup: Option<&Path>,
 ) -> io::Result<()> {
     let attempt = move || {
-        file.write_all(bytes)?;
+        io::copy(&mut bytes, &mut file)?;
         // The bytes must be on the disk before the name is, or a cut leaves a name with no bytes.
         file.sync_all()?;
         drop(file);

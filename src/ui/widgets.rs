@@ -192,6 +192,7 @@ mod tests {
             view.text(place::SCREEN, text, theme::BODY)
         });
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::FileText>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::LinkupText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)

@@ -53,10 +53,10 @@ fn the_list_pages_opens_deletes_and_copies() {
     let mut command = gomoku();
     command.env("GOMOKU_USB", stick.path());
     let mut player = Player::from(command, &["--data-dir", data.path().to_str().unwrap()]);
-    assert_says(&player.run("press records"), "No. 12  Black – Ann");
+    assert_says(&player.run("press records"), "No. 12  鑫 – Ann");
     assert_eq!(player.log(), "", "the bad file is on another page, so it was not read");
     assert_eq!(moves(&player.run("press record_1")), "h8 i9");
-    assert_says(&player.run("press back; press last; press record_1"), "Not a legal game");
+    assert_says(&player.run("press back; press last; press record_1"), "it holds no game");
     assert_eq!(player.run("press delete_1; press no")["records"], 13);
     let state = player.run("press delete_1; press yes");
     assert_eq!(

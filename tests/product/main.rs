@@ -3,6 +3,7 @@
 mod club;
 mod commands;
 mod computer;
+mod files;
 #[path = "../support/json.rs"]
 mod json;
 mod learning;

@@ -5,13 +5,12 @@ mod replay;
 mod setup;
 mod variations;
 
-use super::error::{MOST_WARNINGS, ReadError, quote};
-use super::words::{self, RuleName};
+use super::error::{Fault, MOST_WARNINGS, ReadError, quote};
+use super::words::{self, Ambiguous, RuleName};
 use crate::game::{Name, Outcome};
 use crate::rules::{ByStone, Rule, SIZES, Stone};
 pub use outline::{Outline, Place, Step};
 
-const MOST_GAMES: usize = 100_000;
 /// The largest board, with a pass after every stone.
 const MOST_MOVES: usize = 800;
 
@@ -32,6 +31,11 @@ pub struct Draft {
     pub rule: Option<Rule>,
     /// The format's usual rule, which yields to the user's.
     pub likely_rule: Option<Rule>,
+    /// The likely rule gives way to freestyle if play goes on after a forbidden move.
+    pub may_be_freestyle: bool,
+    /// Its main line is one variation among many, so an illegal move only ends it.
+    pub is_library: bool,
+    pub wants_no_tree: bool,
     pub names: ByStone<Option<Name>>,
     pub title: Option<String>,
     /// The opening rule and its turns, and their line.
@@ -50,6 +54,9 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// For what a binary file says.
+    pub const NO_LINE: u32 = 0;
+
     pub fn moves(&self) -> &[Step] {
         self.outline.main_line()
     }
@@ -85,7 +92,20 @@ impl Draft {
     }
 
     pub fn fail(&mut self, line: u32, cause: String) {
-        self.fault.get_or_insert(ReadError::at(line, cause));
+        self.refuse(ReadError::at(line, cause));
+    }
+
+    /// The first error is the one that counts.
+    pub fn refuse(&mut self, error: ReadError) {
+        self.fault.get_or_insert(error);
+    }
+
+    pub fn refused(error: ReadError) -> Self {
+        Self { fault: Some(error), ..Self::default() }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.fault.is_some()
     }
 
     pub fn set_size(&mut self, text: &str, line: u32) {
@@ -103,9 +123,15 @@ impl Draft {
         match words::rule(text) {
             RuleName::Ours(rule) => self.rule = Some(rule),
             RuleName::Vague => {}
-            RuleName::OtherGame => self.fail(
+            RuleName::OtherGame => {
+                let cause = format!(
+                    "the rule {name} is another game's; only freestyle, standard and renju can be read"
+                );
+                self.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
+            }
+            RuleName::Ambiguous => self.warn(
                 line,
-                format!("the rule {name} is another game's; only freestyle, standard and renju can be read"),
+                format!("the rule {name} is ambiguous and is ignored; give --rule if it is not freestyle"),
             ),
             RuleName::Go | RuleName::Unknown => self.warn(
                 line,
@@ -116,7 +142,11 @@ impl Draft {
 
     pub fn set_result(&mut self, text: &str, line: u32) {
         match words::result(text) {
-            Some(outcome) => self.claim = Some((outcome, line)),
+            Some(Ok(outcome)) => self.claim = Some((outcome, line)),
+            Some(Err(Ambiguous)) => {
+                let cure = "write 1-0, 0-1 or 1/2-1/2";
+                self.warn(line, format!("the result {} is ambiguous and is ignored; {cure}", quote(text)));
+            }
             None if words::is_no_result(text) => {}
             None => self.warn(line, format!("the result {} is unknown and is ignored", quote(text))),
         }
@@ -124,14 +154,5 @@ impl Draft {
 
     pub fn set_name(&mut self, stone: Stone, text: &str) {
         self.names[stone] = words::name(text).map(Name::from);
-    }
-
-    /// Adds this game to those of its file.
-    pub fn file(self, drafts: &mut Vec<Self>) -> Result<(), ReadError> {
-        if drafts.len() == MOST_GAMES {
-            return Err(ReadError::new("it has more than the limit of 100,000 games; split it"));
-        }
-        drafts.push(self);
-        Ok(())
     }
 }

@@ -14,6 +14,8 @@ pub enum Place {
     /// Column and row, from 0 at the top left.
     FromTop(u8, u8),
     Pass,
+    /// SGF's `tt`: a pass before FF[4], and the corner of the largest board.
+    Tt,
 }
 
 impl Place {
@@ -22,8 +24,8 @@ impl Place {
         match self {
             Self::Named(point) if point.col.max(point.row) < size => Some(point.into()),
             Self::FromTop(col, row) if col.max(row) < size => Some(Point::new(col, size - 1 - row).into()),
-            // Before FF[4], SGF wrote a pass as `tt`.
-            Self::Pass | Self::FromTop(19, 19) => Some(Move::Pass),
+            Self::Tt if size == 20 => Self::FromTop(19, 19).on(size),
+            Self::Pass | Self::Tt => Some(Move::Pass),
             Self::Named(_) | Self::FromTop(..) => None,
         }
     }

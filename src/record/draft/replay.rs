@@ -3,9 +3,9 @@
 use super::outline::{MOST_NODES, Place, Step};
 use super::{Draft, FoulEnding, MOST_MOVES};
 use crate::game::{Outcome, WinBy};
-use crate::record::error::{ReadError, Warnings};
+use crate::record::error::{Fault, ReadError, Warnings};
 use crate::record::{Defaults, Record, words};
-use crate::rules::{Finish, Illegal, Move, Position, SIZES, Stone};
+use crate::rules::{Finish, Illegal, Move, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
 
@@ -15,9 +15,8 @@ impl Draft {
             return Err(fault);
         } else if self.outline.is_full() {
             let millions = MOST_NODES / 1_000_000;
-            return Err(ReadError::new(format!(
-                "it has more than the limit of {millions} million nodes; split it"
-            )));
+            let cause = format!("it has more than the limit of {millions} million nodes; split it");
+            return Err(ReadError::new(cause).of(Fault::TooLarge));
         }
         let rule = self.rule.or(defaults.rule);
         let size = self.size.or(defaults.size).unwrap_or(USUAL_SIZE);
@@ -25,16 +24,24 @@ impl Draft {
             return Err(ReadError::new(format!("no board has {size} lines; use a size from 5 to 20")));
         }
         let mut position = Position::new(size, rule.or(self.likely_rule).unwrap_or_default());
+        if rule.is_none() && self.may_be_freestyle && self.plays_on_after_foul(&position) {
+            position = Position::new(size, Rule::Freestyle);
+            self.warn(
+                Self::NO_LINE,
+                "play goes on after a forbidden move, so the rule is taken to be freestyle".into(),
+            );
+        }
         let played = self.play(&mut position);
         let has_five = matches!(position.finish(), Some(Finish::Five { .. }));
         if let Some(doubt) = self.doubt.take().filter(|_| rule.is_none() && !(has_five && played.is_ok())) {
-            return Err(doubt);
+            return Err(doubt.of(Fault::OtherGame));
         }
         let end = played?;
         let outcome = self.judge(&position);
         let mut record = Record::new(position, outcome);
         record.opening = self.opening_log(&record.position);
-        if !self.outline.is_plain() {
+        let has_more = !self.outline.is_plain() || self.is_library;
+        if has_more && !self.wants_no_tree {
             let variations = self.variations(size, record.position.rule(), end);
             record.variations = variations.filter(|found| found.tree != record.tree());
         }
@@ -61,8 +68,16 @@ impl Draft {
             };
             number += 1;
             has_moved = true;
-            if let Err(why) = self.play_move(place, step, position, node == end) {
-                return Err(ReadError::at(step.line, format!("move {number}{why}")));
+            match self.play_move(number, place, step, position, node == end) {
+                Ok(()) => {}
+                Err(why) if self.is_library => {
+                    self.warn(step.line, format!("the main line is read only as far as it is legal: {why}"));
+                    while position.moves().last() == Some(&Move::Pass) {
+                        position.undo();
+                    }
+                    return Ok(position.moves().len());
+                }
+                Err(why) => return Err(why),
             }
         }
         if let Some(pass) = steps.get(end) {
@@ -71,45 +86,50 @@ impl Draft {
         self.fault.take().map_or(Ok(end), Err)
     }
 
-    /// An error is the rest of a sentence that starts with the move's number.
+    fn plays_on_after_foul(&self, empty: &Position) -> bool {
+        let moves: Vec<Move> = self.moves().iter().map_while(|step| step.place?.on(empty.size())).collect();
+        let played = Position::after(empty.size(), empty.rule(), &moves);
+        matches!(played, Err((ply, Illegal::Forbidden(_))) if ply + 1 < moves.len())
+    }
+
     fn play_move(
         &mut self,
+        number: usize,
         place: Place,
         step: &Step,
         position: &mut Position,
         is_last: bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), ReadError> {
+        let refusal =
+            |what: String, fault| Err(ReadError::at(step.line, format!("move {number}{what}")).of(fault));
         let played = match (place.on(position.size()), place) {
             (Some(played), _) => played,
             (None, Place::Named(point)) => point.into(),
-            (None, _) => return Err(format!(" {}", self.explain(Illegal::OffBoard, position))),
+            (None, _) => {
+                let what = format!(" {}", self.explain(Illegal::OffBoard, position));
+                return refusal(what, Fault::Illegal(number, Illegal::OffBoard));
+            }
         };
         if let Some(stone) = step.stone.filter(|&stone| stone != position.to_move()) {
             let (mover, due) = (stone.name(), stone.other().name());
-            return Err(format!(", {played}, is {mover}'s on {due}'s turn; look for a missing move"));
+            let what = format!(", {played}, is {mover}'s on {due}'s turn; look for a missing move");
+            return refusal(what, Fault::OutOfTurn(number));
         }
-        match (position.play(played), played) {
-            (Ok(()), _) => Ok(()),
-            (Err(Illegal::Forbidden(foul)), Move::Place(point)) if is_last => {
-                match self.foul_ending() {
-                    FoulEnding::Refused => {
-                        return Err(format!(
-                            ", {point}, {}",
-                            self.explain(Illegal::Forbidden(foul), position)
-                        ));
-                    }
-                    FoulEnding::Likely => {
-                        self.warn(
-                            step.line,
-                            format!("Black lost by {foul} at {point}, which is not among the moves"),
-                        );
-                    }
-                    FoulEnding::Stated => {}
+        match position.play(played) {
+            Ok(()) => Ok(()),
+            Err(Illegal::Forbidden(foul)) if is_last && self.foul_ending() != FoulEnding::Refused => {
+                if self.foul_ending() == FoulEnding::Likely {
+                    self.warn(
+                        step.line,
+                        format!("Black lost by {foul} at {played}, which is not among the moves"),
+                    );
                 }
-                self.claim = Some((Outcome::foul(Some(point)), step.line));
+                self.claim = Some((Outcome::foul(played.point()), step.line));
                 Ok(())
             }
-            (Err(why), _) => Err(format!(", {played}, {}", self.explain(why, position))),
+            Err(why) => {
+                refusal(format!(", {played}, {}", self.explain(why, position)), Fault::Illegal(number, why))
+            }
         }
     }
 

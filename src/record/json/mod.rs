@@ -6,8 +6,9 @@ mod write;
 use serde_json::Value;
 
 use super::draft::{Draft, Place};
-use super::error::{ReadError, newlines, quote};
-use super::words;
+use super::error::{ReadError, quote};
+use super::source::Source;
+use super::{format, words};
 use crate::game::Outcome;
 use crate::rules::{Move, Stone};
 pub use write::{GameJson, StonesJson};
@@ -18,28 +19,60 @@ pub fn opens(text: &str) -> bool {
     inside.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
 
-pub fn read(text: &str, first_line: u32) -> Result<Vec<Draft>, ReadError> {
-    let mut drafts = Vec::new();
-    let mut in_list = text.starts_with('[');
-    let mut rest = text.strip_prefix('[').unwrap_or(text);
-    let mut line = first_line;
-    while let Some(first) = rest.chars().next() {
-        // Backticks end a code fence, in text that was copied from a chat.
-        let after = if first.is_whitespace() || matches!(first, ',' | '`') {
-            &rest[first.len_utf8()..]
-        } else if in_list && first == ']' {
-            in_list = false;
-            &rest[1..]
-        } else {
-            let (json, after) = strict::first_value(rest, line)?;
-            let game = serde_json::from_str(&json).map_err(|error| broken(&json, line, &error))?;
-            draft(&game, line).file(&mut drafts)?;
-            after
-        };
-        line += newlines(&rest[..rest.len() - after.len()]);
-        rest = after;
+#[derive(Default)]
+pub struct Reader {
+    has_begun: bool,
+    /// The line of a `[` around the games that is still open.
+    list_line: Option<u32>,
+}
+
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        if !std::mem::replace(&mut self.has_begun, true) && source.rest().starts_with('[') {
+            self.list_line = Some(source.line());
+            source.advance(1);
+        }
+        while let Some(first) = source.peek()?.chars().next() {
+            // Backticks end a code fence, in text that was copied from a chat.
+            let is_gap = first.is_whitespace() || matches!(first, ',' | '`');
+            if is_gap || first == ']' && self.list_line.take().is_some() {
+                source.advance(first.len_utf8());
+            } else {
+                return self.game(source).map(Some);
+            }
+        }
+        self.list_line.map_or(Ok(None), |line| Err(ReadError::cut_short(line, "the list of games")))
     }
-    if in_list { Err(ReadError::cut_short(first_line, "the list of games")) } else { Ok(drafts) }
+}
+
+impl Reader {
+    fn game(&mut self, source: &mut Source<'_>) -> Result<Draft, ReadError> {
+        let line = source.line();
+        let value = loop {
+            let value = strict::first_value(source.rest(), line).map(|(json, after)| (json, after.len()));
+            if !matches!(value, Ok((_, 0))) || !source.widen()? {
+                break value;
+            }
+        };
+        let parsed = value.and_then(|(json, left)| match serde_json::from_str(&json) {
+            Ok(game) => Ok((draft(&game, line), left)),
+            Err(error) => Err(broken(&json, line, &error)),
+        });
+        match parsed {
+            Ok((draft, left)) => {
+                source.advance(source.rest().len() - left);
+                Ok(draft)
+            }
+            Err(error) => {
+                // Its brackets cannot be trusted, so the next game is the next line that starts like one.
+                while source.next_line()?.is_some()
+                    && !source.peek()?.trim_start_matches([' ', '\t']).starts_with('{')
+                {}
+                self.list_line = self.list_line.filter(|_| !source.rest().is_empty());
+                Ok(Draft::refused(error))
+            }
+        }
+    }
 }
 
 /// serde_json's complaint about `json`, which starts on `first_line`, with its cure.
@@ -51,6 +84,7 @@ fn broken(json: &str, first_line: u32, error: &serde_json::Error) -> ReadError {
         Some(marks) => marks,
         None if cause.contains("escape") => "a string with valid escapes",
         None if cause.contains("parsing a string") => "a string that ends on its line",
+        None if cause.contains("trailing comma") => "a value",
         None if error.is_eof() => "the rest of the game",
         None => "a name in quotes",
     };

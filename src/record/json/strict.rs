@@ -28,7 +28,8 @@ pub fn first_value(text: &str, line: u32) -> Result<(String, &str), ReadError> {
                 depth = depth.saturating_sub(1);
                 strict.push(first);
             }
-            ',' if rest.trim_start().starts_with([']', '}']) => {}
+            ',' if rest.trim_start().starts_with([']', '}'])
+                && !strict.trim_end().ends_with(['[', '{', ',']) => {}
             ',' => {
                 values += 1;
                 strict.push(first);
@@ -54,7 +55,7 @@ fn is_bare(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '+' | '-' | '.')
 }
 
-/// A string, a bare word, or else the one letter `first`.
+/// A string, which ends with its line at the latest; a bare word; or else the one letter `first`.
 fn token_length(text: &str, first: char) -> usize {
     if is_bare(first) {
         return text.find(|letter| !is_bare(letter)).unwrap_or(text.len());
@@ -63,7 +64,7 @@ fn token_length(text: &str, first: char) -> usize {
     }
     let mut is_escaped = false;
     for (index, letter) in text.char_indices().skip(1) {
-        if letter == '"' && !is_escaped {
+        if letter == '"' && !is_escaped || letter == '\n' {
             return index + 1;
         }
         is_escaped = letter == '\\' && !is_escaped;

@@ -3,7 +3,7 @@
 use super::nodes::Nodes;
 use crate::game::{Outcome, WinBy};
 use crate::record::draft::{Draft, FoulEnding};
-use crate::record::error::{ReadError, quote};
+use crate::record::error::{Fault, ReadError, quote};
 use crate::record::words::{self, RuleName};
 use crate::rules::Stone;
 
@@ -14,6 +14,8 @@ pub struct Game {
     first_line: u32,
     /// It has `GM[4]`.
     is_ours: bool,
+    /// It has `GM[1]`, which is Go, or `GM[5]`; some Renju programs write these. With its line.
+    borrowed_type: Option<(ReadError, u32)>,
     /// Komi, a handicap, territory, a score or one of Go's rules.
     has_go_terms: bool,
     /// From c-gomoku-cli's `TE`, as its `RE` gives no cause.
@@ -27,7 +29,9 @@ impl Game {
 
     pub fn property(&mut self, name: &str, value: &str, line: u32) {
         let value = value.trim();
-        if self.draft.outline.is_on_main_line() {
+        if self.draft.is_refused() {
+            return;
+        } else if self.draft.outline.is_on_main_line() {
             self.fact(name, value, line);
         }
         self.nodes.property(name, value, line, &mut self.draft);
@@ -60,6 +64,13 @@ impl Game {
         }
     }
 
+    /// Only the first error is made, since each stray letter of a damaged game gives one.
+    pub fn refuse(&mut self, error: impl FnOnce() -> ReadError) {
+        if !self.draft.is_refused() {
+            self.draft.refuse(error());
+        }
+    }
+
     pub fn next_node(&mut self) {
         self.nodes.next_node(&mut self.draft.outline);
     }
@@ -80,7 +91,9 @@ impl Game {
             *by = WinBy::Time;
         }
         // By the standard, a file without GM is Go; but many five-in-a-row programs omit it too.
-        if !self.is_ours && (self.has_go_terms || self.draft.size == Some(19)) {
+        if let Some((error, line)) = self.borrowed_type.take() {
+            self.weigh_borrowed_type(error, line);
+        } else if !self.is_ours && (self.has_go_terms || self.draft.size == Some(19)) {
             let cause = "this looks like a game of Go; if it is five in a row, add GM[4] or give --rule";
             self.draft.doubt = Some(ReadError::at(self.first_line, cause));
         } else if !self.is_ours && self.draft.rule.is_none() && matches!(self.draft.size, Some(9 | 13)) {
@@ -88,6 +101,17 @@ impl Game {
                 .warn(self.first_line, "with no GM[4] this could be Go; it is read as five in a row".into());
         }
         self.draft
+    }
+
+    /// Go is not played on 15×15, but a Go editor may add its komi to any game.
+    fn weigh_borrowed_type(&mut self, error: ReadError, line: u32) {
+        self.draft
+            .warn(line, "its GM marks another game, but it is read as five in a row; write GM[4]".into());
+        match (self.draft.size == Some(15), self.has_go_terms) {
+            (true, false) => {}
+            (false, true) if self.draft.rule.is_none() => self.draft.refuse(error),
+            _ => self.draft.doubt = Some(error),
+        }
     }
 
     fn game_type(&mut self, value: &str, line: u32) {
@@ -100,10 +124,18 @@ impl Game {
             "7" => "Chinese chess",
             "8" => "shogi",
             "11" => "Hex",
-            _ if words::is_any(&words::fold(value), "4|gomoku|renju") => return self.is_ours = true,
+            _ if value == "4" || words::is_any(&words::fold(value), "4|gomoku|renju") => {
+                return self.is_ours = true;
+            }
             _ => "another game",
         };
         let tag = quote(&format!("GM[{value}]"));
-        self.draft.fail(line, format!("{tag} marks a record of {other}; five in a row needs GM[4]"));
+        let cause = format!("{tag} marks a record of {other}; five in a row needs GM[4]");
+        let error = ReadError::at(line, cause).of(Fault::OtherGame);
+        if matches!(value, "1" | "5") {
+            self.borrowed_type = Some((error, line));
+        } else {
+            self.draft.refuse(error);
+        }
     }
 }

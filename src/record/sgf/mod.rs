@@ -6,7 +6,7 @@ mod syntax;
 mod write;
 
 use super::tree::Mark;
-pub use syntax::{has_move, opens, read};
+pub use syntax::{Reader, has_move, opens};
 
 const MARKS: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];

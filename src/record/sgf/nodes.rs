@@ -82,6 +82,7 @@ impl Nodes {
         }
         self.is_new_line = false;
         match place(value) {
+            Some(Place::FromTop(19, 19)) => draft.outline.push(Some(Place::Tt), Some(stone), line),
             Some(place) => draft.outline.push(Some(place), Some(stone), line),
             None => self.refuse(value, line, draft),
         }

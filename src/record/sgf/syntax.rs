@@ -1,8 +1,12 @@
 //! SGF's brackets, semicolons and escapes.
 
+use std::borrow::Cow;
+
 use super::game::Game;
 use crate::record::draft::Draft;
-use crate::record::error::{ReadError, quote};
+use crate::record::error::{Fault, ReadError, quote};
+use crate::record::format;
+use crate::record::source::Source;
 
 /// Some programs open a variation at every move, which makes 400.
 const DEEPEST: usize = 2000;
@@ -20,22 +24,62 @@ pub fn has_move(line: &str) -> bool {
     line.contains(";B[") || line.contains(";W[")
 }
 
-pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
-    let mut scanner = Scanner { rest: text, line: 1 };
-    let mut drafts = Vec::new();
-    while scanner.find_game()? {
-        let number = (!drafts.is_empty()).then_some(drafts.len() + 1);
-        scanner.game().map_err(|error| error.in_game(number))?.file(&mut drafts)?;
+#[derive(Default)]
+pub struct Reader {
+    /// A game has lacked its `)`, so whatever looks like a game's start is taken for one.
+    trusts_starts: bool,
+}
+
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        if let Some(line) = skip_to_game(source)? {
+            let cause = "a move stands outside any game; put each game between `(;` and one `)`";
+            return Ok(Some(Draft::refused(ReadError::at(line, cause))));
+        }
+        while !source.rest().is_empty() {
+            let mut scanner = Scanner { rest: source.rest(), line: source.line(), has_inner_start: false };
+            let (draft, is_closed) = scanner.game(self.trusts_starts);
+            let (length, has_inner_start) =
+                (source.rest().len() - scanner.rest.len(), scanner.has_inner_start);
+            if !is_closed && length == source.rest().len() {
+                match source.widen() {
+                    Ok(true) => continue,
+                    Ok(false) | Err(_) if has_inner_start && !self.trusts_starts => {
+                        self.trusts_starts = true;
+                        continue;
+                    }
+                    Ok(false) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            source.advance(length);
+            return Ok(Some(draft));
+        }
+        Ok(None)
     }
-    Ok(drafts)
+}
+
+/// Prose may stand between games, but a move there would be lost: returns the line of the first.
+fn skip_to_game(source: &mut Source<'_>) -> Result<Option<u32>, ReadError> {
+    let mut stray_move = None;
+    loop {
+        let rest = source.peek()?;
+        let Some(letter) = rest.chars().next().filter(|_| !opens(rest)) else { return Ok(stray_move) };
+        if let [b'B' | b'W', b'[', _, _, b']', ..] = rest.as_bytes() {
+            stray_move.get_or_insert(source.line());
+        }
+        source.advance(letter.len_utf8());
+    }
 }
 
 struct Scanner<'a> {
     rest: &'a str,
     line: u32,
+    /// A variation has begun as a game does.
+    has_inner_start: bool,
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
     fn next(&mut self) -> Option<char> {
         let mut letters = self.rest.chars();
         let letter = letters.next()?;
@@ -50,87 +94,87 @@ impl Scanner<'_> {
         }
     }
 
-    /// Prose may stand between games, but a move there would be lost.
-    fn find_game(&mut self) -> Result<bool, ReadError> {
-        while !opens(self.rest) {
-            if let [b'B' | b'W', b'[', _, _, b']', ..] = self.rest.as_bytes() {
-                return Err(ReadError::at(
-                    self.line,
-                    "a move stands outside any game; put each game between `(;` and one `)`",
-                ));
-            } else if self.next().is_none() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn game(&mut self) -> Result<Draft, ReadError> {
+    /// Also returns whether the game was closed.
+    fn game(&mut self, trusts_starts: bool) -> (Draft, bool) {
         let first_line = self.line;
         let mut game = Game::new(first_line);
-        let mut depth = 0;
-        loop {
+        self.next();
+        let mut depth = 1;
+        while depth > 0 {
             self.skip_spaces();
             let (here, line) = (self.rest, self.line);
             if here.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-                self.property(&mut game)?;
+                self.property(&mut game);
                 continue;
+            }
+            let is_start = ["(;FF[", "(;GM[", "(;CA[", "(;SZ["].iter().any(|start| here.starts_with(start));
+            self.has_inner_start |= is_start;
+            if here.is_empty() || is_start && trusts_starts {
+                game.refuse(|| ReadError::cut_short(first_line, "the game's `(`"));
+                break;
             }
             match self.next() {
                 Some(';') => game.next_node(),
-                Some('(') if depth == DEEPEST => {
-                    let cause = "variations are nested deeper than the limit of 2,000; remove some";
-                    return Err(ReadError::at(line, cause));
-                }
-                Some('(') if depth == 0 => depth = 1,
                 Some('(') => {
                     depth += 1;
+                    if depth > DEEPEST {
+                        let cause = "variations are nested deeper than the limit of 2,000; remove some";
+                        game.refuse(|| ReadError::at(line, cause).of(Fault::TooLarge));
+                    }
                     game.open_variation();
                 }
-                Some(')') if depth == 1 => return Ok(game.finish()),
                 Some(')') => {
                     depth -= 1;
                     game.close_variation();
                 }
-                Some(_) => return Err(stray(here, line)),
-                None => return Err(ReadError::cut_short(first_line, "the game's `(`")),
+                _ => game.refuse(|| stray(here, line)),
             }
         }
+        (game.finish(), depth == 0)
     }
 
-    fn property(&mut self, game: &mut Game) -> Result<(), ReadError> {
+    fn property(&mut self, game: &mut Game) {
         let (here, line) = (self.rest, self.line);
         self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-        let spelt = &here[..here.len() - self.rest.len()];
-        // Before FF[4], `SiZe` meant `SZ`.
-        let capitals: String = spelt.chars().filter(char::is_ascii_uppercase).collect();
-        let name =
-            if capitals.is_empty() || spelt.len() == 2 { spelt.to_ascii_uppercase() } else { capitals };
+        let name = capitals(&here[..here.len() - self.rest.len()]);
         self.skip_spaces();
         if !self.rest.starts_with('[') {
-            return Err(stray(here, line));
+            game.refuse(|| stray(here, line));
         }
         while self.rest.starts_with('[') {
             let line = self.line;
-            let value = self.value().ok_or_else(|| ReadError::cut_short(line, "a `[`"))?;
-            game.property(&name, &value, line);
+            match self.value() {
+                Some(value) => game.property(&name, &value, line),
+                None => game.refuse(|| ReadError::cut_short(line, "a `[`")),
+            }
             self.skip_spaces();
         }
-        Ok(())
     }
 
     /// From `[` to `]`, without escapes.
-    fn value(&mut self) -> Option<String> {
-        let mut value = String::new();
+    fn value(&mut self) -> Option<Cow<'a, str>> {
         self.next();
+        let plain = self.rest.bytes().position(|byte| matches!(byte, b']' | b'\\' | b'\n'));
+        let (start, rest) = self.rest.split_at(plain.unwrap_or(self.rest.len()));
+        let mut value = Cow::Borrowed(start);
+        self.rest = rest;
         loop {
             match self.next()? {
                 ']' => return Some(value),
-                '\\' => value.extend(Some(self.next()?).filter(|&escaped| escaped != '\n')),
-                letter => value.push(letter),
+                '\\' => value.to_mut().extend(Some(self.next()?).filter(|&escaped| escaped != '\n')),
+                letter => value.to_mut().push(letter),
             }
         }
     }
+}
+
+/// Before FF[4], `SiZe` meant `SZ`.
+fn capitals(spelt: &str) -> Cow<'_, str> {
+    if spelt.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return spelt.into();
+    }
+    let capitals: String = spelt.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() || spelt.len() == 2 { spelt.to_ascii_uppercase() } else { capitals }.into()
 }
 
 fn stray(here: &str, line: u32) -> ReadError {

@@ -28,7 +28,15 @@ fn names_come_through_and_never_swallow_a_bracket() {
         ("", b"Ren\xe9", "René"),
         ("", b"\xc9mile M\xfcller", "Émile Müller"),
         ("CA[windows-1251]", b"\xcf\xb8\xf2\xf0", "Пётр"),
-        ("CA[Big5]", b"\xb3\\", "\u{fffd}"),
+        ("CA[Big5]", b"\xb3\\", "許"),
+        ("CA[Big5]", b"\xb3\\\\\xa4]", "許也"),
+        ("", b"\xb3\\\xa5\\\xa4]", "許功也"),
+        ("CA[Shift_JIS]", b"\x8f\\\xb1\x95\\", "十ｱ表"),
+        ("", b"\x8eR\x93c\x95\\", "山田表"),
+        ("CA[EUC-KR]", b"\xb1\xe8", "김"),
+        ("CA[UTF-8]", b"\xd0\x98\xd0\xb2\xd0\xb0\xd0\xbd\xff", "Иван\u{fffd}"),
+        ("CA[UTF-8]", b"Jos\xc3\xa9 \xe5\xbc\xa0\xd0", "José 张\u{fffd}"),
+        ("CA[UTF-8]", b"\xd0\xbb\xd5\xc5", "谢张"),
         ("", b"a\\]\\\\\x1b\x07 \r\n b", "a]\\ b"),
     ] {
         let game = game(with_name(label, bytes));
@@ -65,6 +73,20 @@ fn notepad_can_save_any_format_in_any_of_its_encodings() {
 #[test]
 fn a_typed_list_in_gbk() {
     assert_eq!(moves(&game(b"\xc6\xe5\xc6\xd7\r\nh8\xa3\xaci9\xa1\xa2\xa3\xca\xa3\xb1")), "h8 i9 j1");
+}
+
+#[test]
+fn typed_names_show_their_encoding() {
+    for (encoding, names) in [
+        (encoding_rs::GBK, ["张婷", "王昊"]),
+        (encoding_rs::GBK, ["陶喆", "張偉"]),
+        (encoding_rs::BIG5, ["林書豪", "陳大文"]),
+        (encoding_rs::SHIFT_JIS, ["中村茂", "山口さん"]),
+    ] {
+        let text = format!("black: {}\nwhite: {}\nh8", names[0], names[1]);
+        let game = game(encoding.encode(&text).0);
+        assert_eq!(Stone::BOTH.map(|stone| game.spelt_name(stone).unwrap()), names);
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::read_chosen;
+use crate::record::{Games, Warnings};
 use crate::rules::Rule;
 
 const FIVE: &str = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]";
@@ -214,6 +214,29 @@ fn xml_may_be_ill_formed_or_use_all_of_its_syntax() {
 }
 
 #[test]
+fn a_comment_that_never_ends_is_only_a_tag() {
+    for start in ["<html><!-->", "<html><![CDATA[ x >"] {
+        let game =
+            game(format!(r#"{start}<player id="1" name="A&#0;nn"/><game black="1"><move>h8</move></game>"#));
+        assert_eq!((moves(&game).as_str(), game.spelt_name(Stone::Black).as_deref()), ("h8", Some("Ann")));
+    }
+}
+
+#[test]
+fn broken_json_is_told_what_it_needs() {
+    for (file, due) in [
+        (r#"{"moves":[,]}"#, "needs a value"),
+        (r#"{"moves":["h8",,]}"#, "needs a value"),
+        (r#"{"moves":["h8" "i9"]}"#, "needs `,` or `]`"),
+        (r#"{"moves" []}"#, "needs `:`"),
+        (r#"{"moves":["h8""#, "at its end; it needs the rest of the game"),
+        (r#"{"moves":[],[]:1}"#, "needs a name in quotes"),
+    ] {
+        assert_refused(file, due);
+    }
+}
+
+#[test]
 fn a_player_without_an_id_plays_no_game() {
     let game = game(r#"<player name="Ann"/>< game><move>h8</move x>< /game>"#);
     assert_eq!((moves(&game).as_str(), game.names), ("h8", Default::default()));
@@ -261,8 +284,9 @@ fn a_bad_file_gets_its_place_and_its_cause() {
 #[test]
 fn one_game_can_be_read_beside_a_bad_one() {
     let file = b"(;GM[1];B[pd])(;GM[4];B[hh])";
-    let chosen = |number| read_chosen(file, Defaults::default(), Some(number));
-    assert_eq!(moves(&chosen(2).unwrap().games[0]), "h8");
+    let chosen =
+        |number| Games::open(&file[..])?.pick(number)?.replay(Defaults::default(), &mut Warnings::default());
+    assert_eq!(moves(&chosen(2).unwrap()), "h8");
     assert!(chosen(1).unwrap_err().to_string().starts_with("game 1, line 1"));
     assert!(chosen(3).unwrap_err().to_string().contains("from 1 to 2"));
 }
@@ -272,13 +296,12 @@ fn each_limit_holds() {
     let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(&game(nested(2000))), "h8");
     assert_refused(&nested(2001), "limit of 2,000");
-    assert_refused(&"(;)".repeat(100_001), "limit of 100,000");
     assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "limit of 32 levels");
     assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(100_000)), "100,000 values");
     assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[];B[]".repeat(400)), "limit of 800 moves");
     assert_refused(&"a1".repeat(40_000), "line 1: it is longer than the limit of 64 KiB");
-    let endless = crate::record::load(&mut std::io::repeat(b' ')).unwrap();
-    assert!(read(&endless, Defaults::default()).unwrap_err().to_string().contains("limit of 16 MiB"));
+    let endless = Games::open(std::io::repeat(b'x')).err().unwrap();
+    assert!(endless.to_string().contains("limit of 16 MiB"), "{endless}");
     let warnings = reading("(;GM[4]RE[soon])".repeat(30)).warnings;
     assert_eq!((warnings.len(), warnings[20].as_str()), (21, "10 more warnings are not shown"));
 }

@@ -1,11 +1,15 @@
 //! Files as people have them, and the game or the message that each must give.
 
+mod club;
 mod encodings;
 mod formats;
 mod properties;
+mod renlib;
 mod starts;
+mod streams;
 mod typed;
 mod variations;
+mod wording;
 
 use super::{Defaults, Reading, Record, Tree, read, words};
 use crate::game::Name;

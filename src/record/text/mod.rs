@@ -1,50 +1,60 @@
 //! Moves as people type them, with titles, fields and remarks around them.
 
+mod link;
 mod list;
+mod playok;
 mod title;
 mod tokens;
+mod winner;
 mod write;
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::draft::{Draft, Place, Step};
-use super::error::{ReadError, quote};
+use super::error::{Fault, ReadError, quote};
 use super::fields::{Key, unquote};
-use super::words;
-use crate::rules::Rule;
+use super::source::Source;
+use super::{format, words};
+use crate::rules::{Rule, Stone};
 use list::{List, count_points};
+use playok::Seats;
 use title::Census;
 use tokens::{Token, Tokens};
+use winner::WinnerFirst;
 
 const LONGEST_LINE: usize = 64 << 10;
 /// A list that seems to start again after fewer moves than this is more likely a slip.
 const SHORTEST_GAME: usize = 5;
 
-pub fn read(text: &str) -> Result<Vec<Draft>, ReadError> {
-    let mut reader = Reader::default();
-    for (number, line) in (1..).zip(text.lines()) {
-        if line.len() > LONGEST_LINE {
-            return Err(ReadError::at(
-                number,
-                "it is longer than the limit of 64 KiB for typed text; break it up",
-            ));
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        while self.ended.is_empty() {
+            let Some((line, number)) = source.next_line()? else {
+                self.end_file();
+                break;
+            };
+            if line.len() > LONGEST_LINE {
+                let cause = "it is longer than the limit of 64 KiB for typed text; break it up";
+                return Err(ReadError::at(number, cause).of(Fault::TooLarge));
+            }
+            self.line(line.trim(), number);
         }
-        reader.line(line.trim(), number)?;
+        Ok(self.ended.pop_front())
     }
-    if let Some(line) = reader.open_brace {
-        return Err(ReadError::at(line, "a `{` is never closed; end the remark with `}`"));
-    }
-    reader.end_game()?;
-    Ok(reader.drafts)
 }
 
 /// Adds a list that has nothing but moves in it.
-pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) -> Result<(), ReadError> {
+pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) {
     let mut list = List::default();
     for (number, line) in (first_line..).zip(text.lines()) {
-        list.read_line(&words::fold(line), number, draft)?;
+        list.read_line(&words::fold(line), number, draft);
     }
-    Ok(())
+}
+
+/// Whether it starts with a point and is mostly points.
+pub fn is_list(text: &str) -> bool {
+    Census::of(&words::fold(text.split('#').next().unwrap_or_default())).is_list()
 }
 
 /// Such a line may hold anything, another format's syntax included.
@@ -53,82 +63,170 @@ pub fn is_remark_or_field(line: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Reader {
-    drafts: Vec<Draft>,
-    draft: Draft,
-    list: List,
+pub struct Reader {
+    ended: VecDeque<Draft>,
+    /// Whether any game has ended.
+    has_earlier_game: bool,
     /// The line of a `{` whose remark has not ended.
     open_brace: Option<u32>,
-    /// The line of the game's first tag, such as `[Event "…"]`.
+    game: Game,
+}
+
+#[derive(Default)]
+struct Game {
+    draft: Draft,
+    list: List,
+    /// The line of its first tag, such as `[Event "…"]`.
     tagged: Option<u32>,
-    /// The game has a result field, even if that says "unfinished".
+    /// It has a result field, even if that says "unfinished".
     has_result: bool,
+    /// A link and its line. It gives the moves unless a list follows, of which it is only the source.
+    link: Option<(String, u32)>,
+    /// Its line began with the winner, and whether that was a bare colour.
+    has_bare_winner: Option<bool>,
 }
 
 impl Reader {
-    fn line(&mut self, mut line: &str, number: u32) -> Result<(), ReadError> {
+    fn line(&mut self, mut line: &str, number: u32) {
         if self.open_brace.is_none() {
             if let Some((key, value)) = tag(line) {
-                self.field(Key::named(key).unwrap_or(Key::Other), value, number)?;
-                self.tagged.get_or_insert(number);
-                return Ok(());
+                return self.tag(key, value, number);
             }
             while let Some((field, value, rest)) = Key::on(line).filter(|found| !is_move(found.0, found.1)) {
-                self.field(field, value, number)?;
+                self.field(field, value, number);
                 line = rest;
             }
         }
         let folded = self.without_remarks(line, number);
         let mut folded = folded.trim();
-        let is_divider = folded.starts_with("---") && folded.bytes().all(|byte| byte == b'-');
-        if is_divider && self.is_game() || self.starts_next_game(folded, number) {
-            self.end_game()?;
+        let has_link = self.open_brace.is_none() && words::has_any(folded, "http:|https:|www.");
+        if let Some(link) =
+            link::find(line).filter(|link| has_link && !is_list(line.split(link).next().unwrap_or_default()))
+        {
+            if !self.has_moves() {
+                self.title(words::fold(line.split(link).next().unwrap_or_default()).trim(), number);
+            }
+            return self.link(link, number);
         }
-        if !self.has_moves() {
+        let is_divider = folded.starts_with("---") && folded.bytes().all(|byte| byte == b'-');
+        if is_divider && (self.is_game() || self.game.draft.is_refused())
+            || self.starts_next_game(folded, number)
+        {
+            self.end_game();
+        }
+        if let Some(found) =
+            WinnerFirst::on(folded).filter(|_| !self.has_moves() || self.game.has_bare_winner.is_some())
+        {
+            self.winner_first(&found, number);
+            folded = found.moves;
+        } else if !self.has_moves() {
             if let Some((label, list)) = title::split_label(folded) {
                 self.title(label, number);
                 folded = list;
             } else if title::is_title(folded) {
-                self.title(folded, number);
-                return Ok(());
+                return self.title(folded, number);
             }
+            self.game.list.seats = self.game.list.seats.take().or_else(|| Seats::of_list(folded));
         }
-        self.list.read_line(folded, number, &mut self.draft)
+        self.game.list.read_line(folded, number, &mut self.game.draft);
     }
 
     fn has_moves(&self) -> bool {
-        !self.draft.moves().is_empty()
+        !self.game.draft.moves().is_empty()
     }
 
     /// A game with no moves is one that we wrote, with all its fields.
     fn is_game(&self) -> bool {
+        let Game { draft, has_result, link, .. } = &self.game;
         self.has_moves()
-            || self.draft.has_unordered_setup
-            || self.draft.size.is_some() && self.draft.rule.is_some() && self.has_result
+            || draft.has_unordered_setup
+            || link.as_ref().is_some_and(|(link, _)| link::carries_moves(link))
+            || draft.size.is_some() && draft.rule.is_some() && *has_result
     }
 
-    fn end_game(&mut self) -> Result<(), ReadError> {
+    fn end_game(&mut self) {
         let is_game = self.is_game();
-        let mut draft = std::mem::take(&mut self.draft);
-        (self.list, self.has_result) = (List::default(), false);
-        if let Some(line) = self.tagged.take()
+        let Game { mut draft, list, tagged, link, .. } = std::mem::take(&mut self.game);
+        if let Some((link, line)) =
+            link.filter(|_| draft.moves().is_empty() && (is_game || !self.has_earlier_game))
+        {
+            link::read(&link, line, &mut draft);
+        }
+        if let Some(seats) = list.seats {
+            seats.finish(&mut draft);
+        }
+        if let Some(line) = tagged
             && draft.size.is_none()
             && could_be_chess(draft.moves())
         {
             let cause = "this looks like a game of chess; if it is five in a row, give --rule";
             draft.doubt = Some(ReadError::at(line, cause));
         }
-        if is_game { draft.file(&mut self.drafts) } else { Ok(()) }
+        if is_game || draft.is_refused() {
+            self.ended.push_back(draft);
+            self.has_earlier_game = true;
+        }
+    }
+
+    fn end_file(&mut self) {
+        let draft = &mut self.game.draft;
+        if let Some(line) = self.open_brace.take() {
+            draft.fail(line, "a `{` is never closed; end the remark with `}`".into());
+        }
+        if let Some((claim, line)) = draft.claim
+            && claim.winner() == Some(Stone::Black)
+            && self.game.has_bare_winner == Some(true)
+            && !self.has_earlier_game
+        {
+            draft
+                .warn(line, "`black` before the moves is read as the winner; if it is not, remove it".into());
+        }
+        self.end_game();
+    }
+
+    fn tag(&mut self, key: &str, value: &str, number: u32) {
+        self.field(Key::named(key).unwrap_or(Key::Other), value, number);
+        self.game.tagged.get_or_insert(number);
+        if key.eq_ignore_ascii_case("GameType") {
+            if self.has_moves() {
+                self.end_game();
+            }
+            self.game.list.seats = Seats::of_game_type(unquote(value), &mut self.game.draft, number);
+        }
     }
 
     /// A field that comes again after the moves belongs to the next game.
-    fn field(&mut self, field: Key, value: &str, number: u32) -> Result<(), ReadError> {
-        if self.has_moves() && field != Key::Result && field.is_set(&self.draft) {
-            self.end_game()?;
+    fn field(&mut self, field: Key, value: &str, number: u32) {
+        if self.has_moves() && field != Key::Result && field.is_set(&self.game.draft) {
+            self.end_game();
         }
-        field.set(&mut self.draft, value, number);
-        self.has_result |= field == Key::Result;
-        Ok(())
+        field.set(&mut self.game.draft, value, number);
+        self.game.has_result |= field == Key::Result;
+    }
+
+    /// One without moves only says where a game is from.
+    fn link(&mut self, link: &str, number: u32) {
+        if self.is_game() && link::carries_moves(link) {
+            self.end_game();
+        }
+        if !self.is_game() {
+            self.game.link = Some((link.to_owned(), number));
+        }
+    }
+
+    fn winner_first(&mut self, found: &WinnerFirst<'_>, number: u32) {
+        if !self.has_earlier_game
+            && self.game.has_bare_winner == Some(true)
+            && found.could_complete(&self.game.draft)
+        {
+            let cause = "the lines may be each side's stones, or games after their winners; \
+                list the moves in the order of play, or write `black wins` and `white wins`";
+            return self.game.draft.fail(number, cause.into());
+        } else if self.has_moves() {
+            self.end_game();
+        }
+        self.game.draft.claim = Some((found.outcome, number));
+        self.game.has_bare_winner = Some(found.is_bare);
     }
 
     /// Folded, without what follows `#` or `//` and what is between `{` and `}`.
@@ -149,12 +247,12 @@ impl Reader {
 
     /// `Game 2` or `第2局`; or a list that starts again, after a blank line or a game on one line.
     fn starts_next_game(&self, folded: &str, number: u32) -> bool {
-        let moves = self.draft.moves();
+        let moves = self.game.draft.moves();
         let (Some(first), Some(last)) = (moves.first(), moves.last()) else { return false };
         let after_game = folded.strip_prefix("game").unwrap_or_default().trim_start();
         let is_heading = after_game.starts_with(char::is_numeric)
             || folded.starts_with('第') && words::has_any(folded, "局|盘");
-        let starts_again = match Tokens(folded).next() {
+        let starts_again = match Tokens::new(folded).next() {
             Some((Token::Number(1), ..)) => count_points(folded) > 0,
             Some((Token::Point(point), ..)) => {
                 matches!(first.place, Some(Place::Named(opening)) if opening == point)
@@ -170,12 +268,12 @@ impl Reader {
     fn title(&mut self, folded: &str, number: u32) {
         let mut rule = Rule::named(folded.strip_prefix("rule ").unwrap_or(folded));
         if let Some(size) = title::stated_size(folded) {
-            self.draft.set_size(size, number);
+            self.game.draft.set_size(size, number);
             rule = folded.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(Rule::named);
         }
-        self.draft.rule = self.draft.rule.or(rule);
+        self.game.draft.rule = self.game.draft.rule.or(rule);
         if Census::of(folded).points > 0 {
-            self.draft.warn(number, format!("{} is read as a title, and not as moves", quote(folded)));
+            self.game.draft.warn(number, format!("{} is read as a title, and not as moves", quote(folded)));
         }
     }
 }
@@ -194,6 +292,5 @@ fn could_be_chess(moves: &[Step]) -> bool {
 
 /// `black: h8` is a move and `black: Ann` is a name.
 fn is_move(field: Key, value: &str) -> bool {
-    let before_remark = words::fold(value.split('#').next().unwrap_or_default());
-    matches!(field, Key::Name(_)) && !value.starts_with('"') && Census::of(&before_remark).is_list()
+    matches!(field, Key::Name(_)) && !value.starts_with('"') && is_list(value)
 }

@@ -18,7 +18,7 @@ pub struct Census {
 impl Census {
     pub fn of(folded: &str) -> Self {
         let (mut census, mut in_brackets) = (Self::default(), false);
-        for (token, text, _) in Tokens(folded) {
+        for (token, text, _) in Tokens::new(folded) {
             match token {
                 Token::Point(point) if point.col.max(point.row) < *SIZES.end() => {
                     census.starts_with_point |= census.others == 0;
@@ -31,7 +31,7 @@ impl Census {
                     census.others += 1;
                     census.words += usize::from(letters > 2 || words::is_any(text, "v|vs|no|my"));
                 }
-                Token::Number(_) | Token::Colour(_) | Token::Pass => {}
+                Token::Number(_) | Token::Colour(_) | Token::Pass | Token::Dashes => {}
             }
         }
         census

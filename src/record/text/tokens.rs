@@ -9,6 +9,8 @@ pub enum Token {
     Number(i32),
     Colour(Stone),
     Pass,
+    /// `--` on its own.
+    Dashes,
     Open,
     Close,
     /// Anything else.
@@ -17,22 +19,51 @@ pub enum Token {
 
 /// Yields each token with its text, and with the line from there on.
 #[derive(Clone)]
-pub struct Tokens<'a>(pub &'a str);
+pub struct Tokens<'a> {
+    pub rest: &'a str,
+    at_start: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(folded: &'a str) -> Self {
+        Self { rest: folded, at_start: true }
+    }
+
+    /// Where a `--` starts within the separators that come next, if it touches no word.
+    fn dashes(&self, separators: &str) -> Option<usize> {
+        let is_gap = |letter| " ,;.|_".contains(letter);
+        let stands_alone = |&start: &usize| {
+            let (before, after) = (&self.rest[..start], &self.rest[start + 2..]);
+            (before.ends_with(is_gap) || start == 0 && self.at_start)
+                && (after.is_empty() || after.starts_with(is_gap))
+        };
+        (0..separators.len())
+            .filter(|&start| separators.as_bytes()[start..].starts_with(b"--"))
+            .find(stands_alone)
+    }
+}
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = (Token, &'a str, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let here = self.0.trim_start_matches(is_separator);
-        let (token, rest) = token(here)?;
-        self.0 = rest;
+        let mut here = self.rest.trim_start_matches(is_separator);
+        let (token, rest) = match self.dashes(&self.rest[..self.rest.len() - here.len()]) {
+            Some(start) => {
+                here = &self.rest[start..];
+                (Token::Dashes, &here[2..])
+            }
+            None => token(here)?,
+        };
+        self.rest = rest;
+        self.at_start = false;
         Some((token, &here[..here.len() - rest.len()], here))
     }
 }
 
 /// Punctuation, marks such as `!?`, and the words around a number in `第3手`.
 fn is_separator(letter: char) -> bool {
-    " ,;.:-_/\\|>=+*!?\"'`[]…→·•第手步".contains(letter)
+    !letter.is_ascii_alphanumeric() && " ,;.:-_/\\|>=+*!?\"'`[]…→·•第手步".contains(letter)
 }
 
 fn after_digits(text: &str) -> &str {
@@ -55,7 +86,7 @@ fn token(here: &str) -> Option<(Token, &str)> {
         (Token::Colour(stone), rest)
     } else {
         let rest = here.trim_start_matches(|letter| !is_separator(letter) && !matches!(letter, '(' | ')'));
-        let is_pass = words::is_any(&here[..here.len() - rest.len()], "pass|停");
+        let is_pass = words::is_any(&here[..here.len() - rest.len()], "pass|停|停一|虚着|虛著|パス");
         (if is_pass { Token::Pass } else { Token::Word }, rest)
     })
 }

@@ -1,8 +1,6 @@
 //! A game as text that people can read, and that reads back the same.
 
-use super::is_move;
-use crate::record::fields::{Key, SIGNS};
-use crate::record::{Record, words};
+use crate::record::Record;
 use crate::rules::{Start, Stone};
 
 const MOVES_A_LINE: usize = 20;
@@ -11,14 +9,7 @@ impl Record {
     /// Between two games goes a line of `---`.
     pub fn to_text(&self) -> String {
         let mut text = format!("size: {}\n{}", self.position.size(), self.rule_and_result_fields());
-        for stone in [Stone::Black, Stone::White] {
-            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
-                let is_plain =
-                    !(is_move(Key::Name(stone), &name) || name.contains(SIGNS) || name.starts_with('"'));
-                let mark = if is_plain { "" } else { "\"" };
-                text += &format!("{}: {mark}{name}{mark}\n", stone.name());
-            }
-        }
+        text += &self.name_fields();
         let start = self.position.start();
         if start != Start::empty(self.position.size()) {
             for stone in Stone::BOTH {

@@ -1,16 +1,21 @@
-//! The list of games. Only the files on the visible page are read.
+//! The list of games. Only the visible page is read, and never on the drawing thread.
 
+mod faults;
+mod reading;
 mod row;
 
 use std::ffi::OsString;
+use std::time::Duration;
 
+use reading::Contents;
+pub use reading::{Collection, Reply, Request};
 use row::Row;
 use serde_json::{Value, json};
 
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task};
-use crate::i18n::{Heading, Label, Lang, Sentence};
-use crate::record::Record;
-use crate::storage::{SaveError, find_stick};
+use crate::gfx::Rect;
+use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
+use crate::storage::{Archive, SaveError, find_stick};
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 
 const EXPORT: Button = Button("export");
@@ -32,13 +37,17 @@ const DELETE: [Button; ROWS_A_PAGE] = [
     Button("delete_6"),
 ];
 
+/// Taller than a sentence, for a cause and its cure.
+const STATUS: Rect = place::panel(206, 116);
 const ROWS_A_PAGE: usize = 6;
 /// Below this many pixels between lines, numbered stones cannot be read.
 const FINEST_PITCH: i32 = 15;
 
 enum Source {
-    Archive(Vec<OsString>),
-    Collection(Vec<Record>),
+    Archive(Archive, Vec<OsString>),
+    Collection(Collection),
+    /// Nothing is stored.
+    Nowhere,
 }
 
 pub struct Records {
@@ -48,28 +57,45 @@ pub struct Records {
     /// The row whose deletion is in question.
     doomed: Option<usize>,
     message: Option<String>,
-    task: Option<Task>,
+    /// One task runs at a time: the first of these three. One that is interrupted starts again.
+    opening: Option<Task>,
+    listing: Option<Task>,
+    exporting: Option<Task>,
+    /// What a tapped row has turned out to hold, until the next tick shows it.
+    opened: Option<Contents>,
 }
 
 impl Records {
     pub fn of_archive(model: &Model) -> Self {
-        Self::new(Source::Archive(model.archive.iter().flat_map(|archive| archive.names()).collect()), model)
+        let source = |archive: &Archive| Source::Archive(archive.clone(), archive.names());
+        Self::new(model.archive.as_ref().map_or(Source::Nowhere, source), model.lang)
     }
 
-    pub fn of_collection(games: Vec<Record>, model: &Model) -> Self {
-        Self::new(Source::Collection(games), model)
+    pub fn of_collection(file: Collection, model: &Model) -> Self {
+        Self::new(Source::Collection(file), model.lang)
     }
 
-    fn new(source: Source, model: &Model) -> Self {
-        let mut records = Self { source, page: 0, rows: Vec::new(), doomed: None, message: None, task: None };
-        records.turn_to(0, model);
+    fn new(source: Source, lang: Lang) -> Self {
+        let mut records = Self {
+            source,
+            page: 0,
+            rows: Vec::new(),
+            doomed: None,
+            message: None,
+            opening: None,
+            listing: None,
+            exporting: None,
+            opened: None,
+        };
+        records.turn_to(0, lang);
         records
     }
 
     fn count(&self) -> usize {
         match &self.source {
-            Source::Archive(names) => names.len(),
-            Source::Collection(games) => games.len(),
+            Source::Archive(_, names) => names.len(),
+            Source::Collection(file) => file.count,
+            Source::Nowhere => 0,
         }
     }
 
@@ -77,56 +103,105 @@ impl Records {
         self.count().saturating_sub(1) / ROWS_A_PAGE
     }
 
-    fn turn_to(&mut self, page: usize, model: &Model) {
-        self.page = page.min(self.last_page());
-        let row = |index: usize| match &self.source {
-            Source::Archive(names) => {
-                Some(Row::of_file(model.archive.as_ref()?, names.get(index)?, model.lang))
-            }
-            Source::Collection(games) => Some(Row::of_game(index + 1, games.get(index)?.clone(), model.lang)),
-        };
-        self.rows = (self.page * ROWS_A_PAGE..).take(ROWS_A_PAGE).map_while(row).collect();
+    fn index(&self, row: usize) -> usize {
+        self.page * ROWS_A_PAGE + row
     }
 
-    fn open(&mut self, row: usize, context: &Context<'_>) -> Action {
-        let lang = context.model.lang;
-        self.message = match &self.rows[row].games[..] {
-            [] => Some(lang.say(Sentence::Unreadable).into()),
-            [game] if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
-                Some(lang.fill(Sentence::TooLargeToShow, &[&game.position.size()]))
+    fn turn_to(&mut self, page: usize, lang: Lang) {
+        self.page = page.min(self.last_page());
+        let shown = self.index(0)..self.index(ROWS_A_PAGE).min(self.count());
+        let request = match &self.source {
+            Source::Archive(archive, names) => {
+                self.rows = names[shown.clone()].iter().map(|name| Row::of_file(name, lang)).collect();
+                Request::Files(names[shown].iter().map(|name| archive.path(name)).collect())
             }
-            [game] => return Action::Open(Route::Review(Box::new(game.clone()))),
-            games => return Action::Open(Route::Collection(games.to_vec())),
+            Source::Collection(file) => {
+                self.rows = shown.clone().map(|index| Row::of_game(index + 1, lang)).collect();
+                Request::Games(file.path.clone(), shown.start)
+            }
+            Source::Nowhere => return,
         };
+        self.listing = Some(Task::Read(request));
+    }
+
+    /// A game is read again, as its row keeps none of its variations.
+    fn open(&mut self, row: usize, context: &Context<'_>) -> Action {
+        let request = match (&self.rows[row].contents, &self.source) {
+            (Some(known @ (Contents::Collection(_) | Contents::Unreadable(_))), _) => {
+                return self.show(known.clone(), context);
+            }
+            (_, Source::Archive(archive, names)) => {
+                Request::Open(archive.path(&names[self.index(row)]), None)
+            }
+            (_, Source::Collection(file)) => Request::Open(file.path.clone(), Some(self.index(row))),
+            (_, Source::Nowhere) => return Action::Stay,
+        };
+        self.opening = Some(Task::Read(request));
         Action::Stay
     }
 
-    fn delete(&mut self, row: usize, model: &Model) {
-        let (Source::Archive(names), Some(archive)) = (&mut self.source, &model.archive) else { return };
-        let index = self.page * ROWS_A_PAGE + row;
+    fn show(&mut self, contents: Contents, context: &Context<'_>) -> Action {
+        let lang = context.model.lang;
+        self.message = Some(match contents {
+            Contents::Game(game) if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
+                lang.fill(Sentence::TooLargeToShow, &[&game.position.size()])
+            }
+            Contents::Game(game) => return Action::Open(Route::Review(game)),
+            Contents::Collection(file) => return Action::Open(Route::Collection(file)),
+            Contents::Unreadable(error) => faults::cause_and_cure(lang, &error),
+        });
+        Action::Stay
+    }
+
+    fn take(&mut self, reply: Reply) {
+        match reply {
+            Reply::Row(index, contents) => {
+                if let Some(row) = self.rows.get_mut(index) {
+                    row.contents = Some(contents);
+                }
+            }
+            Reply::PageDone => {
+                self.listing = None;
+                for row in &mut self.rows {
+                    row.contents.get_or_insert_with(|| Contents::Unreadable(reading::gone()));
+                }
+            }
+            Reply::Opened(contents) => {
+                self.opening = None;
+                self.opened = Some(contents);
+            }
+        }
+    }
+
+    fn delete(&mut self, row: usize, lang: Lang) {
+        let index = self.index(row);
+        let Source::Archive(archive, names) = &mut self.source else { return };
         match archive.delete(&names[index]) {
             Ok(()) => drop(names.remove(index)),
             Err(error) => {
                 log::warn!("cannot delete {}: {error}", archive.path(&names[index]).display());
-                self.message = Some(model.lang.say(Sentence::NotDeleted).into());
+                self.message = Some(lang.say(Sentence::NotDeleted).into());
+                return;
             }
         }
-        self.turn_to(self.page, model);
+        self.turn_to(self.page, lang);
     }
 
     fn export(&mut self, model: &Model) {
-        self.task =
+        self.exporting =
             model.archive.clone().zip(find_stick()).map(|(archive, stick)| Task::Export { archive, stick });
-        self.message = self.task.is_none().then(|| model.lang.say(Sentence::NoStick).into());
+        self.message = self.exporting.is_none().then(|| model.lang.say(Sentence::NoStick).into());
     }
 
     fn status(&self, lang: Lang) -> String {
-        match (&self.message, &self.task, self.count()) {
-            (Some(message), ..) => message.clone(),
-            (_, Some(_), _) => lang.say(Sentence::Copying).into(),
-            (_, _, 0) => lang.say(Sentence::NoRecords).into(),
-            _ => lang.say(Sentence::TapToReview).into(),
+        match &self.message {
+            Some(message) => message,
+            None if self.opening.is_some() => lang.say(FileText::Reading),
+            None if self.exporting.is_some() => lang.say(Sentence::Copying),
+            None if self.count() == 0 => lang.say(Sentence::NoRecords),
+            None => lang.say(Sentence::TapToReview),
         }
+        .into()
     }
 }
 
@@ -136,7 +211,7 @@ impl Screen for Records {
     }
 
     fn draw(&self, _model: &Model, view: &mut View) {
-        let (lang, is_archive) = (view.lang, matches!(self.source, Source::Archive(_)));
+        let (lang, is_archive) = (view.lang, matches!(self.source, Source::Archive(..)));
         view.backdrop(None);
         view.title(Heading::Records);
         for (index, row) in self.rows.iter().enumerate() {
@@ -154,9 +229,10 @@ impl Screen for Records {
             lang.fill(Label::PageOf, &[&(self.page + 1), &(self.last_page() + 1)]),
             theme::CAPTION,
         );
-        view.sentence(self.status(lang), if self.message.is_some() { theme::GOLD } else { theme::MUTED });
+        let ink = if self.message.is_some() { theme::GOLD } else { theme::MUTED };
+        view.text(STATUS, self.status(lang), theme::BODY.colored(ink));
         view.stepper(place::UPPER_BUTTONS, self.page > 0, self.page < self.last_page());
-        let can_copy = is_archive && self.count() > 0 && self.task.is_none();
+        let can_copy = is_archive && self.count() > 0 && self.exporting.is_none();
         view.button_row(
             place::LOWER_BUTTONS,
             &[
@@ -167,19 +243,24 @@ impl Screen for Records {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        if let Some(contents) = self.opened.take_if(|_| input == Input::Tick) {
+            return self.show(contents, context);
+        }
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
         self.message = None;
+        self.opening = None;
+        self.opened = None;
         let row_among = |buttons: [Button; ROWS_A_PAGE]| buttons.iter().position(|&it| it == button);
         let doomed = std::mem::replace(&mut self.doomed, row_among(DELETE));
         if let Some(row) = row_among(RECORD) {
             return self.open(row, context);
         }
         match (button, doomed) {
-            (Button::YES, Some(row)) => self.delete(row, model),
-            (Button::FIRST, _) => self.turn_to(0, model),
-            (Button::PREVIOUS, _) => self.turn_to(self.page.saturating_sub(1), model),
-            (Button::NEXT, _) => self.turn_to(self.page + 1, model),
-            (Button::LAST, _) => self.turn_to(usize::MAX, model),
+            (Button::YES, Some(row)) => self.delete(row, model.lang),
+            (Button::FIRST, _) => self.turn_to(0, model.lang),
+            (Button::PREVIOUS, _) => self.turn_to(self.page.saturating_sub(1), model.lang),
+            (Button::NEXT, _) => self.turn_to(self.page + 1, model.lang),
+            (Button::LAST, _) => self.turn_to(usize::MAX, model.lang),
             (EXPORT, _) => self.export(model),
             (Button::BACK, _) => return Action::Close,
             _ => {}
@@ -187,18 +268,23 @@ impl Screen for Records {
         Action::Stay
     }
 
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        self.opened.as_ref().map(|_| Duration::ZERO)
+    }
+
     fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
         let lang = context.model.lang;
-        self.task = None;
         self.message = Some(match answer {
+            Answer::Read(reply) => return self.take(reply),
             Answer::Exported(Ok(count)) => lang.fill(Sentence::Copied, &[&count]),
             Answer::Exported(Err(SaveError::Full)) => lang.say(Sentence::StickFull).into(),
             _ => lang.say(Sentence::NotCopied).into(),
         });
+        self.exporting = None;
     }
 
     fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+        self.opening.as_ref().or(self.listing.as_ref()).or(self.exporting.as_ref())
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {

@@ -2,54 +2,52 @@
 
 use std::ffi::OsStr;
 
-use super::{DELETE, RECORD};
+use super::reading::Contents;
+use super::{DELETE, RECORD, faults};
+use crate::game::{Outcome, WinBy};
 use crate::gfx::{Align, Rect};
-use crate::i18n::{Label, Lang};
-use crate::record::{self, Defaults, Record};
+use crate::i18n::{FileText, Label, Lang};
+use crate::record::Record;
 use crate::rules::Stone;
 use crate::screens::words;
-use crate::storage::{Archive, read_small};
+use crate::storage::Archive;
 use crate::ui::{Art, Tone, View, theme};
 
-/// Thousands of games. The list is read between two frames, so a larger file would freeze a board.
-const LARGEST_LISTED: u64 = 1 << 20;
-
 pub struct Row {
-    title: String,
-    detail: String,
-    /// Empty if the file cannot be read.
-    pub games: Vec<Record>,
+    label: String,
+    /// `None` until it has been read.
+    pub contents: Option<Contents>,
 }
 
 impl Row {
-    pub fn of_file(archive: &Archive, name: &OsStr, lang: Lang) -> Self {
-        let label = match Archive::number(name) {
-            Some(number) => lang.fill(Label::RecordNumber, &[&number]),
-            None => name.to_str().unwrap_or(lang.say(Label::Imported)).into(),
-        };
-        let path = archive.path(name);
-        let read = || -> Result<_, Box<dyn std::error::Error>> {
-            Ok(record::read(&read_small(&path, LARGEST_LISTED)?, Defaults::default())?.games)
-        };
-        let games = read().inspect_err(|why| log::warn!("cannot list {}: {why}", path.display()));
-        Self::new(label, games.unwrap_or_default(), lang)
+    pub fn of_file(name: &OsStr, lang: Lang) -> Self {
+        match Archive::number(name) {
+            Some(number) => Self::of_game(number as usize, lang),
+            None => Self { label: name.to_str().unwrap_or(lang.say(Label::Imported)).into(), contents: None },
+        }
     }
 
-    pub fn of_game(number: usize, game: Record, lang: Lang) -> Self {
-        Self::new(lang.fill(Label::RecordNumber, &[&number]), vec![game], lang)
+    pub fn of_game(number: usize, lang: Lang) -> Self {
+        Self { label: lang.fill(Label::RecordNumber, &[&number]), contents: None }
     }
 
-    fn new(label: String, games: Vec<Record>, lang: Lang) -> Self {
-        let (title, detail) = match &games[..] {
-            [] => (label, lang.say(Label::Unreadable).into()),
-            [game] => {
-                let black = words::player_name(game.names.black.as_ref(), Stone::Black, lang);
-                let white = words::player_name(game.names.white.as_ref(), Stone::White, lang);
-                (format!("{label}  {black} – {white}"), words::summary(lang, &game.position, game.outcome))
-            }
-            _ => (label, lang.fill(Label::GameCount, &[&games.len()])),
-        };
-        Self { title, detail, games }
+    fn title(&self, lang: Lang) -> String {
+        let Some(Contents::Game(game)) = &self.contents else { return self.label.clone() };
+        let [black, white] =
+            Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
+        match &game.title {
+            Some(title) if game.names == Default::default() => format!("{}  {title}", self.label),
+            _ => format!("{}  {black} – {white}", self.label),
+        }
+    }
+
+    fn detail(&self, lang: Lang) -> String {
+        match &self.contents {
+            None => lang.say(FileText::Reading).into(),
+            Some(Contents::Game(game)) => summary(game, lang),
+            Some(Contents::Collection(file)) => lang.fill(Label::GameCount, &[&file.count]),
+            Some(Contents::Unreadable(error)) => faults::cause(lang, error),
+        }
     }
 
     pub fn draw(&self, view: &mut View, index: usize, can_delete: bool, doomed: bool) {
@@ -58,10 +56,14 @@ impl Row {
         let tone = if doomed { Tone::Accent } else { Tone::Light };
         let ink = view.button_face(RECORD[index], area, tone);
         let line = |y, h| Rect::new(area.x + 14, area.y + y, area.w - 24, h);
-        view.text(line(6, 30), self.title.clone(), theme::BODY.colored(ink).aligned(Align::Left).user_text());
+        view.text(
+            line(6, 30),
+            self.title(view.lang),
+            theme::BODY.colored(ink).aligned(Align::Left).user_text(),
+        );
         view.text(
             line(36, 26),
-            self.detail.clone(),
+            self.detail(view.lang),
             theme::CAPTION.colored(ink.mix(theme::WOOD, 60)).aligned(Align::Left),
         );
         if can_delete {
@@ -70,4 +72,24 @@ impl Row {
             view.art(area.centre(), 22, Art::Cross(ink));
         }
     }
+}
+
+/// A position that nobody has won is a problem, and what matters is whose turn it is.
+fn summary(game: &Record, lang: Lang) -> String {
+    let moves = game.position.moves().len();
+    let result = match game.outcome {
+        None if moves == 0 && game.position.board().stones().next().is_some() => {
+            return words::game_line(lang, &game.position, lang.say(words::to_move(game.position.to_move())));
+        }
+        None => lang.say(Label::Unfinished).into(),
+        Some(outcome) => {
+            let winner = lang.say(words::winner(outcome));
+            match outcome {
+                Outcome::Win { by: WinBy::Foul { .. }, .. } => lang.fill(FileText::WonByFoul, &[&winner]),
+                Outcome::Win { by: WinBy::Time, .. } => lang.fill(FileText::WonOnTime, &[&winner]),
+                _ => winner.into(),
+            }
+        }
+    };
+    words::game_line(lang, &game.position, &lang.fill(Label::MovesAndResult, &[&moves, &result]))
 }

@@ -1,0 +1,30 @@
+phrases! {
+    /// What the list of games says of a file.
+    FileText {
+        Reading => "Reading…", "正在读取…";
+        Unreadable => "Cannot be read: {0}", "无法读取：{0}";
+        WonByFoul => "{0} by a foul", "{0}（禁手）";
+        WonOnTime => "{0} on time", "{0}（超时）";
+
+        Unopened => "it does not open", "文件打不开";
+        NoGame => "it holds no game", "里面没有棋谱";
+        OtherFormat => "{0} format", "不支持 {0} 格式";
+        OtherGame => "another game", "不是五子棋";
+        TooLarge => "too large", "文件太大";
+        CutShort => "cut short", "文件不完整";
+        Damaged => "damaged", "内容有误";
+        DamagedAt => "a mistake in line {0}", "第 {0} 行有误";
+        Occupied => "move {0} is on a stone", "第 {0} 手下在已有的棋子上";
+        OffBoard => "move {0} is off the board", "第 {0} 手在棋盘外";
+        Forbidden => "move {0} is forbidden", "第 {0} 手是禁手";
+        AfterTheEnd => "move {0} is after the end", "第 {0} 手之前已经终局";
+        OutOfTurn => "move {0} is out of turn", "第 {0} 手的黑白顺序不对";
+
+        CopyAgain => "Copy the file here again.", "请重新复制这个文件。";
+        Convert => "Save the game as SGF, or as moves such as h8 i9.", "请把棋谱存为 SGF，或写成 h8 i9 这样的文本。";
+        OnlyGomoku => "Only five in a row can be opened here.", "这里只能打开五子棋的棋谱。";
+        Split => "Split it into smaller files.", "请把它分成几个小文件。";
+        Correct => "Correct it on a computer, where gomoku record says more.", "请在电脑上修改，gomoku record 会给出详细原因。";
+        Explained => "Cannot be read: {0}. {1}", "无法读取：{0}。{1}";
+    }
+}

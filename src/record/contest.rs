@@ -1,0 +1,89 @@
+//! The notation of China's computer-game contests: `{[C5][first][second][result][when][event];B(H,8)…}`.
+
+use super::draft::Draft;
+use super::error::{Fault, ReadError, newlines, quote};
+use super::source::Source;
+use super::{format, text, words};
+use crate::rules::{Rule, Stone};
+
+/// The contests' other games have codes of their own, such as `C6` for Connect6.
+pub fn opens(line: &str) -> bool {
+    let code = line.trim_start().strip_prefix('{').and_then(|inside| field(inside.trim_start()));
+    code.is_some_and(|(code, rest)| {
+        code.len() == 2 && code.starts_with(char::is_alphabetic) && rest.starts_with(['[', ';', ' '])
+    })
+}
+
+/// What is in the brackets that `text` starts with, and what follows them.
+fn field(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix('[')?.split_once(']')
+}
+
+pub struct Reader;
+
+impl format::Reader for Reader {
+    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+        let Some(start) = source.find('{')? else { return Ok(None) };
+        source.advance(start + 1);
+        let line = source.line();
+        let rest = source.peek()?;
+        // A team's name may hold a brace.
+        let (fields, moves) = header(rest);
+        let length = moves.find(['{', '}']).unwrap_or(moves.len());
+        let mut draft = described_by(&fields, line);
+        if !moves[length..].starts_with('}') {
+            draft.refuse(ReadError::cut_short(line, "the game's `{`"));
+        }
+        let header_length = rest.len() - moves.len();
+        text::read_moves(
+            &without_marks(&moves[..length]),
+            line + newlines(&rest[..header_length]),
+            &mut draft,
+        );
+        source.advance(header_length + length);
+        Ok(Some(draft))
+    }
+}
+
+/// The fields, and the text after them. Programs forget the brackets around a result or a date.
+fn header(mut text: &str) -> (Vec<&str>, &str) {
+    let mut fields = Vec::new();
+    loop {
+        text = text.trim_start();
+        let bare =
+            text.find(['[', ';', '(', '{', '}']).filter(|&end| end > 0 && text[end..].starts_with('['));
+        match field(text).or_else(|| bare.map(|end| text.split_at(end))) {
+            Some((value, rest)) if !value.contains('\n') => {
+                fields.push(value);
+                text = rest;
+            }
+            _ => return (fields, text),
+        }
+    }
+}
+
+fn described_by(fields: &[&str], line: u32) -> Draft {
+    let value = |index: usize| fields.get(index).copied().unwrap_or_default();
+    let mut draft = Draft::default();
+    if words::fold(value(0)) != "c5" {
+        let game = if words::fold(value(0)) == "c6" { "Connect6" } else { "another game" };
+        let cause =
+            format!("{} marks a contest's record of {game}; five in a row needs [C5]", quote(value(0)));
+        draft.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
+    }
+    draft.likely_rule = Some(Rule::Renju);
+    draft.may_be_freestyle = true;
+    draft.set_name(Stone::Black, value(1));
+    draft.set_name(Stone::White, value(2));
+    draft.set_result(value(3), line);
+    draft.title = words::name(value(5));
+    draft
+}
+
+/// `MARK[n]` after a move is its author's opinion of it.
+fn without_marks(moves: &str) -> String {
+    let moves = moves.to_ascii_lowercase();
+    let mut pieces = moves.split("mark[");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |kept, piece| kept + piece.split_once(']').map_or(piece, |(_, after)| after))
+}

@@ -1,0 +1,84 @@
+//! A file's games, one at a time.
+
+use std::io::Read;
+
+use super::draft::Draft;
+use super::error::{Fault, ReadError, Warnings};
+use super::format::{self, Drafts};
+use super::{Defaults, Record};
+
+const MOST_GAMES: usize = 2_000_000;
+
+/// Never empty. An error is the file's and ends it; a game's own error comes from its [`Entry`].
+pub struct Games<'a> {
+    drafts: Drafts<'a>,
+    /// One ahead, to tell a lone game from the first of a collection.
+    ahead: Option<Result<Draft, ReadError>>,
+    count: usize,
+}
+
+/// A game that has been found. Replaying it costs more, so that is left to those who want it.
+pub struct Entry {
+    /// Counted from 1.
+    number: usize,
+    is_in_collection: bool,
+    draft: Draft,
+}
+
+impl<'a> Games<'a> {
+    /// The format is told from the content.
+    pub fn open(file: impl Read + 'a) -> Result<Self, ReadError> {
+        let mut drafts = format::open(Box::new(file))?;
+        let first = drafts.next().unwrap_or_else(|| {
+            let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
+            Err(ReadError::new(cause).of(Fault::NoGame))
+        })?;
+        Ok(Self { drafts, ahead: Some(Ok(first)), count: 0 })
+    }
+
+    /// The game with this number. Those before it may be bad, and those after it are not read.
+    pub fn pick(&mut self, number: usize) -> Result<Entry, ReadError> {
+        for entry in self.by_ref() {
+            let entry = entry?;
+            if entry.number == number {
+                return Ok(entry);
+            }
+        }
+        Err(ReadError::new(format!("there is no game {number}; choose from 1 to {}", self.count)))
+    }
+}
+
+impl Iterator for Games<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let draft = match self.ahead.take()? {
+            Ok(_) if self.count == MOST_GAMES => {
+                let cause = "it has more than the limit of 2 million games; split it";
+                return Some(Err(ReadError::new(cause).of(Fault::TooLarge)));
+            }
+            Ok(draft) => draft,
+            Err(error) => return Some(Err(error)),
+        };
+        self.count += 1;
+        self.ahead = self.drafts.next();
+        Some(Ok(Entry {
+            number: self.count,
+            is_in_collection: self.count > 1 || self.ahead.is_some(),
+            draft,
+        }))
+    }
+}
+
+impl Entry {
+    pub fn replay(self, defaults: Defaults, warnings: &mut Warnings) -> Result<Record, ReadError> {
+        warnings.game = self.is_in_collection.then_some(self.number);
+        self.draft.replay(defaults, warnings).map_err(|error| error.in_game(warnings.game))
+    }
+
+    /// For those who need only the game itself.
+    pub fn without_variations(mut self) -> Self {
+        self.draft.wants_no_tree = true;
+        self
+    }
+}

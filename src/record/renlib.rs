@@ -1,0 +1,184 @@
+//! RenLib's `.lib`: a tree on 15×15, its nodes in preorder, each a point and a byte of flags.
+
+use super::draft::{Draft, FoulEnding, Place};
+use super::error::{Fault, ReadError};
+use super::tree::{Mark, Notes};
+use super::words;
+use crate::encoding;
+use crate::rules::Rule;
+
+const MAGIC: &[u8] = b"\xffRenLib\xff";
+const HEADER_LENGTH: usize = 20;
+const SIZE: u8 = 15;
+const CENTRE: u8 = 0x78;
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const OLD_COMMENT: u8 = 0x20;
+const MARKED: u8 = 0x10;
+const COMMENT: u8 = 0x08;
+const NO_MOVE: u8 = 0x02;
+const EXTENDED: u8 = 0x01;
+/// In the second byte of an extension.
+const LABEL: u8 = 0x01;
+/// Parts a comment's title from its body.
+const TITLE_END: u8 = 0x08;
+/// How much of the comments it takes to tell their encoding.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+struct Node<'a> {
+    point: u8,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
+}
+
+impl Node<'_> {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    /// 16 × row + column + 1; zero is a pass.
+    fn place(&self) -> Place {
+        self.point.checked_sub(1).map_or(Place::Pass, |cell| Place::FromTop(cell % 16, cell / 16))
+    }
+
+    fn is_on_board(&self) -> bool {
+        self.place().on(SIZE).is_some()
+    }
+}
+
+/// Holds what is left of the file; a node that is cut short stays there.
+#[derive(Clone)]
+struct Nodes<'a>(&'a [u8]);
+
+impl<'a> Iterator for Nodes<'a> {
+    type Item = Node<'a>;
+
+    fn next(&mut self) -> Option<Node<'a>> {
+        let (&[point, flags], mut rest) = self.0.split_first_chunk()?;
+        let mut node = Node { point, flags, comment: &[], label: &[] };
+        let mut extension = [0; 2];
+        if node.has(EXTENDED) {
+            let (bytes, after) = rest.split_first_chunk()?;
+            extension = *bytes;
+            rest = after;
+        }
+        if node.has(COMMENT) {
+            node.comment = take_text(&mut rest, |byte| byte == 0)?;
+        } else if node.has(OLD_COMMENT) {
+            node.comment = take_text(&mut rest, |byte| byte >= 0x80)?;
+        }
+        if extension[1] & LABEL != 0 {
+            node.label = take_text(&mut rest, |byte| byte == 0)?;
+        }
+        self.0 = rest;
+        Some(node)
+    }
+}
+
+/// Text and its end are padded to an even length.
+fn take_text<'a>(rest: &mut &'a [u8], is_end: fn(u8) -> bool) -> Option<&'a [u8]> {
+    let length = rest.iter().position(|&byte| is_end(byte))?;
+    let text = &rest[..length];
+    *rest = rest.get((length + 1).next_multiple_of(2)..).unwrap_or_default();
+    Some(text)
+}
+
+/// Old files have no header. They begin at the centre, with a byte that is also the letter `x`.
+pub fn opens(start: &[u8]) -> bool {
+    let is_old = || {
+        let nodes: Vec<Node<'_>> = Nodes(start).take(1000).collect();
+        let has_bare_move = nodes.iter().any(|node| node.flags & !(HAS_SIBLING | IS_LEAF) == 0);
+        // In UTF-16, a text's flags are all zero; a library has a leaf.
+        let has_leaf = nodes.iter().any(|node| node.has(IS_LEAF));
+        let is_plain_text = str::from_utf8(start).is_ok_and(|text| !text.contains('\0'));
+        has_bare_move
+            && has_leaf
+            && !is_plain_text
+            && nodes.iter().all(Node::is_on_board)
+            && start.contains(&0)
+    };
+    start.starts_with(MAGIC) || start.first() == Some(&CENTRE) && is_old()
+}
+
+pub fn read(file: &[u8]) -> Draft {
+    let mut draft = Draft::default();
+    draft.size = Some(SIZE);
+    draft.likely_rule = Some(Rule::Renju);
+    draft.may_be_freestyle = true;
+    draft.is_library = true;
+    draft.foul_ending = FoulEnding::Likely;
+    match file.strip_prefix(MAGIC) {
+        None => read_nodes(Nodes(file), &mut draft),
+        Some(_) if file.len() < HEADER_LENGTH => {
+            draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"))
+        }
+        Some([4..=u8::MAX, ..]) => {
+            let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
+            draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
+        }
+        Some(_) => read_nodes(Nodes(&file[HEADER_LENGTH..]), &mut draft),
+    }
+    draft
+}
+
+fn read_nodes(mut nodes: Nodes<'_>, draft: &mut Draft) {
+    let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
+    let sample: Vec<u8> =
+        texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(SAMPLE_BYTES).collect();
+    let decode = encoding::decoder_for(&sample);
+    // The parents of the siblings that are still to come.
+    let mut branches = Vec::new();
+    let mut is_first = true;
+    let mut is_complete = nodes.0.is_empty();
+    for node in nodes.by_ref() {
+        let parent = draft.outline.current();
+        let is_root = std::mem::take(&mut is_first) && node.point == 0;
+        if node.has(HAS_SIBLING) {
+            branches.push(parent);
+        }
+        if !node.is_on_board() {
+            let cause = "the library has a move off its 15×15 board; if it is damaged, copy it again";
+            return draft.fail(Draft::NO_LINE, cause.into());
+        } else if !is_root && !node.has(NO_MOVE) {
+            draft.outline.push(Some(node.place()), None, Draft::NO_LINE);
+        }
+        annotate(&node, parent, &decode, draft);
+        if is_root && let Some(end) = node.comment.iter().position(|&byte| byte == TITLE_END) {
+            draft.title = words::name(&decode(&node.comment[..end]));
+        }
+        if node.has(IS_LEAF) {
+            let Some(branch) = branches.pop() else {
+                is_complete = true;
+                break;
+            };
+            // A label is no line of play, so it must not end the main line.
+            if branch != draft.outline.current() {
+                draft.outline.return_to(branch);
+            }
+        }
+    }
+    if !is_complete {
+        let cause = "the library ends with branches open; if it was cut short, copy it again";
+        draft.warn(Draft::NO_LINE, cause.into());
+    } else if nodes.0.len() > 1 {
+        draft.warn(Draft::NO_LINE, format!("{} bytes follow the library, and are ignored", nodes.0.len()));
+    }
+}
+
+/// A label stands on its point before the move is played, as a choice among the variations.
+fn annotate(node: &Node<'_>, parent: u32, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
+    if !node.label.is_empty() {
+        let labels = vec![(node.place(), decode(node.label).trim().to_owned())];
+        draft.outline.note(parent, Notes { labels, ..Notes::default() });
+    }
+    let mut notes = Notes::default();
+    for part in node.comment.split(|&byte| byte == TITLE_END).filter(|part| !part.is_empty()) {
+        notes.add_comment(&decode(part));
+    }
+    if node.has(MARKED) {
+        notes.marks.push((node.place(), Mark::Triangle));
+    }
+    draft.outline.note(draft.outline.current(), notes);
+}

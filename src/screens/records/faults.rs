@@ -1,0 +1,45 @@
+//! Why a file cannot be read, in the screen's language.
+
+use crate::i18n::{FileText, Lang};
+use crate::record::{Fault, ReadError};
+use crate::rules::Illegal;
+
+/// Short enough for a row.
+pub fn cause(lang: Lang, error: &ReadError) -> String {
+    lang.fill(FileText::Unreadable, &[&reason(lang, error)])
+}
+
+pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
+    let cure = match error.fault() {
+        Fault::Unopened | Fault::CutShort => FileText::CopyAgain,
+        Fault::NoGame | Fault::OtherFormat(_) => FileText::Convert,
+        Fault::OtherGame => FileText::OnlyGomoku,
+        Fault::TooLarge => FileText::Split,
+        Fault::Illegal(..) | Fault::OutOfTurn(_) | Fault::Damaged => FileText::Correct,
+    };
+    lang.fill(FileText::Explained, &[&reason(lang, error), &lang.say(cure)])
+}
+
+fn reason(lang: Lang, error: &ReadError) -> String {
+    match (error.fault(), error.line()) {
+        (Fault::Unopened, _) => lang.say(FileText::Unopened).into(),
+        (Fault::NoGame, _) => lang.say(FileText::NoGame).into(),
+        (Fault::OtherFormat(name), _) => lang.fill(FileText::OtherFormat, &[&name]),
+        (Fault::OtherGame, _) => lang.say(FileText::OtherGame).into(),
+        (Fault::TooLarge, _) => lang.say(FileText::TooLarge).into(),
+        (Fault::CutShort, _) => lang.say(FileText::CutShort).into(),
+        (Fault::Illegal(number, why), _) => lang.fill(illegal(why), &[&number]),
+        (Fault::OutOfTurn(number), _) => lang.fill(FileText::OutOfTurn, &[&number]),
+        (Fault::Damaged, Some(line)) => lang.fill(FileText::DamagedAt, &[&line]),
+        (Fault::Damaged, None) => lang.say(FileText::Damaged).into(),
+    }
+}
+
+fn illegal(why: Illegal) -> FileText {
+    match why {
+        Illegal::Occupied => FileText::Occupied,
+        Illegal::OffBoard => FileText::OffBoard,
+        Illegal::Forbidden(_) => FileText::Forbidden,
+        Illegal::GameOver => FileText::AfterTheEnd,
+    }
+}

@@ -1,0 +1,72 @@
+//! Other people's files in the list of games.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::{TempDir, tempdir};
+
+use crate::player::{Player, assert_says, gomoku, moves};
+
+/// On the list of these files.
+fn listing(lang: &str, files: &[(&str, &[u8])]) -> (Player, TempDir) {
+    let data = tempdir().unwrap();
+    let folder = data.path().join("records");
+    fs::create_dir(&folder).unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let mut player = Player::from(gomoku(), &["--data-dir", data.path().to_str().unwrap(), "--lang", lang]);
+    player.send("press records");
+    (player, data)
+}
+
+#[test]
+fn a_row_shows_the_name_of_its_file_and_of_its_players() {
+    let (mut player, _data) = listing("zh", &[("第三题.txt", "黑方：张婷 白方：王昊\nh8 i9".as_bytes())]);
+    assert_says(&player.run("wait 0"), "第三题.txt  张婷 – 王昊");
+}
+
+#[test]
+fn one_bad_game_of_a_collection_says_why_and_the_others_open() {
+    let file = "(;GM[4];B[hh])".repeat(7) + "(;GM[4];B[hh];W[hh])(;GM[4];B[aa])";
+    let (mut player, _data) = listing("en", &[("club.sgf", file.as_bytes())]);
+    assert_says(&player.run("wait 0"), "9 games");
+    let state = player.run("press record_1; press next; press record_2");
+    assert_eq!((&state["screen"], &state["records"]), (&json!("records"), &json!(9)));
+    assert_says(&state, "Cannot be read: move 2 is on a stone. Correct it");
+    assert_eq!(moves(&player.run("press record_3")), "a15");
+}
+
+#[test]
+fn each_file_gives_its_game_or_its_fault() {
+    let files: [(&str, &[u8]); 6] = [
+        ("a.lib", b"\x78\0\x69\x40"),
+        ("b.sgf", b"(;GM[4]RU[Renju]AB[hh][gh][fh]AW[hg][gg][fg]PL[W])"),
+        ("c.txt", b"rule: renju\ng8 a1 i8 a2 h7 a3 h9 b1 h8 0-1"),
+        ("d.sgf", b"PK\x03\x04"),
+        ("e.sgf", b"(;GM[1]SZ[19];B[pd])"),
+        ("f.sgf", b"(;GM[4];B[hh"),
+    ];
+    for (lang, rows) in [
+        ("en", ["White to move", "White wins by a foul", "ZIP format", "another game", "cut short"]),
+        ("zh", ["白方落子", "（禁手）", "不支持 ZIP 格式", "不是五子棋", "文件不完整"]),
+    ] {
+        let (mut player, _data) = listing(lang, &files);
+        let state = player.run("wait 0");
+        rows.iter().for_each(|row| assert_says(&state, row));
+        assert_eq!(moves(&player.run("press record_1")), "h8 i9");
+        let problem = player.run("press back; press record_2");
+        assert_eq!(
+            (&problem["to_move"], &problem["stones"]["black"]),
+            (&json!("white"), &json!(["f8", "g8", "h8"]))
+        );
+    }
+}
+
+#[test]
+fn a_file_that_goes_after_it_was_listed_says_so() {
+    let (mut player, data) = listing("en", &[("a.txt", b"h8")]);
+    assert_says(&player.run("wait 0"), "Unfinished");
+    fs::remove_file(data.path().join("records/a.txt")).unwrap();
+    assert_says(&player.run("press record_1"), "it does not open");
+}
