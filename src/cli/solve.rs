@@ -7,9 +7,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+
 use super::{Arguments, Command, Flag, Result, record};
-use crate::engine::{Defence, Effort, Goal, Solution, Solver};
-use crate::rules::{Move, Point, Position};
+use crate::engine::{Defence, Effort, Goal, Means, Solution, Solver};
+use crate::rules::{Finish, Move, Point, Position};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const DEFAULT_MIB: usize = 64;
@@ -36,31 +38,44 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Outcome {
+    Win,
+    NoWin,
+    Loss,
+    NoLoss,
+    Unknown,
+}
+
 /// The answer to either question.
 struct Answer {
-    outcome: &'static str,
+    outcome: Outcome,
     line: Vec<Move>,
 }
 
 impl Answer {
-    fn new(outcome: &'static str, line: Vec<Point>) -> Self {
+    fn new(outcome: Outcome, line: Vec<Point>) -> Self {
         Self { outcome, line: line.into_iter().map(Move::Place).collect() }
     }
 
     fn of_attack(solution: Solution) -> Self {
         match solution {
-            Solution::Win(line) => Self::new("win", line),
-            Solution::NoWin => Self::new("no_win", Vec::new()),
-            Solution::Unknown => Self::new("unknown", Vec::new()),
+            Solution::Win(line) => Self::new(Outcome::Win, line),
+            Solution::NoWin => Self::new(Outcome::NoWin, Vec::new()),
+            Solution::Unknown => Self::new(Outcome::Unknown, Vec::new()),
         }
     }
 
-    fn of_defence(defence: Option<Defence>) -> Self {
+    fn of_defence(position: &Position, defence: Option<Defence>) -> Self {
+        let has_lost =
+            matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner != position.to_move());
         match defence {
-            Some(Defence::Lost(line)) => Self::new("loss", line),
-            Some(Defence::Holds(reply)) => Self { outcome: "no_loss", line: vec![reply] },
-            Some(Defence::Unknown(reply)) => Self { outcome: "unknown", line: vec![reply] },
-            None => Self::new("no_loss", Vec::new()),
+            Some(Defence::Lost(line)) => Self::new(Outcome::Loss, line),
+            Some(Defence::Holds(reply)) => Self { outcome: Outcome::NoLoss, line: vec![reply] },
+            Some(Defence::Unknown(reply)) => Self { outcome: Outcome::Unknown, line: vec![reply] },
+            None if has_lost => Self::new(Outcome::Loss, Vec::new()),
+            None => Self::new(Outcome::NoLoss, Vec::new()),
         }
     }
 }
@@ -86,7 +101,7 @@ fn run(arguments: &Arguments) -> Result {
         let (position, stop) = (&game.position, AtomicBool::new(false));
         let answer = with_progress(&format!("{}/{}", index + 1, games.len()), || {
             if arguments.has("defend") {
-                Answer::of_defence(solver.defend(position, goal, effort, &stop))
+                Answer::of_defence(position, solver.defend(position, goal, effort, &stop))
             } else {
                 Answer::of_attack(solver.solve(position, goal, effort, &stop))
             }
@@ -137,14 +152,16 @@ fn as_text(position: &Position, goal: Goal, answer: &Answer) -> String {
     let mover = position.to_move().name();
     let line = answer.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
     let moves = answer.line.len().div_ceil(2);
-    let means = if goal.means == Goal::FOURS.means { "by fours" } else { "by threats" };
+    let means = if goal.means == Means::Fours { "by fours" } else { "by threats" };
     let within = goal.moves.map(|moves| format!(" within {moves}")).unwrap_or_default();
     match answer.outcome {
         _ if position.finish().is_some() => "the game is over".into(),
-        "win" => format!("{mover} wins in {moves}: {line}"),
-        "loss" => format!("{mover} loses in {moves}: {line}"),
-        "no_win" => format!("{mover} has no win {means}{within}"),
-        "no_loss" => format!("{mover} avoids a loss {means}{within} with {line}"),
-        _ => format!("unknown, with {mover} to move; a larger --millis or --nodes may settle it"),
+        Outcome::Win => format!("{mover} wins in {moves}: {line}"),
+        Outcome::Loss => format!("{mover} loses in {moves}: {line}"),
+        Outcome::NoWin => format!("{mover} has no win {means}{within}"),
+        Outcome::NoLoss => format!("{mover} avoids a loss {means}{within} with {line}"),
+        Outcome::Unknown => {
+            format!("unknown, with {mover} to move; a larger --millis or --nodes may settle it")
+        }
     }
 }

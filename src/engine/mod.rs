@@ -42,7 +42,7 @@ use network::{Network, SCORE_UNIT};
 use order::History;
 pub use ranking::{Candidate, Ranking, Seen, Wanted};
 use search::Search;
-pub use solver::{Defence, Effort, Goal, Solution, Solver};
+pub use solver::{Defence, Effort, Goal, Means, Solution, Solver};
 use transposition::TranspositionTable;
 use tuning::Tuning;
 use weights::Weights;

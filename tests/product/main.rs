@@ -14,6 +14,7 @@ mod panels;
 mod player;
 mod saving;
 mod screens;
+mod solve;
 mod sound;
 mod study;
 mod touch;

@@ -1,86 +1,116 @@
 //! Guesses how hard a proof will be, with the network's help. Guesses order the search and decide nothing.
+//!
+//! The constants here and in `threats.rs` were tuned together; `docs/solver.md` says how.
 
 use super::prover::Prover;
-use super::table::{Edge, Node, Verdict};
+use super::tree::{Edge, Node, Verdict};
 use crate::engine::board::Threat;
 use crate::engine::grid::{Cell, CellSet};
-use crate::engine::network::{RANK_UNIT, SCORE_UNIT};
+use crate::engine::network::{HiddenLayer, RANK_UNIT, SCORE_UNIT};
 use crate::engine::shape::Shape;
-use crate::rules::Stone;
 
-pub const fn p(_: usize, value: f32) -> f32 {
-    value
-}
+/// The proof number of an even position, less that of a won one, which is 1.
+const EVEN_NUMBER: f32 = 9.0;
+/// No position's odds of winning count as worse than e to the minus this.
+const WORST_ODDS: f32 = 7.0;
+
+/// How many moves get an edge at first. Each later round takes four times as many.
+const FIRST_MOVES: usize = 5;
+/// What a move that is no three and no four adds to its rank, by the lines on which it prepares a four.
+const QUIET_BONUS: [i32; 3] = [-180, -118, 0];
+/// For the move that last won against the same reply.
+const REFUTATION_BONUS: i32 = 150;
+/// Other threads add up to this much to each rank.
+const WHIM: u64 = 128;
+
+/// A move that is e times less likely than the best has e to this power times the first proof number...
+const FIRST_DOUBT: f32 = 0.3;
+/// ...and e to this power times the weight.
+const LASTING_DOUBT: f32 = 0.17;
+/// The weights of the likeliest four and of the likeliest other move. Above 1, they favour short wins.
+const FOUR_WEIGHT: f32 = 1.4;
+const THREAT_WEIGHT: f32 = 1.2;
+/// A move's first proof number, as a share of its position's. A four has one reply, and is quickly tried.
+const FOUR_NUMBER: f32 = 0.35;
+const THREAT_NUMBER: f32 = 0.8;
+/// The same for the moves that are far from every stone.
+const FAR_NUMBER: f32 = 1000.0;
 
 impl Prover<'_> {
-    /// The proof number of a position that has not been searched.
-    pub fn estimate(&mut self, attacker: Stone) -> f32 {
+    /// The proof number of a position that has not been searched, with the attacker to move.
+    pub fn estimate(&mut self) -> f32 {
         self.spend();
         let hidden = self.network.hidden_layer(&self.board);
-        let score = self.network.score(&hidden);
-        number_for(if self.board.to_move() == attacker { score } else { -score })
+        number_for(self.network.score(&hidden))
     }
 
     /// Gives edges to the likeliest of the attacker's moves that have none, and postpones the rest.
     pub fn add_attacks(&mut self, node: &mut Node) {
-        let me = self.board.to_move();
         let hidden = self.network.hidden_layer(&self.board);
-        let number = number_for(self.network.score(&hidden)) * p(9, 1.0);
-        let mut cells = self.board.defences().unwrap_or(*self.board.empty());
-        let mut far = CellSet::default();
-        if node.rounds == 0 {
-            let near = self.network.near(&self.board) & cells;
-            far = cells;
-            cells = near;
-            near.into_iter().for_each(|cell| far.toggle(cell));
-        }
-        let refutation = self.refutations[self.board.recent(1).index()];
-        let ranker = self.network.ranker(&self.board, &hidden);
-        let mut ranked: Vec<(i32, Cell)> = Vec::with_capacity(128);
-        for cell in cells {
-            let pairs =
-                self.board.shapes(me, cell).iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count();
-            let bonus = match self.board.threat(me, cell) {
-                Threat::None => [p(10, -3.0), p(11, -1.0), p(12, 0.0)][pairs.min(2)],
-                Threat::Three | Threat::DoubleThree => p(13, 0.0),
-                _ => p(14, 0.0),
-            } + if cell == refutation { p(15, 2.0) } else { 0.0 };
-            let whim =
-                if self.taste == 0 { 0 } else { (cell.zobrist(self.taste ^ self.board.key()) % 128) as i32 };
-            ranked.push((ranker(cell) + (bonus * RANK_UNIT as f32) as i32 + whim, cell));
-        }
-        drop(ranker);
+        let number = number_for(self.network.score(&hidden));
+        let all = self.board.defences().unwrap_or(*self.board.empty());
+        let cells = if node.rounds == 0 { all & self.network.near(&self.board) } else { all };
+        let mut ranked = self.ranked(cells, &hidden);
         let top = ranked.iter().map(|&(rank, _)| rank).max().unwrap_or(0);
-        let odds = |rank: i32| exp((rank - top) as f32 / RANK_UNIT as f32 * p(16, 0.5));
+        let doubt = |rank: i32, power: f32| exp((top - rank) as f32 / RANK_UNIT as f32 * power);
         ranked.retain(|&(_, cell)| node.edges.iter().all(|edge| edge.cell != cell));
-        let wanted = (8 << (2 * node.rounds.min(4))).min(ranked.len());
-        let order = |&(rank, cell): &(i32, Cell)| (-rank, cell.index());
-        node.postponed = far.first().map(|_| number * 1000.0);
+
+        let wanted = (FIRST_MOVES << (2 * node.rounds.min(4))).min(ranked.len());
+        let best_first = |&(rank, cell): &(i32, Cell)| (-rank, cell.index());
+        node.postponed = (cells != all).then_some(number * FAR_NUMBER);
         if wanted < ranked.len() {
-            let (_, next, _) = ranked.select_nth_unstable_by_key(wanted, order);
-            node.postponed = Some(number * p(17, 1.2) / odds(next.0));
+            let (_, &mut (rank, _), _) = ranked.select_nth_unstable_by_key(wanted, best_first);
+            node.postponed = Some(number * doubt(rank, FIRST_DOUBT + LASTING_DOUBT));
         }
-        ranked[..wanted].sort_unstable_by_key(order);
+        ranked[..wanted].sort_unstable_by_key(best_first);
         node.edges.reserve_exact(wanted);
         for &(rank, cell) in &ranked[..wanted] {
             self.spend();
             if self.board.allows(cell) {
-                let is_four = self.board.threat(me, cell) >= Threat::Four;
-                let weight = exp((top - rank) as f32 / RANK_UNIT as f32 * p(18, 0.3));
-                let first = number / odds(rank) / weight;
-                let weight = weight * if is_four { p(19, 1.2) } else { p(20, 1.2) };
-                node.edges.push(Edge { cell, is_four, weight, verdict: Verdict::Open(first) });
+                let is_four = self.board.threat(self.board.to_move(), cell) >= Threat::Four;
+                let (weight, share) =
+                    if is_four { (FOUR_WEIGHT, FOUR_NUMBER) } else { (THREAT_WEIGHT, THREAT_NUMBER) };
+                let verdict = Verdict::Open(number * share * doubt(rank, FIRST_DOUBT));
+                node.edges.push(Edge { cell, is_four, weight: weight * doubt(rank, LASTING_DOUBT), verdict });
             }
         }
     }
+
+    /// The network's ranks are for the best move, so those that cannot threaten much are marked down.
+    fn ranked(&self, cells: CellSet, hidden: &HiddenLayer) -> Vec<(i32, Cell)> {
+        let (board, me) = (&self.board, self.board.to_move());
+        let refutation = self.refutations[board.recent(1).index()];
+        let ranker = self.network.ranker(board, hidden);
+        let mut ranked = Vec::with_capacity(128);
+        for cell in cells {
+            let mut rank = ranker(cell);
+            if board.threat(me, cell) == Threat::None {
+                rank += QUIET_BONUS[pairs(board.shapes(me, cell)).min(2)];
+            }
+            if cell == refutation {
+                rank += REFUTATION_BONUS;
+            }
+            if self.taste != 0 {
+                rank += (cell.zobrist(self.taste ^ board.key()) % WHIM) as i32;
+            }
+            ranked.push((rank, cell));
+        }
+        ranked
+    }
+}
+
+/// On how many lines a stone would be the third of some five, or better.
+pub fn pairs(shapes: [Shape; 4]) -> usize {
+    shapes.iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count()
 }
 
 fn number_for(score: i32) -> f32 {
-    1.0 + p(21, 4.0) * exp((-score as f32 / SCORE_UNIT as f32).min(p(23, 6.0)) * p(22, 0.5))
+    1.0 + EVEN_NUMBER * exp((-score as f32 / SCORE_UNIT as f32).min(WORST_ODDS))
 }
 
-/// Within 6% of e to the power of `x`, and unlike the library's the same on every machine.
+/// Within 7% of e to the power of `x`, and unlike the library's the same on every machine.
 fn exp(x: f32) -> f32 {
     let doublings = x.clamp(-16.0, 16.0) * std::f32::consts::LOG2_E;
+    // A float's bits are close to its logarithm, scaled and shifted.
     f32::from_bits(((doublings + 127.0) * (1 << 23) as f32) as u32)
 }

@@ -1,13 +1,21 @@
 //! Lists the moves of a position that the search by threats has reached.
 
 use super::Means;
-use super::estimate::p;
 use super::fours::{FourLine, Fours};
-use super::prover::{PASS, Plies, Prover, Turn};
-use super::table::{Edge, Node, Verdict};
+use super::prover::Prover;
+use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, Turn, Verdict};
 use super::zone::zone;
 use crate::engine::board::Threat;
 use crate::engine::grid::{Cell, CellSet};
+
+/// The nodes of the first thorough look for a VCF. Each later one has four times as many, and costs so.
+const FIRST_LOOK: u64 = 100;
+/// The proof number of a move that threatens nothing at a quick look.
+const HARMLESS_NUMBER: f32 = 700.0;
+/// That of a forced block, which is so cheap to try that it comes first.
+const BLOCK_NUMBER: f32 = 0.1;
+/// A win that begins with anything but a four takes at least this many plies.
+const SLOW_WIN: u16 = 5;
 
 impl Prover<'_> {
     /// The position's node, or its verdict if that is too plain to be worth keeping.
@@ -17,14 +25,14 @@ impl Prover<'_> {
 
     pub fn take_up_postponed(&mut self, turn: Turn, node: &mut Node, plies: Plies) {
         node.rounds = node.rounds.saturating_add(1);
-        let nodes = (p(5, 100.0) as u64) << (2 * node.rounds.min(20) - 2);
-        let dearer = node.postponed.take().map(|number| (number * p(6, 4.0)).min(1e24));
+        let nodes = FIRST_LOOK << (2 * node.rounds.min(20) - 2);
+        let dearer = node.postponed.take().map(|number| (number * 4.0).min(LARGEST_NUMBER));
         match (turn, self.means) {
             (Turn::Attacker, Means::Threats) => self.add_attacks(node),
             (Turn::Attacker, Means::Fours) => match self.all_fours(plies, nodes) {
                 Fours::Win(line) => {
                     self.record_fours(&line);
-                    node.edges.push(forced(line.0[0], Verdict::Proved(line.length() - 1)));
+                    node.edges.push(Edge::plain(line.0[0], Verdict::Proved(line.length() - 1)));
                 }
                 Fours::None => {}
                 Fours::Unsure => node.postponed = dearer,
@@ -37,21 +45,28 @@ impl Prover<'_> {
         }
     }
 
+    /// The verdict with the attacker to move, if a quick look for a VCF settles it.
+    fn glance(&mut self, plies: Plies) -> Option<Verdict> {
+        match self.quick_fours(plies) {
+            Fours::Win(line) => Some(Verdict::Proved(line.length())),
+            Fours::None if self.means == Means::Fours || plies.0 < SLOW_WIN => Some(Verdict::Disproved),
+            Fours::None | Fours::Unsure => None,
+        }
+    }
+
     fn expand_attack(&mut self, plies: Plies) -> Result<Node, Verdict> {
         let enemy = self.board.to_move().other();
-        match (self.quick_fours(plies), self.means) {
-            (Fours::Win(line), _) => return Err(Verdict::Proved(line.length())),
-            (Fours::None, Means::Fours) => return Err(Verdict::Disproved),
-            (Fours::Unsure, Means::Fours) => return Ok(Node { postponed: Some(1.0), ..Node::default() }),
-            // Any other threat is a four's length from the five.
-            (Fours::None, Means::Threats) if plies.0 < 5 => return Err(Verdict::Disproved),
-            (_, Means::Threats) => {}
+        if let Some(verdict) = self.glance(plies) {
+            return Err(verdict);
+        }
+        if self.means == Means::Fours {
+            return Ok(Node { postponed: Some(1.0), ..Node::default() });
         }
         let mut node = Node::default();
         match self.board.five_point(enemy) {
             None => self.add_attacks(&mut node),
             Some(block) if self.board.count(enemy, Threat::Five) == 1 && self.board.allows(block) => {
-                node.edges = vec![forced(block, Verdict::Open(p(7, 0.1)))];
+                node.edges = vec![Edge::plain(block, Verdict::Open(BLOCK_NUMBER))];
             }
             Some(_) => return Err(Verdict::Disproved),
         }
@@ -60,7 +75,7 @@ impl Prover<'_> {
 
     fn expand_defence(&mut self, turn: Turn, plies: Plies) -> Result<Node, Verdict> {
         let (me, attacker) = (self.board.to_move(), self.board.to_move().other());
-        let escape = |cell| Node { edges: vec![forced(cell, Verdict::Disproved)], ..Node::default() };
+        let escape = |cell| Node { edges: vec![Edge::plain(cell, Verdict::Disproved)], ..Node::default() };
         if let Some(five) = self.board.five_point(me) {
             return Ok(escape(five));
         }
@@ -83,12 +98,10 @@ impl Prover<'_> {
         }
         Ok(match threat {
             Fours::Win(line) => self.answers_to(&line, plies),
-            _ if turn == Turn::Defender => {
-                Node { postponed: Some(p(8, 100.0) * self.estimate(attacker)), ..Node::default() }
-            }
+            _ if turn == Turn::Defender => Node { postponed: Some(HARMLESS_NUMBER), ..Node::default() },
             _ => {
                 let mut edges = self.replies(*self.board.empty(), plies);
-                edges.push(forced(PASS, Verdict::Open(1.0)));
+                edges.push(Edge::plain(PASS, Verdict::Open(1.0)));
                 Node { edges, ..Node::default() }
             }
         })
@@ -103,9 +116,9 @@ impl Prover<'_> {
         Node { edges, threat: line.length(), ..Node::default() }
     }
 
-    /// An edge for each legal cell. Most of them lose to a VCF at once.
+    /// An edge for each legal cell, up to the first that surely defends. Most of them lose to a VCF at once.
     fn replies(&mut self, cells: CellSet, plies: Plies) -> Vec<Edge> {
-        let (me, attacker) = (self.board.to_move(), self.board.to_move().other());
+        let me = self.board.to_move();
         let mut edges = Vec::with_capacity(cells.into_iter().count());
         for cell in cells {
             if !self.board.allows(cell) {
@@ -113,20 +126,15 @@ impl Prover<'_> {
             }
             let is_four = self.board.threat(me, cell) >= Threat::Four;
             let verdict = self.after(cell, |prover| {
-                if let Some(verdict) = prover.table.proved(prover.key(Turn::Attacker), plies.less(1)) {
-                    return verdict;
-                }
-                match prover.quick_fours(plies.less(1)) {
-                    Fours::Win(line) => Verdict::Proved(line.length()),
-                    _ => Verdict::Open(prover.estimate(attacker)),
-                }
+                let proved = prover.table.proved(prover.key(Turn::Attacker), plies.less(1));
+                let settled = proved.or_else(|| prover.glance(plies.less(1)));
+                settled.unwrap_or_else(|| Verdict::Open(prover.estimate()))
             });
             edges.push(Edge { cell, is_four, weight: 1.0, verdict });
+            if verdict == Verdict::Disproved {
+                break;
+            }
         }
         edges
     }
-}
-
-fn forced(cell: Cell, verdict: Verdict) -> Edge {
-    Edge { cell, is_four: false, weight: 1.0, verdict }
 }

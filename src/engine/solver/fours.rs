@@ -1,10 +1,14 @@
 //! Finds a VCF (victory by continuous fours), depth first.
 
-use super::prover::{Plies, Prover, Turn};
-use super::table::{Proof, Verdict};
+use super::estimate::pairs;
+use super::prover::Prover;
+use super::tree::{Plies, Proof, Turn, Verdict};
 use crate::engine::board::{SearchBoard, Threat};
 use crate::engine::grid::Cell;
-use crate::engine::shape::{Row, Shape};
+use crate::engine::shape::Row;
+
+/// The most fours that a quick look tries.
+const QUICK_NODES: u64 = 40;
 
 pub enum Fours {
     Win(FourLine),
@@ -35,7 +39,7 @@ struct Hunt {
 impl Prover<'_> {
     /// Cheap enough for every position, and finds most wins.
     pub fn quick_fours(&mut self, plies: Plies) -> Fours {
-        self.hunt(plies, true, super::estimate::p(0, 60.0) as u64)
+        self.hunt(plies, true, QUICK_NODES)
     }
 
     /// Tries every four in every order, for up to `nodes`. A later call goes on where this one gave up.
@@ -50,8 +54,7 @@ impl Prover<'_> {
     pub fn record_fours(&mut self, line: &FourLine) -> Verdict {
         for (ply, &cell) in line.0.iter().enumerate() {
             if ply % 2 == 0 {
-                let length = line.length() - ply as u16;
-                let proof = Proof { length, moves: vec![(cell, length - 1)], threat: 0 };
+                let proof = Proof::of_attack(cell, line.length() - ply as u16 - 1);
                 self.table.add_proof(self.key(Turn::Attacker), proof);
             }
             self.board.play(cell);
@@ -142,7 +145,6 @@ impl Prover<'_> {
 /// Whether a plain four follows from the previous one and prepares another, or may set a trap.
 fn is_promising(board: &SearchBoard, four: Cell, previous: Option<Cell>) -> bool {
     let (me, enemy) = (board.to_move(), board.to_move().other());
-    let pairs = |shapes: [Shape; 4]| shapes.iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count();
     let shapes = board.shapes(me, four);
     let follows = previous.is_none_or(|previous| four.in_line_with(previous));
     if follows && pairs(shapes) > 1 {

@@ -1,8 +1,8 @@
 //! Reads a proof out as one line, and shortens it on the way while there are nodes to spare.
 
 use super::fours::Fours;
-use super::prover::{PASS, Plies, Prover, Turn};
-use super::table::{Proof, Verdict};
+use super::prover::Prover;
+use super::tree::{PASS, Plies, Proof, Turn, Verdict};
 use crate::engine::board::Threat;
 use crate::engine::grid::Cell;
 
@@ -43,11 +43,7 @@ impl Prover<'_> {
         });
         let &(cell, rest) = proof.moves.first()?;
         let mut line = self.after(cell, |prover| prover.defence_line(Turn::Defender, rest))?;
-        let rest = line.len() as u16;
-        self.table.add_proof(
-            self.key(Turn::Attacker),
-            Proof { length: rest + 1, moves: vec![(cell, rest)], threat: 0 },
-        );
+        self.table.add_proof(self.key(Turn::Attacker), Proof::of_attack(cell, line.len() as u16));
         line.insert(0, cell);
         Some(line)
     }

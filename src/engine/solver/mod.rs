@@ -7,18 +7,21 @@ mod expand;
 mod fours;
 mod line;
 mod prover;
+mod questions;
 mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod tree;
 mod zone;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use prover::{Plies, Prover};
+use prover::Prover;
 use table::Table;
+use tree::Plies;
 
 use super::Query;
 use super::board::SearchBoard;

@@ -1,60 +1,15 @@
-//! The state of one question, and the order in which the searches get their turns.
+//! The state of one question: its board, and the nodes that it may still spend.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::fours::Fours;
-use super::table::{Table, Verdict};
-use super::{Defence, Means, Solution};
+use super::Means;
+use super::table::Table;
+use super::tree::{PASS, Turn};
 use crate::engine::board::SearchBoard;
 use crate::engine::budget::Budget;
 use crate::engine::grid::{CELLS, Cell};
 use crate::engine::network::Network;
 use crate::engine::weights::Weights;
-use crate::rules::{Move, Point};
-
-/// Stands for a pass among the defender's replies.
-pub const PASS: Cell = Cell::NONE;
-/// The nodes of the first turn that the search by fours has. Each later turn is twice as long.
-const FIRST_TURN: u64 = 512;
-/// A shorter win is sought for this many nodes, and twice those that the first win took.
-const SHORTENING_NODES: u64 = 30_000;
-
-/// How many plies may still be played, the five among them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Plies(pub u16);
-
-impl Plies {
-    /// More than any board holds. It never counts down, so what is learnt holds at every depth.
-    pub const ANY: Self = Self(511);
-
-    pub fn for_attacker(moves: Option<u16>) -> Self {
-        Self::for_defender(moves).less(1)
-    }
-
-    pub fn for_defender(moves: Option<u16>) -> Self {
-        moves.map_or(Self::ANY, |moves| Self(moves.saturating_mul(2)).min(Self::ANY))
-    }
-
-    pub fn less(self, plies: u16) -> Self {
-        if self == Self::ANY { self } else { Self(self.0.saturating_sub(plies)) }
-    }
-}
-
-/// Whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Attacker,
-    /// The attack has failed unless it threatens something.
-    Defender,
-    /// The position that [`Prover::defend`] is asked about: it may be lost though nothing is threatened.
-    FreeDefender,
-}
-
-impl Turn {
-    pub fn next(self) -> Self {
-        if self == Self::Attacker { Self::Defender } else { Self::Attacker }
-    }
-}
 
 pub struct Prover<'a> {
     pub board: SearchBoard,
@@ -98,64 +53,11 @@ impl<'a> Prover<'a> {
         }
     }
 
-    pub fn solve(&mut self, plies: Plies, hurry: bool) -> Solution {
-        match self.prove_attack(plies) {
-            Verdict::Proved(length) => {
-                self.best_line(Turn::Attacker, length, hurry).map_or(Solution::Unknown, Solution::Win)
-            }
-            Verdict::Disproved => Solution::NoWin,
-            Verdict::Open(_) => Solution::Unknown,
-        }
-    }
-
-    pub fn defend(&mut self, plies: Plies, hurry: bool) -> Defence {
-        let verdict = self.search(Turn::FreeDefender, plies, f32::INFINITY);
-        if let Verdict::Proved(length) = verdict
-            && let Some(line) = self.best_line(Turn::FreeDefender, length, hurry)
-        {
-            return Defence::Lost(line);
-        }
-        let hardest = self.table.node(self.key(Turn::FreeDefender), plies).and_then(|node| node.hardest());
-        let reply = hardest.or_else(|| self.board.legal_move_among(*self.board.empty()));
-        let reply = reply.filter(|&cell| cell != PASS).map_or(Move::Pass, |cell| cell.point().into());
-        if verdict == Verdict::Disproved { Defence::Holds(reply) } else { Defence::Unknown(reply) }
-    }
-
-    /// The searches by fours and by threats take turns, so that neither can starve the other.
-    pub fn prove_attack(&mut self, plies: Plies) -> Verdict {
-        if let Some(verdict) = self.table.proved(self.key(Turn::Attacker), plies) {
-            return verdict;
-        }
-        let mut turn = FIRST_TURN;
-        while self.means == Means::Threats && !self.is_spent() {
-            match self.all_fours(plies, turn) {
-                Fours::Win(line) => return self.record_fours(&line),
-                Fours::None => break,
-                Fours::Unsure => {}
-            }
-            let verdict = self.for_nodes(turn, |prover| prover.search(Turn::Attacker, plies, f32::INFINITY));
-            if !matches!(verdict, Verdict::Open(_)) {
-                return verdict;
-            }
-            turn = turn.saturating_mul(2);
-        }
-        self.search(Turn::Attacker, plies, f32::INFINITY)
-    }
-
-    fn best_line(&mut self, turn: Turn, length: u16, hurry: bool) -> Option<Vec<Point>> {
-        let shortening = SHORTENING_NODES + 2 * self.nodes;
-        let mut line = self.for_nodes(0, |prover| prover.line(turn, length))?;
-        if !hurry
-            && let Some(shorter) = self.for_nodes(shortening, |prover| prover.line(turn, line.len() as u16))
-        {
-            line = shorter;
-        }
-        Some(line.into_iter().map(Cell::point).collect())
-    }
-
     /// Names the position and the question about it.
     pub fn key(&self, turn: Turn) -> u64 {
-        self.board.key() ^ Cell::NONE.zobrist(1000 + 2 * turn as u64 + self.means as u64)
+        // Beyond the salts that the board uses for its size and rule.
+        const FIRST_SALT: u64 = 1000;
+        self.board.key() ^ Cell::NONE.zobrist(FIRST_SALT + 2 * turn as u64 + self.means as u64)
     }
 
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -175,6 +77,7 @@ impl<'a> Prover<'a> {
 
     pub fn allow(&mut self, nodes: u64) {
         self.last_node = self.nodes.saturating_add(nodes);
+        // Looks at the clock and the stop flag before any work is done.
         self.budget.spend(0);
     }
 

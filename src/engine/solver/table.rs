@@ -3,77 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::prover::{PASS, Plies};
-use crate::engine::grid::Cell;
-
-/// What is known of the attack in some position, whoever is to move there.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    /// The five comes within this many plies.
-    Proved(u16),
-    Disproved,
-    /// The proof number: an estimate of the work that a proof still needs.
-    Open(f32),
-}
-
-impl Verdict {
-    pub fn proof_number(self) -> f32 {
-        match self {
-            Self::Proved(_) => 0.0,
-            Self::Disproved => f32::INFINITY,
-            Self::Open(number) => number,
-        }
-    }
-}
-
-/// A move, and what was last known of the position after it.
-#[derive(Clone, Copy, Debug)]
-pub struct Edge {
-    pub cell: Cell,
-    pub is_four: bool,
-    /// The proof number counts this many times: unlikely moves stay dear after they have been tried.
-    pub weight: f32,
-    pub verdict: Verdict,
-}
-
-impl Edge {
-    pub fn cost(&self) -> f32 {
-        self.weight * self.verdict.proof_number()
-    }
-}
-
-/// A position that is not proved.
-#[derive(Debug, Default)]
-pub struct Node {
-    pub edges: Vec<Edge>,
-    /// The proof number of what has no edge yet: the attacker's unlikelier moves, or a longer look for a VCF.
-    pub postponed: Option<f32>,
-    /// How often that has been taken up.
-    pub rounds: u8,
-    /// The length of the win against the replies that have no edge.
-    pub threat: u16,
-    /// The nodes spent here and below.
-    pub work: u32,
-}
-
-impl Node {
-    /// The reply that is furthest from being refuted; a pass only if no other is left.
-    pub fn hardest(&self) -> Option<Cell> {
-        let left = self.edges.iter().filter(|edge| edge.cost() > 0.0);
-        let hardness = |edge: &Edge| if edge.cell == PASS { 0.0 } else { edge.cost() };
-        left.max_by(|a, b| hardness(a).total_cmp(&hardness(b))).map(|edge| edge.cell)
-    }
-}
-
-/// A position that is proved.
-#[derive(Clone, Debug)]
-pub struct Proof {
-    pub length: u16,
-    /// The attacker's one move or the defender's replies, each with the length of the win after it.
-    pub moves: Vec<(Cell, u16)>,
-    /// As in [`Node`]; 0 if every reply is listed.
-    pub threat: u16,
-}
+use super::tree::{Node, Plies, Proof, Verdict};
 
 /// The keys are random already.
 #[derive(Default)]
@@ -124,6 +54,11 @@ impl Table {
         self.memory
     }
 
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        self.bytes + size_of_val(&self.failures[..])
+    }
+
     pub fn proof(&self, key: u64) -> Option<&Proof> {
         self.proofs.get(&key)
     }
@@ -135,8 +70,7 @@ impl Table {
     /// Keeps the shorter of two proofs.
     pub fn add_proof(&mut self, key: u64, proof: Proof) {
         if self.proof(key).is_none_or(|known| proof.length <= known.length) {
-            self.make_room();
-            self.bytes += proof_bytes(&proof);
+            self.make_room(proof_bytes(&proof));
             self.bytes -= self.proofs.insert(key, proof).as_ref().map_or(0, proof_bytes);
         }
     }
@@ -151,17 +85,21 @@ impl Table {
     }
 
     pub fn put_node(&mut self, key: u64, plies: Plies, node: Node) {
-        self.make_room();
-        self.bytes += node_bytes(&node);
+        self.make_room(node_bytes(&node));
         self.bytes -= self.nodes.insert(node_key(key, plies), node).as_ref().map_or(0, node_bytes);
     }
 
-    /// Forgets what is cheapest to find again, until a third of the room is free.
-    fn make_room(&mut self) {
+    fn make_room(&mut self, bytes: usize) {
         let room = self.memory - self.failures_room();
-        if self.bytes <= room {
-            return;
+        if self.bytes + bytes > room {
+            self.forget(room);
         }
+        self.bytes += bytes;
+    }
+
+    /// Forgets what is cheapest to find again, until a third of the room is free.
+    #[cold]
+    fn forget(&mut self, room: usize) {
         let (mut least_work, mut least_length) = (16_u64, 5);
         while self.nodes.values().map(node_bytes).sum::<usize>() > room / 3 {
             self.nodes.retain(|_, node| u64::from(node.work) >= least_work);

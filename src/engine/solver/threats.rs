@@ -4,12 +4,17 @@
 //! dearest. The search stays below a position until its proof number passes a threshold, which is where
 //! some other move of the attacker's becomes cheaper.
 
-use super::estimate::p;
-use super::prover::{PASS, Plies, Prover, Turn};
-use super::table::{Edge, Node, Proof, Verdict};
+use super::prover::Prover;
+use super::tree::{Edge, LARGEST_NUMBER, Node, Plies, Proof, Turn, Verdict};
 
-/// Keeps sums and products of proof numbers finite, since infinity means a disproof.
-const LARGEST_NUMBER: f32 = 1e24;
+/// A move is kept until it costs this many times the next best, since each change of mind has its price.
+const PATIENCE: f32 = 1.7;
+/// See [`weariness`].
+const WEARINESS: f32 = 0.006;
+/// The defender's fours mostly lead to the same proof again, so each counts for this little...
+const FOUR_SHARE: f32 = 0.18;
+/// ...and the dearest of them for this much more.
+const DEAREST_FOUR_SHARE: f32 = 0.6;
 
 impl Prover<'_> {
     /// Takes at least one step, whatever the threshold and the budget.
@@ -24,54 +29,51 @@ impl Prover<'_> {
             Ok(node) => node,
             Err(verdict) => return verdict,
         };
-        loop {
-            let verdict =
-                if turn == Turn::Attacker { attacker_verdict(&node) } else { defender_verdict(&node) };
-            match verdict {
-                Verdict::Proved(length) => {
-                    self.record(turn, &node, length);
-                    return verdict;
-                }
-                Verdict::Open(number) if !has_stepped || (number < threshold && !self.is_spent()) => {
-                    self.step(turn, &mut node, plies, threshold, number);
-                    has_stepped = true;
-                }
-                _ => {
-                    if verdict == Verdict::Disproved && turn == Turn::Attacker {
-                        node.edges = Vec::new();
-                    }
-                    node.work =
-                        node.work.saturating_add((self.nodes() - first_node).try_into().unwrap_or(u32::MAX));
-                    self.table.put_node(key, plies, node);
-                    return verdict;
-                }
+        let mut verdict = verdict_of(&node, turn);
+        while let Verdict::Open(number) = verdict
+            && (!has_stepped || (number < threshold && !self.is_spent()))
+        {
+            let choice = match turn {
+                Turn::Attacker => cheapest_attack(&node, threshold),
+                Turn::Defender | Turn::FreeDefender => dearest_defence(&node, threshold - number),
+            };
+            match choice {
+                Some((index, cost)) => self.search_edge(&mut node.edges[index], turn, plies, cost),
+                None => self.take_up_postponed(turn, &mut node, plies),
             }
+            has_stepped = true;
+            verdict = verdict_of(&node, turn);
         }
+        if let Verdict::Proved(length) = verdict {
+            self.record(turn, &node, length);
+            return verdict;
+        }
+        if verdict == Verdict::Disproved && turn != Turn::FreeDefender {
+            // A node with no moves says the same in less room.
+            node = Node { work: node.work, ..Node::default() };
+        }
+        node.work = node.work.saturating_add((self.nodes() - first_node).try_into().unwrap_or(u32::MAX));
+        self.table.put_node(key, plies, node);
+        verdict
     }
 
-    fn step(&mut self, turn: Turn, node: &mut Node, plies: Plies, threshold: f32, number: f32) {
-        let choice = match turn {
-            Turn::Attacker => cheapest_attack(node, threshold),
-            Turn::Defender | Turn::FreeDefender => dearest_defence(node, threshold - number),
-        };
-        let Some((index, threshold)) = choice else { return self.take_up_postponed(turn, node, plies) };
-        let edge = &mut node.edges[index];
-        let threshold = threshold / edge.weight;
+    fn search_edge(&mut self, edge: &mut Edge, turn: Turn, plies: Plies, most_cost: f32) {
+        let threshold = most_cost / edge.weight;
         edge.verdict = self.after(edge.cell, |prover| prover.search(turn.next(), plies.less(1), threshold));
     }
 
     fn record(&mut self, turn: Turn, node: &Node, length: u16) {
-        let moves: Vec<_> =
-            node.edges.iter().filter_map(|edge| Some((edge.cell, length_of(edge)?))).collect();
-        if let (Turn::Attacker, Some(&(cell, _))) = (turn, moves.first()) {
-            self.refutations[self.board.recent(1).index()] = cell;
+        let proved = node.edges.iter().filter_map(|edge| Some((edge.cell, edge.verdict.length()?)));
+        let moves: Vec<_> = proved.collect();
+        if turn == Turn::Attacker {
+            self.refutations[self.board.recent(1).index()] = moves[0].0;
         }
         self.table.add_proof(self.key(turn), Proof { length, moves, threat: node.threat });
     }
 }
 
-fn length_of(edge: &Edge) -> Option<u16> {
-    if let Verdict::Proved(length) = edge.verdict { Some(length) } else { None }
+fn verdict_of(node: &Node, turn: Turn) -> Verdict {
+    if turn == Turn::Attacker { attacker_verdict(node) } else { defender_verdict(node) }
 }
 
 fn open(number: f32) -> Verdict {
@@ -79,17 +81,24 @@ fn open(number: f32) -> Verdict {
 }
 
 fn attacker_verdict(node: &Node) -> Verdict {
-    if let Some(length) = node.edges.iter().find_map(length_of) {
+    if let Some(length) = node.edges.iter().find_map(|edge| edge.verdict.length()) {
         return Verdict::Proved(length + 1);
     }
     let least = node.edges.iter().map(Edge::cost).fold(node.postponed.unwrap_or(f32::INFINITY), f32::min);
-    open(least * (1.0 + p(1, 0.0) * (node.work as f32).sqrt()))
+    open(least * weariness(node))
 }
 
-/// The defender's fours mostly lead to the same proof again, so only the dearest of them counts in full.
+/// An attack that has swallowed much work is probably no win, however good its next move looks.
+fn weariness(node: &Node) -> f32 {
+    1.0 + WEARINESS * (node.work as f32).sqrt()
+}
+
 fn defender_verdict(node: &Node) -> Verdict {
     if let Some(number) = node.postponed {
         return open(number);
+    }
+    if node.edges.is_empty() && node.threat == 0 {
+        return Verdict::Disproved;
     }
     let (mut blocks, mut fours, mut dearest_four) = (0.0, 0.0, 0.0_f32);
     for edge in &node.edges {
@@ -100,13 +109,11 @@ fn defender_verdict(node: &Node) -> Verdict {
             blocks += edge.cost();
         }
     }
-    if node.edges.is_empty() && node.threat == 0 {
-        Verdict::Disproved
-    } else if blocks + fours > 0.0 {
-        open(blocks + dearest_four * p(2, 0.7) + fours * p(3, 0.3))
-    } else {
-        Verdict::Proved(node.edges.iter().filter_map(length_of).fold(node.threat, u16::max) + 1)
+    if node.edges.iter().any(|edge| edge.verdict.length().is_none()) {
+        return open(blocks + fours * FOUR_SHARE + dearest_four * DEAREST_FOUR_SHARE);
     }
+    let lengths = node.edges.iter().filter_map(|edge| edge.verdict.length());
+    Verdict::Proved(lengths.fold(node.threat, u16::max) + 1)
 }
 
 /// The edge to search and the cost at which to come back; `None` if the postponed work is cheaper.
@@ -121,14 +128,10 @@ fn cheapest_attack(node: &Node, threshold: f32) -> Option<(usize, f32)> {
             best = Some(index);
         }
     }
-    let threshold = threshold / (1.0 + p(1, 0.0) * (node.work as f32).sqrt());
-    Some((best?, threshold.min(second * p(4, 1.5))))
+    Some((best?, f32::min(threshold / weariness(node), second * PATIENCE)))
 }
 
 /// As [`cheapest_attack`], where the node's number may grow by `slack`.
 fn dearest_defence(node: &Node, slack: f32) -> Option<(usize, f32)> {
-    let cell = node.hardest()?;
-    let index = node.edges.iter().position(|edge| edge.cell == cell)?;
-    let _ = PASS;
-    Some((index, node.edges[index].cost() + slack))
+    node.hardest().map(|index| (index, node.edges[index].cost() + slack))
 }

@@ -39,7 +39,9 @@ fn threes(board: &SearchBoard, cell: Cell) -> usize {
 
 /// Whether the side to move would have a legal point even with one more stone of its own anywhere.
 fn can_always_move(board: &SearchBoard) -> bool {
-    let is_bare = |shape: &Shape| shape.0 & Shape::PAIR_BIT == 0;
+    // One stone makes no foul of a point that shares no five with a black stone.
+    let is_bare =
+        |&shape: &Shape| shape == Shape::DEAD || (1..=3).contains(&board.facts(Stone::Black, shape).grade);
     let is_safe = |&cell: &Cell| board.shapes(Stone::Black, cell).iter().all(is_bare);
     !board.has_fouls(board.to_move()) || board.empty().into_iter().filter(is_safe).nth(1).is_some()
 }

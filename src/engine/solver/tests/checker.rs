@@ -146,3 +146,22 @@ pub fn brute_force_fours(position: &mut Position, plies: usize) -> bool {
             && wins_by_four(position, four, plies, |position| brute_force_fours(position, plies - 2))
     })
 }
+
+/// Whether the side to move wins by threats within `plies`, trying every move and every reply.
+pub fn brute_force_threats(position: &mut Position, plies: usize) -> bool {
+    if brute_force_fours(position, plies) {
+        return true;
+    }
+    let points: Vec<Point> = position.board().empty_points().collect();
+    let loses = |position: &mut Position| {
+        let mut wins_after = |reply: Move, wins: fn(&mut Position, usize) -> bool| {
+            position.play(reply).ok()?;
+            let wins = wins(position, plies - 2);
+            position.undo();
+            Some(wins)
+        };
+        wins_after(Move::Pass, brute_force_fours) == Some(true)
+            && points.iter().all(|&reply| wins_after(reply.into(), brute_force_threats) != Some(false))
+    };
+    plies >= 5 && points.iter().any(|&point| after(position, point, loses))
+}

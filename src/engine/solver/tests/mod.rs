@@ -120,3 +120,32 @@ fn no_win_needs_a_finished_search() {
     let stopped = AtomicBool::new(true);
     assert_eq!(solver.solve(&position, Goal::THREATS, Effort::UNLIMITED, &stopped), Solution::Unknown);
 }
+
+#[test]
+fn a_small_table_forgets_and_still_proves() {
+    const MEMORY: usize = 32 << 10;
+    let mut outgrown = 0;
+    for (position, _) in listed_wins().filter(|&(_, plies)| plies >= 17).take(12) {
+        let (mut roomy, mut cramped) = (Solver::new(), Solver::with_memory(MEMORY));
+        let effort = |nodes| Effort { hurry: true, ..Effort::nodes(nodes) };
+        let is_won = roomy.solve(&position, Goal::THREATS, effort(10_000), &running()).line().is_some();
+        if is_won && roomy.table.bytes() > MEMORY {
+            let line = cramped.solve(&position, Goal::THREATS, effort(200_000), &running()).line().unwrap();
+            assert_ends_in_five(&position, &line, position.to_move());
+            assert!(cramped.table.bytes() <= MEMORY);
+            outgrown += 1;
+        }
+    }
+    assert!(outgrown >= 2, "{outgrown}");
+}
+
+#[test]
+fn one_thread_repeats_itself_and_several_agree_with_it() {
+    let (position, _) = listed_wins().find(|&(_, plies)| plies >= 13).unwrap();
+    let ask = |threads| {
+        let (mut solver, effort) = (Solver::new(), Effort { threads, hurry: true, ..AMPLE });
+        (solver.solve(&position, Goal::THREATS, effort, &running()).line().unwrap(), solver.nodes())
+    };
+    assert_eq!(ask(1), ask(1));
+    assert_ends_in_five(&position, &ask(3).0, position.to_move());
+}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::checker::{Checker, brute_force_fours};
+use super::checker::{Checker, brute_force_fours, brute_force_threats};
 use super::*;
 use crate::engine::board::Threat;
 use crate::engine::grid::Cell;
@@ -113,6 +113,94 @@ fn check_fours(seeds: Range<u64>) -> (usize, usize) {
         }
     }
     (wins, others)
+}
+
+/// On the small boards only. Returns how many positions were won by threats alone, and how many were not won.
+fn check_threats(seeds: Range<u64>, moves: u16) -> (usize, usize) {
+    let (mut wins, mut others, mut solver) = (0, 0, Solver::new());
+    for mut position in seeds.map(seeded_position).filter(|position| position.size() <= 8) {
+        let plies = usize::from(2 * moves - 1);
+        let solution = solver.solve(&position, Goal::THREATS.within(moves), Effort::UNLIMITED, &running());
+        let wins_plainly = brute_force_threats(&mut position, plies);
+        assert_eq!(solution != Solution::NoWin, wins_plainly, "{}", described(&position, &[]));
+        assert_ne!(solution, Solution::Unknown);
+        wins += usize::from(wins_plainly && !brute_force_fours(&mut position, plies));
+        others += usize::from(!wins_plainly);
+    }
+    (wins, others)
+}
+
+/// The records' reader is in a higher layer, and these files hold nothing but stones and a side to move.
+fn book_problem(sgf: &str) -> Position {
+    let (mut start, mut property) = (Start::empty(15), "");
+    for (name, value) in sgf.split(']').filter_map(|part| part.split_once('[')) {
+        property = if name.is_empty() { property } else { name };
+        match (property, value.as_bytes()) {
+            ("AB" | "AW", &[col, row]) => {
+                let stone = if property == "AB" { Stone::Black } else { Stone::White };
+                start.board.set(Point::new(col - b'a', b'o' - row), Some(stone));
+            }
+            ("PL", b"W") => start.to_move = Stone::White,
+            _ => {}
+        }
+    }
+    Position::from_start(start, Rule::Renju).unwrap()
+}
+
+fn book(kind: &str) -> Vec<Position> {
+    let folder = std::env::var("GOMOKU_OUTSIDE_DATA").unwrap();
+    std::fs::read_to_string(format!("{folder}/problems/{kind}.sgf"))
+        .unwrap()
+        .lines()
+        .map(book_problem)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs GOMOKU_OUTSIDE_DATA"]
+fn outside_problems_are_proved_against_every_defence() {
+    let mut proved = 0;
+    for position in ["by-fours", "in-three", "by-threats"].into_iter().flat_map(book) {
+        let mut solver = Solver::with_memory(64 << 20);
+        if let Some(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(150_000), &running()).line()
+        {
+            assert_proved(&mut solver, &position, &line);
+            proved += 1;
+        }
+    }
+    println!("{proved} of 600");
+    assert!(proved >= 550);
+}
+
+#[test]
+#[ignore = "needs GOMOKU_OUTSIDE_DATA"]
+fn outside_problems_by_fours_are_solved_unless_they_are_flawed() {
+    let mut flawed = 0;
+    for mut position in book("by-fours") {
+        match Solver::new().solve(&position, Goal::FOURS, Effort::nodes(150_000), &running()) {
+            Solution::Win(line) => assert_proved(&mut Solver::new(), &position, &line),
+            solution => {
+                assert_eq!(solution, Solution::NoWin);
+                assert!(!brute_force_fours(&mut position, usize::MAX), "{}", described(&position, &[]));
+                flawed += 1;
+            }
+        }
+    }
+    assert_eq!(flawed, 1);
+}
+
+#[test]
+fn wins_by_threats_are_those_of_a_brute_force() {
+    let (wins, others) = check_threats(0..192, 4);
+    assert!(wins >= 2 && others >= 10, "{wins} wins and {others} others");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn thousands_of_searches_by_threats_agree_with_a_brute_force() {
+    let (wins, others) = check_threats(1000..17_000, 4);
+    println!("{wins} wins and {others} others");
+    assert!(wins >= 100 && others >= 2000);
 }
 
 #[test]
