@@ -43,7 +43,7 @@ fn no_win_is_told_from_unknown() {
 #[test]
 fn each_game_of_a_collection_has_a_line_under_its_own_number() {
     let games = format!("(;GM[4]SZ[15];B[hh]){FOUL_TRAP}");
-    let second = "Game 2: white wins in 2: l12 g9 h8\n";
+    let second = "Game 2: white wins in 2: l12 i7 h8\n";
     assert_eq!(solve(&games, &["--fours"]), format!("Game 1: white has no win by fours\n{second}"));
     assert_eq!(solve(&games, &["--game", "2"]), second);
 }

@@ -6,7 +6,7 @@ use super::prover::Prover;
 use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, Turn, Verdict};
 use super::zone::zone;
 use crate::engine::board::Threat;
-use crate::engine::grid::{Cell, CellSet};
+use crate::engine::grid::CellSet;
 
 /// The nodes of the first thorough look for a VCF. Each later one has four times as many, and costs so.
 const FIRST_LOOK: u64 = 100;

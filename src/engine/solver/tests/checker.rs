@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use crate::rules::{Finish, Move, Point, Position, Stone};
 
+type Stones = Vec<(Point, Stone)>;
+
 /// Tries every legal reply and a pass. The adviser only suggests the attacker's moves: given a position
 /// and the plies left, it names a line, of which nothing is believed.
 pub struct Checker<Adviser> {
     adviser: Adviser,
-    /// For positions with the attacker to move, the plies within which it was seen to win.
-    won: HashMap<Vec<(Point, Stone)>, usize>,
+    /// Positions with the attacker to move that were seen to be won, within the length of their line.
+    won: HashMap<Stones, Vec<Point>>,
 }
 
 impl<Adviser: FnMut(&Position, usize) -> Option<Vec<Point>>> Checker<Adviser> {
@@ -19,13 +21,12 @@ impl<Adviser: FnMut(&Position, usize) -> Option<Vec<Point>>> Checker<Adviser> {
 
     /// Whether the side to move loses within `plies`, whatever it does.
     pub fn is_lost(&mut self, position: &mut Position, plies: usize) -> bool {
-        let [own, threats] = [position.to_move(), position.to_move().other()]
-            .map(|stone| position.rule().five_points(position.board(), stone));
         if position.finish().is_some() {
             return has_lost(position);
-        } else if plies < 2 || !own.is_empty() {
+        } else if plies < 2 {
             return false;
         }
+        let threats = new_five_points(position);
         let mut replies: Vec<Move> = position.board().empty_points().map(Move::Place).collect();
         // A pass first: what wins against it wins against most replies, which saves asking.
         let mut usual = Vec::new();
@@ -47,16 +48,17 @@ impl<Adviser: FnMut(&Position, usize) -> Option<Vec<Point>>> Checker<Adviser> {
         })
     }
 
-    /// The adviser's line, if its first move wins within `plies`.
+    /// The adviser's line, if it is within `plies` and its first move wins that soon.
     fn win(&mut self, position: &mut Position, plies: usize) -> Option<Vec<Point>> {
-        let line = (self.adviser)(position, plies)?;
-        let stones: Vec<_> = position.board().stones().collect();
-        if self.won.get(&stones).is_some_and(|&known| known <= plies) {
-            return Some(line);
+        let stones: Stones = position.board().stones().collect();
+        if let Some(line) = self.won.get(&stones).filter(|line| line.len() <= plies) {
+            return Some(line.clone());
         }
-        let wins = wins_by_these_fours(position, &line, plies) || self.wins_with(position, line[0], plies);
+        let line = (self.adviser)(position, plies).filter(|line| line.len() <= plies)?;
+        let wins =
+            wins_by_these_fours(position, &line, line.len()) || self.wins_with(position, line[0], line.len());
         if wins {
-            self.won.insert(stones, plies);
+            self.won.insert(stones, line.clone());
         }
         wins.then_some(line)
     }
@@ -80,8 +82,8 @@ fn has_lost(position: &Position) -> bool {
     matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner != position.to_move())
 }
 
-/// Whether the attacker's moves of `line` are all fours, and win. The defender had no five to make before
-/// its last move.
+/// Whether the attacker's moves of `line` are all fours, and win. It sees only the fives that the
+/// defender's last move prepared: an older one would have been among the defender's replies.
 fn wins_by_these_fours(position: &mut Position, line: &[Point], plies: usize) -> bool {
     let Some(&four) = line.first() else { return false };
     let counters = new_five_points(position);

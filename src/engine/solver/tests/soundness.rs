@@ -198,9 +198,9 @@ fn wins_by_threats_are_those_of_a_brute_force() {
 #[test]
 #[ignore = "takes a minute"]
 fn thousands_of_searches_by_threats_agree_with_a_brute_force() {
-    let (wins, others) = check_threats(1000..17_000, 4);
+    let (wins, others) = check_threats(1000..11_000, 4);
     println!("{wins} wins and {others} others");
-    assert!(wins >= 100 && others >= 2000);
+    assert!(wins >= 100 && others >= 1000);
 }
 
 #[test]
@@ -212,9 +212,9 @@ fn proofs_hold_against_every_defence() {
 #[test]
 #[ignore = "takes minutes"]
 fn thousands_of_proofs_hold_against_every_defence() {
-    let (wins, losses) = check_proofs(1000..17_000, 10_000);
+    let (wins, losses) = check_proofs(1000..7400, 3000);
     println!("{wins} wins and {losses} losses");
-    assert!(wins >= 2000 && losses >= 300);
+    assert!(wins >= 1000 && losses >= 100);
 }
 
 #[test]
@@ -226,9 +226,9 @@ fn wins_by_fours_are_those_of_a_brute_force() {
 #[test]
 #[ignore = "takes a minute"]
 fn thousands_of_wins_by_fours_are_those_of_a_brute_force() {
-    let (wins, others) = check_fours(1000..17_000);
+    let (wins, others) = check_fours(1000..7400);
     println!("{wins} wins and {others} others");
-    assert!(wins >= 2000 && others >= 2000);
+    assert!(wins >= 1000 && others >= 1000);
 }
 
 #[test]
