@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, record};
-use crate::coach::{self, Analysis};
-use crate::i18n::{Label, Lang};
+use crate::coach::{self, Analysis, Verdict};
+use crate::i18n::{CoachSentence, Label, Lang};
 use crate::record::{GameJson, Record};
 use crate::rules::Point;
 use crate::screens::{report, words};
@@ -14,7 +14,7 @@ use crate::screens::{report, words};
 pub const COMMAND: Command = Command {
     name: "analyse",
     operand: "FILE",
-    about: "Find where a game was lost, and the winning line",
+    about: "Find where a game was lost, and mark missed wins and mistakes",
     flags: &[
         Flag("json", "", "Print a line of JSON for each game"),
         record::SIZE,
@@ -58,13 +58,24 @@ fn as_json(game: &Record, analysis: &Analysis) -> String {
 }
 
 fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> String {
-    let (heading, sentences) = words::verdict(lang, analysis.mistake.as_ref(), &game.position);
+    let verdict = analysis.verdict.as_ref().unwrap_or(&Verdict::NoMistake);
+    let (heading, sentences) = words::verdict(lang, verdict, analysis, &game.position);
     let title = lang.fill(Label::GameNumber, &[&number]);
     let mut text =
         format!("{title}: {}\n{heading}\n{sentences}\n", words::summary(lang, &game.position, game.outcome));
-    if let Some(mistake) = analysis.mistake.as_ref().filter(|mistake| !mistake.line.is_empty()) {
-        let line: Vec<String> = mistake.line.iter().copied().map(Point::label).collect();
-        text += &format!("{}: {}\n", lang.say(words::line(mistake)), line.join(" "));
+    if let Some(lost) = verdict.losing_move().filter(|lost| !lost.line.is_empty()) {
+        text += &format!("{}: {}\n", lang.say(words::line(lost)), labels(&lost.line));
+    }
+    if !analysis.notes.is_empty() {
+        text += &format!("{}:\n", lang.say(CoachSentence::AboutNotes));
+    }
+    for note in &analysis.notes {
+        let (heading, _) = words::note(lang, note, analysis, &game.position);
+        text += &format!("  {heading}: {}\n", labels(&note.line));
     }
     text
+}
+
+fn labels(line: &[Point]) -> String {
+    line.iter().copied().map(Point::label).collect::<Vec<_>>().join(" ")
 }

@@ -2,12 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Engine, Limits};
-use crate::rules::{Point, Position};
+use super::judge::{GLANCE, Judge, STUDY, after};
+use super::threat::{Danger, Threat};
+use crate::engine::Defence;
+use crate::rules::{Illegal, Point, Position, Stone};
 
-/// Counted in nodes, so that every machine gives the same hint.
-const PROOF_NODES: u64 = 40_000;
-const SEARCH_NODES: u64 = 60_000;
+const PROOF_NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -18,10 +18,18 @@ pub enum Reason {
     FourThree,
     /// Proved, in this many moves of one's own.
     ForcedWin(usize),
+    /// The same, where Black's last block is forbidden.
+    WinByFoul(usize),
     BlockThree,
     Four,
     OpenThree,
     Shape,
+    /// This side makes five next, whatever is played.
+    Unstoppable(Danger, Stone),
+    /// Proved; the point is the longest defence.
+    Lost,
+    /// The search sees a loss that the solver could not prove.
+    Resist,
 }
 
 impl Reason {
@@ -32,11 +40,13 @@ impl Reason {
             Self::OpenFour => "open_four",
             Self::DoubleFour => "double_four",
             Self::FourThree => "four_three",
-            Self::ForcedWin(_) => "forced_win",
+            Self::ForcedWin(_) | Self::WinByFoul(_) => "forced_win",
             Self::BlockThree => "block_three",
             Self::Four => "four",
             Self::OpenThree => "open_three",
             Self::Shape => "shape",
+            Self::Unstoppable(..) | Self::Lost => "lost",
+            Self::Resist => "resist",
         }
     }
 }
@@ -47,69 +57,105 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// What the side to move must answer, with the points where it would strike.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Threat {
-    Four(Vec<Point>),
-    OpenThree(Vec<Point>),
-}
-
-impl Threat {
-    pub fn against_mover(position: &Position) -> Option<Self> {
-        let (rule, board, opponent) = (position.rule(), position.board(), position.to_move().other());
-        let some = |points: Vec<Point>| Some(points).filter(|points| !points.is_empty());
-        let four = some(rule.five_points(board, opponent)).map(Self::Four);
-        four.or_else(|| some(rule.open_four_points(board, opponent)).map(Self::OpenThree))
-    }
-
-    pub fn points(&self) -> &[Point] {
-        let (Self::Four(points) | Self::OpenThree(points)) = self;
-        points
-    }
-}
-
-/// `None` when the game is over.
+/// `None` when the game is over. The limits are in nodes, so every machine gives the same hint.
 pub fn hint(position: &Position, stop: &AtomicBool) -> Option<Hint> {
     let (rule, mover) = (position.rule(), position.to_move());
-    let legal = |points: &[Point]| points.iter().copied().find(|&point| position.check(point).is_ok());
-    let threat = Threat::against_mover(position);
-    if let Some(point) = legal(&rule.five_points(position.board(), mover)) {
+    let fives = rule.five_points(position.board(), mover);
+    if let Some(point) = fives.into_iter().find(|&point| position.check(point).is_ok()) {
         return Some(Hint { point, reason: Reason::MakeFive });
-    } else if let Some(Threat::Four(points)) = &threat
-        && let Some(point) = legal(points)
+    }
+    let danger = Threat::against_mover(position).map(|threat| threat.danger);
+    let mut judge = Judge::new(stop);
+    let proof = if danger == Some(Danger::Four) { None } else { judge.short_win(position, PROOF_NODES) };
+    if let Some(line) = proof {
+        return winning(position, &line);
+    }
+    let best = judge.best(position, if danger == Some(Danger::Four) { GLANCE } else { STUDY })?;
+    if danger != Some(Danger::Four)
+        && let Some(line) = judge.confirm_win(position, &best)
     {
-        return Some(Hint { point, reason: Reason::BlockFour });
+        return winning(position, &line);
     }
 
-    let mut engine = Engine::new();
-    let proof = engine.prove_win(position, PROOF_NODES, stop);
-    let point = match &proof {
-        Some(line) => *line.first()?,
-        None => engine.search(position, Limits::nodes(SEARCH_NODES), stop)?.point,
-    };
-    let mut after = position.clone();
-    after.play(point).ok()?;
-    let fives = rule.five_points(after.board(), mover);
-    let open_fours_before = rule.open_four_points(position.board(), mover);
-    // With the four blocked, as it will be: its own line is no three.
-    let mut blocked = after.board().clone();
-    fives.iter().for_each(|&five| blocked.set(five, Some(mover.other())));
-    let makes_three =
-        rule.open_four_points(&blocked, mover).iter().any(|point| !open_fours_before.contains(point));
-    let three_is_blocked = matches!(threat, Some(Threat::OpenThree(_)))
-        && rule.open_four_points(after.board(), mover.other()).is_empty();
-
-    let reason = match (fives.len(), proof) {
-        (2.., _) if open_fours_before.contains(&point) => Reason::OpenFour,
-        (2.., _) => Reason::DoubleFour,
-        (1, Some(_)) if makes_three => Reason::FourThree,
-        (_, Some(line)) => Reason::ForcedWin(line.len().div_ceil(2)),
-        _ if three_is_blocked => Reason::BlockThree,
-        (1, None) => Reason::Four,
-        _ if makes_three => Reason::OpenThree,
+    let mut point = best.point;
+    let looks_lost = best.chance() == 0;
+    if looks_lost || !judge.survives(position, point, GLANCE) {
+        match judge.defend_stubbornly(position)? {
+            Defence::Lost(line) => {
+                let unstoppable = danger.filter(|danger| !matches!(danger, Danger::OpenThree | Danger::Four));
+                let reason =
+                    unstoppable.map_or(Reason::Lost, |danger| Reason::Unstoppable(danger, mover.other()));
+                return Some(Hint { point: *line.first()?, reason });
+            }
+            Defence::Holds(reply) | Defence::Unknown(reply) if !judge.survives(position, point, GLANCE) => {
+                point = reply.point().unwrap_or(point);
+            }
+            Defence::Holds(_) | Defence::Unknown(_) => {}
+        }
+    }
+    let made = Made::by(position, point)?;
+    let reason = match danger {
+        Some(Danger::Four) => Reason::BlockFour,
+        Some(Danger::OpenThree) if !made.leaves_three => Reason::BlockThree,
+        _ if looks_lost => Reason::Resist,
+        _ if made.fours > 0 => Reason::Four,
+        _ if made.three => Reason::OpenThree,
         _ => Reason::Shape,
     };
     Some(Hint { point, reason })
+}
+
+fn winning(position: &Position, line: &[Point]) -> Option<Hint> {
+    let (point, moves) = (*line.first()?, line.len().div_ceil(2));
+    let made = Made::by(position, point)?;
+    let is_open = || position.rule().open_four_points(position.board(), position.to_move()).contains(&point);
+    let reason = match made.fours {
+        2.. if is_open() => Reason::OpenFour,
+        2.. => Reason::DoubleFour,
+        _ if ends_in_a_foul_trap(position, line) => Reason::WinByFoul(moves),
+        1 if made.three => Reason::FourThree,
+        _ => Reason::ForcedWin(moves),
+    };
+    Some(Hint { point, reason })
+}
+
+/// Whether the defender, at its last turn, faced a single four and was forbidden to block it.
+fn ends_in_a_foul_trap(position: &Position, line: &[Point]) -> bool {
+    let [lead_up @ .., _, five] = line else { return false };
+    let last_turn = lead_up.iter().try_fold(position.clone(), |so_far, &point| after(&so_far, point));
+    last_turn.is_some_and(|last_turn| {
+        matches!(last_turn.check(*five), Err(Illegal::Forbidden(_)))
+            && position.rule().five_points(last_turn.board(), position.to_move()).len() == 1
+    })
+}
+
+/// What a move does on the board.
+struct Made {
+    /// Its ways to five.
+    fours: usize,
+    /// A new open three.
+    three: bool,
+    /// The opponent has an open three afterwards.
+    leaves_three: bool,
+}
+
+impl Made {
+    fn by(position: &Position, point: Point) -> Option<Self> {
+        let (rule, mover, after) = (position.rule(), position.to_move(), after(position, point)?);
+        let fives = rule.five_points(after.board(), mover);
+        let open_fours_before = rule.open_four_points(position.board(), mover);
+        // With the four blocked, as it will be: its own line is no three.
+        let mut blocked = after.board().clone();
+        fives.iter().for_each(|&five| blocked.set(five, Some(mover.other())));
+        Some(Self {
+            fours: fives.len(),
+            three: rule
+                .open_four_points(&blocked, mover)
+                .iter()
+                .any(|point| !open_fours_before.contains(point)),
+            leaves_three: !rule.open_four_points(after.board(), mover.other()).is_empty(),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -126,11 +172,25 @@ mod tests {
             ("e8 d8 f8 h4 g8 a1 h5 o1 h6 a15 h7 o15", "h8", Reason::DoubleFour),
             ("e8 d8 f8 a1 g8 o1 h6 a15 h7 o15", "h8", Reason::FourThree),
             ("a1 h8 o1 i8 a15 j8", "g8 k8", Reason::BlockThree),
+            ("c5 a1 d5 a3 e5 i9 f5", "b5 g5", Reason::Unstoppable(Danger::OpenFour, Stone::Black)),
+            // A four-three; and two open threes, against which only a four gains a move.
+            ("e8 d8 f8 a1 g8 o1 h6 a15 h7 o15 h8", "i8", Reason::Lost),
+            ("f8 a1 g8 a2 h6 a3 h7 o15 h8", "a4 a5", Reason::Lost),
         ] {
             let position = Position::after(15, Rule::Freestyle, &points(moves)).unwrap();
             let hint = hint(&position, &AtomicBool::new(false)).unwrap();
             assert!(hint.reason == reason && points(good_points).contains(&hint.point), "{moves}: {hint:?}");
         }
+    }
+
+    #[test]
+    fn a_four_that_black_may_not_block_is_a_win_by_a_foul() {
+        let mut position =
+            Position::after(15, Rule::Renju, &points("h8 h9 j10 g9 i9 g7 k11 l12 i10 g10 g11")).unwrap();
+        let Hint { point, reason } = hint(&position, &AtomicBool::new(false)).unwrap();
+        assert_eq!((reason, reason.name()), (Reason::WinByFoul(4), "forced_win"));
+        position.play(point).unwrap();
+        assert_eq!(hint(&position, &AtomicBool::new(false)).unwrap().reason.name(), "lost");
     }
 
     #[test]

@@ -2,12 +2,21 @@
 
 mod analysis;
 mod hint;
+mod judge;
 mod manners;
+mod note;
 mod opening;
 mod outlook;
+#[cfg(test)]
+mod review_tests;
+mod threat;
+mod verdict;
 
-pub use analysis::{Analysis, Mistake, analyse};
-pub use hint::{Hint, Reason, Threat, hint};
+pub use analysis::{Analysis, analyse};
+pub use hint::{Hint, Reason, hint};
 pub use manners::accepts_draw;
+pub use note::{Note, NoteKind, proved_notes};
 pub use opening::opening_turns;
 pub use outlook::{Outlook, Patience, Prospect, Proved, outlook, solve};
+pub use threat::{Danger, Threat};
+pub use verdict::{LosingMove, Verdict};

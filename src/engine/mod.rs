@@ -137,12 +137,6 @@ impl Engine {
         self.play_query(&Query::of(position)?, level, limits, stop)
     }
 
-    /// A win by threats (VCT) for the side to move that holds against every defence: the line against the
-    /// longest defence found, ending in the five.
-    pub fn prove_win(&mut self, position: &Position, nodes: u64, stop: &AtomicBool) -> Option<Vec<Point>> {
-        Solver::new().solve(position, Goal::THREATS, Effort::nodes(nodes), stop).line()
-    }
-
     /// `None` if no move is legal.
     pub fn search_query(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Best> {
         let ranking = self.rank(query, &Wanted::best(1), limits, stop, &mut |_| {})?;

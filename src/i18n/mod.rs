@@ -25,6 +25,8 @@ macro_rules! phrases {
 }
 
 mod club;
+mod coach;
+mod coach_heading;
 mod files;
 mod heading;
 mod label;
@@ -37,6 +39,8 @@ mod study;
 mod study_heading;
 
 pub use club::{ClubLabel, ClubSentence};
+pub use coach::CoachSentence;
+pub use coach_heading::CoachHeading;
 pub use files::FileText;
 pub use heading::Heading;
 pub use label::Label;
@@ -134,6 +138,8 @@ mod tests {
         same_blanks::<ClubLabel>();
         same_blanks::<ClubSentence>();
         same_blanks::<FileText>();
+        same_blanks::<CoachHeading>();
+        same_blanks::<CoachSentence>();
         same_blanks::<Heading>();
         same_blanks::<Label>();
         same_blanks::<LinkupText>();

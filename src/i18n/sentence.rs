@@ -70,7 +70,6 @@ phrases! {
         ForcedWinAfter => "After {0}, {1} has a forced win in {2}.", "{0} 之后，{1} {2} 步必胜。";
         EstimateAfter => "An estimate: after {0}, {1} stands much better.", "估计：{0} 之后{1}明显占优。";
         Better => "{0} was better.", "{0} 更好。";
-        NoBetter => "No defence was found.", "未找到更好的防守。";
         NoMistake => "No single move was found that decided the game.", "没有找到决定胜负的一手。";
 
         NoRecords => "Finished games appear here", "下完的对局会出现在这里";

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::aim::Aim;
-use crate::coach::Analysis;
+use crate::coach::{Analysis, Note, Verdict};
 use crate::game::{Outcome, Session, Sessions};
 use crate::players::Profile;
 use crate::record::{GameJson, StonesJson};
@@ -30,17 +30,30 @@ pub(super) fn game_on_screen(
 }
 
 pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
-    let mistake = analysis.mistake.as_ref().map(|mistake| {
+    let losing_move = analysis.verdict.as_ref().and_then(Verdict::losing_move).map(|lost| {
         json!({
-            "number": mistake.ply + 1,
-            "colour": game.mover(mistake.ply).name(),
-            "point": game.moves()[mistake.ply].to_string(),
-            "better": mistake.better.map(|point| point.to_string()),
-            "line": names(&mistake.line),
-            "proved": mistake.proved,
+            "number": lost.ply + 1,
+            "colour": game.mover(lost.ply).name(),
+            "point": game.moves()[lost.ply].to_string(),
+            "better": lost.better.to_string(),
+            "line": names(&lost.line),
+            "proved": lost.proved,
         })
     });
-    json!({"advantage": analysis.chances, "losing_move": mistake})
+    let note = |note: &Note| {
+        json!({
+            "number": note.ply + 1,
+            "colour": game.mover(note.ply).name(),
+            "point": game.moves()[note.ply].to_string(),
+            "kind": note.kind.name(),
+            "better": note.better().to_string(),
+            "line": names(&note.line),
+            "refutation": note.refutation.as_deref().map(names),
+            "proved": note.is_proved(),
+        })
+    };
+    let notes: Value = analysis.notes.iter().map(note).collect();
+    json!({"advantage": analysis.chances, "losing_move": losing_move, "notes": notes})
 }
 
 /// The guest's name is empty.

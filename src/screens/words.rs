@@ -1,6 +1,9 @@
 //! The words for the game's values, shared by the screens.
 
-use crate::coach::{Hint, Mistake, Reason};
+mod coaching;
+
+pub use coaching::{hint, line, note, verdict, warning};
+
 use crate::engine::Level;
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, WinBy};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
@@ -94,10 +97,6 @@ pub fn summary(lang: Lang, game: &Position, outcome: Option<Outcome>) -> String 
     game_line(lang, game, &lang.fill(Label::MovesAndResult, &[&game.moves().len(), &result]))
 }
 
-pub fn line(mistake: &Mistake) -> Label {
-    if mistake.proved { Label::WinningLine } else { Label::LikelyLine }
-}
-
 pub fn to_move(stone: Stone) -> Heading {
     match stone {
         Stone::Black => Heading::BlackToMove,
@@ -144,43 +143,4 @@ pub fn refusal(lang: Lang, point: Point, why: impl Into<Refusal>) -> String {
         Refusal::NotOffered => lang.fill(ClubSentence::NotOffered, &[&point]),
         _ => lang.fill(Sentence::Occupied, &[&point]),
     }
-}
-
-pub fn hint(lang: Lang, Hint { point, reason }: Hint) -> String {
-    let sentence = match reason {
-        Reason::ForcedWin(moves) => return lang.fill(Sentence::HintForcedWin, &[&point.label(), &moves]),
-        Reason::MakeFive => Sentence::HintFive,
-        Reason::BlockFour => Sentence::HintBlockFour,
-        Reason::OpenFour => Sentence::HintOpenFour,
-        Reason::DoubleFour => Sentence::HintDoubleFour,
-        Reason::FourThree => Sentence::HintFourThree,
-        Reason::BlockThree => Sentence::HintBlockThree,
-        Reason::Four => Sentence::HintFour,
-        Reason::OpenThree => Sentence::HintOpenThree,
-        Reason::Shape => Sentence::HintShape,
-    };
-    lang.fill(sentence, &[&point.label()])
-}
-
-/// A heading and a sentence. Only a proof is called a forced win.
-pub fn verdict(lang: Lang, mistake: Option<&Mistake>, game: &Position) -> (String, String) {
-    let Some(mistake) = mistake else {
-        return (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into());
-    };
-    let (played, winner) = (
-        game.moves()[mistake.ply].to_string().to_ascii_uppercase(),
-        lang.say(colour(game.mover(mistake.ply + 1))),
-    );
-    let (heading, claim) = if mistake.proved {
-        (
-            Heading::LosingMove,
-            lang.fill(Sentence::ForcedWinAfter, &[&played, &winner, &mistake.line.len().div_ceil(2)]),
-        )
-    } else {
-        (Heading::LikelyLosingMove, lang.fill(Sentence::EstimateAfter, &[&played, &winner]))
-    };
-    let advice = mistake
-        .better
-        .map_or(lang.say(Sentence::NoBetter).into(), |point| lang.fill(Sentence::Better, &[&point.label()]));
-    (lang.fill(heading, &[&(mistake.ply + 1)]), format!("{claim}\n{advice}"))
 }

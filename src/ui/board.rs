@@ -82,12 +82,8 @@ impl View {
         for (letter, &point) in
             ('A'..).zip(offers).filter(|&(_, &point)| position.board().at(point).is_none())
         {
-            self.mark(grid, point, Mark::Ghost(Stone::Black));
             let style = TextStyle::new(grid.pitch * 60 / 100, Color::WHITE).bold();
-            self.push(
-                Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
-                Shape::Text(letter.to_string().into(), style),
-            );
+            self.labelled_ghost(grid, point, Stone::Black, letter.to_string(), style);
         }
     }
 
@@ -114,6 +110,24 @@ impl View {
         for side in [above, below, left, right] {
             self.push(side, Shape::Fill(color));
         }
+    }
+
+    /// Moves that were not played, numbered from 1.
+    pub fn ghost_line(&mut self, grid: Grid, line: &[Point], first: Stone) {
+        for (index, &point) in line.iter().enumerate() {
+            let stone = if index % 2 == 0 { first } else { first.other() };
+            let color = if stone == Stone::Black { Color::WHITE } else { theme::PANEL };
+            let style = TextStyle::new(grid.pitch / 2, color);
+            self.labelled_ghost(grid, point, stone, (index + 1).to_string(), style);
+        }
+    }
+
+    fn labelled_ghost(&mut self, grid: Grid, point: Point, stone: Stone, label: String, style: TextStyle) {
+        self.mark(grid, point, Mark::Ghost(stone));
+        self.push(
+            Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
+            Shape::Text(label.into(), style),
+        );
     }
 
     pub fn mark(&mut self, grid: Grid, point: Point, mark: Mark) {

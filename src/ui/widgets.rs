@@ -183,6 +183,15 @@ mod tests {
         check_table::<crate::i18n::SoundText>("", |view, text| view.sentence(text, theme::TEXT));
     }
 
+    /// The review's heading is smaller than others, and its tests check that it fits.
+    #[test]
+    fn the_coach_has_its_glyphs_and_its_sentences_fit() {
+        check_table::<crate::i18n::CoachHeading>("225", |view, text| {
+            view.text(place::SCREEN, text, theme::HEADING)
+        });
+        check_table::<crate::i18n::CoachSentence>("White", |view, text| view.sentence(text, theme::TEXT));
+    }
+
     /// A label's box depends on its screen, so the tour in `tests/product/screens.rs` checks those.
     #[test]
     fn every_label_has_its_glyphs() {

@@ -118,4 +118,6 @@ fn warnings_are_off_until_asked_for() {
         "Black has an open three",
     );
     assert_says(&player.run("play c5 g5"), "Black has a four");
+    assert_says(&player.run("press undo; press undo; play i9 g5"), "Black has an open four");
+    assert_says(&player.run("press hint; settle"), "cannot be blocked");
 }

@@ -95,6 +95,42 @@ fn review_steps_names_the_losing_move_and_plays_out_the_win() {
 }
 
 #[test]
+fn one_button_steps_round_the_marked_moves_of_both_sides() {
+    let missed_five = "e5 a1 d5 a3 c5 a5 f5 b5 i9 g5";
+    let printed = Printed::parse(&analyse(&format!("{missed_five} 1/2-1/2"), &["--json"])).unwrap();
+    let notes = printed["notes"].as_array().unwrap();
+    let last = notes.last().unwrap();
+    assert_eq!(
+        json!([last["number"], last["kind"], last["better"], last["proved"], printed["losing_move"]]),
+        json!([9, "missed_win", "g5", true, null])
+    );
+    assert!(notes.iter().any(|note| note["colour"] == "white" && note["kind"] == "allowed_win"));
+
+    for options in [["--lang", "zh", "--screen", "480x272"], ["--lang", "en", "--screen", "480x272"]] {
+        let mut player = Player::with(&options);
+        let state =
+            player.run(&format!("{START}; play {missed_five}; press draw; press yes; press review; settle"));
+        assert_says(&state, if options[1] == "en" { "Move 9 missed a five" } else { "第 9 手错过连五" });
+        for note in notes.iter().chain(notes.first()) {
+            let state = player.run("press next_note");
+            assert_eq!(state["note"], note["number"]);
+            assert_eq!(state["moves"].as_array().unwrap().len() + 1, note["number"]);
+            assert_says(&state, &note["better"].as_str().unwrap().to_uppercase());
+        }
+    }
+}
+
+#[test]
+fn a_player_who_resigns_while_winning_is_told_so() {
+    let verdict =
+        analyse("(;GM[4]SZ[15]RU[Renju]RE[W+R];B[hh];W[hg];B[ih];W[gg];B[jg];W[ao];B[jf];W[gi])", &[]);
+    assert!(
+        verdict.contains("Black resigned while winning") && !verdict.contains("White stands"),
+        "{verdict}"
+    );
+}
+
+#[test]
 fn what_is_not_proved_is_not_called_forced() {
     // A stone in the corner is a blunder, but four stones prove nothing.
     let resigned_early = "(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])";

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Play, Question, opening, result};
-use crate::coach::Threat;
 use crate::game::{Choice, Player, Seat, Session, Turn};
 use crate::gfx::Color;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
@@ -70,11 +69,7 @@ impl Play {
         } else if let Some(instruction) = opening::instruction(session, names, lang) {
             (instruction, theme::TEXT)
         } else if let Some(threat) = &self.threat {
-            let warning = match threat {
-                Threat::Four(_) => Sentence::WarnFour,
-                Threat::OpenThree(_) => Sentence::WarnThree,
-            };
-            (lang.fill(warning, &[&opponent]), theme::WARNING)
+            (words::warning(lang, threat.danger, position.to_move().other()), theme::WARNING)
         } else if self.is_dead {
             (lang.say(ClubSentence::Dead).into(), theme::TEXT)
         } else if latest_turns().next() == Some(Turn::Pass) {

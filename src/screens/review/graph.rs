@@ -1,11 +1,15 @@
 //! The advantage, move by move: up is good for Black.
 
-use crate::coach::Analysis;
-use crate::gfx::{Rect, Xy};
+use crate::coach::{Analysis, NoteKind};
+use crate::gfx::{Color, Rect, Xy};
 use crate::rules::Stone;
 use crate::ui::{Art, Layout, View, place, theme};
 
-const FRAME: Rect = place::panel(44, 96);
+const BAND: Rect = place::panel(44, 96);
+const BUTTON_WIDTH: i32 = 58;
+const FRAME: Rect = Rect { w: BAND.w - BUTTON_WIDTH - 8, ..BAND };
+/// Room for a button.
+pub const BESIDE: Rect = Rect { x: BAND.x + BAND.w - BUTTON_WIDTH, w: BUTTON_WIDTH, ..BAND };
 const PLOT: Rect = Rect::new(FRAME.x + 32, FRAME.y + 12, FRAME.w - 44, FRAME.h - 24);
 
 fn x_of(ply: usize, length: usize) -> i32 {
@@ -34,7 +38,16 @@ pub fn draw(view: &mut View, analysis: &Analysis, ply: usize) {
     }
     let x = x_of(ply, length);
     view.stroke(Xy::new(x, PLOT.y - 6), Xy::new(x, PLOT.bottom() + 6), 2, theme::GOLD);
-    if let Some(at) = analysis.mistake.as_ref().and_then(|mistake| point(mistake.ply + 1)) {
-        view.art(at, 11, Art::Dot(theme::MARK));
+    for note in &analysis.notes {
+        let side = if note.kind == NoteKind::Mistake { 8 } else { 11 };
+        point(note.ply + 1).into_iter().for_each(|at| view.art(at, side, Art::Dot(color(note.kind))));
+    }
+}
+
+pub fn color(kind: NoteKind) -> Color {
+    match kind {
+        NoteKind::MissedWin => theme::GOOD_TEXT,
+        NoteKind::AllowedWin => theme::MARK,
+        NoteKind::Mistake => theme::GOLD,
     }
 }

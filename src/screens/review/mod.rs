@@ -1,6 +1,7 @@
 //! Going through a finished game. Nothing here changes the record or the score.
 
 mod graph;
+mod notes;
 mod panel;
 
 use std::time::Duration;
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
-use crate::coach::Analysis;
+use crate::coach::{Analysis, LosingMove, Verdict};
 use crate::game::Outcome;
 use crate::input::Gesture;
 use crate::record::Record;
@@ -18,6 +19,7 @@ use crate::ui::{Button, Layout, Mark, View};
 
 const LOSING_MOVE: Button = Button("losing_move");
 const WINNING_LINE: Button = Button("winning_line");
+const NEXT_NOTE: Button = Button("next_note");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
 const LINE_PACE: Duration = Duration::from_millis(700);
@@ -32,6 +34,8 @@ pub struct Review {
     line: Vec<Point>,
     line_due: Duration,
     analysis: Analysis,
+    /// The next move is a marked one, and its note is laid out on the board.
+    shows_better_line: bool,
     task: Option<Task>,
     seeks_losing_move: bool,
 }
@@ -46,6 +50,7 @@ impl Review {
             line: Vec::new(),
             line_due: Duration::ZERO,
             analysis: Analysis::blank(game),
+            shows_better_line: false,
             task: Some(Task::Analyse(game.clone(), record.outcome)),
             seeks_losing_move: false,
             record,
@@ -69,14 +74,20 @@ impl Review {
         if self.shown == self.record.position { self.record.outcome } else { Outcome::of(&self.shown) }
     }
 
+    fn losing_move(&self) -> Option<&LosingMove> {
+        self.analysis.verdict.as_ref().and_then(Verdict::losing_move)
+    }
+
     fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.length());
         self.shown = self.record.position.first(self.ply);
         self.aim = Aim::default();
         self.line.clear();
+        self.shows_better_line = false;
     }
 
     fn try_move(&mut self, point: Point) {
+        self.shows_better_line = false;
         if !self.is_trying() && self.record.position.moves().get(self.ply) == Some(&point.into()) {
             self.ply += 1;
         }
@@ -86,18 +97,18 @@ impl Review {
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         self.aim = Aim::default();
         self.line.clear();
-        match (button, self.analysis.mistake.clone()) {
+        match (button, self.losing_move().cloned()) {
             (Button::FIRST, _) => self.go_to(0),
             (Button::PREVIOUS, _) if self.is_trying() => _ = self.shown.undo(),
             (Button::PREVIOUS, _) => self.go_to(self.ply.saturating_sub(1)),
             (Button::NEXT, _) => self.go_to(self.ply + 1),
             (Button::LAST, _) => self.go_to(self.length()),
-            (LOSING_MOVE, Some(mistake)) => self.go_to(mistake.ply + 1),
-            (WINNING_LINE, Some(mistake)) => {
-                self.go_to(mistake.ply + 1);
-                (self.line, self.line_due) =
-                    (mistake.line.into_iter().rev().collect(), context.now + LINE_PACE);
+            (LOSING_MOVE, Some(lost)) => self.go_to(lost.ply + 1),
+            (WINNING_LINE, Some(lost)) => {
+                self.go_to(lost.ply + 1);
+                (self.line, self.line_due) = (lost.line.into_iter().rev().collect(), context.now + LINE_PACE);
             }
+            (NEXT_NOTE, _) => self.step_to_note(),
             (PLAY_FROM_HERE, _) => {
                 context.model.sessions.start_practice(self.shown.clone());
                 return Action::Open(Route::Play);
@@ -129,18 +140,15 @@ impl Screen for Review {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        view.numbered_position(&self.shown, self.aim.point());
+        if self.shows_better_line {
+            // The numbers are the line's.
+            view.position(&self.shown, self.aim.point());
+        } else {
+            view.numbered_position(&self.shown, self.aim.point());
+        }
         let grid = view.layout.grid(self.shown.size());
         self.shown.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
-        let at_hand = self
-            .analysis
-            .mistake
-            .as_ref()
-            .filter(|mistake| !self.is_trying() && (mistake.ply..=mistake.ply + 1).contains(&self.ply));
-        at_hand
-            .and_then(|mistake| mistake.better)
-            .into_iter()
-            .for_each(|point| view.mark(grid, point, Mark::Good));
+        self.draw_note(view);
         self.draw_panel(model, view);
     }
 
@@ -161,15 +169,15 @@ impl Screen for Review {
         if let Answer::Analysis(analysis) = answer
             && analysis.percent_done() >= self.analysis.percent_done()
         {
-            self.task.take_if(|_| analysis.done);
+            self.task.take_if(|_| analysis.verdict.is_some());
             self.analysis = analysis;
         }
-        let is_time_to_show = self.analysis.done && std::mem::take(&mut self.seeks_losing_move);
+        let is_time_to_show = self.analysis.verdict.is_some() && std::mem::take(&mut self.seeks_losing_move);
         if is_time_to_show
             && self.shown == self.record.position
-            && let Some(mistake) = &self.analysis.mistake
+            && let Some(lost) = self.losing_move()
         {
-            self.go_to(mistake.ply + 1);
+            self.go_to(lost.ply + 1);
         }
     }
 
@@ -190,6 +198,7 @@ impl Screen for Review {
         fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task.is_some());
         fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
+        fields["note"] = json!(self.note_at_hand().map(|note| note.ply + 1));
         fields
     }
 }

@@ -2,13 +2,28 @@
 
 use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, WINNING_LINE, graph};
 use crate::gfx::TextStyle;
-use crate::i18n::{Heading, Label, Sentence};
+use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::screens::{Model, words};
 use crate::ui::{Button, Tone, View, place, theme};
 
 impl Review {
+    /// A heading and a sentence. The verdict has the last position and the losing move to itself.
+    fn comment(&self, lang: Lang) -> (String, String) {
+        let (analysis, game) = (&self.analysis, &self.record.position);
+        let is_verdicts =
+            self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
+        match (self.note_at_hand().filter(|_| self.shows_better_line || !is_verdicts), &analysis.verdict) {
+            (Some(note), _) => words::note(lang, note, analysis, game),
+            (None, Some(verdict)) => words::verdict(lang, verdict, analysis, game),
+            (None, None) => (
+                lang.fill(Heading::Analysing, &[&analysis.percent_done()]),
+                lang.say(Sentence::TapToTry).into(),
+            ),
+        }
+    }
+
     pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
-        let (lang, mistake) = (view.lang, self.analysis.mistake.as_ref());
+        let (lang, lost) = (view.lang, self.losing_move());
         let progress = if self.is_trying() {
             lang.say(Label::Trying).into()
         } else {
@@ -16,15 +31,9 @@ impl Review {
         };
         view.header(words::game_line(lang, &self.shown, &progress));
         graph::draw(view, &self.analysis, self.ply);
+        self.draw_note_button(view);
 
-        let (heading, sentence) = if self.analysis.done {
-            words::verdict(lang, mistake, &self.record.position)
-        } else {
-            (
-                lang.fill(Heading::Analysing, &[&self.analysis.percent_done()]),
-                lang.say(Sentence::TapToTry).into(),
-            )
-        };
+        let (heading, sentence) = self.comment(lang);
         let confirm = model.settings.placement.confirms(self.shown.size());
         let (sentence, color) =
             self.aim.status(lang, &self.shown, confirm).unwrap_or((sentence, theme::TEXT));
@@ -35,12 +44,12 @@ impl Review {
         );
         view.text(place::panel(184, 70), sentence, TextStyle { size: 18, ..theme::BODY.colored(color) });
 
-        let line = mistake.map_or(Label::WinningLine, words::line);
-        let has_line = mistake.is_some_and(|mistake| !mistake.line.is_empty());
+        let line = lost.map_or(Label::WinningLine, words::line);
+        let has_line = lost.is_some_and(|lost| !lost.line.is_empty());
         view.button_row(
             place::panel(260, 56),
             &[
-                (LOSING_MOVE, Label::LosingMove, Tone::Plain.enabled_if(mistake.is_some())),
+                (LOSING_MOVE, Label::LosingMove, Tone::Plain.enabled_if(lost.is_some())),
                 (WINNING_LINE, line, Tone::Plain.enabled_if(has_line)),
             ],
         );

@@ -1,0 +1,99 @@
+//! The search's opinion and the solver's proofs, put together. The limits are in nodes, so every
+//! machine judges alike.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::engine::{Candidate, Defence, Effort, Engine, Goal, Limits, Query, Seen, Solver, Wanted};
+use crate::rules::{Point, Position};
+
+/// For every position of a game, and for the few that a hint or a note rests on.
+pub const GLANCE: u64 = 20_000;
+pub const STUDY: u64 = 60_000;
+/// The solver spends all its nodes on most positions that have no win, so those get few.
+pub const PROBE: u64 = 4_000;
+/// For a position where the search has seen an end, so that a proof is likely.
+const PURSUIT: u64 = 200_000;
+
+pub struct Judge<'a> {
+    engine: Engine,
+    solver: Solver,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(stop: &'a AtomicBool) -> Self {
+        Self { engine: Engine::new(), solver: Solver::new(), stop }
+    }
+
+    /// Best first; none once the game is over.
+    pub fn rank(&mut self, position: &Position, wanted: &Wanted, nodes: u64) -> Vec<Candidate> {
+        let Some(query) = Query::of(position) else { return Vec::new() };
+        let ranking = self.engine.rank(&query, wanted, Limits::nodes(nodes), self.stop, &mut |_| {});
+        ranking.map_or(Vec::new(), |ranking| ranking.candidates)
+    }
+
+    pub fn best(&mut self, position: &Position, nodes: u64) -> Option<Candidate> {
+        self.rank(position, &Wanted::best(1), nodes).pop()
+    }
+
+    /// What the search makes of one move.
+    pub fn weigh(&mut self, position: &Position, point: Point, nodes: u64) -> Option<Candidate> {
+        self.rank(position, &Wanted { count: 1, among: Some(vec![point]) }, nodes).pop()
+    }
+
+    /// The first forced win that the solver finds for the side to move.
+    pub fn any_win(&mut self, position: &Position, nodes: u64) -> Option<Vec<Point>> {
+        self.solver.solve(position, Goal::THREATS, hurried(nodes), self.stop).line()
+    }
+
+    /// The same, but made as short as the nodes allow.
+    pub fn short_win(&mut self, position: &Position, nodes: u64) -> Option<Vec<Point>> {
+        self.solver.solve(position, Goal::THREATS, Effort::nodes(nodes), self.stop).line()
+    }
+
+    /// A known win, or a shorter one.
+    pub fn shorten(&mut self, position: &Position, line: &[Point]) -> Vec<Point> {
+        self.short_win(position, GLANCE)
+            .filter(|short| short.len() <= line.len())
+            .unwrap_or_else(|| line.to_vec())
+    }
+
+    /// The proof of a win that the search has seen, even if its first move threatens nothing yet.
+    pub fn confirm_win(&mut self, position: &Position, best: &Candidate) -> Option<Vec<Point>> {
+        matches!(best.seen(), Some(Seen::Win(_))).then_some(())?;
+        self.any_win(position, STUDY).or_else(|| {
+            let rest = self.loss(&after(position, best.point)?, PURSUIT)?;
+            Some([vec![best.point], rest].concat())
+        })
+    }
+
+    pub fn defend(&mut self, position: &Position, nodes: u64) -> Option<Defence> {
+        self.solver.defend(position, Goal::THREATS, hurried(nodes), self.stop)
+    }
+
+    fn loss(&mut self, position: &Position, nodes: u64) -> Option<Vec<Point>> {
+        match self.defend(position, nodes)? {
+            Defence::Lost(line) => Some(line),
+            Defence::Holds(_) | Defence::Unknown(_) => None,
+        }
+    }
+
+    /// As [`Self::defend`], but a lost position's line is the longest defence against the quickest win.
+    pub fn defend_stubbornly(&mut self, position: &Position) -> Option<Defence> {
+        self.solver.defend(position, Goal::THREATS, Effort::nodes(PURSUIT), self.stop)
+    }
+
+    /// Whether the move is legal, and no forced win is found against it.
+    pub fn survives(&mut self, position: &Position, point: Point, nodes: u64) -> bool {
+        after(position, point).is_some_and(|after| self.any_win(&after, nodes).is_none())
+    }
+}
+
+pub fn after(position: &Position, point: Point) -> Option<Position> {
+    let mut after = position.clone();
+    after.play(point).ok().map(|()| after)
+}
+
+fn hurried(nodes: u64) -> Effort {
+    Effort { hurry: true, ..Effort::nodes(nodes) }
+}

@@ -1,0 +1,60 @@
+//! The marked moves: the button that steps between them, and the better line on the board.
+
+use super::{NEXT_NOTE, Review, graph};
+use crate::coach::Note;
+use crate::gfx::{Rect, TextStyle, Xy};
+use crate::ui::{Art, Mark, Tone, View, theme};
+
+/// More ghosts than this would hide the position.
+const LONGEST_SHOWN: usize = 15;
+
+impl Review {
+    /// Goes to the position before the next marked move, and from the last to the first.
+    pub(super) fn step_to_note(&mut self) {
+        let from = self.ply + usize::from(self.shows_better_line);
+        let notes = &self.analysis.notes;
+        if let Some(note) = notes.iter().find(|note| note.ply >= from).or(notes.first()) {
+            self.go_to(note.ply);
+            self.shows_better_line = true;
+        }
+    }
+
+    /// The note that the button chose, or the one on the move just played.
+    pub(super) fn note_at_hand(&self) -> Option<&Note> {
+        let ply = if self.shows_better_line { self.ply } else { self.ply.checked_sub(1)? };
+        self.analysis.notes.iter().find(|note| note.ply == ply && !self.is_trying())
+    }
+
+    pub(super) fn draw_note(&self, view: &mut View) {
+        let grid = view.layout.grid(self.shown.size());
+        let coming = || self.losing_move().filter(|lost| lost.ply == self.ply && !self.is_trying());
+        let note = self.note_at_hand();
+        if let Some(note) = note.filter(|_| self.shows_better_line) {
+            view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], self.shown.to_move());
+            if let Some(played) = self.record.position.moves()[note.ply].point() {
+                view.mark(grid, played, Mark::Danger);
+            }
+        }
+        if let Some(better) = note.map(Note::better).or_else(|| Some(coming()?.better)) {
+            view.mark(grid, better, Mark::Good);
+        }
+    }
+
+    pub(super) fn draw_note_button(&self, view: &mut View) {
+        let (area, notes) = (graph::BESIDE, &self.analysis.notes);
+        let ink = view.button_face(NEXT_NOTE, area, Tone::Plain.enabled_if(!notes.is_empty()));
+        let (note, centre) = (self.note_at_hand(), area.centre() + Xy::new(0, -16));
+        let dot = note.or(notes.last()).map_or(ink, |note| graph::color(note.kind));
+        view.art(centre + Xy::new(-10, 0), 15, Art::Dot(dot));
+        view.chevron(centre + Xy::new(11, 0), 1, 9, ink);
+        let count = match notes.iter().position(|other| Some(other) == note) {
+            Some(index) => format!("{}/{}", index + 1, notes.len()),
+            None => notes.len().to_string(),
+        };
+        view.text(
+            Rect::new(area.x + 2, centre.y + 22, area.w - 4, 26),
+            count,
+            TextStyle { color: ink, ..theme::CAPTION },
+        );
+    }
+}
