@@ -118,8 +118,7 @@ fn median(samples: usize, work: &mut dyn FnMut() -> Result) -> Result<u64> {
         work()?;
         times.push(start.elapsed().as_nanos() as u64);
     }
-    times.sort_unstable();
-    Ok(times[samples / 2])
+    Ok(*times.select_nth_unstable(samples / 2).1)
 }
 
 /// Every move of one game, from the finger's landing to the pixels.

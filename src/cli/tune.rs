@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::{Arguments, Command, Flag, Result, Usage};
-use crate::engine::training::{self, Adapter, LabelledGame, Player, Tally, Venue};
+use crate::engine::training::{self, Adapter, LabelledGame, Searcher, Tally, Venue};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
 
@@ -81,8 +81,8 @@ fn fit(arguments: &Arguments) -> Result {
 
 /// What the tools that play games share.
 struct Session {
-    shipped: Player,
-    player: Player,
+    shipped: Searcher,
+    player: Searcher,
     count: u32,
     size: u8,
     rule: Rule,
@@ -91,7 +91,7 @@ struct Session {
 
 impl Session {
     fn new(arguments: &Arguments) -> Result<Self> {
-        let shipped = Player::new(arguments.number("nodes")?.unwrap_or(10_000));
+        let shipped = Searcher::new(arguments.number("nodes")?.unwrap_or(10_000));
         let mut player = arguments.value("tuning", |list| shipped.with_tuning(list))?.unwrap_or(shipped);
         if let Some(path) = arguments.path("weights") {
             player = player.with_weights(&fs::read(path).map_err(file_error(path))?).ok_or_else(|| {

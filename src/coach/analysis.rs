@@ -81,8 +81,6 @@ pub fn analyse(
 struct Standing {
     position: Position,
     chance: u8,
-    /// `None` once the game is over.
-    best: Option<Candidate>,
     /// A forced win, if one was proved.
     win: Option<Vec<Point>>,
 }
@@ -92,12 +90,12 @@ impl Standing {
         let Some(best) = judge.best(&position, GLANCE) else {
             let winner = Outcome::of(&position).and_then(Outcome::winner);
             let chance = winner.map_or(50, |winner| if winner == position.to_move() { 100 } else { 0 });
-            return Self { position, chance, best: None, win: None };
+            return Self { position, chance, win: None };
         };
         let nodes = if best.chance() > NEARLY_WON { GLANCE } else { PROBE };
         let win = judge.any_win(&position, nodes).or_else(|| judge.confirm_win(&position, &best));
         let chance = if win.is_some() { 100 } else { best.chance() };
-        Self { position, chance, best: Some(best), win }
+        Self { position, chance, win }
     }
 }
 
@@ -125,10 +123,7 @@ impl Played<'_> {
             self.before.chance = defence.as_ref().map_or(0, |defence| defence.chance().max(1));
             (NoteKind::AllowedWin, trusted(defence?.line))
         } else {
-            let is_clear = self.before.chance >= chance_after + CLEAR_FALL;
-            let best = self.before.best.clone().filter(|best| is_clear && self.is_other(best.point))?;
-            judge.survives(&self.before.position, best.point, GLANCE).then_some(())?;
-            (NoteKind::Mistake, trusted(best.line))
+            (NoteKind::Mistake, trusted(self.improvement(chance_after, judge)?.line))
         };
         let refutation = self.after.win.as_ref().map(|win| judge.shorten(&self.after.position, win));
         Some(Note { ply: self.ply, kind, line, refutation })
@@ -148,6 +143,16 @@ impl Played<'_> {
             Some(Defence::Unknown(_)) => 100 - self.after.chance <= NEARLY_WON,
             Some(Defence::Holds(_)) | None => true,
         }
+    }
+
+    /// A move that is clearly better. The first look may have been too hopeful, so a longer one decides.
+    fn improvement(&mut self, chance_after: u8, judge: &mut Judge<'_>) -> Option<Candidate> {
+        let is_clear = |chance: u8| chance >= chance_after + CLEAR_FALL;
+        is_clear(self.before.chance).then_some(())?;
+        let best = judge.best(&self.before.position, STUDY)?;
+        self.before.chance = best.chance();
+        let is_better = is_clear(best.chance()) && self.is_other(best.point);
+        (is_better && judge.survives(&self.before.position, best.point, GLANCE)).then_some(best)
     }
 
     /// A move in place of this one that is neither proved nor seen to lose.

@@ -62,20 +62,15 @@ impl<'a> Judge<'a> {
     pub fn confirm_win(&mut self, position: &Position, best: &Candidate) -> Option<Vec<Point>> {
         matches!(best.seen(), Some(Seen::Win(_))).then_some(())?;
         self.any_win(position, STUDY).or_else(|| {
-            let rest = self.loss(&after(position, best.point)?, PURSUIT)?;
+            let Defence::Lost(rest) = self.defend(&after(position, best.point)?, PURSUIT)? else {
+                return None;
+            };
             Some([vec![best.point], rest].concat())
         })
     }
 
     pub fn defend(&mut self, position: &Position, nodes: u64) -> Option<Defence> {
         self.solver.defend(position, Goal::THREATS, hurried(nodes), self.stop)
-    }
-
-    fn loss(&mut self, position: &Position, nodes: u64) -> Option<Vec<Point>> {
-        match self.defend(position, nodes)? {
-            Defence::Lost(line) => Some(line),
-            Defence::Holds(_) | Defence::Unknown(_) => None,
-        }
     }
 
     /// As [`Self::defend`], but a lost position's line is the longest defence against the quickest win.

@@ -15,7 +15,7 @@ mod verdict;
 pub use analysis::{Analysis, analyse};
 pub use hint::{Hint, Reason, hint};
 pub use manners::accepts_draw;
-pub use note::{Note, NoteKind, proved_notes};
+pub use note::{Note, NoteKind};
 pub use opening::opening_turns;
 pub use outlook::{Outlook, Patience, Prospect, Proved, outlook, solve};
 pub use threat::{Danger, Threat};

@@ -66,16 +66,12 @@ fn both_sides_are_marked_in_a_drawn_game_and_a_missed_five_comes_first() {
     assert!(proved(&analysis.notes).ends_with(&[(6, "allowed_win"), (9, "missed_win")]), "{analysis:?}");
     let Some(Verdict::Noted(note)) = analysis.verdict else { panic!("{analysis:?}") };
     assert_eq!((note.ply + 1, note.line), (9, points("g5")));
-    assert_eq!(proved(&proved_notes(&game, &GO)), [(6, "allowed_win"), (9, "missed_win")]);
-    assert_eq!(proved_notes(&game, &AtomicBool::new(true)), []);
 }
 
 #[test]
 fn a_slower_win_is_not_a_missed_one() {
     let game = game(9, Rule::Freestyle, "e5 a1 d5 a3 c5 a5 f5 i1 i9 b5 g5");
-    for notes in [review(&game, None).notes, proved_notes(&game, &GO)] {
-        assert_eq!(proved(&notes).last(), Some(&(6, "allowed_win")));
-    }
+    assert_eq!(proved(&review(&game, None).notes).last(), Some(&(6, "allowed_win")));
 }
 
 #[test]

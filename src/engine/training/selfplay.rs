@@ -21,13 +21,13 @@ const LEVEL_SCORE: i32 = 30;
 const BALANCED_SCORE: i32 = 130;
 
 #[derive(Clone, Copy)]
-pub struct Player {
+pub struct Searcher {
     weights: &'static Weights,
     tuning: Tuning,
     nodes: u64,
 }
 
-impl Player {
+impl Searcher {
     pub fn new(nodes: u64) -> Self {
         Self { weights: Weights::shipped(), tuning: Tuning::SHIPPED, nodes }
     }
@@ -67,7 +67,7 @@ pub fn mixed_setting(rng: &mut Rng) -> (u8, Rule) {
 }
 
 /// A few random stones, anywhere on the board, after which neither side is far ahead.
-pub fn balanced_opening(player: Player, size: u8, rule: Rule, rng: &mut Rng) -> Position {
+pub fn balanced_opening(player: Searcher, size: u8, rule: Rule, rng: &mut Rng) -> Position {
     let mut engine = player.engine();
     let stones = rng.usize(2..=8).min(usize::from(size) / 2 + 1);
     loop {
@@ -90,7 +90,12 @@ pub fn balanced_opening(player: Player, size: u8, rule: Rule, rng: &mut Rng) -> 
 }
 
 /// Plays one opening twice; `players[0]` has Black in the first game and White in the second.
-pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &mut Rng) -> [LabelledGame; 2] {
+pub fn play_pair(
+    players: [Searcher; 2],
+    opening: &Position,
+    asides: bool,
+    rng: &mut Rng,
+) -> [LabelledGame; 2] {
     [players, [players[1], players[0]]].map(|players| {
         let mut game = play(players, opening.clone());
         if asides {
@@ -100,8 +105,8 @@ pub fn play_pair(players: [Player; 2], opening: &Position, asides: bool, rng: &m
     })
 }
 
-fn play(players: [Player; 2], mut position: Position) -> LabelledGame {
-    let mut engines = players.map(Player::engine);
+fn play(players: [Searcher; 2], mut position: Position) -> LabelledGame {
+    let mut engines = players.map(Searcher::engine);
     let unsearched = |point: Point| Turn { cell: Cell::of(point), chance: None, aside: None };
     let turns = position.moves().iter().filter_map(|played| played.point()).map(unsearched).collect();
     let mut game = LabelledGame { size: position.size(), rule: position.rule(), result: 1, turns };
@@ -127,7 +132,7 @@ fn play(players: [Player; 2], mut position: Position) -> LabelledGame {
     game
 }
 
-fn add_asides(game: &mut LabelledGame, player: Player, rng: &mut Rng) {
+fn add_asides(game: &mut LabelledGame, player: Searcher, rng: &mut Rng) {
     let (mut engine, mut position) = (player.engine(), Position::new(game.size, game.rule));
     for turn in &mut game.turns {
         if turn.chance.is_some_and(|chance| chance > win_chance(-DECIDED))
@@ -190,7 +195,7 @@ impl fmt::Display for Tally {
 /// Tunes the search's constants by simultaneous perturbation (SPSA): two players differ by a random step in
 /// every constant, and all of them move a little towards the winner's.
 pub struct Adapter {
-    player: Player,
+    player: Searcher,
     values: Vec<f32>,
 }
 
@@ -198,12 +203,12 @@ impl Adapter {
     /// The part of a step that one game's lead is worth.
     const RATE: f32 = 0.02;
 
-    pub fn new(mut player: Player) -> Self {
+    pub fn new(mut player: Searcher) -> Self {
         let values = player.tuning.knobs().into_iter().map(|knob| *knob.1 as f32).collect();
         Self { player, values }
     }
 
-    pub fn rivals(&self, rng: &mut Rng) -> [Player; 2] {
+    pub fn rivals(&self, rng: &mut Rng) -> [Searcher; 2] {
         let signs: Vec<i32> = self.values.iter().map(|_| if rng.bool() { 1 } else { -1 }).collect();
         [1, -1].map(|side| {
             let mut player = self.player;
@@ -216,7 +221,7 @@ impl Adapter {
         })
     }
 
-    pub fn learn(&mut self, [mut first, mut second]: [Player; 2], games: &[LabelledGame; 2]) {
+    pub fn learn(&mut self, [mut first, mut second]: [Searcher; 2], games: &[LabelledGame; 2]) {
         let lead = f32::from(games[0].result) - f32::from(games[1].result);
         for ((first, second), value) in
             first.tuning.knobs().iter().zip(second.tuning.knobs()).zip(&mut self.values)
@@ -226,7 +231,7 @@ impl Adapter {
     }
 }
 
-/// As [`Player::with_tuning`] reads it.
+/// As [`Searcher::with_tuning`] reads it.
 impl fmt::Display for Adapter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tuning = self.player.tuning;

@@ -9,7 +9,7 @@ use crate::engine::{Query, win_chance};
 use crate::rules::Rule;
 
 fn games(pairs: usize) -> Vec<LabelledGame> {
-    let (mut rng, player) = (Rng::with_seed(1), Player::new(200));
+    let (mut rng, player) = (Rng::with_seed(1), Searcher::new(200));
     let pair = |pair: usize| {
         let opening = balanced_opening(player, 11, Rule::ALL[pair % 3], &mut rng);
         play_pair([player; 2], &opening, true, &mut rng)
@@ -35,7 +35,7 @@ fn the_fitted_network_is_the_one_that_plays() {
     };
     model.load(&weights.rows.iter().enumerate().map(real).collect::<Vec<Vector>>());
     for round in 0..30 {
-        let opening = balanced_opening(Player::new(100), 15, Rule::ALL[round % 3], &mut rng);
+        let opening = balanced_opening(Searcher::new(100), 15, Rule::ALL[round % 3], &mut rng);
         let board = SearchBoard::new(&Query::of(&opening).unwrap());
         let mut network = Network::new(weights, &board);
         let hidden = network.hidden_layer(&board);
@@ -55,5 +55,5 @@ fn fitting_repeats_exactly_and_lowers_both_losses() {
     });
     assert!(losses[20][0] < losses[1][0] && losses[20][1] < losses[1][1] - 0.2, "{losses:?}");
     assert_eq!(weights, fit(&games, 20, &mut |_| {}));
-    assert!(Player::new(1).with_weights(&weights).is_some());
+    assert!(Searcher::new(1).with_weights(&weights).is_some());
 }
