@@ -273,7 +273,8 @@ impl App {
             }
             Action::Open(route) => self.lay_over(route),
             Action::Close if !self.ends_on_close => {
-                self.screen = self.beneath.pop().unwrap_or_else(|| self.open(Route::Menu))
+                self.screen = self.beneath.pop().unwrap_or_else(|| self.open(Route::Menu));
+                self.screen.on_return(&self.model);
             }
             Action::Close | Action::Quit => self.running = false,
         }

@@ -1,4 +1,4 @@
-//! Games as files. Bytes become text, a format's reader makes drafts of it, and the rules replay those.
+//! Games as files. A format's reader makes a draft of each game in turn, and the rules replay those.
 //!
 //! `docs/records.md` describes the formats and the limits.
 

@@ -103,6 +103,9 @@ pub trait Screen {
 
     fn on_answer(&mut self, _answer: Answer, _context: &mut Context<'_>) {}
 
+    /// The screen that lay over it has closed.
+    fn on_return(&mut self, _model: &Model) {}
+
     /// A touch as the panel sent it, before it becomes a gesture. Returns whether it mattered.
     fn on_raw_touch(&mut self, _touch: Touch, _context: &mut Context<'_>) -> bool {
         false

@@ -64,6 +64,14 @@ fn each_file_gives_its_game_or_its_fault() {
 }
 
 #[test]
+fn a_record_that_comes_while_a_game_is_open_is_listed_afterwards() {
+    let (mut player, data) = listing("en", &[("b.txt", b"h8")]);
+    player.run("press record_1");
+    fs::write(data.path().join("records/a.txt"), "a1").unwrap();
+    assert_eq!(moves(&player.run("press back; press record_1")), "a1");
+}
+
+#[test]
 fn a_file_that_goes_after_it_was_listed_says_so() {
     let (mut player, data) = listing("en", &[("a.txt", b"h8")]);
     assert_says(&player.run("wait 0"), "Unfinished");

@@ -80,7 +80,9 @@ impl Draft {
                 Err(why) => return Err(why),
             }
         }
-        if let Some(pass) = steps.get(end) {
+        // Two passes are how a game of Renju is drawn, and its result says so.
+        let is_draw_by_passes = steps.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
+        if let Some(pass) = steps.get(end).filter(|_| !is_draw_by_passes) {
             self.warn(pass.line, "the passes at the end are left out".into());
         }
         self.fault.take().map_or(Ok(end), Err)

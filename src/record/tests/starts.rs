@@ -65,6 +65,11 @@ fn a_pass_gives_the_turn_away() {
         assert_eq!(json["moves"], json!(["h8", "pass", "i9"]));
         assert_eq!(json["stones"], json!({"black": ["h8", "i9"], "white": []}));
     }
+    let Reading { games, warnings } = reading("(;GM[4]RU[Renju]RE[0];B[hh];W[];B[])");
+    assert_eq!(
+        (moves(&games[0]).as_str(), games[0].outcome, warnings),
+        ("h8", Some(Outcome::AGREED), vec![])
+    );
     assert!(game("(;GM[4];B[hh];W[]C[done])").to_sgf().ends_with(";B[hh]C[done])\n"));
 }
 

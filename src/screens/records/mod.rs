@@ -283,6 +283,15 @@ impl Screen for Records {
         self.exporting = None;
     }
 
+    /// A study that was saved meanwhile is a new record.
+    fn on_return(&mut self, model: &Model) {
+        if let Source::Archive(archive, names) = &mut self.source
+            && std::mem::replace(names, archive.names()) != *names
+        {
+            self.turn_to(self.page, model.lang);
+        }
+    }
+
     fn task(&self) -> Option<&Task> {
         self.opening.as_ref().or(self.listing.as_ref()).or(self.exporting.as_ref())
     }
