@@ -3,8 +3,8 @@ phrases! {
     FileText {
         Reading => "Reading…", "正在读取…";
         Unreadable => "Cannot be read: {0}", "无法读取：{0}";
-        WonByFoul => "{0} by a foul", "{0}（禁手）";
-        WonOnTime => "{0} on time", "{0}（超时）";
+        WonByFoul => "{0} (foul)", "{0}（禁手）";
+        WonOnTime => "{0} (time)", "{0}（超时）";
 
         Unopened => "it does not open", "文件打不开";
         NoGame => "it holds no game", "里面没有棋谱";

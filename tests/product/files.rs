@@ -48,7 +48,7 @@ fn each_file_gives_its_game_or_its_fault() {
         ("f.sgf", b"(;GM[4];B[hh"),
     ];
     for (lang, rows) in [
-        ("en", ["White to move", "White wins by a foul", "ZIP format", "another game", "cut short"]),
+        ("en", ["White to move", "White wins (foul)", "ZIP format", "another game", "cut short"]),
         ("zh", ["白方落子", "（禁手）", "不支持 ZIP 格式", "不是五子棋", "文件不完整"]),
     ] {
         let (mut player, _data) = listing(lang, &files);

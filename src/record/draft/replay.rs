@@ -152,6 +152,9 @@ impl Draft {
             let why = self.explain(Illegal::OffBoard, position);
             return Err(ReadError::at(line, format!("a setup stone {why}")));
         };
+        if let Some(point) = setup.contested_point() {
+            return Err(ReadError::at(line, format!("the setup has both colours on {point}; remove one")));
+        }
         let mover = setup.to_move.name();
         let is_guess = !has_moved && stated_turn.or(self.outline.next_mover(node)).is_none();
         if stated_turn.is_some_and(|stated| stated != setup.to_move) {

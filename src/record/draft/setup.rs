@@ -1,5 +1,7 @@
 //! What a file's setup stones come to on the board.
 
+use std::collections::BTreeMap;
+
 use super::outline::{Edits, Outline};
 use crate::record::tree::Setup;
 use crate::rules::{Point, Position, Stone};
@@ -25,6 +27,16 @@ impl Outline {
 }
 
 impl Setup {
+    /// A point that gets a stone of one colour, and next of the other.
+    pub(super) fn contested_point(&self) -> Option<Point> {
+        let mut stones = BTreeMap::new();
+        let mut edits = self.edits.iter();
+        let contested = edits.find(|&&(point, stone)| {
+            stones.insert(point, stone).flatten().is_some_and(|earlier| stone == Some(earlier.other()))
+        });
+        contested.map(|&(point, _)| point)
+    }
+
     /// The same stones played in turn on an `empty` board, if that is a legal game with the same side to move.
     pub(super) fn as_moves(&self, empty: &Position) -> Option<Position> {
         let of = |colour: Stone| -> Vec<Point> {

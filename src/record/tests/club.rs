@@ -75,7 +75,14 @@ fn two_dashes_are_a_pass_unless_they_part_every_move() {
         assert_eq!(position.board().at("k9".parse().unwrap()), Some(Stone::White), "{file}");
         assert_eq!(moves(&game(file)), "h8 i9 g8 j9 pass k9");
     }
-    for file in ["h8 -- i9 -- g8", "h8--i9--g8", "h8 --> i9 --> g8", "h8 —— i9 —— g8"] {
+    for file in [
+        "h8 -- i9 -- g8",
+        "h8--i9--g8",
+        "-- h8\n-- i9\n-- g8",
+        "1 -- h8\n2 -- i9\n3 -- g8",
+        "h8 --> i9 --> g8",
+        "h8 —— i9 —— g8",
+    ] {
         assert_eq!((moves(&game(file)).as_str(), reading(file).warnings), ("h8 i9 g8", vec![]), "{file}");
     }
     assert_warned("h8 -- i9", "read as a dash");

@@ -50,6 +50,7 @@ fn an_edit_in_mid_game_is_a_new_start() {
     assert!(game(file).to_sgf().contains(";B[hh];W[ig];AW[aa]AE[hh]PL[B];B[bb]"));
     assert_eq!(game("(;GM[4];B[hh]PL[W];W[ig];PL[B])"), game("h8 i9"));
     assert_refused("(;GM[4]AB[aa:ae]AW[ca:ce])", "both colours have five");
+    assert_refused("(;GM[4]AB[hh]AW[hh])", "both colours on h8");
     assert_refused("(;GM[4]SZ[9]AB[jj])", "a setup stone is off the 9×9 board");
 }
 

@@ -40,13 +40,14 @@ fn each_colour_is_read_with_its_own_verb() {
 #[test]
 fn an_ambiguous_result_is_said_and_not_guessed() {
     let phrases = "Black wins, White wins|Black resigns, White resigns|Black did not win|Black to move and win|Black wins?|\
-        Black wins or White wins|Draw offered|Draw, White wins|Black resigns, draw|黑先胜|黑未胜|黑胜白胜|黑必胜";
+        Black wins or White wins|Draw offered|Draw, White wins|Black resigns, draw|黑先胜|黑未胜|黑胜白胜|黑必胜|黑胜率高";
     for phrase in phrases.split('|') {
         for file in [format!("h8 i9\n{phrase}"), format!("(;GM[4]RE[{phrase}];B[hh])")] {
             assert_eq!(result(&file), "unfinished", "{file}");
             assert_warned(&file, "is ambiguous");
         }
     }
+    assert_warned("result: 白抓禁手\nh8", "is unknown");
 }
 
 #[test]

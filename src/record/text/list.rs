@@ -21,6 +21,8 @@ pub struct List {
     colour: Option<Stone>,
     /// The last move whose colour was named.
     last_coloured: Option<usize>,
+    /// `--` came before the first move, where nobody passes.
+    has_bullets: bool,
     /// The list is PlayOK's.
     pub seats: Option<Seats>,
 }
@@ -40,6 +42,7 @@ impl List {
                 continue;
             }
             match token {
+                Token::Dashes if ply == 0 || self.has_bullets => self.has_bullets = true,
                 Token::Dashes if dashes_part => {}
                 Token::Open => match remark(tokens.rest) {
                     Some(rest) => tokens = Tokens::new(rest),

@@ -8,11 +8,11 @@ const DRAWS: &str = "0|d|=|jigo|tie|drawn|1/2|1/2-1/2|½-½|0.5|0.5-0.5|0.5:0.5|
 const WINS: &str = " win| won| beat| defeats|胜|勝|赢|贏|击败|打败";
 const LOSES: &str =
     "resign|surrender|lose|lost| loss|defeated by|beaten|forfeit|认输|認輸|投降|投了|负|負|输|輸|败|敗";
-/// They lose the game, unless a verb says otherwise.
-const MISHAPS: &str = "超时|超時|timed out|out of time|timeout|foul|禁手";
+const TIMEOUTS: &str = "超时|超時|timed out|out of time|timeout";
+const FOULS: &str = "foul|forbidden|禁手";
 /// Denials, wishes and the goals of problems.
 const DOUBTS: &str = " not|n't| never|cannot| should| would| could| can | almost| nearly| if | or |?| offer| refus| declin|\
-    先和| to move| to play| to win|不|未|没|沒|差点|如果|应|應|可|必|或|先胜|先勝|胜势|勝勢";
+    先和| to move| to play| to win|不|未|没|沒|差点|如果|应|應|可|必|或|先胜|先勝|胜率|胜势|勝勢";
 
 /// Words about a result that do not settle it.
 #[derive(Debug, PartialEq, Eq)]
@@ -68,14 +68,16 @@ fn winner(stone: Stone, clause: &str) -> Option<Stone> {
         (Some(wins), Some(loses)) => Some(if wins + 1 < loses { stone } else { stone.other() }),
         (Some(_), None) => Some(stone),
         (None, Some(_)) => Some(stone.other()),
-        (None, None) => has_any(clause, MISHAPS).then_some(stone.other()),
+        // Only Black can foul: in `白抓禁手`, White has caught one.
+        (None, None) => (has_any(clause, TIMEOUTS) || stone == Stone::Black && has_any(clause, FOULS))
+            .then_some(stone.other()),
     }
 }
 
 fn win(stone: Stone, words: &str) -> Outcome {
     let by = if has_any(words, "time|超时|超時") || words == "+t" {
         WinBy::Time
-    } else if stone == Stone::White && has_any(words, "foul|forbidden|禁手") {
+    } else if stone == Stone::White && has_any(words, FOULS) {
         WinBy::Foul { at: None }
     } else if has_any(words, "five|五") {
         WinBy::Five

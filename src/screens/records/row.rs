@@ -36,8 +36,9 @@ impl Row {
         let [black, white] =
             Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
         match &game.title {
-            Some(title) if game.names == Default::default() => format!("{}  {title}", self.label),
-            _ => format!("{}  {black} – {white}", self.label),
+            _ if game.names != Default::default() => format!("{}  {black} – {white}", self.label),
+            Some(title) => format!("{}  {title}", self.label),
+            None => self.label.clone(),
         }
     }
 
