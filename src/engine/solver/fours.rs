@@ -44,10 +44,22 @@ impl Prover<'_> {
 
     /// Tries every four in every order, for up to `nodes`. A later call goes on where this one gave up.
     pub fn all_fours(&mut self, plies: Plies, nodes: u64) -> Fours {
-        match self.quick_fours(plies) {
-            Fours::Unsure => self.hunt(plies, false, nodes),
-            sure => sure,
+        let last_node = self.nodes().saturating_add(nodes);
+        let mut found = self.quick_fours(plies);
+        if matches!(found, Fours::Unsure) {
+            found = self.hunt(plies, false, nodes / 2);
         }
+        if !matches!(found, Fours::Unsure) {
+            return found;
+        }
+        // Among many idle fours a wrong start can take for ever, so the other half goes on short wins.
+        for shorter in (3..plies.0).step_by(2) {
+            let found = self.hunt(Plies(shorter), false, last_node.saturating_sub(self.nodes()));
+            if !matches!(found, Fours::None) {
+                return found;
+            }
+        }
+        Fours::Unsure
     }
 
     /// Keeps a VCF as a proof, so that its line can be read later.

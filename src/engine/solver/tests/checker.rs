@@ -1,6 +1,6 @@
 //! Walks whole proofs, and searches for wins by fours, with nothing but the plain rules.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::rules::{Finish, Move, Point, Position, Stone};
 
@@ -137,15 +137,30 @@ fn new_five_points(position: &Position) -> Vec<Point> {
 
 /// Whether the side to move wins by fours within `plies`, trying every point in every order.
 pub fn brute_force_fours(position: &mut Position, plies: usize) -> bool {
-    let [own, counters] = [position.to_move(), position.to_move().other()]
-        .map(|stone| position.rule().five_points(position.board(), stone));
-    if position.finish().is_some() || !own.is_empty() {
+    let fives = |stone| position.rule().five_points(position.board(), stone);
+    if position.finish().is_some() || !fives(position.to_move()).is_empty() {
         return position.finish().is_none();
+    }
+    let counters = fives(position.to_move().other());
+    any_four_wins(position, &counters, plies, &mut HashSet::new())
+}
+
+/// The defender would make five at `counters`. The same stones always have the same `plies` left.
+fn any_four_wins(
+    position: &mut Position,
+    counters: &[Point],
+    plies: usize,
+    seen: &mut HashSet<Stones>,
+) -> bool {
+    if !seen.insert(position.board().stones().collect()) {
+        return false;
     }
     let points: Vec<Point> = position.board().empty_points().collect();
     points.into_iter().any(|four| {
         counters.iter().all(|&counter| counter == four)
-            && wins_by_four(position, four, plies, |position| brute_force_fours(position, plies - 2))
+            && wins_by_four(position, four, plies, |position| {
+                any_four_wins(position, &new_five_points(position), plies - 2, seen)
+            })
     })
 }
 
