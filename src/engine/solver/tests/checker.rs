@@ -84,7 +84,7 @@ fn has_lost(position: &Position) -> bool {
 
 /// Whether the attacker's moves of `line` are all fours, and win. It sees only the fives that the
 /// defender's last move prepared: an older one would have been among the defender's replies.
-fn wins_by_these_fours(position: &mut Position, line: &[Point], plies: usize) -> bool {
+pub fn wins_by_these_fours(position: &mut Position, line: &[Point], plies: usize) -> bool {
     let Some(&four) = line.first() else { return false };
     let counters = new_five_points(position);
     counters.iter().all(|&counter| counter == four)

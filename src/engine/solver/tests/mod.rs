@@ -1,7 +1,9 @@
 //! The solver's promises, each on a position made for it.
 
 mod checker;
+mod positions;
 mod soundness;
+mod zones;
 
 use soundness::assert_proved;
 
