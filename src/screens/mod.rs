@@ -21,6 +21,7 @@ mod settings;
 mod setup;
 mod study;
 mod task;
+mod tools;
 pub mod words;
 
 pub use model::Model;

@@ -20,6 +20,8 @@ const TOUR: &[&str] = &[
     BLACK_WINS,
     "press reset_score",
     "press no; press review; press previous; play h8",
+    "press study; press first; press comment",
+    "press back",
     "press play_from_here; play h9",
     "press menu; press records; press export",
     "press delete_1",

@@ -1,12 +1,29 @@
 //! The analysis board.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 
 use crate::player::{Player, assert_says, has_button, joined, moves};
 
 const OPEN_THREE: &str = "press study; press edit; play g8 h8 i8; press edit";
+const OPEN_FILE: &str = "press records; press record_1; press study";
+
+fn folder_with(sgf: &str) -> tempfile::TempDir {
+    let data = tempfile::tempdir().unwrap();
+    fs::create_dir(data.path().join("records")).unwrap();
+    fs::write(data.path().join("records/book.sgf"), sgf).unwrap();
+    data
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
 
 #[test]
 fn a_win_is_proved_shown_and_played_out() {
@@ -101,4 +118,71 @@ fn a_damaged_study_falls_back_to_the_step_before() {
     let state = Player::storing_in(data.path()).run("");
     assert_eq!(moves(&state), "h8");
     assert_says(&state, "damaged");
+}
+
+#[test]
+fn saving_adds_one_record_and_leaves_the_users_file_alone() {
+    let book = "(;GM[4]SZ[15]GN[花月];B[hh](;W[ig]C[Best])(;W[hg]))";
+    let data = folder_with(book);
+    let records = data.path().join("records");
+    Player::storing_in(data.path()).run(&format!("{OPEN_FILE}; play a1; press save"));
+    let mut player = Player::storing_in(data.path());
+    player.run("play b1; press save");
+    assert_eq!(names_in(&records), ["000001.sgf", "book.sgf"]);
+    assert_eq!(fs::read_to_string(records.join("book.sgf")).unwrap(), book);
+    let saved = fs::read_to_string(records.join("000001.sgf")).unwrap().replace('\n', "");
+    assert!(saved.contains("GN[花月];B[hh](;W[ig]C[Best];B[ao];W[bo])(;W[hg])"), "{saved}");
+
+    fs::write(records.join("000001.sgf"), book).unwrap();
+    player.run("press save");
+    assert_eq!(names_in(&records), ["000001.sgf", "000002.sgf", "book.sgf"]);
+    assert_eq!(fs::read_to_string(records.join("000001.sgf")).unwrap(), book);
+}
+
+#[test]
+fn a_long_comment_is_read_page_by_page() {
+    let comment = format!("{}The end.", "黑棋在此有四三胜。 Black wins here. ".repeat(30));
+    let data = folder_with(&format!("(;GM[4]CA[UTF-8]SZ[15]GN[Kagetsu];B[hh]LB[ig:甲]C[{comment}])"));
+    let mut player = Player::storing_in(data.path());
+    let state = player.run(OPEN_FILE);
+    ["Kagetsu", "甲", "Black wins here."].iter().for_each(|words| assert_says(&state, words));
+    let mut state = player.run("press comment");
+    assert!(!joined(&state["text"], " ").contains("The end."));
+    while has_button(&state, "page_down") {
+        state = player.run("press page_down");
+    }
+    assert!(joined(&state["text"], " ").contains("The end."));
+}
+
+#[test]
+fn a_step_does_not_rewrite_the_tree() {
+    let data = folder_with("(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg]))");
+    let trees = || {
+        let folder = data.path().join("study");
+        let names = names_in(&folder).into_iter().filter(|name| name.ends_with(".sgf"));
+        names
+            .map(|name| (fs::metadata(folder.join(&name)).unwrap().modified().unwrap(), name))
+            .collect::<Vec<_>>()
+    };
+    let mut player = Player::storing_in(data.path());
+    player.run(OPEN_FILE);
+    let before = trees();
+    player.run("play a1 a2; press delete; press first");
+    assert_eq!((before.len(), trees()), (1, before));
+    for point in ["a1", "a2", "a3"] {
+        player.run(&format!("press edit; play {point}; press edit"));
+    }
+    assert_eq!(trees().len(), 2, "old trees go, but for the spare's");
+}
+
+#[test]
+fn review_analyses_the_moves_that_are_tried_and_hands_them_on() {
+    let data = folder_with("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ac])");
+    let mut player = Player::storing_in(data.path());
+    let state = player.run("press records; press record_1; play g8 a11; settle");
+    assert_eq!(state["candidates"][0]["proved"], "win");
+    let state = player.run("press study");
+    assert_eq!((&state["screen"], moves(&state)), (&json!("study"), "h8 a15 i8 a13 g8 a11".into()));
+    let state = player.run("press back; press first");
+    assert_eq!((&state["screen"], &state["candidates"]), (&json!("review"), &json!([])));
 }

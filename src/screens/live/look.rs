@@ -6,10 +6,9 @@ use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Lang, StudyHeading, StudyText};
 use crate::rules::{Point, Stone};
 use crate::screens::words;
-use crate::ui::{Art, Grid, Shape, Tone, View, place, theme};
+use crate::ui::{Art, Grid, Shape, Tone, View, theme};
 
 const ROW_PITCH: i32 = 58;
-pub const LINES_HEIGHT: i32 = ROW_PITCH * LINES.len() as i32 - 2;
 const BEST: Color = Color::hex(0x1f5fbf);
 const WEAKER: Color = Color::hex(0x6b6457);
 /// A move within this many percent of the best is as good, for all that the search can tell.
@@ -81,10 +80,13 @@ impl Live {
         Some((mover, verdict, lang.fill(detail, &[&self.outlook.depth])))
     }
 
-    /// A button for each of the best few, down from `top`.
-    pub fn draw_lines(&self, view: &mut View, top: i32) {
+    /// A button for each of the best few, as many as `band` has room for.
+    pub fn draw_lines(&self, view: &mut View, band: Rect) {
         for (button, row) in LINES {
-            let area = place::panel(top + ROW_PITCH * row as i32, 56);
+            let area = Rect { y: band.y + ROW_PITCH * row as i32, h: 56, ..band };
+            if area.bottom() > band.bottom() {
+                break;
+            }
             let Some(prospect) = self.outlook.prospects.get(row) else {
                 view.rounded(area, theme::CORNER, theme::PANEL.mix(theme::CARD, 110));
                 continue;

@@ -8,7 +8,7 @@ use super::{Model, Task, report};
 use crate::coach::{Outlook, Proved};
 use crate::rules::{Point, Position, Start};
 use crate::ui::Button;
-pub use look::{LINES_HEIGHT, badge, draw_summary};
+pub use look::{badge, draw_summary};
 
 const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1), (Button("line_3"), 2)];
 
@@ -29,6 +29,10 @@ impl Live {
             let task = position.map(|position| Task::Outlook(position.clone(), model.patience));
             *self = Self { position: position.cloned(), task, ..Self::default() };
         }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.position.is_some()
     }
 
     pub fn task(&self) -> Option<&Task> {

@@ -9,17 +9,20 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::aim::Aim;
+use super::live::Live;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Analysis, LosingMove, Verdict};
 use crate::game::Outcome;
 use crate::input::Gesture;
 use crate::record::Record;
 use crate::rules::{Point, Position};
+use crate::study::Study;
 use crate::ui::{Button, Layout, Mark, View};
 
 const LOSING_MOVE: Button = Button("losing_move");
 const WINNING_LINE: Button = Button("winning_line");
 const NEXT_NOTE: Button = Button("next_note");
+const STUDY: Button = Button("study");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
 const LINE_PACE: Duration = Duration::from_millis(700);
@@ -37,6 +40,8 @@ pub struct Review {
     /// The next move is a marked one, and its note is laid out on the board.
     shows_better_line: bool,
     task: Option<Task>,
+    /// Of the moves that are tried. It goes before `task`.
+    live: Live,
     seeks_losing_move: bool,
 }
 
@@ -53,6 +58,7 @@ impl Review {
             shows_better_line: false,
             task: Some(Task::Analyse(game.clone(), record.outcome)),
             seeks_losing_move: false,
+            live: Live::default(),
             record,
         }
     }
@@ -97,6 +103,9 @@ impl Review {
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         self.aim = Aim::default();
         self.line.clear();
+        if self.live.press(button) {
+            return Action::Stay;
+        }
         match (button, self.losing_move().cloned()) {
             (Button::FIRST, _) => self.go_to(0),
             (Button::PREVIOUS, _) if self.is_trying() => _ = self.shown.undo(),
@@ -109,6 +118,7 @@ impl Review {
                 (self.line, self.line_due) = (lost.line.into_iter().rev().collect(), context.now + LINE_PACE);
             }
             (NEXT_NOTE, _) => self.step_to_note(),
+            (STUDY, _) => return Action::Open(Route::study(Study::of_record(&self.record, &self.shown))),
             (PLAY_FROM_HERE, _) => {
                 context.model.sessions.start_practice(self.shown.clone());
                 return Action::Open(Route::Play);
@@ -120,6 +130,7 @@ impl Review {
 
     fn finger(&mut self, gesture: Gesture, context: &Context<'_>) {
         let size = self.shown.size();
+        self.live.hide_preview();
         if let Gesture::Down(at) | Gesture::Hold { at, .. } = gesture
             && let Some(ply) = graph::ply_at(at, self.length(), context.layout)
         {
@@ -140,6 +151,10 @@ impl Screen for Review {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
+        if let Some(preview) = self.live.preview() {
+            view.numbered_position(&preview, None);
+            return self.draw_panel(model, view);
+        }
         if self.shows_better_line {
             // The numbers are the line's.
             view.position(&self.shown, self.aim.point());
@@ -149,35 +164,34 @@ impl Screen for Review {
         let grid = view.layout.grid(self.shown.size());
         self.shown.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
         self.draw_note(view);
+        self.live.draw_candidates(view, grid);
         self.draw_panel(model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        let mut action = Action::Stay;
         match input {
-            Input::Press(button) => return self.press(button, context),
+            Input::Press(button) => action = self.press(button, context),
             Input::Finger(gesture) => self.finger(gesture, context),
             Input::Tick => {
                 self.line_due = context.now + LINE_PACE;
                 self.line.pop().into_iter().for_each(|point| self.try_move(point));
             }
         }
-        Action::Stay
+        let is_analysed = self.is_trying() && self.line.is_empty();
+        self.live.follow(is_analysed.then_some(&self.shown), context.model);
+        action
     }
 
     fn on_answer(&mut self, answer: Answer, _context: &mut Context<'_>) {
-        // An analysis that was interrupted starts again, and must not rub out the graph.
-        if let Answer::Analysis(analysis) = answer
-            && analysis.percent_done() >= self.analysis.percent_done()
-        {
-            self.task.take_if(|_| analysis.verdict.is_some());
-            self.analysis = analysis;
-        }
-        let is_time_to_show = self.analysis.verdict.is_some() && std::mem::take(&mut self.seeks_losing_move);
-        if is_time_to_show
-            && self.shown == self.record.position
-            && let Some(lost) = self.losing_move()
-        {
-            self.go_to(lost.ply + 1);
+        match answer {
+            // An analysis that was interrupted starts again, and must not rub out the graph.
+            Answer::Analysis(analysis) if analysis.percent_done() >= self.analysis.percent_done() => {
+                self.task.take_if(|_| analysis.verdict.is_some());
+                self.analysis = analysis;
+            }
+            Answer::Outlook(outlook) => self.live.update(outlook),
+            _ => {}
         }
     }
 
@@ -190,13 +204,14 @@ impl Screen for Review {
     }
 
     fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+        self.live.task().or(self.task.as_ref())
     }
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {
         let mut fields = report::game_on_screen(&self.shown, self.outcome(), &self.aim, layout);
         fields["score"] = report::score(&model.sessions);
-        fields["thinking"] = json!(self.task.is_some());
+        fields["thinking"] = json!(self.task().is_some());
+        self.live.report(&mut fields);
         fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
         fields["note"] = json!(self.note_at_hand().map(|note| note.ply + 1));
         fields

@@ -1,8 +1,9 @@
 //! The review's panel: the graph, the verdict and the buttons.
 
-use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, WINNING_LINE, graph};
-use crate::gfx::TextStyle;
-use crate::i18n::{Heading, Label, Lang, Sentence};
+use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, STUDY, WINNING_LINE, graph};
+use crate::gfx::{Color, TextStyle};
+use crate::i18n::{Heading, Label, Lang, Sentence, StudyText};
+use crate::screens::tools::{self, Sign};
 use crate::screens::{Model, words};
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -33,16 +34,11 @@ impl Review {
         graph::draw(view, &self.analysis, self.ply);
         self.draw_note_button(view);
 
-        let (heading, sentence) = self.comment(lang);
         let confirm = model.settings.placement.confirms(self.shown.size());
-        let (sentence, color) =
-            self.aim.status(lang, &self.shown, confirm).unwrap_or((sentence, theme::TEXT));
-        view.text(
-            place::panel(146, 36),
-            heading,
-            TextStyle { size: 25, ..theme::HEADING.colored(theme::GOLD) },
-        );
-        view.text(place::panel(184, 70), sentence, TextStyle { size: 18, ..theme::BODY.colored(color) });
+        match self.aim.status(lang, &self.shown, confirm) {
+            None if self.live.is_on() => self.live.draw_lines(view, place::panel(143, 114)),
+            aiming => self.draw_comment(view, aiming),
+        }
 
         let line = lost.map_or(Label::WinningLine, words::line);
         let has_line = lost.is_some_and(|lost| !lost.line.is_empty());
@@ -58,12 +54,29 @@ impl Review {
             !self.shown.moves().is_empty(),
             !self.is_trying() && self.ply < self.length(),
         );
-        view.button_row(
-            place::LOWER_BUTTONS,
-            &[
-                (Button::BACK, Label::Back, Tone::Plain),
-                (PLAY_FROM_HERE, Label::PlayFromHere, Tone::Accent.enabled_if(self.shown.finish().is_none())),
-            ],
+        let quarter = |index| place::LOWER_BUTTONS.column(index, 4, place::GAP);
+        view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
+        // It stands out when the file has more than this screen shows.
+        let tone = if self.record.variations.is_some() { Tone::Light } else { Tone::Plain };
+        tools::draw(view, STUDY, quarter(1), Sign::Branches, StudyText::Study, tone);
+        let tone = Tone::Accent.enabled_if(self.shown.finish().is_none());
+        view.button(
+            PLAY_FROM_HERE,
+            place::half(place::LOWER_BUTTONS, 1),
+            lang.say(Label::PlayFromHere),
+            tone,
         );
+    }
+
+    /// What the finger is about to do takes the sentence's place.
+    fn draw_comment(&self, view: &mut View, aiming: Option<(String, Color)>) {
+        let (heading, sentence) = self.comment(view.lang);
+        let (sentence, color) = aiming.unwrap_or((sentence, theme::TEXT));
+        view.text(
+            place::panel(146, 36),
+            heading,
+            TextStyle { size: 25, ..theme::HEADING.colored(theme::GOLD) },
+        );
+        view.text(place::panel(184, 70), sentence, TextStyle { size: 18, ..theme::BODY.colored(color) });
     }
 }

@@ -4,7 +4,6 @@ mod board;
 mod editor;
 mod panel;
 mod reader;
-mod tools;
 
 use std::time::Duration;
 

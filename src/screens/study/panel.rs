@@ -1,6 +1,5 @@
 //! The study's panel: a status, the lines, and three rows of buttons.
 
-use super::tools::{self, Sign};
 use super::{
     COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, reader,
 };
@@ -9,12 +8,13 @@ use crate::gfx::{Align, Color, Rect, TextStyle};
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
+use crate::screens::tools::{self, Sign};
 use crate::screens::{Model, live, words};
 use crate::ui::{Button, Tone, View, place, theme};
 
 const BAR: Rect = place::panel(37, 10);
 const STATUS: Rect = place::panel(52, 56);
-const LINES: Rect = place::panel(112, live::LINES_HEIGHT);
+const LINES: Rect = place::panel(112, 172);
 const STEPPER: Rect = place::panel(292, 56);
 pub const TOOLS: Rect = place::panel(354, 56);
 pub const LAST_ROW: Rect = place::panel(416, 56);
@@ -106,7 +106,7 @@ impl StudyScreen {
             }
             (Some(_), _) => (lang.say(StudyHeading::AgainstRules), lang.say(StudyText::Refused).into()),
             (None, Some(outcome)) => (lang.say(words::winner(outcome)), lang.say(StudyText::IsOver).into()),
-            (None, None) => return self.live.draw_lines(view, LINES.y),
+            (None, None) => return self.live.draw_lines(view, LINES),
         };
         view.rounded(LINES, theme::CORNER, theme::CARD);
         view.text(place::panel(LINES.y + 28, 44), heading, theme::HEADING.colored(theme::GOLD));

@@ -12,13 +12,18 @@ pub enum Sign {
     Bin,
     Tray,
     TurnBack,
+    Branches,
     Text(String),
 }
 
 pub fn draw(view: &mut View, button: Button, area: Rect, sign: Sign, word: StudyText, tone: Tone) {
     let ink = view.button_face(button, area, tone);
-    draw_sign(view, Xy::new(area.centre().x, area.y + 19), sign, ink);
-    view.text(Rect::new(area.x, area.y + 33, area.w, 20), view.lang.say(word), TextStyle::new(16, ink));
+    draw_sign(view, area.centre() - Xy::new(0, 9), sign, ink);
+    view.text(
+        Rect::new(area.x, area.centre().y + 5, area.w, 20),
+        view.lang.say(word),
+        TextStyle::new(16, ink),
+    );
 }
 
 fn draw_sign(view: &mut View, centre: Xy, sign: Sign, ink: Color) {
@@ -32,6 +37,7 @@ fn draw_sign(view: &mut View, centre: Xy, sign: Sign, ink: Color) {
         }
         Sign::Square => return view.rounded(Rect::around(centre, 17, 17), 3, ink),
         Sign::Lightning => &[&[(3, -11), (-7, 2), (-1, 2), (-3, 11), (7, -2), (1, -2), (3, -11)]],
+        Sign::Branches => &[&[(-10, 0), (10, 0)], &[(-4, 0), (3, -8), (10, -8)], &[(-4, 0), (3, 8), (10, 8)]],
         Sign::Bin => &[&[(-9, -6), (9, -6)], &[(-3, -10), (3, -10)], &[(-7, -6), (-5, 9), (5, 9), (7, -6)]],
         Sign::Tray => {
             &[&[(0, -10), (0, 3)], &[(-5, -2), (0, 3), (5, -2)], &[(-9, 3), (-9, 9), (9, 9), (9, 3)]]
