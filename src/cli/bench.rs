@@ -13,10 +13,11 @@ use crate::engine::{Engine, Limits};
 use crate::game::Setup;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
+use crate::input::Phase;
 use crate::meteors::TICK;
 use crate::platform::{Mock, Platform};
 use crate::rules::{Point, Position, Rule};
-use crate::screens::Model;
+use crate::screens::{Model, celebration};
 use crate::settings::Placement;
 use crate::ui::Layout;
 
@@ -64,6 +65,7 @@ fn run(arguments: &Arguments) -> Result {
         Ok(())
     })?;
     say("a frame of the meteor shower", frame)?;
+    say("a frame of a win, 15x15", win(&mut stopwatch, large)?)?;
     Ok(say("search, one thread", search()?)?)
 }
 
@@ -131,6 +133,28 @@ fn tap(stopwatch: &mut Stopwatch, setup: Setup) -> Result<String> {
         runner.tap(grid.centre(moves.remove(0)));
         most_pixels = most_pixels.max(runner.mock.presented_pixels() - before);
         Ok(())
+    })?;
+    Ok(format!("{time}, at most {}% of the pixels", (most_pixels * 100).div_ceil(PIXELS)))
+}
+
+/// The frames that follow the last stone of a long game.
+fn win(stopwatch: &mut Stopwatch, setup: Setup) -> Result<String> {
+    let mut runner = started(Some(setup))?;
+    runner.obey("play f8 f9 g8 g9 h8 h9 i8 i9")?;
+    let elsewhere = drawn_game(setup, 120).into_iter().filter(|point| !(6..=9).contains(&point.row));
+    for point in elsewhere.take(80) {
+        runner.obey(&format!("play {point}"))?;
+    }
+    runner.mock.finger(Phase::Down(Layout::new(SCREEN)?.grid(setup.size).centre("j8".parse()?)));
+    runner.mock.finger(Phase::Up);
+    runner.pass(Duration::ZERO);
+    let mut most_pixels = 0;
+    let time = stopwatch.measure(celebration::FRAMES as usize, &mut || {
+        let before = runner.mock.presented_pixels();
+        runner.pass(celebration::FRAME);
+        let pixels = runner.mock.presented_pixels() - before;
+        most_pixels = most_pixels.max(pixels);
+        if pixels == 0 { Err("the win's motion stopped early".into()) } else { Ok(()) }
     })?;
     Ok(format!("{time}, at most {}% of the pixels", (most_pixels * 100).div_ceil(PIXELS)))
 }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::engine::Level;
-use crate::game::{Command, Opponent, Player, Sessions, Setup};
+use crate::game::{Command, Handicap, Opponent, Player, ProfileId, Sessions, Setup};
 
 const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+const WHITE_WINS: &str = "i9 a2 a1 b2 b1 c2 c1 d2 d1 e2";
 
 #[derive(Default)]
 struct Board {
@@ -11,15 +12,32 @@ struct Board {
 }
 
 impl Board {
-    fn start(&mut self, level: u8) {
-        let opponent = Opponent { level: Level::new(level).unwrap(), opener: Player::One };
-        self.sessions.start(Setup::default().against(Some(opponent)));
+    fn with(names: &[&str]) -> Self {
+        let mut board = Self::default();
+        for (seat, name) in Player::BOTH.into_iter().zip(names) {
+            let id = board.roster.add(name, 0).unwrap();
+            board.roster.seat(seat, id);
+        }
+        board
     }
 
-    /// Each word is a turn, or `undo`.
+    fn start(&mut self, setup: Setup) {
+        self.sessions.start(Setup { people: self.roster.seats(), ..setup });
+    }
+
+    fn plays_pupil(&mut self, words: &str) {
+        self.start(Setup::default().against(Some(Opponent { level: Level::ALL[1], opener: Player::One })));
+        self.play(words);
+    }
+
+    /// Each word is a turn, `undo` or `hint`.
     fn play(&mut self, words: &str) {
         for word in words.split_whitespace() {
-            let command = word.parse().map_or(Command::Undo, Command::Play);
+            let command = match word {
+                "undo" => Command::Undo,
+                "hint" => Command::TakeHint,
+                turn => Command::Play(turn.parse().unwrap()),
+            };
             let actor = self.sessions.real().unwrap().game().actor();
             self.sessions.apply(actor, command).unwrap();
         }
@@ -27,18 +45,141 @@ impl Board {
             self.roster.follow(&mut event);
         }
     }
+
+    fn takes_in(&mut self, traveller: &Profile) -> Arrival {
+        let arrival = self.roster.take_in(traveller);
+        self.roster.seat(Player::One, traveller.id());
+        arrival
+    }
+
+    fn player(&self) -> Profile {
+        self.roster.current().clone()
+    }
+
+    /// Wins, losses and stars.
+    fn against_pupil(&self) -> (u32, u32, usize) {
+        let results = self.roster.current().results();
+        (results.against(Rival::Pupil).wins, results.against(Rival::Pupil).losses, results.stars())
+    }
+
+    fn ratings(&self) -> Vec<i32> {
+        self.roster.all().map(|player| player.playing().points()).collect()
+    }
+}
+
+/// Worked by hand from Glickman's formulas: g = 0.982, E = 0.5, so the deviation is 249 and the gain 175.
+#[test]
+fn a_newcomers_first_result_is_glicko_2s() {
+    let after = |score| Rating::NEWCOMER.after(Rating::fixed(600), score);
+    assert_eq!([Score::Win, Score::Draw, Score::Loss].map(|score| after(score).points), [775, 600, 425]);
+    assert_eq!(after(Score::Win).deviation, 249);
 }
 
 #[test]
 fn undoing_a_win_takes_back_the_rating_the_result_and_the_star() {
     let mut board = Board::default();
-    board.start(2);
-    board.play(BLACK_WINS);
-    let guest = board.roster.current();
-    assert!(guest.playing().points() > Rating::NEWCOMER.points);
-    assert!(guest.results().has_star(Rival::Pupil));
+    board.plays_pupil(BLACK_WINS);
+    assert!(board.ratings()[0] > 600);
+    assert_eq!(board.against_pupil(), (1, 0, 1));
     board.play("undo");
-    let guest = board.roster.current();
-    assert_eq!(guest.playing(), &RatingHistory::default());
-    assert_eq!(guest.results().against(Rival::Pupil), Tally::default());
+    assert_eq!(board.player().playing(), &RatingHistory::default());
+    assert_eq!(board.against_pupil(), (0, 0, 0));
+}
+
+#[test]
+fn a_helped_win_is_rated_but_earns_no_star() {
+    let mut unaided = Board::default();
+    unaided.plays_pupil(BLACK_WINS);
+    for help in ["hint", "e5 e6 undo"] {
+        let mut board = Board::default();
+        board.plays_pupil(&format!("{help} {BLACK_WINS}"));
+        assert_eq!((board.ratings(), board.against_pupil()), (unaided.ratings(), (1, 0, 0)));
+        board.plays_pupil(BLACK_WINS);
+        assert_eq!(board.against_pupil(), (2, 0, 1), "help ends with its game");
+    }
+}
+
+#[test]
+fn people_are_rated_only_when_both_are_named_and_on_even_terms() {
+    let handicap = Some(Handicap { player: Player::One, stones: 1 });
+    for (names, handicap, moves, ratings) in [
+        (&["An", "Bo"][..], None, BLACK_WINS, &[600, 762, 438][..]),
+        (&["An", "Bo"], handicap, BLACK_WINS, &[600, 600, 600]),
+        (&["An"], None, BLACK_WINS, &[600, 600]),
+    ] {
+        let mut board = Board::with(names);
+        board.start(Setup { handicap, ..Setup::default() });
+        board.play(moves);
+        assert_eq!(board.ratings(), ratings);
+        let Tally { wins, losses, .. } = board.player().results().against(Rival::People);
+        assert_eq!(wins + losses, 1);
+    }
+}
+
+#[test]
+fn a_game_stays_with_whoever_began_it() {
+    let mut board = Board::with(&["An"]);
+    board.plays_pupil("a1 a2");
+    board.roster.seat(Player::One, ProfileId::GUEST);
+    board.sessions.seat(board.roster.seats());
+    board.play("b1 b2 c1 c2 d1 d2 e1");
+    assert!(matches!(board.ratings()[..], [600, 601..]));
+}
+
+#[test]
+fn a_guest_who_takes_a_name_keeps_the_progress_and_can_still_undo() {
+    let mut board = Board::default();
+    board.plays_pupil(BLACK_WINS);
+    let id = board.roster.edit_current("An", 3).unwrap();
+    board.sessions.name_guest(id);
+    assert!(matches!(board.ratings()[..], [600, 601..]));
+    board.play("undo");
+    assert_eq!(board.ratings(), [600, 600]);
+    board.play("e1");
+    assert_eq!((board.player().name(), board.against_pupil()), (Some("An"), (1, 0, 0)));
+}
+
+#[test]
+fn games_from_two_boards_add_up_and_none_counts_twice() {
+    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
+    home.plays_pupil(WHITE_WINS);
+    let old_copy = home.player();
+    assert_eq!(school.takes_in(&old_copy), Arrival::New);
+    home.plays_pupil(WHITE_WINS);
+    school.plays_pupil(BLACK_WINS);
+    school.plays_pupil(BLACK_WINS);
+    school.roster.edit_current("Anna", 1);
+
+    assert_eq!(home.takes_in(&school.player()), Arrival::Updated);
+    assert_eq!((home.against_pupil(), home.player().name()), ((2, 2, 1), Some("Anna")));
+    assert_eq!(home.ratings(), school.ratings(), "the rating with more games stands");
+    assert_eq!(school.takes_in(&home.player()), Arrival::Updated);
+    for copy in [old_copy, school.player()] {
+        assert_eq!(home.takes_in(&copy), Arrival::Unchanged);
+    }
+    assert_eq!(home.player(), school.player());
+}
+
+#[test]
+fn an_undone_win_does_not_come_back_from_a_stick() {
+    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
+    home.plays_pupil(BLACK_WINS);
+    let with_the_win = home.player();
+    school.takes_in(&with_the_win);
+    home.play("undo");
+    assert_eq!(home.takes_in(&with_the_win), Arrival::Unchanged);
+    school.takes_in(&home.player());
+    assert_eq!((school.against_pupil(), school.ratings()), ((0, 0, 0), vec![600, 600]));
+}
+
+#[test]
+fn a_full_roster_refuses_newcomers_and_still_updates_its_own() {
+    let mut board = Board::with(&["An"]);
+    while board.roster.add("Bo", 0).is_some() {}
+    assert_eq!(board.roster.named().len(), Roster::MOST_NAMED);
+    assert_eq!(board.roster.take_in(&Board::with(&["Cy"]).player()), Arrival::NoRoom);
+    let mut elsewhere = Board::default();
+    elsewhere.takes_in(&board.player());
+    elsewhere.plays_pupil(BLACK_WINS);
+    assert_eq!(board.takes_in(&elsewhere.player()), Arrival::Updated);
 }

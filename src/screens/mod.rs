@@ -25,6 +25,7 @@ mod tools;
 pub mod words;
 
 pub use model::Model;
+pub use play::celebration;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use task::{Answer, Task};
 

@@ -12,6 +12,7 @@ mod meteors;
 mod openings;
 mod panels;
 mod player;
+mod players;
 mod saving;
 mod screens;
 mod solve;

@@ -30,6 +30,16 @@ const TOUR: &[&str] = &[
     "press start",
     "press yes; press surrender; press yes; press again; settle",
     "press black; press surrender; press yes",
+    "press menu; press players",
+    "press add; press face_20",
+    "press next",
+    "press pinyin; press key_y; press next",
+    "press letters; press digits",
+    "press done; press usb; press import",
+    "press back; press progress",
+    "press delete",
+    "press no; press back; press back; press two_players",
+    "press seat_2",
 ];
 
 #[test]

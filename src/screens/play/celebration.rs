@@ -8,9 +8,9 @@ use crate::gfx::{Color, Rect, Xy};
 use crate::rules::{Finish, Point, Position};
 use crate::ui::{Grid, Mark, Shape, View, theme};
 
-const FRAME: Duration = Duration::from_millis(30);
+pub const FRAME: Duration = Duration::from_millis(30);
 /// Under a second in all, so that a script's next line finds the picture at rest.
-const FRAMES: i32 = 32;
+pub const FRAMES: i32 = 32;
 const FRAMES_A_STONE: i32 = 2;
 const PIECES: usize = 28;
 const COLORS: [Color; 6] = [

@@ -1,7 +1,7 @@
 //! A game in progress, and its result: what each input does. `panel` draws it.
 
 mod buttons;
-mod celebration;
+pub mod celebration;
 mod opening;
 mod panel;
 mod result;
