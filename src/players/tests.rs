@@ -67,7 +67,7 @@ impl Board {
     }
 }
 
-/// Worked by hand from Glickman's formulas: g = 0.982, E = 0.5, so the deviation is 249 and the gain 175.
+/// From Glickman's formulas: g = 0.982, E = 0.5, so the deviation is 249 and the gain 175.
 #[test]
 fn a_newcomers_first_result_is_glicko_2s() {
     let after = |score| Rating::NEWCOMER.after(Rating::fixed(600), score);
@@ -123,7 +123,7 @@ fn a_game_stays_with_whoever_began_it() {
     board.roster.seat(Player::One, ProfileId::GUEST);
     board.sessions.seat(board.roster.seats());
     board.play("b1 b2 c1 c2 d1 d2 e1");
-    assert!(matches!(board.ratings()[..], [600, 601..]));
+    assert!(matches!(board.ratings()[..], [600, (601..)]));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_guest_who_takes_a_name_keeps_the_progress_and_can_still_undo() {
     board.plays_pupil(BLACK_WINS);
     let id = board.roster.edit_current("An", 3).unwrap();
     board.sessions.name_guest(id);
-    assert!(matches!(board.ratings()[..], [600, 601..]));
+    assert!(matches!(board.ratings()[..], [600, (601..)]));
     board.play("undo");
     assert_eq!(board.ratings(), [600, 600]);
     board.play("e1");

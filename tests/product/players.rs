@@ -139,7 +139,7 @@ fn a_loss_leads_to_the_move_that_lost() {
     let review = player.run("press learn; settle");
     assert_eq!(
         review["moves"].as_array().unwrap().len(),
-        review["losing_move"]["number"].as_u64().unwrap() as usize
+        review["analysis"]["losing_move"]["number"].as_u64().unwrap() as usize
     );
 }
 
