@@ -1,6 +1,6 @@
 //! Playing by eye: looking at the lines through each point, and reading nothing out.
 
-use super::board::{SearchBoard, Step, Threat};
+use super::board::{SearchBoard, Threat};
 use super::grid::{Cell, CellSet};
 use crate::rules::Stone;
 
@@ -26,22 +26,30 @@ impl Eye {
         let otherwise = [near_stones(board), *board.empty()];
         urgent.iter().chain(&otherwise).find_map(|cells| {
             let legal: Vec<Cell> = cells.into_iter().filter(|&cell| board.allows(cell)).collect();
-            legal.into_iter().max_by_key(|&cell| self.appeal(board, cell) + cell.zobrist(seed) % 24)
+            let appeal = |&cell: &Cell| {
+                let [building, blocking] = self.lines(board, cell);
+                building + blocking + company(board, cell) + cell.zobrist(seed) % 24
+            };
+            legal.into_iter().max_by_key(appeal)
         })
     }
 
-    fn appeal(self, board: &SearchBoard, cell: Cell) -> u64 {
-        let lines = |stone: Stone, worth: [u64; 4]| -> u64 {
+    /// What a move is worth for building, and for blocking.
+    pub fn lines(self, board: &SearchBoard, cell: Cell) -> [u64; 2] {
+        let me = board.to_move();
+        [(me, self.building), (me.other(), self.blocking)].map(|(stone, worth)| {
             let grades = board.shapes(stone, cell).map(|shape| board.facts(stone, shape).grade);
             // A line with more than one way to five is worth more.
             let value = |grade: u8| worth[usize::from(grade / 3).min(3)] * (2 + u64::from(grade % 3));
             grades.into_iter().filter_map(|grade| grade.checked_sub(1)).map(value).sum()
-        };
-        let touches = |step: &&Step| matches!(cell.gap(step.cell), 1 | 2);
-        let company = board.steps().iter().filter(touches).count().min(2) as u64;
-        let me = board.to_move();
-        lines(me, self.building) + lines(me.other(), self.blocking) + 24 * company
+        })
     }
+}
+
+/// What it is worth that a move touches other stones, as people's moves do.
+pub fn company(board: &SearchBoard, cell: Cell) -> u64 {
+    let touching = board.steps().iter().filter(|step| matches!(cell.gap(step.cell), 1 | 2));
+    24 * touching.count().min(2) as u64
 }
 
 pub fn near_stones(board: &SearchBoard) -> CellSet {

@@ -49,39 +49,28 @@ impl Engine {
         if let Some(point) = first_move(&board, query.start.board.size(), seed) {
             return Some(point);
         }
-        let limits = Limits { seed, ..outer };
-        match level.0 {
-            1 => novice(&mut board, seed).map(Cell::point),
-            2 => pupil(&mut board, seed).map(Cell::point),
-            3 => self.read_afresh(query, 150, Limits { noise: 200, ..limits }, stop),
-            4 => self.read_afresh(query, 20_000, Limits { noise: 20, ..limits }, stop),
-            _ => {
-                let time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));
-                let soft_time = outer.soft_time.or(time.map(|time| time / 2));
-                self.read(query, Limits { noise: 4, time, soft_time, ..limits }, stop)
-            }
+        let (nodes, noise) = match level.0 {
+            1 => return novice(&mut board, seed).map(Cell::point),
+            2 => return pupil(&mut board, seed).map(Cell::point),
+            3 => (Some(150), 200),
+            4 => (Some(20_000), 20),
+            _ => (None, 4),
+        };
+        let mut limits = Limits { hurry: true, noise: noise_at(board.steps().len(), noise), seed, ..outer };
+        if let Some(nodes) = nodes {
+            // What it remembers of earlier moves must not matter.
+            self.table = TranspositionTable::default();
+            (limits.nodes, limits.threads) = (Some(outer.nodes.map_or(nodes, |most| most.min(nodes))), 1);
+        } else {
+            limits.time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));
+            limits.soft_time = outer.soft_time.or(limits.time.map(|time| time / 2));
         }
+        self.search_query(query, limits, stop).map(|best| best.point)
     }
+}
 
-    /// On one thread, and whatever it remembers of earlier moves, so that the move is the same everywhere.
-    pub(super) fn read_afresh(
-        &mut self,
-        query: &Query,
-        nodes: u64,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<Point> {
-        self.table = TranspositionTable::default();
-        let nodes = Some(limits.nodes.map_or(nodes, |most| most.min(nodes)));
-        self.read(query, Limits { nodes, threads: 1, ..limits }, stop)
-    }
-
-    fn read(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Point> {
-        let board = &query.start.board;
-        let stones = board.points().filter(|&point| board.at(point).is_some()).count();
-        let noise = if stones < OPENING_STONES { limits.noise.max(OPENING_NOISE) } else { limits.noise };
-        self.search_query(query, Limits { hurry: true, noise, ..limits }, stop).map(|best| best.point)
-    }
+pub(super) fn noise_at(stones: usize, usual: u16) -> u16 {
+    if stones < OPENING_STONES { usual.max(OPENING_NOISE) } else { usual }
 }
 
 /// While there is no stone to answer: the centre, or on a board with room to spare, a point next to it.

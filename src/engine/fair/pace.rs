@@ -11,6 +11,8 @@ use super::Strength;
 const FIRST: Strength = Strength(300);
 const LONGEST_STEP: u16 = 320;
 const SHORTEST_STEP: u16 = 40;
+/// Down, as a weaker opponent draws less. Where most games are drawn, the player then scores a little over half.
+const DRAW_STEP: i32 = 10;
 /// So many like results in a row suggest that the player is some way off, and each lengthens the step.
 const TELLING_RUN: u8 = 3;
 
@@ -38,7 +40,7 @@ impl Pace {
     pub fn after(self, opponent: Strength, half_points: u8) -> Self {
         let direction = half_points.cmp(&1) as i8;
         if direction == 0 {
-            return Self { strength: opponent, ..self };
+            return Self { strength: Strength::new(i32::from(opponent.rating()) - DRAW_STEP), ..self };
         }
         let has_turned = self.run.signum() == -direction;
         let run = if has_turned { direction } else { self.run + direction };

@@ -9,7 +9,7 @@ use crate::engine::{Engine, Level, Limits, Query, Strength};
 use crate::rules::{Finish, Point, Position, Rule, Stone};
 
 /// Master thinks for seconds on every core. Held to this, it can be measured, and alike on any machine.
-const MASTER_NODES: u64 = 200_000;
+const MASTER_NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contestant {
@@ -37,14 +37,14 @@ impl fmt::Display for Contestant {
 
 impl Contestant {
     fn choose(self, position: &Position, rng: &mut Rng) -> Option<Point> {
-        let (mut engine, seed, stop) = (Engine::new(), rng.u64(..), &AtomicBool::new(false));
+        let (seed, stop) = (rng.u64(..), &AtomicBool::new(false));
         let (level, nodes) = match self {
             Self::Scripted { blocks_at } => return scripted(position, blocks_at, rng),
-            Self::Fair(strength) => return engine.play_fair(position, strength, seed, None, stop),
+            Self::Fair(strength) => return strength.play(position, seed, None, stop),
             Self::Level(level) => (level, MASTER_NODES),
             Self::Search(nodes) => (Level::ALL[4], nodes),
         };
-        engine.play_query(&Query::of(position)?, level, Limits { seed, ..Limits::nodes(nodes) }, stop)
+        Engine::new().play_query(&Query::of(position)?, level, Limits { seed, ..Limits::nodes(nodes) }, stop)
     }
 }
 
@@ -86,7 +86,7 @@ impl Venue {
     /// The half points that `one` scores with `stone` against `other`.
     pub(super) fn play(self, one: Contestant, stone: Stone, other: Contestant, rng: &mut Rng) -> u8 {
         let mut position = Position::new(self.size, self.rule);
-        while position.finish().is_none() {
+        while position.finish().is_none() && !position.is_dead() {
             let mover = if position.to_move() == stone { one } else { other };
             let point = mover.choose(&position, rng).expect("an unfinished game has a legal move");
             position.play(point).expect("every contestant's moves are legal");
