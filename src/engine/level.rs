@@ -31,7 +31,7 @@ impl Level {
 
     /// On the scale of [`super::Strength`], as `gomoku tune scale` measures it.
     pub const fn rating(self) -> u16 {
-        [600, 950, 1250, 1800, 2000][self.0 as usize - 1]
+        [600, 900, 1200, 1800, 2000][self.0 as usize - 1]
     }
 }
 

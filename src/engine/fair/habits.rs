@@ -14,8 +14,6 @@ pub struct Habits {
     /// Of a solid, straight one, early in the game.
     pub misses_three: u32,
     pub absorbed: u32,
-    /// Added to `absorbed` for each eighth of the board that is filled, after the first.
-    pub tires: u32,
     pub sees_forks: u32,
     pub reads: u32,
     pub nodes: u32,
@@ -26,18 +24,18 @@ pub struct Habits {
 
 /// Ratings as `gomoku tune scale` measures them, and the habits there, in the order of their fields.
 #[rustfmt::skip]
-const RUNGS: [(u16, [u32; 10]); 11] = [
-    (   0, [850, 650, 880, 750, 300,    0,    0,     100, 100, 100]),
-    ( 200, [580, 380, 730, 700, 300,    0,    0,     100, 100, 100]),
-    ( 400, [330, 180, 560, 620, 300,   80,    0,     100, 100, 100]),
-    ( 600, [ 80,  30, 300, 500, 300,  400,    0,     100, 100, 100]),
-    ( 800, [  0,   5, 110, 300, 200,  900,  500,     150,  60, 100]),
-    (1000, [  0,   0,  45, 130, 120, 1000,  900,     400,  30, 100]),
-    (1200, [  0,   0,  16,  50, 100, 1000, 1000,     700,  20, 100]),
-    (1400, [  0,   0,   4,  10,  80, 1000, 1000,    1800,  20, 100]),
-    (1600, [  0,   0,   0,   0,  50, 1000, 1000,    6000,  20,  60]),
-    (1800, [  0,   0,   0,   0,  20, 1000, 1000,  20_000,  20,  30]),
-    (2000, [  0,   0,   0,   0,   0, 1000, 1000, 100_000,  10,   0]),
+const RUNGS: [(u16, [u32; 9]); 11] = [
+    (   0, [880, 680, 900, 750,    0,    0,     100, 100, 100]),
+    ( 200, [600, 400, 740, 700,    0,    0,     100, 100, 100]),
+    ( 400, [360, 200, 580, 620,   60,    0,     100, 100, 100]),
+    ( 600, [ 70,  30, 290, 500,  420,    0,     100, 100, 100]),
+    ( 800, [  0,   5, 130, 250,  900,  550,     200,  60, 100]),
+    (1000, [  0,   0,  60,  60, 1000,  950,     500,  30, 100]),
+    (1200, [  0,   0,  26,   0, 1000, 1000,     900,  20, 100]),
+    (1400, [  0,   0,  10,   0, 1000, 1000,    2200,  20, 100]),
+    (1600, [  0,   0,   3,   0, 1000, 1000,    7000,  20, 100]),
+    (1800, [  0,   0,   0,   0, 1000, 1000,  25_000,  20,  60]),
+    (2000, [  0,   0,   0,   0, 1000, 1000, 100_000,  10,   0]),
 ];
 
 impl Habits {
@@ -47,19 +45,8 @@ impl Habits {
         let upper = RUNGS.partition_point(|rung| rung.0 < rating).max(1);
         let ((low, below), (high, above)) = (RUNGS[upper - 1], RUNGS[upper]);
         let (climbed, left) = (u32::from(rating - low), u32::from(high - rating));
-        let [aimless, misses_four, misses_three, absorbed, tires, sees_forks, reads, nodes, noise, ambition] =
+        let [aimless, misses_four, misses_three, absorbed, sees_forks, reads, nodes, noise, ambition] =
             std::array::from_fn(|habit| (below[habit] * left + above[habit] * climbed) / (climbed + left));
-        Self {
-            aimless,
-            misses_four,
-            misses_three,
-            absorbed,
-            tires,
-            sees_forks,
-            reads,
-            nodes,
-            noise,
-            ambition,
-        }
+        Self { aimless, misses_four, misses_three, absorbed, sees_forks, reads, nodes, noise, ambition }
     }
 }

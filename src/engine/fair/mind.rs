@@ -22,12 +22,10 @@ impl Mind {
         let mut dice = (0..).map(|throw| (Cell::from_index(throw).zobrist(!seed) % u64::from(ALWAYS)) as u32);
         let mut happens = |chance: u32| dice.next().is_some_and(|throw| throw < chance);
         let sees_four = !happens(chance_to_miss(board, Threat::Five, habits.misses_four));
-        let fatigue = fatigue(board);
-        let misses_three = (habits.misses_three * (ALWAYS + fatigue) / ALWAYS).min(ALWAYS);
+        let misses_three = when_tired(board, habits.misses_three);
         let sees_three = !happens(chance_to_miss(board, Threat::OpenFour, misses_three));
         let is_aimless = happens(habits.aimless);
-        let is_absorbed =
-            happens(habits.absorbed + habits.tires * fatigue / ALWAYS) || !sees_four || !sees_three;
+        let is_absorbed = happens(habits.absorbed) || !sees_four || !sees_three;
         let reads = happens(habits.reads) && !is_aimless && !is_absorbed;
         Self { sees_four, sees_three, sees_forks: happens(habits.sees_forks), is_aimless, is_absorbed, reads }
     }
@@ -72,12 +70,12 @@ fn chance_to_miss(board: &SearchBoard, threat: Threat, plain: u32) -> u32 {
     ALWAYS * misses / (misses + ALWAYS - plain)
 }
 
-/// How many eighths of the board are filled beyond the first, times [`ALWAYS`]. It grows careless with
-/// these, so that a long game is lost rather than drawn.
-fn fatigue(board: &SearchBoard) -> u32 {
+/// A chance of erring counts once for each eighth of the board that is filled. That decides many a game
+/// on a small board that would otherwise be drawn.
+fn when_tired(board: &SearchBoard, chance: u32) -> u32 {
     let stones = board.steps().len() as u32;
     let area = stones + board.empty().into_iter().count() as u32;
-    ALWAYS * (8 * stones).saturating_sub(area) / area
+    (chance * 8 * stones / area).clamp(chance, ALWAYS)
 }
 
 fn beside_last_moves(board: &SearchBoard) -> CellSet {

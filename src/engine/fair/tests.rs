@@ -1,1 +1,108 @@
+use super::*;
+use crate::rules::Rule;
 
+const GO: &AtomicBool = &AtomicBool::new(false);
+
+fn position(moves: &str) -> Position {
+    let mut position = Position::new(15, Rule::Freestyle);
+    moves.split(' ').for_each(|point| position.play(point.parse().unwrap()).unwrap());
+    position
+}
+
+/// For how many of 300 seeds White plays none of `blocks`.
+fn lapses(rating: i32, moves: &str, blocks: &str) -> usize {
+    let position = position(moves);
+    let answer = |seed| Strength::new(rating).play(&position, seed, None, GO).unwrap().to_string();
+    (0..300).filter(|&seed| !blocks.split(' ').any(|block| block == answer(seed))).count()
+}
+
+#[test]
+fn a_three_is_overlooked_more_if_diagonal_or_split_or_if_it_has_an_attack_of_its_own() {
+    let straight = lapses(600, "g8 b2 h8 n2 i8", "f8 j8");
+    let diagonal = lapses(600, "g7 b2 h8 n2 i9", "f6 j10");
+    let split = lapses(600, "f8 b2 h8 n2 i8", "g8");
+    let both = lapses(600, "f6 b2 h8 n2 i9", "g7");
+    let absorbed = lapses(600, "a2 b2 g8 c2 h8 d2 i8", "f8 j8");
+    assert!((50..120).contains(&straight), "{straight}");
+    for disguised in [diagonal, split, absorbed] {
+        assert!((straight + 20..both).contains(&disguised), "{straight} {disguised} {both}");
+    }
+}
+
+#[test]
+fn only_the_weakest_overlook_a_four() {
+    let four = "g8 f8 h8 b2 i8 n2 j8";
+    let by_rating = [0, 300, 600, 1000].map(|rating| lapses(rating, four, "k8"));
+    assert!(by_rating.is_sorted_by(|weaker, stronger| weaker > stronger), "{by_rating:?}");
+    assert_eq!(by_rating[3], 0);
+}
+
+#[test]
+fn at_any_strength_its_moves_are_legal_near_the_stones_and_the_same_for_a_seed() {
+    for (rating, rule) in
+        [(0, Rule::Renju), (450, Rule::Standard), (650, Rule::Renju), (850, Rule::Freestyle)]
+    {
+        let (strength, mut position) = (Strength::new(rating), Position::new(13, rule));
+        while let Some(point) = strength.play(&position, 5, None, GO).filter(|_| position.moves().len() < 30)
+        {
+            assert_eq!(strength.play(&position, 5, None, GO), Some(point));
+            let distance = |stone: Point| stone.col.abs_diff(point.col).max(stone.row.abs_diff(point.row));
+            let nearest = position.moves().iter().filter_map(|played| played.point()).map(distance).min();
+            assert!(nearest.is_none_or(|nearest| nearest <= 3), "{point} at {rating}");
+            position.play(point).unwrap();
+        }
+        assert!(position.moves().len() >= 9);
+    }
+}
+
+#[test]
+fn no_habit_gets_worse_as_the_rating_rises() {
+    let habits: Vec<Habits> = (-1..=2001).map(|rating| Habits::at(Strength::new(rating))).collect();
+    assert!(habits.is_sorted_by(|weaker, stronger| {
+        weaker.aimless >= stronger.aimless
+            && weaker.misses_four >= stronger.misses_four
+            && weaker.misses_three >= stronger.misses_three
+            && weaker.absorbed >= stronger.absorbed
+            && weaker.sees_forks <= stronger.sees_forks
+            && weaker.reads <= stronger.reads
+            && weaker.nodes <= stronger.nodes
+    }));
+}
+
+/// The pace after so many games of a player whose results follow the rating curve.
+fn career(mut pace: Pace, rating: i32, games: usize, rng: &mut fastrand::Rng) -> Pace {
+    for _ in 0..games {
+        let lead = f64::from(rating - i32::from(pace.strength().rating()));
+        let wins = rng.f64() < 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+        pace = pace.after(pace.strength(), 2 * u8::from(wins));
+    }
+    pace
+}
+
+#[test]
+fn the_pace_starts_gently_finds_a_player_in_ten_games_and_follows_one_who_improves() {
+    assert!(Pace::default().strength().rating() + 200 < crate::engine::Level::ALL[0].rating());
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let mut median_miss = |rating: i32, start: &dyn Fn(&mut fastrand::Rng) -> Pace| {
+        let mut miss = |_| rating.abs_diff(career(start(rng), rating, 10, rng).strength().rating().into());
+        let mut misses: Vec<u32> = (0..101).map(&mut miss).collect();
+        misses.sort_unstable();
+        misses[50]
+    };
+    for rating in [100, 600, 1200, 1900] {
+        let miss = median_miss(rating, &|_| Pace::default());
+        assert!(miss < 130, "{miss} at {rating}");
+    }
+    let miss = median_miss(1100, &|rng| career(Pace::default(), 600, 40, rng));
+    assert!(miss < 150, "{miss}");
+}
+
+#[test]
+fn a_pace_reads_back_and_any_numbers_are_safe() {
+    let pace = Pace::default().after(Strength::new(700), 2).after(Strength::new(1020), 0);
+    assert_eq!(pace.to_string(), "860 160 -1");
+    assert_eq!("860 160 -1".parse(), Ok(pace));
+    let wild: Pace = "99999 -5 2147483647".parse().unwrap();
+    assert_eq!(wild.after(wild.strength(), 2).strength(), Strength::STRONGEST);
+    assert!("860 160".parse::<Pace>().is_err());
+}
