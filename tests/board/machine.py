@@ -11,6 +11,7 @@ from checks import PATIENCE, CheckError, check, eventually
 from picture import Picture
 
 END_OF_COMMAND = "@@status "
+RECORDING = "sound.wav"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Hardware:
     bits: int = 32
     # Adds QEMU's tablet, and a power button that takes event0.
     tablet: bool = False
+    # Adds a USB port for a sound card, and records what that plays.
+    sound: bool = False
 
     def qemu_arguments(self) -> list[str]:
         kernel = f"console=ttyAMA0 quiet panic=-1 video={self.width}x{self.height}-{self.bits}"
@@ -32,6 +35,9 @@ class Hardware:
             devices += ["-device", "virtio-tablet-pci"]
         else:
             kernel += " initcall_blacklist=gpio_keys_init"
+        if self.sound:
+            recorder = f"wav,id=recorder,path={RECORDING},out.frequency=48000"
+            devices += ["-device", "qemu-xhci", "-audiodev", recorder]
         return [*devices, "-append", kernel]
 
 

@@ -43,3 +43,30 @@ fn sound_can_be_switched_off_and_stays_off() {
     drop(player);
     assert_eq!(heard(&mut Player::storing_in(data.path()), &format!("{START}; {BLACK_WINS}")), "");
 }
+
+/// The desktop's players are stand-ins that this test writes.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_doctor_names_the_player_that_works_or_says_why_none_does() {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+
+    let folder = tempdir().unwrap();
+    let report = || {
+        let mut doctor = crate::player::gomoku();
+        doctor.args(["doctor", "--window", "--data-dir"]).arg(folder.path()).env("PATH", folder.path());
+        let output = doctor.current_dir(folder.path()).output().unwrap();
+        assert!(output.status.success(), "silence is no problem");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(report().contains("silent: no player was found; install paplay or aplay or pw-play"));
+    symlink("/bin/false", folder.path().join("paplay")).unwrap();
+    assert!(report().contains("silent: paplay ended with exit status: 1"));
+
+    // `tee -` copies its input to a file of that name.
+    symlink("/usr/bin/tee", folder.path().join("pw-play")).unwrap();
+    assert!(report().contains("set to quiet; pw-play works"));
+    let wav = fs::read(folder.path().join("-")).unwrap();
+    let header = b"RIFF\xa4\x07\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x80\xbb\0\0\0\xee\x02\0\x04\0\x10\0data\x80\x07\0\0";
+    assert_eq!(wav, [&header[..], &[0; 0x780]].concat());
+}
