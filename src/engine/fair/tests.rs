@@ -74,7 +74,7 @@ fn career(mut pace: Pace, rating: i32, games: usize, rng: &mut fastrand::Rng) ->
     for _ in 0..games {
         let lead = f64::from(rating - i32::from(pace.strength().rating()));
         let wins = rng.f64() < 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
-        pace = pace.after(pace.strength(), 2 * u8::from(wins));
+        pace.follow(2 * u8::from(wins));
     }
     pace
 }
@@ -98,11 +98,23 @@ fn the_pace_starts_gently_finds_a_player_in_ten_games_and_follows_one_who_improv
 }
 
 #[test]
-fn a_pace_reads_back_and_any_numbers_are_safe() {
-    let pace = Pace::default().after(Strength::new(700), 2).after(Strength::new(1020), 0);
-    assert_eq!(pace.to_string(), "860 160 -1");
-    assert_eq!("860 160 -1".parse(), Ok(pace));
-    let wild: Pace = "99999 -5 2147483647".parse().unwrap();
-    assert_eq!(wild.after(wild.strength(), 2).strength(), Strength::STRONGEST);
-    assert!("860 160".parse::<Pace>().is_err());
+fn a_turn_halves_the_step_a_run_lengthens_it_and_a_draw_eases_a_little() {
+    let mut pace = Pace::default();
+    let ratings = [2, 2, 0, 2, 1, 2, 2, 2].map(|half_points| {
+        pace.follow(half_points);
+        pace.strength().rating()
+    });
+    assert_eq!(ratings, [620, 940, 780, 860, 850, 930, 1050, 1230]);
+}
+
+#[test]
+fn any_numbers_in_a_file_are_safe() {
+    for (wild, strength) in [(i32::MIN, Strength::WEAKEST), (i32::MAX, Strength::STRONGEST)] {
+        for half_points in 0..=2 {
+            let text = format!(r#"{{"rating":{wild},"step":{wild},"run":{wild}}}"#);
+            let mut pace: Pace = serde_json::from_str(&text).unwrap();
+            pace.follow(half_points);
+            assert!(pace.strength().rating().abs_diff(strength.rating()) <= 320);
+        }
+    }
 }

@@ -32,7 +32,7 @@ pub fn measure_fairness(venue: Venue, careers: u32, rng: &mut Rng) -> impl Itera
             for game in 0..SETTLING_GAMES + COUNTED_GAMES {
                 let strength = pace.strength();
                 let half_points = venue.play(player, Stone::Black, Contestant::Fair(strength), rng);
-                pace = pace.after(strength, half_points);
+                pace.follow(half_points);
                 if game == SETTLING_GAMES {
                     when_settled += u32::from(strength.rating());
                 }
