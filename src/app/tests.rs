@@ -38,7 +38,8 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
     }
     if rng.u8(..3) == 0 {
         app.take_answers(
-            app.screen.name() == "play" && app.model.sessions.last_opponent().level.number() < 4,
+            app.screen.name() == "play"
+                && crate::game::Skill::ALL[..4].contains(&app.model.sessions.last_opponent().skill),
         );
         app.draw(mock);
     }

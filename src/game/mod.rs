@@ -26,7 +26,7 @@ pub use opening_log::{LoggedTurn, OpeningLog};
 pub use outcome::{DrawBy, Outcome, WinBy};
 pub use referee::Game;
 pub use score::{Scores, Tally};
-pub use seat::{ByPlayer, Player, ProfileId, Seat};
+pub use seat::{ByPlayer, Player, ProfileId, Seat, Skill};
 pub use session::{Session, Snapshot};
 pub use sessions::{Purpose, Sessions};
 pub use setup::{Opponent, Setup};

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Player;
-use crate::engine::Level;
+use super::{Player, Skill};
 
 /// The names that the program gives are values, so that each language can say them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +11,7 @@ pub enum Name {
     Player,
     /// One of two people.
     Numbered(Player),
-    Computer(Level),
+    Computer(Skill),
     Given(String),
 }
 
@@ -23,7 +22,7 @@ impl fmt::Display for Name {
             Self::Player => f.write_str("Player"),
             Self::Numbered(Player::One) => f.write_str("Player 1"),
             Self::Numbered(Player::Two) => f.write_str("Player 2"),
-            Self::Computer(level) => write!(f, "Computer {}", level.number()),
+            Self::Computer(skill) => write!(f, "Computer {skill}"),
             Self::Given(name) => f.write_str(name),
         }
     }
@@ -33,7 +32,7 @@ impl fmt::Display for Name {
 impl From<String> for Name {
     fn from(text: String) -> Self {
         let people = [Self::Player, Self::Numbered(Player::One), Self::Numbered(Player::Two)];
-        let mut ours = people.into_iter().chain(Level::ALL.map(Self::Computer));
+        let mut ours = people.into_iter().chain(Skill::ALL.map(Self::Computer));
         ours.find(|name| name.to_string() == text).unwrap_or(Self::Given(text))
     }
 }

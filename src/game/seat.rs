@@ -1,5 +1,6 @@
 //! The two sides of the board, and who sits there. Colours change from game to game; these do not.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -27,7 +28,37 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Person,
-    Engine(Level),
+    Engine(Skill),
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// The fair opponent. Its strength is not the game's to keep: it is the pace of the person opposite.
+    Auto,
+    Fixed(Level),
+}
+
+impl Skill {
+    pub const ALL: [Self; 6] = {
+        let [novice, pupil, club, expert, master] = Level::ALL;
+        use Skill::{Auto, Fixed};
+        [Auto, Fixed(novice), Fixed(pupil), Fixed(club), Fixed(expert), Fixed(master)]
+    };
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|skill| skill.to_string() == word)
+    }
+}
+
+/// As files spell it.
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Fixed(level) => level.number().fmt(f),
+        }
+    }
 }
 
 /// Which person sits in a seat. It is the same on every board that they are taken to.

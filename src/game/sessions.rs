@@ -74,7 +74,7 @@ impl Sessions {
     }
 
     pub fn start_practice(&mut self, position: Position) {
-        self.practice = Some(Session::practice(position, self.opponent.level));
+        self.practice = Some(Session::practice(position, self.opponent.skill));
         self.events.push((Purpose::Practice, Event::Began));
     }
 

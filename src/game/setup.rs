@@ -1,7 +1,6 @@
 //! What is chosen before a game.
 
-use super::{ByPlayer, Handicap, Name, OpeningRule, Player, ProfileId, Seat, TimeControl};
-use crate::engine::Level;
+use super::{ByPlayer, Handicap, Name, OpeningRule, Player, ProfileId, Seat, Skill, TimeControl};
 use crate::rules::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +26,13 @@ pub struct Setup {
 /// What a person chooses to play the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opponent {
-    pub level: Level,
+    pub skill: Skill,
     pub opener: Player,
 }
 
 impl Default for Opponent {
     fn default() -> Self {
-        Self { level: Level::ALL[1], opener: Player::One }
+        Self { skill: Skill::Auto, opener: Player::One }
     }
 }
 
@@ -59,7 +58,7 @@ impl Setup {
     /// The same game against the computer, or with `None` between two people.
     pub fn against(self, opponent: Option<Opponent>) -> Self {
         let (second_seat, opener) = match opponent {
-            Some(Opponent { level, opener }) => (Seat::Engine(level), opener),
+            Some(Opponent { skill, opener }) => (Seat::Engine(skill), opener),
             None => (Seat::Person, Player::One),
         };
         Self { seats: ByPlayer([Seat::Person, second_seat]), opener, ..self }.consistent()
@@ -91,7 +90,7 @@ impl Setup {
     /// `None` between two people.
     pub fn opponent(&self) -> Option<Opponent> {
         match self.seats[Player::Two] {
-            Seat::Engine(level) => Some(Opponent { level, opener: self.opener }),
+            Seat::Engine(skill) => Some(Opponent { skill, opener: self.opener }),
             Seat::Person => None,
         }
     }
@@ -102,7 +101,7 @@ impl Setup {
 
     pub fn name(&self, player: Player) -> Name {
         match self.seats[player] {
-            Seat::Engine(level) => Name::Computer(level),
+            Seat::Engine(skill) => Name::Computer(skill),
             Seat::Person if self.is_person(player.other()) => Name::Numbered(player),
             Seat::Person => Name::Player,
         }

@@ -50,6 +50,7 @@ phrases! {
         Standard => "Standard", "恰好五连";
         Renju => "Renju", "有禁手";
         Level => "Level", "棋力";
+        LevelAuto => "Fair", "陪练";
         Level1 => "Novice", "新手";
         Level2 => "Pupil", "学徒";
         Level3 => "Club", "棋友";

@@ -34,6 +34,7 @@ phrases! {
         AboutFreestyle => "Five or more in a row wins", "连成五子或更多即获胜";
         AboutStandard => "Exactly five wins; six or more does not", "恰好五连获胜，长连不算";
         AboutRenju => "Black may not make two threes, two fours or six in a row", "连珠规则：黑方禁止三三、四四和长连";
+        AboutLevelAuto => "Follows your strength, so that you win about half", "跟着你的水平变，和你输赢各半";
         AboutLevel1 => "Just learning: it sometimes overlooks a three", "刚学会下棋，有时看不见活三";
         AboutLevel2 => "Blocks your threes, but does not look far", "会防活三，但算得不远";
         AboutLevel3 => "A steady opponent that sets traps", "稳健的对手，会设陷阱";

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Rating, Rival, Roster, Score, Tally};
-use crate::game::{Event, Finished, Name, ProfileId};
+use crate::game::{Event, Finished, Name, ProfileId, Skill};
 use crate::rules::Stone;
 
 /// How many entries can wait for a disk that fails.
@@ -110,8 +110,12 @@ impl Roster {
     fn side(&self, game: &Finished, stone: Stone) -> Option<Side> {
         let player = game.people[stone]?;
         let (rival, rival_rating) = match (&game.names[stone.other()], game.people[stone.other()]) {
-            (Name::Computer(level), None) => {
-                (Rival::of_level(*level), Some(Rating::fixed(level.rating().into())))
+            (&Name::Computer(skill), None) => {
+                let rating = match skill {
+                    Skill::Auto => self.get_or_guest(player).fair_strength().rating(),
+                    Skill::Fixed(level) => level.rating(),
+                };
+                (Rival::of_skill(skill), Some(Rating::fixed(rating.into())))
             }
             _ if player == ProfileId::GUEST => return None,
             (_, other) => {
@@ -137,6 +141,9 @@ impl Roster {
         profile.results.add(board, side.rival, Tally::of_one_game(side.score, side.helped));
         if let Some(rating) = side.rival_rating {
             profile.form.rating.rate(rating, side.score);
+        }
+        if side.rival == Rival::Auto {
+            profile.form.pace.follow(side.score.half_points());
         }
         let is_new_star = profile.results.stars() > stars;
         Some(Earned { side, before, after: profile.playing().now(), is_new_star })

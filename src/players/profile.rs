@@ -6,6 +6,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{Learning, RatingHistory, Results};
+use crate::engine::{Pace, Strength};
 use crate::game::ProfileId;
 
 /// From the system and not from `--seed`, as two boards must never draw the same one.
@@ -18,6 +19,7 @@ pub(super) fn unique_id() -> u64 {
 #[serde(default)]
 pub struct Form {
     pub rating: RatingHistory,
+    pub pace: Pace,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +53,11 @@ impl Profile {
 
     pub fn playing(&self) -> &RatingHistory {
         &self.form.rating
+    }
+
+    /// How well the fair opponent plays against them.
+    pub fn fair_strength(&self) -> Strength {
+        self.form.pace.strength()
     }
 
     pub fn results(&self) -> &Results {

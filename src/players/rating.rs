@@ -18,6 +18,16 @@ pub enum Score {
     Loss,
 }
 
+impl Score {
+    pub const fn half_points(self) -> u8 {
+        match self {
+            Self::Win => 2,
+            Self::Draw => 1,
+            Self::Loss => 0,
+        }
+    }
+}
+
 /// In whole numbers, so that it is the same after a save, and on any processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {

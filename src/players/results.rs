@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
-use crate::engine::Level;
+use crate::game::Skill;
 
 /// Tells one data folder from all others.
 pub type BoardId = u64;
@@ -17,7 +17,7 @@ pub type BoardId = u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rival {
-    /// The opponent that follows the player's rating.
+    /// The fair opponent.
     Auto,
     Novice,
     Pupil,
@@ -31,8 +31,11 @@ impl Rival {
     /// Those that give a star, weakest first.
     pub const LEVELS: [Self; 5] = [Self::Novice, Self::Pupil, Self::Club, Self::Expert, Self::Master];
 
-    pub fn of_level(level: Level) -> Self {
-        Self::LEVELS[usize::from(level.number()) - 1]
+    pub fn of_skill(skill: Skill) -> Self {
+        match skill {
+            Skill::Auto => Self::Auto,
+            Skill::Fixed(level) => Self::LEVELS[usize::from(level.number()) - 1],
+        }
     }
 }
 

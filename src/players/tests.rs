@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::Level;
-use crate::game::{Command, Handicap, Opponent, Player, ProfileId, Sessions, Setup};
+use crate::game::{Command, Handicap, Opponent, Player, ProfileId, Sessions, Setup, Skill};
 
 const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 const WHITE_WINS: &str = "i9 a2 a1 b2 b1 c2 c1 d2 d1 e2";
@@ -26,7 +26,7 @@ impl Board {
     }
 
     fn plays_pupil(&mut self, words: &str) {
-        self.start(Setup::default().against(Some(Opponent { level: Level::ALL[1], opener: Player::One })));
+        self.start(Setup::default().against(Some(Opponent { skill: Skill::Fixed(Level::ALL[1]), opener: Player::One })));
         self.play(words);
     }
 

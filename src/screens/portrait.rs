@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Model, words};
-use crate::engine::Level;
-use crate::game::{ByPlayer, Player, Seat, Setup};
+use crate::game::{ByPlayer, Player, Seat, Setup, Skill};
 use crate::gfx::{Color, TextStyle, Xy};
 use crate::i18n::{Label, Lang, PlayersText};
 use crate::players::{Profile, Rival, Roster};
@@ -32,7 +31,7 @@ pub fn seat_face(setup: &Setup, player: Player, roster: &Roster) -> Option<Face>
     let person = |player| roster.get_or_guest(setup.people[player]);
     let are_both_guests = Player::BOTH.into_iter().all(|player| person(player).name().is_none());
     match setup.seats[player] {
-        Seat::Engine(level) => Some(rival_face(Rival::of_level(level))),
+        Seat::Engine(skill) => Some(rival_face(Rival::of_skill(skill))),
         Seat::Person if are_both_guests && setup.opponent().is_none() => None,
         Seat::Person => Some(face(person(player))),
     }
@@ -51,8 +50,8 @@ pub fn rival_face(rival: Rival) -> Face {
 }
 
 pub fn rival_name(rival: Rival) -> Label {
-    let level = Level::ALL.into_iter().find(|&level| Rival::of_level(level) == rival);
-    level.map_or(Label::Computer, |level| words::level(level).0)
+    let skill = Skill::ALL.into_iter().find(|&skill| Rival::of_skill(skill) == rival);
+    skill.map_or(Label::Computer, |skill| words::skill(skill).0)
 }
 
 /// A star for each level, in a row round `centre`. Those still to earn fade into the `background`.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::records;
 use crate::coach::{self, Analysis, Hint, Outlook, Patience};
-use crate::engine::{Engine, Level, Solution};
+use crate::engine::{Engine, Level, Solution, Strength};
 use crate::game::{Command, Game, Outcome, Turn};
 use crate::players::Profile;
 use crate::rules::{Point, Position};
@@ -15,6 +15,7 @@ use crate::storage::{Archive, SaveError, Travellers, export_players, import_play
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
+    FairMove { position: Position, strength: Strength, seed: u64, time_cap: Option<Duration> },
     Move { position: Position, level: Level, seed: u64, time_cap: Option<Duration> },
     Opening { game: Game, seed: u64, time_cap: Option<Duration> },
     ConsiderDraw(Position),
@@ -54,6 +55,9 @@ impl Task {
         // It remembers earlier tasks, so work that must repeat exactly takes a new engine instead.
         let kept_engine = || kept.lock().unwrap_or_else(PoisonError::into_inner);
         match self {
+            Self::FairMove { position, strength, seed, time_cap } => {
+                placing(strength.play(position, *seed, *time_cap, stop))
+            }
             Self::Move { position, level, seed, time_cap } => {
                 placing(kept_engine().play(position, *level, *seed, *time_cap, stop))
             }

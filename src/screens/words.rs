@@ -1,11 +1,16 @@
 //! The words for the game's values, shared by the screens.
 
+<<<<<<< HEAD
 mod coaching;
 
 pub use coaching::{hint, line, note, verdict, warning};
 
 use crate::engine::Level;
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, WinBy};
+=======
+use crate::coach::{Hint, Mistake, Reason};
+use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, Skill, WinBy};
+>>>>>>> 7d0ba3c (Seat the fair opponent, as the default for a new player)
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
 use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 
@@ -22,7 +27,8 @@ pub fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
         Some(Name::Player) => lang.say(Label::Player).into(),
         Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
         Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
-        Some(Name::Computer(level)) => format!("{} {}", lang.say(Label::Computer), level.number()),
+        Some(Name::Computer(Skill::Auto)) => lang.say(Label::LevelAuto).into(),
+        Some(Name::Computer(level)) => format!("{} {level}", lang.say(Label::Computer)),
         Some(Name::Given(name)) if !name.trim().is_empty() => name.clone(),
         Some(Name::Given(_)) | None => lang.say(colour(stone)).into(),
     }
@@ -45,7 +51,8 @@ pub fn about_rule(rule: Rule) -> Sentence {
 }
 
 /// A level's name, and what to expect of it.
-pub fn level(level: Level) -> (Label, Sentence) {
+pub fn skill(skill: Skill) -> (Label, Sentence) {
+    let Skill::Fixed(level) = skill else { return (Label::LevelAuto, Sentence::AboutLevelAuto) };
     match level.number() {
         ..=1 => (Label::Level1, Sentence::AboutLevel1),
         2 => (Label::Level2, Sentence::AboutLevel2),

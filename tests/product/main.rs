@@ -4,6 +4,7 @@ mod club;
 mod commands;
 mod computer;
 mod files;
+mod fair;
 #[path = "../support/json.rs"]
 mod json;
 mod learning;

@@ -26,7 +26,7 @@ const TOUR: &[&str] = &[
     "press menu; press records; press export",
     "press delete_1",
     "press no; press back; press resume; press undo; press menu",
-    "press computer; press level_4; press match; press clock; press clock; press clock; press clock; press swap2",
+    "press computer; press level_auto; press level_4; press match; press clock; press clock; press clock; press clock; press swap2",
     "press start",
     "press yes; press surrender; press yes; press again; settle",
     "press black; press surrender; press yes",

@@ -67,6 +67,7 @@ fn the_doctor_names_the_player_that_works_or_says_why_none_does() {
     symlink("/usr/bin/tee", folder.path().join("pw-play")).unwrap();
     assert!(report().contains("set to quiet; pw-play works"));
     let wav = fs::read(folder.path().join("-")).unwrap();
-    let header = b"RIFF\xa4\x07\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x80\xbb\0\0\0\xee\x02\0\x04\0\x10\0data\x80\x07\0\0";
+    let header =
+        b"RIFF\xa4\x07\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x80\xbb\0\0\0\xee\x02\0\x04\0\x10\0data\x80\x07\0\0";
     assert_eq!(wav, [&header[..], &[0; 0x780]].concat());
 }

@@ -11,8 +11,9 @@ use std::time::Duration;
 
 pub use snapshot::Snapshot;
 
-use super::{ByPlayer, Clock, Finished, Game, OpeningLog, Opponent, Player, Scores, Setup, Step, Tally};
-use crate::engine::Level;
+use super::{
+    ByPlayer, Clock, Finished, Game, OpeningLog, Opponent, Player, Scores, Setup, Skill, Step, Tally,
+};
 use crate::rules::{ByStone, Position, Start, Stone};
 
 /// Its fields are private, so that no caller can break a rule.
@@ -43,10 +44,10 @@ impl Session {
     }
 
     /// A game against the computer from `position`, the person to move.
-    pub fn practice(position: Position, level: Level) -> Self {
+    pub fn practice(position: Position, skill: Skill) -> Self {
         let opener = if position.to_move() == Stone::Black { Player::One } else { Player::Two };
         let setup = Setup { size: position.size(), rule: position.rule(), ..Setup::default() }
-            .against(Some(Opponent { level, opener }));
+            .against(Some(Opponent { skill, opener }));
         Self { game: Game::new(position, opener, setup.opening), ..Self::new(setup) }
     }
 

@@ -61,7 +61,7 @@ fn undo_against_the_computer_returns_the_turn_to_the_person() {
 #[test]
 fn undo_in_practice_stops_at_its_start() {
     let given = Position::after(9, Rule::Freestyle, &moves("e5 d4 c3")).unwrap();
-    let start = Session::practice(given, Level::ALL[0]);
+    let start = Session::practice(given, Skill::Auto);
     assert_eq!(
         start.clone().played("a1 a2").commanded(Command::Undo),
         Session { helped: true, ..start.clone() }

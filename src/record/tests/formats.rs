@@ -175,7 +175,7 @@ fn json_strings_are_read_as_serde_json_reads_them() {
 fn our_own_names_are_understood_and_keep_their_spelling() {
     let file = "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Computer 3]PW[Computer 03];B[hh])";
     let game = game(file);
-    assert!(matches!(game.names.black, Some(Name::Computer(level)) if level.number() == 3));
+    assert!(matches!(game.names.black, Some(Name::Computer(skill)) if skill.to_string() == "3"));
     assert_eq!(game.names.white, Some(Name::Given("Computer 03".into())));
     assert!(game.to_sgf().contains("PB[Computer 3]PW[Computer 03]"));
 }

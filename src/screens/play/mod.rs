@@ -14,9 +14,11 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Hint, Threat};
-use crate::game::{Command, Event, Outcome, Player, Seat, Session, Turn, WinBy};
+use crate::engine::Strength;
+use crate::game::{Command, Event, Outcome, Player, Seat, Session, Skill, Turn, WinBy};
 use crate::i18n::Sentence;
 use crate::input::Gesture;
+use crate::players::Roster;
 use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::ui::{Button, Layout, Mark, View};
@@ -90,7 +92,7 @@ impl Play {
         let warns =
             session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
         self.threat = warns.then(|| Threat::against_mover(position)).flatten();
-        self.task = computers_task(session, self.seed);
+        self.task = computers_task(session, &model.roster, self.seed);
     }
 
     /// Returns whether the flag fell, which makes whatever came with the time too late.
@@ -192,18 +194,29 @@ fn is_won(model: &Model) -> bool {
     model.sessions.current().and_then(result::winning_person).is_some()
 }
 
+/// `None` unless the computer is the fair opponent.
+fn fair_strength(session: &Session, roster: &Roster) -> Option<Strength> {
+    let person = roster.get_or_guest(session.setup().people[Player::One]);
+    (session.setup().opponent()?.skill == Skill::Auto).then(|| person.fair_strength())
+}
+
 /// What the computer has to think about, if anything.
-fn computers_task(session: &Session, seed: u64) -> Option<Task> {
+fn computers_task(session: &Session, roster: &Roster, seed: u64) -> Option<Task> {
     let game = session.game();
     let player = session.draw_offer().map_or(game.actor(), Player::other);
-    let Seat::Engine(level) = session.setup().seats[player] else { return None };
+    let Seat::Engine(skill) = session.setup().seats[player] else { return None };
     let position = game.position().clone();
     let seed = seed.wrapping_add(position.moves().len() as u64);
     let time_cap = session.clock().map(|clock| clock.allowance(player));
     if session.draw_offer().is_some() {
         Some(Task::ConsiderDraw(position))
     } else if game.is_free_to_move() {
-        Some(Task::Move { seed, position, level, time_cap })
+        Some(match skill {
+            Skill::Fixed(level) => Task::Move { seed, position, level, time_cap },
+            Skill::Auto => {
+                Task::FairMove { seed, position, strength: fair_strength(session, roster)?, time_cap }
+            }
+        })
     } else {
         game.step().map(|_| Task::Opening { game: game.clone(), seed, time_cap })
     }
@@ -323,6 +336,7 @@ impl Screen for Play {
         fields["forbidden"] = report::names(&self.forbidden);
         fields["opening"] = opening::report(session);
         fields["dead"] = json!(self.is_dead);
+        fields["strength"] = json!(fair_strength(session, &model.roster).map(Strength::rating));
         fields["hint"] = json!(hint);
         fields["clock_ms"] =
             json!(session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)));

@@ -106,7 +106,7 @@ pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
             (true, _) if game.is_over() => lang.say(Label::Winner).into(),
             (true, Seat::Engine(_)) => lang.say(Label::Thinking).into(),
             (true, Seat::Person) => lang.say(Label::YourTurn).into(),
-            (false, Seat::Engine(level)) => lang.say(words::level(level).0).into(),
+            (false, Seat::Engine(skill)) => lang.say(words::skill(skill).0).into(),
             (false, Seat::Person) => lang.say(words::colour(stone)).into(),
         };
         let change =

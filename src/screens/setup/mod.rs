@@ -3,7 +3,7 @@
 mod more;
 mod opponents;
 
-use opponents::{LEVELS, SEATS};
+use opponents::{SEATS, SKILLS};
 
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
@@ -48,9 +48,20 @@ fn cycle<T: Copy + PartialEq>(values: &[T], current: Option<T>) -> Option<T> {
     values.get(index).copied()
 }
 
+/// The last one chosen, but for a named player who has finished no game and has none open.
+fn suggested_opponent(model: &Model) -> Opponent {
+    let player = model.roster.current();
+    let is_theirs =
+        |session: &Session| session.is_in_progress() && session.setup().people[Player::One] == player.id();
+    let is_new = player.name().is_some()
+        && player.playing().count() == 0
+        && !model.sessions.real().is_some_and(is_theirs);
+    if is_new { Opponent::default() } else { model.sessions.last_opponent() }
+}
+
 impl SetupScreen {
     pub fn new(model: &Model, computer: bool) -> Self {
-        let opponent = computer.then(|| model.sessions.last_opponent());
+        let opponent = computer.then(|| suggested_opponent(model));
         Self {
             setup: model.sessions.last_setup().against(opponent),
             touched: None,
@@ -71,7 +82,7 @@ impl SetupScreen {
         let has_opening = setup.opening != OpeningRule::Free;
         if let Some(opponent) = setup.opponent() {
             view.header(lang.say(Label::PlayComputer));
-            opponents::draw_rivals(Rival::of_level(opponent.level), model.roster.current(), view);
+            opponents::draw_rivals(Rival::of_skill(opponent.skill), model.roster.current(), view);
             view.segments(168, &sizes, Tone::Light);
             view.segments(236, &rules, Tone::Light);
             let (top, labels) = if has_opening {
@@ -121,8 +132,8 @@ impl SetupScreen {
             (Some(SWAP2), ..) => more::about_opening(opening, lang).into(),
             _ => {
                 let is_about_rule = self.touched.is_some_and(|button| button.pick(&RULES).is_some());
-                let level = self.setup.opponent().map(|opponent| opponent.level).filter(|_| !is_about_rule);
-                lang.say(level.map_or(words::about_rule(rule), |level| words::level(level).1)).into()
+                let skill = self.setup.opponent().map(|opponent| opponent.skill).filter(|_| !is_about_rule);
+                lang.say(skill.map_or(words::about_rule(rule), |skill| words::skill(skill).1)).into()
             }
         }
     }
@@ -174,7 +185,7 @@ impl Screen for SetupScreen {
         setup.size = button.pick(&SIZES).unwrap_or(setup.size);
         setup.rule = button.pick(&RULES).unwrap_or(setup.rule);
         *setup = setup.against(setup.opponent().map(|opponent| Opponent {
-            level: button.pick(&LEVELS).unwrap_or(opponent.level),
+            skill: button.pick(&SKILLS).unwrap_or(opponent.skill),
             opener: button.pick(&OPENERS).unwrap_or(opponent.opener),
         }));
         match button {

@@ -1,26 +1,26 @@
 //! Who plays: the computer's opponents in a row, or the two seats of a game between people.
 
-use crate::engine::Level;
-use crate::game::{Player, Setup};
+use crate::game::{Player, Setup, Skill};
 use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::PlayersText;
 use crate::players::{Profile, Rival};
 use crate::screens::{Model, portrait};
 use crate::ui::{Art, Button, Tone, View, place, theme};
 
-pub const LEVELS: [(Button, Level); 5] = [
-    (Button("level_1"), Level::ALL[0]),
-    (Button("level_2"), Level::ALL[1]),
-    (Button("level_3"), Level::ALL[2]),
-    (Button("level_4"), Level::ALL[3]),
-    (Button("level_5"), Level::ALL[4]),
+pub const SKILLS: [(Button, Skill); 6] = [
+    (Button("level_auto"), Skill::Auto),
+    (Button("level_1"), Skill::ALL[1]),
+    (Button("level_2"), Skill::ALL[2]),
+    (Button("level_3"), Skill::ALL[3]),
+    (Button("level_4"), Skill::ALL[4]),
+    (Button("level_5"), Skill::ALL[5]),
 ];
 pub const SEATS: [(Button, Player); 2] = [(Button("seat_1"), Player::One), (Button("seat_2"), Player::Two)];
 
 const ROW: Rect = Rect::new(22, 20, 452, 124);
 
 pub fn draw_rivals(chosen: Rival, player: &Profile, view: &mut View) {
-    let rivals: Vec<(Button, Rival)> = LEVELS.map(|(button, level)| (button, Rival::of_level(level))).into();
+    let rivals = SKILLS.map(|(button, skill)| (button, Rival::of_skill(skill)));
     for (column, &(button, rival)) in (0..).zip(&rivals) {
         let area = ROW.column(column, rivals.len() as i32, 6);
         let (tone, background) =

@@ -7,8 +7,7 @@ mod v1;
 
 use super::fields::{self, Unreadable, VERSION, numbers};
 use super::journal::{Change, Filed, Journal};
-use crate::engine::Level;
-use crate::game::{Opponent, Player, Session, Sessions};
+use crate::game::{Opponent, Player, Session, Sessions, Skill};
 
 /// Finds a value by its name, among the lines of one session.
 type Lookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
@@ -16,8 +15,8 @@ type Lookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 pub fn write(sessions: &Sessions, journal: &Journal) -> String {
     let mut text =
         format!("# Gomoku's open game. Any edit makes it count as damaged.\nversion = {VERSION}\n");
-    let Opponent { level, opener } = sessions.last_opponent();
-    text += &format!("opponent = {} {}\n", level.number(), player_number(opener));
+    let Opponent { skill, opener } = sessions.last_opponent();
+    text += &format!("opponent = {skill} {}\n", player_number(opener));
     for (prefix, open) in [("game", sessions.real()), ("practice", sessions.practice())] {
         for (name, value) in open.into_iter().flat_map(session::write) {
             text += &format!("{prefix}.{name} = {value}\n");
@@ -49,8 +48,8 @@ pub fn read(text: &str) -> Result<(Sessions, Journal), Unreadable> {
 }
 
 fn read_current(body: &str) -> Option<(Sessions, Journal)> {
-    let [level, opener] = numbers(fields::find(body, "opponent")?)?;
-    let opponent = Opponent { level: Level::new(level)?, opener: numbered_player(opener)? };
+    let (skill, opener) = fields::find(body, "opponent")?.split_once(' ')?;
+    let opponent = Opponent { skill: Skill::named(skill)?, opener: numbered_player(opener.parse().ok()?)? };
     let [real, practice] = read_sessions(body, session::read)?;
 
     let filed = |value| numbers(value).map(|[number, checksum]| Filed { number, checksum });

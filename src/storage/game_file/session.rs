@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::{Lookup, numbered_player, player_number};
-use crate::engine::Level;
 use crate::game::{
-    ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scores, Seat, Session, Setup, Snapshot, Tally,
-    TimeControl, WinBy,
+    ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scores, Seat, Session, Setup, Skill, Snapshot,
+    Tally, TimeControl, WinBy,
 };
 use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
 use crate::storage::fields::{list, numbers, on_off, spaced, switch};
@@ -144,11 +143,11 @@ fn read_given(field: Lookup<'_>, setup: &Setup) -> Option<Position> {
 fn seat_word(seat: Seat) -> String {
     match seat {
         Seat::Person => "person".into(),
-        Seat::Engine(level) => format!("level_{}", level.number()),
+        Seat::Engine(skill) => format!("level_{skill}"),
     }
 }
 
 fn named_seat(word: &str) -> Option<Seat> {
-    let mut seats = Level::ALL.map(Seat::Engine).into_iter().chain([Seat::Person]);
+    let mut seats = Skill::ALL.map(Seat::Engine).into_iter().chain([Seat::Person]);
     seats.find(|&seat| seat_word(seat) == word)
 }

@@ -6,7 +6,7 @@ use crate::rules::{Move, Point, Position, Rule, Start, Stone};
 
 fn everything() -> (Sessions, Journal) {
     let time = Some(TimeControl { minutes: 3, increment: 2 });
-    let opponent = Opponent { level: Level::ALL[3], opener: Player::Two };
+    let opponent = Opponent { skill: Skill::ALL[4], opener: Player::Two };
     let setup = Setup { size: 15, rule: Rule::Renju, match_to: Some(3), time, ..Setup::default() };
     let setup = Setup { opening: OpeningRule::Swap2, ..setup }.against(Some(opponent));
     let mut real = Session::new(setup).commanded(Command::Surrender).commanded(Command::PlayAgain);
@@ -17,7 +17,7 @@ fn everything() -> (Sessions, Journal) {
     start.board.set(Point::new(4, 4), Some(Stone::Black));
     let mut given = Position::from_start(start, Rule::Standard).unwrap();
     given.play(Move::Pass).unwrap();
-    let practice = Session::practice(given, Level::ALL[3]).played("a1");
+    let practice = Session::practice(given, Skill::ALL[4]).played("a1");
 
     let filed = Filed { number: 2, checksum: 3 };
     let add = |number| Change::Add { number, sgf: "(;PB[小雨 #1 \"=\"]\n)\ncheck = 0".into() };

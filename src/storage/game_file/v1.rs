@@ -1,8 +1,7 @@
 //! Reads format version 1, whose samples are in `tests/data/saves/v1`.
 
 use super::{Lookup, read_sessions, session};
-use crate::engine::Level;
-use crate::game::{Choice, Finished, OpeningRule, Opponent, Player, Session, Sessions, Turn};
+use crate::game::{Choice, Finished, OpeningRule, Opponent, Player, Session, Sessions, Skill, Turn};
 use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::storage::fields::{self, list, numbers, switch};
@@ -19,7 +18,7 @@ pub fn read(body: &str) -> Option<(Sessions, Journal)> {
 /// Every session names one, even between two people.
 fn read_opponent(field: Lookup<'_>) -> Option<Opponent> {
     let opener = if Stone::named(field("colour")?)? == Stone::Black { Player::One } else { Player::Two };
-    Some(Opponent { level: Level::new(field("level")?.parse().ok()?)?, opener })
+    Some(Opponent { skill: Skill::named(field("level")?)?, opener })
 }
 
 /// It does not say where a practice game began, so all of its moves are turns.
