@@ -23,6 +23,7 @@ mod players;
 mod settings;
 
 mod game;
+mod learning;
 mod ui;
 
 mod coach;

@@ -18,8 +18,8 @@ use crate::game::Purpose;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
-use crate::screens::{self, Action, Context, Input, Model, Route, Screen};
 use crate::sound::Volume;
+use crate::screens::{self, Action, Answer, Context, Input, Model, Route, Screen};
 use crate::storage::{Remark, Saver, Unsaved};
 use crate::study::Study;
 use crate::ui::{Layout, Painter, View};
@@ -240,7 +240,10 @@ impl App {
     pub fn take_answers(&mut self, wait: bool) -> bool {
         let mut any = false;
         while let Some(answer) = self.worker.as_ref().and_then(|worker| worker.answer(wait)) {
-            self.with_screen(|screen, context| screen.on_answer(answer, context));
+            match answer {
+                Answer::Mistakes(player, game, mistakes) => self.model.enter_mistakes(player, &game, mistakes),
+                answer => self.with_screen(|screen, context| screen.on_answer(answer, context)),
+            }
             self.act(Action::Stay);
             any = true;
         }
@@ -297,7 +300,8 @@ impl App {
     fn follow_up(&mut self) {
         self.save(self.now);
         self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
-        let wanted = self.screen.task();
+        let background = self.model.background_task();
+        let wanted = self.screen.task().or(background.as_ref());
         if wanted != self.worker.as_ref().map(|worker| &worker.task) {
             self.worker =
                 wanted.map(|task| Worker::start(task.clone(), self.engine.clone(), self.waker.clone()));

@@ -12,6 +12,7 @@ mod meteors;
 mod mock;
 mod options;
 mod play;
+mod puzzles;
 mod record;
 mod runner;
 mod script;
@@ -35,6 +36,7 @@ const COMMANDS: &[Command] = &[
     record::COMMAND,
     analyse::COMMAND,
     solve::COMMAND,
+    puzzles::COMMAND,
     meteors::COMMAND,
     linkup::COMMAND,
     #[cfg(feature = "tools")]

@@ -1,6 +1,7 @@
 //! `gomoku tune`: the maintainers' tools that make and test the engine's weights.
 
 mod club;
+mod puzzles;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -26,10 +27,12 @@ pub const COMMAND: Command = Command {
         club      plays the opening rules, against itself and against random choices\n\
         scale     measures the ratings of the levels and of the fair opponent\n\
         fair      has the fair opponent follow players of very different strength\n\
-        openings  prints balanced openings, as offsets from the centre",
+        openings  prints balanced openings, as offsets from the centre\n\
+        puzzles   makes puzzles from --count new games, and writes them to --puzzles",
     flags: &[
         Flag("games", "FILE", "The file of self-play games"),
         Flag("weights", "FILE", "A file of weights; the shipped ones if not given"),
+        Flag("puzzles", "FILE", "A file of puzzles"),
         Flag("tuning", "NAME=N,...", "Search constants that differ from the shipped ones"),
         Flag("count", "N", "How many pairs of games, or careers for fair; 100 if not given"),
         Flag("nodes", "N", "Nodes a move; 10000 if not given"),
@@ -46,6 +49,7 @@ fn run(arguments: &Arguments) -> Result {
     let tool = match arguments.operand().and_then(Path::to_str) {
         Some("fit") => return fit(arguments),
         Some("club") => return club::run(arguments),
+        Some("puzzles") => return puzzles::run(arguments),
         Some("selfplay") => Session::selfplay,
         Some("match") => Session::challenge,
         Some("ladder") => Session::ladder,

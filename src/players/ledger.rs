@@ -9,13 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Rating, Rival, Roster, Score, Tally};
 use crate::game::{Event, Finished, Name, ProfileId, Skill};
+use crate::learning::PlayedGame;
 use crate::rules::Stone;
 
 /// How many entries can wait for a disk that fails.
 const LONGEST_BACKLOG: usize = 200;
 
 /// One game, as one player saw it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
     pub player: ProfileId,
     pub rival: Rival,
@@ -23,6 +24,7 @@ pub struct Side {
     pub rival_rating: Option<Rating>,
     pub score: Score,
     pub helped: bool,
+    pub game: PlayedGame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +84,7 @@ impl Roster {
         let latest = std::mem::take(&mut self.ledger.earned);
         match &entry {
             Entry::Ended(sides) => {
-                self.ledger.earned = sides.iter().filter_map(|&side| self.count(side)).collect();
+                self.ledger.earned = sides.iter().filter_map(|side| self.count(side.clone())).collect();
             }
             Entry::EndingUndone => latest.into_iter().for_each(|earned| self.take_back(earned)),
         }
@@ -129,7 +131,7 @@ impl Roster {
             Some(_) => Score::Loss,
             None => Score::Draw,
         };
-        Some(Side { player, rival, rival_rating, score, helped: game.helped })
+        Some(Side { player, rival, rival_rating, score, helped: game.helped, game: PlayedGame::new(&game.position, stone) })
     }
 
     /// `None` for a player who was deleted during the game.
@@ -145,6 +147,7 @@ impl Roster {
         if side.rival == Rival::Auto {
             profile.form.pace.follow(side.score.half_points());
         }
+        profile.learning.mistakes.add_game(side.game.clone());
         let is_new_star = profile.results.stars() > stars;
         Some(Earned { side, before, after: profile.playing().now(), is_new_star })
     }
@@ -153,6 +156,7 @@ impl Roster {
         let board = self.board;
         let Some(profile) = self.get_mut(side.player) else { return };
         profile.results.subtract(board, side.rival, Tally::of_one_game(side.score, side.helped));
+        profile.learning.mistakes.withdraw_game(&side.game);
         // Otherwise a rating from another board has replaced the one that this game made.
         if profile.playing().now() == after {
             profile.form = before;

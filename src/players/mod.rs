@@ -1,6 +1,5 @@
 //! The people who play here: their names, faces, ratings and progress. No pixels, no files.
 
-mod learning;
 mod ledger;
 mod name_field;
 mod pinyin;
@@ -11,7 +10,6 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use learning::Learning;
 pub use ledger::{Earned, Entry};
 pub use name_field::NameField;
 pub use profile::{Form, Profile};

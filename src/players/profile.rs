@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Learning, RatingHistory, Results};
+use super::{RatingHistory, Results};
 use crate::engine::{Pace, Strength};
 use crate::game::ProfileId;
+use crate::learning::Progress;
 
 /// From the system and not from `--seed`, as two boards must never draw the same one.
 pub(super) fn unique_id() -> u64 {
@@ -34,7 +35,7 @@ pub struct Profile {
     pub(super) form: Form,
     pub(super) results: Results,
     pub puzzle_rating: RatingHistory,
-    pub learning: Learning,
+    pub learning: Progress,
 }
 
 impl Profile {

@@ -2,17 +2,22 @@
 
 mod aim;
 mod calibrate;
+pub mod celebration;
 mod exit;
 mod extras;
+mod lessons;
 mod linkup;
 mod live;
 mod menu;
 mod meteors;
 mod model;
+mod no_mistakes;
 mod pattern;
 mod play;
 mod players;
 mod portrait;
+mod progress;
+mod puzzle;
 mod records;
 pub mod report;
 mod review;
@@ -25,7 +30,6 @@ mod tools;
 pub mod words;
 
 pub use model::Model;
-pub use play::celebration;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use task::{Answer, Task};
 
@@ -44,6 +48,12 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Progress => Box::new(players::Progress::default()),
         Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),
         Route::PlayersOnUsb => Box::new(players::Usb::default()),
+        Route::Lessons => Box::new(lessons::Lessons),
+        Route::MyMistakes => match puzzle::Source::next_mistake(context.model.learning()) {
+            Some(source) => open(Route::Puzzle(source), context),
+            None => Box::new(no_mistakes::NoMistakes),
+        },
+        Route::Puzzle(source) => Box::new(puzzle::PuzzleScreen::new(source, context.model)),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Calibrate => Box::new(calibrate::Calibrate::new(context.now)),
         Route::Pattern => Box::new(pattern::Pattern::new(context.now)),

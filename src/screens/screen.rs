@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::players::NameFor;
 use super::records::Collection;
+use super::puzzle::Source;
 use super::{Answer, Model, Task};
 use crate::game::Player;
 use crate::input::{Gesture, Touch};
@@ -46,6 +47,10 @@ pub enum Route {
     Progress,
     Naming(NameFor),
     PlayersOnUsb,
+    Lessons,
+    /// The first of the player's own mistakes, or a word on what they are.
+    MyMistakes,
+    Puzzle(Source),
     Settings,
     Calibrate,
     Pattern,

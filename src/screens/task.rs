@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::records;
 use crate::coach::{self, Analysis, Hint, Outlook, Patience};
 use crate::engine::{Engine, Level, Solution, Strength};
-use crate::game::{Command, Game, Outcome, Turn};
+use crate::game::{Command, Game, Outcome, ProfileId, Turn};
+use crate::learning::{Exercise, Mistake, PlayedGame, Problem, Question, Verdict};
 use crate::players::Profile;
 use crate::rules::{Point, Position};
 use crate::storage::{Archive, SaveError, Travellers, export_players, import_players};
@@ -24,6 +25,9 @@ pub enum Task {
     Outlook(Position, Patience),
     Solve(Position, Patience),
     Read(records::Request),
+    Judge(Question),
+    Confirm(Problem),
+    FindMistakes(ProfileId, PlayedGame),
     Export { archive: Archive, stick: PathBuf },
     ExportPlayers { players: Vec<Profile>, stick: PathBuf },
     ImportPlayers(PathBuf),
@@ -40,6 +44,10 @@ pub enum Answer {
     Outlook(Outlook),
     Solution(Solution),
     Read(records::Reply),
+    Verdict(Verdict),
+    Confirmed(Box<Exercise>),
+    /// For the model, whichever screen is open.
+    Mistakes(ProfileId, Box<PlayedGame>, Vec<Mistake>),
     Exported(Result<usize, SaveError>),
     Players(Travellers),
 }
@@ -86,6 +94,11 @@ impl Task {
             }
             Self::Solve(position, patience) => Answer::Solution(coach::solve(position, *patience, stop)),
             Self::Read(request) => Answer::Read(request.run(stop, &|reply| progress(Answer::Read(reply)))),
+            Self::Judge(question) => Answer::Verdict(question.judge(stop)),
+            Self::Confirm(problem) => Answer::Confirmed(Box::new(problem.confirm(stop))),
+            Self::FindMistakes(player, game) => {
+                Answer::Mistakes(*player, Box::new(game.clone()), game.find_mistakes(stop))
+            }
             Self::Export { archive, stick } => {
                 Answer::Exported(archive.export(stick, stop).map_err(SaveError::from))
             }

@@ -1,16 +1,10 @@
 //! The words for the game's values, shared by the screens.
 
-<<<<<<< HEAD
 mod coaching;
 
 pub use coaching::{hint, line, note, verdict, warning};
 
-use crate::engine::Level;
-use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, WinBy};
-=======
-use crate::coach::{Hint, Mistake, Reason};
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, Skill, WinBy};
->>>>>>> 7d0ba3c (Seat the fair opponent, as the default for a new player)
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
 use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 

@@ -63,7 +63,10 @@ impl Origin {
             Self::Record(record) => Some(record.clone()),
             Self::Sgf(bytes) => {
                 let reading = record::read(bytes, Defaults::default());
-                reading.inspect_err(|why| log::warn!("cannot open the last study: {why}")).ok()?.games.pop()
+                let mut reading =
+                    reading.inspect_err(|why| log::warn!("cannot open the last study: {why}")).ok()?;
+                reading.warnings.iter().for_each(|warning| log::info!("the last study: {warning}"));
+                reading.games.pop()
             }
         }
     }

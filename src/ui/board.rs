@@ -15,6 +15,8 @@ pub enum Mark {
     Winning,
     /// Goes behind a stone.
     Glow,
+    /// A stone to look at.
+    Noted,
     Forbidden,
     /// Where the opponent threatens to play.
     Danger,
@@ -142,6 +144,7 @@ impl View {
             Mark::Ghost(stone) => self.push(area(111), Shape::Art(Art::Ghost(stone))),
             Mark::Winning => self.push(area(111), Shape::Art(Art::Ring(theme::MARK))),
             Mark::Glow => self.push(area(170), Shape::Art(Art::Glow)),
+            Mark::Noted => self.push(area(111), Shape::Art(Art::Ring(theme::NOTED))),
             Mark::Forbidden => self.push(area(60), Shape::Art(Art::Cross(theme::ACCENT))),
             Mark::LastMove => self.circle(area(26), PrimitiveStyle::with_fill(theme::MARK)),
             Mark::Danger => self.target(area(60), theme::ACCENT),

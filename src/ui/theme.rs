@@ -21,6 +21,7 @@ pub const CREAM: Color = Color::hex(0xf8e9c8);
 /// Gold that is dark enough to see there.
 pub const STAR_ON_CREAM: Color = Color::hex(0xe58a00);
 pub const MARK: Color = Color::hex(0xee5426);
+pub const NOTED: Color = Color::hex(0x14a85c);
 pub const GOOD: Color = Color::hex(0x0b7a43);
 
 pub const TITLE: TextStyle = TextStyle::new(56, TEXT).bold();

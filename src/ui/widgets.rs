@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Art, Button, Face, Tone, View, place, theme};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
-use crate::i18n::{Heading, Label, Phrase};
+use crate::i18n::{Label, Phrase};
 use crate::rules::Stone;
 
 /// A player's name, colour and score.
@@ -60,7 +60,7 @@ impl View {
     }
 
     /// The name of a screen that has no game.
-    pub fn title(&mut self, title: Heading) {
+    pub fn title(&mut self, title: impl crate::i18n::Phrase) {
         self.text(place::panel(44, 60), self.lang.say(title), TextStyle { size: 38, ..theme::HEADING });
     }
 
@@ -70,6 +70,14 @@ impl View {
 
     pub fn sentence(&mut self, text: impl Into<Cow<'static, str>>, color: Color) {
         self.text(place::SENTENCE, text, theme::BODY.colored(color));
+    }
+
+    pub fn progress_bar(&mut self, area: Rect, done: usize, all: usize, [bar, track]: [Color; 2]) {
+        self.rounded(area, area.h / 2, track);
+        if done > 0 {
+            let filled = area.w * done.min(all) as i32 / all.max(1) as i32;
+            self.rounded(Rect { w: filled.max(area.h), ..area }, area.h / 2, bar);
+        }
     }
 
     /// Asks in the panel, so that the board stays in sight.
@@ -150,7 +158,7 @@ impl View {
 mod tests {
     use super::*;
     use crate::gfx::{Fonts, TextBlock};
-    use crate::i18n::{Lang, Sentence};
+    use crate::i18n::{Heading, Lang, Sentence};
     use crate::ui::{Layout, Shape};
 
     /// Draws each phrase of a table, its blanks filled with `value`, on the smallest and the usual screen.
@@ -174,6 +182,7 @@ mod tests {
     fn every_heading_has_its_glyphs_and_fits() {
         check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::StudyHeading>("", |view, text| view.heading(text, theme::TEXT));
+        check_table::<crate::i18n::LearningHeading>("", |view, text| view.heading(text, theme::TEXT));
     }
 
     #[test]
@@ -181,6 +190,7 @@ mod tests {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::ClubSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::SoundText>("", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::LearningSentence>("White", |view, text| view.sentence(text, theme::TEXT));
     }
 
     /// The review's heading is smaller than others, and its tests check that it fits.
@@ -203,6 +213,10 @@ mod tests {
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::FileText>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
+        check_table::<crate::i18n::LearningLabel>("15", |view, text| {
+            view.text(place::SCREEN, text, theme::BODY)
+        });
+        check_table::<crate::i18n::LessonText>("", |view, text| view.text(place::SCREEN, text, theme::BODY));
         check_table::<crate::i18n::LinkupText>("15", |view, text| {
             view.text(place::SCREEN, text, theme::BODY)
         });

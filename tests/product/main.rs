@@ -14,6 +14,7 @@ mod openings;
 mod panels;
 mod player;
 mod players;
+mod puzzles;
 mod saving;
 mod screens;
 mod solve;

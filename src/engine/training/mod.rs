@@ -1,5 +1,6 @@
 //! Maintainers' tools: self-play, fitting the weights to it, and measuring the opponents.
 
+mod casual;
 mod contestant;
 mod fairness;
 mod fit;
@@ -10,6 +11,7 @@ mod selfplay;
 #[cfg(test)]
 mod tests;
 
+pub use casual::casual_move;
 pub use contestant::Venue;
 pub use fairness::measure_fairness;
 pub use fit::fit;

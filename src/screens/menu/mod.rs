@@ -1,5 +1,6 @@
 //! The first screen.
 
+mod learning;
 mod tiles;
 
 use serde_json::{Value, json};

@@ -1,5 +1,6 @@
 //! The ways to learn, as tiles on the wood.
 
+use super::learning;
 use crate::gfx::{Rect, TextStyle};
 use crate::i18n::{StudyHeading, StudyText};
 use crate::rules::Position;
@@ -24,7 +25,7 @@ pub struct Tile {
 
 /// The small ones in their order from the top.
 pub fn all(model: &Model) -> Vec<Tile> {
-    vec![study(model)]
+    vec![learning::puzzles(model), learning::lessons(model), learning::my_mistakes(model), study(model)]
 }
 
 fn study(model: &Model) -> Tile {
@@ -61,11 +62,7 @@ fn caption(tile: Tile, area: Rect, view: &mut View) {
     view.text(line(0, 36), tile.title, TextStyle::new(26, theme::INK).bold());
     view.text(line(36, if tile.progress.is_some() { 28 } else { 42 }), tile.note, theme::NOTE_ON_CREAM);
     if let Some((done, of)) = tile.progress {
-        let bar = line(72, 10).inset(12, 0);
-        view.rounded(bar, 5, theme::CREAM.mix(theme::INK, 44));
-        if done > 0 {
-            let filled = bar.w * done.min(of) as i32 / of.max(1) as i32;
-            view.rounded(Rect { w: filled.max(bar.h), ..bar }, 5, theme::ACCENT);
-        }
+        let colors = [theme::ACCENT, theme::CREAM.mix(theme::INK, 44)];
+        view.progress_bar(line(72, 10).inset(12, 0), done, of, colors);
     }
 }

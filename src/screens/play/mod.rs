@@ -1,17 +1,16 @@
 //! A game in progress, and its result: what each input does. `panel` draws it.
 
 mod buttons;
-pub mod celebration;
 mod opening;
 mod panel;
 mod result;
 
 use std::time::Duration;
 
-use celebration::Celebration;
 use serde_json::{Value, json};
 
 use super::aim::Aim;
+use super::celebration::{self, Celebration};
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Hint, Threat};
 use crate::engine::Strength;

@@ -1,6 +1,7 @@
 //! The list of games. Only the visible page is read, and never on the drawing thread.
 
 mod faults;
+mod homework;
 mod reading;
 mod row;
 
@@ -148,6 +149,7 @@ impl Records {
             }
             Contents::Game(game) => return Action::Open(Route::Review(game)),
             Contents::Collection(file) => return Action::Open(Route::Collection(file)),
+            Contents::Problems(problems) => return self.open_homework(problems, context.model),
             Contents::Unreadable(error) => faults::cause_and_cure(lang, &error),
         });
         Action::Stay
@@ -229,6 +231,7 @@ impl Screen for Records {
             lang.fill(Label::PageOf, &[&(self.page + 1), &(self.last_page() + 1)]),
             theme::CAPTION,
         );
+        self.draw_homework_button(view);
         let ink = if self.message.is_some() { theme::GOLD } else { theme::MUTED };
         view.text(STATUS, self.status(lang), theme::BODY.colored(ink));
         view.stepper(place::UPPER_BUTTONS, self.page > 0, self.page < self.last_page());
@@ -261,6 +264,7 @@ impl Screen for Records {
             (Button::PREVIOUS, _) => self.turn_to(self.page.saturating_sub(1), model.lang),
             (Button::NEXT, _) => self.turn_to(self.page + 1, model.lang),
             (Button::LAST, _) => self.turn_to(usize::MAX, model.lang),
+            (homework::HOMEWORK, _) => self.read_homework(),
             (EXPORT, _) => self.export(model),
             (Button::BACK, _) => return Action::Close,
             _ => {}

@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::ROWS_A_PAGE;
+use super::{ROWS_A_PAGE, homework};
+use crate::learning::Problem;
 use crate::record::{Defaults, Entry, Games, ReadError, Record, Warnings};
 
 /// A file of several games.
@@ -20,6 +22,8 @@ pub struct Collection {
 pub enum Contents {
     Game(Box<Record>),
     Collection(Collection),
+    /// A collection, taken as homework.
+    Problems(Arc<[Problem]>),
     Unreadable(ReadError),
 }
 
@@ -31,6 +35,7 @@ pub enum Request {
     Games(PathBuf, usize),
     /// With its variations: the game with this index, or else whatever the file holds.
     Open(PathBuf, Option<usize>),
+    Problems(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +63,7 @@ impl Request {
                 }
                 Reply::PageDone
             }
+            Self::Problems(path) => Reply::Opened(Contents::Problems(homework::problems(path, stop))),
             Self::Open(path, None) => Reply::Opened(whole_file(path, stop, |entry| entry)),
             Self::Open(path, Some(index)) => {
                 Reply::Opened(replayed(path, entries(path, stop).nth(*index).unwrap_or_else(|| Err(gone()))))
@@ -67,7 +73,7 @@ impl Request {
 }
 
 /// An error that ends a file takes the place of one more game.
-fn entries<'a>(
+pub(super) fn entries<'a>(
     path: &Path,
     stop: &'a AtomicBool,
 ) -> impl Iterator<Item = Result<Entry, ReadError>> + use<'a> {
@@ -100,7 +106,7 @@ fn whole_file(path: &Path, stop: &AtomicBool, trim: fn(Entry) -> Entry) -> Conte
     }
 }
 
-fn replayed(path: &Path, entry: Result<Entry, ReadError>) -> Contents {
+pub(super) fn replayed(path: &Path, entry: Result<Entry, ReadError>) -> Contents {
     match entry.and_then(|entry| entry.replay(Defaults::default(), &mut Warnings::default())) {
         Ok(game) => Contents::Game(Box::new(game)),
         Err(why) => {

@@ -47,6 +47,7 @@ impl Row {
             None => lang.say(FileText::Reading).into(),
             Some(Contents::Game(game)) => summary(game, lang),
             Some(Contents::Collection(file)) => lang.fill(Label::GameCount, &[&file.count]),
+            Some(Contents::Problems(problems)) => lang.fill(Label::GameCount, &[&problems.len()]),
             Some(Contents::Unreadable(error)) => faults::cause(lang, error),
         }
     }

@@ -55,7 +55,7 @@ fn any_cut_or_flipped_bit_is_damage() {
 #[test]
 fn a_later_version_is_newer_with_a_right_checksum_or_none() {
     let body = "version = 3\nanything\n";
-    let checked = fields::seal(&body);
+    let checked = fields::seal(body);
     assert_eq!([read(body), read(&checked)], [Err(Unreadable::Newer), Err(Unreadable::Newer)]);
 }
 

@@ -1,0 +1,70 @@
+//! `gomoku puzzles`: lists the built-in puzzles.
+
+use std::io::{self, BufWriter, Write};
+
+use serde_json::json;
+
+use super::{Arguments, Command, Flag, Result};
+use crate::learning::Puzzle;
+use crate::record::{Record, StonesJson};
+use crate::screens::report::names;
+
+const JSON: Flag = Flag("json", "", "One JSON object a line; the same as --to json");
+const TO: Flag = Flag("to", "FORMAT", "text (if not given), json, or sgf for a collection with solutions");
+
+pub const COMMAND: Command =
+    Command { name: "puzzles", operand: "", about: "List the built-in puzzles", flags: &[JSON, TO], run };
+
+fn format_named(name: &str) -> Option<fn(&Puzzle) -> String> {
+    match name.to_ascii_lowercase().as_str() {
+        "text" => Some(to_text),
+        "json" => Some(to_json),
+        "sgf" => Some(to_sgf),
+        _ => None,
+    }
+}
+
+fn run(arguments: &Arguments) -> Result {
+    let implied = if arguments.has(JSON.0) { to_json } else { to_text };
+    let format = arguments.value(TO.0, format_named)?.unwrap_or(implied);
+    let mut output = BufWriter::new(io::stdout().lock());
+    for puzzle in Puzzle::all() {
+        writeln!(output, "{}", format(puzzle).trim_end())?;
+    }
+    Ok(output.flush()?)
+}
+
+fn to_text(puzzle: &Puzzle) -> String {
+    let (Puzzle { id, theme, rating, .. }, position) = (puzzle, puzzle.exercise().position);
+    let (size, rule, stone) = (position.size(), position.rule().name(), position.to_move().name());
+    format!("{id:>4}  {:<12}  {rating:>4}  {size:>2}×{size:<2}  {rule:<9}  {stone} to move", theme.name())
+}
+
+fn to_json(puzzle: &Puzzle) -> String {
+    let exercise = puzzle.exercise();
+    let position = &exercise.position;
+    let stones = json!(StonesJson::new(position.board(), position.to_move()));
+    let fields = json!({
+        "id": puzzle.id,
+        "theme": puzzle.theme.name(),
+        "goal": exercise.goal,
+        "rating": puzzle.rating,
+        "size": position.size(),
+        "rule": position.rule().name(),
+        "stones": stones["stones"],
+        "to_move": stones["to_move"],
+        "line": names(&exercise.line),
+    });
+    fields.to_string()
+}
+
+/// The position as setup stones, and the solution as the main line.
+fn to_sgf(puzzle: &Puzzle) -> String {
+    let exercise = puzzle.exercise();
+    let mut solved = exercise.start();
+    for &point in &exercise.line {
+        solved.play(point).expect("a test replays each solution");
+    }
+    let about = format!("Puzzle {}: {}, rated {}", puzzle.id, puzzle.theme.name(), puzzle.rating);
+    Record { title: Some(about), ..Record::new(solved, None) }.to_sgf()
+}

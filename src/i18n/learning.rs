@@ -1,0 +1,96 @@
+phrases! {
+    /// What fits where a screen's one sentence goes.
+    LearningSentence {
+        AimFive => "Make five in a row.", "连成五子就赢了。";
+        AimWin => "Threaten with every move, until you have five.", "每一步都要有威胁，直到连成五子。";
+        AimDefend => "{0} is about to win. Stop it.", "{0}就要赢了，快防住。";
+        AimUnconfirmed => "The computer cannot confirm this problem, so play it out: no move is called wrong.",
+            "电脑没能验证这道题，所以不判对错，请直接下到底。";
+        Confirming => "Checking the problem…", "正在验题…";
+        Judging => "Let me see…", "让我想想…";
+        KeepGoing => "Keep the threats coming.", "继续进攻，别让对方喘气。";
+        FinishIt => "Now make five.", "现在连成五子吧。";
+        PlayOn => "Play on.", "请接着下。";
+        StillInDanger => "{0} had to block, but the danger is still there.", "{0}挡住了你的冲四，危险还在。";
+        Undecided => "That may work, but the computer cannot tell. It costs you nothing.",
+            "这步也许可行，但电脑算不清。这次不算错。";
+        OpponentWins => "Then {0} wins, as the board shows.", "这样{0}就赢了，请看棋盘。";
+        Defended => "{0} defends, and the chance is gone.", "{0}防住以后，机会就没有了。";
+        NoThreat => "That threatens nothing, so {0} has time to act.", "这步没有威胁，先手就到了{0}手里。";
+        NoFoul => "Black may play there. Look for the point where its stones meet.", "这里可以下。找一找黑子交汇的那个点。";
+        Answer => "Follow the numbers, then try it yourself.", "按数字看一遍，再自己下一次。";
+        AnswerFoul => "The cross marks the foul.", "打叉的就是禁手点。";
+        LookHere => "Look at the ringed stones. Hint again shows the move.", "看看圈出的棋子。再点“提示”就告诉你下哪里。";
+        PlayHere => "Try {0}.", "试试 {0}。";
+        ComesBack => "It will come back, until you solve it at the first try.", "这道题还会再来，一次做对才算过关。";
+        Mended => "You will not miss that one again.", "这道错题过关了。";
+        NoMistakes => "Wins that you miss or allow in your games come back here as puzzles.",
+            "对局里漏掉的杀棋和没防住的棋，会变成题目放在这里。";
+        NoProblems => "These games are all over. A problem is a position that is still to be won.",
+            "这些对局都已下完。还没下完的局面才能当题目。";
+        AboutLessons => "A few minutes each, from the first stone to Renju.", "每课几分钟，从第一颗棋子学到禁手。";
+        CourseDone => "That was the last lesson. On to the puzzles!", "入门课学完了，去做题吧！";
+
+        IdeaFive => "Five in a row wins the game.", "五子连珠，这局就赢了。";
+        IdeaOpenFour => "An open four cannot be stopped.", "活四是挡不住的。";
+        IdeaDoubleFour => "Only one of two fours can be blocked.", "两个四，只能挡一个。";
+        IdeaFourThree => "The four must be blocked, so the three goes through.", "冲四必须挡，活三就没人管了。";
+        IdeaDoubleThree => "Only one of two threes can be blocked.", "两个活三，只能挡一个。";
+        IdeaVcf => "Every four forced its answer.", "步步冲四，对方只能跟着挡。";
+        IdeaVct => "You kept the initiative to the end.", "步步先手，一直攻到底。";
+        IdeaFoulTrap => "Black's only block was forbidden.", "黑棋唯一的防点正好是禁手。";
+        IdeaBlockFour => "A four must be blocked at once.", "冲四一定要马上挡。";
+        IdeaBlockThree => "You stopped the three in time.", "活三挡得正是时候。";
+        IdeaDefendEarly => "You saw it coming.", "你提前看出了对方的杀棋。";
+        IdeaFoul => "Black may not play there, unless it makes five.", "黑棋不能下在这里，除非正好连成五子。";
+    }
+}
+
+phrases! {
+    /// Buttons, captions and the names of themes.
+    LearningLabel {
+        Answer => "Answer", "答案";
+        Retry => "Retry", "重来";
+        Skip => "Skip", "跳过";
+        Next => "Next", "下一题";
+        GoOn => "Go on", "继续";
+        NextLesson => "Next lesson", "下一课";
+        Finish => "Finish", "完成";
+        Begin => "Begin", "开始学";
+        Homework => "Solve as puzzles", "当作题目做";
+
+        LessonNumber => "Lesson {0} · {1}", "第 {0} 课 · {1}";
+        LessonsDone => "{0} of {1} done", "已学 {0} / {1} 课";
+        NewHere => "New? Start here", "新手从这里开始";
+        PuzzlesSolved => "Solved so far: {0}", "已做对 {0} 题";
+        PuzzleNumber => "No. {0} · {1}", "第 {0} 题 · {1}";
+        MistakesLeft => "My mistakes · {0} left", "我的错题 · 还有 {0} 题";
+        MistakesWaiting => "{0} from your games", "{0} 题，来自你的对局";
+        Searching => "Going through your game…", "正在检查你的对局…";
+        NoMistakes => "None to mend", "还没有错题";
+        ProblemNumber => "Homework · {0} of {1}", "作业 · 第 {0} / {1} 题";
+        ProblemsSolved => "Solved: {0} of {1}", "已做对 {0} / {1} 题";
+        YouPlayed => "In your game you played {0}", "对局中你下的是 {0}";
+        Rating => "Rating {0}", "做题分 {0}";
+        RatingChange => "{0} → {1}", "{0} → {1}";
+        Task => "{0}: {1}", "{0}，{1}";
+
+        WinInOne => "Win in 1 move", "一步取胜";
+        WinIn => "Win in {0} moves", "{0} 步取胜";
+        Win => "Find the win", "找出胜法";
+        OnlyDefence => "The only defence", "找到唯一的防点";
+        Defend => "Find a defence", "找到防点";
+
+        Five => "Make five", "五连";
+        OpenFour => "Open four", "活四";
+        DoubleFour => "Double four", "四四";
+        FourThree => "Four-three", "四三";
+        DoubleThree => "Double three", "双活三";
+        Vcf => "By fours", "连续冲四";
+        Vct => "By threats", "连续进攻";
+        FoulTrap => "Foul trap", "抓禁手";
+        BlockFour => "Block a four", "挡冲四";
+        BlockThree => "Block a three", "挡活三";
+        DefendEarly => "Defend early", "提前防守";
+    }
+}

@@ -1,0 +1,19 @@
+phrases! {
+    /// The headings of lessons and puzzles.
+    LearningHeading {
+        Lessons => "Lessons", "入门课";
+        Puzzles => "Puzzles", "做题";
+        MyMistakes => "My mistakes", "我的错题";
+        BlackFirst => "Black to play", "黑先";
+        WhiteFirst => "White to play", "白先";
+        YourMove => "Your move", "轮到你了";
+        GoodMove => "Good move", "好棋";
+        Solved => "Solved!", "做对了！";
+        LessonDone => "Lesson done!", "学会了！";
+        AllDone => "All done!", "全部完成！";
+        NotQuite => "Not quite", "这步不行";
+        TryAnother => "Try another way", "换个下法试试";
+        TheAnswer => "The answer", "正解";
+        Hint => "Hint", "提示";
+    }
+}

@@ -1,0 +1,86 @@
+//! A position, and something to do in it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Move, Point, Position, Start};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Make five, with a threat on every move before it.
+    Win,
+    /// Leave the opponent no win by threats.
+    Defend,
+    /// Point at what Renju forbids Black.
+    FindFoul,
+}
+
+/// What becomes of a move that the solver cannot decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// A win that it cannot find, for either side, is taken not to be there. This suits short, unrated
+    /// exercises on open boards, where little else could be decided.
+    Practical,
+    /// It stays undecided.
+    Proved,
+    /// No move is wrong, since nothing is proved: the game is played out.
+    PlayedOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// The player is to move.
+    pub position: Position,
+    pub goal: Goal,
+    /// A proved solution, with the longest defence; empty if there is none.
+    pub line: Vec<Point>,
+    /// The solution that a teacher's file gives. It is taken on trust.
+    pub book: Vec<Point>,
+    pub marking: Marking,
+}
+
+impl Exercise {
+    pub(super) fn proved(position: Position, goal: Goal, line: Vec<Point>) -> Self {
+        Self { position, goal, line, book: Vec::new(), marking: Marking::Proved }
+    }
+
+    /// What there is to show as the answer.
+    pub fn answer(&self) -> &[Point] {
+        if self.line.is_empty() { &self.book } else { &self.line }
+    }
+
+    /// The player's own moves in the proved solution.
+    pub fn length(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    /// The same stones with no history, so that the solution's moves count from 1.
+    pub fn start(&self) -> Position {
+        let start = Start { board: self.position.board().clone(), to_move: self.position.to_move() };
+        Position::from_start(start, self.position.rule()).expect("a position has at most one winner")
+    }
+}
+
+/// `None` if the point may not be played.
+pub(super) fn after(position: &Position, point: Point) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(point).ok()?;
+    Some(next)
+}
+
+/// With the other side to move; `None` once the game is over.
+pub(super) fn passed(position: &Position) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(Move::Pass).ok()?;
+    Some(next)
+}
+
+/// Tells positions apart in saved progress, whatever the order of their moves.
+pub(super) fn fingerprint(position: &Position) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&[position.size(), position.rule() as u8, position.to_move() as u8]);
+    for (point, stone) in position.board().stones() {
+        hasher.update(&[point.col, point.row, stone as u8]);
+    }
+    hasher.finalize()
+}

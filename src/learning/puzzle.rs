@@ -1,0 +1,70 @@
+//! The built-in puzzles, and their file.
+//!
+//! A puzzle is six bytes (size, rule, theme, rating in tens, the number of moves in its game and in its
+//! solution) and then those moves, a byte each: the row in the high four bits, the column in the low four.
+
+use std::sync::LazyLock;
+
+use super::{Exercise, Theme};
+use crate::rules::{Point, Position, Rule};
+
+static BUILT_IN: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| read_all(include_bytes!("../../assets/puzzles.bin")).expect("a test reads the file"));
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Its place in the file, from 1. Saved progress refers to it.
+    pub id: u16,
+    pub theme: Theme,
+    pub rating: u16,
+    pub(super) size: u8,
+    pub(super) rule: Rule,
+    /// The game so far.
+    pub(super) moves: Vec<Point>,
+    pub(super) line: Vec<Point>,
+}
+
+impl Puzzle {
+    pub fn all() -> &'static [Self] {
+        &BUILT_IN
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        let position = Position::after(self.size, self.rule, &self.moves).expect("a test replays each game");
+        Exercise::proved(position, self.theme.goal(), self.line.clone())
+    }
+
+    /// From 1 to 5.
+    pub fn stars(&self) -> usize {
+        1 + [700, 1100, 1450, 1800].iter().filter(|&&least| self.rating >= least).count()
+    }
+
+    #[cfg(feature = "tools")]
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let (moves, line) = (self.moves.len() as u8, self.line.len() as u8);
+        let mut bytes =
+            vec![self.size, self.rule as u8, self.theme as u8, (self.rating / 10) as u8, moves, line];
+        bytes.extend(self.moves.iter().chain(&self.line).map(|point| point.row << 4 | point.col));
+        bytes
+    }
+}
+
+fn read_all(mut bytes: &[u8]) -> Option<Vec<Puzzle>> {
+    let points = |bytes: &[u8]| bytes.iter().map(|byte| Point::new(byte & 15, byte >> 4)).collect();
+    let mut puzzles = Vec::new();
+    while let Some((&[size, rule, theme, tens, moves, line], rest)) = bytes.split_first_chunk() {
+        let (moves, rest) = rest.split_at_checked(moves.into())?;
+        let (line, rest) = rest.split_at_checked(line.into())?;
+        puzzles.push(Puzzle {
+            id: puzzles.len() as u16 + 1,
+            theme: *Theme::ALL.get(usize::from(theme))?,
+            rating: 10 * u16::from(tens),
+            size,
+            rule: *Rule::ALL.get(usize::from(rule))?,
+            moves: points(moves),
+            line: points(line),
+        });
+        bytes = rest;
+    }
+    bytes.is_empty().then_some(puzzles)
+}

@@ -1,0 +1,83 @@
+//! Which built-in puzzles a player has met, and which comes next.
+
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use super::saved::IdSet;
+
+/// How many results are remembered, for the row of dots.
+pub const RECENT: usize = 8;
+/// Puzzles this far below the player's rating are solved about two times in three.
+const EASE: i32 = 120;
+/// The next puzzle is one of so many that suit best, so that themes take turns.
+const CHOICE: usize = 24;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleLog {
+    /// Tried or skipped in this round through all the puzzles.
+    seen: IdSet,
+    /// Those that have had their one effect on the rating.
+    counted: IdSet,
+    solved: IdSet,
+    /// Whether each of the latest counted puzzles was solved at the first try; the oldest first.
+    recent: Vec<bool>,
+    last_seen: u16,
+}
+
+impl PuzzleLog {
+    /// It depends on nothing else, so the menu can show it, and a restart brings the same one.
+    pub fn next(&self, rating: i32) -> &'static Puzzle {
+        let all = Puzzle::all();
+        let mut unseen: Vec<&Puzzle> = all.iter().filter(|puzzle| !self.seen.contains(puzzle.id)).collect();
+        unseen.sort_by_key(|puzzle| (i32::from(puzzle.rating) - (rating - EASE)).abs());
+        unseen.truncate(CHOICE);
+        fastrand::Rng::with_seed(self.last_seen.into()).shuffle(&mut unseen);
+        let last_theme = all.iter().find(|puzzle| puzzle.id == self.last_seen).map(|puzzle| puzzle.theme);
+        let fresh = unseen.iter().find(|puzzle| Some(puzzle.theme) != last_theme);
+        fresh.or(unseen.first()).copied().unwrap_or(&all[0])
+    }
+
+    pub fn see(&mut self, id: u16) {
+        self.seen.insert(id);
+        if Puzzle::all().iter().all(|puzzle| self.seen.contains(puzzle.id)) {
+            self.seen = IdSet::default();
+            self.seen.insert(id);
+        }
+        self.last_seen = id;
+    }
+
+    /// Notes a success or a miss. Returns whether it is the puzzle's first, which alone is rated.
+    pub fn count(&mut self, id: u16, is_solved: bool) -> bool {
+        self.see(id);
+        if !self.counted.insert(id) {
+            return false;
+        }
+        self.recent.push(is_solved);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+        true
+    }
+
+    /// At any try, as long as the answer was not just shown.
+    pub fn mark_solved(&mut self, id: u16) {
+        self.solved.insert(id);
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.counted.len() > self.counted.len() {
+            self.recent.clone_from(&other.recent);
+        }
+        self.seen.merge(&other.seen);
+        self.counted.merge(&other.counted);
+        self.solved.merge(&other.solved);
+    }
+
+    pub fn solved(&self) -> usize {
+        self.solved.len()
+    }
+
+    /// [`RECENT`] places, of which those not yet filled are `None`.
+    pub fn recent(&self) -> Vec<Option<bool>> {
+        (0..RECENT).map(|index| self.recent.get(index).copied()).collect()
+    }
+}

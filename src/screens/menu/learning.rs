@@ -1,0 +1,54 @@
+//! The tiles that lead to the puzzles, the lessons and the player's own mistakes.
+
+use super::tiles::Tile;
+use crate::i18n::{LearningHeading as Heading, LearningLabel as Label};
+use crate::learning::LESSONS;
+use crate::screens::puzzle::{Source, words};
+use crate::screens::{Model, Route};
+use crate::ui::Button;
+
+pub fn puzzles(model: &Model) -> Tile {
+    let (lang, puzzle) = (model.lang, model.next_puzzle());
+    let exercise = puzzle.exercise();
+    let first = lang.say(words::first(exercise.position.to_move()));
+    let mut note = lang.fill(Label::Task, &[&first, &words::goal(lang, &exercise, true)]);
+    if let solved @ 1.. = model.learning().puzzles.solved() {
+        note += &format!("\n{}", lang.fill(Label::PuzzlesSolved, &[&solved]));
+    }
+    Tile {
+        button: Button("puzzles"),
+        title: lang.say(Heading::Puzzles),
+        note,
+        picture: Some(exercise.position),
+        progress: None,
+        route: Route::Puzzle(Source::Puzzle(puzzle)),
+    }
+}
+
+pub fn lessons(model: &Model) -> Tile {
+    let (lang, progress) = (model.lang, model.learning());
+    let note = match progress.next_lesson() {
+        Some(0) => lang.say(Label::NewHere).into(),
+        Some(lesson) => lang.say(LESSONS[lesson].title).into(),
+        None => lang.say(Heading::AllDone).into(),
+    };
+    Tile {
+        button: Button("lessons"),
+        title: lang.say(Heading::Lessons),
+        note,
+        picture: None,
+        progress: Some((progress.lessons_done(), LESSONS.len())),
+        route: Route::Lessons,
+    }
+}
+
+pub fn my_mistakes(model: &Model) -> Tile {
+    Tile {
+        button: Button("my_mistakes"),
+        title: model.lang.say(Heading::MyMistakes),
+        note: words::mistakes(model.lang, model.learning()),
+        picture: None,
+        progress: None,
+        route: Route::MyMistakes,
+    }
+}

@@ -1,0 +1,107 @@
+//! The upper half of the panel: what the exercise asks, and how far the player has come.
+
+use super::{PuzzleScreen, Source, words};
+use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::i18n::LearningLabel as Label;
+use crate::learning::{LESSONS, Puzzle, Stage};
+use crate::screens::{self, Model};
+use crate::ui::{Art, View, place, theme};
+
+const CARD: Rect = place::panel(44, 112);
+/// Between the card and the heading.
+const STRIP: Rect = place::panel(166, 28);
+const LESSON_CARD: Rect = place::panel(44, 154);
+
+impl PuzzleScreen {
+    pub(super) fn draw_card(&self, model: &Model, view: &mut View) {
+        let (lang, progress) = (view.lang, model.learning());
+        if !matches!(self.source, Source::Lesson { .. }) {
+            self.draw_goal(view);
+        }
+        match &self.source {
+            &Source::Lesson { lesson, step } => self.draw_lesson(lesson, step, view),
+            Source::Puzzle(puzzle) => self.draw_standing(puzzle, model, view),
+            Source::Mistake(mistake) => {
+                view.header(lang.fill(Label::MistakesLeft, &[&progress.mistakes.len()]));
+                view.text(STRIP, lang.fill(Label::YouPlayed, &[&mistake.played()]), theme::CAPTION);
+            }
+            Source::Homework { problems, index } => {
+                let solved = problems.iter().filter(|problem| progress.has_solved(problem)).count();
+                view.header(lang.fill(Label::ProblemNumber, &[&(index + 1), &problems.len()]));
+                view.text(STRIP, lang.fill(Label::ProblemsSolved, &[&solved, &problems.len()]), theme::CAPTION);
+            }
+        }
+    }
+
+    fn draw_goal(&self, view: &mut View) {
+        let (lang, exercise, stone) = (view.lang, self.attempt.exercise(), self.attempt.stone());
+        let is_solved = self.attempt.stage() == Stage::Solved;
+        let (face, ink, faint) =
+            if is_solved { (theme::GOLD, theme::PANEL, theme::INK) } else { (theme::CARD, theme::TEXT, theme::MUTED) };
+        view.rounded(CARD, theme::CORNER, face);
+        let stone_at = Xy::new(CARD.x + 42, CARD.centre().y);
+        if !is_solved {
+            view.art(stone_at, 58, Art::Dot(theme::CONTROL));
+        }
+        view.art(stone_at, 62, Art::Stone(stone));
+
+        let line = |y, h| Rect::new(CARD.x + 84, CARD.y + y, 182, h);
+        let left = |size, color| TextStyle::new(size, color).aligned(Align::Left);
+        let goal = words::goal(lang, exercise, matches!(self.source, Source::Puzzle(_)));
+        let rule = lang.say(screens::words::rule(exercise.position.rule()));
+        view.text(line(10, 36), lang.say(words::first(stone)), left(27, ink).bold());
+        view.text(line(47, 28), goal, left(21, ink));
+        view.text(Rect { w: 102, ..line(78, 24) }, rule, left(17, faint));
+    }
+
+    /// The puzzle's stars, the latest results and the rating.
+    fn draw_standing(&self, puzzle: &Puzzle, model: &Model, view: &mut View) {
+        let lang = view.lang;
+        view.header(lang.fill(Label::PuzzleNumber, &[&puzzle.id, &lang.say(words::theme(puzzle.theme).0)]));
+        let is_solved = self.attempt.stage() == Stage::Solved;
+        let [lit, unlit] = if is_solved { [theme::ACCENT, theme::CREAM] } else { [theme::GOLD, theme::CONTROL] };
+        for index in 0..5 {
+            let at = Xy::new(CARD.right() - 72 + 14 * index as i32, CARD.y + 91);
+            view.art(at, 14, Art::Star(if index < puzzle.stars() { lit } else { unlit }));
+        }
+
+        let dots = model.learning().puzzles.recent().into_iter().map(|result| match result {
+            Some(true) => Art::Dot(theme::GOOD_TEXT),
+            Some(false) => Art::Ring(theme::WARNING),
+            None => Art::Dot(theme::CONTROL),
+        });
+        for (x, dot) in (STRIP.x + 10..).step_by(19).zip(dots) {
+            view.art(Xy::new(x, STRIP.centre().y), 13, dot);
+        }
+
+        let (before, rating) = (self.rating_before, model.puzzle_rating());
+        let (text, color) = if rating == before {
+            (lang.fill(Label::Rating, &[&rating]), theme::MUTED)
+        } else {
+            let color = if rating > before { theme::GOOD_TEXT } else { theme::MUTED };
+            (lang.fill(Label::RatingChange, &[&before, &rating]), color)
+        };
+        let area = Rect { x: STRIP.x + 156, w: STRIP.w - 156, ..STRIP };
+        view.text(area, text, theme::CAPTION.colored(color).aligned(Align::Right));
+    }
+
+    fn draw_lesson(&self, lesson: usize, step: usize, view: &mut View) {
+        let (lang, steps) = (view.lang, LESSONS[lesson].steps);
+        let is_solved = self.attempt.stage() == Stage::Solved;
+        view.header(lang.fill(Label::LessonNumber, &[&(lesson + 1), &lang.say(LESSONS[lesson].title)]));
+        view.rounded(LESSON_CARD, theme::CORNER, if is_solved { theme::GOLD } else { theme::CREAM });
+        let area = Rect { h: LESSON_CARD.h - 12, ..LESSON_CARD }.inset(12, 6);
+        view.text(area, lang.say(steps[step].text), theme::BODY.colored(theme::PANEL).aligned(Align::Left));
+
+        let first = LESSON_CARD.centre().x - 9 * (steps.len() as i32 - 1);
+        for (index, x) in (0..steps.len()).zip((first..).step_by(18)) {
+            let is_done = index < step || (index == step && is_solved);
+            let color = match (is_done, index == step) {
+                (true, _) => theme::GOOD,
+                (false, true) => theme::ACCENT,
+                (false, false) => theme::CREAM.mix(Color::BLACK, 40),
+            };
+            view.art(Xy::new(x, LESSON_CARD.bottom() - 12), 10, Art::Dot(color));
+        }
+    }
+}

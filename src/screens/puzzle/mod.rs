@@ -1,0 +1,279 @@
+//! One exercise after another: a lesson's steps, puzzles, the player's mistakes or homework.
+
+mod card;
+mod panel;
+mod source;
+pub mod words;
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+pub use source::Source;
+
+use super::aim::Aim;
+use super::celebration::{self, Celebration};
+use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use crate::game::Outcome;
+use crate::input::Gesture;
+use crate::learning::{Attempt, Goal, Stage};
+use crate::rules::{Point, Position, Rule};
+use crate::sound::Sound;
+use crate::study::Study;
+use crate::ui::{Button, Layout, Mark, View};
+
+const HINT: Button = Button("hint");
+const ANSWER: Button = Button("answer");
+const STUDY: Button = Button("study");
+const RETRY: Button = Button("retry");
+
+/// Between stones that the computer places, so that the eye can follow them.
+const PACE: Duration = Duration::from_millis(550);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Help {
+    /// The stones to look at.
+    Clue,
+    Move,
+}
+
+pub struct PuzzleScreen {
+    source: Source,
+    attempt: Attempt,
+    aim: Aim,
+    help: Option<Help>,
+    /// No wrong move, hint or answer so far.
+    is_first_try: bool,
+    rating_before: i32,
+    /// Made while the problem was still being confirmed.
+    early_move: Option<Point>,
+    stone_due: Duration,
+    celebration: Option<Celebration>,
+    task: Option<Task>,
+}
+
+impl PuzzleScreen {
+    pub fn new(source: Source, model: &Model) -> Self {
+        let task = match &source {
+            Source::Homework { problems, index } => Some(Task::Confirm(problems[*index].clone())),
+            _ => None,
+        };
+        Self {
+            attempt: Attempt::new(source.exercise()),
+            source,
+            aim: Aim::default(),
+            help: None,
+            is_first_try: true,
+            rating_before: model.puzzle_rating(),
+            early_move: None,
+            stone_due: Duration::ZERO,
+            celebration: None,
+            task,
+        }
+    }
+
+    fn is_confirming(&self) -> bool {
+        matches!(self.task, Some(Task::Confirm(_)))
+    }
+
+    fn seeks_foul(&self) -> bool {
+        self.attempt.exercise().goal == Goal::FindFoul
+    }
+
+    /// What the finger is checked against. Whoever seeks a foul must be able to point at one.
+    fn target(&self) -> Position {
+        let shown = self.attempt.shown();
+        let without_fouls = || Position::from_start(shown.start(), Rule::Freestyle).ok();
+        self.seeks_foul().then(without_fouls).flatten().unwrap_or_else(|| shown.clone())
+    }
+
+    fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
+        if !self.attempt.awaits_a_move() {
+            return;
+        }
+        let size = self.attempt.shown().size();
+        let confirm = context.model.settings.placement.confirms(size);
+        let chosen = self.aim.feed(gesture, &self.target(), context.layout.grid(size), confirm);
+        context.model.sounds.extend(self.aim.take_sound());
+        match chosen {
+            Some(point) if self.is_confirming() => self.early_move = Some(point),
+            Some(point) => self.play(point, context),
+            None => {}
+        }
+    }
+
+    fn play(&mut self, point: Point, context: &mut Context<'_>) {
+        self.help = None;
+        self.stone_due = context.now + PACE;
+        context.model.sounds.push(Sound::Stone);
+        self.task = self.attempt.play(point).map(Task::Judge);
+        self.note_result(context);
+    }
+
+    /// To be called once after each change that may have ended the attempt.
+    fn note_result(&mut self, context: &mut Context<'_>) {
+        match self.attempt.stage() {
+            Stage::Solved => {
+                context.model.sounds.push(Sound::Solved);
+                self.source.note_solved(self.is_first_try, context.model);
+                self.celebration = self.is_a_feat(context.model).then(|| Celebration::new(context.now));
+            }
+            Stage::Refuted(_) => self.note_miss(context.model),
+            _ => {}
+        }
+    }
+
+    /// Confetti for every puzzle would soon be none.
+    fn is_a_feat(&self, model: &Model) -> bool {
+        match self.source {
+            Source::Lesson { .. } => self.ends_a_lesson(),
+            Source::Puzzle(puzzle) => self.is_first_try && i32::from(puzzle.rating) > self.rating_before,
+            Source::Mistake(_) => self.is_first_try,
+            Source::Homework { .. } => self.source.following(model).is_none(),
+        }
+    }
+
+    fn note_miss(&mut self, model: &mut Model) {
+        if std::mem::take(&mut self.is_first_try) {
+            self.source.note_miss(model);
+        }
+    }
+
+    fn retry(&mut self) {
+        self.attempt.retry();
+        self.help = None;
+        self.celebration = None;
+        self.task = None;
+    }
+
+    /// First the stones to look at, then the move. Where no move is known, it starts again.
+    fn give_hint(&mut self) {
+        if !self.attempt.awaits_a_move() || self.attempt.hint().is_none() {
+            self.retry();
+        }
+        let has_clue = self.help.is_none() && !self.attempt.clue().is_empty();
+        self.help = Some(if has_clue { Help::Clue } else { Help::Move });
+    }
+
+    fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
+        self.aim = Aim::default();
+        match button {
+            HINT => {
+                self.give_hint();
+                self.note_miss(context.model);
+            }
+            ANSWER => {
+                self.retry();
+                self.attempt.show_answer();
+                self.stone_due = context.now + PACE / 2;
+                self.note_miss(context.model);
+            }
+            RETRY => self.retry(),
+            STUDY => return Action::Open(Route::study(Study::of_position(self.attempt.shown()))),
+            Button::NEXT => {
+                self.source.note_left(context.model);
+                let Some(source) = self.source.following(context.model) else { return Action::Close };
+                *self = Self::new(source, context.model);
+            }
+            _ => return Action::Close,
+        }
+        Action::Stay
+    }
+
+    fn draw_board(&self, view: &mut View) {
+        let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
+        let grid = view.layout.grid(shown.size());
+        if stage.is_over() && stage != Stage::Solved {
+            view.numbered_position(shown, None);
+        } else if shown.moves().is_empty() {
+            view.position(&self.attempt.exercise().position, self.aim.point().or(self.early_move));
+        } else {
+            view.position(shown, self.aim.point());
+        }
+        if stage == Stage::Solved {
+            celebration::draw(shown, self.celebration, view);
+        }
+        let mut mark = |points: Vec<Point>, mark| points.into_iter().for_each(|at| view.mark(grid, at, mark));
+        if !self.seeks_foul() || stage.is_over() {
+            mark(self.attempt.fouls(), Mark::Forbidden);
+        }
+        match self.help {
+            Some(Help::Clue) => mark(self.attempt.clue(), Mark::Noted),
+            Some(Help::Move) => mark(self.attempt.hint().into_iter().collect(), Mark::Good),
+            None if stage == Stage::Solved => mark(self.attempt.stones_that_mattered(), Mark::Noted),
+            None => {}
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn name(&self) -> &'static str {
+        "puzzle"
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        self.draw_board(view);
+        self.draw_card(model, view);
+        self.draw_panel(model, view);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        match input {
+            Input::Press(button) => return self.press(button, context),
+            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Tick if self.celebration.is_some() => {
+                self.celebration = self.celebration.and_then(|celebration| celebration.at(context.now));
+            }
+            Input::Tick => {
+                self.stone_due = context.now + PACE;
+                self.attempt.show_next_stone();
+                context.model.sounds.push(Sound::Stone);
+                self.note_result(context);
+            }
+        }
+        Action::Stay
+    }
+
+    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
+        self.task = None;
+        match answer {
+            Answer::Verdict(verdict) => {
+                self.attempt.on_verdict(verdict);
+                self.note_result(context);
+            }
+            Answer::Confirmed(exercise) => {
+                self.attempt = Attempt::new(*exercise);
+                if let Some(point) = self.early_move.take() {
+                    self.play(point, context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        let stone_due = self.attempt.has_stones_coming().then_some(self.stone_due);
+        self.celebration.map(Celebration::next_frame_due).or(stone_due)
+    }
+
+    fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
+    }
+
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        !self.aim.is_on_board()
+    }
+
+    fn report(&self, _model: &Model, layout: &Layout) -> Value {
+        let shown = self.attempt.shown();
+        let mut fields = report::game_on_screen(shown, Outcome::of(shown), &self.aim, layout);
+        fields["puzzle"] = json!({
+            "id": self.source.id(),
+            "goal": self.attempt.exercise().goal,
+            "status": self.attempt.stage().status(),
+        });
+        let hint = self.attempt.hint().filter(|_| self.help == Some(Help::Move));
+        fields["hint"] = json!(hint.map(|point| point.to_string()));
+        fields["thinking"] = json!(self.task.is_some());
+        fields
+    }
+}

@@ -1,0 +1,115 @@
+//! The lower half of the panel: how the attempt stands, and the buttons.
+
+use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
+use crate::gfx::Color;
+use crate::i18n::{self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence};
+use crate::learning::{Goal, LESSONS, Refutation, Stage};
+use crate::screens::{self, Model};
+use crate::ui::{Button, Tone, View, place, theme};
+
+impl PuzzleScreen {
+    pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
+        let (lang, target) = (view.lang, self.target());
+        let (heading, color) = self.heading(model);
+        view.heading(lang.say(heading), color);
+        let confirm = model.settings.placement.confirms(target.size());
+        let (sentence, color) =
+            self.aim.status(lang, &target, confirm).unwrap_or_else(|| (self.sentence(lang, confirm), theme::TEXT));
+        view.sentence(sentence, color);
+        self.draw_buttons(model, view);
+    }
+
+    pub(super) fn ends_a_lesson(&self) -> bool {
+        matches!(self.source, Source::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len())
+    }
+
+    fn ends_the_course(&self) -> bool {
+        self.ends_a_lesson() && matches!(self.source, Source::Lesson { lesson, .. } if lesson + 1 == LESSONS.len())
+    }
+
+    fn heading(&self, model: &Model) -> (Heading, Color) {
+        match self.attempt.stage() {
+            _ if self.help.is_some() => (Heading::Hint, theme::TEXT),
+            Stage::Begun | Stage::PlayingOn => (Heading::YourMove, theme::TEXT),
+            Stage::Judging => (Heading::YourMove, theme::FAINT),
+            Stage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
+            Stage::Undecided => (Heading::TryAnother, theme::TEXT),
+            Stage::Solved if self.ends_a_lesson() => (Heading::LessonDone, theme::GOLD),
+            Stage::Solved if self.source.following(model).is_none() => (Heading::AllDone, theme::GOLD),
+            Stage::Solved => (Heading::Solved, theme::GOLD),
+            Stage::Refuted(_) => (Heading::NotQuite, theme::WARNING),
+            Stage::Answered => (Heading::TheAnswer, theme::TEXT),
+        }
+    }
+
+    fn sentence(&self, lang: Lang, confirm: bool) -> String {
+        let (exercise, is_lesson) = (self.attempt.exercise(), matches!(self.source, Source::Lesson { .. }));
+        let sentence = match (self.help, self.attempt.stage()) {
+            _ if self.is_confirming() => Sentence::Confirming,
+            (Some(Help::Clue), _) => Sentence::LookHere,
+            (Some(Help::Move), _) => {
+                let point = self.attempt.hint().map(|point| point.label()).unwrap_or_default();
+                return lang.fill(Sentence::PlayHere, &[&point]);
+            }
+            (_, Stage::Begun) if is_lesson => {
+                return lang.say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay }).into();
+            }
+            (_, Stage::Begun) if exercise.goal == Goal::Defend => Sentence::AimDefend,
+            (_, Stage::Begun | Stage::PlayingOn) if exercise.line.is_empty() => Sentence::AimUnconfirmed,
+            (_, Stage::Begun) if exercise.length() == 1 => Sentence::AimFive,
+            (_, Stage::Begun) => Sentence::AimWin,
+            (_, Stage::OnTrack) if self.attempt.moves_left() == 1 => Sentence::FinishIt,
+            (_, Stage::OnTrack) => Sentence::KeepGoing,
+            (_, Stage::PlayingOn) if exercise.goal == Goal::Defend => Sentence::StillInDanger,
+            (_, Stage::PlayingOn) => Sentence::PlayOn,
+            (_, Stage::Judging) => Sentence::Judging,
+            (_, Stage::Undecided) => Sentence::Undecided,
+            (_, Stage::Solved) => self.moral(),
+            (_, Stage::Refuted(Refutation::OpponentWins)) => Sentence::OpponentWins,
+            (_, Stage::Refuted(Refutation::Defended)) => Sentence::Defended,
+            (_, Stage::Refuted(Refutation::NoThreat)) => Sentence::NoThreat,
+            (_, Stage::Refuted(Refutation::NoFoul)) => Sentence::NoFoul,
+            (_, Stage::Answered) if self.seeks_foul() => Sentence::AnswerFoul,
+            (_, Stage::Answered) => Sentence::Answer,
+        };
+        lang.fill(sentence, &[&lang.say(screens::words::colour(self.attempt.stone().other()))])
+    }
+
+    /// What to take away from a solved exercise.
+    fn moral(&self) -> Sentence {
+        match self.source {
+            Source::Mistake(_) if self.is_first_try => Sentence::Mended,
+            Source::Mistake(_) => Sentence::ComesBack,
+            _ if self.ends_the_course() => Sentence::CourseDone,
+            _ => self.attempt.theme_played().map_or(Sentence::IdeaFoul, |theme| words::theme(theme).1),
+        }
+    }
+
+    /// Each keeps its place, so that a second tap cannot land on another; only the accent moves.
+    fn draw_buttons(&self, model: &Model, view: &mut View) {
+        let (lang, stage) = (view.lang, self.attempt.stage());
+        let accent_if = |is_next_step| if is_next_step { Tone::Accent } else { Tone::Plain };
+        let can_help = !self.is_confirming() && !self.attempt.exercise().answer().is_empty();
+        let help = Tone::Plain.enabled_if(can_help && stage != Stage::Solved);
+        let retry = accent_if(stage.is_over() && stage != Stage::Solved).enabled_if(!self.is_confirming());
+        let upper = |index| place::UPPER_BUTTONS.column(index, 3, place::GAP);
+        view.button(HINT, upper(0), lang.say(i18n::Label::Hint), help);
+        if matches!(stage, Stage::Solved | Stage::Answered) && !matches!(self.source, Source::Lesson { .. }) {
+            view.button(STUDY, upper(1), lang.say(i18n::StudyText::Study), Tone::Plain);
+        } else {
+            view.button(ANSWER, upper(1), lang.say(Label::Answer), help);
+        }
+        view.button(RETRY, upper(2), lang.say(Label::Retry), retry);
+
+        let next = match self.source {
+            _ if !stage.is_over() => lang.say(Label::Skip),
+            _ if self.ends_the_course() => lang.say(Heading::Puzzles),
+            _ if self.ends_a_lesson() => lang.say(Label::NextLesson),
+            Source::Lesson { .. } => lang.say(Label::GoOn),
+            _ if self.source.following(model).is_none() => lang.say(Label::Finish),
+            _ => lang.say(Label::Next),
+        };
+        view.button(Button::BACK, place::half(place::LOWER_BUTTONS, 0), lang.say(i18n::Label::Back), Tone::Plain);
+        view.button(Button::NEXT, place::half(place::LOWER_BUTTONS, 1), next, accent_if(stage == Stage::Solved));
+    }
+}

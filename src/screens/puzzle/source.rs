@@ -1,0 +1,105 @@
+//! Where an exercise comes from: what it leaves in the player's progress, and what follows it.
+
+use std::sync::Arc;
+
+use crate::learning::{Exercise, LESSONS, Mistake, Problem, Progress, Puzzle};
+use crate::screens::Model;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Lesson { lesson: usize, step: usize },
+    Puzzle(&'static Puzzle),
+    Mistake(Box<Mistake>),
+    Homework { problems: Arc<[Problem]>, index: usize },
+}
+
+impl Source {
+    /// Where the player left off, or the beginning of a lesson that is done.
+    pub fn lesson(lesson: usize, progress: &Progress) -> Self {
+        Self::Lesson { lesson, step: progress.steps_done(lesson) % LESSONS[lesson].steps.len() }
+    }
+
+    pub fn next_puzzle(model: &Model) -> Self {
+        Self::Puzzle(model.next_puzzle())
+    }
+
+    pub fn next_mistake(progress: &Progress) -> Option<Self> {
+        progress.mistakes.first().map(|mistake| Self::Mistake(Box::new(mistake.clone())))
+    }
+
+    /// The first unsolved one, or the first of all. `None` if there are no problems.
+    pub fn homework(problems: Arc<[Problem]>, progress: &Progress) -> Option<Self> {
+        let index = problems.iter().position(|problem| !progress.has_solved(problem)).unwrap_or(0);
+        (!problems.is_empty()).then_some(Self::Homework { problems, index })
+    }
+
+    pub(super) fn exercise(&self) -> Exercise {
+        match self {
+            Self::Lesson { lesson, step } => LESSONS[*lesson].steps[*step].exercise(),
+            Self::Puzzle(puzzle) => puzzle.exercise(),
+            Self::Mistake(mistake) => mistake.exercise(),
+            Self::Homework { problems, index } => problems[*index].unconfirmed(),
+        }
+    }
+
+    /// As the mock's `state` gives it: a built-in puzzle's number, or else a name.
+    pub(super) fn id(&self) -> serde_json::Value {
+        match self {
+            Self::Lesson { lesson, step } => format!("lesson-{}-{}", lesson + 1, step + 1).into(),
+            Self::Puzzle(puzzle) => puzzle.id.into(),
+            Self::Mistake(mistake) => format!("mistake-{:08x}", mistake.fingerprint()).into(),
+            Self::Homework { index, .. } => format!("homework-{}", index + 1).into(),
+        }
+    }
+
+    /// A wrong move, a hint or the answer.
+    pub(super) fn note_miss(&self, model: &mut Model) {
+        match self {
+            Self::Puzzle(puzzle) => model.count_puzzle(puzzle, false),
+            Self::Mistake(mistake) => model.learning_mut().mistakes.postpone(mistake),
+            Self::Lesson { .. } | Self::Homework { .. } => {}
+        }
+    }
+
+    pub(super) fn note_solved(&self, is_first_try: bool, model: &mut Model) {
+        match self {
+            Self::Lesson { lesson, step } => model.learning_mut().finish_step(*lesson, *step),
+            Self::Puzzle(puzzle) => {
+                model.count_puzzle(puzzle, is_first_try);
+                model.learning_mut().puzzles.mark_solved(puzzle.id);
+            }
+            Self::Mistake(mistake) if is_first_try => model.learning_mut().mistakes.remove(mistake),
+            Self::Mistake(_) => {}
+            Self::Homework { problems, index } => model.learning_mut().solve(&problems[*index]),
+        }
+    }
+
+    /// Puts this one behind the player, solved or not.
+    pub(super) fn note_left(&self, model: &mut Model) {
+        match self {
+            Self::Puzzle(puzzle) => model.learning_mut().puzzles.see(puzzle.id),
+            Self::Mistake(mistake) => model.learning_mut().mistakes.postpone(mistake),
+            Self::Lesson { .. } | Self::Homework { .. } => {}
+        }
+    }
+
+    /// `None` when there is nothing left to do. The last lesson leads on to the puzzles.
+    pub(super) fn following(&self, model: &Model) -> Option<Self> {
+        match *self {
+            Self::Lesson { lesson, step } if step + 1 < LESSONS[lesson].steps.len() => {
+                Some(Self::Lesson { lesson, step: step + 1 })
+            }
+            Self::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
+                Some(Self::lesson(lesson + 1, model.learning()))
+            }
+            Self::Lesson { .. } | Self::Puzzle(_) => Some(Self::next_puzzle(model)),
+            Self::Mistake(_) => Self::next_mistake(model.learning()),
+            Self::Homework { ref problems, index } => {
+                let mut round = (1..=problems.len()).map(|ahead| (index + ahead) % problems.len());
+                let unsolved = round.find(|&index| !model.learning().has_solved(&problems[index]));
+                let index = unsolved.or(Some(index + 1).filter(|&next| next < problems.len()))?;
+                Some(Self::Homework { problems: problems.clone(), index })
+            }
+        }
+    }
+}

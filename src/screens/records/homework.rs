@@ -1,0 +1,58 @@
+//! A file of problems, to be solved as puzzles.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::reading::{Contents, entries, replayed};
+use super::{Records, Request, Source};
+use crate::i18n::{LearningLabel, LearningSentence};
+use crate::learning::Problem;
+use crate::record::{Record, Tree};
+use crate::screens::{Action, Model, Route, Task, puzzle};
+use crate::ui::{Button, Tone, View, place};
+
+pub const HOMEWORK: Button = Button("homework");
+/// A larger file is a database, of which the beginning is enough.
+const MOST_GAMES: usize = 2000;
+
+/// Games that cannot be read, or are over, are no problems and are left out.
+pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
+    let problem_in = |entry| match replayed(path, entry) {
+        Contents::Game(record) => problem(&record),
+        _ => None,
+    };
+    entries(path, stop).take(MOST_GAMES).filter_map(problem_in).collect()
+}
+
+/// The setup stones are the problem, even where the record gives them as moves; without any, its end is.
+fn problem(record: &Record) -> Option<Problem> {
+    let game = &record.position;
+    let set_up = record.tree().position(Tree::ROOT).ok()?.board().stones().count();
+    let plies = if set_up == 0 { game.moves().len() } else { set_up.checked_sub(game.start().board.stones().count())? };
+    Problem::new(game, plies)
+}
+
+impl Records {
+    pub(super) fn draw_homework_button(&self, view: &mut View) {
+        if matches!(self.source, Source::Collection(_)) {
+            view.button(HOMEWORK, place::panel(142, 60), view.lang.say(LearningLabel::Homework), Tone::Accent);
+        }
+    }
+
+    pub(super) fn read_homework(&mut self) {
+        if let Source::Collection(file) = &self.source {
+            self.opening = Some(Task::Read(Request::Problems(file.path.clone())));
+        }
+    }
+
+    pub(super) fn open_homework(&mut self, problems: Arc<[Problem]>, model: &Model) -> Action {
+        match puzzle::Source::homework(problems, model.learning()) {
+            Some(source) => Action::Open(Route::Puzzle(source)),
+            None => {
+                self.message = Some(model.lang.say(LearningSentence::NoProblems).into());
+                Action::Stay
+            }
+        }
+    }
+}
