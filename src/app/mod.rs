@@ -18,8 +18,8 @@ use crate::game::Purpose;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
-use crate::sound::Volume;
 use crate::screens::{self, Action, Answer, Context, Input, Model, Route, Screen};
+use crate::sound::Volume;
 use crate::storage::{Remark, Saver, Unsaved};
 use crate::study::Study;
 use crate::ui::{Layout, Painter, View};
@@ -241,7 +241,9 @@ impl App {
         let mut any = false;
         while let Some(answer) = self.worker.as_ref().and_then(|worker| worker.answer(wait)) {
             match answer {
-                Answer::Mistakes(player, game, mistakes) => self.model.enter_mistakes(player, &game, mistakes),
+                Answer::Mistakes(player, game, mistakes) => {
+                    self.model.enter_mistakes(player, &game, mistakes)
+                }
                 answer => self.with_screen(|screen, context| screen.on_answer(answer, context)),
             }
             self.act(Action::Stay);

@@ -21,6 +21,8 @@ phrases! {
         Pass => "Pass", "停一手";
         OfferTen => "Offer 10", "十打";
         EndAsDraw => "End", "和棋";
+        Opener => "The opener", "开局方";
+        Answerer => "The other player", "应局方";
         Wins => "Won {0}", "{0} 胜";
     }
 }
@@ -56,6 +58,13 @@ phrases! {
         AlreadyOffered => "{0} is offered already", "{0} 已经是打点了";
         Symmetrical => "{0} is symmetrical to {1}, so it is the same move", "{0} 与 {1} 对称，算同一个打点";
         NotOffered => "{0} is not one of the offers", "{0} 不是打点";
+
+        Colours => "Black: {0}\nWhite: {1}", "黑方：{0}\n白方：{1}";
+        Swapped => "{0} swapped to {1}", "{0}交换，改为{1}";
+        Stayed => "{0} stayed {1}", "{0}不交换，仍为{1}";
+        PlacedTwo => "{0} placed two more", "{0}再摆两子";
+        Declared => "{0} declared {1}", "{0}定为五手 {1} 打";
+        Offered => "{0} offered these {1}", "{0}给出 {1} 个打点";
 
         Passed => "{0} passed. If you pass too, it is a draw.", "{0}停了一手；再停一手就是和棋";
         BothPassed => "Both sides passed", "双方都停了一手";

@@ -73,10 +73,16 @@ impl<'a> Judge<'a> {
         if question.position.finish().is_some() {
             // The board is full, which is no win and no loss.
             let is_enough = question.goal == Goal::Defend;
-            return if is_enough { Verdict::Right(Vec::new()) } else { Verdict::Wrong(Refutation::Defended, Vec::new()) };
+            return if is_enough {
+                Verdict::Right(Vec::new())
+            } else {
+                Verdict::Wrong(Refutation::Defended, Vec::new())
+            };
         }
         match question.goal {
-            Goal::Win if question.follows_book || question.marking == Marking::PlayedOut => self.play_on(question),
+            Goal::Win if question.follows_book || question.marking == Marking::PlayedOut => {
+                self.play_on(question)
+            }
             Goal::Win => self.rule_on_attack(&question.position, question.marking),
             Goal::Defend => self.rule_on_defence(&question.position, question.marking),
             Goal::FindFoul => unreachable!("the rules decide that, with no search"),
@@ -115,7 +121,8 @@ impl<'a> Judge<'a> {
     }
 
     fn rule_on_defence(&mut self, position: &Position, marking: Marking) -> Verdict {
-        let solution = self.solve(position, engine::Goal::THREATS, if marking == Marking::Practical { 4 } else { 1 });
+        let solution =
+            self.solve(position, engine::Goal::THREATS, if marking == Marking::Practical { 4 } else { 1 });
         if let Solution::Win(line) = solution {
             return Verdict::Wrong(Refutation::OpponentWins, line);
         }

@@ -75,7 +75,13 @@ impl PlayedGame {
             let is_known = answers.contains(&suspect.win[0]) || mistakes.iter().any(|known| known.ply == ply);
             if !is_known && let Some(solved) = suspect.put_right(stop) {
                 answers.push(suspect.win[0]);
-                mistakes.push(Mistake { game: self.fingerprint(), solved: SavedPosition(solved), ply, goal, played });
+                mistakes.push(Mistake {
+                    game: self.fingerprint(),
+                    solved: SavedPosition(solved),
+                    ply,
+                    goal,
+                    played,
+                });
             }
         }
         mistakes.sort_by_key(|mistake| mistake.ply);
@@ -104,11 +110,13 @@ impl Suspect {
     /// exercise's own judge decides, so that it will not disagree.
     fn put_right(&self, stop: &AtomicBool) -> Option<Position> {
         let verdict = |point| {
-            after(&self.before, point).map(|next| Question::new(next, self.goal, Marking::Practical).judge(stop))
+            after(&self.before, point)
+                .map(|next| Question::new(next, self.goal, Marking::Practical).judge(stop))
         };
         if self.goal == Goal::Win {
             let is_missed = matches!(verdict(self.played), Some(Verdict::Wrong(..)));
-            let solved = self.win.iter().try_fold(self.before.clone(), |position, &point| after(&position, point));
+            let solved =
+                self.win.iter().try_fold(self.before.clone(), |position, &point| after(&position, point));
             return solved.filter(|_| is_missed);
         }
         // The points of the threat itself make the most natural defences.

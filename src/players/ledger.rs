@@ -131,7 +131,14 @@ impl Roster {
             Some(_) => Score::Loss,
             None => Score::Draw,
         };
-        Some(Side { player, rival, rival_rating, score, helped: game.helped, game: PlayedGame::new(&game.position, stone) })
+        Some(Side {
+            player,
+            rival,
+            rival_rating,
+            score,
+            helped: game.helped,
+            game: PlayedGame::new(&game.position, stone),
+        })
     }
 
     /// `None` for a player who was deleted during the game.

@@ -26,7 +26,10 @@ impl Board {
     }
 
     fn plays_pupil(&mut self, words: &str) {
-        self.start(Setup::default().against(Some(Opponent { skill: Skill::Fixed(Level::ALL[1]), opener: Player::One })));
+        self.start(
+            Setup::default()
+                .against(Some(Opponent { skill: Skill::Fixed(Level::ALL[1]), opener: Player::One })),
+        );
         self.play(words);
     }
 

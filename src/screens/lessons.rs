@@ -35,9 +35,22 @@ impl Screen for Lessons {
 
         let done = progress.lessons_done();
         view.title(LearningHeading::Lessons);
-        view.text(place::panel(110, 76), lang.say(LearningSentence::AboutLessons), theme::BODY.colored(theme::MUTED));
-        view.progress_bar(place::panel(226, 12).inset(16, 0), done, LESSONS.len(), [theme::GOLD, theme::CONTROL]);
-        view.text(place::panel(246, 30), lang.fill(LearningLabel::LessonsDone, &[&done, &LESSONS.len()]), theme::BODY);
+        view.text(
+            place::panel(110, 76),
+            lang.say(LearningSentence::AboutLessons),
+            theme::BODY.colored(theme::MUTED),
+        );
+        view.progress_bar(
+            place::panel(226, 12).inset(16, 0),
+            done,
+            LESSONS.len(),
+            [theme::GOLD, theme::CONTROL],
+        );
+        view.text(
+            place::panel(246, 30),
+            lang.fill(LearningLabel::LessonsDone, &[&done, &LESSONS.len()]),
+            theme::BODY,
+        );
         let start = match progress.next_lesson() {
             None => lang.say(LearningHeading::Puzzles),
             Some(0) if progress.steps_done(0) == 0 => lang.say(LearningLabel::Begin),

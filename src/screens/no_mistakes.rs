@@ -19,7 +19,11 @@ impl Screen for NoMistakes {
         let (lang, progress) = (view.lang, model.learning());
         menu::draw_board(model, view);
         view.title(LearningHeading::MyMistakes);
-        view.text(place::panel(116, 110), lang.say(LearningSentence::NoMistakes), theme::BODY.colored(theme::MUTED));
+        view.text(
+            place::panel(116, 110),
+            lang.say(LearningSentence::NoMistakes),
+            theme::BODY.colored(theme::MUTED),
+        );
         view.sentence(words::mistakes(lang, progress), theme::TEXT);
         let has_any = progress.mistakes.first().is_some();
         let start = if has_any { lang.say(LearningHeading::Puzzles) } else { lang.say(Label::PlayComputer) };
@@ -29,7 +33,9 @@ impl Screen for NoMistakes {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         match input {
-            Input::Press(START) if context.model.learning().mistakes.first().is_some() => Action::Go(Route::MyMistakes),
+            Input::Press(START) if context.model.learning().mistakes.first().is_some() => {
+                Action::Go(Route::MyMistakes)
+            }
             Input::Press(START) => Action::Go(Route::Setup { computer: true }),
             Input::Press(_) => Action::Close,
             _ => Action::Stay,

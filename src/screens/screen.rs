@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::players::NameFor;
-use super::records::Collection;
 use super::puzzle::Source;
+use super::records::Collection;
 use super::{Answer, Model, Task};
 use crate::game::Player;
 use crate::input::{Gesture, Touch};

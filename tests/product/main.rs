@@ -3,8 +3,8 @@
 mod club;
 mod commands;
 mod computer;
-mod files;
 mod fair;
+mod files;
 #[path = "../support/json.rs"]
 mod json;
 mod learning;

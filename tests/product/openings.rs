@@ -36,6 +36,23 @@ fn yamaguchi_says_whose_step_it_is_and_why_it_refuses() {
 }
 
 #[test]
+fn review_shows_each_swap_and_offer_at_its_move() {
+    let mut player = started("press opening_yamaguchi");
+    player.run("play h8 h9 h10; press offers_3; press black; play h7 g8 g9 i7 g9 i9");
+    player.run("press pass; play a1; press surrender; press yes; press review; settle");
+    assert_says(&player.run("press first"), "Black: Player 2\nWhite: Player 1");
+    let state = player.run("press next; press next; press next");
+    assert_says(&state, "Yamaguchi · Kansei");
+    assert_says(&state, "Player 1 declared 3\nPlayer 2 swapped to Black");
+    let state = player.run("press next");
+    assert_says(&state, "Player 2 offered these 3");
+    assert_eq!(state["opening"]["offers"], json!(["g8", "g9", "i7"]));
+    assert_eq!(player.run("press next")["opening"]["offers"], json!([]));
+    assert_eq!(moves(&player.run("press last")), "h8 h9 h10 h7 g9 i9 pass a1");
+    assert_says(&player.run("press study"), "Kansei");
+}
+
+#[test]
 fn undo_the_clock_and_a_power_cut_work_at_every_step() {
     let ten = "g8;play g9;play g10;play g7;play g6;play i7;play i8;play j7;play j8;play j9";
     for (rule, steps) in [

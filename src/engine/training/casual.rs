@@ -13,7 +13,10 @@ pub fn casual_move(position: &Position, seed: u64) -> Option<Point> {
     let (me, enemy) = (board.to_move(), board.to_move().other());
     let overlooked = board.four_points(me) | board.cells(me, Threat::DoubleThree);
     let mut plain = CellSet::default();
-    near_stones(&board).into_iter().filter(|&cell| !overlooked.contains(cell)).for_each(|cell| plain.insert(cell));
+    near_stones(&board)
+        .into_iter()
+        .filter(|&cell| !overlooked.contains(cell))
+        .for_each(|cell| plain.insert(cell));
     let has_open_three = |stone| !position.rule().open_four_points(position.board(), stone).is_empty();
     let urgent = [
         board.cells(me, Threat::Five),

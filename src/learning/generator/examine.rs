@@ -65,7 +65,8 @@ pub fn attack(position: &Position, is_fresh: bool, is_wanted: IsWanted) -> Optio
         return None;
     }
     let shorter = engine::Goal::THREATS.within(line.len().div_ceil(2) as u16 - 1);
-    if line.len() > 1 && solver.solve(position, shorter, Effort::nodes(NODES / 2), &NEVER) != Solution::NoWin {
+    if line.len() > 1 && solver.solve(position, shorter, Effort::nodes(NODES / 2), &NEVER) != Solution::NoWin
+    {
         return None;
     }
     let decoys = first_moves.decoys;

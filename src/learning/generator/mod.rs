@@ -132,7 +132,8 @@ impl Generator {
 fn play(size: u8, rule: Rule, rng: &mut Rng) -> Position {
     let [novice, pupil, club, ..] = Level::ALL;
     // `None` is the casual player, who leaves the opening to the club's level.
-    let pairs = [[None, None], [None, None], [None, Some(novice)], [Some(pupil), Some(club)], [Some(club); 2]];
+    let pairs =
+        [[None, None], [None, None], [None, Some(novice)], [Some(pupil), Some(club)], [Some(club); 2]];
     let mut pair = pairs[rng.usize(..pairs.len())];
     rng.shuffle(&mut pair);
     let (mut game, most_stones) = (Position::new(size, rule), if size == 9 { 38 } else { 52 });

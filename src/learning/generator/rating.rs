@@ -43,7 +43,8 @@ pub fn of_defence(position: &Position, theme: Theme, point: Point, longest: usiz
 /// Grows with the stones to look through, and with how often weak players overlook the point.
 fn hiddenness(position: &Position, point: Point) -> usize {
     let guesses = Level::ALL[..3].iter().flat_map(|&level| (0..GUESSES).map(move |seed| (level, seed)));
-    let misses = guesses.filter(|&(level, seed)| Engine::new().play(position, level, seed, None, &NEVER) != Some(point));
+    let misses = guesses
+        .filter(|&(level, seed)| Engine::new().play(position, level, seed, None, &NEVER) != Some(point));
     5 * position.moves().len() + if position.size() > 9 { 40 } else { 0 } + 20 * misses.count()
 }
 

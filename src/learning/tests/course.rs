@@ -30,7 +30,8 @@ fn every_exercise_can_be_played_through_and_a_stray_move_is_answered_on_the_boar
         assert!(matches!(stage, Stage::Refuted(_)) && is_answered, "{name}: {stage:?}");
 
         attempt.retry();
-        let stages: Vec<Stage> = exercise.line.iter().step_by(2).map(|&point| play(&mut attempt, point)).collect();
+        let stages: Vec<Stage> =
+            exercise.line.iter().step_by(2).map(|&point| play(&mut attempt, point)).collect();
         assert_eq!(stages.last(), Some(&Stage::Solved), "{name}");
     }
 }

@@ -54,7 +54,8 @@ fn a_move_that_there_is_no_time_to_decide_is_taken_back() {
 }
 
 fn homework(black: &str, white: &str, book: &str) -> Attempt {
-    let solved = points(book).into_iter().fold(position(black, white), |game, point| after(&game, point).unwrap());
+    let solved =
+        points(book).into_iter().fold(position(black, white), |game, point| after(&game, point).unwrap());
     Attempt::new(Problem::new(&solved, 0).unwrap().confirm(&NEVER))
 }
 

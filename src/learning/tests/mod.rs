@@ -42,7 +42,8 @@ fn solve(position: &Position, goal: engine::Goal) -> Solution {
 /// The solver's word on an exercise: a win is as long as it says after each move, and a defence is needed
 /// and holds.
 fn check_by_solver(exercise: &Exercise) -> Result<(), String> {
-    let require = |is_true: bool, claim: &str| if is_true { Ok(()) } else { Err(format!("not true: {claim}")) };
+    let require =
+        |is_true: bool, claim: &str| if is_true { Ok(()) } else { Err(format!("not true: {claim}")) };
     let (mut position, threats) = (exercise.start(), engine::Goal::THREATS);
     if exercise.goal == Goal::Defend {
         let defended = after(&position, exercise.line[0]).ok_or("the defence is illegal")?;
@@ -52,8 +53,12 @@ fn check_by_solver(exercise: &Exercise) -> Result<(), String> {
     }
     let attacker = position.to_move();
     for (moves_left, pair) in (1..=exercise.length() as u16).rev().zip(exercise.line.chunks(2)) {
-        let is_shortest = moves_left == 1 || solve(&position, threats.within(moves_left - 1)) == Solution::NoWin;
-        require(is_shortest, &format!("no win is shorter than {moves_left}, so the defence was the longest"))?;
+        let is_shortest =
+            moves_left == 1 || solve(&position, threats.within(moves_left - 1)) == Solution::NoWin;
+        require(
+            is_shortest,
+            &format!("no win is shorter than {moves_left}, so the defence was the longest"),
+        )?;
         position.play(pair[0]).map_err(|why| why.to_string())?;
         if let Some(&reply) = pair.get(1) {
             let defence = Solver::new().defend(&position, threats.within(moves_left - 1), AMPLE, &NEVER);

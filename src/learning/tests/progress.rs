@@ -81,7 +81,9 @@ fn progress_is_saved_whole_and_a_copy_is_taken_in_once() {
 #[test]
 fn saved_progress_that_cannot_be_is_refused() {
     let saved = serde_json::to_string(&reviewed()).unwrap();
-    for (good, bad) in [("9/", "99/"), ("a9", "d5"), ("a9", "z9"), ("///", "/z1//"), (r#""seen":"""#, r#""seen":"x""#)] {
+    for (good, bad) in
+        [("9/", "99/"), ("a9", "d5"), ("a9", "z9"), ("///", "/z1//"), (r#""seen":"""#, r#""seen":"x""#)]
+    {
         assert!(saved.contains(good), "{good}");
         assert!(serde_json::from_str::<Progress>(&saved.replace(good, bad)).is_err(), "{bad}");
     }

@@ -12,7 +12,10 @@ fn prove(puzzle: &Puzzle) -> Result<(), String> {
     let mut solver = Solver::new();
     for point in others.filter(|_| exercise.goal == Goal::Defend) {
         let Some(next) = after(&exercise.position, point) else { continue };
-        solver.solve(&next, engine::Goal::THREATS, AMPLE, &NEVER).line().ok_or(format!("{point} defends too"))?;
+        solver
+            .solve(&next, engine::Goal::THREATS, AMPLE, &NEVER)
+            .line()
+            .ok_or(format!("{point} defends too"))?;
     }
     Ok(())
 }
@@ -24,7 +27,8 @@ fn prove_all<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
 
 #[test]
 fn the_solver_proves_the_easiest_puzzle_of_each_theme() {
-    let easiest = |theme| Puzzle::all().iter().find(|puzzle| puzzle.theme == theme).expect("a theme has none");
+    let easiest =
+        |theme| Puzzle::all().iter().find(|puzzle| puzzle.theme == theme).expect("a theme has none");
     prove_all(Theme::ALL.into_iter().map(easiest));
 }
 
@@ -39,7 +43,8 @@ fn every_solution_is_legal_and_every_win_ends_in_a_five() {
     for puzzle in Puzzle::all() {
         let Exercise { position, goal, line, .. } = puzzle.exercise();
         let end = line.iter().try_fold(position.clone(), |game, &point| after(&game, point)).unwrap();
-        let has_won = matches!(end.finish(), Some(Finish::Five { winner, .. }) if *winner == position.to_move());
+        let has_won =
+            matches!(end.finish(), Some(Finish::Five { winner, .. }) if *winner == position.to_move());
         assert_eq!(has_won, goal == Goal::Win, "puzzle {}", puzzle.id);
     }
 }

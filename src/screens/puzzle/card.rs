@@ -28,7 +28,11 @@ impl PuzzleScreen {
             Source::Homework { problems, index } => {
                 let solved = problems.iter().filter(|problem| progress.has_solved(problem)).count();
                 view.header(lang.fill(Label::ProblemNumber, &[&(index + 1), &problems.len()]));
-                view.text(STRIP, lang.fill(Label::ProblemsSolved, &[&solved, &problems.len()]), theme::CAPTION);
+                view.text(
+                    STRIP,
+                    lang.fill(Label::ProblemsSolved, &[&solved, &problems.len()]),
+                    theme::CAPTION,
+                );
             }
         }
     }
@@ -36,8 +40,11 @@ impl PuzzleScreen {
     fn draw_goal(&self, view: &mut View) {
         let (lang, exercise, stone) = (view.lang, self.attempt.exercise(), self.attempt.stone());
         let is_solved = self.attempt.stage() == Stage::Solved;
-        let (face, ink, faint) =
-            if is_solved { (theme::GOLD, theme::PANEL, theme::INK) } else { (theme::CARD, theme::TEXT, theme::MUTED) };
+        let (face, ink, faint) = if is_solved {
+            (theme::GOLD, theme::PANEL, theme::INK)
+        } else {
+            (theme::CARD, theme::TEXT, theme::MUTED)
+        };
         view.rounded(CARD, theme::CORNER, face);
         let stone_at = Xy::new(CARD.x + 42, CARD.centre().y);
         if !is_solved {
@@ -59,7 +66,8 @@ impl PuzzleScreen {
         let lang = view.lang;
         view.header(lang.fill(Label::PuzzleNumber, &[&puzzle.id, &lang.say(words::theme(puzzle.theme).0)]));
         let is_solved = self.attempt.stage() == Stage::Solved;
-        let [lit, unlit] = if is_solved { [theme::ACCENT, theme::CREAM] } else { [theme::GOLD, theme::CONTROL] };
+        let [lit, unlit] =
+            if is_solved { [theme::ACCENT, theme::CREAM] } else { [theme::GOLD, theme::CONTROL] };
         for index in 0..5 {
             let at = Xy::new(CARD.right() - 72 + 14 * index as i32, CARD.y + 91);
             view.art(at, 14, Art::Star(if index < puzzle.stars() { lit } else { unlit }));

@@ -2,7 +2,9 @@
 
 use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
 use crate::gfx::Color;
-use crate::i18n::{self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence};
+use crate::i18n::{
+    self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
+};
 use crate::learning::{Goal, LESSONS, Refutation, Stage};
 use crate::screens::{self, Model};
 use crate::ui::{Button, Tone, View, place, theme};
@@ -13,8 +15,10 @@ impl PuzzleScreen {
         let (heading, color) = self.heading(model);
         view.heading(lang.say(heading), color);
         let confirm = model.settings.placement.confirms(target.size());
-        let (sentence, color) =
-            self.aim.status(lang, &target, confirm).unwrap_or_else(|| (self.sentence(lang, confirm), theme::TEXT));
+        let (sentence, color) = self
+            .aim
+            .status(lang, &target, confirm)
+            .unwrap_or_else(|| (self.sentence(lang, confirm), theme::TEXT));
         view.sentence(sentence, color);
         self.draw_buttons(model, view);
     }
@@ -24,7 +28,8 @@ impl PuzzleScreen {
     }
 
     fn ends_the_course(&self) -> bool {
-        self.ends_a_lesson() && matches!(self.source, Source::Lesson { lesson, .. } if lesson + 1 == LESSONS.len())
+        self.ends_a_lesson()
+            && matches!(self.source, Source::Lesson { lesson, .. } if lesson + 1 == LESSONS.len())
     }
 
     fn heading(&self, model: &Model) -> (Heading, Color) {
@@ -52,7 +57,9 @@ impl PuzzleScreen {
                 return lang.fill(Sentence::PlayHere, &[&point]);
             }
             (_, Stage::Begun) if is_lesson => {
-                return lang.say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay }).into();
+                return lang
+                    .say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay })
+                    .into();
             }
             (_, Stage::Begun) if exercise.goal == Goal::Defend => Sentence::AimDefend,
             (_, Stage::Begun | Stage::PlayingOn) if exercise.line.is_empty() => Sentence::AimUnconfirmed,
@@ -109,7 +116,17 @@ impl PuzzleScreen {
             _ if self.source.following(model).is_none() => lang.say(Label::Finish),
             _ => lang.say(Label::Next),
         };
-        view.button(Button::BACK, place::half(place::LOWER_BUTTONS, 0), lang.say(i18n::Label::Back), Tone::Plain);
-        view.button(Button::NEXT, place::half(place::LOWER_BUTTONS, 1), next, accent_if(stage == Stage::Solved));
+        view.button(
+            Button::BACK,
+            place::half(place::LOWER_BUTTONS, 0),
+            lang.say(i18n::Label::Back),
+            Tone::Plain,
+        );
+        view.button(
+            Button::NEXT,
+            place::half(place::LOWER_BUTTONS, 1),
+            next,
+            accent_if(stage == Stage::Solved),
+        );
     }
 }

@@ -29,14 +29,23 @@ pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
 fn problem(record: &Record) -> Option<Problem> {
     let game = &record.position;
     let set_up = record.tree().position(Tree::ROOT).ok()?.board().stones().count();
-    let plies = if set_up == 0 { game.moves().len() } else { set_up.checked_sub(game.start().board.stones().count())? };
+    let plies = if set_up == 0 {
+        game.moves().len()
+    } else {
+        set_up.checked_sub(game.start().board.stones().count())?
+    };
     Problem::new(game, plies)
 }
 
 impl Records {
     pub(super) fn draw_homework_button(&self, view: &mut View) {
         if matches!(self.source, Source::Collection(_)) {
-            view.button(HOMEWORK, place::panel(142, 60), view.lang.say(LearningLabel::Homework), Tone::Accent);
+            view.button(
+                HOMEWORK,
+                place::panel(142, 60),
+                view.lang.say(LearningLabel::Homework),
+                Tone::Accent,
+            );
         }
     }
 

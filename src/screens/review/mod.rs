@@ -2,6 +2,7 @@
 
 mod graph;
 mod notes;
+mod opening;
 mod panel;
 
 use std::time::Duration;
@@ -84,6 +85,16 @@ impl Review {
         self.analysis.verdict.as_ref().and_then(Verdict::losing_move)
     }
 
+    fn show_losing_move_if_sought(&mut self) {
+        let is_time = self.analysis.verdict.is_some() && std::mem::take(&mut self.seeks_losing_move);
+        if is_time
+            && self.shown == self.record.position
+            && let Some(lost) = self.losing_move()
+        {
+            self.go_to(lost.ply + 1);
+        }
+    }
+
     fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.length());
         self.shown = self.record.position.first(self.ply);
@@ -163,6 +174,7 @@ impl Screen for Review {
         }
         let grid = view.layout.grid(self.shown.size());
         self.shown.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
+        self.draw_offers(view);
         self.draw_note(view);
         self.live.draw_candidates(view, grid);
         self.draw_panel(model, view);
@@ -189,6 +201,7 @@ impl Screen for Review {
             Answer::Analysis(analysis) if analysis.percent_done() >= self.analysis.percent_done() => {
                 self.task.take_if(|_| analysis.verdict.is_some());
                 self.analysis = analysis;
+                self.show_losing_move_if_sought();
             }
             Answer::Outlook(outlook) => self.live.update(outlook),
             _ => {}
@@ -213,6 +226,7 @@ impl Screen for Review {
         fields["thinking"] = json!(self.task().is_some());
         self.live.report(&mut fields);
         fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
+        fields["opening"] = self.opening_report();
         fields["note"] = json!(self.note_at_hand().map(|note| note.ply + 1));
         fields
     }

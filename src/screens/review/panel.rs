@@ -10,6 +10,9 @@ use crate::ui::{Button, Tone, View, place, theme};
 impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
     fn comment(&self, lang: Lang) -> (String, String) {
+        if let Some(comment) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
+            return comment;
+        }
         let (analysis, game) = (&self.analysis, &self.record.position);
         let is_verdicts =
             self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
@@ -30,7 +33,7 @@ impl Review {
         } else {
             lang.fill(Label::MoveOf, &[&self.ply, &self.length()])
         };
-        view.header(words::game_line(lang, &self.shown, &progress));
+        view.header(words::game_line_under(lang, &self.shown, self.opening_rule(), &progress));
         graph::draw(view, &self.analysis, self.ply);
         self.draw_note_button(view);
 
