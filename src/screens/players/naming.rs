@@ -149,7 +149,7 @@ impl Naming {
 
         if self.field.is_empty() {
             for (column, (button, preset)) in (0..).zip(PRESET_BUTTONS.into_iter().zip(PRESETS)) {
-                view.button(button, SUGGESTIONS.column(column, 9, 8), lang.say(preset), Tone::Light);
+                view.button(button, SUGGESTIONS.column(column, 9, 4), lang.say(preset), Tone::Light);
             }
         } else if !self.field.pinyin().is_empty() {
             self.draw_candidates(view);
