@@ -121,7 +121,14 @@ impl Draft {
     pub fn set_rule(&mut self, text: &str, line: u32) {
         let name = quote(text);
         match words::rule(text) {
-            RuleName::Ours(rule) => self.rule = Some(rule),
+            RuleName::Ours(rule) => {
+                if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
+                    self.warn(
+                        line,
+                        format!("the game has two different rules, and {name} is taken; remove one"),
+                    );
+                }
+            }
             RuleName::Vague => {}
             RuleName::OtherGame => {
                 let cause = format!(
@@ -141,14 +148,30 @@ impl Draft {
     }
 
     pub fn set_result(&mut self, text: &str, line: u32) {
-        match words::result(text) {
-            Some(Ok(outcome)) => self.claim = Some((outcome, line)),
+        match self.result_in(text) {
+            Some(Ok(outcome)) => self.claim_result(outcome, line),
             Some(Err(Ambiguous)) => {
                 let cure = "write 1-0, 0-1 or 1/2-1/2";
                 self.warn(line, format!("the result {} is ambiguous and is ignored; {cure}", quote(text)));
             }
             None if words::is_no_result(text) => {}
             None => self.warn(line, format!("the result {} is unknown and is ignored", quote(text))),
+        }
+    }
+
+    /// A player's name may stand between the colour and its verb, as in `黑方张三胜`.
+    fn result_in(&self, text: &str) -> Option<Result<Outcome, Ambiguous>> {
+        let result = words::result(text)?;
+        let names = Stone::BOTH.into_iter().filter_map(|stone| self.names[stone].as_ref());
+        let nameless = || names.fold(text.to_owned(), |text, name| text.replace(&name.to_string(), ""));
+        Some(result.or_else(|_| words::result(&nameless()).unwrap_or(Err(Ambiguous))))
+    }
+
+    pub fn claim_result(&mut self, outcome: Outcome, line: u32) {
+        if self.claim.take().is_some_and(|(earlier, _)| earlier.winner() != outcome.winner()) {
+            self.warn(line, "the game has two different results, and both are ignored; remove one".into());
+        } else {
+            self.claim = Some((outcome, line));
         }
     }
 

@@ -122,7 +122,7 @@ fn read_ending(rest: &str, line: u32, draft: &mut Draft) -> bool {
     let rest = rest.trim_matches(['(', ')', '.', '!', ' ']);
     if words::is_any(rest, "resign|resigns|resigned|认输|認輸|投降") {
         let loser = draft.outline.first_mover().after(draft.moves().len());
-        draft.claim = Some((Outcome::loss(loser, WinBy::Surrender), line));
+        draft.claim_result(Outcome::loss(loser, WinBy::Surrender), line);
         return true;
     }
     // Alone, these are more likely the start of a move than a result.

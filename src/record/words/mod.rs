@@ -40,6 +40,18 @@ pub fn is_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text == word)
 }
 
+/// Where the first of the `|`-separated `words` starts. `lose` is not in `close`, but hanzi need no gaps.
+fn find_word(text: &str, words: &str) -> Option<usize> {
+    let is_letter = |letter: char| letter.is_ascii_alphabetic();
+    let stands_alone = |&(start, word): &(usize, &str)| {
+        let touches_letter =
+            text[..start].ends_with(is_letter) || text[start + word.len()..].starts_with(is_letter);
+        !word.is_ascii() || !touches_letter
+    };
+    let found = words.split('|').filter_map(|word| text.match_indices(word).find(stands_alone));
+    found.map(|(start, _)| start).min()
+}
+
 pub fn number(text: &str) -> Option<i32> {
     text.trim().parse().ok()
 }

@@ -1,15 +1,20 @@
 //! The names of rules.
 
-use super::{fold, has_any, is_any};
+use super::{find_word, fold, has_any, is_any};
 use crate::rules::Rule;
 
 const NO_FOULS: &str = "无禁手|無禁手|无禁|無禁|没有禁手|沒有禁手|没禁手|沒禁手|不带禁手|不帶禁手|不设禁手|不設禁手|不含禁手|不用禁手|\
-    不禁手|非禁手|取消禁手|禁手:无|禁手:無|禁手:否|禁手无|禁手無|禁手关|禁手なし|no forbid|no foul|without forbid|without foul";
+    不禁手|非禁手|取消禁手|关闭禁手|禁手:没有|禁手:无|禁手:無|禁手:否|禁手无|禁手無|禁手关|禁手なし|no forbid|no foul|without forbid|without foul";
 const FOULS: &str = "有禁|禁手";
 const RENJU: &str = "renju|soosy|yamaguchi|taraguchi|tarannikov|sakata|jonsson|连珠|連珠|山口|索索夫|塔拉";
-const FREESTYLE: &str = "freestyle|free-style|free style|fastgame|or more";
+const FREESTYLE: &str = "freestyle|free-style|free style|fastgame|or more|overline wins|overlines win|长连算";
 const STANDARD: &str = "standard|exact|标准|標準";
-const NEGATIONS: &str = "not|non|no|without|非|不是|不用|不按|不使用|不采用|无|無|没有|沒有";
+/// Wherever one stands, it may deny the rule that is named.
+const NEGATIONS: &str =
+    "not|non|no|without|off|false|disabled|禁手:0|禁手=0|不|非|无|無|没|沒|否|关闭|關閉|なし";
+/// These deny something other than the rule.
+const OTHER_DENIALS: &str =
+    "no swap|without swap|no overline|no opening|no time|无交换|無交換|不交换|不交換|不限时";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum RuleName {
@@ -38,7 +43,8 @@ pub fn rule(text: &str) -> RuleName {
         RuleName::Ours(if has("exact") { Rule::Standard } else { Rule::Freestyle })
     } else if is_renju || has(FOULS) {
         RuleName::Ours(Rule::Renju)
-    } else if has(FREESTYLE) || has("free|自由") && !has(STANDARD) || text == "0" {
+    } else if has(FREESTYLE) || has("free|自由") && !has(STANDARD) && !has("opening|开局") || text == "0"
+    {
         RuleName::Ours(Rule::Freestyle)
     } else if has(STANDARD) || has("swap2|swap 2") || text == "1" {
         RuleName::Ours(Rule::Standard)
@@ -52,19 +58,13 @@ pub fn rule(text: &str) -> RuleName {
 }
 
 fn is_ambiguous(text: &str, is_renju: bool) -> bool {
-    let rest = NO_FOULS.split('|').fold(text.to_owned(), |rest, words| rest.replace(words, "∅"));
-    let (has, has_no_fouls) = (|words| has_any(&rest, words), rest.contains('∅'));
-    let is_denied = |name: &str| {
-        let mut befores = rest.match_indices(name).map(|(at, _)| rest[..at].trim_end_matches([' ', '-']));
-        befores.any(|before| NEGATIONS.split('|').any(|word| ends_with_word(before, word)))
-    };
-    [RENJU, FOULS, FREESTYLE, STANDARD, "∅"].iter().flat_map(|names| names.split('|')).any(is_denied)
-        || has(FREESTYLE) && (is_renju || has(FOULS) || has(STANDARD))
-        || has_no_fouls && (has(FOULS) || has(STANDARD) && !has("exact"))
-}
-
-/// `no` ends `a no`, but not `Milano`.
-fn ends_with_word(text: &str, word: &str) -> bool {
-    let is_letter = |letter: char| letter.is_ascii_alphabetic();
-    text.strip_suffix(word).is_some_and(|before| !word.is_ascii() || !before.ends_with(is_letter))
+    let understood = NO_FOULS.split('|').chain(OTHER_DENIALS.split('|'));
+    let rest = understood.fold(text.to_owned(), |rest, words| rest.replace(words, " "));
+    let has = |words| has_any(&rest, words);
+    let has_no_fouls = has_any(text, NO_FOULS);
+    let names_rule = is_renju || has_no_fouls || [FOULS, FREESTYLE, STANDARD].into_iter().any(has);
+    let is_denied = names_rule && find_word(&rest, NEGATIONS).is_some();
+    let is_freestyle_and_not = has(FREESTYLE) && (is_renju || has(FOULS) || has(STANDARD));
+    let has_fouls_and_none = has_no_fouls && (has(FOULS) || has(STANDARD) && !has("exact"));
+    is_denied || is_freestyle_and_not || has_fouls_and_none
 }
