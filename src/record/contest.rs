@@ -23,7 +23,7 @@ pub struct Reader;
 
 impl format::Reader for Reader {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
-        let Some(start) = source.find('{')? else { return Ok(None) };
+        let Some(start) = source.find("{")? else { return Ok(None) };
         source.advance(start + 1);
         let line = source.line();
         let rest = source.peek()?;

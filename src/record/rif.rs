@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::error::{Fault, ReadError};
 use super::source::Source;
 use super::words::{self, RuleName};
-use super::xml::{self, Piece, Tag, Walker, cut_short};
+use super::xml::{self, Piece, Tag};
 use super::{format, text};
 use crate::game::Name;
 use crate::rules::{Rule, Stone};
@@ -21,7 +21,6 @@ pub fn opens(text: &str) -> bool {
 
 #[derive(Default)]
 pub struct Reader {
-    walker: Walker,
     database: Database,
     has_game: bool,
     has_ended: bool,
@@ -31,9 +30,9 @@ impl format::Reader for Reader {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         let first_line = source.line();
         while self.database.ended.is_none() && !self.has_ended {
-            self.has_ended = !self.walker.step(source, |piece, line| self.database.take(piece, line))?;
+            self.has_ended = !xml::step(source, |piece, line| self.database.take(piece, line))?;
             if self.has_ended && (self.database.game.is_some() || source.rest().starts_with('<')) {
-                self.database.ended = Some(Draft::refused(cut_short(source.line())));
+                self.database.ended = Some(Draft::refused(xml::cut_short(source.rest(), source.line())));
             }
         }
         self.has_game |= self.database.ended.is_some();
@@ -77,11 +76,14 @@ struct Database {
 impl Database {
     fn take(&mut self, piece: Piece<'_>, line: u32) {
         match (piece, self.game.as_mut().filter(|_| self.in_list)) {
+            (Piece::Open(tag) | Piece::Empty(tag), Some(game)) if tag.is_overrun() => {
+                game.fail(line, "a `<` stands among the moves; remove it".into());
+            }
             (Piece::Open(tag), _) => self.open(&tag, line, true),
             (Piece::Empty(tag), _) => self.open(&tag, line, false),
             (Piece::Close(name), _) => self.close(&name, line),
             (Piece::Text(text), Some(game)) => text::read_moves(&xml::unescape(text), line, game),
-            (Piece::Data(text), Some(game)) => text::read_moves(&text, line, game),
+            (Piece::Data(text), Some(game)) => text::read_moves(text, line, game),
             (Piece::Text(_) | Piece::Data(_), None) => {}
         }
     }
@@ -89,7 +91,7 @@ impl Database {
     fn open(&mut self, tag: &Tag, line: u32, has_content: bool) {
         let name = tag.name();
         if name == "game" && self.game.take().is_some() {
-            self.ended = Some(Draft::refused(cut_short(line)));
+            self.ended = Some(Draft::refused(ReadError::cut_short(line, "an element")));
             self.in_list = false;
         }
         match name.as_str() {

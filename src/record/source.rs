@@ -73,7 +73,7 @@ impl<'a> Source<'a> {
     }
 
     /// Where `sign` next stands in [`Self::rest`], which is widened to hold it.
-    pub fn find(&mut self, sign: char) -> Result<Option<usize>, ReadError> {
+    pub fn find(&mut self, sign: &str) -> Result<Option<usize>, ReadError> {
         loop {
             let found = self.rest().find(sign);
             if found.is_some() || !self.widen()? {
@@ -84,7 +84,7 @@ impl<'a> Source<'a> {
 
     /// Without its line break, and with its number.
     pub fn next_line(&mut self) -> Result<Option<(&str, u32)>, ReadError> {
-        let length = self.find('\n')?.map_or(self.rest().len(), |end| end + 1);
+        let length = self.find("\n")?.map_or(self.rest().len(), |end| end + 1);
         let (start, number) = (self.offset, self.line);
         self.advance(length);
         Ok((length > 0).then(|| (self.text[start..self.offset].trim_end_matches('\n'), number)))

@@ -19,7 +19,7 @@ pub enum Piece<'a> {
     /// With its entities, which [`unescape`] resolves.
     Text(&'a str),
     /// What CDATA holds.
-    Data(Cow<'a, str>),
+    Data(&'a str),
 }
 
 pub struct Tag<'a>(BytesStart<'a>);
@@ -28,6 +28,11 @@ impl Tag<'_> {
     /// In lower case.
     pub fn name(&self) -> String {
         self.0.name().into_inner().to_ascii_lowercase()
+    }
+
+    /// It began at a stray `<`, and has swallowed all up to the end of the next tag.
+    pub fn is_overrun(&self) -> bool {
+        self.0.contains('<')
     }
 
     /// Empty if the tag has none.
@@ -40,71 +45,60 @@ impl Tag<'_> {
     }
 }
 
-#[derive(Default)]
-pub struct Walker {
-    /// A comment, or CDATA, has been found to have no end; so none of that kind is searched for again.
-    is_endless: [bool; 2],
-}
+/// How each starts and ends.
+const COMMENT: (&str, &str) = ("<!--", "-->");
+const CDATA: (&str, &str) = ("<![CDATA[", "]]>");
 
-impl Walker {
-    /// Calls `visit` with the text up to the next markup and then with that, each with its line.
-    /// False at the end of the file, or of as much as can be read.
-    pub fn step(
-        &mut self,
-        source: &mut Source<'_>,
-        mut visit: impl FnMut(Piece<'_>, u32),
-    ) -> Result<bool, ReadError> {
-        // Text is taken whole, since the reader would split a move at an entity.
-        let Some(start) = source.find('<')? else { return Ok(false) };
-        visit(Piece::Text(&source.rest()[..start]), source.line());
-        source.advance(start);
-        source.peek()?;
-        let is_enclosed = self.reach_end_of_enclosure(source)?;
-        let Some((piece, length)) = first_piece(source.rest(), is_enclosed) else { return Ok(false) };
-        if let Some(piece) = piece {
-            visit(piece, source.line());
-        }
-        source.advance(length);
-        Ok(true)
-    }
-
-    /// Whether a comment or CDATA starts here and ends, in which case the window holds all of it.
-    fn reach_end_of_enclosure(&mut self, source: &mut Source<'_>) -> Result<bool, ReadError> {
-        for ((start, end), is_endless) in
-            [("<!--", "-->"), ("<![CDATA[", "]]>")].into_iter().zip(&mut self.is_endless)
-        {
-            while source.rest().starts_with(start) && !*is_endless {
-                if source.rest()[start.len()..].contains(end) {
-                    return Ok(true);
-                }
-                *is_endless = !source.widen()?;
-            }
-        }
-        Ok(false)
-    }
-}
-
-pub fn cut_short(line: u32) -> ReadError {
-    ReadError::cut_short(line, "an element")
-}
-
-/// The markup that `text` starts with, unless it is a comment or the like, and its length.
-fn first_piece(text: &str, is_enclosed: bool) -> Option<(Option<Piece<'_>>, usize)> {
-    if !is_enclosed && text[1..].starts_with(['?', '!']) {
+/// Calls `visit` with the text up to the next markup and then with that, each with its line.
+/// False at the end of the file, or at markup that has no end.
+pub fn step(source: &mut Source<'_>, mut visit: impl FnMut(Piece<'_>, u32)) -> Result<bool, ReadError> {
+    // Text is taken whole, since the reader would split a move at an entity.
+    let Some(start) = source.find("<")? else { return Ok(false) };
+    visit(Piece::Text(&source.rest()[..start]), source.line());
+    source.advance(start);
+    let rest = source.peek()?;
+    let length = if rest.starts_with(COMMENT.0) {
+        source.find(COMMENT.1)?.map(|end| end + COMMENT.1.len())
+    } else if rest.starts_with(CDATA.0) {
+        let Some(end) = source.find(CDATA.1)? else { return Ok(false) };
+        visit(Piece::Data(&source.rest()[CDATA.0.len()..end]), source.line());
+        Some(end + CDATA.1.len())
+    } else if rest[1..].starts_with(['?', '!']) {
         // Declarations say nothing of games, and web pages do not close them as XML does.
-        return Some((None, text.find('>')? + 1));
-    }
+        rest.find('>').map(|end| end + 1)
+    } else {
+        let Some((piece, length)) = first_tag(source.rest()) else { return Ok(false) };
+        visit(piece, source.line());
+        Some(length)
+    };
+    let Some(length) = length else { return Ok(false) };
+    source.advance(length);
+    Ok(true)
+}
+
+/// For a file whose reading has stopped at `rest`.
+pub fn cut_short(rest: &str, line: u32) -> ReadError {
+    let what = if rest.starts_with(COMMENT.0) {
+        "a comment"
+    } else if rest.starts_with(CDATA.0) {
+        "a CDATA section"
+    } else {
+        "an element"
+    };
+    ReadError::cut_short(line, what)
+}
+
+/// The tag that `text` starts with, and its length.
+fn first_tag(text: &str) -> Option<(Piece<'_>, usize)> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_unmatched_ends = true;
     let piece = match reader.read_event() {
-        Ok(Event::Start(tag)) if is_one_tag(&tag) => Some(Piece::Open(Tag(tag))),
-        Ok(Event::Empty(tag)) if is_one_tag(&tag) => Some(Piece::Empty(Tag(tag))),
+        Ok(Event::Start(tag)) if is_one_tag(&tag) => Piece::Open(Tag(tag)),
+        Ok(Event::Empty(tag)) if is_one_tag(&tag) => Piece::Empty(Tag(tag)),
         Ok(Event::End(tag)) if !tag.contains(char::is_whitespace) && is_one_tag(&tag) => {
-            Some(Piece::Close(tag.to_ascii_lowercase()))
+            Piece::Close(tag.to_ascii_lowercase())
         }
-        Ok(Event::CData(data)) => Some(Piece::Data(data.into_inner())),
-        Ok(Event::Comment(_)) => None,
-        _ => return ill_formed_tag(text).map(|(piece, length)| (Some(piece), length)),
+        _ => return ill_formed_tag(text),
     };
     Some((piece, reader.buffer_position() as usize))
 }
@@ -136,9 +130,7 @@ pub fn unescape(text: &str) -> String {
     }
     let entity = |name: &str| if name == "nbsp" { Some(" ") } else { resolve_xml_entity(name) };
     let mut plain = String::with_capacity(text.len());
-    // quick-xml refuses the character that XML forbids.
-    let text = text.replace("&#0;", "").replace("&#x0;", "");
-    let mut rest = text.as_str();
+    let mut rest = text;
     while let Some(start) = rest.find('&') {
         let end = rest[start + 1..].find('&').map_or(rest.len(), |gap| start + 1 + gap);
         plain += &unescape_with(&rest[..end], entity).unwrap_or(Cow::Borrowed(&rest[..end]));

@@ -214,12 +214,17 @@ fn xml_may_be_ill_formed_or_use_all_of_its_syntax() {
 }
 
 #[test]
-fn a_comment_that_never_ends_is_only_a_tag() {
-    for start in ["<html><!-->", "<html><![CDATA[ x >"] {
-        let game =
-            game(format!(r#"{start}<player id="1" name="A&#0;nn"/><game black="1"><move>h8</move></game>"#));
-        assert_eq!((moves(&game).as_str(), game.spelt_name(Stone::Black).as_deref()), ("h8", Some("Ann")));
+fn broken_markup_never_swallows_moves() {
+    for (list, part) in [
+        ("h8 <!-- i9", "a comment is never closed"),
+        ("<![CDATA[h8 i9", "a CDATA section is never closed"),
+        ("h8 <i9 j10", "a `<` stands among the moves"),
+        ("h1&#0;0", "`&#0` is not a point"),
+    ] {
+        assert_refused(&format!("<game><move>{list}</move></game>"), part);
     }
+    assert_refused("<html><!-- <game><move>h8</move></game>", "a comment is never closed");
+    assert_eq!(moves(&game("<html><!--><game><move>h8</move></game>")), "h8");
 }
 
 #[test]
