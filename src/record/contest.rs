@@ -23,8 +23,19 @@ pub struct Reader;
 
 impl format::Reader for Reader {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
-        let Some(start) = source.find("{")? else { return Ok(None) };
-        source.advance(start + 1);
+        let start = source.find("{")?.unwrap_or(source.rest().len());
+        let between = &source.rest()[..start];
+        // Prose may stand between games, but a move there would be lost.
+        let stray_move = [";B(", ";W("].iter().filter_map(|sign| between.find(sign)).min();
+        let stray_line = stray_move.map(|offset| source.line() + newlines(&between[..offset]));
+        source.advance(start);
+        if let Some(line) = stray_line {
+            let cause = "a move stands outside any game; put each game between `{` and `}`";
+            return Ok(Some(Draft::refused(ReadError::at(line, cause))));
+        } else if source.rest().is_empty() {
+            return Ok(None);
+        }
+        source.advance(1);
         let line = source.line();
         let rest = source.peek()?;
         // A team's name may hold a brace.

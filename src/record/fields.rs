@@ -57,7 +57,8 @@ impl Key {
             Self::Result => draft.claim.is_some(),
             Self::Name(stone) => draft.names[stone].is_some(),
             Self::Stones(_) | Self::ToMove => true,
-            Self::Title | Self::Other => false,
+            Self::Title => draft.title.is_some(),
+            Self::Other => false,
         }
     }
 

@@ -86,11 +86,6 @@ impl Outline {
         &self.steps[..self.main_end.map_or(self.steps.len(), |end| end as usize)]
     }
 
-    /// For formats that state it before any move.
-    pub fn first_mover(&self) -> Stone {
-        self.edits.get(&0).and_then(|edits| edits.to_move).unwrap_or(Stone::Black)
-    }
-
     pub fn is_full(&self) -> bool {
         self.steps.len() + self.extras > MOST_NODES
     }

@@ -13,14 +13,22 @@ impl Edits {
 }
 
 impl Outline {
-    /// `None` if a stone is off the board. `due` is whose turn it was, if a move has been played.
-    pub(super) fn setup(&self, node: u32, size: u8, due: Option<Stone>) -> Option<Setup> {
-        let Some(edits) = self.edits.get(&node) else {
-            return Some(Setup { edits: Vec::new(), to_move: due.unwrap_or(Stone::Black) });
-        };
+    pub fn first_mover(&self) -> Stone {
+        self.mover_after(0, None)
+    }
+
+    /// `due` is whose turn it was, if a move has been played.
+    fn mover_after(&self, node: u32, due: Option<Stone>) -> Stone {
+        let Some(edits) = self.edits.get(&node) else { return due.unwrap_or(Stone::Black) };
         let is_black_ahead = edits.count(Stone::Black) > edits.count(Stone::White);
         let by_count = if is_black_ahead { Stone::White } else { Stone::Black };
-        let to_move = self.next_mover(node).or(edits.to_move).or(due).unwrap_or(by_count);
+        self.next_mover(node).or(edits.to_move).or(due).unwrap_or(by_count)
+    }
+
+    /// `None` if a stone is off the board.
+    pub(super) fn setup(&self, node: u32, size: u8, due: Option<Stone>) -> Option<Setup> {
+        let to_move = self.mover_after(node, due);
+        let Some(edits) = self.edits.get(&node) else { return Some(Setup { edits: Vec::new(), to_move }) };
         let on_board = edits.stones.iter().map(|&(place, stone)| Some((place.on(size)?.point()?, stone)));
         Some(Setup { edits: on_board.collect::<Option<_>>()?, to_move })
     }

@@ -3,6 +3,8 @@
 mod strict;
 mod write;
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::draft::{Draft, Place};
@@ -116,7 +118,7 @@ fn draft(game: &Value, line: u32) -> Draft {
     }
     draft.set_rule(text(&game["rule"]).unwrap_or_default(), line);
     for stone in [Stone::Black, Stone::White] {
-        draft.set_name(stone, text(&game[stone.name()]).unwrap_or_default());
+        draft.set_name(stone, game[stone.name()].as_str().unwrap_or_default());
     }
     match outcome(&game["result"]) {
         Some(outcome) => draft.claim = Some((outcome, line)),
@@ -124,7 +126,8 @@ fn draft(game: &Value, line: u32) -> Draft {
     }
     draft.opening = text(&game["opening_turns"]).map(|words| (words.into(), line));
     // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
-    if game["moves"].is_null() && game["start"].is_null() && game["stones"].is_object() {
+    let has_no_moves = game["moves"].is_null() || game["moves"].as_array().is_some_and(Vec::is_empty);
+    if has_no_moves && game["start"].is_null() && game["stones"].is_object() {
         read_start(game, &mut draft, line);
         return draft;
     } else if !game["start"].is_null() {
@@ -142,7 +145,22 @@ fn draft(game: &Value, line: u32) -> Draft {
         };
         draft.push(played.point().map_or(Place::Pass, Place::Named), None, line);
     }
+    if has_unplayed_stone(game) {
+        draft.warn(
+            line,
+            r#""stones" has a point that no move plays, and is ignored; put setup stones in "start""#.into(),
+        );
+    }
     draft
+}
+
+fn has_unplayed_stone(game: &Value) -> bool {
+    let points = |list: &Value| -> Vec<String> {
+        list.as_array().into_iter().flatten().filter_map(Value::as_str).map(words::fold).collect()
+    };
+    let stones = |of: &Value| Stone::BOTH.map(|stone| points(&of["stones"][stone.name()])).concat();
+    let played: BTreeSet<String> = stones(&game["start"]).into_iter().chain(points(&game["moves"])).collect();
+    stones(game).iter().any(|point| !played.contains(point))
 }
 
 fn read_start(start: &Value, draft: &mut Draft, line: u32) {

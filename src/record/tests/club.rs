@@ -124,6 +124,12 @@ fn only_the_moves_of_a_link_are_moves() {
     assert_eq!((position.size(), position.rule()), (19, Rule::Renju));
     assert_eq!(reading("https://example.org/#h8i9\nhttps://example.org/#h8h9").games.len(), 2);
     assert_refused("https://example.org/h8i9/game?id=12", "the link carries no moves");
+    assert_warned(
+        "https://example.org/#h8i9\nhttps://example.org/#h8i9g",
+        "line 2: the link carries no moves",
+    );
+    assert_refused("https://example.org/?black=h8h9&white=i9", "each side's stones");
+    assert_eq!(moves(&game("https://example.org/?white=p2&moves=h8i9")), "h8 i9");
     assert_refused("https://example.org/?moves=h8ii9", "are not points");
     assert_refused("https://example.org/?a=h8i9&b=h8h9", "may be `h8i9` or `h8h9`");
 }

@@ -106,3 +106,25 @@ fn a_loss_by_a_foul_keeps_its_point_in_every_format() {
     }
     assert_eq!(result("(;GM[4]RE[W+F];B[hh])"), "white wins by surrender");
 }
+
+#[test]
+fn a_title_says_who_moves_after_typed_stones() {
+    let stones = "black stones: h8\nwhite stones: i9";
+    for file in [format!("White to move\n{stones}"), format!("{stones}\n第三题 白先胜")] {
+        assert_eq!(as_json(&file)["to_move"], "white", "{file}");
+    }
+    assert_eq!(game("White to move\nh8 i9 g7").position, game("h8 i9 g7").position);
+}
+
+#[test]
+fn the_side_to_move_resigns_also_after_a_start() {
+    assert_eq!(result("black stones: h8\ni9 resign"), "white wins by surrender");
+    assert_eq!(result("black stones: h8\nto move: black\ni9 resign"), "black wins by surrender");
+}
+
+#[test]
+fn json_loses_no_stones_silently() {
+    let stones = r#""stones":{"black":["h8"],"white":[]},"to_move":"white""#;
+    assert_eq!(as_json(&format!(r#"{{{stones},"moves":[]}}"#))["stones"]["black"], json!(["h8"]));
+    assert_warned(&format!(r#"{{{stones},"moves":["i9"]}}"#), "a point that no move plays");
+}

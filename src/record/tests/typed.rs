@@ -107,6 +107,8 @@ fn one_file_may_hold_several_games() {
         "1. h8 i9\n2. j10 a1\n3. a2\n\n1. h8 g7\n2. f6 a1\n3. a2",
         "Game 1: h8 i9 j10 a1 a2\nGame 2: h8 g7 f6 a1 a2",
         "第一局\nh8 i9 j10 a1 a2\n第二局\nh8 g7 f6 a1 a2",
+        "[Result \"1-0\"]\nh8 i9 j10 a1 a2\n\n[Result \"0-1\"]\nh8 g7 f6 a1 a2",
+        "title: One\nh8 i9 j10 a1 a2\ntitle: Two\nh8 g7 f6 a1 a2",
         "black: Ann\nh8 i9 j10 a1 a2\nblack: Bob\nh8 g7 f6 a1 a2",
         "[Event \"x\"]\n[Black \"Ann\"]\nh8 i9 j10 a1 a2\n\n[Event \"x\"]\n[Black \"Bob\"]\nh8 g7 f6 a1 a2",
     ] {

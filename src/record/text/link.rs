@@ -67,6 +67,13 @@ fn candidates(link: &str) -> Vec<String> {
     values
 }
 
+/// Such as `?black=h8h9&white=i9`. Beside a list of moves, those keys name the players.
+fn lists_sides(link: &str) -> bool {
+    let has_points =
+        |keys| parts(link).iter().any(|(key, value)| words::is_any(key, keys) && moves(value).is_some());
+    has_points("black|white|w") && !has_points(MOVE_KEYS)
+}
+
 pub fn carries_moves(link: &str) -> bool {
     !candidates(link).is_empty()
 }
@@ -80,6 +87,9 @@ pub fn read(link: &str, line: u32, draft: &mut Draft) {
         }
     }
     match &candidates(link)[..] {
+        _ if lists_sides(link) => {
+            draft.fail(line, "the link lists each side's stones; give the moves in the order of play".into());
+        }
         [] => {
             let cause = "the link carries no moves that can be read; open it, and save the game from there";
             draft.refuse(ReadError::at(line, cause).of(Fault::NoGame));

@@ -84,6 +84,16 @@ struct Game {
     link: Option<(String, u32)>,
     /// Its line began with the winner, and whether that was a bare colour.
     has_bare_winner: Option<bool>,
+    /// Who moves, by a title. It counts only for a start: above a list alone, it describes the end.
+    titled_turn: Option<Stone>,
+}
+
+impl Game {
+    fn give_titled_turn(&mut self, line: u32) {
+        if let Some(stone) = self.titled_turn.take_if(|_| self.draft.has_unordered_setup) {
+            self.draft.outline.give_turn(stone, line);
+        }
+    }
 }
 
 impl Reader {
@@ -197,10 +207,21 @@ impl Reader {
 
     /// A field that comes again after the moves belongs to the next game.
     fn field(&mut self, field: Key, value: &str, number: u32) {
-        if self.has_moves() && field != Key::Result && field.is_set(&self.game.draft) {
+        let Some(last) = self.game.draft.moves().last() else { return self.set(field, value, number) };
+        let is_repeated = match field {
+            // Right below the moves, it is still theirs.
+            Key::Result => self.game.has_result && last.line + 1 < number,
+            _ => field.is_set(&self.game.draft),
+        };
+        if is_repeated {
             self.end_game();
         }
+        self.set(field, value, number);
+    }
+
+    fn set(&mut self, field: Key, value: &str, number: u32) {
         field.set(&mut self.game.draft, value, number);
+        self.game.give_titled_turn(number);
         self.game.has_result |= field == Key::Result;
     }
 
@@ -211,6 +232,8 @@ impl Reader {
         }
         if !self.is_game() {
             self.game.link = Some((link.to_owned(), number));
+        } else if !self.has_moves() && self.game.link.is_some() {
+            self.game.draft.warn(number, "the link carries no moves that can be read, and is ignored".into());
         }
     }
 
@@ -272,6 +295,8 @@ impl Reader {
             rule = folded.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(Rule::named);
         }
         self.game.draft.rule = self.game.draft.rule.or(rule);
+        self.game.titled_turn = title::stated_turn(folded).or(self.game.titled_turn);
+        self.game.give_titled_turn(number);
         if Census::of(folded).points > 0 {
             self.game.draft.warn(number, format!("{} is read as a title, and not as moves", quote(folded)));
         }

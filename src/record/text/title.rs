@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, Tokens};
 use crate::record::words;
-use crate::rules::SIZES;
+use crate::rules::{SIZES, Stone};
 
 /// What a folded line is made of.
 #[derive(Default)]
@@ -65,4 +65,11 @@ pub fn stated_size(folded: &str) -> Option<&str> {
     let mut runs = folded.split(|letter: char| !matches!(letter, '0'..='9' | 'x' | '*' | '路'));
     let marked = runs.find(|run| run.contains(['x', '*', '路']) && is_size(run));
     marked.or_else(|| folded.strip_prefix("size ").or(folded.strip_prefix("board size ")).filter(is_size))
+}
+
+/// The side in a problem's title, such as `White to move` or `黑先胜`.
+pub fn stated_turn(folded: &str) -> Option<Stone> {
+    let is_black = words::has_any(folded, "black to move|black to play|黑先|黑方先|黑棋先|黒先");
+    let is_white = words::has_any(folded, "white to move|white to play|白先|白方先|白棋先");
+    (is_black != is_white).then_some(if is_black { Stone::Black } else { Stone::White })
 }
