@@ -62,6 +62,23 @@ impl Record {
         Self { variations: Some(Variations { tree, end }), ..Self::new(position, outcome) }
     }
 
+    /// This game with other variations. Its result and opening stand only while the main line is still this game.
+    pub fn with_tree(&self, tree: Tree) -> Self {
+        let (mut end, position) = tree.playable_end();
+        let mut is_same_game = position.board() == self.position.board();
+        if let Some(point) = self.forbidden_move() {
+            match tree.first_child(end).filter(|&next| tree.played(next) == Some(point.into())) {
+                Some(foul) => end = foul,
+                None => is_same_game = false,
+            }
+        }
+        if is_same_game {
+            Self { position, variations: Some(Variations { tree, end }), ..self.clone() }
+        } else {
+            Self { names: self.names.clone(), title: self.title.clone(), ..Self::of_tree(tree) }
+        }
+    }
+
     /// Setup stones are its root, also where [`Self::position`] has them as moves.
     pub fn tree(&self) -> Tree {
         if let Some(variations) = &self.variations {

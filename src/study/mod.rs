@@ -214,14 +214,9 @@ impl Study {
         }
     }
 
-    /// With every variation. The game's result and opening stand only while the main line is still that game.
+    /// With every variation.
     pub fn record(&self) -> Record {
-        let record = Record::of_tree(self.tree.clone());
-        if record.position.board() == self.game.position.board() {
-            Record { variations: record.variations, position: record.position, ..self.game.clone() }
-        } else {
-            Record { names: self.game.names.clone(), title: self.game.title.clone(), ..record }
-        }
+        self.game.with_tree(self.tree.clone())
     }
 
     /// Has it written among the records. Saving it again replaces that file.

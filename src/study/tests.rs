@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Outcome;
 use crate::record::{self, Defaults};
 use crate::rules::{Illegal, moves};
 
@@ -53,6 +54,20 @@ fn the_result_stands_only_while_the_main_line_is_that_game() {
     study.previous();
     study.delete();
     assert_eq!(study.record().outcome, None);
+}
+
+#[test]
+fn a_loss_by_a_foul_is_saved_as_one_until_the_foul_is_deleted() {
+    let game = read(b"rule: renju\ng8 a1 i8 a2 h7 a3 h9 b1 h8 0-1");
+    let saved = |study: &Study| read(study.record().to_sgf().as_bytes()).outcome;
+    let mut study = Study::of_record(&game, &game.position);
+    play(&mut study, "o15");
+    assert_eq!(saved(&study), Some(Outcome::foul("h8".parse().ok())));
+    study.switch_variation();
+    study.delete();
+    study.next();
+    study.delete();
+    assert_eq!(saved(&study), None);
 }
 
 #[test]
