@@ -7,6 +7,8 @@ use crate::rules::{Move, Point, Stone};
 
 /// A file of 16 MiB can spell far more than a board's memory holds.
 pub const MOST_NODES: usize = 2_000_000;
+/// A node's notes, or its setup, take the memory of this many more nodes.
+const NODES_AN_ENTRY: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -64,7 +66,7 @@ pub struct Outline {
     current: u32,
     /// The main line's last node, once a line has ended.
     main_end: Option<u32>,
-    /// Setup stones and marks. They count towards the limit, since a few bytes can spell hundreds.
+    /// Setups, marks and notes. They count towards the limit, since a few bytes can spell hundreds.
     extras: usize,
 }
 
@@ -90,7 +92,7 @@ impl Outline {
         self.steps.len() + self.extras > MOST_NODES
     }
 
-    /// Whether so many more setup stones or marks are within the limit.
+    /// Whether so many more nodes are within the limit.
     pub fn make_room(&mut self, count: usize) -> bool {
         self.extras = self.extras.saturating_add(count).min(MOST_NODES + 1);
         !self.is_full()
@@ -110,7 +112,8 @@ impl Outline {
     }
 
     pub fn note(&mut self, node: u32, notes: Notes<Place>) {
-        if !notes.is_empty() {
+        let entry = if self.notes.contains_key(&node) { 0 } else { NODES_AN_ENTRY };
+        if !notes.is_empty() && self.make_room(entry + notes.labels.len()) {
             self.notes.entry(node).or_default().append(notes);
         }
     }
@@ -129,6 +132,9 @@ impl Outline {
     fn current_edits(&mut self, line: u32) -> &mut Edits {
         if self.current_step().is_some_and(|step| step.place.is_some()) {
             self.push(None, None, line);
+        }
+        if !self.edits.contains_key(&self.current) {
+            self.make_room(NODES_AN_ENTRY);
         }
         self.edits.entry(self.current).or_insert_with(|| Edits { line, ..Edits::default() })
     }

@@ -87,3 +87,10 @@ fn no_depth_overflows_the_stack() {
     let record = game(format!("(;GM[4](;B[hh])({}))", ";B[];W[]".repeat(30_000)));
     assert_eq!(game(record.to_sgf()), record);
 }
+
+#[test]
+fn comments_count_towards_the_limit_on_nodes() {
+    let file = format!("(;GM[4](;B[hh])({}))", ";B[]C[a];W[]C[a]".repeat(200_001));
+    let error = read(file.as_bytes(), Defaults::default()).map(|_| ()).unwrap_err();
+    assert_eq!(error.fault(), crate::record::Fault::TooLarge);
+}

@@ -7,6 +7,7 @@ mod notes;
 
 use std::collections::BTreeMap;
 use std::iter::successors;
+use std::sync::Arc;
 
 use crate::rules::{Illegal, Move, Position, Rule, Start, TwoWinners};
 pub use notes::{Mark, Notes, Setup};
@@ -39,22 +40,24 @@ impl Node {
     }
 }
 
+/// Review, the study and the saving thread each hold a copy, so copies share a part until one changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     size: u8,
     rule: Rule,
-    nodes: Vec<Node>,
+    nodes: Arc<Vec<Node>>,
     /// One for each node without a move, the root included.
-    setups: BTreeMap<NodeId, Setup>,
-    notes: BTreeMap<NodeId, Notes>,
+    setups: Arc<BTreeMap<NodeId, Setup>>,
+    notes: Arc<BTreeMap<NodeId, Notes>>,
 }
 
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub(super) fn with_setup(size: u8, rule: Rule, setup: Setup) -> Self {
-        let nodes = vec![Node::leaf(Self::ROOT, None)];
-        Self { size, rule, nodes, setups: BTreeMap::from([(Self::ROOT, setup)]), notes: BTreeMap::new() }
+        let nodes = Arc::new(vec![Node::leaf(Self::ROOT, None)]);
+        let setups = Arc::new(BTreeMap::from([(Self::ROOT, setup)]));
+        Self { size, rule, nodes, setups, notes: Arc::default() }
     }
 
     /// The position's start as the root, and its moves as the only line.
@@ -87,7 +90,7 @@ impl Tree {
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        self.notes.entry(node).or_default()
+        Arc::make_mut(&mut self.notes).entry(node).or_default()
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -157,13 +160,13 @@ impl Tree {
 
     pub(super) fn append_setup(&mut self, parent: NodeId, setup: Setup) -> NodeId {
         let node = self.append(parent, None);
-        self.setups.insert(node, setup);
+        Arc::make_mut(&mut self.setups).insert(node, setup);
         node
     }
 
     pub(super) fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         let node = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::leaf(parent, played));
+        Arc::make_mut(&mut self.nodes).push(Node::leaf(parent, played));
         match link(self.node(parent).last_child) {
             Some(elder) => self.node_mut(elder).next_sibling = node,
             None => self.node_mut(parent).first_child = node,
@@ -192,7 +195,7 @@ impl Tree {
     }
 
     fn node_mut(&mut self, node: NodeId) -> &mut Node {
-        &mut self.nodes[node.0 as usize]
+        &mut Arc::make_mut(&mut self.nodes)[node.0 as usize]
     }
 }
 
