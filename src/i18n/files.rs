@@ -5,6 +5,8 @@ phrases! {
         Unreadable => "Cannot be read: {0}", "无法读取：{0}";
         WonByFoul => "{0} (foul)", "{0}（禁手）";
         WonOnTime => "{0} (time)", "{0}（超时）";
+        UnclearRule => "Rule unclear; read as {0}", "规则不明，当作{0}";
+        UnclearResult => "Result unclear", "胜负不明";
 
         Unopened => "it does not open", "文件打不开";
         NoGame => "it holds no game", "里面没有棋谱";

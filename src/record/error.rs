@@ -83,8 +83,17 @@ impl From<io::Error> for ReadError {
     }
 }
 
+/// What a game states in words that could not be settled, for a screen to say in its own language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unclear {
+    pub rule: bool,
+    pub result: bool,
+}
+
 #[derive(Default)]
 pub struct Warnings {
+    /// Of the game that was replayed last.
+    pub unclear: Unclear,
     /// The game being replayed, if the file has several.
     pub(super) game: Option<usize>,
     list: Vec<String>,

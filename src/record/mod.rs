@@ -26,7 +26,7 @@ mod yixin;
 
 use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
-pub use error::{Fault, ReadError, Warnings};
+pub use error::{Fault, ReadError, Unclear, Warnings};
 pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};

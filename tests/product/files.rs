@@ -64,6 +64,15 @@ fn each_file_gives_its_game_or_its_fault() {
 }
 
 #[test]
+fn a_row_says_when_the_rule_or_the_result_is_unclear() {
+    let files: [(&str, &[u8]); 2] = [("a.txt", b"rule: not Renju\nh8"), ("b.txt", b"h8\nDraw offered")];
+    let (mut player, _data) = listing("en", &files);
+    let state = player.run("wait 0");
+    assert_says(&state, "Rule unclear; read as Freestyle");
+    assert_says(&state, "Result unclear");
+}
+
+#[test]
 fn a_record_that_comes_while_a_game_is_open_is_listed_afterwards() {
     let (mut player, data) = listing("en", &[("b.txt", b"h8")]);
     player.run("press record_1");

@@ -5,7 +5,7 @@ mod replay;
 mod setup;
 mod variations;
 
-use super::error::{Fault, MOST_WARNINGS, ReadError, quote};
+use super::error::{Fault, MOST_WARNINGS, ReadError, Unclear, quote};
 use super::words::{self, Ambiguous, RuleName};
 use crate::game::{Name, Outcome};
 use crate::rules::{ByStone, Rule, SIZES, Stone};
@@ -49,6 +49,7 @@ pub struct Draft {
     /// Its setup stones are a start even if they could have been played in turn.
     pub has_unordered_setup: bool,
     warnings: Vec<ReadError>,
+    unclear: Unclear,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
     fault: Option<ReadError>,
 }
@@ -120,10 +121,12 @@ impl Draft {
 
     pub fn set_rule(&mut self, text: &str, line: u32) {
         let name = quote(text);
+        let ignored =
+            |why| format!("the rule {name} is {why} and is ignored; give --rule if it is not freestyle");
         match words::rule(text) {
             RuleName::Ours(rule) => {
                 if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
-                    self.warn(
+                    self.doubt_rule(
                         line,
                         format!("the game has two different rules, and {name} is taken; remove one"),
                     );
@@ -136,27 +139,31 @@ impl Draft {
                 );
                 self.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
             }
-            RuleName::Ambiguous => self.warn(
-                line,
-                format!("the rule {name} is ambiguous and is ignored; give --rule if it is not freestyle"),
-            ),
-            RuleName::Go | RuleName::Unknown => self.warn(
-                line,
-                format!("the rule {name} is unknown and is ignored; give --rule if it is not freestyle"),
-            ),
+            RuleName::Ambiguous => self.doubt_rule(line, ignored("ambiguous")),
+            RuleName::Go | RuleName::Unknown => self.doubt_rule(line, ignored("unknown")),
         }
     }
 
+    fn doubt_rule(&mut self, line: u32, cause: String) {
+        self.unclear.rule = true;
+        self.warn(line, cause);
+    }
+
     pub fn set_result(&mut self, text: &str, line: u32) {
+        let ignored = |why| format!("the result {} is {why} and is ignored", quote(text));
         match self.result_in(text) {
             Some(Ok(outcome)) => self.claim_result(outcome, line),
             Some(Err(Ambiguous)) => {
-                let cure = "write 1-0, 0-1 or 1/2-1/2";
-                self.warn(line, format!("the result {} is ambiguous and is ignored; {cure}", quote(text)));
+                self.doubt_result(line, ignored("ambiguous") + "; write 1-0, 0-1 or 1/2-1/2")
             }
             None if words::is_no_result(text) => {}
-            None => self.warn(line, format!("the result {} is unknown and is ignored", quote(text))),
+            None => self.doubt_result(line, ignored("unknown")),
         }
+    }
+
+    fn doubt_result(&mut self, line: u32, cause: String) {
+        self.unclear.result = true;
+        self.warn(line, cause);
     }
 
     /// A player's name may stand between the colour and its verb, as in `黑方张三胜`.
@@ -169,7 +176,10 @@ impl Draft {
 
     pub fn claim_result(&mut self, outcome: Outcome, line: u32) {
         if self.claim.take().is_some_and(|(earlier, _)| earlier.winner() != outcome.winner()) {
-            self.warn(line, "the game has two different results, and both are ignored; remove one".into());
+            self.doubt_result(
+                line,
+                "the game has two different results, and both are ignored; remove one".into(),
+            );
         } else {
             self.claim = Some((outcome, line));
         }

@@ -45,6 +45,7 @@ impl Draft {
             let variations = self.variations(size, record.position.rule(), end);
             record.variations = variations.filter(|found| found.tree != record.tree());
         }
+        warnings.unclear = self.unclear;
         self.warnings.into_iter().for_each(|warning| warnings.add(warning));
         Ok(Record { names: self.names, title: self.title, ..record })
     }

@@ -19,7 +19,7 @@ const MOST_GAMES: usize = 2000;
 /// Games that cannot be read, or are over, are no problems and are left out.
 pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
     let problem_in = |entry| match replayed(path, entry) {
-        Contents::Game(record) => problem(&record),
+        Contents::Game(record, _) => problem(&record),
         _ => None,
     };
     entries(path, stop).take(MOST_GAMES).filter_map(problem_in).collect()

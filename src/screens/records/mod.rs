@@ -144,10 +144,10 @@ impl Records {
     fn show(&mut self, contents: Contents, context: &Context<'_>) -> Action {
         let lang = context.model.lang;
         self.message = Some(match contents {
-            Contents::Game(game) if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
+            Contents::Game(game, _) if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
                 lang.fill(Sentence::TooLargeToShow, &[&game.position.size()])
             }
-            Contents::Game(game) => return Action::Open(Route::Review(game)),
+            Contents::Game(game, _) => return Action::Open(Route::Review(game)),
             Contents::Collection(file) => return Action::Open(Route::Collection(file)),
             Contents::Problems(problems) => return self.open_homework(problems, context.model),
             Contents::Unreadable(error) => faults::cause_and_cure(lang, &error),

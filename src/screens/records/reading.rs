@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{ROWS_A_PAGE, homework};
 use crate::learning::Problem;
-use crate::record::{Defaults, Entry, Games, ReadError, Record, Warnings};
+use crate::record::{Defaults, Entry, Games, ReadError, Record, Unclear, Warnings};
 
 /// A file of several games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Collection {
 /// What a row stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
-    Game(Box<Record>),
+    Game(Box<Record>, Unclear),
     Collection(Collection),
     /// A collection, taken as homework.
     Problems(Arc<[Problem]>),
@@ -107,8 +107,9 @@ fn whole_file(path: &Path, stop: &AtomicBool, trim: fn(Entry) -> Entry) -> Conte
 }
 
 pub(super) fn replayed(path: &Path, entry: Result<Entry, ReadError>) -> Contents {
-    match entry.and_then(|entry| entry.replay(Defaults::default(), &mut Warnings::default())) {
-        Ok(game) => Contents::Game(Box::new(game)),
+    let mut warnings = Warnings::default();
+    match entry.and_then(|entry| entry.replay(Defaults::default(), &mut warnings)) {
+        Ok(game) => Contents::Game(Box::new(game), warnings.unclear),
         Err(why) => {
             log::warn!("cannot list {}: {why}", path.display());
             Contents::Unreadable(why)

@@ -7,7 +7,7 @@ use super::{DELETE, RECORD, faults};
 use crate::game::{Outcome, WinBy};
 use crate::gfx::{Align, Rect};
 use crate::i18n::{FileText, Label, Lang};
-use crate::record::Record;
+use crate::record::{Record, Unclear};
 use crate::rules::Stone;
 use crate::screens::words;
 use crate::storage::Archive;
@@ -32,7 +32,7 @@ impl Row {
     }
 
     fn title(&self, lang: Lang) -> String {
-        let Some(Contents::Game(game)) = &self.contents else { return self.label.clone() };
+        let Some(Contents::Game(game, _)) = &self.contents else { return self.label.clone() };
         let [black, white] =
             Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
         match &game.title {
@@ -45,7 +45,7 @@ impl Row {
     fn detail(&self, lang: Lang) -> String {
         match &self.contents {
             None => lang.say(FileText::Reading).into(),
-            Some(Contents::Game(game)) => summary(game, lang),
+            Some(Contents::Game(game, unclear)) => summary(game, *unclear, lang),
             Some(Contents::Collection(file)) => lang.fill(Label::GameCount, &[&file.count]),
             Some(Contents::Problems(problems)) => lang.fill(Label::GameCount, &[&problems.len()]),
             Some(Contents::Unreadable(error)) => faults::cause(lang, error),
@@ -77,12 +77,16 @@ impl Row {
 }
 
 /// A position that nobody has won is a problem, and what matters is whose turn it is.
-fn summary(game: &Record, lang: Lang) -> String {
+fn summary(game: &Record, unclear: Unclear, lang: Lang) -> String {
+    if unclear.rule {
+        return lang.fill(FileText::UnclearRule, &[&lang.say(words::rule(game.position.rule()))]);
+    }
     let moves = game.position.moves().len();
     let result = match game.outcome {
         None if moves == 0 && game.position.board().stones().next().is_some() => {
             return words::game_line(lang, &game.position, lang.say(words::to_move(game.position.to_move())));
         }
+        None if unclear.result => lang.say(FileText::UnclearResult).into(),
         None => lang.say(Label::Unfinished).into(),
         Some(outcome) => {
             let winner = lang.say(words::winner(outcome));
