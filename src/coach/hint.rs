@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::foul_trap::is_win_by_foul;
 use super::judge::{GLANCE, Judge, STUDY, after};
 use super::threat::{Danger, Threat};
 use crate::engine::Defence;
-use crate::rules::{Illegal, Point, Position, Stone};
+use crate::rules::{Point, Position, Stone};
 
 const PROOF_NODES: u64 = 100_000;
 
@@ -18,7 +19,7 @@ pub enum Reason {
     FourThree,
     /// Proved, in this many moves of one's own.
     ForcedWin(usize),
-    /// The same, where Black's last block is forbidden.
+    /// The same, where a block that Black needs is forbidden.
     WinByFoul(usize),
     BlockThree,
     Four,
@@ -65,16 +66,15 @@ pub fn hint(position: &Position, stop: &AtomicBool) -> Option<Hint> {
         return Some(Hint { point, reason: Reason::MakeFive });
     }
     let danger = Threat::against_mover(position).map(|threat| threat.danger);
+    // A forced block is its own reason, even where it goes on to win.
+    let must_block = danger == Some(Danger::Four);
     let mut judge = Judge::new(stop);
-    let proof = if danger == Some(Danger::Four) { None } else { judge.short_win(position, PROOF_NODES) };
-    if let Some(line) = proof {
-        return winning(position, &line);
+    if !must_block && let Some(line) = judge.short_win(position, PROOF_NODES) {
+        return winning(position, &line, &mut judge);
     }
-    let best = judge.best(position, if danger == Some(Danger::Four) { GLANCE } else { STUDY })?;
-    if danger != Some(Danger::Four)
-        && let Some(line) = judge.confirm_win(position, &best)
-    {
-        return winning(position, &line);
+    let best = judge.best(position, if must_block { GLANCE } else { STUDY })?;
+    if !must_block && let Some(line) = judge.confirm_win(position, &best) {
+        return winning(position, &line, &mut judge);
     }
 
     let mut point = best.point;
@@ -105,28 +105,18 @@ pub fn hint(position: &Position, stop: &AtomicBool) -> Option<Hint> {
     Some(Hint { point, reason })
 }
 
-fn winning(position: &Position, line: &[Point]) -> Option<Hint> {
+fn winning(position: &Position, line: &[Point], judge: &mut Judge<'_>) -> Option<Hint> {
     let (point, moves) = (*line.first()?, line.len().div_ceil(2));
     let made = Made::by(position, point)?;
     let is_open = || position.rule().open_four_points(position.board(), position.to_move()).contains(&point);
     let reason = match made.fours {
         2.. if is_open() => Reason::OpenFour,
         2.. => Reason::DoubleFour,
-        _ if ends_in_a_foul_trap(position, line) => Reason::WinByFoul(moves),
+        _ if is_win_by_foul(position, line, judge) => Reason::WinByFoul(moves),
         1 if made.three => Reason::FourThree,
         _ => Reason::ForcedWin(moves),
     };
     Some(Hint { point, reason })
-}
-
-/// Whether the defender, at its last turn, faced a single four and was forbidden to block it.
-fn ends_in_a_foul_trap(position: &Position, line: &[Point]) -> bool {
-    let [lead_up @ .., _, five] = line else { return false };
-    let last_turn = lead_up.iter().try_fold(position.clone(), |so_far, &point| after(&so_far, point));
-    last_turn.is_some_and(|last_turn| {
-        matches!(last_turn.check(*five), Err(Illegal::Forbidden(_)))
-            && position.rule().five_points(last_turn.board(), position.to_move()).len() == 1
-    })
 }
 
 /// What a move does on the board.

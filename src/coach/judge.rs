@@ -60,7 +60,9 @@ impl<'a> Judge<'a> {
 
     /// The proof of a win that the search has seen, even if its first move threatens nothing yet.
     pub fn confirm_win(&mut self, position: &Position, best: &Candidate) -> Option<Vec<Point>> {
-        matches!(best.seen(), Some(Seen::Win(_))).then_some(())?;
+        if !matches!(best.seen(), Some(Seen::Win(_))) {
+            return None;
+        }
         self.any_win(position, STUDY).or_else(|| {
             let Defence::Lost(rest) = self.defend(&after(position, best.point)?, PURSUIT)? else {
                 return None;
@@ -76,6 +78,12 @@ impl<'a> Judge<'a> {
     /// As [`Self::defend`], but a lost position's line is the longest defence against the quickest win.
     pub fn defend_stubbornly(&mut self, position: &Position) -> Option<Defence> {
         self.solver.defend(position, Goal::THREATS, Effort::nodes(PURSUIT), self.stop)
+    }
+
+    /// Whether the side to move is proved not to lose within so many moves of the opponent's.
+    pub fn outlasts(&mut self, position: &Position, moves: u16) -> bool {
+        let defence = self.solver.defend(position, Goal::THREATS.within(moves), hurried(STUDY), self.stop);
+        matches!(defence, Some(Defence::Holds(_)))
     }
 
     /// Whether the move is legal, and no forced win is found against it.

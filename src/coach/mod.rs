@@ -1,6 +1,7 @@
 //! Puts the engine's numbers into players' terms: hints, warnings, verdicts and table manners.
 
 mod analysis;
+mod foul_trap;
 mod hint;
 mod judge;
 mod manners;
