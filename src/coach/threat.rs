@@ -82,7 +82,13 @@ mod tests {
             (Rule::Freestyle, "c5 a1 d5 a3 e5 i9 f5", Some(Danger::OpenFour)),
             (Rule::Freestyle, "c7 a1 d6 a3 e5 i9 f4", Some(Danger::OpenFour)),
             (Rule::Freestyle, "e8 d8 f8 h4 g8 a1 h5 o1 h6 a15 h7 o15 h8", Some(Danger::DoubleFour)),
-            (Rule::Renju, "h8 h9 j10 g9 i9 g7 k11 l12 i10 g10 g11 g6", Some(Danger::ForbiddenBlock)),
+            (Rule::Renju, "h8 h9 j10 g9 i9 g7 k11 l12 i10 g10 g11 g6", Some(Danger::Four)),
+            // The block at g8 has made i8 a double three.
+            (
+                Rule::Renju,
+                "h8 h9 j10 g9 i9 g7 k11 l12 i10 g10 g11 g6 g8 f11 e12 j7",
+                Some(Danger::ForbiddenBlock),
+            ),
             // The mover has an open three, a four against a four, and a four-three to make.
             (Rule::Freestyle, "c5 c3 d5 d3 e5 e3", None),
             (Rule::Freestyle, "c5 c3 d5 d3 e5 e3 f5 f3", None),
