@@ -70,12 +70,13 @@ impl Verdict {
     }
 }
 
-/// Among the loser's moves that put the winner well ahead, never to fall behind again: the last that
-/// left a win, or else the one that cost most.
+/// Among the loser's moves that put the winner well ahead, never to give that lead back or fall behind: the
+/// last that left a win, or else the one that cost most.
 fn losing_note<'a>(game: &Position, winner: Stone, analysis: &'a Analysis) -> Option<&'a Note> {
+    let leaves_lead = |note: &Note| analysis.chance(winner, note.ply + 1) >= WELL_AHEAD;
     let is_decisive = |note: &&Note| {
         game.mover(note.ply) != winner
-            && analysis.chance(winner, note.ply + 1) >= WELL_AHEAD
+            && analysis.notes.iter().filter(|later| later.ply >= note.ply).all(leaves_lead)
             && (note.ply + 1..=game.moves().len()).all(|ply| analysis.chance(winner, ply) >= 50)
     };
     let decisive = analysis.notes.iter().filter(is_decisive);
@@ -95,4 +96,33 @@ fn likely_line(mut position: Position, judge: &mut Judge<'_>) -> Vec<Point> {
         position.play(point).ok().map(|()| point)
     };
     std::iter::from_fn(next).take(LIKELY_LINE).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Rule, points};
+
+    /// The number of the move that lost White the game, given Black's chances and the marked moves.
+    fn losing_number(chances: [u8; 7], marks: &[(usize, NoteKind)]) -> Option<usize> {
+        let game = Position::after(15, Rule::Freestyle, &points("a1 b2 c3 d4 e5 f6")).unwrap();
+        let note = |&(number, kind): &(usize, NoteKind)| Note {
+            ply: number - 1,
+            kind,
+            line: points("h8"),
+            refutation: None,
+        };
+        let notes = marks.iter().map(note).collect();
+        let analysis = Analysis { chances: chances.map(Some).to_vec(), notes, verdict: None };
+        losing_note(&game, Stone::Black, &analysis).map(|note| note.ply + 1)
+    }
+
+    #[test]
+    fn a_move_has_not_lost_the_game_if_the_winner_gave_the_lead_back() {
+        let marks = [(2, NoteKind::AllowedWin), (3, NoteKind::MissedWin), (6, NoteKind::Mistake)];
+        assert_eq!(losing_number([50, 50, 100, 55, 55, 55, 90], &marks), Some(6));
+        assert_eq!(losing_number([50, 50, 100, 55, 55, 55, 55], &marks[..2]), None);
+        assert_eq!(losing_number([50, 50, 100, 90, 90, 90, 90], &marks[..2]), Some(2), "the lead was kept");
+        assert_eq!(losing_number([50, 50, 100, 80, 65, 55, 45], &marks[..2]), None, "Black fell behind");
+    }
 }
