@@ -28,21 +28,22 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments) -> Result {
     let lang = Options::read(arguments)?.lang(None);
     let games = record::read_games(arguments)?;
-    for (game, number) in games.iter().zip(1_usize..) {
+    let first_number = arguments.number(record::GAME.0)?.unwrap_or(1_usize);
+    for (index, game) in games.iter().enumerate() {
         let show_progress = |text: &str| {
             if io::stderr().is_terminal() {
                 let _ = write!(io::stderr(), "\r{text}\x1b[K");
             }
         };
         let mut progress = |so_far: &Analysis| {
-            show_progress(&format!("{number}/{}: {}%", games.len(), so_far.percent_done()))
+            show_progress(&format!("{}/{}: {}%", index + 1, games.len(), so_far.percent_done()))
         };
         let analysis = coach::analyse(&game.position, game.outcome, &AtomicBool::new(false), &mut progress);
         show_progress("");
         let text = if arguments.has("json") {
             as_json(game, &analysis)
         } else {
-            as_text(game, number, &analysis, lang)
+            as_text(game, first_number + index, &analysis, lang)
         };
         writeln!(io::stdout(), "{text}")?;
     }
