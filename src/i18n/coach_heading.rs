@@ -6,5 +6,6 @@ phrases! {
         AllowedWin => "Move {0} allowed a win", "第 {0} 手漏防";
         Mistake => "Move {0} was a mistake", "第 {0} 手是恶手";
         WinThrownAway => "A win thrown away", "胜势告负";
+        LeadThrownAway => "A lead thrown away", "优势告负";
     }
 }

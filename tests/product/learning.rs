@@ -131,6 +131,12 @@ fn a_player_who_resigns_while_winning_is_told_so() {
 }
 
 #[test]
+fn a_game_picked_from_a_collection_keeps_its_number() {
+    let verdict = analyse("(;GM[4]SZ[9];B[ee])(;GM[4]SZ[9];B[dd])", &["--game", "2"]);
+    assert!(verdict.starts_with("Game 2: "), "{verdict}");
+}
+
+#[test]
 fn what_is_not_proved_is_not_called_forced() {
     // A stone in the corner is a blunder, but four stones prove nothing.
     let resigned_early = "(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])";
@@ -139,7 +145,7 @@ fn what_is_not_proved_is_not_called_forced() {
     assert!(!verdict.contains("forced"), "{verdict}");
     let printed = Printed::parse(&analyse(resigned_early, &["--json"])).unwrap();
     assert_eq!(printed["losing_move"]["proved"], false);
-    assert!(analyse("(;GM[4]SZ[15]RE[W+R];B[hh];W[gg])", &[]).contains("No clear mistake"));
+    assert!(analyse("(;GM[4]SZ[15]RE[B+R];B[hh])", &[]).contains("No clear mistake"));
 }
 
 #[test]

@@ -61,9 +61,8 @@ pub fn verdict(lang: Lang, verdict: &Verdict, analysis: &Analysis, game: &Positi
                 _ if is_winning => CoachSentence::ResignedWinning,
                 _ => CoachSentence::ResignedAhead,
             };
-            let heading =
-                if is_winning { lang.say(CoachHeading::WinThrownAway) } else { lang.say(Heading::NoMistake) };
-            (heading.into(), lang.fill(sentence, &[&lang.say(colour(loser))]))
+            let heading = if is_winning { CoachHeading::WinThrownAway } else { CoachHeading::LeadThrownAway };
+            (lang.say(heading).into(), lang.fill(sentence, &[&lang.say(colour(loser))]))
         }
         Verdict::Noted(gravest) => note(lang, gravest, analysis, game),
         Verdict::NoMistake => (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into()),
@@ -109,4 +108,23 @@ fn with_advice(lang: Lang, claim: &str, better: Point) -> String {
 
 fn played(game: &Position, ply: usize) -> String {
     game.moves()[ply].to_string().to_ascii_uppercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    #[test]
+    fn a_loser_who_stood_better_is_told_what_was_thrown_away() {
+        let game = Position::new(15, Rule::Freestyle);
+        let squandered = Verdict::Squandered { loser: Stone::Black, by: WinBy::Surrender };
+        for (chance, heading, sentence) in [
+            (95, "A win thrown away", "Black resigned while winning."),
+            (70, "A lead thrown away", "Black resigned while ahead."),
+        ] {
+            let analysis = Analysis { chances: vec![Some(chance)], ..Analysis::blank(&game) };
+            assert_eq!(verdict(Lang::En, &squandered, &analysis, &game), (heading.into(), sentence.into()));
+        }
+    }
 }
