@@ -192,6 +192,20 @@ fn each_turn_of_swap2_gets_one_answer_and_the_game_goes_on() {
     assert_eq!(points(&manager.ask("INFO timeout_turn 0;SWAP2BOARD;DONE")), 3);
 }
 
+#[test]
+fn a_level_opening_is_answered_with_two_more_stones() {
+    let mut manager =
+        Manager::start(Command::new(BINARY).args(["engine", "--seed", "1"]), "INFO max_depth 2");
+    // Which openings are level is the network's taste, so it is asked about its own.
+    let places_two = (0..20).any(|_| {
+        assert_eq!(manager.ask("START 15"), "OK");
+        let opening = manager.ask("SWAP2BOARD;DONE");
+        let answer = manager.ask(&format!("SWAP2BOARD;{};DONE", opening.replace(' ', ";")));
+        points(&answer) == 2 && points(&format!("{opening} {answer}")) == 5
+    });
+    assert!(places_two);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn it_plays_on_fewer_threads_when_address_space_is_short() {
