@@ -116,8 +116,10 @@ impl Played<'_> {
         }
         let (kind, line) = if let Some(win) = &self.before.win {
             let line = judge.shorten(&self.before.position, win);
-            let is_missed = self.is_other(line[0]) && self.lets_go(judge);
-            is_missed.then_some((NoteKind::MissedWin, line))?
+            if !self.is_other(line[0]) || !self.lets_go(judge) {
+                return None;
+            }
+            (NoteKind::MissedWin, line)
         } else if chance_after == 0 {
             let defence = self.defence(judge);
             self.before.chance = defence.as_ref().map_or(0, |defence| defence.chance().max(1));
@@ -148,7 +150,9 @@ impl Played<'_> {
     /// A move that is clearly better. The first look may have been too hopeful, so a longer one decides.
     fn improvement(&mut self, chance_after: u8, judge: &mut Judge<'_>) -> Option<Candidate> {
         let is_clear = |chance: u8| chance >= chance_after + CLEAR_FALL;
-        is_clear(self.before.chance).then_some(())?;
+        if !is_clear(self.before.chance) {
+            return None;
+        }
         let best = judge.best(&self.before.position, STUDY)?;
         self.before.chance = best.chance();
         let is_better = is_clear(best.chance()) && self.is_other(best.point);

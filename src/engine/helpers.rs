@@ -22,7 +22,9 @@ struct Helper {
 impl Helper {
     /// `None` if the system has no thread or no room to give. The thread ends with its channel.
     fn spawn() -> Option<Self> {
-        has_room(ROOM_FOR_A_THREAD).then_some(())?;
+        if !has_room(ROOM_FOR_A_THREAD) {
+            return None;
+        }
         let (work, orders) = mpsc::channel::<Work>();
         let (report, nodes) = mpsc::channel();
         let serve = move || {
