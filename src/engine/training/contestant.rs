@@ -10,6 +10,7 @@ use crate::rules::{Finish, Point, Position, Rule, Stone};
 
 /// Master thinks for seconds on every core. Held to this, it can be measured, and alike on any machine.
 const MASTER_NODES: u64 = 100_000;
+const CARELESS_EVERY: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contestant {
@@ -20,6 +21,8 @@ pub enum Contestant {
     Level(Level),
     /// The plain search, with so many nodes a move.
     Search(u64),
+    /// The same, but for one move in [`CARELESS_EVERY`], when it sees no more than a script that blocks fours.
+    Careless(u64),
     Fair(Strength),
 }
 
@@ -30,6 +33,7 @@ impl fmt::Display for Contestant {
             Self::Scripted { blocks_at } => format!("script, blocks a {blocks_at}"),
             Self::Level(level) => format!("level {}", level.number()),
             Self::Search(nodes) => format!("search of {nodes} nodes"),
+            Self::Careless(nodes) => format!("careless, {nodes} nodes"),
             Self::Fair(strength) => format!("fair {}", strength.rating()),
         })
     }
@@ -42,7 +46,8 @@ impl Contestant {
             Self::Scripted { blocks_at } => return scripted(position, blocks_at, rng),
             Self::Fair(strength) => return strength.play(position, seed, None, stop),
             Self::Level(level) => (level, MASTER_NODES),
-            Self::Search(nodes) => (Level::ALL[4], nodes),
+            Self::Careless(_) if rng.u32(..CARELESS_EVERY) == 0 => return scripted(position, 4, rng),
+            Self::Search(nodes) | Self::Careless(nodes) => (Level::ALL[4], nodes),
         };
         Engine::new().play_query(&Query::of(position)?, level, Limits { seed, ..Limits::nodes(nodes) }, stop)
     }

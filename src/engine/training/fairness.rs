@@ -10,41 +10,44 @@ use crate::rules::Stone;
 const SETTLING_GAMES: usize = 10;
 const COUNTED_GAMES: usize = 20;
 
-/// Each with how many of its careers cost as much as one of the dearest.
-const PLAYERS: [(Contestant, u32); 8] = [
-    (Contestant::Scripted { blocks_at: 5 }, 10),
-    (Contestant::Scripted { blocks_at: 4 }, 10),
-    (Contestant::Scripted { blocks_at: 3 }, 10),
-    (Contestant::Level(Level::ALL[0]), 10),
-    (Contestant::Level(Level::ALL[1]), 10),
-    (Contestant::Level(Level::ALL[2]), 10),
-    (Contestant::Search(1000), 2),
-    (Contestant::Level(Level::ALL[3]), 1),
+/// Each with its colour, and how many careers it plays for one of the dearest players'.
+///
+/// New players have Black. The strongest takes White, since Black wins by force under freestyle.
+const PLAYERS: [(Contestant, Stone, u32); 9] = [
+    (Contestant::Scripted { blocks_at: 5 }, Stone::Black, 10),
+    (Contestant::Scripted { blocks_at: 4 }, Stone::Black, 10),
+    (Contestant::Scripted { blocks_at: 3 }, Stone::Black, 10),
+    (Contestant::Level(Level::ALL[0]), Stone::Black, 10),
+    (Contestant::Level(Level::ALL[1]), Stone::Black, 10),
+    (Contestant::Level(Level::ALL[2]), Stone::Black, 5),
+    (Contestant::Careless(1000), Stone::Black, 5),
+    (Contestant::Level(Level::ALL[3]), Stone::Black, 1),
+    (Contestant::Search(40_000), Stone::White, 1),
 ];
 
-/// A line for each player. Every career begins as a new player's does, and has Black as they do at first.
+/// A line for each player. Every career begins as a new player's does.
 pub fn measure_fairness(venue: Venue, careers: u32, rng: &mut Rng) -> impl Iterator<Item = String> {
-    PLAYERS.into_iter().map(move |(player, times)| {
+    PLAYERS.into_iter().map(move |(player, stone, times)| {
+        let mut play = |pace: &mut Pace| {
+            let half_points = venue.play(player, stone, Contestant::Fair(pace.strength()), rng);
+            pace.follow(half_points);
+            half_points
+        };
         let careers = careers * times;
         let (mut tally, mut when_settled, mut at_the_end) = (Tally::default(), 0, 0);
         for _ in 0..careers {
             let mut pace = Pace::default();
-            for game in 0..SETTLING_GAMES + COUNTED_GAMES {
-                let strength = pace.strength();
-                let half_points = venue.play(player, Stone::Black, Contestant::Fair(strength), rng);
-                pace.follow(half_points);
-                if game == SETTLING_GAMES {
-                    when_settled += u32::from(strength.rating());
-                }
-                if game >= SETTLING_GAMES {
-                    tally.0[usize::from(half_points)] += 1;
-                }
+            for _ in 0..SETTLING_GAMES {
+                play(&mut pace);
+            }
+            when_settled += u32::from(pace.strength().rating());
+            for _ in 0..COUNTED_GAMES {
+                tally.0[usize::from(play(&mut pace))] += 1;
             }
             at_the_end += u32::from(pace.strength().rating());
         }
         let (when_settled, at_the_end) = (when_settled / careers, at_the_end / careers);
-        format!(
-            "{player:22} games 11 to 30: {tally}; strength {when_settled} after 10, {at_the_end} after 30"
-        )
+        let (colour, strengths) = (stone.name(), format!("{when_settled} after 10, {at_the_end} after 30"));
+        format!("{player:22} {colour}, games 11 to 30: {tally}; strength {strengths}")
     })
 }
