@@ -49,6 +49,14 @@ impl Board {
         }
     }
 
+    /// As the background does soon after a game. The queue is each board's own, and is not merged.
+    fn finishes_reviewing(&mut self) {
+        let notebook = &mut self.roster.current_mut().learning.mistakes;
+        while let Some(game) = notebook.unreviewed().cloned() {
+            notebook.enter_review(&game, Vec::new());
+        }
+    }
+
     fn takes_in(&mut self, traveller: &Profile) -> Arrival {
         let arrival = self.roster.take_in(traveller);
         self.roster.seat(Player::One, traveller.id());
@@ -160,6 +168,8 @@ fn games_from_two_boards_add_up_and_none_counts_twice() {
     for copy in [old_copy, school.player()] {
         assert_eq!(home.takes_in(&copy), Arrival::Unchanged);
     }
+    home.finishes_reviewing();
+    school.finishes_reviewing();
     assert_eq!(home.player(), school.player());
 }
 
