@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::results::Receipt;
 use super::{Form, Rating, Rival, Roster, Score, Tally};
 use crate::game::{Event, Finished, Name, ProfileId, Skill};
 use crate::learning::PlayedGame;
@@ -41,6 +42,7 @@ pub struct Earned {
     pub before: Form,
     pub after: Rating,
     pub is_new_star: bool,
+    receipt: Receipt,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,7 +149,7 @@ impl Roster {
         let profile = self.get_mut(side.player)?;
         let before = profile.form.clone();
         let stars = profile.results.stars();
-        profile.results.add(board, side.rival, Tally::of_one_game(side.score, side.helped));
+        let receipt = profile.results.add(board, side.rival, Tally::of_one_game(side.score, side.helped));
         if let Some(rating) = side.rival_rating {
             profile.form.rating.rate(rating, side.score);
         }
@@ -156,13 +158,12 @@ impl Roster {
         }
         profile.learning.mistakes.add_game(side.game.clone());
         let is_new_star = profile.results.stars() > stars;
-        Some(Earned { side, before, after: profile.playing().now(), is_new_star })
+        Some(Earned { side, before, after: profile.playing().now(), is_new_star, receipt })
     }
 
-    fn take_back(&mut self, Earned { side, before, after, .. }: Earned) {
-        let board = self.board;
+    fn take_back(&mut self, Earned { side, before, after, receipt, .. }: Earned) {
         let Some(profile) = self.get_mut(side.player) else { return };
-        profile.results.subtract(board, side.rival, Tally::of_one_game(side.score, side.helped));
+        profile.results.subtract(receipt, side.rival, Tally::of_one_game(side.score, side.helped));
         profile.learning.mistakes.withdraw_game(&side.game);
         // Otherwise a rating from another board has replaced the one that this game made.
         if profile.playing().now() == after {

@@ -10,8 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::Score;
 use crate::game::Skill;
 
-/// Tells one data folder from all others.
+/// Tells one data folder from all others, and from itself before a player was deleted.
 pub type BoardId = u64;
+
+/// The state of one board's share just after a game was added to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    board: BoardId,
+    revision: u32,
+}
 
 /// Whom results are kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -92,12 +99,16 @@ impl Results {
         Rival::LEVELS.into_iter().filter(|&rival| self.has_star(rival)).count()
     }
 
-    pub(super) fn add(&mut self, board: BoardId, rival: Rival, game: Tally) {
+    pub(super) fn add(&mut self, board: BoardId, rival: Rival, game: Tally) -> Receipt {
         self.change(board, rival, game, u32::saturating_add);
+        Receipt { board, revision: self.0[&board].revision }
     }
 
-    pub(super) fn subtract(&mut self, board: BoardId, rival: Rival, game: Tally) {
-        self.change(board, rival, game, u32::saturating_sub);
+    /// Does nothing to a copy from before the game, which has no such game to give back.
+    pub(super) fn subtract(&mut self, receipt: Receipt, rival: Rival, game: Tally) {
+        if self.0.get(&receipt.board).is_some_and(|share| share.revision == receipt.revision) {
+            self.change(receipt.board, rival, game, u32::saturating_sub);
+        }
     }
 
     fn change(&mut self, board: BoardId, rival: Rival, game: Tally, operation: fn(u32, u32) -> u32) {

@@ -116,6 +116,9 @@ impl Roster {
     pub fn delete(&mut self, id: ProfileId) {
         self.named.retain(|profile| profile.id != id);
         self.seats.0 = self.seats.0.map(|seated| if seated == id { ProfileId::GUEST } else { seated });
+        // They may return as an old copy. Counting on in that copy's share would repeat revisions that
+        // other boards already have, and a merge would then drop games.
+        self.board = unique_id();
     }
 
     /// Takes in a player from another board.

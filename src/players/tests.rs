@@ -186,6 +186,38 @@ fn an_undone_win_does_not_come_back_from_a_stick() {
 }
 
 #[test]
+fn a_deleted_player_who_returns_as_an_old_copy_loses_no_game() {
+    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
+    home.plays_pupil(BLACK_WINS);
+    let old_copy = home.player();
+    home.plays_pupil(BLACK_WINS);
+    home.plays_pupil(BLACK_WINS);
+    school.takes_in(&home.player());
+    home.roster.delete(old_copy.id());
+    home.takes_in(&old_copy);
+    home.plays_pupil(WHITE_WINS);
+    school.takes_in(&home.player());
+    home.takes_in(&school.player());
+    assert_eq!([home.against_pupil(), school.against_pupil()], [(3, 1, 1); 2]);
+}
+
+#[test]
+fn an_undo_takes_a_win_from_a_returned_copy_only_if_that_has_it() {
+    for wins_in_the_copy in [1, 2] {
+        let mut board = Board::with(&["An"]);
+        let copies = [(); 2].map(|()| {
+            board.plays_pupil(BLACK_WINS);
+            board.player()
+        });
+        board.roster.delete(copies[0].id());
+        board.takes_in(&copies[wins_in_the_copy - 1]);
+        board.play("undo");
+        assert_eq!(board.against_pupil(), (1, 0, 1), "from {wins_in_the_copy}");
+        assert_eq!(board.player().playing(), copies[0].playing());
+    }
+}
+
+#[test]
 fn a_full_roster_refuses_newcomers_and_still_updates_its_own() {
     let mut board = Board::with(&["An"]);
     while board.roster.add("Bo", 0).is_some() {}
