@@ -13,7 +13,7 @@ phrases! {
 
         PlayingRating => "Rating", "等级分";
         PuzzleRating => "Puzzle rating", "做题分";
-        GamesRated => "Games: {0}", "已下 {0} 局";
+        GamesPlayed => "Games: {0}", "已下 {0} 局";
         PuzzlesRated => "Puzzles: {0}", "已做 {0} 题";
         Wins => "Won {0}", "{0} 胜";
         Draws => "Drew {0}", "{0} 和";
@@ -23,7 +23,7 @@ phrases! {
         AllStars => "Every star is yours!", "五颗星都拿到了！";
         Rename => "Name, face", "改名换头像";
         TakeAName => "Give me a name", "起个名字";
-        AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度都将删除";
+        AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度\n都将删除";
 
         TapToChange => "Tap to change", "点击换人";
         Change => "{0} → {1}", "{0} → {1}";

@@ -91,6 +91,12 @@ impl Results {
         tallies.fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add))
     }
 
+    /// On every board, rated or not.
+    pub fn games(&self) -> u32 {
+        let tallies = self.0.values().flat_map(|share| share.tallies.values());
+        tallies.flat_map(|tally| [tally.wins, tally.draws, tally.losses]).fold(0, u32::saturating_add)
+    }
+
     pub fn has_star(&self, rival: Rival) -> bool {
         Rival::LEVELS.contains(&rival) && self.against(rival).unaided > 0
     }

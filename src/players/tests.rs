@@ -163,6 +163,7 @@ fn games_from_two_boards_add_up_and_none_counts_twice() {
 
     assert_eq!(home.takes_in(&school.player()), Arrival::Updated);
     assert_eq!((home.against_pupil(), home.player().name()), ((2, 2, 1), Some("Anna")));
+    assert_eq!(home.player().results().games(), 4);
     assert_eq!(home.ratings(), school.ratings(), "the rating with more games stands");
     assert_eq!(school.takes_in(&home.player()), Arrival::Updated);
     for copy in [old_copy, school.player()] {

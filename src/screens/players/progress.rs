@@ -22,7 +22,8 @@ pub struct Progress {
 
 fn draw_rating(
     area: Rect,
-    [title, count]: [PlayersText; 2],
+    title: PlayersText,
+    count: String,
     rating: &RatingHistory,
     color: Color,
     view: &mut View,
@@ -37,7 +38,7 @@ fn draw_rating(
         rating.points().to_string(),
         TextStyle::new(38, color).bold().aligned(Align::Left),
     );
-    view.text(line(76, 24), lang.fill(count, &[&rating.count()]), TextStyle { size: 15, ..note });
+    view.text(line(76, 24), count, TextStyle { size: 15, ..note });
     draw_curve(
         Rect::new(area.x + 152, area.y, area.w - 156, area.h).inset(16, 18),
         &rating.curve(),
@@ -100,10 +101,11 @@ impl Screen for Progress {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, player) = (view.lang, model.roster.current());
         view.backdrop(None);
-        let playing = [PlayersText::PlayingRating, PlayersText::GamesRated];
-        draw_rating(Rect::new(16, 16, 464, 108), playing, player.playing(), theme::ACCENT, view);
-        let solving = [PlayersText::PuzzleRating, PlayersText::PuzzlesRated];
-        draw_rating(Rect::new(16, 134, 464, 108), solving, &player.puzzle_rating, theme::GOOD, view);
+        let card = |y| Rect::new(16, y, 464, 108);
+        let games = lang.fill(PlayersText::GamesPlayed, &[&player.results().games()]);
+        draw_rating(card(16), PlayersText::PlayingRating, games, player.playing(), theme::ACCENT, view);
+        let puzzles = lang.fill(PlayersText::PuzzlesRated, &[&player.puzzle_rating.count()]);
+        draw_rating(card(134), PlayersText::PuzzleRating, puzzles, &player.puzzle_rating, theme::GOOD, view);
         draw_results(player, view);
 
         portrait::in_panel(player, view);
