@@ -153,6 +153,9 @@ impl Roster {
         if let Some(rating) = side.rival_rating {
             profile.form.rating.rate(rating, side.score);
         }
+        if side.rival != Rival::People {
+            profile.form.computer = Some(side.rival);
+        }
         if side.rival == Rival::Auto {
             profile.form.pace.follow(side.score.half_points());
         }

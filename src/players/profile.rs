@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{RatingHistory, Results};
+use super::{RatingHistory, Results, Rival};
 use crate::engine::{Pace, Strength};
-use crate::game::ProfileId;
+use crate::game::{ProfileId, Skill};
 use crate::learning::Progress;
 
 /// From the system and not from `--seed`, as two boards must never draw the same one.
@@ -21,6 +21,8 @@ pub(super) fn unique_id() -> u64 {
 pub struct Form {
     pub rating: RatingHistory,
     pub pace: Pace,
+    /// Whom they had in their latest game against the computer.
+    pub computer: Option<Rival>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +61,11 @@ impl Profile {
     /// How well the fair opponent plays against them.
     pub fn fair_strength(&self) -> Strength {
         self.form.pace.strength()
+    }
+
+    /// The one that they last finished a game against, and at first the fair opponent.
+    pub fn usual_skill(&self) -> Skill {
+        self.form.computer.and_then(Rival::skill).unwrap_or(Skill::Auto)
     }
 
     pub fn results(&self) -> &Results {

@@ -44,6 +44,11 @@ impl Rival {
             Skill::Fixed(level) => Self::LEVELS[usize::from(level.number()) - 1],
         }
     }
+
+    /// `None` for people.
+    pub fn skill(self) -> Option<Skill> {
+        Skill::ALL.into_iter().find(|&skill| Self::of_skill(skill) == self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Model, words};
-use crate::game::{ByPlayer, Player, Seat, Setup, Skill};
+use crate::game::{ByPlayer, Player, Seat, Setup};
 use crate::gfx::{Color, TextStyle, Xy};
 use crate::i18n::{Label, Lang, PlayersText};
 use crate::players::{Profile, Rival, Roster};
@@ -50,8 +50,7 @@ pub fn rival_face(rival: Rival) -> Face {
 }
 
 pub fn rival_name(rival: Rival) -> Label {
-    let skill = Skill::ALL.into_iter().find(|&skill| Rival::of_skill(skill) == rival);
-    skill.map_or(Label::Computer, |skill| words::skill(skill).0)
+    rival.skill().map_or(Label::Computer, |skill| words::skill(skill).0)
 }
 
 /// A star for each level, in a row round `centre`. Those still to earn fade into the `background`.

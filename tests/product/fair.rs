@@ -52,6 +52,21 @@ fn a_game_against_a_level_leaves_it_as_it_was() {
 }
 
 #[test]
+fn each_player_is_offered_their_own_opponent() {
+    let mut player = Player::with(&[]);
+    let add = |preset| format!("press players; press add; press next; press preset_{preset}; press done");
+    let one_game = format!("press start; play e5; settle; {GIVE_UP}; press menu");
+    player.run(&format!("{}; press back; press computer; {one_game}", add(8)));
+    player.run(&format!("{}; press back; press computer; press level_3; {one_game}", add(1)));
+
+    let start_as =
+        |card| format!("press players; press player_{card}; press back; press computer; press start");
+    assert_eq!(strength(&mut player, &start_as(2)), 0, "the fair opponent, eased by her loss");
+    assert_says(&player.run(&format!("press menu; {}", start_as(3))), "Club");
+    assert_eq!(strength(&mut player, &format!("press menu; {}", start_as(1))), 300);
+}
+
+#[test]
 fn a_seed_repeats_its_moves() {
     let game = |seed| {
         let script = "press computer; press size_15; press white; press start; settle; play a1; settle; play a3; settle";

@@ -48,15 +48,15 @@ fn cycle<T: Copy + PartialEq>(values: &[T], current: Option<T>) -> Option<T> {
     values.get(index).copied()
 }
 
-/// The last one chosen, but for a named player who has finished no game and has none open.
+/// The last one chosen, unless someone else may have chosen it: a child must not inherit a parent's level.
 fn suggested_opponent(model: &Model) -> Opponent {
-    let player = model.roster.current();
-    let is_theirs =
-        |session: &Session| session.is_in_progress() && session.setup().people[Player::One] == player.id();
-    let is_new = player.name().is_some()
-        && player.playing().count() == 0
-        && !model.sessions.real().is_some_and(is_theirs);
-    if is_new { Opponent::default() } else { model.sessions.last_opponent() }
+    let (player, last) = (model.roster.current(), model.sessions.last_setup());
+    let chose_last = last.opponent().is_some() && last.people[Player::One] == player.id();
+    if chose_last || model.roster.named().is_empty() {
+        model.sessions.last_opponent()
+    } else {
+        Opponent { skill: player.usual_skill(), ..Opponent::default() }
+    }
 }
 
 impl SetupScreen {
