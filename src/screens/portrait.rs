@@ -26,6 +26,20 @@ pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
     }))
 }
 
+/// Whether the seat has a typed name, which may be cut short where our own words must fit.
+pub fn is_named(setup: &Setup, player: Player, roster: &Roster) -> bool {
+    setup.is_person(player) && roster.get_or_guest(setup.people[player]).name().is_some()
+}
+
+/// As [`seat_names`], where there is little room: the computer goes by its character's name.
+pub fn short_seat_names(setup: &Setup, model: &Model) -> SeatNames {
+    let mut names = seat_names(setup, model);
+    if let Some(opponent) = setup.opponent() {
+        names[Player::Two] = model.lang.say(words::skill(opponent.skill).0).into();
+    }
+    names
+}
+
 /// `None` between two guests, whom only their stones tell apart.
 pub fn seat_face(setup: &Setup, player: Player, roster: &Roster) -> Option<Face> {
     let person = |player| roster.get_or_guest(setup.people[player]);

@@ -10,6 +10,8 @@ use crate::rules::Stone;
 /// A player's name, colour and score.
 pub struct Card {
     pub name: Cow<'static, str>,
+    /// The name is one that a person typed.
+    pub is_named: bool,
     pub face: Option<Face>,
     pub note: Cow<'static, str>,
     pub clock: Option<ClockFace>,
@@ -117,7 +119,8 @@ impl View {
         self.art(stone_at, side, Art::Stone(card.stone));
         let width = if card.clock.is_some() { 78 } else { 136 };
         let line = |y, h| Rect::new(area.x + 68, area.y + y, width, h);
-        self.text(line(8, 28), card.name, theme::BUTTON.colored(name).aligned(Align::Left).user_text());
+        let style = theme::BUTTON.colored(name).aligned(Align::Left);
+        self.text(line(8, 28), card.name, if card.is_named { style.user_text() } else { style });
         self.text(line(38, 22), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
         if let Some(clock) = card.clock {
             let style = TextStyle::new(46, name).bold().aligned(Align::Right);

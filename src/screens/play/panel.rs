@@ -11,7 +11,6 @@ use crate::screens::portrait::{self, SeatNames};
 use crate::screens::{Model, Task, words};
 use crate::ui::{Card, ClockFace, View, theme};
 
-/// In Latin letters; a hanzi is as wide as two.
 const WIDEST_HEADER: usize = 31;
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
@@ -27,9 +26,8 @@ impl Play {
             None => lang.fill(Label::GameNumber, &[&session.game_number()]),
         };
         let header = words::game_line_under(lang, session.position(), setup.opening, &occasion);
-        let width: usize = header.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum();
         // When all three parts do not fit, the first is the one that the players know best.
-        let shortened = header.split_once(" · ").filter(|_| width > WIDEST_HEADER);
+        let shortened = header.split_once(" · ").filter(|_| width(&header) > WIDEST_HEADER);
         view.header(shortened.map_or(&*header, |(_, rest)| rest).to_owned());
         let names = portrait::seat_names(setup, model);
         if let Some(question) = self.question(session) {
@@ -83,6 +81,11 @@ impl Play {
     }
 }
 
+/// In Latin letters; a hanzi is as wide as two.
+pub(super) fn width(text: &str) -> usize {
+    text.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum()
+}
+
 fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
     let left = session.clock()?.left[player];
     // Rounded up, so that `0:00` means that the time is gone.
@@ -96,7 +99,10 @@ fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
 
 pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
     let (lang, game) = (view.lang, session.game());
-    let names = portrait::seat_names(session.setup(), model);
+    let names = match session.clock() {
+        Some(_) => portrait::short_seat_names(session.setup(), model),
+        None => portrait::seat_names(session.setup(), model),
+    };
     for (player, name) in Player::BOTH.into_iter().zip(names.0) {
         let (stone, clock) = (game.stone(player), clock_face(session, player));
         let lit = game.outcome().map_or(game.actor() == player, |outcome| outcome.winner() == Some(stone));
@@ -117,7 +123,8 @@ pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
         }
         let score = (model.sessions.practice().is_none() && clock.is_none()).then_some(wins);
         let face = portrait::seat_face(session.setup(), player, &model.roster);
-        view.card(player as i32, Card { name, face, note, clock, stone, score, lit });
+        let is_named = portrait::is_named(session.setup(), player, &model.roster);
+        view.card(player as i32, Card { name, is_named, face, note, clock, stone, score, lit });
     }
 }
 

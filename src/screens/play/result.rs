@@ -1,6 +1,6 @@
 //! The panel when a game is over: a win is an event, and a loss is kind.
 
-use super::{LEARN, Play};
+use super::{LEARN, Play, panel};
 use crate::game::{Outcome, Player, Session, Turn};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{ClubSentence, Heading, PlayersText, Sentence};
@@ -64,7 +64,7 @@ impl Play {
         let winner = winning_person(session);
         let rewards = winner.map(|winner| rewards(session, winner, model)).unwrap_or_default();
         if outcome.winner().is_none() || session.clock().is_some() {
-            super::panel::draw_cards(session, model, view);
+            panel::draw_cards(session, model, view);
             view.text(place::HEADING, heading, theme::HEADING.colored(theme::GOLD).user_text());
             return view.sentence([vec![ending], rewards].concat().join("\n"), theme::MUTED);
         }
@@ -130,7 +130,9 @@ fn draw_win(
     // A wide exclamation mark is mostly blank, which would push the words to the left.
     let nudge = if heading.ends_with('！') { 20 } else { 0 };
     let heading_area = Rect { x: CARD.x + 8 + nudge, w: CARD.w - 16 - nudge, ..line(98, 50) };
-    view.text(heading_area, heading, TextStyle::new(40, theme::PANEL).bold().user_text());
+    // A letter is about half as wide as it is high. A long name must leave room for "wins!".
+    let size = (2 * heading_area.w / panel::width(&heading) as i32).min(40);
+    view.text(heading_area, heading, TextStyle::new(size, theme::PANEL).bold().user_text());
     for (y, reward) in (148..).step_by(24).zip(rewards) {
         view.text(line(y, 24), reward, TextStyle::new(18, theme::INK));
     }
@@ -164,19 +166,17 @@ fn draw_medallion(face: Face, centre: Xy, rim: Color, view: &mut View) {
 }
 
 fn draw_score(session: &Session, model: &Model, view: &mut View) {
-    let (names, [one, two]) = (portrait::seat_names(session.setup(), model), session.score().0);
-    let half = if one.max(two) < 100 { 44 } else { 72 };
-    let name = theme::BODY.user_text();
-    let left = Rect { w: SCORE.w / 2 - half, ..SCORE };
-    view.text(left, names[Player::One].clone(), name.aligned(Align::Right));
-    view.text(
-        SCORE.inset(left.w, 0),
-        format!("{one} : {two}"),
-        TextStyle::new(26, theme::TEXT).bold().user_text(),
-    );
-    view.text(
-        Rect { x: SCORE.right() - left.w, ..left },
-        names[Player::Two].clone(),
-        name.aligned(Align::Left),
-    );
+    let (setup, [one, two]) = (session.setup(), session.score().0);
+    let name_width = SCORE.w / 2 - if one.max(two) < 100 { 44 } else { 72 };
+    let figures = TextStyle::new(26, theme::TEXT).bold().user_text();
+    view.text(SCORE.inset(name_width, 0), format!("{one} : {two}"), figures);
+
+    let names = portrait::short_seat_names(setup, model);
+    for (player, x, align) in
+        [(Player::One, SCORE.x, Align::Right), (Player::Two, SCORE.right() - name_width, Align::Left)]
+    {
+        let style = theme::BODY.aligned(align);
+        let style = if portrait::is_named(setup, player, &model.roster) { style.user_text() } else { style };
+        view.text(Rect { x, w: name_width, ..SCORE }, names[player].clone(), style);
+    }
 }
