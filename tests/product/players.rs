@@ -127,20 +127,20 @@ fn a_win_moves_for_under_a_second_and_takes_touches_meanwhile() {
 }
 
 #[test]
-fn a_loss_leads_to_the_move_that_lost() {
-    let mut player = Player::with(&["--seed", "1"]);
-    let mut state = player.run("press computer; press level_3; press start");
-    for corner in ["a1", "a9", "i1", "i9", "a5", "i5", "e1", "e9"] {
-        if state["result"].is_null() {
-            state = player.run(&format!("play {corner}; settle"));
+fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
+    for clock in ["", "press clock"] {
+        let mut player = Player::with(&["--seed", "1", "--screen", "480x272"]);
+        let mut state = player.run(&format!("press computer; press level_3; {clock}; press start"));
+        for corner in ["a1", "a9", "i1", "i9", "a5", "i5", "e1", "e9"] {
+            if state["result"].is_null() {
+                state = player.run(&format!("play {corner}; settle"));
+            }
         }
+        assert_says(&state, "Good try");
+        let review = player.run("press learn; settle");
+        let shown = review["moves"].as_array().unwrap().len();
+        assert_eq!(review["analysis"]["losing_move"]["number"], shown);
     }
-    assert_says(&state, "Good try");
-    let review = player.run("press learn; settle");
-    assert_eq!(
-        review["moves"].as_array().unwrap().len(),
-        review["analysis"]["losing_move"]["number"].as_u64().unwrap() as usize
-    );
 }
 
 #[test]

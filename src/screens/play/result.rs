@@ -20,6 +20,15 @@ pub fn winning_person(session: &Session) -> Option<Player> {
     Some(game.player(game.outcome()?.winner()?)).filter(|&player| session.setup().is_person(player))
 }
 
+/// Whether this is a real game, lost to the computer.
+fn can_learn(session: &Session, model: &Model) -> bool {
+    let has_winner = session.game().outcome().and_then(Outcome::winner).is_some();
+    has_winner
+        && winning_person(session).is_none()
+        && model.sessions.practice().is_none()
+        && session.position().moves().len() >= FEWEST_MOVES_TO_LEARN_FROM
+}
+
 fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a Earned> {
     let is_counted = model.sessions.practice().is_none() && session.setup().is_person(player);
     model.roster.earned(session.setup().people[player]).filter(|_| is_counted)
@@ -65,7 +74,18 @@ impl Play {
         let rewards = winner.map(|winner| rewards(session, winner, model)).unwrap_or_default();
         if outcome.winner().is_none() || session.clock().is_some() {
             panel::draw_cards(session, model, view);
-            view.text(place::HEADING, heading, theme::HEADING.colored(theme::GOLD).user_text());
+            let style = theme::HEADING.colored(theme::GOLD).user_text();
+            if can_learn(session, model) {
+                view.text(place::panel(190, 36), heading, style);
+                view.text(place::panel(224, 42), ending, theme::CAPTION);
+                return view.button(
+                    LEARN,
+                    place::panel(266, 56),
+                    view.lang.say(PlayersText::Learn),
+                    Tone::Light,
+                );
+            }
+            view.text(place::HEADING, heading, style);
             return view.sentence([vec![ending], rewards].concat().join("\n"), theme::MUTED);
         }
         match winner {
@@ -140,8 +160,7 @@ fn draw_win(
 
 fn draw_loss(session: &Session, heading: String, model: &Model, view: &mut View) {
     view.rounded(CARD, theme::CORNER, theme::CARD);
-    let can_learn =
-        model.sessions.practice().is_none() && session.position().moves().len() >= FEWEST_MOVES_TO_LEARN_FROM;
+    let can_learn = can_learn(session, model);
     let top = CARD.y + if can_learn { 0 } else { 34 };
     if let Some(face) = portrait::seat_face(session.setup(), Player::Two, &model.roster) {
         draw_medallion(face, Xy::new(CARD.x + 58, top + 68), theme::CONTROL, view);
