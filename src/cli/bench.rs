@@ -148,14 +148,19 @@ fn win(stopwatch: &mut Stopwatch, setup: Setup) -> Result<String> {
     runner.mock.finger(Phase::Down(Layout::new(SCREEN)?.grid(setup.size).centre("j8".parse()?)));
     runner.mock.finger(Phase::Up);
     runner.pass(Duration::ZERO);
-    let mut most_pixels = 0;
+    let (mut most_pixels, mut still_frames) = (0, 0);
     let time = stopwatch.measure(celebration::FRAMES as usize, &mut || {
         let before = runner.mock.presented_pixels();
         runner.pass(celebration::FRAME);
         let pixels = runner.mock.presented_pixels() - before;
         most_pixels = most_pixels.max(pixels);
-        if pixels == 0 { Err("the win's motion stopped early".into()) } else { Ok(()) }
+        still_frames += i32::from(pixels == 0);
+        Ok(())
     })?;
+    // While the confetti is behind the stones a frame may draw nothing, but the median must be of work.
+    if still_frames > celebration::FRAMES / 8 {
+        return Err("the win's motion stopped early".into());
+    }
     Ok(format!("{time}, at most {}% of the pixels", (most_pixels * 100).div_ceil(PIXELS)))
 }
 
@@ -198,4 +203,15 @@ fn search() -> Result<String> {
         .search(&position, Limits::nodes(300_000), &AtomicBool::new(false))
         .ok_or("the game is over")?;
     Ok(format!("{} nodes a second", best.nodes * 1_000_000 / start.elapsed().as_micros().max(1) as u64))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_can_be_measured_and_repaints_little() {
+        let figure = win(&mut Stopwatch::new(), Setup { size: 15, ..Setup::default() }).unwrap();
+        assert!(figure.ends_with("at most 2% of the pixels"), "{figure}");
+    }
 }
