@@ -28,7 +28,8 @@ pub const COMMAND: Command = Command {
         scale     measures the ratings of the levels and of the fair opponent\n\
         fair      has the fair opponent follow players of very different strength\n\
         openings  prints balanced openings, as offsets from the centre\n\
-        puzzles   makes puzzles from --count new games, and writes them to --puzzles",
+        puzzles   makes puzzles from --count new games, and writes them to --puzzles\n\
+        judge     judges --count moves that leave the solutions of --puzzles",
     flags: &[
         Flag("games", "FILE", "The file of self-play games"),
         Flag("weights", "FILE", "A file of weights; the shipped ones if not given"),
@@ -49,7 +50,8 @@ fn run(arguments: &Arguments) -> Result {
     let tool = match arguments.operand().and_then(Path::to_str) {
         Some("fit") => return fit(arguments),
         Some("club") => return club::run(arguments),
-        Some("puzzles") => return puzzles::run(arguments),
+        Some("puzzles") => return puzzles::generate(arguments),
+        Some("judge") => return puzzles::judge(arguments),
         Some("selfplay") => Session::selfplay,
         Some("match") => Session::challenge,
         Some("ladder") => Session::ladder,

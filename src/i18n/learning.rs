@@ -17,11 +17,13 @@ phrases! {
         OpponentWins => "Then {0} wins, as the board shows.", "这样{0}就赢了，请看棋盘。";
         Defended => "{0} defends, and the chance is gone.", "{0}防住以后，机会就没有了。";
         NoThreat => "That threatens nothing, so {0} has time to act.", "这步没有威胁，先手就到了{0}手里。";
-        NoFoul => "Black may play there. Look for the point where its stones meet.", "这里可以下。找一找黑子交汇的那个点。";
+        NoFoul => "Black may play there. The cross marks the foul.", "这里可以下。打叉的才是禁手点。";
+        AnswerOneMove => "That is the move. Now try it yourself.", "就是这一步。再自己下一次吧。";
         Answer => "Follow the numbers, then try it yourself.", "按数字看一遍，再自己下一次。";
         AnswerFoul => "The cross marks the foul.", "打叉的就是禁手点。";
         LookHere => "Look at the ringed stones. Hint again shows the move.", "看看圈出的棋子。再点“提示”就告诉你下哪里。";
         PlayHere => "Try {0}.", "试试 {0}。";
+        AsInBook => "That is the answer in the file.", "和文件里的答案一样。";
         ComesBack => "It will come back, until you solve it at the first try.", "这道题还会再来，一次做对才算过关。";
         Mended => "You will not miss that one again.", "这道错题过关了。";
         NoMistakes => "Wins that you miss or allow in your games come back here as puzzles.",
@@ -38,11 +40,11 @@ phrases! {
         IdeaDoubleThree => "Only one of two threes can be blocked.", "两个活三，只能挡一个。";
         IdeaVcf => "Every four forced its answer.", "步步冲四，对方只能跟着挡。";
         IdeaVct => "You kept the initiative to the end.", "步步先手，一直攻到底。";
-        IdeaFoulTrap => "Black's only block was forbidden.", "黑棋唯一的防点正好是禁手。";
+        IdeaFoulTrap => "Black's only block was forbidden.", "黑方唯一的防点正好是禁手。";
         IdeaBlockFour => "A four must be blocked at once.", "冲四一定要马上挡。";
         IdeaBlockThree => "You stopped the three in time.", "活三挡得正是时候。";
         IdeaDefendEarly => "You saw it coming.", "你提前看出了对方的杀棋。";
-        IdeaFoul => "Black may not play there, unless it makes five.", "黑棋不能下在这里，除非正好连成五子。";
+        IdeaFoul => "Black may not play there, unless it makes five.", "黑方不能下在这里，除非正好连成五子。";
     }
 }
 
@@ -85,7 +87,7 @@ phrases! {
         OpenFour => "Open four", "活四";
         DoubleFour => "Double four", "四四";
         FourThree => "Four-three", "四三";
-        DoubleThree => "Double three", "双活三";
+        DoubleThree => "Double three", "三三";
         Vcf => "By fours", "连续冲四";
         Vct => "By threats", "连续进攻";
         FoulTrap => "Foul trap", "抓禁手";

@@ -151,6 +151,7 @@ impl Attempt {
                 goal: self.exercise.goal,
                 marking: self.exercise.marking,
                 follows_book,
+                ends_book: follows_book && self.shown.moves().len() + 1 >= self.exercise.book.len(),
                 book_reply: self.book_move(),
             });
         }

@@ -14,6 +14,8 @@ pub(super) const NODES: u64 = 80_000;
 const THREAT_NODES: u64 = 4_000;
 /// The search's, for a natural reply and a second opinion.
 const SEARCH_NODES: u64 = 4_000;
+/// In stones. A longer win that begins with a block would only bury the point, which is the block.
+const PLAIN_WIN: usize = 5;
 /// A player whose chance the search puts above this may well be winning, though not by threats.
 const LOOKS_WON: f32 = 0.9;
 
@@ -24,6 +26,8 @@ pub struct Question {
     pub(super) goal: Goal,
     pub(super) marking: Marking,
     pub(super) follows_book: bool,
+    /// The book has no further move for the player.
+    pub(super) ends_book: bool,
     pub(super) book_reply: Option<Point>,
 }
 
@@ -49,7 +53,7 @@ pub enum Verdict {
 impl Question {
     /// Of a move in an exercise that has no book.
     pub(super) fn new(position: Position, goal: Goal, marking: Marking) -> Self {
-        Self { position, goal, marking, follows_book: false, book_reply: None }
+        Self { position, goal, marking, follows_book: false, ends_book: false, book_reply: None }
     }
 
     pub fn judge(&self, stop: &AtomicBool) -> Verdict {
@@ -91,8 +95,12 @@ impl<'a> Judge<'a> {
 
     /// Never [`Verdict::Wrong`].
     fn play_on(&mut self, question: &Question) -> Verdict {
-        if let Some(Defence::Lost(line)) = self.defend(&question.position) {
+        if let Some(Defence::Lost(line)) = self.defend(&question.position, 1) {
             return Verdict::Right(line);
+        }
+        if question.ends_book && question.marking == Marking::PlayedOut {
+            // It may be a defence, or a win that is beyond the solver. The teacher's word is all there is.
+            return Verdict::Right(Vec::new());
         }
         let reply = question.book_reply.or_else(|| Some(self.search(&question.position)?.point));
         reply.map_or(Verdict::Undecided, Verdict::PlaysOn)
@@ -100,10 +108,15 @@ impl<'a> Judge<'a> {
 
     fn rule_on_attack(&mut self, position: &Position, marking: Marking) -> Verdict {
         if let Solution::Win(line) = self.solve(position, engine::Goal::THREATS, 8) {
+            let blocks_a_four = five_points(position, position.to_move().other()).contains(&line[0]);
+            if blocks_a_four && line.len() > PLAIN_WIN {
+                return Verdict::Wrong(Refutation::Defended, vec![line[0]]);
+            }
             return Verdict::Wrong(Refutation::OpponentWins, line);
         }
         let is_threat = self.solve_after_pass(position, engine::Goal::FOURS) != Solution::NoWin;
-        let defence = match self.defend(position) {
+        // A move that threatens nothing seldom wins, and is not worth a long wait.
+        let defence = match self.defend(position, if is_threat { 1 } else { 4 }) {
             Some(Defence::Lost(line)) => return Verdict::Right(line),
             Some(Defence::Holds(defence)) => defence.point(),
             Some(Defence::Unknown(likeliest)) if marking == Marking::Practical => likeliest.point(),
@@ -158,9 +171,9 @@ impl<'a> Judge<'a> {
         solution
     }
 
-    /// Spends all that is left, if need be.
-    fn defend(&mut self, position: &Position) -> Option<Defence> {
-        self.solver.defend(position, engine::Goal::THREATS, self.share(1), self.stop)
+    /// Spends at most one `part` of what is left, and is the last question.
+    fn defend(&mut self, position: &Position, part: u64) -> Option<Defence> {
+        self.solver.defend(position, engine::Goal::THREATS, self.share(part), self.stop)
     }
 
     fn search(&self, position: &Position) -> Option<engine::Best> {

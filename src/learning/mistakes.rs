@@ -38,7 +38,10 @@ impl Mistake {
     pub fn exercise(&self) -> Exercise {
         let line = self.solved.0.moves().iter().skip(self.ply).filter_map(|played| played.point());
         let exercise = Exercise::proved(self.solved.0.first(self.ply), self.goal, line.collect());
-        Exercise { marking: Marking::Practical, ..exercise }
+        // On an open board no defence can be proved to hold, so one that is not refuted must do. And to
+        // overlook a five again is wrong, whatever may be left.
+        let marking = if exercise.length() == 1 { Marking::Practical } else { Marking::Proved };
+        Exercise { marking, ..exercise }
     }
 
     pub fn fingerprint(&self) -> u32 {
@@ -63,17 +66,18 @@ impl PlayedGame {
     pub fn find_mistakes(&self, stop: &AtomicBool) -> Vec<Mistake> {
         let (game, stone) = (&self.moves.0, if self.was_black { Stone::Black } else { Stone::White });
         let own_plies = (0..game.moves().len()).filter(|&ply| game.mover(ply) == stone);
-        let mut suspects: Vec<Suspect> = own_plies.flat_map(|ply| Suspect::at(game, ply, stop)).collect();
+        let mut suspects: Vec<Suspect> = own_plies.filter_map(|ply| Suspect::at(game, ply, stop)).collect();
         suspects.sort_by_key(|suspect| suspect.win.len());
 
-        let (mut mistakes, mut answers) = (Vec::<Mistake>::new(), Vec::new());
+        let (mut mistakes, mut answers) = (Vec::new(), Vec::new());
         for suspect in suspects {
             if mistakes.len() == MOST_FROM_A_GAME || stop.load(Ordering::Relaxed) {
                 break;
             }
             let (ply, goal, played) = (suspect.before.moves().len(), suspect.goal, suspect.played.label());
-            let is_known = answers.contains(&suspect.win[0]) || mistakes.iter().any(|known| known.ply == ply);
-            if !is_known && let Some(solved) = suspect.put_right(stop) {
+            if !answers.contains(&suspect.win[0])
+                && let Some(solved) = suspect.put_right(stop)
+            {
                 answers.push(suspect.win[0]);
                 mistakes.push(Mistake {
                     game: self.fingerprint(),
@@ -98,16 +102,18 @@ struct Suspect {
 }
 
 impl Suspect {
-    fn at(game: &Position, ply: usize, stop: &AtomicBool) -> Vec<Self> {
+    /// A player who had a win is asked for that, and not for a defence.
+    fn at(game: &Position, ply: usize, stop: &AtomicBool) -> Option<Self> {
         let (before, next) = (game.first(ply), game.first(ply + 1));
-        let Some(played) = next.last_point().filter(|_| next.finish().is_none()) else { return Vec::new() };
-        let missed = short_win(&before, stop).filter(|win| win[0] != played);
-        let suspect = |goal, win: Option<_>| Some(Self { before: before.clone(), played, goal, win: win? });
-        suspect(Goal::Win, missed).into_iter().chain(suspect(Goal::Defend, short_win(&next, stop))).collect()
+        let played = next.last_point().filter(|_| next.finish().is_none())?;
+        match short_win(&before, stop) {
+            Some(win) => (win[0] != played).then_some(Self { before, played, goal: Goal::Win, win }),
+            None => Some(Self { before, played, goal: Goal::Defend, win: short_win(&next, stop)? }),
+        }
     }
 
-    /// The position with the solution played, if the move was indeed wrong and another is right. The
-    /// exercise's own judge decides, so that it will not disagree.
+    /// The position with the solution played, if the move was indeed wrong and another is right. A win
+    /// counts as missed if the judge finds none after the move.
     fn put_right(&self, stop: &AtomicBool) -> Option<Position> {
         let verdict = |point| {
             after(&self.before, point)

@@ -12,9 +12,13 @@ mod lessons;
 mod mistakes;
 mod notebook;
 mod progress;
+#[cfg(any(test, feature = "tools"))]
+mod proof;
 mod puzzle;
 mod puzzle_log;
 mod saved;
+#[cfg(any(test, feature = "tools"))]
+pub mod survey;
 #[cfg(test)]
 mod tests;
 mod theme;

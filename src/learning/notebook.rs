@@ -29,6 +29,10 @@ impl Notebook {
         self.open.first()
     }
 
+    pub fn holds(&self, mistake: &Mistake) -> bool {
+        self.open.contains(mistake)
+    }
+
     pub fn add_game(&mut self, game: PlayedGame) {
         self.unreviewed.push(game);
         self.unreviewed.drain(..self.unreviewed.len().saturating_sub(MOST_UNREVIEWED));

@@ -1,18 +1,19 @@
 //! What one player has learnt so far.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::notebook::Notebook;
 use super::puzzle_log::PuzzleLog;
+use super::saved::IdSet;
 use super::{LESSONS, Problem};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// For each lesson, how many of its steps are done.
-    lessons: Vec<usize>,
+    /// By lesson, the steps that are done.
+    lessons: BTreeMap<usize, IdSet>,
     pub puzzles: PuzzleLog,
     pub mistakes: Notebook,
     /// The solved problems' fingerprints, so that a file may be renamed or added to.
@@ -20,12 +21,21 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn steps_done(&self, lesson: usize) -> usize {
-        self.lessons.get(lesson).map_or(0, |&done| done.min(LESSONS[lesson].steps.len()))
+    pub fn is_step_done(&self, lesson: usize, step: usize) -> bool {
+        self.lessons.get(&lesson).is_some_and(|done| done.contains(step as u16))
+    }
+
+    /// The first that is not done.
+    pub fn next_step(&self, lesson: usize) -> Option<usize> {
+        (0..LESSONS[lesson].steps.len()).find(|&step| !self.is_step_done(lesson, step))
     }
 
     pub fn is_lesson_done(&self, lesson: usize) -> bool {
-        self.steps_done(lesson) == LESSONS[lesson].steps.len()
+        self.next_step(lesson).is_none()
+    }
+
+    pub fn has_begun_lessons(&self) -> bool {
+        !self.lessons.is_empty()
     }
 
     pub fn lessons_done(&self) -> usize {
@@ -37,19 +47,14 @@ impl Progress {
         (0..LESSONS.len()).find(|&lesson| !self.is_lesson_done(lesson))
     }
 
-    /// A step counts once those before it are done.
     pub fn finish_step(&mut self, lesson: usize, step: usize) {
-        if step == self.steps_done(lesson) {
-            self.lessons.resize(self.lessons.len().max(lesson + 1), 0);
-            self.lessons[lesson] = step + 1;
-        }
+        self.lessons.entry(lesson).or_default().insert(step as u16);
     }
 
     /// Takes in the same player's progress from another board. Doing so again changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        self.lessons.resize(self.lessons.len().max(other.lessons.len()), 0);
-        for (own, &theirs) in self.lessons.iter_mut().zip(&other.lessons) {
-            *own = theirs.max(*own);
+        for (&lesson, steps) in &other.lessons {
+            self.lessons.entry(lesson).or_default().merge(steps);
         }
         self.puzzles.merge(&other.puzzles);
         self.mistakes.merge(&other.mistakes);

@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 use super::{Exercise, Theme};
 use crate::rules::{Point, Position, Rule};
 
-static BUILT_IN: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| read_all(include_bytes!("../../assets/puzzles.bin")).expect("a test reads the file"));
+static BUILT_IN: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    Puzzle::read_all(include_bytes!("../../assets/puzzles.bin")).expect("a test reads the file")
+});
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -29,14 +30,40 @@ impl Puzzle {
         &BUILT_IN
     }
 
+    /// `None` if the file is cut short, or names a theme or a rule that there is not.
+    pub fn read_all(mut bytes: &[u8]) -> Option<Vec<Self>> {
+        let points = |bytes: &[u8]| bytes.iter().map(|byte| Point::new(byte & 15, byte >> 4)).collect();
+        let mut puzzles = Vec::new();
+        while let Some((&[size, rule, theme, tens, moves, line], rest)) = bytes.split_first_chunk() {
+            let (moves, rest) = rest.split_at_checked(moves.into())?;
+            let (line, rest) = rest.split_at_checked(line.into())?;
+            puzzles.push(Self {
+                id: puzzles.len() as u16 + 1,
+                theme: *Theme::ALL.get(usize::from(theme))?,
+                rating: 10 * u16::from(tens),
+                size,
+                rule: *Rule::ALL.get(usize::from(rule))?,
+                moves: points(moves),
+                line: points(line),
+            });
+            bytes = rest;
+        }
+        bytes.is_empty().then_some(puzzles)
+    }
+
     pub fn exercise(&self) -> Exercise {
         let position = Position::after(self.size, self.rule, &self.moves).expect("a test replays each game");
         Exercise::proved(position, self.theme.goal(), self.line.clone())
     }
 
+    /// It can be taken in at a glance, and needs no knowledge of fouls.
+    pub(super) fn suits_a_newcomer(&self) -> bool {
+        self.size == 9 && self.rule == Rule::Freestyle && self.moves.len() <= 20
+    }
+
     /// From 1 to 5.
     pub fn stars(&self) -> usize {
-        1 + [700, 1100, 1450, 1800].iter().filter(|&&least| self.rating >= least).count()
+        1 + [600, 900, 1200, 1500].iter().filter(|&&least| self.rating >= least).count()
     }
 
     #[cfg(feature = "tools")]
@@ -47,24 +74,4 @@ impl Puzzle {
         bytes.extend(self.moves.iter().chain(&self.line).map(|point| point.row << 4 | point.col));
         bytes
     }
-}
-
-fn read_all(mut bytes: &[u8]) -> Option<Vec<Puzzle>> {
-    let points = |bytes: &[u8]| bytes.iter().map(|byte| Point::new(byte & 15, byte >> 4)).collect();
-    let mut puzzles = Vec::new();
-    while let Some((&[size, rule, theme, tens, moves, line], rest)) = bytes.split_first_chunk() {
-        let (moves, rest) = rest.split_at_checked(moves.into())?;
-        let (line, rest) = rest.split_at_checked(line.into())?;
-        puzzles.push(Puzzle {
-            id: puzzles.len() as u16 + 1,
-            theme: *Theme::ALL.get(usize::from(theme))?,
-            rating: 10 * u16::from(tens),
-            size,
-            rule: *Rule::ALL.get(usize::from(rule))?,
-            moves: points(moves),
-            line: points(line),
-        });
-        bytes = rest;
-    }
-    bytes.is_empty().then_some(puzzles)
 }

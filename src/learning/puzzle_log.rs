@@ -1,16 +1,20 @@
 //! Which built-in puzzles a player has met, and which comes next.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
 use super::saved::IdSet;
+use super::{Puzzle, Theme};
 
 /// How many results are remembered, for the row of dots.
 pub const RECENT: usize = 8;
 /// Puzzles this far below the player's rating are solved about two times in three.
 const EASE: i32 = 120;
-/// The next puzzle is one of so many that suit best, so that themes take turns.
-const CHOICE: usize = 24;
+/// Puzzles this near to that suit well enough, which leaves several themes to take turns.
+const NEAR: i32 = 120;
+/// Where fewer are so near, the nearest.
+const FEWEST_CHOICES: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,14 +32,29 @@ pub struct PuzzleLog {
 impl PuzzleLog {
     /// It depends on nothing else, so the menu can show it, and a restart brings the same one.
     pub fn next(&self, rating: i32) -> &'static Puzzle {
-        let all = Puzzle::all();
-        let mut unseen: Vec<&Puzzle> = all.iter().filter(|puzzle| !self.seen.contains(puzzle.id)).collect();
-        unseen.sort_by_key(|puzzle| (i32::from(puzzle.rating) - (rating - EASE)).abs());
-        unseen.truncate(CHOICE);
-        fastrand::Rng::with_seed(self.last_seen.into()).shuffle(&mut unseen);
+        let (all, mut rng) = (Puzzle::all(), fastrand::Rng::with_seed(self.last_seen.into()));
+        let mut choice = self.suitable(rating - EASE);
+        if self.recent.len() < RECENT && choice.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
+            choice.retain(|puzzle| puzzle.suits_a_newcomer());
+        }
+        // Each theme is as likely as any other, however many puzzles it has.
         let last_theme = all.iter().find(|puzzle| puzzle.id == self.last_seen).map(|puzzle| puzzle.theme);
-        let fresh = unseen.iter().find(|puzzle| Some(puzzle.theme) != last_theme);
-        fresh.or(unseen.first()).copied().unwrap_or(&all[0])
+        let mut themes: BTreeSet<Theme> = choice.iter().map(|puzzle| puzzle.theme).collect();
+        themes.retain(|&theme| Some(theme) != last_theme);
+        if let Some(theme) = rng.choice(themes) {
+            choice.retain(|puzzle| puzzle.theme == theme);
+        }
+        // A merge can leave none unseen.
+        rng.choice(choice).unwrap_or(&all[0])
+    }
+
+    fn suitable(&self, rating: i32) -> Vec<&'static Puzzle> {
+        let gap = |puzzle: &Puzzle| (i32::from(puzzle.rating) - rating).abs();
+        let mut unseen: Vec<&Puzzle> =
+            Puzzle::all().iter().filter(|puzzle| !self.seen.contains(puzzle.id)).collect();
+        unseen.sort_by_key(|puzzle| gap(puzzle));
+        unseen.truncate(unseen.partition_point(|puzzle| gap(puzzle) <= NEAR).max(FEWEST_CHOICES));
+        unseen
     }
 
     pub fn see(&mut self, id: u16) {
@@ -58,7 +77,7 @@ impl PuzzleLog {
         true
     }
 
-    /// At any try, as long as the answer was not just shown.
+    /// At any try.
     pub fn mark_solved(&mut self, id: u16) {
         self.solved.insert(id);
     }

@@ -53,8 +53,8 @@ impl Screen for Lessons {
         );
         let start = match progress.next_lesson() {
             None => lang.say(LearningHeading::Puzzles),
-            Some(0) if progress.steps_done(0) == 0 => lang.say(LearningLabel::Begin),
-            Some(_) => lang.say(LearningLabel::GoOn),
+            Some(_) if progress.has_begun_lessons() => lang.say(LearningLabel::GoOn),
+            Some(_) => lang.say(LearningLabel::Begin),
         };
         view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
         view.button(START, place::LOWER_BUTTONS, start, Tone::Accent);

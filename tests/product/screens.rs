@@ -3,7 +3,11 @@
 use crate::player::{BLACK_WINS, Player};
 
 const TOUR: &[&str] = &[
-    "press study; press edit; press size_9; press rule_standard; play d5 e5 f5",
+    "press lessons",
+    "press back; press my_mistakes",
+    "press back; press puzzles",
+    "press hint; press hint; press answer; wait 3000",
+    "press back; press study; press edit; press size_9; press rule_standard; play d5 e5 f5",
     "press edit; settle; press line_1",
     "press solve; settle; press first",
     "press next; press delete",

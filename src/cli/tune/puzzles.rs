@@ -1,14 +1,16 @@
-//! `gomoku tune puzzles`: makes the file of built-in puzzles.
+//! `gomoku tune puzzles` makes the file of built-in puzzles, and `gomoku tune judge` tries moves in them.
 
 use std::fs;
 use std::io::{self, Write};
 
 use super::{Arguments, Result, file_error, needed};
 use crate::learning::generator::Generator;
+use crate::learning::survey::Trial;
+use crate::learning::{Puzzle, Verdict};
 
 const GAMES_BETWEEN_WRITES: usize = 250;
 
-pub fn run(arguments: &Arguments) -> Result {
+pub fn generate(arguments: &Arguments) -> Result {
     let target = needed(arguments, "puzzles")?;
     let games = arguments.number("count")?.unwrap_or(100);
     let mut generator = Generator::new(arguments.number("seed")?.unwrap_or(1));
@@ -18,6 +20,25 @@ pub fn run(arguments: &Arguments) -> Result {
             fs::write(target, generator.to_bytes()).map_err(file_error(target))?;
             writeln!(io::stdout(), "{played} games, {} puzzles", generator.count())?;
         }
+    }
+    Ok(())
+}
+
+/// Each line is written as soon as its move is judged, so that `scripts/count-instructions` can put
+/// the cost before it.
+pub fn judge(arguments: &Arguments) -> Result {
+    let source = needed(arguments, "puzzles")?;
+    let puzzles = Puzzle::read_all(&fs::read(source).map_err(file_error(source))?)
+        .ok_or_else(|| format!("{} is damaged; make it with `gomoku tune puzzles`", source.display()))?;
+    let (count, nodes) = (arguments.number("count")?.unwrap_or(100), arguments.number("nodes")?);
+    for trial in Trial::sample(&puzzles, arguments.number("seed")?.unwrap_or(1)).take(count) {
+        let verdict = match trial.judge(nodes) {
+            Verdict::Right(_) => "right",
+            Verdict::PlaysOn(_) => "plays_on",
+            Verdict::Wrong(..) => "wrong",
+            Verdict::Undecided => "undecided",
+        };
+        io::stdout().write_all(format!("{verdict} {trial}\n").as_bytes())?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::clue::partners;
 use super::exercise::after;
-use super::{Puzzle, Theme};
+use super::{Puzzle, Theme, proof};
 use crate::engine::training::casual_move;
 use crate::engine::{Engine, Level};
 use crate::rules::{ByStone, Point, Position, Rule};
@@ -112,7 +112,10 @@ impl Generator {
         let position = puzzle.exercise().position;
         if self.shapes.insert(shape(&position)) {
             *self.shelves.entry(shelf(puzzle.theme, &puzzle.line, &position)).or_default() += 1;
-            self.puzzles.push(puzzle);
+            // The solver's line is short, but now and then not the shortest.
+            if proof::of_puzzle(&puzzle).is_ok() {
+                self.puzzles.push(puzzle);
+            }
         }
     }
 

@@ -14,7 +14,7 @@ fn the_solver_confirms_every_exercise() {
         if exercise.goal == Goal::FindFoul {
             assert_eq!(exercise.position.forbidden_points(), exercise.line, "{name}");
             assert_eq!(Query::of(&exercise.position).unwrap().forbidden_points(), exercise.line, "{name}");
-        } else if let Err(why) = check_by_solver(&exercise) {
+        } else if let Err(why) = proof::of_exercise(&exercise) {
             faults.push(format!("{name}: {why}"));
         }
     }

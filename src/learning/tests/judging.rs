@@ -33,6 +33,13 @@ fn a_wrong_move_is_refuted_on_the_board() {
 }
 
 #[test]
+fn a_missed_five_is_answered_by_the_block_and_not_by_a_long_win_after_it() {
+    let mut five = attempt("c7 d6 f4 g3", "d4 e7 f6 e3", Goal::Win, "e5");
+    assert_eq!(play_all(&mut five, "c6"), Stage::Refuted(Refutation::Defended));
+    assert_eq!(shown(&five), "c6 e5");
+}
+
+#[test]
 fn any_defence_that_holds_is_right_and_a_four_only_puts_it_off() {
     let mut defence = attempt("b1 c1 d1 e4 d6", "d5 e5 f5 a1 a9", Goal::Defend, "g5");
     assert_eq!(play_all(&mut defence, "e1"), Stage::PlayingOn);
@@ -72,6 +79,7 @@ fn the_books_solution_is_followed_and_never_refused() {
     let mut quiet = homework("e5", "e6", "d4 a9 c3");
     assert_eq!(play_all(&mut quiet, "d4"), Stage::PlayingOn);
     assert_eq!((shown(&quiet).as_str(), quiet.hint()), ("d4 a9", Some(points("c3")[0])));
+    assert_eq!(play_all(&mut quiet, "c3"), Stage::Solved);
 
     let mut confirmed = homework("d5 e5 f5", "d4 e6 g3", "h5 g5");
     assert_eq!(confirmed.exercise().length(), 2);

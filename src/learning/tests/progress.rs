@@ -7,7 +7,7 @@ use crate::learning::{PlayedGame, Progress, Puzzle};
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
     let mut log = Progress::default().puzzles;
     for rating in [600, 1200, 1700] {
-        assert!((i32::from(log.next(rating).rating) - (rating - 120)).abs() <= 60, "{rating}");
+        assert!((i32::from(log.next(rating).rating) - (rating - 120)).abs() <= 120, "{rating}");
     }
     let (mut seen, all) = (BTreeSet::new(), Puzzle::all());
     all[40..].iter().for_each(|puzzle| log.see(puzzle.id));
@@ -17,6 +17,28 @@ fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
         log.see(id);
     }
     assert!(log.next(1500).id > 40, "a new round begins");
+}
+
+#[test]
+fn a_newcomers_first_puzzles_are_on_small_uncrowded_boards() {
+    let mut log = Progress::default().puzzles;
+    for _ in 0..8 {
+        let puzzle = log.next(600);
+        assert!(puzzle.size == 9 && puzzle.rule == Rule::Freestyle && puzzle.moves.len() <= 20, "{puzzle:?}");
+        log.count(puzzle.id, true);
+    }
+}
+
+#[test]
+fn themes_take_turns() {
+    let (mut log, mut themes) = (Progress::default().puzzles, Vec::new());
+    for _ in 0..20 {
+        let puzzle = log.next(750);
+        assert_ne!(themes.last(), Some(&puzzle.theme));
+        themes.push(puzzle.theme);
+        log.count(puzzle.id, true);
+    }
+    assert!(themes.iter().collect::<BTreeSet<_>>().len() >= 4, "{themes:?}");
 }
 
 #[test]
@@ -44,9 +66,19 @@ fn missed_and_allowed_wins_become_exercises_that_the_solver_confirms() {
     let mistakes = careless_game().find_mistakes(&NEVER);
     let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.played(), mistake.exercise().goal)).collect();
     assert_eq!(found, [("A1", Goal::Win), ("A3", Goal::Defend)]);
-    for mistake in mistakes {
-        check_by_solver(&mistake.exercise()).unwrap();
-    }
+    let [missed, allowed] = [0, 1].map(|index| mistakes[index].exercise());
+    proof::of_exercise(&missed).unwrap();
+    // So open a board has no end of longer tries.
+    proof::of_defence(&allowed, engine::Goal::THREATS.within(4)).unwrap();
+}
+
+#[test]
+fn to_overlook_the_same_five_again_is_refuted() {
+    let moves = points("e5 d5 e6 d6 c6 d7 e7 f7 e8 e4 d4 e9");
+    let game = PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black);
+    let mistakes = game.find_mistakes(&NEVER);
+    let five = mistakes.iter().find(|mistake| mistake.played() == "D4").unwrap();
+    assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), Stage::Refuted(_)));
 }
 
 #[test]
@@ -71,7 +103,8 @@ fn progress_is_saved_whole_and_a_copy_is_taken_in_once() {
     assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&there).unwrap()).unwrap(), there);
 
     here.merge(&there);
-    assert_eq!([here.steps_done(0), here.steps_done(1), here.puzzles.solved(), here.mistakes.len()], [1; 4]);
+    assert_eq!([here.next_step(0), here.next_step(1)], [Some(1); 2]);
+    assert_eq!([here.puzzles.solved(), here.mistakes.len()], [1; 2]);
     let once = here.clone();
     here.merge(&there);
     assert_eq!(here, once);

@@ -28,7 +28,7 @@ pub fn puzzles(model: &Model) -> Tile {
 pub fn lessons(model: &Model) -> Tile {
     let (lang, progress) = (model.lang, model.learning());
     let note = match progress.next_lesson() {
-        Some(0) => lang.say(Label::NewHere).into(),
+        Some(_) if !progress.has_begun_lessons() => lang.say(Label::NewHere).into(),
         Some(lesson) => lang.say(LESSONS[lesson].title).into(),
         None => lang.say(Heading::AllDone).into(),
     };

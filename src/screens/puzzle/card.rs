@@ -3,7 +3,7 @@
 use super::{PuzzleScreen, Source, words};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::LearningLabel as Label;
-use crate::learning::{LESSONS, Puzzle, Stage};
+use crate::learning::{LESSONS, Progress, Puzzle, Stage};
 use crate::screens::{self, Model};
 use crate::ui::{Art, View, place, theme};
 
@@ -19,7 +19,7 @@ impl PuzzleScreen {
             self.draw_goal(view);
         }
         match &self.source {
-            &Source::Lesson { lesson, step } => self.draw_lesson(lesson, step, view),
+            &Source::Lesson { lesson, step } => self.draw_lesson(lesson, step, progress, view),
             Source::Puzzle(puzzle) => self.draw_standing(puzzle, model, view),
             Source::Mistake(mistake) => {
                 view.header(lang.fill(Label::MistakesLeft, &[&progress.mistakes.len()]));
@@ -66,8 +66,11 @@ impl PuzzleScreen {
         let lang = view.lang;
         view.header(lang.fill(Label::PuzzleNumber, &[&puzzle.id, &lang.say(words::theme(puzzle.theme).0)]));
         let is_solved = self.attempt.stage() == Stage::Solved;
-        let [lit, unlit] =
-            if is_solved { [theme::ACCENT, theme::CREAM] } else { [theme::GOLD, theme::CONTROL] };
+        let [lit, unlit] = if is_solved {
+            [theme::ACCENT, theme::GOLD.mix(theme::INK, 50)]
+        } else {
+            [theme::GOLD, theme::CONTROL]
+        };
         for index in 0..5 {
             let at = Xy::new(CARD.right() - 72 + 14 * index as i32, CARD.y + 91);
             view.art(at, 14, Art::Star(if index < puzzle.stars() { lit } else { unlit }));
@@ -83,17 +86,17 @@ impl PuzzleScreen {
         }
 
         let (before, rating) = (self.rating_before, model.puzzle_rating());
-        let (text, color) = if rating == before {
-            (lang.fill(Label::Rating, &[&rating]), theme::MUTED)
+        // A newcomer's rating can fall by hundreds at one miss, which needs no pointing out.
+        let (text, color) = if rating > before {
+            (lang.fill(Label::RatingChange, &[&before, &rating]), theme::GOOD_TEXT)
         } else {
-            let color = if rating > before { theme::GOOD_TEXT } else { theme::MUTED };
-            (lang.fill(Label::RatingChange, &[&before, &rating]), color)
+            (lang.fill(Label::Rating, &[&rating]), theme::MUTED)
         };
         let area = Rect { x: STRIP.x + 156, w: STRIP.w - 156, ..STRIP };
         view.text(area, text, theme::CAPTION.colored(color).aligned(Align::Right));
     }
 
-    fn draw_lesson(&self, lesson: usize, step: usize, view: &mut View) {
+    fn draw_lesson(&self, lesson: usize, step: usize, progress: &Progress, view: &mut View) {
         let (lang, steps) = (view.lang, LESSONS[lesson].steps);
         let is_solved = self.attempt.stage() == Stage::Solved;
         view.header(lang.fill(Label::LessonNumber, &[&(lesson + 1), &lang.say(LESSONS[lesson].title)]));
@@ -103,11 +106,12 @@ impl PuzzleScreen {
 
         let first = LESSON_CARD.centre().x - 9 * (steps.len() as i32 - 1);
         for (index, x) in (0..steps.len()).zip((first..).step_by(18)) {
-            let is_done = index < step || (index == step && is_solved);
-            let color = match (is_done, index == step) {
-                (true, _) => theme::GOOD,
-                (false, true) => theme::ACCENT,
-                (false, false) => theme::CREAM.mix(Color::BLACK, 40),
+            let color = if index == step && !is_solved {
+                theme::ACCENT
+            } else if progress.is_step_done(lesson, index) {
+                theme::GOOD
+            } else {
+                theme::CREAM.mix(Color::BLACK, 40)
             };
             view.art(Xy::new(x, LESSON_CARD.bottom() - 12), 10, Art::Dot(color));
         }

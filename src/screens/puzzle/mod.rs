@@ -125,7 +125,7 @@ impl PuzzleScreen {
     /// Confetti for every puzzle would soon be none.
     fn is_a_feat(&self, model: &Model) -> bool {
         match self.source {
-            Source::Lesson { .. } => self.ends_a_lesson(),
+            Source::Lesson { .. } => self.completes_a_lesson(model),
             Source::Puzzle(puzzle) => self.is_first_try && i32::from(puzzle.rating) > self.rating_before,
             Source::Mistake(_) => self.is_first_try,
             Source::Homework { .. } => self.source.following(model).is_none(),
@@ -147,6 +147,8 @@ impl PuzzleScreen {
 
     /// First the stones to look at, then the move. Where no move is known, it starts again.
     fn give_hint(&mut self) {
+        // A hint that is asked for just before the computer's reply is for the move after it.
+        self.attempt.show_next_stone();
         if !self.attempt.awaits_a_move() || self.attempt.hint().is_none() {
             self.retry();
         }

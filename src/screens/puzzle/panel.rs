@@ -2,9 +2,7 @@
 
 use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
 use crate::gfx::Color;
-use crate::i18n::{
-    self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
-};
+use crate::i18n::{self, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence};
 use crate::learning::{Goal, LESSONS, Refutation, Stage};
 use crate::screens::{self, Model};
 use crate::ui::{Button, Tone, View, place, theme};
@@ -18,12 +16,18 @@ impl PuzzleScreen {
         let (sentence, color) = self
             .aim
             .status(lang, &target, confirm)
-            .unwrap_or_else(|| (self.sentence(lang, confirm), theme::TEXT));
+            .unwrap_or_else(|| (self.sentence(model, confirm), theme::TEXT));
         view.sentence(sentence, color);
         self.draw_buttons(model, view);
     }
 
-    pub(super) fn ends_a_lesson(&self) -> bool {
+    /// Not if a step was skipped.
+    pub(super) fn completes_a_lesson(&self, model: &Model) -> bool {
+        self.ends_a_lesson()
+            && matches!(self.source, Source::Lesson { lesson, .. } if model.learning().is_lesson_done(lesson))
+    }
+
+    fn ends_a_lesson(&self) -> bool {
         matches!(self.source, Source::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len())
     }
 
@@ -39,7 +43,7 @@ impl PuzzleScreen {
             Stage::Judging => (Heading::YourMove, theme::FAINT),
             Stage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
             Stage::Undecided => (Heading::TryAnother, theme::TEXT),
-            Stage::Solved if self.ends_a_lesson() => (Heading::LessonDone, theme::GOLD),
+            Stage::Solved if self.completes_a_lesson(model) => (Heading::LessonDone, theme::GOLD),
             Stage::Solved if self.source.following(model).is_none() => (Heading::AllDone, theme::GOLD),
             Stage::Solved => (Heading::Solved, theme::GOLD),
             Stage::Refuted(_) => (Heading::NotQuite, theme::WARNING),
@@ -47,7 +51,8 @@ impl PuzzleScreen {
         }
     }
 
-    fn sentence(&self, lang: Lang, confirm: bool) -> String {
+    fn sentence(&self, model: &Model, confirm: bool) -> String {
+        let lang = model.lang;
         let (exercise, is_lesson) = (self.attempt.exercise(), matches!(self.source, Source::Lesson { .. }));
         let sentence = match (self.help, self.attempt.stage()) {
             _ if self.is_confirming() => Sentence::Confirming,
@@ -71,22 +76,24 @@ impl PuzzleScreen {
             (_, Stage::PlayingOn) => Sentence::PlayOn,
             (_, Stage::Judging) => Sentence::Judging,
             (_, Stage::Undecided) => Sentence::Undecided,
-            (_, Stage::Solved) => self.moral(),
+            (_, Stage::Solved) => self.moral(model),
             (_, Stage::Refuted(Refutation::OpponentWins)) => Sentence::OpponentWins,
             (_, Stage::Refuted(Refutation::Defended)) => Sentence::Defended,
             (_, Stage::Refuted(Refutation::NoThreat)) => Sentence::NoThreat,
             (_, Stage::Refuted(Refutation::NoFoul)) => Sentence::NoFoul,
             (_, Stage::Answered) if self.seeks_foul() => Sentence::AnswerFoul,
+            (_, Stage::Answered) if exercise.answer().len() == 1 => Sentence::AnswerOneMove,
             (_, Stage::Answered) => Sentence::Answer,
         };
         lang.fill(sentence, &[&lang.say(screens::words::colour(self.attempt.stone().other()))])
     }
 
     /// What to take away from a solved exercise.
-    fn moral(&self) -> Sentence {
-        match self.source {
-            Source::Mistake(_) if self.is_first_try => Sentence::Mended,
-            Source::Mistake(_) => Sentence::ComesBack,
+    fn moral(&self, model: &Model) -> Sentence {
+        match &self.source {
+            Source::Mistake(mistake) if model.learning().mistakes.holds(mistake) => Sentence::ComesBack,
+            Source::Mistake(_) => Sentence::Mended,
+            Source::Homework { .. } if self.attempt.shown().finish().is_none() => Sentence::AsInBook,
             _ if self.ends_the_course() => Sentence::CourseDone,
             _ => self.attempt.theme_played().map_or(Sentence::IdeaFoul, |theme| words::theme(theme).1),
         }
@@ -101,7 +108,7 @@ impl PuzzleScreen {
         let retry = accent_if(stage.is_over() && stage != Stage::Solved).enabled_if(!self.is_confirming());
         let upper = |index| place::UPPER_BUTTONS.column(index, 3, place::GAP);
         view.button(HINT, upper(0), lang.say(i18n::Label::Hint), help);
-        if matches!(stage, Stage::Solved | Stage::Answered) && !matches!(self.source, Source::Lesson { .. }) {
+        if stage == Stage::Solved && !matches!(self.source, Source::Lesson { .. }) {
             view.button(STUDY, upper(1), lang.say(i18n::StudyText::Study), Tone::Plain);
         } else {
             view.button(ANSWER, upper(1), lang.say(Label::Answer), help);
@@ -110,6 +117,7 @@ impl PuzzleScreen {
 
         let next = match self.source {
             _ if !stage.is_over() => lang.say(Label::Skip),
+            Source::Lesson { .. } if stage != Stage::Solved => lang.say(Label::Skip),
             _ if self.ends_the_course() => lang.say(Heading::Puzzles),
             _ if self.ends_a_lesson() => lang.say(Label::NextLesson),
             Source::Lesson { .. } => lang.say(Label::GoOn),

@@ -16,7 +16,7 @@ pub enum Source {
 impl Source {
     /// Where the player left off, or the beginning of a lesson that is done.
     pub fn lesson(lesson: usize, progress: &Progress) -> Self {
-        Self::Lesson { lesson, step: progress.steps_done(lesson) % LESSONS[lesson].steps.len() }
+        Self::Lesson { lesson, step: progress.next_step(lesson).unwrap_or(0) }
     }
 
     pub fn next_puzzle(model: &Model) -> Self {
