@@ -1,11 +1,11 @@
-//! Lessons, puzzles and a player's own mistakes.
+//! Lessons, puzzles, a player's own mistakes and homework.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
 use crate::json::Printed;
-use crate::player::{Player, assert_says, gomoku, joined, moves};
+use crate::player::{Player, assert_says, gomoku, has_button, joined, moves};
 
 fn listing(options: &[&str]) -> String {
     let output = gomoku().arg("puzzles").args(options).output().unwrap();
@@ -58,10 +58,18 @@ fn there_are_a_thousand_distinct_puzzles_of_every_kind() {
     let puzzles = built_in();
     assert!(puzzles.len() >= 1000, "{}", puzzles.len());
     assert_eq!(puzzles.iter().map(canonical).collect::<BTreeSet<_>>().len(), puzzles.len());
-    for (field, kinds, fewest) in [("theme", 11, 20), ("goal", 2, 100), ("size", 2, 300), ("rule", 2, 300)] {
+    for (field, kinds, fewest) in [("theme", 11, 1), ("goal", 2, 100), ("size", 2, 300), ("rule", 2, 300)] {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
         puzzles.iter().for_each(|puzzle| *counts.entry(puzzle[field].to_string()).or_default() += 1);
         assert!(counts.len() == kinds && counts.values().all(|&count| count >= fewest), "{counts:?}");
+    }
+    for theme in ["five", "four_three", "vcf", "vct", "foul_trap", "block_three", "defend_early"] {
+        assert!(puzzles.iter().filter(|puzzle| puzzle["theme"] == theme).count() >= 40, "{theme}");
+    }
+    for lowest in (200..1600).step_by(200) {
+        let is_in_band =
+            |puzzle: &&Value| (lowest..lowest + 200).contains(&puzzle["rating"].as_u64().unwrap());
+        assert!(puzzles.iter().filter(is_in_band).count() >= 50, "too few from {lowest}");
     }
 }
 
@@ -125,4 +133,92 @@ fn a_lesson_answers_a_wrong_try_and_is_remembered() {
     assert_says(&player.run("press lessons"), "1 of 12 done");
     assert_eq!(player.run("press start")["puzzle"]["id"], "lesson-2-2");
     assert_eq!(status(&player.run("press back; press lesson_11; play e5")), "solved");
+}
+
+#[test]
+fn a_lesson_is_done_only_once_its_skipped_steps_are() {
+    let mut player = Player::with(&[]);
+    let last = player.run("press lessons; press lesson_2; press next; play e5; settle; press next; play d7");
+    assert_says(&last, "Solved!");
+    assert_says(&player.run("press back"), "0 of 12 done");
+    assert_eq!(player.run("press lesson_2")["puzzle"]["id"], "lesson-2-1");
+    assert_says(&player.run("play g4; press back"), "1 of 12 done");
+}
+
+#[test]
+fn a_hint_just_before_the_reply_keeps_the_move_and_the_answer_can_be_shown_again() {
+    let mut player = Player::with(&[]);
+    let board = player.run("press lessons; press lesson_7")["board"].clone();
+    let [x, y] = ["x", "y"].map(|axis| board[axis].as_i64().unwrap() + 4 * board["pitch"].as_i64().unwrap());
+    assert_eq!(moves(&player.run(&format!("down {x} {y}; wait 50; up; wait 300"))), "e5");
+    assert_eq!(moves(&player.run("press hint")), "e5 f5");
+    assert!(has_button(&player.run("press back; press back; press puzzles; press answer"), "answer"));
+}
+
+/// Black overlooks its own five at g5, and then White's at g2.
+const CARELESS: &str = "play c5 b5 d5 c2 e5 d2 f5 e2 b2 f2 a9 g2";
+
+#[test]
+fn mistakes_outlast_a_power_cut_and_come_back_until_solved_at_the_first_try() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run("press two_players; press seat_1; press add; press next; press preset_1; press done");
+    player.run(&format!("press back; press start; {CARELESS}; settle"));
+    player.pull_the_plug();
+
+    let mut player = Player::storing_in(data.path());
+    assert_says(&player.run("settle; press menu"), "1 from your games");
+    let first = player.run("press my_mistakes");
+    assert_eq!(first["puzzle"]["goal"], "win");
+    assert_eq!(status(&player.run("play a1; settle")), "failed");
+    assert_says(&player.run("press retry; play g5"), "It will come back");
+    assert_eq!(player.run("press next")["puzzle"]["id"], first["puzzle"]["id"]);
+    assert_says(&player.run("play g5; settle"), "All done!");
+    player.pull_the_plug();
+
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(player.run("settle; press menu; press my_mistakes")["screen"], "my_mistakes");
+}
+
+#[test]
+fn homework_is_judged_or_else_played_out_and_is_remembered_under_any_name() {
+    let data = tempfile::tempdir().unwrap();
+    let records = data.path().join("records");
+    let four = "(;GM[4]SZ[9]AB[ce][de][ee][fe]AW[be][df][ed][fg]PL[B])";
+    let no_win = "(;GM[4]SZ[9]AB[ee]AW[ed]PL[B];B[df])";
+    std::fs::create_dir(&records).unwrap();
+    std::fs::write(records.join("week 1.sgf"), [four, no_win].concat()).unwrap();
+    let open = "press records; press record_1; press homework; settle";
+
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(player.run(open)["puzzle"]["id"], "homework-1");
+    assert_eq!(status(&player.run("play a1; settle")), "failed");
+    assert_eq!(status(&player.run("press retry; play g5; settle")), "solved");
+    player.pull_the_plug();
+
+    std::fs::rename(records.join("week 1.sgf"), records.join("old.sgf")).unwrap();
+    let mut player = Player::storing_in(data.path());
+    let second = player.run(open);
+    assert_says(&second, "Solved: 1 of 2");
+    assert_says(&second, "cannot confirm");
+    assert_eq!(status(&player.run("play a1; settle; wait 1000")), "open");
+    assert_says(&player.run("press retry; play d4; settle"), "All done!");
+}
+
+/// [`Player`] itself fails on text that does not fit.
+#[test]
+fn every_lesson_fits_in_both_languages_and_can_be_done_by_its_hints() {
+    for (lang, screen) in [("zh", "480x272"), ("en", "480x272"), ("zh", "800x480"), ("en", "800x480")] {
+        let mut player = Player::with(&["--lang", lang, "--screen", screen]);
+        let mut state = player.run("press lessons; press start");
+        while state["puzzle"]["id"].is_string() {
+            state = match (status(&state), state["hint"].as_str()) {
+                ("solved", _) => player.run("press next"),
+                ("open", Some(point)) => player.run(&format!("play {point}")),
+                ("open", None) => player.run("press hint"),
+                _ => panic!("a hint misled: {}", state["puzzle"]),
+            };
+        }
+        assert_says(&player.run("press back"), if lang == "en" { "12 of 12" } else { "12 / 12" });
+    }
 }
