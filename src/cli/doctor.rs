@@ -1,5 +1,6 @@
 //! `gomoku doctor`: what a bug report needs, and each problem with its cure. It changes nothing.
 
+mod chinese;
 #[cfg(target_os = "linux")]
 mod devices;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, launch};
+use crate::i18n::Lang;
 use crate::platform::speaker::{self, Output};
 use crate::screens::Route;
 use crate::settings::Settings;
@@ -25,7 +27,7 @@ pub const COMMAND: Command = Command {
         options::TOUCH,
         options::WINDOW,
         options::DATA_DIR,
-        options::LANG,
+        Flag("lang", "zh|en", "The language; without it, the report is in English"),
         options::ROTATE,
     ],
     run,
@@ -35,11 +37,20 @@ pub const COMMAND: Command = Command {
 struct Report {
     text: String,
     problems: usize,
+    in_chinese: bool,
 }
 
 impl Report {
+    fn say(&self, english: impl Display) -> String {
+        let english = english.to_string();
+        if self.in_chinese { chinese::translate(&english) } else { english }
+    }
+
     fn fact(&mut self, topic: &str, fact: impl Display) {
-        self.text += &format!("{topic:<9}{}\n", terminal::escaped(fact));
+        let topic = self.say(topic);
+        // A hanzi takes two columns.
+        let width = 9 - topic.chars().filter(|letter| !letter.is_ascii()).count();
+        self.text += &format!("{topic:<width$}{}\n", terminal::escaped(self.say(fact)));
     }
 
     fn problem(&mut self, problem: impl Display) {
@@ -50,7 +61,8 @@ impl Report {
 
 fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
-    let mut report = Report::default();
+    // Only by the flag: scripts read the English report, on boards whose language is Chinese.
+    let mut report = Report { in_chinese: options.asked_lang == Some(Lang::Zh), ..Report::default() };
     describe_system(&mut report);
     let settings = describe_storage(&mut report, &options);
     report.fact("language", options.lang(settings.lang).code());
@@ -67,8 +79,10 @@ fn run(arguments: &Arguments) -> Result {
         launch::run(&options, Some(Route::Pattern))?;
     }
     match report.problems {
-        0 => Ok(writeln!(io::stdout(), "No problems found.")?),
-        count => Err(format!("problems found: {count}; each is marked PROBLEM, with its cure").into()),
+        0 => Ok(writeln!(io::stdout(), "{}", report.say("No problems found."))?),
+        count => {
+            Err(report.say(format!("problems found: {count}; each is marked PROBLEM, with its cure")).into())
+        }
     }
 }
 

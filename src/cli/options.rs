@@ -21,7 +21,7 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
     pub upside_down: bool,
     pub seed: u64,
-    lang: Option<Lang>,
+    pub asked_lang: Option<Lang>,
 }
 
 impl Options {
@@ -36,7 +36,7 @@ impl Options {
             data_dir: path(DATA_DIR),
             upside_down: rotation == Some(1),
             seed: arguments.number(SEED.0)?.unwrap_or_else(fresh_seed),
-            lang: arguments.value(LANG.0, Lang::named)?,
+            asked_lang: arguments.value(LANG.0, Lang::named)?,
         };
         if options.window && options.names_devices() {
             return Err(Usage("--window does not go with --fb, --touch or --rotate; leave one out".into()));
@@ -54,7 +54,7 @@ impl Options {
 
     /// The flag, else the saved setting, else the locale.
     pub fn lang(&self, saved: Option<Lang>) -> Lang {
-        self.lang.or(saved).unwrap_or_else(|| {
+        self.asked_lang.or(saved).unwrap_or_else(|| {
             let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
             Lang::of_locale(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
         })

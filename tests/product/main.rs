@@ -3,6 +3,7 @@
 mod club;
 mod commands;
 mod computer;
+mod doctor;
 mod fair;
 mod files;
 #[path = "../support/json.rs"]

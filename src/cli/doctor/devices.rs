@@ -22,7 +22,7 @@ pub fn describe(report: &mut Report, options: &Options, settings: &Settings) {
     for path in TouchDevice::nodes() {
         let about = TouchDevice::open(&path)
             .map_or_else(|error| error.cause, |device| format!("\"{}\", which gives touches", device.name()));
-        report.fact("input", format!("{}: {about}", path.display()));
+        report.fact("input", format!("{}: {}", path.display(), report.say(about)));
     }
     let device = match TouchDevice::open_or_find(options.touch.as_deref()) {
         Ok(device) => device,

@@ -1,0 +1,45 @@
+//! The language of the doctor's report.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::path::Path;
+
+use crate::player::gomoku;
+
+/// Both outputs, for a Chinese machine with a bad setting, a damaged save and no devices.
+fn report(folder: &Path, options: &[&str]) -> String {
+    fs::write(folder.join("settings.txt"), "language = zh\nsound = 11\n").unwrap();
+    fs::write(folder.join("game.txt"), "?").unwrap();
+    let mut doctor = gomoku();
+    doctor.args(["doctor", "--data-dir", ".", "--fb", "game.txt", "--touch", "absent"]).args(options);
+    let output = doctor.current_dir(folder).env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+#[test]
+fn the_doctor_gives_each_problem_and_its_cure_in_chinese() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = report(folder.path(), &["--lang", "zh"]);
+    for line in [
+        "存档     .：没有进行中的对局，0 份棋谱",
+        "问题     ./settings.txt 第 2 行：sound 不能是 `11`，已改用默认值；可以写 off、quiet 或 loud",
+        "问题     ./game.txt 已损坏（没有版本号）；",
+        "问题     game.txt 不能用作屏幕：它不是帧缓冲设备；请用 --fb",
+        "问题     absent 不能用作触摸屏：它不存在；请加载触摸屏驱动",
+        "声音     设为“轻声”",
+        "gomoku: 发现 4 个问题",
+    ] {
+        assert!(report.lines().any(|said| said.starts_with(line)), "`{line}` is not in:\n{report}");
+    }
+}
+
+#[test]
+fn without_the_flag_the_report_is_english_whatever_the_setting_and_the_locale() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = report(folder.path(), &[]);
+    for line in ["language zh", "PROBLEM  cannot use absent as the touchscreen", "gomoku: problems found: 4"]
+    {
+        assert!(report.lines().any(|said| said.starts_with(line)), "`{line}` is not in:\n{report}");
+    }
+}
