@@ -46,7 +46,8 @@ def upgrade(board: Board) -> None:
     player.sees_mock("after the upgrade")
     player.requires(moves=["e5", "d4", "c3"], score=[1, 1])
     player.tap("a9", "e6", "b9", "e7", "c9", "e8", "d9", "e9")
-    player.requires(score=[2, 1])
+    # The second player opened this game, and so has Black.
+    player.requires(score=[1, 2])
     eventually(lambda: machine.succeeds(f"test -s {SAVES}/records/000005.sgf"), "no new record")
     check(not game.output(), f"the game complained: {game.output()}")
 
