@@ -2,7 +2,7 @@ phrases! {
     /// What the coach says of threats, lost positions and marked moves.
     CoachSentence {
         WarnOpenFour => "{0} has an open four, which cannot be blocked", "{0}活四，已经挡不住了";
-        WarnDoubleFour => "{0} has two fours, and only one can be blocked", "{0}双四，已经挡不住了";
+        WarnDoubleFour => "{0} has two fours, and only one can be blocked", "{0}四四，已经挡不住了";
         WarnForbiddenBlock => "{0} has a four, and its block is forbidden", "{0}冲四抓禁，防点是禁手";
 
         HintWinByFoul => "{0} starts a forced win in {1}, by a foul", "从 {0} 起抓禁手，{1} 步必胜";

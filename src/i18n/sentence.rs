@@ -59,7 +59,7 @@ phrases! {
         HintFive => "{0} makes five", "{0} 连成五子";
         HintBlockFour => "{0} blocks the four", "{0} 挡住冲四";
         HintOpenFour => "{0} makes an open four", "{0} 形成活四";
-        HintDoubleFour => "{0} makes two fours", "{0} 形成双四";
+        HintDoubleFour => "{0} makes two fours", "{0} 形成四四";
         HintFourThree => "{0} makes a four-three", "{0} 形成四三";
         HintForcedWin => "{0} starts a forced win in {1}", "从 {0} 起 {1} 步必胜";
         HintBlockThree => "{0} blocks the open three", "{0} 挡住活三";
