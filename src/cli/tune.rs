@@ -52,15 +52,15 @@ fn run(arguments: &Arguments) -> Result {
         Some("club") => return club::run(arguments),
         Some("puzzles") => return puzzles::generate(arguments),
         Some("judge") => return puzzles::judge(arguments),
-        Some("selfplay") => Session::selfplay,
-        Some("match") => Session::challenge,
-        Some("ladder") => Session::ladder,
-        Some("scale") => Session::scale,
-        Some("fair") => Session::fair,
-        Some("openings") => Session::openings,
+        Some("selfplay") => Arena::selfplay,
+        Some("match") => Arena::challenge,
+        Some("ladder") => Arena::ladder,
+        Some("scale") => Arena::scale,
+        Some("fair") => Arena::fair,
+        Some("openings") => Arena::openings,
         _ => return Err(Usage("there is no such tool; see `gomoku tune --help`".into()).into()),
     };
-    tool(&mut Session::new(arguments)?, arguments)
+    tool(&mut Arena::new(arguments)?, arguments)
 }
 
 fn needed<'a>(arguments: &'a Arguments, flag: &str) -> Result<&'a Path, Usage> {
@@ -86,7 +86,7 @@ fn fit(arguments: &Arguments) -> Result {
 }
 
 /// What the tools that play games share.
-struct Session {
+struct Arena {
     shipped: Searcher,
     player: Searcher,
     count: u32,
@@ -95,7 +95,7 @@ struct Session {
     rng: Rng,
 }
 
-impl Session {
+impl Arena {
     fn new(arguments: &Arguments) -> Result<Self> {
         let shipped = Searcher::new(arguments.number("nodes")?.unwrap_or(10_000));
         let mut player = arguments.value("tuning", |list| shipped.with_tuning(list))?.unwrap_or(shipped);
