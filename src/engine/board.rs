@@ -234,8 +234,8 @@ impl SearchBoard {
         step.covered = std::mem::take(&mut pairs[centre.index()]);
         let (mut changed, mut alerted) = (0, 1);
         #[expect(clippy::needless_range_loop, reason = "each turn indexes another cell's array")]
-        for direction in 0..4 {
-            for neighbour in 0..REACH {
+        for neighbour in 0..REACH {
+            for direction in 0..4 {
                 let cell = centre.neighbour(direction, neighbour ^ 1);
                 let old = pairs[cell.index()][direction];
                 let new = Pair::new(

@@ -79,40 +79,44 @@ static GAP_TABLE: [u8; CELLS] = {
     table
 };
 
-const WORDS: usize = 8;
+/// A set is in the processor's own words, as 32-bit ARM takes several instructions for each wider step.
+const BITS: usize = usize::BITS as usize;
+const WORDS: usize = 512 / BITS;
 
 /// Holds cells of the board only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; WORDS]);
+pub struct CellSet([usize; WORDS]);
 
 impl CellSet {
     pub fn toggle(&mut self, cell: Cell) {
-        self.0[cell.index() / 64 % WORDS] ^= 1 << (cell.index() % 64);
+        self.0[cell.index() / BITS % WORDS] ^= 1 << (cell.index() % BITS);
     }
 
     /// Ignores a cell that is beyond every board.
     pub fn insert(&mut self, cell: Cell) {
-        if let Some(word) = self.0.get_mut(cell.index() / 64) {
-            *word |= 1 << (cell.index() % 64);
+        if let Some(word) = self.0.get_mut(cell.index() / BITS) {
+            *word |= 1 << (cell.index() % BITS);
         }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0.get(cell.index() / 64).is_some_and(|word| word >> (cell.index() % 64) & 1 != 0)
+        self.0.get(cell.index() / BITS).is_some_and(|word| word >> (cell.index() % BITS) & 1 != 0)
     }
 
     /// Adds the cells within two lines of `centre`, and those three away in line with it.
     pub fn insert_around(&mut self, centre: Cell) {
-        const ROWS: [u64; 7] = [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
-        // Two spare words each side take what falls off the board.
-        let mut spread = [0; WORDS + 4];
+        const ROWS: [usize; 7] =
+            [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
+        // Spare words on each side take what falls off the board.
+        const SPARE: usize = 128 / BITS;
+        let mut spread = [0; WORDS + 2 * SPARE];
         for (row, bits) in ROWS.into_iter().enumerate() {
-            let start =
-                128 + centre.index() % (64 * WORDS) + row * STRIDE as usize - 3 * (STRIDE as usize + 1);
-            spread[start / 64] |= bits << (start % 64);
-            spread[start / 64 + 1] |= bits >> 1 >> (63 - start % 64);
+            let start = SPARE * BITS + centre.index() % (BITS * WORDS) + row * STRIDE as usize
+                - 3 * (STRIDE as usize + 1);
+            spread[start / BITS] |= bits << (start % BITS);
+            spread[start / BITS + 1] |= bits >> 1 >> (BITS - 1 - start % BITS);
         }
-        for (word, bits) in self.0.iter_mut().zip(&spread[2..]) {
+        for (word, bits) in self.0.iter_mut().zip(&spread[SPARE..]) {
             *word |= bits;
         }
     }
@@ -121,7 +125,7 @@ impl CellSet {
         self.into_iter().next()
     }
 
-    fn combine(self, other: Self, how: impl Fn(u64, u64) -> u64) -> Self {
+    fn combine(self, other: Self, how: impl Fn(usize, usize) -> usize) -> Self {
         Self(std::array::from_fn(|word| how(self.0[word], other.0[word])))
     }
 }
@@ -130,7 +134,7 @@ impl BitOr for CellSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        self.combine(other, u64::bitor)
+        self.combine(other, usize::bitor)
     }
 }
 
@@ -138,12 +142,12 @@ impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        self.combine(other, u64::bitand)
+        self.combine(other, usize::bitand)
     }
 }
 
 pub struct Cells {
-    words: [u64; WORDS],
+    words: [usize; WORDS],
     /// A bit for each word that is not yet empty: skipping by a loop would mispredict.
     busy: u32,
 }
@@ -164,7 +168,7 @@ impl Iterator for Cells {
     fn next(&mut self) -> Option<Cell> {
         let index = self.busy.trailing_zeros() as usize;
         let word = self.words.get_mut(index)?;
-        let cell = Cell::from_index(index * 64 + word.trailing_zeros() as usize);
+        let cell = Cell::from_index(index * BITS + word.trailing_zeros() as usize);
         *word &= *word - 1;
         self.busy &= self.busy - u32::from(*word == 0);
         Some(cell)

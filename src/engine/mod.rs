@@ -6,6 +6,7 @@ mod eye;
 mod fair;
 mod grid;
 mod helpers;
+mod lanes;
 mod level;
 mod limits;
 mod network;

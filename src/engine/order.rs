@@ -60,6 +60,7 @@ pub struct Queue {
 }
 
 impl Queue {
+    #[inline(always)]
     pub fn new(stack: &mut Vec<i32>, cells: CellSet, rank: impl Fn(Cell) -> i32) -> Self {
         let (start, mut top) = (stack.len(), i32::MIN);
         for cell in cells {

@@ -3,6 +3,7 @@
 use super::board::{SearchBoard, Threat};
 use super::budget::Budget;
 use super::grid::{Cell, CellSet};
+use super::lanes::with_widest_vectors;
 use super::network::{HiddenLayer, Network};
 use super::order::{History, Queue, ln};
 use super::transposition::{Bound, Entry, TranspositionTable};
@@ -218,9 +219,19 @@ impl Search<'_> {
         if cells == CellSet::default() && is_free {
             cells = *self.board.empty();
         }
-        let rank = self.network.ranker(&self.board, &survey.hidden);
         let bonus = self.history[self.board.to_move() as usize].bonus(&self.board, &self.tuning);
-        Queue::new(&mut self.queues, cells, |cell| rank(cell) + bonus(cell))
+        with_widest_vectors(
+            #[inline(always)]
+            || {
+                let ranker = self.network.ranker(&self.board, &survey.hidden);
+                Queue::new(
+                    &mut self.queues,
+                    cells,
+                    #[inline(always)]
+                    |cell| ranker.rank(cell) + bonus(cell),
+                )
+            },
+        )
     }
 
     /// The best score and its move, or `first` if no move beats alpha. Tries `first` before ranking the rest.

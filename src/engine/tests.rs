@@ -77,8 +77,9 @@ fn moves_and_undos_leave_what_a_fresh_start_would() {
     let mut rng = Rng::with_seed(2);
     let summary = |board: &SearchBoard, network: &mut Network| {
         let hidden = network.hidden_layer(board);
-        let (near, rank) = (network.near(board), network.ranker(board, &hidden));
-        let point = |cell| (rank(cell), board.threat(Stone::Black, cell), board.threat(Stone::White, cell));
+        let (near, ranker) = (network.near(board), network.ranker(board, &hidden));
+        let point =
+            |cell| (ranker.rank(cell), board.threat(Stone::Black, cell), board.threat(Stone::White, cell));
         (
             board.key(),
             network.score(&hidden),

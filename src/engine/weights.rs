@@ -4,11 +4,10 @@ use std::sync::OnceLock;
 
 use super::board::{SearchBoard, Threat};
 use super::grid::GAPS;
+use super::lanes::{LANES, Lanes, Matrix};
 use super::shape::{Facts, Role, Row};
 use crate::rules::Rule;
 
-/// Numbers that describe a point: half from one colour's side, half from the other's.
-pub const LANES: usize = 32;
 /// Every weight is a whole number of these parts of 1, except for those from [`Part::Hidden`] on.
 pub const ONE: i32 = 256;
 /// The same for the matrices, which need finer steps.
@@ -76,13 +75,10 @@ impl Part {
     }
 }
 
-/// Aligned so that it is one cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Lanes(pub [i16; LANES]);
-
 pub struct Weights {
     pub rows: Box<[Lanes; Part::TOTAL]>,
+    pub hidden: Box<Matrix>,
+    pub policy: Box<Matrix>,
     descriptions: [OnceLock<Vec<Lanes>>; 3],
 }
 
@@ -96,11 +92,13 @@ impl Weights {
 
     /// Row after row of little-endian 16-bit numbers.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
-        let mut rows = super::boxed(Lanes([0; LANES]));
+        let mut rows: Box<[Lanes; Part::TOTAL]> = super::boxed(Lanes::ZERO);
         for (weight, &bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(bytes);
         }
-        Self { rows, descriptions: Default::default() }
+        let [hidden, policy] =
+            [Part::Hidden, Part::Policy].map(|part| Box::new(Matrix::new(&rows[part.start()..])));
+        Self { rows, hidden, policy, descriptions: Default::default() }
     }
 
     /// By shape number. The blank shape is all zeros, which lets the fitter skip most of the board.
@@ -111,7 +109,7 @@ impl Weights {
                 Lanes(std::array::from_fn(|lane| rows.iter().fold(0, |sum, row| row[lane].wrapping_add(sum))))
             };
             let mut descriptions: Vec<Lanes> = role.shapes().facts.iter().map(describe).collect();
-            descriptions[role.shapes().blank.number()] = Lanes([0; LANES]);
+            descriptions[role.shapes().blank.number()] = Lanes::ZERO;
             descriptions
         })
     }

@@ -83,7 +83,7 @@ impl Prover<'_> {
         let ranker = self.network.ranker(board, hidden);
         let mut ranked = Vec::with_capacity(128);
         for cell in cells {
-            let mut rank = ranker(cell);
+            let mut rank = ranker.rank(cell);
             if board.threat(me, cell) == Threat::None {
                 rank += QUIET_BONUS[pairs(board.shapes(me, cell)).min(2)];
             }

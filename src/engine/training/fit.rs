@@ -3,12 +3,13 @@
 use fastrand::Rng;
 
 use super::games::LabelledGame;
-use super::model::{HALF, Lesson, Loss, Model, Vector, ZERO, scale};
+use super::model::{Lesson, Loss, Model, Vector, ZERO, scale};
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
+use crate::engine::lanes::{HALF, LANES};
 use crate::engine::shape::Facts;
-use crate::engine::weights::{LANES, Part};
+use crate::engine::weights::Part;
 use crate::rules::{Rule, SIZES, Start, Stone};
 
 /// A strand is up to this many positions from all over one game, which one replay of it serves.

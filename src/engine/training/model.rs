@@ -4,14 +4,14 @@
 
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
-use crate::engine::network::{HIDDEN_CEILING, POINT_CEILING, POOL_DIVISOR};
+use crate::engine::lanes::{HALF, LANES, POINT_CEILING};
+use crate::engine::network::{HIDDEN_CEILING, POOL_DIVISOR};
 use crate::engine::shape::Role;
-use crate::engine::weights::{LANES, MATRIX_ONE, ONE, Part};
+use crate::engine::weights::{MATRIX_ONE, ONE, Part};
 use crate::rules::Stone;
 
 pub type Vector = [f32; LANES];
 pub const ZERO: Vector = [0.0; LANES];
-pub const HALF: usize = LANES / 2;
 const POINT_TOP: f32 = POINT_CEILING as f32 / ONE as f32;
 const HIDDEN_TOP: f32 = HIDDEN_CEILING as f32 / ONE as f32;
 /// How much ranking the moves counts beside scoring the position.

@@ -162,10 +162,10 @@ fn plausible_move(
     let mut network = Network::new(weights, &board);
     let (cells, hidden) =
         (board.defences().unwrap_or_else(|| network.near(&board)), network.hidden_layer(&board));
-    let rank = network.ranker(&board, &hidden);
+    let ranker = network.ranker(&board, &hidden);
     // With Gumbel noise, the highest rank is a draw from the network's (here flattened) odds.
     let mut noise = || (-(-rng.f32().max(1e-9).ln()).ln() * 1.5 * RANK_UNIT as f32) as i32;
-    cells.into_iter().filter(|&cell| cell != played).max_by_key(|&cell| rank(cell) + noise())
+    cells.into_iter().filter(|&cell| cell != played).max_by_key(|&cell| ranker.rank(cell) + noise())
 }
 
 /// One player's losses, draws and wins.

@@ -3,6 +3,7 @@ use fastrand::Rng;
 use super::model::{Lesson, Model, Vector, scale};
 use super::*;
 use crate::engine::board::SearchBoard;
+use crate::engine::lanes::Lanes;
 use crate::engine::network::Network;
 use crate::engine::weights::Weights;
 use crate::engine::{Query, win_chance};
@@ -30,9 +31,7 @@ fn games_survive_their_file_and_damage_is_noticed() {
 #[test]
 fn the_fitted_network_is_the_one_that_plays() {
     let (mut rng, mut model, weights) = (Rng::with_seed(2), Model::new(), Weights::shipped());
-    let real = |(index, row): (usize, &crate::engine::weights::Lanes)| {
-        row.0.map(|weight| f32::from(weight) / scale(index))
-    };
+    let real = |(index, row): (usize, &Lanes)| row.0.map(|weight| f32::from(weight) / scale(index));
     model.load(&weights.rows.iter().enumerate().map(real).collect::<Vec<Vector>>());
     for round in 0..30 {
         let opening = balanced_opening(Searcher::new(100), 15, Rule::ALL[round % 3], &mut rng);
