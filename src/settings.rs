@@ -6,7 +6,7 @@ use crate::sound::Volume;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Placement {
-    /// Direct where the points are a fingertip apart, else confirm.
+    /// Direct where the points are a fingertip apart or there is a mouse, else confirm.
     #[default]
     Auto,
     /// A tap plays.
@@ -24,10 +24,6 @@ impl Placement {
             Self::Direct => "direct",
             Self::Confirm => "confirm",
         }
-    }
-
-    pub fn confirms(self, board_size: u8) -> bool {
-        self == Self::Confirm || (self == Self::Auto && board_size > 9)
     }
 }
 

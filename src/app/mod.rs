@@ -1,5 +1,6 @@
 //! The only loop. The board, the window and the mock all turn it.
 
+mod desktop;
 mod notice;
 mod pointer;
 mod probe;
@@ -16,7 +17,7 @@ use worker::{KeptEngine, Worker};
 use crate::coach::Patience;
 use crate::game::Purpose;
 use crate::gfx::Xy;
-use crate::input::{Calibration, Gesture, Phase, Recogniser, Touch};
+use crate::input::{Calibration, Gesture, MouseTracker, Phase, Recogniser, Touch};
 use crate::platform::{Event, Platform, Waker};
 use crate::screens::{self, Action, Answer, Context, Input, Model, Route, Screen};
 use crate::sound::Volume;
@@ -34,13 +35,15 @@ pub struct Launch {
     pub remark: Option<Remark>,
     /// Show this screen alone, and end when it closes.
     pub only: Option<Route>,
+    /// Begin here, over the menu, rather than where the program stopped.
+    pub first: Option<Route>,
     /// The text of tslib's calibration file.
     pub pointercal: Option<String>,
 }
 
 impl Launch {
     pub fn new(model: Model) -> Self {
-        Self { model, saver: None, remark: None, only: None, pointercal: None }
+        Self { model, saver: None, remark: None, only: None, first: None, pointercal: None }
     }
 }
 
@@ -59,6 +62,7 @@ pub struct App {
 
     pointercal: Option<String>,
     recogniser: Recogniser,
+    mouse: MouseTracker,
     pointer: Pointer,
 
     saver: Option<Saver>,
@@ -75,12 +79,19 @@ pub struct App {
 impl App {
     /// Draws the first frame: straight into the game or the study, if one was open.
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
-        let Launch { mut model, saver, remark, only, pointercal } = launch;
+        let Launch { mut model, saver, remark, only, first, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
         if !platform.takes_answers() {
             model.patience = Patience::Scripted;
         }
-        let (route, above) = only.map_or_else(|| where_it_stopped(&model), |only| (only, None));
+        let (route, above) = match (only, first) {
+            (Some(only), _) => (only, None),
+            (None, Some(first)) => {
+                model.desk.is_open = false;
+                (Route::Menu, Some(first))
+            }
+            (None, None) => where_it_stopped(&model),
+        };
         let mut app = Self {
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
@@ -93,6 +104,7 @@ impl App {
             dirty: true,
             pointercal,
             recogniser: Recogniser::new(layout.scale),
+            mouse: MouseTracker::default(),
             pointer: Pointer::default(),
             saver,
             worker: None,
@@ -145,6 +157,14 @@ impl App {
                     self.touch(Touch { time: platform.now(), phase: Phase::Cancel, panel: None });
                     (self.notices.touch_lost, self.dirty) = (!present, true);
                 }
+                Event::Mouse(change) => {
+                    self.now = platform.now();
+                    self.on_mouse(change);
+                }
+                Event::Key(key) => {
+                    self.now = platform.now();
+                    self.on_key(key);
+                }
                 Event::Quit => self.running = false,
             }
         }
@@ -177,6 +197,7 @@ impl App {
         }
         if self.pointer.take_long_hold(now)
             && self.model.has_panel
+            && !self.model.uses_mouse
             && self.screen.yields_to_calibration(&self.model)
         {
             self.act(Action::Open(Route::Calibrate));
@@ -198,11 +219,18 @@ impl App {
         Some(self.last_activity + Duration::from_secs(60 * u64::from(minutes)))
     }
 
-    fn touch(&mut self, touch: Touch) {
-        self.now = self.now.max(touch.time);
+    fn raw_touch(&mut self, touch: Touch) {
         if self.with_screen(|screen, context| screen.on_raw_touch(touch, context)) {
             self.act(Action::Stay);
         }
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        self.now = self.now.max(touch.time);
+        if let Phase::Down(_) = touch.phase {
+            self.put_mouse_away();
+        }
+        self.raw_touch(touch);
         let to_picture = |raw: Xy| {
             let Some(panel) = touch.panel else { return raw };
             let screen = self.layout.size();
@@ -229,7 +257,7 @@ impl App {
             self.dirty |= self.notices.remark.take().is_some();
         }
         let pressed = self.pointer.pressed();
-        let input = self.pointer.route(gesture, self.now);
+        let input = self.pointer.route(gesture, self.now, self.model.uses_mouse);
         self.dirty |= pressed != self.pointer.pressed();
         if let Some(input) = input {
             self.deliver(input);
@@ -325,6 +353,8 @@ impl App {
     fn view(&mut self) -> View {
         let mut view = View::new(self.layout, self.model.lang, self.pointer.pressed());
         view.has_banner = self.notices.banner(view.lang).is_some();
+        view.is_for_mouse = self.model.uses_mouse;
+        view.hover = self.mouse.hovering();
         self.screen.draw(&self.model, &mut view);
         self.notices.draw(&mut view);
         self.pointer.set_spots(&view.spots, self.now);

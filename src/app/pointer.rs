@@ -78,7 +78,7 @@ impl Pointer {
         self.deaf_until = now + UNREAD;
     }
 
-    pub fn route(&mut self, gesture: Gesture, time: Duration) -> Option<Input> {
+    pub fn route(&mut self, gesture: Gesture, time: Duration, is_mouse: bool) -> Option<Input> {
         if let Gesture::Down(at) = gesture {
             (self.landed, self.target) = (Some(at), self.target_at(at, time));
             self.long_hold_due = Some(time + LONG_HOLD);
@@ -104,7 +104,9 @@ impl Pointer {
             Gesture::Tap(_) | Gesture::Lift { .. } => {
                 (self.taps, self.last_tap, self.target) =
                     (self.taps + 1, self.landed.take(), Target::Nothing);
-                self.deaf_until = self.deaf_until.max(time + BOUNCE);
+                if !is_mouse {
+                    self.deaf_until = self.deaf_until.max(time + BOUNCE);
+                }
             }
             Gesture::Cancel => (self.landed, self.target) = (None, Target::Nothing),
             Gesture::Down(_) | Gesture::Hold { .. } => {}

@@ -15,7 +15,8 @@ impl App {
     }
 
     pub fn state(&mut self) -> Value {
-        let texts = self.view().items.into_iter().filter_map(|item| match item.shape {
+        let view = self.view();
+        let texts = view.items.into_iter().filter_map(|item| match item.shape {
             Shape::Text(text, _) => Some(Value::from(text)),
             _ => None,
         });
@@ -27,6 +28,7 @@ impl App {
             .enabled()
             .map(|spot| (spot.button.0, json!([spot.area.x, spot.area.y, spot.area.w, spot.area.h])));
         state["buttons"] = buttons.collect();
+        state["ghost"] = json!(view.ghost.map(|point| point.to_string()));
         state["taps"] = json!(self.pointer.taps);
         state["last_tap"] = json!(self.pointer.last_tap.map(|at| [at.x, at.y]));
         state

@@ -76,11 +76,18 @@ pub fn parse(
                 arguments.flags.push((flag, value));
             }
             Arg::Value(name) if command.name.is_empty() && name == "help" => help = true,
-            Arg::Value(name) if command.name.is_empty() => {
+            Arg::Value(name) if command.name.is_empty() && arguments.operand.is_none() => {
                 let named = commands[1..].iter().find(|command| name == command.name);
-                command = named.ok_or_else(|| {
-                    wrong(command, &format_args!("there is no command `{}`", name.display()))
-                })?;
+                match named {
+                    Some(named) => command = named,
+                    None if is_a_path(&name) => arguments.operand = Some(name),
+                    None => {
+                        return Err(wrong(
+                            command,
+                            &format_args!("there is no command or file `{}`", name.display()),
+                        ));
+                    }
+                }
             }
             Arg::Value(operand) if !command.operand.is_empty() && arguments.operand.is_none() => {
                 arguments.operand = Some(operand)
@@ -98,6 +105,12 @@ pub fn parse(
         }
         None => Ok(Request::Run(command, arguments)),
     }
+}
+
+/// A bare word that names no file is more likely a mistyped command.
+fn is_a_path(word: &OsString) -> bool {
+    let path = Path::new(word);
+    path.is_file() || path.extension().is_some() || path.components().count() > 1
 }
 
 impl Arguments {

@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result {
     let options = Options::read(arguments)?;
-    let (mut platform, mut app) = launch::start(&options, Some(Route::Calibrate))?;
+    let (mut platform, mut app) = launch::start(&options, Some(Route::Calibrate), None)?;
     let before = app.model().settings.calibration;
     app.run(&mut *platform);
     let folder = options.data_folder();

@@ -6,7 +6,7 @@ use super::Result;
 use super::options::Options;
 use crate::app::{App, Launch};
 use crate::platform::Platform;
-use crate::screens::{Model, Route};
+use crate::screens::{self, Model, Route};
 use crate::storage::{Archive, Loaded, Saver, Store};
 
 pub const POINTERCAL: &str = "/etc/pointercal";
@@ -14,20 +14,31 @@ const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mo
 
 /// Opens the game, or `only` one screen of it, on real devices. Bound in this order, the app is
 /// dropped first: the last save is done before another game can take the screen.
-pub fn start(options: &Options, only: Option<Route>) -> Result<(Box<dyn Platform>, App)> {
+pub fn start(
+    options: &Options,
+    only: Option<Route>,
+    first: Option<Route>,
+) -> Result<(Box<dyn Platform>, App)> {
     let mut platform = open(options)?;
     let saves = matches!(only, None | Some(Route::Calibrate));
     let mut launch = load(options, Some(&options.data_folder()), saves.then_some(&*platform));
-    (launch.only, launch.pointercal) = (only, pointercal());
+    launch.only = only;
+    launch.first = first;
+    launch.pointercal = pointercal();
     launch.model.has_panel = !wants_window(options);
+    launch.model.uses_mouse = wants_window(options);
     let app = App::start(launch, &mut *platform)?;
     Ok((platform, app))
 }
 
 pub fn run(options: &Options, only: Option<Route>) -> Result {
-    let (mut platform, mut app) = start(options, only)?;
+    let (mut platform, mut app) = start(options, only, None)?;
     app.run(&mut *platform);
     Ok(())
+}
+
+pub fn route_to_record(path: &Path) -> Result<Route> {
+    Ok(screens::route_to_file(path).map_err(|why| format!("cannot open {}: {why}", path.display()))?)
 }
 
 /// With no `folder`, nothing is loaded; with no platform to save for, nothing is written.

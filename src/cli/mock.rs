@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::options::{self, Options};
 use super::runner::{Runner, read_text};
 use super::{Arguments, Command, Flag, Result, launch};
+use crate::app::Launch;
 use crate::gfx::Xy;
 use crate::platform::Mock;
 use crate::ui::Layout;
@@ -20,6 +21,7 @@ pub const COMMAND: Command = Command {
     about: "Run a script of touches on an in-memory framebuffer (- is standard input)",
     flags: &[
         Flag("screen", "WxH", "The screen's size; 800x480 if not given"),
+        Flag("open", "FILE", "Begin in this record, as `gomoku FILE` does"),
         options::DATA_DIR,
         options::LANG,
         options::SEED,
@@ -52,7 +54,9 @@ fn run(arguments: &Arguments) -> Result {
         open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
     Layout::new(size)?;
     let mock = Mock::new(size);
-    let mut runner = Runner::start(launch::load(&options, options.data_dir.as_deref(), Some(&mock)), mock)?;
+    let first = arguments.path("open").map(launch::route_to_record).transpose()?;
+    let loaded = launch::load(&options, options.data_dir.as_deref(), Some(&mock));
+    let mut runner = Runner::start(Launch { first, ..loaded }, mock)?;
     for number in 1_u64.. {
         let mut line = Vec::new();
         let outcome = match (&mut script).take(LONGEST_LINE).read_until(b'\n', &mut line) {

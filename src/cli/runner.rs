@@ -1,4 +1,4 @@
-//! Obeys a script's lines on the real loop. Everything enters as touches.
+//! Obeys a script's lines on the real loop. Everything enters as a device's events.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -11,7 +11,7 @@ use super::Result;
 use super::script::Line;
 use crate::app::{App, Launch};
 use crate::gfx::Xy;
-use crate::input::{Decoder, Phase, RawEvent, Recording};
+use crate::input::{Decoder, Mouse, Phase, RawEvent, Recording};
 use crate::platform::{Event, Mock, Platform};
 use crate::rules::Point;
 use crate::sound::Sound;
@@ -54,6 +54,12 @@ impl Runner {
             Some(Line::Tap(at)) => self.tap(at),
             Some(Line::Play(points)) => points.into_iter().try_for_each(|point| self.play(point))?,
             Some(Line::Press(id)) => self.press(&id)?,
+            Some(Line::Mouse(change)) => self.mock.send(Event::Mouse(change)),
+            Some(Line::Click(at)) => self.click(at),
+            Some(Line::Key(key)) => {
+                self.mock.send(Event::Key(key));
+                self.pass(PAUSE);
+            }
             Some(Line::Replay(path)) => {
                 self.replay(&path).map_err(|why| format!("cannot replay {}: {why}", path.display()))?
             }
@@ -107,6 +113,13 @@ impl Runner {
         self.mock.finger(Phase::Down(at));
         self.pass(TAP);
         self.mock.finger(Phase::Up);
+        self.pass(PAUSE);
+    }
+
+    fn click(&mut self, at: Xy) {
+        for change in [Mouse::Moved(at), Mouse::Pressed, Mouse::Released] {
+            self.mock.send(Event::Mouse(change));
+        }
         self.pass(PAUSE);
     }
 

@@ -4,9 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::gfx::Xy;
+use crate::input::{Keystroke, Mouse};
 use crate::rules::Point;
 
 const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
+const KEY_NAMES: &str =
+    ", with one character or left, right, up, down, home, end, escape, enter, backspace, space or ctrl-z";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
@@ -17,6 +20,9 @@ pub enum Line {
     Tap(Xy),
     Play(Vec<Point>),
     Press(String),
+    Mouse(Mouse),
+    Click(Xy),
+    Key(Keystroke),
     Replay(PathBuf),
     Settle,
     Shot(PathBuf),
@@ -42,6 +48,14 @@ impl Line {
             ("down", _) => Self::Down(place()?),
             ("move", _) => Self::Move(place()?),
             ("tap", _) => Self::Tap(place()?),
+            ("click", _) => Self::Click(place()?),
+            ("hover", _) => Self::Mouse(Mouse::Moved(place()?)),
+            ("mouse", ["down"]) => Self::Mouse(Mouse::Pressed),
+            ("mouse", ["up"]) => Self::Mouse(Mouse::Released),
+            ("mouse", ["away"]) => Self::Mouse(Mouse::Gone),
+            ("wheel", ["up"]) => Self::Mouse(Mouse::WheelUp),
+            ("wheel", ["down"]) => Self::Mouse(Mouse::WheelDown),
+            ("key", _) => Self::Key(Keystroke::named(rest).ok_or_else(|| usage("NAME") + KEY_NAMES)?),
             ("up", []) => Self::Up,
             ("settle", []) => Self::Settle,
             ("state", []) => Self::State,
@@ -60,11 +74,13 @@ impl Line {
             ("shot", [_, ..]) => Self::Shot(rest.into()),
             ("up" | "settle" | "state", _) => return Err(usage("")),
             ("play", _) => return Err(usage("e5 d4")),
+            ("mouse", _) => return Err(usage("down|up|away")),
+            ("wheel", _) => return Err(usage("up|down")),
             ("press", _) => return Err(usage("ID")),
             ("replay" | "shot", _) => return Err(usage("FILE")),
             _ => {
                 return Err(format!(
-                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, replay, settle, shot or state"
+                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, hover, click, mouse, wheel, key, replay, settle, shot or state"
                 ));
             }
         }))
@@ -89,6 +105,8 @@ mod tests {
             ("wait -1", "wait MS"),
             ("up 3", "`up`"),
             ("play 55", "such as e5"),
+            ("key f13", "ctrl-z"),
+            ("wheel 3", "up|down"),
             ("jump", "use down"),
         ] {
             assert!(Line::parse(line).unwrap_err().contains(cure), "{line}");

@@ -24,6 +24,7 @@ macro_rules! phrases {
     };
 }
 
+mod clicking;
 mod club;
 mod coach;
 mod coach_heading;
@@ -41,6 +42,7 @@ mod sound;
 mod study;
 mod study_heading;
 
+pub use clicking::for_a_mouse;
 pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
 pub use coach_heading::CoachHeading;

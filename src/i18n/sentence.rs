@@ -46,12 +46,13 @@ phrases! {
         AboutWarnings => "When on, the opponent's fours and open threes are marked", "开启后，对方冲四或活三时会提醒";
         AboutScreensaver => "A meteor shower starts when nobody has played for a while", "长时间无人操作时播放流星雨";
         AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子";
+        AboutPlaceMouse => "One click plays, on a board of any size", "不论棋盘大小，点一下就落子";
         AboutPlaceDirect => "A tap plays at once. Hold and slide to aim first.", "点一下立即落子；按住滑动可先瞄准";
 
         Thinking => "The computer is thinking...", "电脑正在思考…";
         MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
         ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
-        ClockWaits => "The clock goes on at your next touch", "触摸屏幕后继续计时";
+        ClockWaits => "The clock goes on at your next tap", "点一下后继续计时";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";
         WarnThree => "Watch out: {0} has an open three", "小心：{0}有活三";
 

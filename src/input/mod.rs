@@ -1,4 +1,4 @@
-//! From raw kernel events to one finger, and from a finger to gestures. No I/O, and no clock.
+//! From raw kernel events to one finger, and from a finger or a mouse to gestures. No I/O, and no clock.
 
 mod calibration;
 pub mod codes;
@@ -6,6 +6,8 @@ mod contacts;
 mod decoder;
 mod evemu;
 mod gesture;
+mod keystroke;
+mod mouse;
 
 use std::time::Duration;
 
@@ -14,6 +16,8 @@ pub use decoder::{Axis, Capabilities, Decoder, RawEvent};
 use embedded_graphics::geometry::Point as Xy;
 pub use evemu::Recording;
 pub use gesture::{Gesture, Recogniser};
+pub use keystroke::Keystroke;
+pub use mouse::{Mouse, MouseTracker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -30,6 +34,6 @@ pub struct Touch {
     /// Since the program started.
     pub time: Duration,
     pub phase: Phase,
-    /// The range that positions are in; `None` when they are screen pixels, as from a mouse.
+    /// The range that positions are in; `None` when they are screen pixels, as from a script.
     pub panel: Option<Panel>,
 }

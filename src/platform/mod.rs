@@ -21,7 +21,7 @@ pub use surface::Surface;
 pub use window::Window;
 
 use crate::gfx::{Canvas, Rect, Xy};
-use crate::input::Touch;
+use crate::input::{Keystroke, Mouse, Touch};
 use crate::sound::{Sound, Volume};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Event {
     Touch(Touch),
     /// The touch device went away (`false`) or came back.
     TouchPresent(bool),
+    Mouse(Mouse),
+    Key(Keystroke),
     Quit,
 }
 

@@ -7,7 +7,7 @@ use crate::i18n::{Lang, Sentence};
 use crate::input::Gesture;
 use crate::rules::{Point, Position};
 use crate::sound::Sound;
-use crate::ui::{Grid, theme};
+use crate::ui::{Grid, View, theme};
 
 /// Whatever knows which points may be touched.
 pub trait Playable {
@@ -107,6 +107,13 @@ impl Aim {
             Finger::Held(point) => Some(point),
             Finger::Slipping | Finger::Cancelling => None,
             Finger::Away | Finger::Landed => self.pending,
+        }
+    }
+
+    /// Shows what a click would add to `position`, unless the crosshair has a ghost already.
+    pub fn draw_hover(&self, position: &Position, board: &impl Playable, view: &mut View) {
+        if self.point().is_none() {
+            view.ghost_under_mouse(position.size(), position.to_move(), |point| board.allows(point).is_ok());
         }
     }
 

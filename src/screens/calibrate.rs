@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Action, Context, Input, Model, Screen};
 use crate::gfx::{Rect, Xy};
 use crate::i18n::{Heading, Sentence};
-use crate::input::{Calibration, Panel, Phase, Touch};
+use crate::input::{Calibration, Keystroke, Panel, Phase, Touch};
 use crate::ui::{Art, Layout, Shape, View, theme};
 
 /// In percent of the screen. The first three give the map, and the last two check it.
@@ -118,8 +118,14 @@ impl Screen for Calibrate {
         view.push(Rect::around(target, (long * 3 / 4) | 1, (long * 3 / 4) | 1), Shape::Art(Art::Ring(color)));
     }
 
-    fn handle(&mut self, input: Input, _context: &mut Context<'_>) -> Action {
-        if input == Input::Tick { Action::Close } else { Action::Stay }
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        // A mouse cannot calibrate a panel, so its click is the way out.
+        let is_click = context.model.uses_mouse && context.model.has_panel;
+        if input == Input::Tick || is_click { Action::Close } else { Action::Stay }
+    }
+
+    fn on_key(&mut self, key: Keystroke, _context: &mut Context<'_>) -> Option<Action> {
+        (key == Keystroke::Escape).then_some(Action::Close)
     }
 
     fn deadline(&self, _model: &Model) -> Option<Duration> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
 use crate::gfx::{Color, Rect, TextStyle, Xy};
-use crate::input::Gesture;
+use crate::input::{Gesture, Keystroke};
 use crate::meteors::{COLUMNS, GROUND_ROWS, Meteor, ROWS, Shower, TICK, TICKS_A_STEP};
 use crate::ui::{Art, Layout, Shape, SkyArt, View};
 
@@ -102,6 +102,10 @@ impl Screen for Meteors {
             *self = Self::new(context, true);
         }
         Action::Stay
+    }
+
+    fn on_key(&mut self, _key: Keystroke, _context: &mut Context<'_>) -> Option<Action> {
+        Some(Action::Close)
     }
 
     fn deadline(&self, _model: &Model) -> Option<Duration> {

@@ -24,13 +24,16 @@ mod review;
 mod screen;
 mod settings;
 mod setup;
+mod shortcuts;
 mod study;
 mod task;
 mod tools;
 pub mod words;
 
 pub use model::Model;
+pub use records::route_to_file;
 pub use screen::{Action, Context, Input, Route, Screen};
+pub use shortcuts::shortcut;
 pub use task::{Answer, Task};
 
 pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {

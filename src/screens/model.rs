@@ -7,7 +7,7 @@ use crate::game::Sessions;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
 use crate::players::Roster;
-use crate::settings::Settings;
+use crate::settings::{Placement, Settings};
 use crate::sound::Sound;
 use crate::storage::Archive;
 use crate::study::Desk;
@@ -30,6 +30,8 @@ pub struct Model {
     pub sounds: Vec<Sound>,
     /// False in a window, where there is nothing to calibrate.
     pub has_panel: bool,
+    /// The last thing to point was a mouse, not a finger.
+    pub uses_mouse: bool,
     pub upside_down: bool,
     /// When the play screen was last left. A strict game's clock does not stop for that.
     pub left_play_at: Option<Duration>,
@@ -49,6 +51,7 @@ impl Model {
             rng: fastrand::Rng::with_seed(seed),
             sounds: Vec::new(),
             has_panel: true,
+            uses_mouse: false,
             upside_down: false,
             left_play_at: None,
         }
@@ -57,6 +60,15 @@ impl Model {
     /// A game that has not begun is for the people who are chosen now.
     pub fn seat_players(&mut self) {
         self.sessions.seat(self.roster.seats());
+    }
+
+    /// Whether a move takes two taps. A mouse is exact, so it needs two only if the player asks for that.
+    pub fn confirms(&self, board_size: u8) -> bool {
+        match self.settings.placement {
+            Placement::Auto => board_size > 9 && !self.uses_mouse,
+            Placement::Direct => false,
+            Placement::Confirm => true,
+        }
     }
 
     /// Between a pixel of the picture and the same pixel on the glass, either way.

@@ -9,7 +9,7 @@ use super::puzzle::Source;
 use super::records::Collection;
 use super::{Answer, Model, Task};
 use crate::game::Player;
-use crate::input::{Gesture, Touch};
+use crate::input::{Gesture, Keystroke, Touch};
 use crate::record::Record;
 use crate::study::Study;
 use crate::ui::{Button, Layout, View};
@@ -93,6 +93,11 @@ pub trait Screen {
     fn draw(&self, model: &Model, view: &mut View);
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action;
+
+    /// With `None`, the key presses the button that it usually stands for; see [`super::shortcut`].
+    fn on_key(&mut self, _key: Keystroke, _context: &mut Context<'_>) -> Option<Action> {
+        None
+    }
 
     /// When it next wants an [`Input::Tick`]. With none, the program sleeps until a touch,
     /// and the screensaver may start.

@@ -86,6 +86,9 @@ impl Screen for SettingsScreen {
             (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => {
                 lang.say(Sentence::AboutScreensaver)
             }
+            (_, Placement::Auto | Placement::Direct) if model.uses_mouse => {
+                lang.say(Sentence::AboutPlaceMouse)
+            }
             (_, Placement::Auto) => lang.say(Sentence::AboutPlaceAuto),
             (_, Placement::Direct) => lang.say(Sentence::AboutPlaceDirect),
             (_, Placement::Confirm) => lang.say(Sentence::TapToAim),

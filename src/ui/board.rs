@@ -78,6 +78,15 @@ impl View {
         }
     }
 
+    /// A ghost of `stone` under the mouse, if a click there would place it.
+    pub fn ghost_under_mouse(&mut self, size: u8, stone: Stone, is_allowed: impl Fn(Point) -> bool) {
+        let grid = self.layout.grid(size);
+        self.ghost = self.hover.and_then(|at| grid.point_at(at)).filter(|&point| is_allowed(point));
+        if let Some(point) = self.ghost {
+            self.mark(grid, point, Mark::Ghost(stone));
+        }
+    }
+
     /// Fifth moves on offer, as lettered ghosts. One that was kept has its stone instead.
     pub fn offers(&mut self, position: &Position, offers: &[Point]) {
         let grid = self.layout.grid(position.size());

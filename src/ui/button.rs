@@ -140,13 +140,18 @@ impl View {
             Tone::Quiet => (theme::CARD, theme::MUTED),
             Tone::Disabled => (theme::CARD, theme::FAINT),
         };
+        let spot = Spot { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled };
         if self.pressed == Some(button) {
             self.rounded(area, theme::CORNER, theme::GOLD);
             self.rounded(area.inset(3, 3), theme::CORNER - 3, face.mix(Color::BLACK, 70));
+        } else if spot.enabled && self.hover.is_some_and(|at| spot.area.contains(at)) {
+            // A pale face needs much more white for the change to show.
+            let light = if matches!(tone, Tone::Light | Tone::Faded) { 150 } else { 30 };
+            self.rounded(area, theme::CORNER, face.mix(Color::WHITE, light));
         } else {
             self.rounded(area, theme::CORNER, face);
         }
-        self.spots.push(Spot { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled });
+        self.spots.push(spot);
         ink
     }
 }

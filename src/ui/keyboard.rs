@@ -89,7 +89,7 @@ impl Keyboard {
 }
 
 impl Key {
-    fn button(self) -> Button {
+    pub fn button(self) -> Button {
         match self {
             Self::Char(digit @ b'0'..=b'9') => DIGIT_BUTTONS[usize::from(digit - b'0')],
             Self::Char(letter) => LETTER_BUTTONS[usize::from(letter - b'a')],

@@ -171,7 +171,10 @@ mod tests {
         {
             let mut view = View::new(Layout::new(screen.into()).unwrap(), lang, None);
             for &phrase in P::ALL {
-                draw(&mut view, lang.fill(phrase, &[&value, &value, &value, &value]));
+                for is_for_mouse in [false, true] {
+                    view.is_for_mouse = is_for_mouse;
+                    draw(&mut view, lang.fill(phrase, &[&value, &value, &value, &value]));
+                }
             }
             for item in view.items {
                 let Shape::Text(text, style) = item.shape else { continue };

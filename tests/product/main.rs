@@ -8,9 +8,11 @@ mod fair;
 mod files;
 #[path = "../support/json.rs"]
 mod json;
+mod keys;
 mod learning;
 mod matches;
 mod meteors;
+mod mouse;
 mod openings;
 mod panels;
 mod player;

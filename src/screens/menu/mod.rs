@@ -81,7 +81,7 @@ impl Screen for Menu {
             &[(SETTINGS, Label::Settings, Tone::Plain), (EXIT, Label::Exit, Tone::Plain)],
         );
         // For the first start only: after one game, the touches are evidently right.
-        if model.has_panel && !can_resume {
+        if model.has_panel && !model.uses_mouse && !can_resume {
             view.text(
                 place::panel(461, 19),
                 lang.say(Label::HoldToCalibrate),

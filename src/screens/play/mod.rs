@@ -22,7 +22,7 @@ use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::ui::{Button, Layout, Mark, View};
 
-const UNDO: Button = Button("undo");
+pub(super) const UNDO: Button = Button("undo");
 const AGAIN: Button = Button("again");
 const PASS: Button = Button("pass");
 const HINT: Button = Button("hint");
@@ -31,7 +31,7 @@ const SURRENDER: Button = Button("surrender");
 const RESET_SCORE: Button = Button("reset_score");
 const REVIEW: Button = Button("review");
 const LEARN: Button = Button("learn");
-const MENU: Button = Button("menu");
+pub(super) const MENU: Button = Button("menu");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Question {
@@ -136,9 +136,8 @@ impl Play {
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
         let Some(session) = context.model.sessions.current() else { return };
         let size = session.position().size();
-        let confirm = context.model.settings.placement.confirms(size);
-        if self.question(session).is_none()
-            && session.awaits_a_touch()
+        let confirm = context.model.confirms(size);
+        if self.takes_a_move(session)
             && let Some(point) = self.moment.aim.feed(gesture, session, context.layout.grid(size), confirm)
         {
             self.command(
@@ -148,6 +147,10 @@ impl Play {
             );
         }
         context.model.sounds.extend(self.moment.aim.take_sound());
+    }
+
+    fn takes_a_move(&self, session: &Session) -> bool {
+        self.question(session).is_none() && session.awaits_a_touch()
     }
 
     fn question(&self, session: &Session) -> Option<Question> {
@@ -229,6 +232,9 @@ impl Screen for Play {
     fn draw(&self, model: &Model, view: &mut View) {
         let Some(session) = model.sessions.current() else { return };
         view.position(session.position(), self.moment.aim.point());
+        if self.takes_a_move(session) {
+            self.moment.aim.draw_hover(session.position(), session, view);
+        }
         let grid = view.layout.grid(session.position().size());
         self.forbidden.iter().for_each(|&point| view.mark(grid, point, Mark::Forbidden));
         self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));

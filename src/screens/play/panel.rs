@@ -37,8 +37,7 @@ impl Play {
         if let Some(outcome) = session.game().outcome() {
             self.draw_result(session, outcome, model, view);
         } else {
-            let (sentence, color) =
-                self.status(session, &names, model.settings.placement.confirms(setup.size), lang);
+            let (sentence, color) = self.status(session, &names, model.confirms(setup.size), lang);
             draw_cards(session, model, view);
             view.heading(lang.say(opening::heading(session)), theme::TEXT);
             view.sentence(sentence, color);

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::game::Player;
 use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, Lang, PlayersText};
+use crate::input::Keystroke;
 use crate::players::{NameField, Roster};
 use crate::screens::{Action, Context, Input, Model, Screen};
 use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
@@ -18,6 +19,8 @@ const PRESETS: [PlayersText; 9] = {
     use PlayersText::*;
     [Dad, Mum, Grandpa, Grandma, OtherGrandpa, OtherGrandma, Brother, Sister, Teacher]
 };
+
+const NAME_PUNCTUATION: &str = "-'._";
 
 const FIELD: Rect = Rect::new(132, 24, 536, 64);
 const SUGGESTIONS: Rect = Rect::new(12, 100, 776, 60);
@@ -77,6 +80,33 @@ impl Naming {
         !is_unchanged && roster.named().iter().any(|player| player.name() == Some(&name))
     }
 
+    fn can_finish(&self, roster: &Roster) -> bool {
+        !self.is_taken(roster) && !self.name_so_far().is_empty()
+    }
+
+    /// From a real keyboard, which has its own Shift and more letters than ours.
+    fn type_letter(&mut self, letter: char) {
+        let is_choosing = !self.field.pinyin().is_empty();
+        match letter {
+            ' ' => self.press_key(Key::Space),
+            'a'..='z' if self.keyboard == Keyboard::Pinyin => self.press_key(Key::Char(letter as u8)),
+            '1'..='8' if is_choosing => self.pick(letter as usize - '1' as usize),
+            _ if letter.is_alphanumeric() || NAME_PUNCTUATION.contains(letter) => {
+                // A capital begins a name that is not pinyin.
+                if letter.is_uppercase() {
+                    self.press_key(Key::Switch(Keyboard::Letters));
+                }
+                self.field.spell_out();
+                self.field.push(letter);
+            }
+            _ => {}
+        }
+    }
+
+    fn has_more_candidates(&self) -> bool {
+        (self.candidate_page + 1) * CANDIDATES.len() < self.field.candidates().len()
+    }
+
     fn press_key(&mut self, key: Key) {
         match key {
             Key::Char(byte) if self.keyboard == Keyboard::Pinyin => self.field.push_pinyin(byte.into()),
@@ -133,9 +163,13 @@ impl Naming {
         let (lang, is_taken) = (view.lang, self.is_taken(roster));
         view.push(view.layout.screen, Shape::Fill(theme::PANEL));
         view.button(Button::BACK, Rect { x: 12, w: 108, ..FIELD }, lang.say(Label::Back), Tone::Plain);
-        let can_finish = !is_taken && !self.name_so_far().is_empty();
         let done = Rect { x: 680, w: 108, ..FIELD };
-        view.button(DONE, done, lang.say(PlayersText::Done), Tone::Accent.enabled_if(can_finish));
+        view.button(
+            DONE,
+            done,
+            lang.say(PlayersText::Done),
+            Tone::Accent.enabled_if(self.can_finish(roster)),
+        );
 
         view.rounded(FIELD, theme::CORNER, theme::CARD);
         view.art(Xy::new(FIELD.x + 36, FIELD.centre().y), 52, Art::Face(Face::Chosen(self.face)));
@@ -167,9 +201,8 @@ impl Naming {
             let ink = view.button_face(button, area, Tone::Light);
             view.text(area, hanzi.to_string(), TextStyle::new(34, ink).user_text());
         }
-        let has_more = first + CANDIDATES.len() < self.field.candidates().len();
         for (column, button, way, enabled) in
-            [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, has_more)]
+            [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, self.has_more_candidates())]
         {
             let area = SUGGESTIONS.column(column, 10, 8);
             let ink = view.button_face(button, area, Tone::Plain.enabled_if(enabled));
@@ -216,6 +249,25 @@ impl Screen for Naming {
             self.press_key(key);
         }
         Action::Stay
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        let button = match key {
+            Keystroke::Enter if !self.is_typing => Button::NEXT,
+            _ if !self.is_typing => return None,
+            Keystroke::Char(letter) => {
+                self.type_letter(letter);
+                return Some(Action::Stay);
+            }
+            Keystroke::Backspace => Key::Erase.button(),
+            Keystroke::Left | Keystroke::Up => Button::PREVIOUS,
+            Keystroke::Right | Keystroke::Down if self.has_more_candidates() => Button::NEXT,
+            // As in other input methods, Enter keeps pinyin as the letters that it is.
+            Keystroke::Enter if !self.field.pinyin().is_empty() => Key::Switch(Keyboard::Letters).button(),
+            Keystroke::Enter if self.can_finish(&context.model.roster) => DONE,
+            _ => return None,
+        };
+        Some(self.handle(Input::Press(button), context))
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {

@@ -24,7 +24,7 @@ use crate::ui::{Button, Layout, Mark, View};
 const HINT: Button = Button("hint");
 const ANSWER: Button = Button("answer");
 const STUDY: Button = Button("study");
-const RETRY: Button = Button("retry");
+pub(super) const RETRY: Button = Button("retry");
 
 /// Between stones that the computer places, so that the eye can follow them.
 const PACE: Duration = Duration::from_millis(550);
@@ -91,7 +91,7 @@ impl PuzzleScreen {
             return;
         }
         let size = self.attempt.shown().size();
-        let confirm = context.model.settings.placement.confirms(size);
+        let confirm = context.model.confirms(size);
         let chosen = self.aim.feed(gesture, &self.target(), context.layout.grid(size), confirm);
         context.model.sounds.extend(self.aim.take_sound());
         match chosen {
@@ -190,6 +190,9 @@ impl PuzzleScreen {
             view.position(&self.attempt.exercise().position, self.aim.point().or(self.early_move));
         } else {
             view.position(shown, self.aim.point());
+        }
+        if self.attempt.awaits_a_move() {
+            self.aim.draw_hover(shown, &self.target(), view);
         }
         if stage == Stage::Solved {
             celebration::draw(shown, self.celebration, view);

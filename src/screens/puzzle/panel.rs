@@ -12,7 +12,7 @@ impl PuzzleScreen {
         let (lang, target) = (view.lang, self.target());
         let (heading, color) = self.heading(model);
         view.heading(lang.say(heading), color);
-        let confirm = model.settings.placement.confirms(target.size());
+        let confirm = model.confirms(target.size());
         let (sentence, color) = self
             .aim
             .status(lang, &target, confirm)

@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use reading::Contents;
-pub use reading::{Collection, Reply, Request};
+pub use reading::{Collection, Reply, Request, route_to_file};
 use row::Row;
 use serde_json::{Value, json};
 

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{ROWS_A_PAGE, homework};
 use crate::learning::Problem;
 use crate::record::{Defaults, Entry, Games, ReadError, Record, Unclear, Warnings};
+use crate::screens::Route;
 
 /// A file of several games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +71,16 @@ impl Request {
             }
         }
     }
+}
+
+/// Where a tap on the file's row would lead: to its game, or to the list of its games.
+pub fn route_to_file(path: &Path) -> Result<Route, ReadError> {
+    let mut games = open(path)?;
+    let first = games.next().unwrap_or_else(|| Err(gone()));
+    Ok(match games.count() {
+        0 => Route::Review(Box::new(first?.replay(Defaults::default(), &mut Warnings::default())?)),
+        others => Route::Collection(Collection { path: path.to_owned(), count: 1 + others }),
+    })
 }
 
 /// An error that ends a file takes the place of one more game.

@@ -14,7 +14,7 @@ use super::live::Live;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
 use crate::coach::{Analysis, LosingMove, Verdict};
 use crate::game::Outcome;
-use crate::input::Gesture;
+use crate::input::{Gesture, Keystroke};
 use crate::record::Record;
 use crate::rules::{Point, Position};
 use crate::study::Study;
@@ -148,7 +148,7 @@ impl Review {
             self.go_to(ply);
         } else if self.shown.finish().is_none() {
             self.line.clear();
-            let confirm = context.model.settings.placement.confirms(size);
+            let confirm = context.model.confirms(size);
             if let Some(point) = self.aim.feed(gesture, &self.shown, context.layout.grid(size), confirm) {
                 self.try_move(point);
             }
@@ -172,6 +172,7 @@ impl Screen for Review {
         } else {
             view.numbered_position(&self.shown, self.aim.point());
         }
+        self.aim.draw_hover(&self.shown, &self.shown, view);
         let grid = view.layout.grid(self.shown.size());
         self.shown.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
         self.draw_offers(view);
@@ -193,6 +194,10 @@ impl Screen for Review {
         let is_analysed = self.is_trying() && self.line.is_empty();
         self.live.follow(is_analysed.then_some(&self.shown), context.model);
         action
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        (key == Keystroke::Undo).then(|| self.handle(Input::Press(Button::PREVIOUS), context))
     }
 
     fn on_answer(&mut self, answer: Answer, _context: &mut Context<'_>) {

@@ -37,7 +37,7 @@ impl Review {
         graph::draw(view, &self.analysis, self.ply);
         self.draw_note_button(view);
 
-        let confirm = model.settings.placement.confirms(self.shown.size());
+        let confirm = model.confirms(self.shown.size());
         match self.aim.status(lang, &self.shown, confirm) {
             None if self.live.is_on() => self.live.draw_lines(view, place::panel(143, 114)),
             aiming => self.draw_comment(view, aiming),

@@ -23,6 +23,9 @@ impl StudyScreen {
         let position = self.study.position();
         let grid = view.layout.grid(position.size());
         view.numbered_position(position, self.aim.point());
+        if self.takes_a_move() {
+            self.aim.draw_hover(position, position, view);
+        }
         position.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
         if let Some((Some(Move::Place(point)), Unplayable::Move(Illegal::Forbidden(_)))) =
             self.study.refused()

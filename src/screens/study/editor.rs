@@ -115,6 +115,8 @@ impl Editor {
         view.backdrop(Some(grid));
         self.aim.point().into_iter().for_each(|point| view.crosshair(grid, point));
         self.start.board.stones().for_each(|(point, stone)| view.mark(grid, point, Mark::Stone(stone)));
+        let next = self.brush.unwrap_or(self.start.to_move);
+        view.ghost_under_mouse(self.size(), next, |point| self.start.board.at(point).is_none());
         let count = |colour| self.start.board.stones().filter(|&(_, stone)| stone == colour).count();
         view.header(lang.fill(StudyText::StoneCount, &[&count(Stone::Black), &count(Stone::White)]));
         let (status, color) = self.status(lang);

@@ -15,7 +15,7 @@ use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report, 
 use crate::engine::Solution;
 use crate::game::Outcome;
 use crate::i18n::StudyText;
-use crate::input::Gesture;
+use crate::input::{Gesture, Keystroke};
 use crate::rules::{Point, Position};
 use crate::sound::Sound;
 use crate::study::{Snapshot, Study};
@@ -86,6 +86,10 @@ impl StudyScreen {
         self.study.refused().is_none() && self.study.position().finish().is_none()
     }
 
+    fn takes_a_move(&self) -> bool {
+        self.can_play() && !matches!(self.mode, Mode::AskingToDelete)
+    }
+
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         self.aim = Aim::default();
         self.message = None;
@@ -153,11 +157,11 @@ impl StudyScreen {
 
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
         self.live.hide_preview();
-        if !self.can_play() || matches!(self.mode, Mode::AskingToDelete) {
+        if !self.takes_a_move() {
             return;
         }
         let position = self.study.position();
-        let confirm = context.model.settings.placement.confirms(position.size());
+        let confirm = context.model.confirms(position.size());
         if let Some(point) = self.aim.feed(gesture, position, context.layout.grid(position.size()), confirm) {
             self.study.play(point.into());
             self.message = None;
@@ -238,6 +242,16 @@ impl Screen for StudyScreen {
         self.follow_up(context);
         context.model.desk.is_open &= action != Action::Close;
         action
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        let button = match (key, &self.mode) {
+            (_, Mode::Editing(_) | Mode::AskingToDelete) => return None,
+            (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
+            (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,
+            _ => return None,
+        };
+        Some(self.handle(Input::Press(button), context))
     }
 
     fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {

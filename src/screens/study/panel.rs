@@ -76,7 +76,7 @@ impl StudyScreen {
 
     fn notice(&self, model: &Model, lang: Lang) -> Option<(String, Color)> {
         let position = self.study.position();
-        let aiming = self.aim.status(lang, position, model.settings.placement.confirms(position.size()));
+        let aiming = self.aim.status(lang, position, model.confirms(position.size()));
         let solving = matches!(self.mode, Mode::Solving(_)).then(|| lang.say(StudyText::Solving).into());
         aiming.or(solving.or(self.message.clone()).map(|text| (text, theme::GOLD)))
     }

@@ -7,7 +7,8 @@ use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
 use crate::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
-use crate::i18n::Lang;
+use crate::i18n::{self, Lang};
+use crate::rules::Point;
 
 /// Its methods take design units (800×480), except for [`Self::push`] and [`Self::push_figure`].
 pub struct View {
@@ -17,13 +18,29 @@ pub struct View {
     pub spots: Vec<Spot>,
     /// A notice takes the top of the panel, so the header must make room.
     pub has_banner: bool,
+    /// The words say "click".
+    pub is_for_mouse: bool,
+    /// Where the mouse hovers, in screen pixels.
+    pub hover: Option<Xy>,
+    /// The point where the mouse has been given a ghost stone.
+    pub ghost: Option<Point>,
     /// The button under the finger.
     pub(super) pressed: Option<Button>,
 }
 
 impl View {
     pub fn new(layout: Layout, lang: Lang, pressed: Option<Button>) -> Self {
-        Self { layout, lang, items: Vec::with_capacity(160), spots: Vec::new(), has_banner: false, pressed }
+        Self {
+            layout,
+            lang,
+            items: Vec::with_capacity(160),
+            spots: Vec::new(),
+            has_banner: false,
+            is_for_mouse: false,
+            hover: None,
+            ghost: None,
+            pressed,
+        }
     }
 
     /// Adds an item in screen pixels.
@@ -73,7 +90,11 @@ impl View {
 
     pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
         let size = self.layout.text_size(style);
-        self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
+        let mut text = text.into();
+        if self.is_for_mouse && !style.is_user_text {
+            text = i18n::for_a_mouse(&text).map_or(text, Cow::from);
+        }
+        self.push(self.layout.rect(area), Shape::Text(text, TextStyle { size, ..style }));
     }
 
     /// The lines that [`gfx::first_page`] gave, down from the top.

@@ -1,0 +1,51 @@
+//! What the loop does with a mouse and a keyboard.
+
+use super::App;
+use crate::input::{Gesture, Keystroke, Mouse, Phase, Touch};
+use crate::screens::{self, Input};
+
+impl App {
+    pub(super) fn on_mouse(&mut self, change: Mouse) {
+        self.dirty = true;
+        self.last_activity = self.now;
+        self.model.uses_mouse |= change != Mouse::Gone;
+        match change {
+            Mouse::WheelUp => self.on_key(Keystroke::Up),
+            Mouse::WheelDown => self.on_key(Keystroke::Down),
+            _ => {
+                if let Some(gesture) = self.mouse.feed(change) {
+                    self.stand_in_for_panel(gesture);
+                    self.gesture(gesture);
+                }
+            }
+        }
+    }
+
+    /// In a window, calibration and the test pattern take the mouse as their panel.
+    fn stand_in_for_panel(&mut self, gesture: Gesture) {
+        let phase = match gesture {
+            _ if self.model.has_panel => return,
+            Gesture::Down(at) => Phase::Down(at),
+            Gesture::Hold { at, .. } => Phase::Move(at),
+            Gesture::Tap(_) | Gesture::Lift { .. } => Phase::Up,
+            Gesture::Cancel => Phase::Cancel,
+        };
+        self.raw_touch(Touch { time: self.now, phase, panel: None });
+    }
+
+    pub(super) fn on_key(&mut self, key: Keystroke) {
+        if let Some(action) = self.with_screen(|screen, context| screen.on_key(key, context)) {
+            self.act(action);
+        } else if let Some(button) = screens::shortcut(key, &self.view().spots) {
+            self.deliver(Input::Press(button));
+        }
+    }
+
+    /// A finger takes over, and the mouse's marks go until it moves again.
+    pub(super) fn put_mouse_away(&mut self) {
+        if self.model.uses_mouse {
+            self.on_mouse(Mouse::Gone);
+            self.model.uses_mouse = false;
+        }
+    }
+}
