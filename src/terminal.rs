@@ -23,7 +23,8 @@ pub fn complain(message: impl Display) {
 
 /// Logs warnings, or what `RUST_LOG` asks for.
 pub fn start_log() {
-    env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("warn"))
+    // The title bar on Wayland logs an error when the desktop merely has no colour scheme to offer.
+    env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("warn,sctk_adwaita=off"))
         .format(|line, record| {
             writeln!(line, "[{:<5} {}] {}", record.level(), record.target(), escaped(record.args()))
         })

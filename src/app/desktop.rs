@@ -1,8 +1,10 @@
-//! What the loop does with a mouse and a keyboard.
+//! What the loop does with a mouse, a keyboard and a window that changes its size.
 
 use super::App;
-use crate::input::{Gesture, Keystroke, Mouse, Phase, Touch};
-use crate::screens::{self, Input};
+use crate::gfx::Xy;
+use crate::input::{Gesture, Keystroke, Mouse, Phase, Recogniser, Touch};
+use crate::screens::{self, Context, Input};
+use crate::ui::{Layout, Painter};
 
 impl App {
     pub(super) fn on_mouse(&mut self, change: Mouse) {
@@ -38,6 +40,20 @@ impl App {
             self.act(action);
         } else if let Some(button) = screens::shortcut(key, &self.view().spots) {
             self.deliver(Input::Press(button));
+        }
+    }
+
+    /// Everything is laid out and rasterised afresh, so nothing is ever stretched.
+    pub(super) fn resize(&mut self, size: Xy) {
+        let Ok(layout) = Layout::new(size) else { return };
+        self.touch(Touch { time: self.now, phase: Phase::Cancel, panel: None });
+        self.layout = layout;
+        self.painter = Painter::new(size);
+        self.recogniser = Recogniser::new(layout.scale);
+        self.dirty = true;
+        let context = Context { model: &mut self.model, layout: &layout, now: self.now };
+        for screen in self.beneath.iter_mut().chain([&mut self.screen]) {
+            screen.on_resize(&context);
         }
     }
 

@@ -165,6 +165,7 @@ impl App {
                     self.now = platform.now();
                     self.on_key(key);
                 }
+                Event::Resized => self.resize(platform.size()),
                 Event::Quit => self.running = false,
             }
         }

@@ -66,8 +66,10 @@ pub fn pointercal() -> Option<String> {
 }
 
 pub fn wants_window(options: &Options) -> bool {
-    let has_x11 = std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty());
-    let has_desktop = !cfg!(target_arch = "arm") && (has_x11 || !cfg!(target_os = "linux"));
+    #[cfg(not(target_arch = "arm"))]
+    let has_desktop = crate::platform::window::has_desktop();
+    #[cfg(target_arch = "arm")]
+    let has_desktop = false;
     options.window || (has_desktop && !options.names_devices())
 }
 
@@ -110,9 +112,8 @@ fn devices(_options: &Options) -> Result<Box<dyn Platform>> {
 
 #[cfg(not(target_arch = "arm"))]
 fn window() -> Result<Box<dyn Platform>> {
-    let window = crate::platform::Window::open()
-        .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}"))?;
-    Ok(Box::new(window))
+    crate::platform::window::open()
+        .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}").into())
 }
 
 #[cfg(target_arch = "arm")]

@@ -60,6 +60,11 @@ impl Runner {
                 self.mock.send(Event::Key(key));
                 self.pass(PAUSE);
             }
+            Some(Line::Resize(size)) => {
+                self.pass(Duration::ZERO);
+                self.mock.resize(Layout::new(size)?.size());
+                self.pass(PAUSE);
+            }
             Some(Line::Replay(path)) => {
                 self.replay(&path).map_err(|why| format!("cannot replay {}: {why}", path.display()))?
             }

@@ -23,6 +23,7 @@ pub enum Line {
     Mouse(Mouse),
     Click(Xy),
     Key(Keystroke),
+    Resize(Xy),
     Replay(PathBuf),
     Settle,
     Shot(PathBuf),
@@ -48,6 +49,7 @@ impl Line {
             ("down", _) => Self::Down(place()?),
             ("move", _) => Self::Move(place()?),
             ("tap", _) => Self::Tap(place()?),
+            ("resize", _) => Self::Resize(place()?),
             ("click", _) => Self::Click(place()?),
             ("hover", _) => Self::Mouse(Mouse::Moved(place()?)),
             ("mouse", ["down"]) => Self::Mouse(Mouse::Pressed),
@@ -80,7 +82,7 @@ impl Line {
             ("replay" | "shot", _) => return Err(usage("FILE")),
             _ => {
                 return Err(format!(
-                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, hover, click, mouse, wheel, key, replay, settle, shot or state"
+                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, hover, click, mouse, wheel, key, resize, replay, settle, shot or state"
                 ));
             }
         }))

@@ -26,6 +26,10 @@ impl Rect {
         Xy::new(self.x, self.y)
     }
 
+    pub const fn size(self) -> Xy {
+        Xy::new(self.w, self.h)
+    }
+
     pub const fn right(self) -> i32 {
         self.x + self.w
     }

@@ -31,9 +31,9 @@ impl Alarm {
         Ok(Self { ear, bell: Arc::new(bell), quit })
     }
 
-    pub fn sleep(&self, input: Option<BorrowedFd<'_>>, timeout: Option<Duration>) {
+    pub fn sleep(&self, inputs: &[BorrowedFd<'_>], timeout: Option<Duration>) {
         let mut sources = vec![PollFd::new(&self.ear, PollFlags::IN)];
-        sources.extend(input.map(|input| PollFd::from_borrowed_fd(input, PollFlags::IN)));
+        sources.extend(inputs.iter().map(|&input| PollFd::from_borrowed_fd(input, PollFlags::IN)));
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         // Being interrupted is just an early wake-up.
         let _ = poll(&mut sources, timeout.as_ref());
@@ -46,6 +46,7 @@ impl Alarm {
         self.quit.is_raised()
     }
 
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "winit has its own way to wake"))]
     pub fn waker(&self) -> Waker {
         let bell = Arc::clone(&self.bell);
         // A full socket means that the loop has a wake-up waiting already.

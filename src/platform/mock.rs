@@ -37,6 +37,13 @@ impl Mock {
         self.pending.push(event);
     }
 
+    /// As a window is.
+    pub fn resize(&mut self, size: Xy) {
+        self.surface = Surface::stock(size);
+        self.memory = vec![0; self.surface.end()];
+        self.send(Event::Resized);
+    }
+
     /// A finger, in screen pixels, now.
     pub fn finger(&mut self, phase: Phase) {
         self.send(Event::Touch(Touch { time: self.now, phase, panel: None }));

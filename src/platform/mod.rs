@@ -1,6 +1,6 @@
 //! The edge of the program: a screen, a finger, a speaker and a clock.
 
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod alarm;
 #[cfg(target_os = "linux")]
 pub mod linux;
@@ -9,7 +9,7 @@ mod signals;
 pub mod speaker;
 mod surface;
 #[cfg(not(target_arch = "arm"))]
-mod window;
+pub mod window;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,8 +17,6 @@ use std::time::Duration;
 pub use mock::Mock;
 pub use signals::QuitSignal;
 pub use surface::Surface;
-#[cfg(not(target_arch = "arm"))]
-pub use window::Window;
 
 use crate::gfx::{Canvas, Rect, Xy};
 use crate::input::{Keystroke, Mouse, Touch};
@@ -31,6 +29,8 @@ pub enum Event {
     TouchPresent(bool),
     Mouse(Mouse),
     Key(Keystroke),
+    /// [`Platform::size`] has changed, and the picture is lost.
+    Resized,
     Quit,
 }
 

@@ -36,7 +36,7 @@ impl Surface {
         self.offset(self.size.x, self.size.y - 1)
     }
 
-    fn offset(&self, x: i32, y: i32) -> usize {
+    pub fn offset(&self, x: i32, y: i32) -> usize {
         self.start + y as usize * self.stride + x as usize * self.pixel_bytes
     }
 

@@ -116,6 +116,9 @@ pub trait Screen {
     /// The screen that lay over it has closed.
     fn on_return(&mut self, _model: &Model) {}
 
+    /// For a screen that keeps anything in screen pixels.
+    fn on_resize(&mut self, _context: &Context<'_>) {}
+
     /// A touch as the panel sent it, before it becomes a gesture. Returns whether it mattered.
     fn on_raw_touch(&mut self, _touch: Touch, _context: &mut Context<'_>) -> bool {
         false

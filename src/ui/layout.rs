@@ -1,6 +1,6 @@
 //! Where things go. Screens are laid out for 800×480, and scaled before anything is rasterised.
 
-use crate::gfx::{Rect, SMALLEST_USER_TEXT, TextStyle, Xy};
+use crate::gfx::{LARGEST_SCREEN, Rect, SMALLEST_SCREEN, SMALLEST_USER_TEXT, TextStyle, Xy};
 use crate::rules::Point;
 
 /// Hanzi smaller than this are a smudge.
@@ -44,9 +44,9 @@ pub struct UnfitScreen(i32, i32, &'static str);
 
 impl Layout {
     pub fn new(size: Xy) -> Result<Self, UnfitScreen> {
-        if size.x < 480 || size.y < 272 {
+        if size.x < SMALLEST_SCREEN.x || size.y < SMALLEST_SCREEN.y {
             return Err(UnfitScreen(size.x, size.y, "small"));
-        } else if size.x.max(size.y) > 4096 {
+        } else if size.x > LARGEST_SCREEN.x || size.y > LARGEST_SCREEN.y {
             return Err(UnfitScreen(size.x, size.y, "large"));
         }
         let scale = (size.x as f32 / 800.0).min(size.y as f32 / 480.0);
@@ -56,7 +56,7 @@ impl Layout {
     }
 
     pub fn size(&self) -> Xy {
-        Xy::new(self.screen.w, self.screen.h)
+        self.screen.size()
     }
 
     pub fn length(&self, design: i32) -> i32 {

@@ -18,6 +18,7 @@ mod panels;
 mod player;
 mod players;
 mod puzzles;
+mod resizing;
 mod saving;
 mod screens;
 mod solve;

@@ -13,7 +13,11 @@ pub const BLACK_WINS: &str = "play a1 a2 b1 b2 c1 c2 d1 d2 e1";
 
 pub fn gomoku() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
-    command.env_remove("DISPLAY").env_remove("RUST_LOG").env("LC_ALL", "en_US.UTF-8");
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("RUST_LOG")
+        .env("LC_ALL", "en_US.UTF-8");
     command
 }
 

@@ -81,8 +81,10 @@ impl Platform for Devices {
     fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
         let until_deadline = deadline.map(|deadline| deadline.saturating_sub(self.now()));
         let until_retry = self.touch.is_none().then_some(RECONNECT_EVERY);
-        self.alarm
-            .sleep(self.touch.as_ref().map(AsFd::as_fd), until_deadline.into_iter().chain(until_retry).min());
+        self.alarm.sleep(
+            self.touch.as_ref().map(AsFd::as_fd).as_slice(),
+            until_deadline.into_iter().chain(until_retry).min(),
+        );
         let mut events = self.read_touch();
         events.extend(self.alarm.must_quit().then_some(Event::Quit));
         events

@@ -254,6 +254,13 @@ impl Screen for StudyScreen {
         Some(self.handle(Input::Press(button), context))
     }
 
+    fn on_resize(&mut self, context: &Context<'_>) {
+        if let Mode::Reading(reader) = &mut self.mode {
+            *reader = Reader::default();
+            reader.follow(&self.study, context);
+        }
+    }
+
     fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
         match answer {
             Answer::Outlook(outlook) => self.live.update(outlook),
