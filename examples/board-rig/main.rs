@@ -3,6 +3,8 @@
 //! It is an example only so that it shares the game's package without being installed with it.
 
 #[cfg(target_os = "linux")]
+mod mouse;
+#[cfg(target_os = "linux")]
 mod old_kernel;
 #[cfg(target_os = "linux")]
 mod panel;
@@ -20,6 +22,7 @@ fn main() -> std::io::Result<()> {
     };
     match arguments[..] {
         ["panel", dialect] => panel::run(dialect),
+        ["mouse"] => mouse::run(),
         ["old-kernel", program, ref rest @ ..] => old_kernel::exec(command(program, rest)),
         ["probe"] => {
             old_kernel::probe();
@@ -27,7 +30,7 @@ fn main() -> std::io::Result<()> {
         }
         ["terminal", program, ref rest @ ..] => terminal::run(command(program, rest)),
         _ => Err(std::io::Error::other(
-            "usage: board-rig panel DIALECT | old-kernel COMMAND... | probe | terminal COMMAND...",
+            "usage: board-rig panel DIALECT | mouse | old-kernel COMMAND... | probe | terminal COMMAND...",
         )),
     }
 }

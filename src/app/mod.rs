@@ -61,6 +61,7 @@ pub struct App {
     dirty: bool,
 
     pointercal: Option<String>,
+    touch_lost: bool,
     recogniser: Recogniser,
     mouse: MouseTracker,
     pointer: Pointer,
@@ -103,6 +104,7 @@ impl App {
             clock_watch: ClockWatch::default(),
             dirty: true,
             pointercal,
+            touch_lost: false,
             recogniser: Recogniser::new(layout.scale),
             mouse: MouseTracker::default(),
             pointer: Pointer::default(),
@@ -155,7 +157,8 @@ impl App {
                 Event::Touch(touch) => self.touch(touch),
                 Event::TouchPresent(present) => {
                     self.touch(Touch { time: platform.now(), phase: Phase::Cancel, panel: None });
-                    (self.notices.touch_lost, self.dirty) = (!present, true);
+                    self.touch_lost = !present;
+                    self.dirty = true;
                 }
                 Event::Mouse(change) => {
                     self.now = platform.now();
@@ -216,8 +219,13 @@ impl App {
         let idle = self.screen.deadline(&self.model).is_none()
             && self.screen.task().is_none()
             && !self.pointer.is_down();
-        let minutes = self.model.settings.screensaver_minutes.filter(|_| idle && !self.notices.touch_lost)?;
+        let minutes = self.model.settings.screensaver_minutes.filter(|_| idle && !self.is_unreachable())?;
         Some(self.last_activity + Duration::from_secs(60 * u64::from(minutes)))
+    }
+
+    /// The touchscreen has gone, and no mouse stands in for it.
+    fn is_unreachable(&self) -> bool {
+        self.touch_lost && self.mouse.at().is_none()
     }
 
     fn raw_touch(&mut self, touch: Touch) {
@@ -357,7 +365,10 @@ impl App {
         view.is_for_mouse = self.model.uses_mouse;
         view.hover = self.mouse.hovering();
         self.screen.draw(&self.model, &mut view);
-        self.notices.draw(&mut view);
+        self.notices.draw(&mut view, self.is_unreachable());
+        if let Some(tip) = self.mouse.at().filter(|_| self.model.has_panel) {
+            view.mouse_pointer(tip);
+        }
         self.pointer.set_spots(&view.spots, self.now);
         view
     }

@@ -6,7 +6,6 @@ use crate::ui::{View, place, theme};
 
 #[derive(Default)]
 pub struct Notices {
-    pub touch_lost: bool,
     pub unsaved: Option<Unsaved>,
     /// From loading; it goes with the first touch.
     pub remark: Option<Remark>,
@@ -36,11 +35,11 @@ impl Notices {
         })
     }
 
-    pub fn draw(&self, view: &mut View) {
+    pub fn draw(&self, view: &mut View, is_touch_lost: bool) {
         if let Some(banner) = self.banner(view.lang) {
             view.banner(banner);
         }
-        if self.touch_lost {
+        if is_touch_lost {
             // Over the buttons, which are of no use until it returns.
             let area = place::UPPER_BUTTONS.union(place::LOWER_BUTTONS).inset(-4, -4);
             view.rounded(area, theme::CORNER, theme::ACCENT);

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::gfx::Xy;
 use crate::i18n::Lang;
+use crate::input::{Keystroke, Mouse};
 use crate::platform::Mock;
 use crate::ui::Button;
 
@@ -46,6 +47,21 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
     pass(app, mock, rng.u64(..1500));
 }
 
+/// A burst from a mouse and a keyboard, in no sensible order.
+fn fidget(mock: &mut Mock, rng: &mut fastrand::Rng) {
+    let keys =
+        ["left", "right", "home", "end", "escape", "enter", "backspace", "ctrl-z", "space", "a", "B", "1"];
+    for _ in 0..rng.u8(..5) {
+        let anywhere = Xy::new(rng.i32(0..mock.size().x), rng.i32(0..mock.size().y));
+        let changes = [Mouse::Moved(anywhere), Mouse::Pressed, Mouse::Released, Mouse::WheelUp, Mouse::Gone];
+        mock.send(if rng.u8(..4) == 0 {
+            Event::Key(Keystroke::named(rng.choice(keys).unwrap()).unwrap())
+        } else {
+            Event::Mouse(rng.choice(changes).unwrap())
+        });
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 8,
@@ -63,6 +79,10 @@ proptest! {
         let mut fresh = Painter::new(mock.size());
         for step in 0..300 {
             touch(&mut app, &mut mock, &mut rng);
+            if step % 3 == 0 {
+                fidget(&mut mock, &mut rng);
+                pass(&mut app, &mut mock, 1);
+            }
             if step % 4 == 0 {
                 // Anything that the screen fails to cover stays this colour.
                 let shape = crate::ui::Shape::Fill(crate::gfx::Color::hex(0xff00ff));
@@ -115,4 +135,22 @@ fn a_panic_saves_the_game() {
     let saved = crate::storage::Store::open(folder.path()).1.sessions;
     assert!(outcome.is_err());
     assert_eq!(saved.current().unwrap().position().moves(), crate::rules::moves("e5"));
+}
+
+#[test]
+fn a_mouse_stands_in_for_a_lost_touchscreen_and_has_a_pointer_only_off_the_desktop() {
+    for has_panel in [true, false] {
+        let mut mock = Mock::new(Xy::new(800, 480));
+        let model = Model { has_panel, ..Model::new(Lang::En, 1) };
+        let mut app = App::start(Launch::new(model), &mut mock).unwrap();
+        let mut after = |event| {
+            mock.send(event);
+            app.turn(&mut mock);
+            let has_pointer = mock.picture().span(505, 22, 1) == [crate::gfx::Color::WHITE];
+            (app.state()["text"].to_string().contains("disconnected"), has_pointer)
+        };
+        assert_eq!(after(Event::TouchPresent(false)), (true, false));
+        assert_eq!(after(Event::Mouse(Mouse::Moved(Xy::new(500, 10)))), (false, has_panel));
+        assert_eq!(after(Event::Mouse(Mouse::Gone)), (true, false));
+    }
 }

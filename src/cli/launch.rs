@@ -79,17 +79,19 @@ fn open(options: &Options) -> Result<Box<dyn Platform>> {
 
 #[cfg(target_os = "linux")]
 fn devices(options: &Options) -> Result<Box<dyn Platform>> {
-    use crate::platform::linux::{DEFAULT_SCREEN, Devices, TouchDevice};
+    use crate::platform::linux::{DEFAULT_SCREEN, Devices, Pointers};
 
     if !options.names_devices() && !Path::new(DEFAULT_SCREEN).exists() {
         return Err(
             format!("there is no desktop, and {DEFAULT_SCREEN} does not exist; {WITHOUT_A_DISPLAY}").into()
         );
     }
-    match (screen(options), TouchDevice::open_or_find(options.touch.as_deref())) {
+    let screen = screen(options);
+    let size = screen.as_ref().map(|screen| screen.surface().size).unwrap_or_default();
+    match (screen, Pointers::open(options.touch.as_deref(), size)) {
         // When both fail, speak of the one that the user named.
         (Err(_), Err(error)) if options.fb.is_none() && options.touch.is_some() => Err(error.into()),
-        (screen, touch) => Ok(Box::new(Devices::new(screen?, touch?, options.touch.as_deref())?)),
+        (screen, pointers) => Ok(Box::new(Devices::new(screen?, pointers?)?)),
     }
 }
 

@@ -84,7 +84,7 @@ phrases! {
         StickFull => "The stick is full", "U 盘已满";
         NotCopied => "The stick cannot be written to", "无法写入 U 盘";
 
-        TouchLost => "The touchscreen is disconnected. Waiting for it to return...", "触摸屏已断开，正在等待重新连接…";
+        TouchLost => "The touchscreen is disconnected. Reconnect it, or plug in a mouse.", "触摸屏已断开。请重新连接，或插上鼠标。";
         TouchTarget => "Touch the centre of the cross ({0} of {1})", "请点击十字的中心（{0} / {1}）";
         CalibrationFailed => "Those touches did not agree. Please start again.", "几次点击对不上，请重新来一遍";
         LeaveAlone => "Leave it alone for {0} seconds to go back", "{0} 秒无操作将自动退出";

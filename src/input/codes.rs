@@ -2,6 +2,7 @@
 
 pub const EV_SYN: u16 = 0;
 pub const EV_KEY: u16 = 1;
+pub const EV_REL: u16 = 2;
 pub const EV_ABS: u16 = 3;
 
 pub const SYN_REPORT: u16 = 0;
@@ -10,6 +11,10 @@ pub const SYN_DROPPED: u16 = 3;
 
 pub const BTN_LEFT: u16 = 0x110;
 pub const BTN_TOUCH: u16 = 0x14a;
+
+pub const REL_X: u16 = 0;
+pub const REL_Y: u16 = 1;
+pub const REL_WHEEL: u16 = 8;
 
 pub const ABS_X: u16 = 0;
 pub const ABS_Y: u16 = 1;

@@ -8,6 +8,8 @@ mod evemu;
 mod gesture;
 mod keystroke;
 mod mouse;
+#[cfg(target_os = "linux")]
+mod mouse_decoder;
 
 use std::time::Duration;
 
@@ -18,6 +20,8 @@ pub use evemu::Recording;
 pub use gesture::{Gesture, Recogniser};
 pub use keystroke::Keystroke;
 pub use mouse::{Mouse, MouseTracker};
+#[cfg(target_os = "linux")]
+pub use mouse_decoder::MouseDecoder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -34,6 +34,10 @@ pub struct MouseTracker {
 }
 
 impl MouseTracker {
+    pub fn at(&self) -> Option<Xy> {
+        self.at
+    }
+
     /// Where a click would act. A drag has its own marks.
     pub fn hovering(&self) -> Option<Xy> {
         match self.grip {

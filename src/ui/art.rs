@@ -23,6 +23,8 @@ pub enum Art {
     Cross(Color),
     /// With five points.
     Star(Color),
+    /// A mouse's arrow, with its tip at the top left.
+    Pointer,
     Face(Face),
     Sky(SkyArt),
     Tile(Tile),
@@ -62,6 +64,7 @@ impl Art {
             Self::Star(color) => {
                 mark(width, height, |target, centre, side| star(target, centre, side, color))
             }
+            Self::Pointer => mark(width, height, |target, _, side| arrow(target, side)),
             Self::Face(face) => face.sprite(width.min(height)),
             Self::Sky(art) => art.sprite(width, height),
             Self::Tile(tile) => tile.sprite(width, height),
@@ -86,6 +89,18 @@ fn star(target: &mut Supersampler, centre: Xy, side: f32, color: Color) {
     };
     for index in 0..10 {
         target.triangle(Triangle::new(centre, corner(index), corner(index + 1)), color);
+    }
+}
+
+/// White with a black edge, so that it shows on wood, stones and the panel alike.
+fn arrow(target: &mut Supersampler, side: f32) {
+    // In hundredths of the side: the tip, and round by the left barb, the notch and the right barb.
+    let corners = [(4, 4), (4, 94), (29, 69), (66, 67)];
+    let [tip, left, notch, right] = corners.map(|(x, y)| Xy::new(x, y) * side as i32 / 100);
+    target.triangle(Triangle::new(tip, left, notch), Color::WHITE);
+    target.triangle(Triangle::new(tip, notch, right), Color::WHITE);
+    for (from, to) in [(tip, left), (left, notch), (notch, right), (right, tip)] {
+        target.stroke(Line::new(from, to), (side * 0.07) as u32, Color::BLACK);
     }
 }
 

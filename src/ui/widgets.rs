@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Art, Button, Face, Tone, View, place, theme};
+use super::{Art, Button, Face, Shape, Tone, View, place, theme};
 use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Label, Phrase};
 use crate::rules::Stone;
@@ -59,6 +59,12 @@ impl View {
         let area = place::panel(0, 23).inset(-16, 0);
         self.rounded(area, 0, theme::ACCENT);
         self.text(area, text, theme::CAPTION.colored(theme::TEXT));
+    }
+
+    /// For a screen with no desktop to draw one. `tip` is in screen pixels.
+    pub fn mouse_pointer(&mut self, tip: Xy) {
+        let side = self.layout.length(26);
+        self.push(Rect::new(tip.x - 1, tip.y - 1, side, side), Shape::Art(Art::Pointer));
     }
 
     /// The name of a screen that has no game.
@@ -162,7 +168,7 @@ mod tests {
     use super::*;
     use crate::gfx::{Fonts, TextBlock};
     use crate::i18n::{Heading, Lang, Sentence};
-    use crate::ui::{Layout, Shape};
+    use crate::ui::Layout;
 
     /// Draws each phrase of a table, its blanks filled with `value`, on the smallest and the usual screen.
     fn check_table<P: Phrase>(value: &str, draw: impl Fn(&mut View, String)) {

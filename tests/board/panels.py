@@ -79,3 +79,32 @@ class Tablet:
                     events.append({"type": "abs", "data": {"axis": axis, "value": value}})
             events.append({"type": "btn", "data": {"button": "left", "down": verb != "up"}})
             self._machine.ask_qemu("input-send-event", events=events)
+
+
+class Mouse:
+    """A mouse inside the guest. It acts out a script's `hover` and `click` lines."""
+
+    def __init__(self, machine: Machine, pointer: tuple[int, int]) -> None:
+        """`pointer` is where the game has its pointer, since a mouse says only how far it moves."""
+        self.pointer = pointer
+        self._process = Process(machine, "board-rig mouse")
+        eventually(self._process.output, "the mouse did not appear")
+        self.path = self._process.output()
+
+    def touch(self, *lines: str) -> None:
+        for line in lines:
+            match line.split():
+                case ["hover", x, y]:
+                    self._process.type(self._move_to(int(x), int(y)))
+                case ["click", x, y]:
+                    self._process.type(self._move_to(int(x), int(y)), "down", "up")
+                case _:
+                    raise ValueError(f"a mouse cannot act out `{line}`")
+
+    def _move_to(self, x: int, y: int) -> str:
+        line = f"by {x - self.pointer[0]} {y - self.pointer[1]}"
+        self.pointer = x, y
+        return line
+
+    def unplug(self) -> None:
+        self._process.stop("TERM")

@@ -1,6 +1,7 @@
 """A program that runs in the guest while the scenario goes on."""
 
 import shlex
+import time
 
 from checks import eventually
 from machine import Machine
@@ -37,6 +38,16 @@ class Process:
 
     def output(self) -> str:
         return self._machine.attempt(f"cat {self._files}/output 2>/dev/null")[1]
+
+    def wake_ups(self) -> int:
+        threads = f"/proc/{self.pid}/task/*/status"
+        counts = self._machine.run(f"awk '/ctxt_switches/ {{ print $2 }}' {threads}")
+        return sum(map(int, counts.split()))
+
+    def sleeps_soundly(self) -> bool:
+        before = self.wake_ups()
+        time.sleep(5)
+        return self.wake_ups() == before
 
     def has_ended(self) -> bool:
         return self._machine.succeeds(f"test -s {self._files}/status")

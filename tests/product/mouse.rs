@@ -59,7 +59,7 @@ fn a_button_answers_hovering_and_a_still_mouse_draws_nothing() {
     let [.., w, h] = [0, 1, 2, 3].map(|index| state["buttons"]["computer"][index].as_u64().unwrap());
     let pixels = |state: &Value| state["presented_pixels"].as_u64().unwrap();
     let hovering = player.run(&format!("hover {}", centre(&state, "computer")));
-    assert!(pixels(&hovering) >= pixels(&state) + w * h);
+    assert!(pixels(&hovering) >= pixels(&state) + w * h, "more than the pointer is repainted");
     assert_eq!(pixels(&player.run("wait 60000")), pixels(&hovering));
     assert_eq!(player.run("mouse down; wait 5000; mouse up")["screen"], "setup", "and not calibration");
 }

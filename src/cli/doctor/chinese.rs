@@ -93,6 +93,7 @@ const CATALOGUE: &[(&str, &str)] = &[
 
     // Touch.
     ("\"{}\", which gives touches", "“{}”，可以用作触摸屏"),
+    ("a mouse, which the game can be played with", "鼠标，可以用来下棋"),
     ("it is not an input device", "它不是输入设备"),
     ("it is \"{}\", and {*}", "它是“{}”，{*}"),
     ("it declares no absolute X and Y range", "没有声明 X、Y 的绝对坐标范围"),

@@ -9,7 +9,7 @@ use crate::cli::options::Options;
 use crate::gfx::Xy;
 use crate::input::{Calibration, Panel};
 use crate::platform::Surface;
-use crate::platform::linux::{DEFAULT_SCREEN, TouchDevice};
+use crate::platform::linux::{DEFAULT_SCREEN, TouchDevice, is_mouse};
 use crate::platform::speaker::{DSP, play_on_dsp};
 use crate::settings::Settings;
 
@@ -20,8 +20,11 @@ pub fn describe(report: &mut Report, options: &Options, settings: &Settings) {
         report.fact("", format!("{name} has {DSP} open, as process {id}"));
     }
     for path in TouchDevice::nodes() {
-        let about = TouchDevice::open(&path)
-            .map_or_else(|error| error.cause, |device| format!("\"{}\", which gives touches", device.name()));
+        let about = match TouchDevice::open(&path) {
+            Ok(device) => format!("\"{}\", which gives touches", device.name()),
+            Err(_) if is_mouse(&path) => "a mouse, which the game can be played with".into(),
+            Err(error) => error.cause,
+        };
         report.fact("input", format!("{}: {}", path.display(), report.say(about)));
     }
     let device = match TouchDevice::open_or_find(options.touch.as_deref()) {

@@ -1,15 +1,15 @@
 //! The evdev touch device. It is never grabbed, so other tools can read it and write to it.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use evdev::raw_stream::RawDevice;
 use evdev::{InputEvent, KeyCode, PropType};
-use rustix::fs::{Mode, OFlags};
 
 use super::error::{DeviceError, Role};
+use super::node;
 use crate::input::{Axis, Capabilities, Decoder, RawEvent, Touch};
 
 const DEFAULT_TOUCH: &str = "/dev/input/event0";
@@ -29,12 +29,7 @@ pub struct TouchDevice {
 
 impl TouchDevice {
     pub fn open(path: &Path) -> Result<Self, DeviceError> {
-        let file = rustix::fs::open(
-            path,
-            OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC,
-            Mode::empty(),
-        )
-        .map_err(|error| ROLE.unopened(path, &error.into()))?;
+        let file = node::open(path).map_err(|error| ROLE.unopened(path, &error))?;
         let device = RawDevice::from_fd(file).map_err(|_| ROLE.wrong(path, "it is not an input device"))?;
         let declared = capabilities(&device).map_err(|error| ROLE.wrong(path, error))?;
         let decoder = Decoder::new(declared).map_err(|why| {
@@ -81,14 +76,7 @@ impl TouchDevice {
 
     /// Everything that is waiting; an error means that the device has gone.
     pub(super) fn read(&mut self, now: Duration) -> io::Result<Vec<Touch>> {
-        let mut events: Vec<InputEvent> = Vec::new();
-        loop {
-            match self.device.fetch_events() {
-                Ok(batch) => events.extend(batch),
-                Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => break,
-                Err(error) => return Err(error),
-            }
-        }
+        let events = node::read(&mut self.device)?;
         let earliest = std::mem::replace(&mut self.last_read, now);
         let Some(newest) = events.last().map(InputEvent::timestamp) else { return Ok(Vec::new()) };
         // Stamps are wall-clock time, which can jump: beyond a slow frame, only their spacing is believed.

@@ -1,7 +1,5 @@
 """The main job: two people play on the stock board."""
 
-import time
-
 from board import Board
 from checks import check, eventually
 from player import tap_at
@@ -54,20 +52,11 @@ def idle(board: Board) -> None:
     machine = board.switch_on()
     player, game = board.game_in_progress(machine)
 
-    def switches() -> int:
-        counts = machine.run(f"awk '/ctxt_switches/ {{ print $2 }}' /proc/{game.pid}/task/*/status")
-        return sum(map(int, counts.split()))
-
-    def sleeps_soundly() -> bool:
-        before = switches()
-        time.sleep(5)
-        return switches() == before
-
     # The last save may still be under way at first.
-    eventually(sleeps_soundly, "the game never sleeps for five seconds on end")
-    asleep = switches()
+    eventually(game.sleeps_soundly, "the game never sleeps for five seconds on end")
+    asleep = game.wake_ups()
     player.tap("d4")
-    check(switches() > asleep, "the count does not notice wake-ups")
+    check(game.wake_ups() > asleep, "the count does not notice wake-ups")
 
     peak = 1024 * int(machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{game.pid}/status"))
     print(f"     peak resident memory: {peak / 1e6:.1f} MB")
