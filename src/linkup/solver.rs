@@ -122,18 +122,27 @@ impl Search {
     /// The nearest forced pair, or else the nearest pair.
     fn next_move(&mut self) -> Option<Move> {
         let mut best: Option<((bool, i32), Pair)> = None;
-        let mut left = Vec::new();
+        let mut left: Vec<Cell> = Vec::new();
         for group in &self.groups {
             left.clear();
             left.extend(group.iter().filter(|&&cell| self.links.holds(cell)));
-            self.effort = self.effort.saturating_sub((1 + left.len() * left.len() / 2) as u64);
-            for pair in pairs_of(&left) {
-                let jitter = self.jitter.as_mut().map_or(0, |rng| rng.i32(0..16));
-                let rank = (left.len() > 2, pair[0].distance(pair[1]) + jitter);
-                if best.is_none_or(|(least, _)| rank < least) && self.allows(&self.links, pair) {
-                    best = Some((rank, pair));
+            let (is_choice, mut looked_at) = (left.len() > 2, 1 + left.len() as u64);
+            for (place, &first) in left.iter().enumerate() {
+                for &second in &left[place + 1..] {
+                    // Tiles are in reading order, so the rest are at least as many rows away.
+                    let nearest = (is_choice, (second.row - first.row).max(1));
+                    if best.is_some_and(|(least, _)| least <= nearest) {
+                        break;
+                    }
+                    looked_at += 1;
+                    let jitter = self.jitter.as_mut().map_or(0, |rng| rng.i32(0..16));
+                    let (rank, pair) = ((is_choice, first.distance(second) + jitter), [first, second]);
+                    if best.is_none_or(|(least, _)| rank < least) && self.allows(&self.links, pair) {
+                        best = Some((rank, pair));
+                    }
                 }
             }
+            self.effort = self.effort.saturating_sub(looked_at);
         }
         best.map(|((is_choice, _), pair)| Move { pair, forced: !is_choice })
     }
@@ -245,6 +254,14 @@ mod tests {
             solve(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly, 30).verdict,
             Verdict::GaveUp
         );
+    }
+
+    #[test]
+    fn a_large_field_of_equal_tiles_is_cleared() {
+        for side in [32, 62] {
+            let solution = solve(&Playfield::new(side, vec![1; side * side]), Paths::InsideOnly, AMPLE);
+            assert_eq!((solution.verdict, solution.pairs.len()), (Verdict::Solved, side * side / 2));
+        }
     }
 
     #[test]
