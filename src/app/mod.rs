@@ -140,6 +140,10 @@ impl App {
         self.running
     }
 
+    pub fn shows_screensaver(&self) -> bool {
+        self.screen.is_screensaver()
+    }
+
     pub fn model(&self) -> &Model {
         &self.model
     }

@@ -23,6 +23,8 @@ const PAUSE: Duration = Duration::from_secs(1);
 const THOUGHT: Duration = Duration::from_millis(300);
 /// Real time. A write that fails does so at once; a slow one must not hold up the script.
 const SAVE_PATIENCE: Duration = Duration::from_millis(40);
+/// The screensaver never ends and changes nothing, so only the end of a long wait is drawn.
+const SCREENSAVER_DRAWN: Duration = Duration::from_secs(5);
 const LARGEST_FILE: u64 = 32 << 20;
 
 /// A script or a recording.
@@ -89,6 +91,9 @@ impl Runner {
         self.mock.let_pass(time);
         while self.app.is_running() && !self.mock.is_spent() {
             self.app.turn(&mut self.mock);
+            if self.app.shows_screensaver() {
+                self.mock.skip_all_but(SCREENSAVER_DRAWN);
+            }
         }
     }
 

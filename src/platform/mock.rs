@@ -53,6 +53,11 @@ impl Mock {
         self.horizon += time;
     }
 
+    /// Moves the clock on, past any deadlines, until no more than `rest` is left to pass.
+    pub fn skip_all_but(&mut self, rest: Duration) {
+        self.now = self.now.max(self.horizon.saturating_sub(rest));
+    }
+
     /// Whether every event has been taken and all the time allowed has passed.
     pub fn is_spent(&self) -> bool {
         self.pending.is_empty() && self.now == self.horizon

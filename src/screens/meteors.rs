@@ -112,6 +112,10 @@ impl Screen for Meteors {
         Some(self.next_tick)
     }
 
+    fn is_screensaver(&self) -> bool {
+        self.repeats
+    }
+
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
         let ground: u32 = (0..COLUMNS).map(|column| u32::from(self.shower.ground(column))).sum();
         json!({"meteors": self.shower.meteors().len(), "ground": ground})

@@ -90,6 +90,11 @@ pub trait Screen {
     /// As the mock's `state` gives it.
     fn name(&self) -> &'static str;
 
+    /// Whether it only passes the time, until it is touched.
+    fn is_screensaver(&self) -> bool {
+        false
+    }
+
     fn draw(&self, model: &Model, view: &mut View);
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action;
