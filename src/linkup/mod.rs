@@ -6,6 +6,7 @@ mod deal;
 mod field;
 mod links;
 pub mod picture;
+mod room;
 pub mod sight;
 mod solver;
 pub mod text;

@@ -1,9 +1,14 @@
 //! Decodes screenshots.
 
+use super::room::{self, NoRoom};
 use crate::gfx::{Canvas, Color};
 
 /// An 8K screen has 33 million.
 const MOST_PIXELS: u64 = 36_000_000;
+/// The most that is held at once, which is when an overlay is written: three canvases and a PNG.
+const BYTES_A_PIXEL: u64 = 18;
+/// For the search for a lattice, whose work on a large picture is bounded.
+const BYTES_BESIDES: u64 = 32 << 20;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPicture {
@@ -13,6 +18,8 @@ pub enum BadPicture {
     Oversized(u32, u32),
     #[error("it is {0}; save the screenshot as a PNG")]
     Unsupported(&'static str),
+    #[error(transparent)]
+    NoRoom(#[from] NoRoom),
 }
 
 /// `None` if the file is no picture at all. Its contents decide, not its name.
@@ -30,8 +37,11 @@ pub fn decode(file: &[u8]) -> Option<Result<Canvas, BadPicture>> {
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), BadPicture> {
-    let is_fit = u64::from(width) * u64::from(height) <= MOST_PIXELS;
-    if is_fit { Ok(()) } else { Err(BadPicture::Oversized(width, height)) }
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MOST_PIXELS {
+        return Err(BadPicture::Oversized(width, height));
+    }
+    Ok(room::check(pixels * BYTES_A_PIXEL + BYTES_BESIDES)?)
 }
 
 fn png(file: &[u8]) -> Result<Canvas, BadPicture> {

@@ -2,9 +2,12 @@
 
 use super::Playfield;
 use super::field::LONGEST_SIDE;
+use super::room::{self, NoRoom};
 use crate::encoding;
 
 const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
+/// Decoding makes a few copies, in which a byte may have become three.
+const BYTES_A_BYTE: u64 = 12;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGrid {
@@ -22,20 +25,19 @@ pub enum BadGrid {
     NotANumber(usize, String),
     #[error("it has over {LONGEST_SIDE} rows or columns; give a smaller grid")]
     Oversized,
+    #[error(
+        "line {line} has the spreadsheet error `{error}` in cell {cell}; mend that cell, with 0 if it is empty"
+    )]
+    ErrorCell { line: usize, cell: usize, error: String },
+    #[error(transparent)]
+    NoRoom(#[from] NoRoom),
 }
 
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
+    room::check(file.len() as u64 * BYTES_A_BYTE)?;
     let text = encoding::decode(file).ok_or(BadGrid::NotText)?;
-    let mut rows: Vec<(usize, &str)> = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = line.split('#').next().unwrap_or_default();
-        let filled = line.split('/').filter(|row| !row.chars().all(|c| c.is_whitespace() || is_separator(c)));
-        rows.extend(filled.map(|row| (number, row)));
-        if rows.len() > LONGEST_SIDE {
-            return Err(BadGrid::Oversized);
-        }
-    }
+    let rows = rows(&text)?;
     let is_packed = rows.iter().all(|(_, row)| cells(row).take(2).count() == 1);
     let rows: Vec<(usize, Vec<&str>)> = rows
         .into_iter()
@@ -55,6 +57,52 @@ pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
     Ok(Playfield::new(expected, kinds(&names.collect::<Vec<_>>(), is_packed)?))
 }
 
+/// Each with the number of its line. Bare commas are an empty row between two others, and else padding.
+fn rows(text: &str) -> Result<Vec<(usize, &str)>, BadGrid> {
+    let (mut rows, mut bare) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.lines()) {
+        for row in without_remark(number, line)?.split('/').filter(|row| !row.trim().is_empty()) {
+            if !cells(row).all(str::is_empty) {
+                rows.append(&mut bare);
+                rows.push((number, row));
+            } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
+                bare.push((number, row));
+            }
+            if rows.len() > LONGEST_SIDE {
+                return Err(BadGrid::Oversized);
+            }
+        }
+    }
+    Ok(rows)
+}
+
+/// A spreadsheet's errors begin with `#` too, and must not hide the rest of their row.
+fn without_remark(number: usize, line: &str) -> Result<&str, BadGrid> {
+    match (1..).zip(cells(line)).find(|(_, name)| name.contains('#')) {
+        Some((cell, name)) if is_error(name) => {
+            Err(BadGrid::ErrorCell { line: number, cell, error: name.into() })
+        }
+        _ => Ok(line.split('#').next().unwrap_or_default()),
+    }
+}
+
+/// Such as `#REF!`, `#DIV/0!` and `#NAME?`, whose words depend on the language.
+fn is_error(name: &str) -> bool {
+    let word = name.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?'])).unwrap_or_default();
+    let is_shouted = word.chars().all(|c| c.is_uppercase() || matches!(c, '/' | '0' | '¡' | '¿'));
+    ["#N/A", "#N/D", "#NV"].contains(&name) || (3..16).contains(&word.len()) && is_shouted
+}
+
+/// 0 for an empty cell. A table of floats writes 2 as `2.0` or `2.000e+00`.
+fn number(name: &str) -> Option<u32> {
+    if EMPTY_NAMES.contains(&name) {
+        return Some(0);
+    }
+    let float = name.parse::<f64>().ok().filter(|_| name.contains('.'));
+    let whole = float.filter(|&value| f64::from(value as u32) == value).map(|value| value as u32);
+    name.parse().ok().or(whole)
+}
+
 fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '，')
 }
@@ -69,7 +117,6 @@ fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
 }
 
 fn kinds(names: &[(usize, &str)], is_packed: bool) -> Result<Vec<u32>, BadGrid> {
-    let number = |name: &str| if EMPTY_NAMES.contains(&name) { Some(0) } else { name.parse::<u32>().ok() };
     let mut words = names.iter().filter(|(_, name)| number(name).is_none());
     let numbered = names.iter().filter(|(_, name)| number(name).is_some_and(|kind| kind > 0)).count();
     match words.next() {
@@ -111,6 +158,9 @@ mod tests {
             "1,2,\n,\"2\",1\n,,\n",
             "1;2;0\r0;2;1\r",
             "120\n021",
+            "1.0,2.0,0.0\n0.0,2.0,1.0",
+            "1.000e+00 2.000e+00 -0.0\n0 2.00 1",
+            "#1, or #N/A\n1 2 0 #ok!\n0 2 1",
             "AB./.BA",
             "猫狗.\n.狗猫",
             "cat dog -\n- dog cat",
@@ -129,7 +179,27 @@ mod tests {
     }
 
     #[test]
+    fn bare_commas_between_rows_are_an_empty_row() {
+        assert_eq!(parse(b",\n1,2\n,\n2,1\n,"), Ok(Playfield::new(2, vec![1, 2, 0, 0, 2, 1])));
+    }
+
+    #[test]
+    fn a_spreadsheets_error_is_not_a_remark() {
+        for (text, cell, error) in [
+            ("1,1\n#N/A,2\n3,3", 1, "#N/A"),
+            ("1;1\n2;\"#DIV/0!\"", 2, "#DIV/0!"),
+            ("1\t1\n#NAME?\t#REF!", 1, "#NAME?"),
+        ] {
+            assert_eq!(
+                parse(text.as_bytes()),
+                Err(BadGrid::ErrorCell { line: 2, cell, error: error.into() })
+            );
+        }
+    }
+
+    #[test]
     fn faults_are_named() {
+        assert_eq!(parse(b"1.0 1.0\n2.0 2.5"), Err(BadGrid::NotANumber(2, "2.5".into())));
         assert_eq!(parse(b" \n# nothing"), Err(BadGrid::Empty));
         assert_eq!(parse(b"\n1 1\n2"), Err(BadGrid::Ragged { line: 3, found: 1, first: 2, expected: 2 }));
         assert_eq!(parse(b"1 1\n2 -2"), Err(BadGrid::NotANumber(2, "-2".into())));
