@@ -221,6 +221,66 @@ fn bad_files_and_flags_get_one_sentence() {
     assert_refused(&["-", "--grid", "1,2,3"], "", 2, "--grid cannot be");
 }
 
+#[test]
+fn a_spreadsheets_floats_are_read_and_its_errors_named() {
+    assert_eq!(solve(&[], fault("grid-float-zero.csv"))["grid"], json!([[1, 2, 0], [0, 2, 1]]));
+    let cause = "line 2 has the spreadsheet error `#N/A` in cell 1";
+    assert_refused(&["-"], fault("grid-error-cell-drops-row.csv"), 1, cause);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_does_not_fit_in_memory_is_refused() {
+    let in_256_mib = |file: Vec<u8>| {
+        let script = "ulimit -v 262144 && exec \"$0\" linkup -";
+        Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_gomoku")])
+            .write_stdin(file)
+            .output()
+            .unwrap()
+    };
+    let mut picture = Vec::new();
+    let mut encoder = png::Encoder::new(&mut picture, 6000, 6000);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.write_header().unwrap().write_image_data(&vec![0; 6000 * 6000 / 8]).unwrap();
+    for file in [picture, b"1/".repeat(32 << 20)] {
+        let output = in_256_mib(file);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.contains("memory"), "{message}");
+    }
+    assert!(printed(in_256_mib(screenshot(&[], "").1)).contains("solved: 32 pairs"));
+}
+
+#[test]
+fn the_mock_draws_only_the_end_of_a_long_screensaver() {
+    let drawn = |state: &Printed| state["presented_pixels"].as_u64().unwrap();
+    let day = mock(&[], "wait 86400000");
+    let jump = mock(&[], &format!("replay {}", fault_path("replay-clock-jump.evemu").display()));
+    assert_eq!((&day["screen"], &jump["screen"]), (&json!("meteors"), &json!("linkup")));
+    assert!(drawn(&day).max(drawn(&jump)) < 200 * 800 * 480, "{} and {}", drawn(&day), drawn(&jump));
+}
+
+#[test]
+fn a_backdrop_a_terminal_and_a_pointer_do_not_mislead() {
+    for name in ["backdrop", "backdrop-unsolvable", "terminal", "pointer"] {
+        let [picture, text] = ["png", "txt"].map(|end| solve(&[], fault(&format!("linkup-{name}.{end}"))));
+        assert_eq!(picture, text, "{name}");
+    }
+}
+
+#[test]
+fn a_heap_of_equal_sprites_is_no_field() {
+    assert_refused(&["-"], fault("linkup-bursts.png"), 1, "no grid");
+}
+
+fn fault_path(name: &str) -> PathBuf {
+    Path::new("tests/data/linkup").join(name)
+}
+
+fn fault(name: &str) -> Vec<u8> {
+    std::fs::read(fault_path(name)).unwrap()
+}
+
 struct Picture {
     width: usize,
     height: usize,

@@ -2,6 +2,7 @@
 
 use super::level::{Level, difference};
 use super::rank::best;
+use crate::gfx::{Rect, Xy};
 
 /// A detail is described by this many samples each way, this many pixels apart.
 const SAMPLES: usize = 6;
@@ -34,9 +35,15 @@ struct Spot {
     tolerance: u32,
 }
 
-pub fn find(level: &Level) -> Vec<Echo> {
+/// `ignored` is in the picture's pixels.
+pub fn find(level: &Level, ignored: &[Rect]) -> Vec<Echo> {
+    let mut peaks = peaks(level);
+    peaks.retain(|(_, at)| {
+        let [x, y] = at.map(|place| (place * level.scale as f32) as i32);
+        !ignored.iter().any(|area| area.contains(Xy::new(x, y)))
+    });
     let mut spots: Vec<Spot> =
-        best(peaks(level), MOST_SPOTS).into_iter().map(|(_, at)| Spot::new(level, at)).collect();
+        best(peaks, MOST_SPOTS).into_iter().map(|(_, at)| Spot::new(level, at)).collect();
     spots.retain(|spot| spot.tolerance >= LEAST_TOLERANCE);
     spots.sort_by_key(|spot| spot.brightness);
     // Not the best match: at a pitch of 52.5 that is always an even number of cells away.

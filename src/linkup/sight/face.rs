@@ -1,13 +1,14 @@
 //! What one cell shows, at a standard size, and how unlike two cells are.
 
 use super::Lattice;
+use super::frame::{Frame, color_distance};
 use crate::gfx::Canvas;
 use crate::linkup::Cell;
 
 /// Samples each way.
 const SIDE: usize = 16;
 const AREA: usize = SIDE * SIDE;
-/// How much of a cell's width is looked at. The rest has frames, shadows and marks of selection.
+/// How much of a tile's width is looked at. The rest has borders, shadows and marks of selection.
 const INNER: f32 = 0.8;
 
 /// The outermost samples, which seldom show more than a tile's face.
@@ -27,7 +28,9 @@ pub struct Face {
     /// The standard deviation of the colour.
     pub contrast: f32,
     /// The mean colour of the corners, which a picture seldom reaches.
-    corners: [f32; 3],
+    pub corners: [f32; 3],
+    /// The colour round the tile; that of its corners if none can be seen.
+    behind: [f32; 3],
     /// The strength of the edges in the left, upper, right and lower halves.
     sides: [f32; 4],
     /// Where the edges are, away from the rim: with a mean of 0 and a length of 1.
@@ -43,15 +46,17 @@ pub struct Unlikeness {
 }
 
 impl Face {
-    pub fn new(picture: &Canvas, lattice: &Lattice, cell: Cell) -> Self {
-        let color = resample(picture, lattice.point(cell, [(1.0 - INNER) / 2.0; 2]), lattice.pitch);
+    pub fn new(picture: &Canvas, lattice: &Lattice, frame: Frame, cell: Cell) -> Self {
+        let inner = frame.middle(INNER);
+        let size = [0, 1].map(|axis| inner.size()[axis] * lattice.pitch[axis]);
+        let color = resample(picture, lattice.point(cell, inner.corner()), size);
         let slope = Box::new([1, SIDE].map(|step| color.each_ref().map(|plane| slope(plane, step))));
         let (mut edges, mut coarse, mut variance) = (Box::new([0.0; AREA]), [0.0; 48], 0.0);
         for (channel, plane) in color.iter().enumerate() {
             let mean = plane.iter().sum::<f32>() / AREA as f32;
             for (i, value) in plane.iter().enumerate() {
                 edges[i] += (slope[0][channel][i].powi(2) + slope[1][channel][i].powi(2)) / 3.0;
-                coarse[channel * 16 + i / SIDE / 4 * 4 + i % SIDE / 4] += value / 16.0;
+                coarse[channel * 16 + block(i)] += value / 16.0;
                 variance += (value - mean).powi(2) / (3 * AREA) as f32;
             }
         }
@@ -67,6 +72,7 @@ impl Face {
             coarse,
             contrast: variance.sqrt(),
             corners,
+            behind: frame.backdrop(picture, lattice, cell).unwrap_or(corners),
             sides,
         }
     }
@@ -108,17 +114,20 @@ impl Face {
         /// Resampling and compression leave their errors along edges; a slope of this much halves one.
         const STEEP: f32 = 16.0;
         let contrast = self.contrast.min(other.contrast).max(1.0);
-        let backdrop = [0, 1, 2].map(|channel| self.corners[channel] - other.corners[channel]);
-        let tint = (backdrop.iter().map(|part| part * part).sum::<f32>() / 3.0).sqrt();
+        let minus = |a: [f32; 3], b: [f32; 3]| [0, 1, 2].map(|channel| a[channel] - b[channel]);
+        let backdrop = minus(self.corners, other.corners);
+        let tint = mean_square(backdrop).sqrt();
         let rough = (sum::<48>(|i| (self.coarse[i] - other.coarse[i]).powi(2)) / 48.0).sqrt();
         if rough > 0.5 * contrast + (0.8 * tint).min(40.0) {
             return Unlikeness { distance: 2.0 * rough.max(contrast / 2.0), unexplained: 1.0 };
         }
-        let errors = self.errors(other, backdrop);
+        let (errors, blotch) = self.errors(other, backdrop);
         let discounted = |i: usize| errors[i] / (1.0 + self.edges[i].min(other.edges[i]) / (STEEP * STEEP));
         let mismatch = (sum::<AREA>(|i| discounted(i).powi(2)) / AREA as f32).sqrt();
+        // Faces that differ where what lies behind them does not are of different colours.
+        let own_tint = mean_square(unexplained_by(backdrop, minus(self.behind, other.behind)));
         Unlikeness {
-            distance: (mismatch + (tint / 4.0).powi(2)).sqrt(),
+            distance: (mismatch + own_tint / 2.0 + (tint / 4.0).powi(2) + blotch / 3.0).sqrt(),
             unexplained: ((sum::<AREA>(|i| errors[i]) / AREA as f32).sqrt() + tint / 8.0) / contrast,
         }
     }
@@ -126,7 +135,9 @@ impl Face {
     /// Squared, at each sample, after two allowances. Tiles are drawn at whole pixels and cells are
     /// not, so there is a small shift: one step of Lucas and Kanade's method finds it. And any
     /// share of the difference between the two backdrops may show through.
-    fn errors(&self, other: &Self, backdrop: [f32; 3]) -> Plane {
+    ///
+    /// Also the square of the worst block's mean error. Blur cancels out there, and another ink does not.
+    fn errors(&self, other: &Self, backdrop: [f32; 3]) -> (Plane, f32) {
         const ALL: usize = 3 * AREA;
         let (a, b) = (self.color.as_flattened(), other.color.as_flattened());
         let [ax, ay, bx, by] = [&self.slope[0], &self.slope[1], &other.slope[0], &other.slope[1]]
@@ -138,16 +149,13 @@ impl Face {
         let determinant = (xx * yy - xy * xy).max(1.0);
         let [dx, dy] = [xd * yy - yd * xy, yd * xx - xd * xy].map(|n| (n / determinant).clamp(-1.0, 1.0));
         let error = |i: usize| a[i] - b[i] - dx * gx(i) - dy * gy(i);
-        let [red, green, blue] = backdrop;
-        let per_share = 1.0 / (red * red + green * green + blue * blue + 0.01);
-        let mut errors = [0.0; AREA];
+        let (mut errors, mut blocks) = ([0.0; AREA], [[0.0; 3]; 16]);
         for (i, sum) in errors.iter_mut().enumerate() {
-            let (r, g, b) = (error(i), error(i + AREA), error(i + 2 * AREA));
-            let share = ((r * red + g * green + b * blue) * per_share).clamp(0.0, 1.0);
-            *sum =
-                ((r - share * red).powi(2) + (g - share * green).powi(2) + (b - share * blue).powi(2)) / 3.0;
+            let left = unexplained_by([error(i), error(i + AREA), error(i + 2 * AREA)], backdrop);
+            *sum = mean_square(left);
+            blocks[block(i)].iter_mut().zip(left).for_each(|(mean, error)| *mean += error / 16.0);
         }
-        errors
+        (errors, blocks.into_iter().map(mean_square).fold(0.0, f32::max))
     }
 
     /// Up to 1: how well the outlines agree, whatever the colours. A highlight changes little of this.
@@ -162,8 +170,19 @@ impl Face {
         (RIM - 1..=RIM + 1).flat_map(|row| row * SIDE - 1..=row * SIDE + 1).map(from).fold(-1.0, f32::max)
     }
 
+    /// The share of the samples that are the same in both. A pointer leaves many as they were.
+    pub fn overlap(&self, other: &Self) -> f32 {
+        let is_same = |&i: &usize| (0..3).all(|c| (self.color[c][i] - other.color[c][i]).abs() < 16.0);
+        (0..AREA).filter(is_same).count() as f32 / AREA as f32
+    }
+
     pub fn corner_distance(&self, other: &Self) -> f32 {
-        (0..3).map(|channel| (self.corners[channel] - other.corners[channel]).abs()).fold(0.0, f32::max)
+        color_distance(self.corners, other.corners)
+    }
+
+    pub fn centre_distance(&self, other: &Self) -> f32 {
+        let centre = |face: &Self| face.color.each_ref().map(|plane| plane[(AREA + SIDE) / 2]);
+        color_distance(centre(self), centre(other))
     }
 
     /// The usual difference near the edge, where tiles of all kinds show the same face.
@@ -183,6 +202,23 @@ impl Face {
             })
             .count() as f32
     }
+}
+
+/// What is left of a difference of colour, when the share of `backdrop` that fits best is taken away.
+#[inline(always)]
+fn unexplained_by([r, g, b]: [f32; 3], backdrop @ [red, green, blue]: [f32; 3]) -> [f32; 3] {
+    let per_share = 1.0 / (3.0 * mean_square(backdrop) + 0.01);
+    let share = ((r * red + g * green + b * blue) * per_share).clamp(0.0, 1.0);
+    [r - share * red, g - share * green, b - share * blue]
+}
+
+fn mean_square([red, green, blue]: [f32; 3]) -> f32 {
+    (red * red + green * green + blue * blue) / 3.0
+}
+
+/// Which of sixteen blocks a sample is in.
+fn block(index: usize) -> usize {
+    index / SIDE / 4 * 4 + index % SIDE / 4
 }
 
 /// How many samples lie between this one and the nearest side.
@@ -233,10 +269,10 @@ fn slope(plane: &Plane, step: usize) -> Plane {
 }
 
 /// A tent filter, wide enough that it hardly matters where the pixels fall.
-fn resample(picture: &Canvas, corner: [f32; 2], pitch: [f32; 2]) -> Box<[Plane; 3]> {
+fn resample(picture: &Canvas, corner: [f32; 2], size: [f32; 2]) -> Box<[Plane; 3]> {
     let bounds = picture.bounds();
     let [columns, rows] = [(0, bounds.w), (1, bounds.h)].map(|(axis, extent)| -> Vec<(i32, Vec<f32>)> {
-        let step = pitch[axis] * INNER / SIDE as f32;
+        let step = size[axis] / SIDE as f32;
         (0..SIDE)
             .map(|n| tent(corner[axis] + (n as f32 + 0.5) * step, (1.3 * step).max(2.0), extent))
             .collect()

@@ -4,6 +4,8 @@ use super::rank::quantile;
 
 /// Differences this small mean nothing, even in a picture whose other twins are exact.
 const NOISE: f32 = 3.0;
+/// As little as this may lie between a small 5 and an S.
+const LOOKALIKES: f32 = 13.0;
 
 pub struct Kinds {
     /// For each tile, the first tile of its kind.
@@ -22,11 +24,11 @@ pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
         (nearest[a], nearest[b]) = (nearest[a].min(length), nearest[b].min(length));
     }
     let usual = quantile(&nearest, 0.75).min(40.0) + NOISE;
-    // Where even twins differ much, strangers hide among them.
-    let leap = if usual > 16.0 { 1.5 } else { 1.1 };
     let mut leaders: Vec<usize> = (0..count).collect();
     let mut kinds = Kinds { leaders: leaders.clone(), tolerance: NOISE, is_clear: true };
     let (mut sizes, mut odd, mut giants) = (vec![1_usize; count], count, 0);
+    // The longest step within each kind, and whether a step so far has joined two that stood well apart.
+    let (mut spreads, mut is_forced) = (vec![0.0_f32; count], false);
     // The merit of each place to stop, and the odd kinds that it leaves.
     let mut stops = Vec::new();
     let mut chosen = (f32::MIN, 0);
@@ -41,6 +43,9 @@ pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
         if odd <= 3 && !mends_two && sizes[kept] + sizes[merged] > common_size(&sizes) * 3 / 2 {
             giants += 1;
         }
+        let are_whole = sizes[kept] % 2 == 0 && sizes[merged] % 2 == 0;
+        is_forced |= are_whole && length > LOOKALIKES.max(2.0 * spreads[kept].max(spreads[merged]));
+        spreads[kept] = length;
         odd -= 2 * usize::from(mends_two);
         sizes[kept] += std::mem::take(&mut sizes[merged]);
         let (last, next) = (length + NOISE, steps.get(done + 1).map_or(20.0, |step| step.0) + NOISE);
@@ -50,10 +55,12 @@ pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
         stops.push((merit, odd));
         if merit > chosen.0 {
             chosen = (merit, odd);
+            // Where even twins differ much, strangers hide among them.
+            let leap = if last.max(usual) > LOOKALIKES + NOISE { 1.5 } else { 1.1 };
             kinds = Kinds {
                 leaders: leaders.clone(),
                 tolerance: (last * next).sqrt() - NOISE,
-                is_clear: next > leap * last,
+                is_clear: next > leap * last && !is_forced,
             };
         }
     }

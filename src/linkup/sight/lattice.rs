@@ -36,6 +36,11 @@ impl Lattice {
         left >= 0.0 && top >= 0.0 && right <= picture.w as f32 && bottom <= picture.h as f32
     }
 
+    /// To within what a guess at it may be off.
+    pub(super) fn has_pitch(&self, pitch: [f32; 2]) -> bool {
+        (0..2).all(|axis| (self.pitch[axis] / pitch[axis] - 1.0).abs() < 0.03)
+    }
+
     /// The part that `cells` names, in columns and rows.
     pub(super) fn part(&self, cells: Rect) -> Self {
         let origin = self.point(Cell::new(cells.y, cells.x), [0.0; 2]);

@@ -22,20 +22,18 @@ struct Guess<'a> {
 }
 
 /// A few lattices with their scores, the likeliest first. Each reaches well beyond the tiles.
-pub fn lattices(picture: &Canvas) -> Vec<(f32, Lattice)> {
+pub fn lattices(picture: &Canvas, ignored: &[Rect]) -> Vec<(f32, Lattice)> {
     const MOST: usize = 4;
     let levels = Level::pyramid(picture);
     let mut guesses = Vec::new();
     for level in &levels {
-        guess(level, &mut guesses);
+        guess(level, ignored, &mut guesses);
     }
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut lattices: Vec<(f32, Lattice)> = Vec::new();
     for (score, guess) in &guesses {
         let pitch = guess.pitch.map(|pitch| pitch * guess.level.scale as f32);
-        let is_known = |(_, known): &(f32, Lattice)| {
-            (0..2).all(|axis| (known.pitch[axis] / pitch[axis] - 1.0).abs() < 0.03)
-        };
+        let is_known = |(_, known): &(f32, Lattice)| known.has_pitch(pitch);
         if lattices.len() < MOST && *score > guesses[0].0 / 12.0 && !lattices.iter().any(is_known) {
             lattices.push((*score, guess.lattice(picture.bounds())));
         }
@@ -44,8 +42,8 @@ pub fn lattices(picture: &Canvas) -> Vec<(f32, Lattice)> {
 }
 
 /// Text and ornaments echo too; few of them agree with the tiles on one axis, and fewer on both.
-fn guess<'a>(level: &'a Level, guesses: &mut Vec<(f32, Guess<'a>)>) {
-    let all = echoes::find(level);
+fn guess<'a>(level: &'a Level, ignored: &[Rect], guesses: &mut Vec<(f32, Guess<'a>)>) {
+    let all = echoes::find(level, ignored);
     for axis in 0..2 {
         for first in periods(&all, axis) {
             let (first, agreeing) = fit(&all, axis, first);

@@ -1,12 +1,14 @@
 //! Tells a tile with nothing on it, such as mahjong's white dragon, from an empty cell.
 
 use super::Survey;
+use crate::gfx::Canvas;
+use crate::linkup::sight::Doubt;
 use crate::linkup::sight::rank::quantile;
 
 impl Survey {
     /// Blank tiles have the face that the others share, and are no commoner than another kind. But
     /// in a game without faces, so have the first few empty cells.
-    pub(super) fn add_blanks(&mut self) {
+    pub(super) fn add_blanks(&mut self, picture: &Canvas) {
         if self.kinds.len() < 2 {
             return;
         }
@@ -24,7 +26,10 @@ impl Survey {
         if blanks.is_empty() || blanks.len() > self.kinds.iter().map(Vec::len).fold(4, usize::max) {
             return;
         }
-        let is_full_deal = empties.is_empty() && self.kinds.iter().all(|kind| kind.len() == blanks.len());
+        let is_drawn = |&index: &usize| self.is_enclosed(picture, index);
+        let are_drawn = self.frame.is_some() || blanks.iter().any(is_drawn);
+        let is_full_deal =
+            are_drawn && empties.is_empty() && self.kinds.iter().all(|kind| kind.len() == blanks.len());
         let background_differs =
             3 * like_a_face(&[&empties[..], &around].concat()) < empties.len() + around.len();
         // The first tiles to go are neighbours, or on the edge.
@@ -33,6 +38,9 @@ impl Survey {
             self.is_in(field.inset(1, 1), blank) && !blanks.iter().any(is_beside)
         };
         if is_full_deal || background_differs && (!empties.is_empty() || blanks.iter().any(is_enclosed)) {
+            if !are_drawn {
+                self.suspect(blanks[0], Doubt::Missed);
+            }
             self.kinds.push(blanks);
         }
     }

@@ -1,12 +1,16 @@
 //! Pictured cells without a twin: a highlighted tile, its partner, or just a busy background.
 
 use super::Survey;
+use crate::linkup::sight::Doubt;
+use crate::linkup::sight::rank::best;
 
 /// A game highlights a tile or two. More means that the reading is bad.
 const MOST_PLACED: usize = 4;
 /// The resemblance that is enough when the count of a kind speaks for it too, and when nothing does.
 const PLAUSIBLE: f32 = 0.6;
 const STRIKING: f32 = 0.85;
+/// What a partly covered tile is granted.
+const COVERED: f32 = 0.8;
 
 struct Loner {
     index: usize,
@@ -40,7 +44,12 @@ impl Survey {
             let (index, mut partner) = (loners[place].index, None);
             match home {
                 Home::Kind(kind) => self.kinds[kind].push(index),
-                Home::Loner(other) => partner = Some(loners[other].index),
+                Home::Loner(other) => {
+                    partner = Some(loners[other].index);
+                    if self.is_nearly_known(index) || self.is_nearly_known(loners[other].index) {
+                        self.suspect(index, Doubt::Lookalike);
+                    }
+                }
             }
             self.kinds.extend(partner.map(|partner| vec![partner, index]));
             loners.retain(|loner| loner.index != index && Some(loner.index) != partner);
@@ -49,8 +58,15 @@ impl Survey {
         loners.retain(|loner| loner.is_inside && (loner.has_rim || loner.most() > STRIKING));
         self.strays = loners.len();
         if let Some(stray) = loners.first() {
-            self.suspect(stray.index);
+            self.suspect(stray.index, Doubt::Unpaired);
         }
+    }
+
+    /// Whether it only just failed to join a kind.
+    fn is_nearly_known(&self, index: usize) -> bool {
+        let is_near =
+            |&tile: &usize| self.faces[index].unlikeness(&self.faces[tile]).distance < 1.4 * self.tolerance;
+        self.tiles().iter().any(is_near)
     }
 
     /// Those that are in the field or beside it, and those further off that look just like a tile.
@@ -62,7 +78,7 @@ impl Survey {
             is_inside: self.is_in(field, index),
             has_rim: self.rim_distance(index) < rim,
             is_shapely: self.faces[index].is_shapely(),
-            to_kinds: self.kinds.iter().map(|kind| self.resemblance(index, kind[0])).collect(),
+            to_kinds: self.resemblances(index),
         };
         let is_near = |loner: &Loner| self.is_in(field.inset(-1, -1), loner.index);
         cells
@@ -70,6 +86,18 @@ impl Survey {
             .map(describe)
             .filter(|it| is_near(it) || it.has_rim || it.most() > STRIKING)
             .collect()
+    }
+
+    /// A pointer spoils the outline, but what it leaves may still be clearly of one kind.
+    fn resemblances(&self, index: usize) -> Vec<f32> {
+        let mut values: Vec<f32> = self.kinds.iter().map(|kind| self.resemblance(index, kind[0])).collect();
+        let overlaps = self.kinds.iter().map(|kind| self.faces[index].overlap(&self.faces[kind[0]]));
+        if let [(first, kind), (second, _)] = best(overlaps.zip(0..).collect(), 2)[..]
+            && first > (second + 0.06).max(0.4)
+        {
+            values[kind] = values[kind].max(COVERED);
+        }
+        values
     }
 
     fn resemblance(&self, a: usize, b: usize) -> f32 {
@@ -99,7 +127,18 @@ impl Survey {
                 }
             }
         }
-        best.1
+        best.1.or_else(|| Self::first_of_two(loners))
+    }
+
+    /// One tile is selected and its twin is under the pointer, so that their kind lacks none.
+    fn first_of_two(loners: &[Loner]) -> Option<(usize, Home)> {
+        let inside: Vec<usize> = (0..loners.len()).filter(|&place| loners[place].is_inside).collect();
+        let [first, second] = inside[..] else { return None };
+        let (a, b) = (&loners[first], &loners[second]);
+        let kind = a.to_kinds.iter().position(|&value| value == a.most())?;
+        let is_selected = |loner: &Loner| !loner.has_rim && loner.most() > STRIKING;
+        let is_agreed = b.to_kinds[kind] == b.most() && a.most().min(b.most()) > PLAUSIBLE;
+        (is_agreed && (is_selected(a) || is_selected(b))).then_some((first, Home::Kind(kind)))
     }
 
     /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.

@@ -3,18 +3,23 @@
 //! The sure tiles are those with a picture and a twin. They show where the field is and what a tile
 //! looks like; that, and the even count of each kind, settle the other cells.
 
+mod audit;
 mod blanks;
 mod loners;
 mod ornaments;
+mod pattern;
 
 use super::face::{Face, Unlikeness};
+use super::frame::Frame;
 use super::rank::quantile;
 use super::{Doubt, Lattice, kinds};
 use crate::gfx::{Canvas, Rect, Xy};
-use crate::linkup::Cell;
+use crate::linkup::{Cell, room};
 
 /// Every two are compared, which bounds the time and the memory.
 const MOST_PICTURED: usize = 1500;
+/// Its face, and its share of the comparisons.
+const BYTES_A_CELL: u64 = 18_000;
 /// Twins leave less than this share of their contrast unexplained.
 const TWINS: f32 = 0.4;
 /// The same, where the whole picture is searched and chance has more room.
@@ -23,6 +28,8 @@ const CLOSE_TWINS: f32 = 0.25;
 /// Cells are named by their index in `faces`.
 pub struct Survey {
     pub lattice: Lattice,
+    /// `None` for bare pictures.
+    frame: Option<Frame>,
     faces: Vec<Face>,
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
@@ -61,28 +68,56 @@ impl UnlikenessMatrix {
 
 impl Survey {
     pub fn new(picture: &Canvas, lattice: Lattice, extent: Extent) -> Self {
-        let faces: Vec<Face> = lattice.cells().map(|cell| Face::new(picture, &lattice, cell)).collect();
-        let mut survey =
-            Self { lattice, faces, kinds: Vec::new(), tolerance: 0.0, doubt: None, strays: 0, extent };
-        let pictured = survey.select(&|index| survey.faces[index].is_shapely());
-        if pictured.len() > MOST_PICTURED {
-            survey.doubt = Some(Doubt::Crowded(MOST_PICTURED));
-            return survey;
-        }
-        survey.group(&UnlikenessMatrix::new(&survey.faces, pictured), CLOSE_TWINS);
-        survey.drop_ornaments();
-        // Now that the field is known, what lies outside it need not sway the tolerance.
-        let field = survey.field();
-        let candidates = survey.select(&|index| survey.is_in(field, index) && survey.may_be_tile(index));
-        survey.group(&UnlikenessMatrix::new(&survey.faces, candidates), TWINS);
-        survey.gather_outliers();
-        let slots = survey.drop_slots();
-        survey.place_loners(&slots);
-        survey.add_blanks();
-        if let Some(kind) = survey.kinds.iter().find(|kind| kind.len() % 2 == 1) {
-            survey.suspect(kind[kind.len() - 1]);
+        let mut survey = Self {
+            lattice,
+            frame: None,
+            faces: Vec::new(),
+            kinds: Vec::new(),
+            tolerance: 0.0,
+            doubt: None,
+            strays: 0,
+            extent,
+        };
+        if let Err(doubt) = survey.read(picture) {
+            (survey.kinds, survey.doubt) = (Vec::new(), Some(doubt));
         }
         survey
+    }
+
+    fn read(&mut self, picture: &Canvas) -> Result<(), Doubt> {
+        // A reading keeps a copy of the picture.
+        room::check(self.lattice.cells().count() as u64 * BYTES_A_CELL + 4 * picture.bounds().area() as u64)?;
+        self.find_sure_tiles(picture)?;
+        let tiles: Vec<Cell> = self.tiles().into_iter().map(|index| self.cell(index)).collect();
+        self.frame = Frame::find(picture, &self.lattice, &tiles);
+        if self.frame() != Frame::WHOLE_CELL {
+            self.find_sure_tiles(picture)?;
+        }
+        // Now that the field is known, what lies outside it need not sway the tolerance.
+        let field = self.field();
+        self.group(self.select(&|index| self.is_in(field, index) && self.may_be_tile(index)), TWINS)?;
+        self.gather_outliers();
+        let slots = self.drop_slots();
+        self.place_loners(&slots);
+        self.add_blanks(picture);
+        if let Some(kind) = self.kinds.iter().find(|kind| kind.len() % 2 == 1) {
+            self.suspect(kind[kind.len() - 1], Doubt::Unpaired);
+        }
+        self.audit(picture);
+        Ok(())
+    }
+
+    fn find_sure_tiles(&mut self, picture: &Canvas) -> Result<(), Doubt> {
+        let (lattice, frame) = (self.lattice, self.frame());
+        self.faces.clear();
+        self.faces.extend(lattice.cells().map(|cell| Face::new(picture, &lattice, frame, cell)));
+        self.group(self.select(&|index| self.faces[index].is_shapely()), CLOSE_TWINS)?;
+        self.drop_ornaments();
+        Ok(())
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.frame.unwrap_or(Frame::WHOLE_CELL)
     }
 
     pub fn tiles(&self) -> Vec<usize> {
@@ -96,6 +131,12 @@ impl Survey {
         }
         let unit = |cell: Cell| Rect::new(cell.col, cell.row, 1, 1);
         self.kinds.iter().flatten().fold(Rect::default(), |field, &index| field.union(unit(self.cell(index))))
+    }
+
+    /// The pixels of the field.
+    pub fn area(&self) -> Rect {
+        let part = self.lattice.part(self.field());
+        part.area(Cell::new(0, 0)).union(part.area(Cell::new(part.rows - 1, part.cols - 1)))
     }
 
     /// How many cells of the field show something that is not a tile.
@@ -133,12 +174,16 @@ impl Survey {
         self.faces[index].is_pictured() || !self.faces[index].is_blank()
     }
 
-    fn suspect(&mut self, unpaired: usize) {
-        let at = self.lattice.centre(self.cell(unpaired));
-        self.doubt.get_or_insert(Doubt::Unpaired(at.x, at.y));
+    fn suspect(&mut self, index: usize, doubt: fn(i32, i32) -> Doubt) {
+        let at = self.lattice.centre(self.cell(index));
+        self.doubt.get_or_insert(doubt(at.x, at.y));
     }
 
-    fn group(&mut self, matrix: &UnlikenessMatrix, twins: f32) {
+    fn group(&mut self, cells: Vec<usize>, twins: f32) -> Result<(), Doubt> {
+        if cells.len() > MOST_PICTURED {
+            return Err(Doubt::Crowded(MOST_PICTURED));
+        }
+        let matrix = UnlikenessMatrix::new(&self.faces, cells);
         let places = 0..matrix.cells.len();
         let has_twin = |&a: &usize| {
             // Without a picture the bar is higher, or two bits of a soft background would pass.
@@ -154,6 +199,7 @@ impl Survey {
         self.kinds.retain(|kind| kind.len() > 1);
         self.tolerance = grouping.tolerance;
         self.doubt = (!grouping.is_clear).then_some(Doubt::Blurred);
+        Ok(())
     }
 
     /// A faint tile at the edge may have been missed when the field was marked out.

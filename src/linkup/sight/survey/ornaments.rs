@@ -52,7 +52,7 @@ impl Survey {
     }
 
     /// A game may draw a frame in each empty cell: blank, and unlike the tiles or far commoner.
-    /// Returns those cells.
+    /// A stripe of the backdrop may cross several. Returns those cells.
     pub(super) fn drop_slots(&mut self) -> Vec<usize> {
         let sizes: Vec<f32> = self.kinds.iter().map(|kind| kind.len() as f32).collect();
         let (share_a_face, usual) = (self.rim_tolerance() < 20.0, quantile(&sizes, 0.75).max(4.0));
@@ -61,8 +61,13 @@ impl Survey {
             let mut others = self.kinds.iter().filter(|&other| other != kind);
             let is_unlike =
                 share_a_face && others.all(|other| face.corner_distance(&self.faces[other[0]]) > 30.0);
-            face.is_blank()
-                && (kind.len() as f32 > 2.0 * usual || is_unlike && !self.resembles_a_kind(kind[0]))
+            let is_stripe = !face.is_pictured() && self.is_pattern(kind);
+            // Such as the four of a die, which is blank in the middle.
+            let has_a_picture = self.frame.is_some() && !is_unlike && face.contrast > self.faint();
+            is_stripe
+                || face.is_blank()
+                    && !has_a_picture
+                    && (kind.len() as f32 > 2.0 * usual || is_unlike && !self.resembles_a_kind(kind[0]))
         };
         let (slots, kinds): (Vec<_>, Vec<Vec<usize>>) = self.kinds.iter().cloned().partition(is_slot);
         self.kinds = kinds;
