@@ -9,7 +9,7 @@ use crate::linkup::LONGEST_SIDE;
 const FEWEST_TILES: usize = 8;
 /// This many do not pair up by chance.
 const MANY_TILES: usize = 20;
-/// Four kinds, shuffled, have an orderliness of a quarter.
+/// Four kinds, shuffled, have an orderliness of a quarter, and more kinds have less.
 const MOST_ORDER: f32 = 0.42;
 const MOST_CELLS: i32 = 8000;
 
@@ -26,8 +26,8 @@ impl Patterns {
     fn add(&mut self, survey: &Survey) {
         // Halves and quarters of true tiles are in order too, but are not so many, nor so alike.
         let most = match survey.monotony() {
-            0.6.. => 2 * MANY_TILES,
-            0.33.. => MANY_TILES,
+            0.85.. => 2 * MANY_TILES,
+            0.6.. => MANY_TILES,
             _ => (survey.tiles().len() / 5).min(2 * MANY_TILES),
         };
         self.areas.push((survey.area(), most));
@@ -83,7 +83,8 @@ fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Surv
         };
         let explained = (tiles as f32 - survey.strays as f32) * lattice.pitch[0] * lattice.pitch[1];
         let merit = explained * score * trust * (1.0 - orderliness);
-        if orderliness > MOST_ORDER {
+        let by_chance = 1.0 / survey.kinds.len() as f32;
+        if orderliness > MOST_ORDER.min(0.14 + 1.2 * by_chance) {
             patterns.add(&survey);
         } else if is_field(&survey) && !patterns.explain(&survey) && merit > best.0 {
             // After a good reading, only a close rival is worth the time.

@@ -4,6 +4,8 @@ use super::rank::quantile;
 
 /// Differences this small mean nothing, even in a picture whose other twins are exact.
 const NOISE: f32 = 3.0;
+/// Twins that are drawn a pixel apart may differ by this much, even where the rest are exact.
+const SHIFTED: f32 = 7.5;
 /// As little as this may lie between a small 5 and an S.
 const LOOKALIKES: f32 = 13.0;
 
@@ -60,7 +62,7 @@ pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
             kinds = Kinds {
                 leaders: leaders.clone(),
                 tolerance: (last * next).sqrt() - NOISE,
-                is_clear: next > leap * last && !is_forced,
+                is_clear: next > (leap * last).max(SHIFTED + NOISE) && !is_forced,
             };
         }
     }

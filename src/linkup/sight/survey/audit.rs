@@ -3,7 +3,7 @@
 use super::Survey;
 use crate::gfx::Canvas;
 use crate::linkup::sight::Doubt;
-use crate::linkup::sight::face::Face;
+use crate::linkup::sight::face::{Face, Unlikeness};
 use crate::linkup::sight::rank::quantile;
 
 /// Corners that differ by more than this are of two colours.
@@ -83,7 +83,13 @@ impl Survey {
             } else {
                 rims > 5.0 && corners > OTHER_FACE || corners > 50.0
             };
-            is_behind && middles[a].unlikeness(&middles[b]).distance < self.tolerance
+            let Unlikeness { distance, unexplained } = middles[a].unlikeness(&middles[b]);
+            let are_alike = if self.frame.is_some() {
+                distance < 1.5 * self.tolerance
+            } else {
+                distance < self.tolerance || unexplained < 0.2
+            };
+            is_behind && are_alike
         };
         self.pairs_of_kinds().find(is_split).map(|(kind, _)| self.kinds[kind][0])
     }
@@ -104,7 +110,7 @@ impl Survey {
         let first = *mixed.first()?;
         let differ_in_face_alone = |(a, b): (usize, usize)| {
             let (a, b) = (self.kinds[a][0], self.kinds[b][0]);
-            differ(a, b) && self.faces[a].resemblance(&self.faces[b]) > 0.9
+            differ(a, b) && self.faces[a].resemblance(&self.faces[b]) > 0.8
         };
         let do_faces_count = self.pairs_of_kinds().any(differ_in_face_alone);
         // A selected tile may be of the same kind as the hinted pair.
@@ -116,10 +122,11 @@ impl Survey {
     fn shows_through(&self) -> bool {
         let mut casts = vec![[0.0; 3]; self.faces.len()];
         for kind in &self.kinds {
-            for channel in 0..3 {
-                let value = |index: usize| self.faces[index].corners[channel];
-                let mean = kind.iter().map(|&index| value(index)).sum::<f32>() / kind.len() as f32;
-                kind.iter().for_each(|&index| casts[index][channel] = value(index) - mean);
+            let sum =
+                |channel: usize| kind.iter().map(|&index| self.faces[index].corners[channel]).sum::<f32>();
+            let mean = [0, 1, 2].map(|channel| sum(channel) / kind.len() as f32);
+            for &index in kind {
+                casts[index] = [0, 1, 2].map(|channel| self.faces[index].corners[channel] - mean[channel]);
             }
         }
         let agreement = |step: usize| {

@@ -11,6 +11,7 @@ const PLAUSIBLE: f32 = 0.6;
 const STRIKING: f32 = 0.85;
 /// What a partly covered tile is granted.
 const COVERED: f32 = 0.8;
+const LEAST_OVERLAP: f32 = 0.4;
 
 struct Loner {
     index: usize,
@@ -46,7 +47,12 @@ impl Survey {
                 Home::Kind(kind) => self.kinds[kind].push(index),
                 Home::Loner(other) => {
                     partner = Some(loners[other].index);
-                    if self.is_nearly_known(index) || self.is_nearly_known(loners[other].index) {
+                    // Both may as well be of a kind that is known.
+                    let rival = loners[place].most().max(loners[other].most());
+                    if rival > self.resemblance(index, loners[other].index)
+                        || self.is_nearly_known(index)
+                        || self.is_nearly_known(loners[other].index)
+                    {
                         self.suspect(index, Doubt::Lookalike);
                     }
                 }
@@ -55,7 +61,15 @@ impl Survey {
             loners.retain(|loner| loner.index != index && Some(loner.index) != partner);
         }
         self.join_a_hinted_pair();
-        loners.retain(|loner| loner.is_inside && (loner.has_rim || loner.most() > STRIKING));
+        let shapely: Vec<usize> =
+            loners.iter().filter(|it| it.is_inside && it.is_shapely).map(|it| it.index).collect();
+        let is_like_a_tile = |loner: &Loner| {
+            let is_fellow =
+                |&other: &usize| other != loner.index && self.resemblance(loner.index, other) > PLAUSIBLE;
+            loner.most() > STRIKING
+                || loner.is_shapely && (loner.most() > PLAUSIBLE || shapely.iter().any(is_fellow))
+        };
+        loners.retain(|loner| loner.is_inside && (loner.has_rim || is_like_a_tile(loner)));
         self.strays = loners.len();
         if let Some(stray) = loners.first() {
             self.suspect(stray.index, Doubt::Unpaired);
@@ -93,7 +107,7 @@ impl Survey {
         let mut values: Vec<f32> = self.kinds.iter().map(|kind| self.resemblance(index, kind[0])).collect();
         let overlaps = self.kinds.iter().map(|kind| self.faces[index].overlap(&self.faces[kind[0]]));
         if let [(first, kind), (second, _)] = best(overlaps.zip(0..).collect(), 2)[..]
-            && first > (second + 0.06).max(0.4)
+            && first > (second + 0.06).max(LEAST_OVERLAP)
         {
             values[kind] = values[kind].max(COVERED);
         }
@@ -127,18 +141,23 @@ impl Survey {
                 }
             }
         }
-        best.1.or_else(|| Self::first_of_two(loners))
+        best.1.or_else(|| self.first_of_two(loners))
     }
 
     /// One tile is selected and its twin is under the pointer, so that their kind lacks none.
-    fn first_of_two(loners: &[Loner]) -> Option<(usize, Home)> {
+    fn first_of_two(&self, loners: &[Loner]) -> Option<(usize, Home)> {
         let inside: Vec<usize> = (0..loners.len()).filter(|&place| loners[place].is_inside).collect();
-        let [first, second] = inside[..] else { return None };
-        let (a, b) = (&loners[first], &loners[second]);
-        let kind = a.to_kinds.iter().position(|&value| value == a.most())?;
-        let is_selected = |loner: &Loner| !loner.has_rim && loner.most() > STRIKING;
-        let is_agreed = b.to_kinds[kind] == b.most() && a.most().min(b.most()) > PLAUSIBLE;
-        (is_agreed && (is_selected(a) || is_selected(b))).then_some((first, Home::Kind(kind)))
+        let [a, b] = inside[..] else { return None };
+        [(a, b), (b, a)].into_iter().find_map(|(place, other)| {
+            let (selected, covered) = (&loners[place], &loners[other]);
+            let kind = selected.to_kinds.iter().position(|&value| value == selected.most())?;
+            let is_selected = !selected.has_rim && selected.most() > STRIKING;
+            // One with the very outline of the kind is not covered, and so must differ in its colours.
+            let is_covered = covered.to_kinds[kind] == covered.most()
+                && (PLAUSIBLE..0.95).contains(&covered.most())
+                && self.faces[covered.index].overlap(&self.faces[self.kinds[kind][0]]) > LEAST_OVERLAP;
+            (is_selected && is_covered).then_some((place, Home::Kind(kind)))
+        })
     }
 
     /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.

@@ -17,9 +17,14 @@ impl Survey {
         along(1).max(along(self.lattice.cols as usize))
     }
 
-    /// The share of the tiles that are of the commonest kind.
+    /// The share of the tiles that have the commonest outline.
     pub fn monotony(&self) -> f32 {
-        self.kinds.iter().map(Vec::len).max().unwrap_or(0) as f32 / self.tiles().len().max(1) as f32
+        let sharing = |kind: &Vec<usize>| {
+            let is_alike =
+                |other: &&Vec<usize>| self.faces[kind[0]].resemblance(&self.faces[other[0]]) > 0.85;
+            self.kinds.iter().filter(is_alike).map(Vec::len).sum::<usize>()
+        };
+        self.kinds.iter().map(sharing).max().unwrap_or(0) as f32 / self.tiles().len().max(1) as f32
     }
 
     /// Whether every other row or column is empty, as when small tiles are read at half their pitch.
