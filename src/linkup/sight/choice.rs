@@ -9,7 +9,7 @@ use crate::linkup::LONGEST_SIDE;
 const FEWEST_TILES: usize = 8;
 /// This many do not pair up by chance.
 const MANY_TILES: usize = 20;
-/// Four kinds, shuffled, have an orderliness of a quarter, and more kinds have less.
+/// Four kinds, shuffled, have an orderliness of a quarter.
 const MOST_ORDER: f32 = 0.42;
 const MOST_CELLS: i32 = 8000;
 
@@ -83,8 +83,7 @@ fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Surv
         };
         let explained = (tiles as f32 - survey.strays as f32) * lattice.pitch[0] * lattice.pitch[1];
         let merit = explained * score * trust * (1.0 - orderliness);
-        let by_chance = 1.0 / survey.kinds.len() as f32;
-        if orderliness > MOST_ORDER.min(0.14 + 1.2 * by_chance) {
+        if orderliness > most_order(&survey) {
             patterns.add(&survey);
         } else if is_field(&survey) && !patterns.explain(&survey) && merit > best.0 {
             // After a good reading, only a close rival is worth the time.
@@ -93,6 +92,12 @@ fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Surv
         }
     }
     Ok(best.1)
+}
+
+/// Chance gives less order the more kinds there are, but a small field may have some by luck.
+fn most_order(survey: &Survey) -> f32 {
+    let by_chance = 1.0 / survey.kinds.len() as f32;
+    if survey.tiles().len() < 2 * MANY_TILES { MOST_ORDER } else { MOST_ORDER.min(0.14 + 1.2 * by_chance) }
 }
 
 /// Letters and buttons make a few pairs too, but in a line, in narrow cells or amid other things.
