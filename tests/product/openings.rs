@@ -122,6 +122,17 @@ fn the_computer_opens_offers_and_keeps() {
 }
 
 #[test]
+fn the_computer_declares_under_yamaguchi_and_offers_that_many() {
+    let mut player = Player::with(&["--seed", "1"]);
+    let state = player.run("press computer; press level_1; press white; press more; press opening_yamaguchi; press back; press start; settle");
+    let text = joined(&state["text"], "|");
+    let (_, rest) = text.split_once("Fifth moves to offer: ").expect(&text);
+    let declared: usize = rest[..1].parse().unwrap();
+    let state = player.run("press white; play a1; settle");
+    assert_eq!(state["opening"]["offers"].as_array().unwrap().len(), declared);
+}
+
+#[test]
 fn a_pass_is_one_tap_and_two_draw() {
     let mut player = Player::with(&[]);
     let state = player.run("press two_players; press rule_renju; press start; play e5; press pass");
