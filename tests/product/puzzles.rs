@@ -187,7 +187,8 @@ fn homework_is_judged_or_else_played_out_and_is_remembered_under_any_name() {
     let four = "(;GM[4]SZ[9]AB[ce][de][ee][fe]AW[be][df][ed][fg]PL[B])";
     let no_win = "(;GM[4]SZ[9]AB[ee]AW[ed]PL[B];B[df])";
     std::fs::create_dir(&records).unwrap();
-    std::fs::write(records.join("week 1.sgf"), [four, no_win].concat()).unwrap();
+    let resigned = "(;GM[4]SZ[9]RE[B+R];B[ee];W[ed];B[de])";
+    std::fs::write(records.join("week 1.sgf"), [four, resigned, no_win].concat()).unwrap();
     let open = "press records; press record_1; press homework; settle";
 
     let mut player = Player::storing_in(data.path());
