@@ -63,7 +63,7 @@ phrases! {
         Swapped => "{0} swapped to {1}", "{0}交换，改为{1}";
         Stayed => "{0} stayed {1}", "{0}不交换，仍为{1}";
         PlacedTwo => "{0} placed two more", "{0}再摆两子";
-        Declared => "{0} declared {1}", "{0}定为五手 {1} 打";
+        Declared => "{0} declared {1}", "{0}宣布五手 {1} 打";
         Offered => "{0} offered these {1}", "{0}给出 {1} 个打点";
 
         Passed => "{0} passed. If you pass too, it is a draw.", "{0}停了一手；再停一手就是和棋";

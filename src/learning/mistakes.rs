@@ -39,7 +39,7 @@ impl Mistake {
         let line = self.solved.0.moves().iter().skip(self.ply).filter_map(|played| played.point());
         let exercise = Exercise::proved(self.solved.0.first(self.ply), self.goal, line.collect());
         // On an open board no defence can be proved to hold, so one that is not refuted must do. And to
-        // overlook a five again is wrong, whatever may be left.
+        // overlook a five again is wrong, unless a slower win is proved.
         let marking = if exercise.length() == 1 { Marking::Practical } else { Marking::Proved };
         Exercise { marking, ..exercise }
     }

@@ -29,7 +29,9 @@ impl Review {
     }
 
     pub(super) fn draw_offers(&self, view: &mut View) {
-        view.offers(&self.shown, &self.offers());
+        if !self.shows_better_line {
+            view.offers(&self.shown, &self.offers());
+        }
     }
 
     pub(super) fn opening_report(&self) -> Value {

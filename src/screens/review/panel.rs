@@ -10,12 +10,17 @@ use crate::ui::{Button, Tone, View, place, theme};
 impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
     fn comment(&self, lang: Lang) -> (String, String) {
-        if let Some(comment) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
-            return comment;
-        }
         let (analysis, game) = (&self.analysis, &self.record.position);
         let is_verdicts =
             self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
+        if let Some((rule, decisions)) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
+            // There is room for the decisions and one heading.
+            let verdict = analysis.verdict.as_ref().filter(|_| is_verdicts);
+            return (
+                verdict.map_or(rule, |verdict| words::verdict(lang, verdict, analysis, game).0),
+                decisions,
+            );
+        }
         match (self.note_at_hand().filter(|_| self.shows_better_line || !is_verdicts), &analysis.verdict) {
             (Some(note), _) => words::note(lang, note, analysis, game),
             (None, Some(verdict)) => words::verdict(lang, verdict, analysis, game),
