@@ -4,6 +4,7 @@ import array
 import cmath
 import itertools
 import math
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,6 +61,12 @@ class Recording:
         data = self._path.read_bytes()[self._taken :]
         samples = array.array("h", data[: len(data) - len(data) % FRAME_BYTES])
         return Clip(list(samples[::2]))
+
+    def await_rest(self) -> None:
+        """The card plays on from its buffer after the game has closed the device."""
+        size = -1
+        while size != (size := self._path.stat().st_size):
+            time.sleep(0.5)
 
     def forget(self) -> None:
         self._taken += FRAME_BYTES * len(self.latest().samples)

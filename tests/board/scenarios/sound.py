@@ -25,13 +25,17 @@ class Listener:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._recording = Recording(machine.work / RECORDING)
+        self._last_note: list[int] = []
 
     def hears(self, game: Process, *names: str) -> int:
         """Requires just these sounds, and the device let go. Returns the loudest sample."""
         expected = [pitch for name in names for pitch in TUNES[name]]
 
         def heard() -> list[int]:
-            return self._recording.latest().notes(PITCHES)
+            notes = self._recording.latest().notes(PITCHES)
+            # QEMU buffers its file, so the end of the last sound can come with this one.
+            is_leftover = notes[:1] == self._last_note != expected[:1]
+            return notes[1:] if is_leftover and expected else notes
 
         def holds_device() -> bool:
             return self._machine.succeeds(f"ls -l /proc/{game.pid}/fd | grep /dev/dsp")
@@ -42,8 +46,10 @@ class Listener:
             eventually(lambda: heard() == expected and not holds_device(), "")
         except CheckError:
             raise CheckError(f"heard {heard()} for {names}; held: {holds_device()}") from None
+        self._recording.await_rest()
         peak = self._recording.latest().peak
         self._recording.forget()
+        self._last_note = expected[-1:] or self._last_note
         return peak
 
 
