@@ -6,7 +6,8 @@
 #[cfg(all(target_arch = "arm", target_os = "linux", not(target_feature = "crt-static")))]
 compile_error!(
     "this ARM build is not static, and would not start on the board. Unset RUSTFLAGS, which replaces the \
-     flags in .cargo/config.toml, or add `-C target-feature=+crt-static,+thumb-mode,+neon` to it"
+     flags in .cargo/config.toml, or add `-C target-feature=+crt-static,+thumb-mode,+neon \
+     --cfg neon` to it"
 );
 
 mod encoding;

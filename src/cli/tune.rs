@@ -37,7 +37,7 @@ pub const COMMAND: Command = Command {
         Flag("tuning", "NAME=N,...", "Search constants that differ from the shipped ones"),
         Flag("count", "N", "How many pairs of games, or careers for fair; 100 if not given"),
         Flag("nodes", "N", "Nodes a move; 10000 if not given"),
-        Flag("passes", "N", "How often fit goes over the games; 14 if not given"),
+        Flag("passes", "N", "How often fit goes over the games; 16 if not given"),
         Flag("millis", "N", "The ladder's limit for a move of level 5"),
         Flag("size", "5..20", "The board; 15 if not given, and a mix for selfplay"),
         Flag("rule", "NAME", "freestyle (if not given), standard or renju"),
@@ -73,7 +73,7 @@ fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
 
 fn fit(arguments: &Arguments) -> Result {
     let (source, target) = (needed(arguments, "games")?, needed(arguments, "weights")?);
-    let passes = arguments.number("passes")?.unwrap_or(14);
+    let passes = arguments.number("passes")?.unwrap_or(16);
     let games = LabelledGame::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
         format!(
             "{}, game {number}: it is damaged; make the file with `gomoku tune selfplay`",

@@ -1,126 +1,43 @@
-//! The board as the search sees it: every empty point's shapes and threats, kept up to date move by move.
+//! The board as the search sees it: every empty point's lines and threats, kept up to date move by move.
 
-use std::sync::OnceLock;
+use super::Query;
+use super::grid::{Cell, CellSet};
+use super::line::{Line, Lines};
+use super::plane::{Plane, RAYS, Ray};
+use super::shape::{Facts, Role, Shape, Shapes, Side};
+use super::threat::{Counts, Threat, ThreatTable};
+use crate::rules::{Point, Rule, Stone};
 
-use super::grid::{CELLS, Cell, CellSet, NEIGHBOURS};
-use super::shape::{Facts, Role, Row, Shape, Shapes};
-use super::{Query, boxed};
-use crate::rules::{Rule, Stone};
+/// The points that have each threat, by threat and colour. Those for `Threat::None` mean nothing; keeping them
+/// is cheaper than a branch.
+type Places = [[CellSet; 2]; Threat::COUNT];
 
-/// What a stone on a point would make, all four lines together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Threat {
-    None,
-    Three,
-    DoubleThree,
-    Four,
-    FourThree,
-    /// Two ways to five.
-    OpenFour,
-    Five,
-}
-
-impl Threat {
-    pub const COUNT: usize = 7;
-
-    /// A certain foul is no threat. One that depends on other points is left to `SearchBoard::is_foul`.
-    fn of(rows: [Row; 4], restricted: bool) -> Self {
-        let count = |row| rows.iter().filter(|&&other| other == row).count();
-        let (threes, open) = (count(Row::Three), count(Row::OpenFour));
-        match count(Row::Four) + open + 2 * count(Row::TwoFours) {
-            _ if count(Row::Five) > 0 => Self::Five,
-            fours if restricted && (fours > 1 || count(Row::Overline) > 0) => Self::None,
-            0 => [Self::None, Self::Three, Self::DoubleThree][threes.min(2)],
-            1 if open == 0 => [Self::Four, Self::FourThree][threes.min(1)],
-            _ => Self::OpenFour,
-        }
-    }
-
-    /// Indexed by four rows of three bits.
-    fn table(role: Role) -> &'static [Self; 4096] {
-        static BUILT: [OnceLock<Box<[Threat; 4096]>>; 2] = [const { OnceLock::new() }; 2];
-        let restricted = role == Role::Restricted;
-        BUILT[usize::from(restricted)].get_or_init(|| {
-            let mut table = boxed(Self::None);
-            for (rows, threat) in table.iter_mut().enumerate() {
-                *threat = Self::of([0, 3, 6, 9].map(|shift| Row::from_bits(rows >> shift)), restricted);
-            }
-            table
-        })
-    }
-}
-
-/// Black's and White's shapes on one line through one point, in one word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pair(u32);
-
-impl Pair {
-    const ROW_BITS: u32 = Shape::ROW_BITS as u32 * 0x1_0001;
-
-    fn new(black: Shape, white: Shape) -> Self {
-        Self(u32::from(black.0) | u32::from(white.0) << 16)
-    }
-
-    pub fn of(self, stone: Stone) -> Shape {
-        Shape((self.0 >> (16 * stone as u32)) as u16)
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Change {
-    pub cell: Cell,
-    direction: u16,
-    pub old: Pair,
-    pub new: Pair,
-}
-
-const MOST_CHANGES: usize = 4 * NEIGHBOURS.len();
+/// Indices of [`RAYS`], up to the first [`NO_RAY`].
+type Alerts = [u8; RAYS.len() + 1];
+const NO_RAY: u8 = u8::MAX;
 
 /// What one stone did: enough to undo it, and for the evaluation to catch up later.
 #[derive(Clone)]
 pub struct Step {
     pub cell: Cell,
-    stone: Stone,
-    covered: [Pair; 4],
-    changed: usize,
-    changes: [Change; MOST_CHANGES],
-    alerted: usize,
-    /// The cells where a row changed, and so perhaps a threat.
-    alerts: [Cell; MOST_CHANGES + 1],
-}
-
-impl Step {
-    pub fn changes(&self) -> &[Change] {
-        &self.changes[..self.changed]
-    }
-}
-
-#[derive(Clone)]
-struct Threats {
-    table: &'static [Threat; 4096],
-    at: [Threat; CELLS],
-    cells: [CellSet; Threat::COUNT],
-    counts: [u16; Threat::COUNT],
-}
-
-impl Threats {
-    fn set(&mut self, cell: Cell, rows: u32) {
-        let new = self.table[rows as usize % 4096];
-        let old = std::mem::replace(&mut self.at[cell.index()], new);
-        // The tallies for `Threat::None` mean nothing; keeping them is cheaper than a branch.
-        self.counts[old as usize] = self.counts[old as usize].wrapping_sub(1);
-        self.counts[new as usize] = self.counts[new as usize].wrapping_add(1);
-        self.cells[old as usize].toggle(cell);
-        self.cells[new as usize].toggle(cell);
-    }
+    pub stone: Stone,
+    covered: [Line; 4],
+    counts_before: [Counts; 2],
+    /// For each of [`RAYS`] that the rule needs, the line there before and after.
+    pub old: [Line; RAYS.len()],
+    pub new: [Line; RAYS.len()],
 }
 
 #[derive(Clone)]
 pub struct SearchBoard {
     rule: Rule,
     shapes: [&'static Shapes; 2],
-    pairs: Box<[[Pair; 4]; CELLS]>,
-    threats: Box<[Threats; 2]>,
+    table: &'static Lines,
+    threats: [&'static ThreatTable; 2],
+    lines: Plane<[Line; 4]>,
+    counts: [Counts; 2],
+    /// By the number of stones. A move copies them, which costs less than working backwards to undo it.
+    places: Vec<Places>,
     empty: CellSet,
     area: usize,
     /// The first `stones` are in use; the rest are kept to save initialising them again.
@@ -132,19 +49,15 @@ pub struct SearchBoard {
 
 impl SearchBoard {
     pub fn new(query: &Query) -> Self {
-        let roles = [Stone::Black, Stone::White].map(|stone| Role::of(query.rule, stone));
-        let threats = roles.map(|role| Threats {
-            table: Threat::table(role),
-            at: [Threat::None; CELLS],
-            cells: Default::default(),
-            counts: Default::default(),
-        });
-        let size = query.start.board.size();
+        let (roles, size) = (Role::both(query.rule), query.start.board.size());
         let mut board = Self {
             rule: query.rule,
             shapes: roles.map(Role::shapes),
-            pairs: boxed(Default::default()),
-            threats: Box::new(threats),
+            table: Lines::of(query.rule),
+            threats: roles.map(Threat::table),
+            lines: Plane::filled([Line::DEAD; 4]),
+            counts: Default::default(),
+            places: vec![Places::default()],
             empty: CellSet::default(),
             area: usize::from(size).pow(2),
             steps: Vec::new(),
@@ -152,15 +65,9 @@ impl SearchBoard {
             to_move: Stone::Black,
             key: Cell::NONE.zobrist(u64::from(size) * 4 + query.rule as u64),
         };
-        query.start.board.points().for_each(|point| board.empty.insert(Cell::of(point)));
-        for cell in board.empty {
-            for direction in 0..4 {
-                let edges = (0..8).filter(|&next| !board.empty.contains(cell.neighbour(direction, next)));
-                let [black, white] = board.shapes.map(|shapes| {
-                    edges.clone().fold(shapes.blank, |shape, edge| shapes.after_enemy[shape.number()][edge])
-                });
-                board.pairs[cell.index()][direction] = Pair::new(black, white);
-            }
+        for point in query.start.board.points() {
+            board.empty.insert(Cell::of(point));
+            board.lines[Cell::of(point)] = bare_lines(board.table, point, size);
         }
         let unordered = query.start.board.points().filter(|point| !query.recent.contains(point));
         for point in unordered.chain(query.recent.iter().copied()) {
@@ -186,12 +93,9 @@ impl SearchBoard {
         if self.stones == self.steps.len() {
             self.add_step();
         }
-        if self.rule == Rule::Freestyle {
-            self.spread::<8>(cell, stone);
-        } else {
-            self.spread::<10>(cell, stone);
-        }
-        self.settle();
+        let alerts = self.spread(cell, stone);
+        self.update_threats(&alerts);
+        self.turn_over(cell, stone);
         self.stones += 1;
     }
 
@@ -202,72 +106,93 @@ impl SearchBoard {
 
     pub fn undo(&mut self) {
         self.stones -= 1;
-        let step = &self.steps[self.stones];
-        self.pairs[step.cell.index()] = step.covered;
-        for change in step.changes() {
-            self.pairs[change.cell.index()][usize::from(change.direction) % 4] = change.old;
-        }
-        self.settle();
+        let (step, sees_far) = (&self.steps[self.stones], self.sees_far());
+        self.lines[step.cell] = step.covered;
+        let mut around = self.lines.around_mut(step.cell);
+        Ray::each(
+            sees_far,
+            #[inline(always)]
+            |index, ray| around.at(ray)[ray.direction] = step.old[index],
+        );
+        self.counts = step.counts_before;
+        self.turn_over(step.cell, step.stone);
     }
 
     #[cold]
     fn add_step(&mut self) {
+        self.places.push(Places::default());
         self.steps.push(Step {
             cell: Cell::NONE,
             stone: Stone::Black,
-            covered: Default::default(),
-            changed: 0,
-            changes: [Change::default(); MOST_CHANGES],
-            alerted: 0,
-            alerts: [Cell::NONE; MOST_CHANGES + 1],
+            covered: [Line::DEAD; 4],
+            counts_before: Default::default(),
+            old: [Line::DEAD; RAYS.len()],
+            new: [Line::DEAD; RAYS.len()],
         });
     }
 
-    /// The hottest loop. It writes every change and counts only the real ones, so that it never branches.
-    fn spread<const REACH: usize>(&mut self, centre: Cell, stone: Stone) {
-        let [black, white] = match stone {
-            Stone::Black => [&*self.shapes[0].after_own, &*self.shapes[1].after_enemy],
-            Stone::White => [&*self.shapes[0].after_enemy, &*self.shapes[1].after_own],
-        };
-        let (step, pairs) = (&mut self.steps[self.stones], &mut *self.pairs);
-        (step.cell, step.stone, step.alerts[0]) = (centre, stone, centre);
-        step.covered = std::mem::take(&mut pairs[centre.index()]);
-        let (mut changed, mut alerted) = (0, 1);
-        #[expect(clippy::needless_range_loop, reason = "each turn indexes another cell's array")]
-        for neighbour in 0..REACH {
-            for direction in 0..4 {
-                let cell = centre.neighbour(direction, neighbour ^ 1);
-                let old = pairs[cell.index()][direction];
-                let new = Pair::new(
-                    black[old.of(Stone::Black).number()][neighbour],
-                    white[old.of(Stone::White).number()][neighbour],
-                );
-                pairs[cell.index()][direction] = new;
-                step.changes[changed] = Change { cell, direction: direction as u16, old, new };
-                changed += usize::from(old != new);
-                step.alerts[alerted] = cell;
-                alerted += usize::from((old.0 ^ new.0) & Pair::ROW_BITS != 0);
+    /// The hottest loop. It lists the rays at whose end a row changed. So that it never
+    /// branches, it writes every ray and counts only those.
+    #[inline(always)]
+    fn spread(&mut self, centre: Cell, stone: Stone) -> Alerts {
+        let (transitions, sees_far) = (self.table.transitions, self.sees_far());
+        let step = &mut self.steps[self.stones];
+        (step.cell, step.stone, step.counts_before) = (centre, stone, self.counts);
+        step.covered = std::mem::take(&mut self.lines[centre]);
+        let (mut around, mut alerts, mut alerted) = (self.lines.around_mut(centre), [0; _], 0);
+        Ray::each(
+            sees_far,
+            #[inline(always)]
+            |index, ray| {
+                let line = &mut around.at(ray)[ray.direction];
+                let (old, new) = (*line, transitions.after(*line, stone, ray.back));
+                (*line, step.old[index], step.new[index]) = (new, old, new);
+                alerts[alerted] = index as u8;
+                alerted += new.alert();
+            },
+        );
+        alerts[alerted] = NO_RAY;
+        alerts
+    }
+
+    #[inline(always)]
+    fn update_threats(&mut self, alerts: &Alerts) {
+        let [before, places] = &mut self.places[self.stones..self.stones + 2] else { unreachable!() };
+        places[1..].copy_from_slice(&before[1..]);
+        let (step, tables, mut counts) = (&self.steps[self.stones], self.threats, self.counts);
+        let (mut cell, mut old_rows, mut new_rows) = (step.cell, rows(&step.covered), 0);
+        for &next in alerts {
+            for stone in [Stone::Black, Stone::White] {
+                let (old, new) = (threat_in(tables, stone, old_rows), threat_in(tables, stone, new_rows));
+                counts[stone as usize].replace(old, new);
+                places[old as usize][stone as usize].toggle(cell);
+                places[new as usize][stone as usize].toggle(cell);
             }
+            let index = usize::from(next);
+            if index >= RAYS.len() {
+                break;
+            }
+            cell = step.cell.along(&RAYS[index]);
+            new_rows = rows(&self.lines[cell]);
+            old_rows = new_rows ^ (step.old[index].rows() ^ step.new[index].rows()) << (3 * (index % 4));
         }
-        (step.changed, step.alerted) = (changed, alerted);
+        self.counts = counts;
     }
 
     /// The part of a move that is its own inverse.
-    fn settle(&mut self) {
-        let step = &self.steps[self.stones];
-        for &cell in &step.alerts[..step.alerted] {
-            let [a, b, c, d] = self.pairs[cell.index()].map(|pair| pair.0 & Pair::ROW_BITS);
-            let rows = a | b << 3 | c << 6 | d << 9;
-            self.threats[0].set(cell, rows);
-            self.threats[1].set(cell, rows >> 16);
-        }
-        self.empty.toggle(step.cell);
-        self.key ^= step.cell.zobrist(step.stone as u64);
+    fn turn_over(&mut self, cell: Cell, stone: Stone) {
+        self.empty.toggle(cell);
+        self.key ^= cell.zobrist(stone as u64);
         self.to_move = self.to_move.other();
     }
 
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    /// Where six in a row may not win, a stone five points away matters.
+    pub fn sees_far(&self) -> bool {
+        self.rule != Rule::Freestyle
     }
 
     pub fn to_move(&self) -> Stone {
@@ -276,6 +201,11 @@ impl SearchBoard {
 
     pub fn key(&self) -> u64 {
         self.key ^ self.to_move as u64
+    }
+
+    /// The key as it would be after a move.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ cell.zobrist(self.to_move as u64) ^ self.to_move.other() as u64
     }
 
     pub fn empty(&self) -> &CellSet {
@@ -296,30 +226,58 @@ impl SearchBoard {
         self.steps.get(self.stones.wrapping_sub(ago)).map_or(Cell::NONE, |step| step.cell)
     }
 
+    pub fn lines(&self, cell: Cell) -> &[Line; 4] {
+        &self.lines[cell]
+    }
+
+    #[inline]
     pub fn shapes(&self, stone: Stone, cell: Cell) -> [Shape; 4] {
-        self.pairs[cell.index()].map(|pair| pair.of(stone))
+        let [a, b, c, d] = self.lines[cell];
+        let shape = |line: Line| self.table.shapes[line.number()][stone as usize];
+        [shape(a), shape(b), shape(c), shape(d)]
     }
 
     pub fn facts(&self, stone: Stone, shape: Shape) -> &'static Facts {
         &self.shapes[stone as usize].facts[shape.number()]
     }
 
+    #[inline]
     pub fn threat(&self, stone: Stone, cell: Cell) -> Threat {
-        self.threats[stone as usize].at[cell.index()]
+        threat_in(self.threats, stone, rows(&self.lines[cell]))
     }
 
     pub fn count(&self, stone: Stone, threat: Threat) -> u16 {
-        self.threats[stone as usize].counts[threat as usize]
+        self.counts[stone as usize].of(threat)
     }
 
+    #[inline]
     pub fn cells(&self, stone: Stone, threat: Threat) -> CellSet {
-        self.threats[stone as usize].cells[threat as usize]
+        self.places[self.stones][threat as usize][stone as usize]
     }
 
     /// The strongest threat that `stone` can make, as a number.
     pub fn best_threat(&self, stone: Stone) -> usize {
-        let counts = &self.threats[stone as usize].counts;
-        (1..Threat::COUNT).fold(1, |held, threat| held | u32::from(counts[threat] > 0) << threat).ilog2()
-            as usize
+        self.counts[stone as usize].strongest()
     }
+}
+
+/// Both colours' four rows, in one word.
+#[inline(always)]
+fn rows([a, b, c, d]: &[Line; 4]) -> u32 {
+    a.rows() | b.rows() << 3 | c.rows() << 6 | d.rows() << 9
+}
+
+#[inline(always)]
+fn threat_in(tables: [&ThreatTable; 2], stone: Stone, rows: u32) -> Threat {
+    let table = tables[stone as usize];
+    table[(rows >> (Line::WHITE_SHIFT * stone as u32)) as usize % table.len()]
+}
+
+/// A point's lines on an empty board, in the order of the grid's directions.
+fn bare_lines(table: &Lines, point: Point, size: u8) -> [Line; 4] {
+    let room = |points: u8| usize::from(points).min(Side::MOST_ROOM);
+    let (left, up) = (room(point.col), room(point.row));
+    let (right, down) = (room(size - 1 - point.col), room(size - 1 - point.row));
+    [(right, left), (down, up), (down.min(right), up.min(left)), (down.min(left), up.min(right))]
+        .map(|(ahead, behind)| table.bare[ahead][behind])
 }

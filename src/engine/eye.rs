@@ -1,7 +1,8 @@
 //! Playing by eye: looking at the lines through each point, and reading nothing out.
 
-use super::board::{SearchBoard, Threat};
+use super::board::SearchBoard;
 use super::grid::{Cell, CellSet};
+use super::threat::Threat;
 use crate::rules::Stone;
 
 /// What a player thinks of joining 0 to 3 of its own stones in a five's room, and of blocking as many.

@@ -5,11 +5,13 @@ use std::ops::{BitAnd, BitOr};
 use crate::rules::Point;
 
 /// The largest board, and five unused columns so that no line wraps into the next row.
-const STRIDE: i32 = 25;
+pub const STRIDE: i32 = 25;
 /// Arrays of this length take any [`Cell`] without a bounds check, on the board or off it.
 pub const CELLS: usize = 1024;
+/// No cell of a board has an index this high.
+pub const ON_BOARD: usize = 512;
 /// From a cell to the next along each of the four directions.
-const STEPS: [i32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+pub const STEPS: [i32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 /// How far each neighbour on a line is. Neighbour `n ^ 1` is the mirror image of `n`.
 pub const NEIGHBOURS: [i32; 10] = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
 /// How many values [`Cell::gap`] has.
@@ -81,7 +83,7 @@ static GAP_TABLE: [u8; CELLS] = {
 
 /// A set is in the processor's own words, as 32-bit ARM takes several instructions for each wider step.
 const BITS: usize = usize::BITS as usize;
-const WORDS: usize = 512 / BITS;
+const WORDS: usize = ON_BOARD / BITS;
 
 /// Holds cells of the board only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,6 +120,17 @@ impl CellSet {
         }
         for (word, bits) in self.0.iter_mut().zip(&spread[SPARE..]) {
             *word |= bits;
+        }
+    }
+
+    /// Quicker than the iterator where there are many.
+    #[inline(always)]
+    pub fn visit(&self, mut visit: impl FnMut(Cell)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(Cell(((index * BITS + word.trailing_zeros() as usize) % ON_BOARD) as u16));
+                word &= word - 1;
+            }
         }
     }
 

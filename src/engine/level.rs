@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::board::{SearchBoard, Threat};
+use super::board::SearchBoard;
 use super::eye::{Eye, forks, only_if};
 use super::grid::Cell;
+use super::threat::Threat;
 use super::transposition::TranspositionTable;
 use super::{Engine, Limits, Query};
 use crate::rules::Point;
@@ -52,8 +53,8 @@ impl Engine {
         let (nodes, noise) = match level.0 {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
-            3 => (Some(150), 200),
-            4 => (Some(20_000), 20),
+            3 => (Some(85), 200),
+            4 => (Some(8_500), 20),
             _ => (None, 4),
         };
         let mut limits = Limits { hurry: true, noise: noise_at(board.steps().len(), noise), seed, ..outer };

@@ -40,12 +40,16 @@ impl Limits {
         Self { nodes: Some(nodes), ..Self::NONE }
     }
 
-    /// A larger table than the search can fill would only cost time to clear and miss the cache.
-    pub(super) fn useful_memory(&self) -> usize {
+    /// Generously, for one thread.
+    pub(super) fn expected_nodes(&self) -> u64 {
         let by_time =
             self.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX).saturating_mul(2));
-        let nodes = self.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX);
-        usize::try_from(nodes.saturating_mul(16)).unwrap_or(usize::MAX)
+        self.nodes.into_iter().chain(by_time).min().unwrap_or(u64::MAX)
+    }
+
+    /// A larger table than the search can fill would only cost time to clear and miss the cache.
+    pub(super) fn useful_memory(&self) -> usize {
+        usize::try_from(self.expected_nodes().saturating_mul(16)).unwrap_or(usize::MAX)
     }
 }
 

@@ -1,16 +1,22 @@
 //! The computer player. `docs/engine.md` explains the design and gives its strength.
 
+mod accumulator;
 mod board;
 mod budget;
 mod eye;
 mod fair;
+mod glance;
 mod grid;
 mod helpers;
 mod lanes;
 mod level;
 mod limits;
+mod line;
 mod network;
+mod node;
 mod order;
+mod plane;
+mod pruning;
 mod ranking;
 #[cfg(test)]
 mod ranking_tests;
@@ -21,6 +27,7 @@ mod solver;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threat;
 #[cfg(feature = "tools")]
 pub mod training;
 mod transposition;
@@ -35,12 +42,13 @@ use std::time::{Duration, Instant};
 use board::SearchBoard;
 use budget::{Budget, Clock};
 pub use fair::{Pace, Strength};
+use glance::Glances;
 use grid::Cell;
 use helpers::{Helpers, Work};
 pub use level::Level;
 pub use limits::Limits;
 use network::{Network, SCORE_UNIT};
-use order::History;
+use order::{History, Queues};
 pub use ranking::{Candidate, Ranking, Seen, Wanted};
 use search::Search;
 pub use solver::{Defence, Effort, Goal, Means, Solution, Solver};
@@ -208,7 +216,8 @@ impl Job {
             table: &self.table,
             tuning: self.tuning,
             history: boxed(History::EMPTY),
-            queues: Vec::new(),
+            glances: Glances::new(limits.expected_nodes()),
+            queues: Queues::default(),
         };
         search.run(&self.wanted, limits, progress)
     }

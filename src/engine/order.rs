@@ -1,9 +1,12 @@
 //! Move ordering: the ranking of the network's policy head, corrected by what has worked in this search.
 
+use std::ops::Range;
+
 use super::board::SearchBoard;
-use super::grid::{CELLS, Cell, CellSet};
-use super::network::RANK_UNIT;
+use super::grid::{CELLS, Cell, CellSet, ON_BOARD};
+use super::lanes::{Block, Kernels, with_kernels};
 use super::tuning::Tuning;
+use super::weights::RANK_UNIT;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 
@@ -40,51 +43,158 @@ impl History {
         self.killers[board.steps().len()] = best;
     }
 
-    pub fn bonus(&self, board: &SearchBoard, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
-        let (countermove, killer) =
-            (self.countermoves[board.recent(1).index()], self.killers[board.steps().len()]);
-        move |cell| {
-            ((i32::from(self.scores[cell.index()]) * tuning.history_weight) >> HISTORY_LIMIT.ilog2())
-                + i32::from(cell == countermove) * tuning.reply_bonus
-                + i32::from(cell == killer) * tuning.killer_bonus
-        }
+    /// What a move's rank gains by its own record.
+    #[inline(always)]
+    pub fn bonus(&self, cell: Cell, tuning: &Tuning) -> i32 {
+        (i32::from(self.scores[cell.index()]) * tuning.history_weight) >> HISTORY_LIMIT.ilog2()
+    }
+
+    /// The countermove and the killer, and what their ranks gain.
+    pub fn favourites(&self, board: &SearchBoard, tuning: &Tuning) -> [(Cell, i32); 2] {
+        [
+            (self.countermoves[board.recent(1).index()], tuning.reply_bonus),
+            (self.killers[board.steps().len()], tuning.killer_bonus),
+        ]
     }
 }
 
-/// The untried moves of one position. They lie at the end of a stack that the whole search shares, each as
-/// its rank times [`CELLS`] plus its cell.
+/// A move is a word: its rank times [`CELLS`] plus its cell. This one is higher than any, and fills up a
+/// queue's last block.
+const NO_MOVE: i32 = 1 << 30;
+const LARGEST_RANK: i32 = NO_MOVE / CELLS as i32 / 2;
+
+/// The moves of the positions that are being searched, on one stack.
+#[derive(Default)]
+pub struct Queues {
+    blocks: Vec<Block>,
+    /// How many of them are in use.
+    pub height: usize,
+}
+
+/// The moves of one position. Few are ever tried, so they are not sorted.
 pub struct Queue {
-    start: usize,
+    blocks: Range<usize>,
+    /// The moves from this word up have been given out.
+    given: i32,
     /// The rank that a move would have if it were certain to be best.
     certainty: i32,
 }
 
-impl Queue {
+impl Queues {
     #[inline(always)]
-    pub fn new(stack: &mut Vec<i32>, cells: CellSet, rank: impl Fn(Cell) -> i32) -> Self {
-        let (start, mut top) = (stack.len(), i32::MIN);
-        for cell in cells {
-            let rank = rank(cell).clamp(-0x8000, 0x7fff);
-            top = top.max(rank);
-            stack.push(rank * CELLS as i32 + cell.index() as i32);
+    pub fn add(
+        &mut self,
+        mut cells: CellSet,
+        favourites: [(Cell, i32); 2],
+        kernels: impl Kernels,
+        rank: impl Fn(Cell) -> i32,
+    ) -> Queue {
+        let (start, most) = (self.height, ON_BOARD / Block::default().len());
+        if self.blocks.len() < start + most {
+            self.blocks.resize(start + most, Block::default());
         }
-        // 1024 exp(-x), for x in quarters.
-        const ODDS: [u16; 32] = [
-            1024, 797, 621, 484, 377, 293, 228, 178, 139, 108, 84, 65, 51, 40, 31, 24, 19, 15, 11, 9, 7, 5,
-            4, 3, 3, 2, 2, 1, 1, 1, 1, 0,
-        ];
-        let odds =
-            |&word: &i32| ODDS[((top - (word >> CELLS.ilog2())) as usize / (RANK_UNIT as usize / 4)).min(31)];
-        let total: i32 = stack[start..].iter().map(odds).map(i32::from).sum();
-        Self { start, certainty: top + ln(total.max(1024)) - ln(1024) }
+        let (words, mut count) = (self.blocks[start..start + most].as_flattened_mut(), 0);
+        let mut push = |cell: Cell, rank: i32| {
+            words[count % ON_BOARD] =
+                rank.clamp(-LARGEST_RANK, LARGEST_RANK) * CELLS as i32 + cell.index() as i32;
+            count += 1;
+        };
+        for (cell, _) in favourites {
+            if cells.contains(cell) {
+                cells.toggle(cell);
+                let bonus: i32 =
+                    favourites.iter().map(|&(other, bonus)| if other == cell { bonus } else { 0 }).sum();
+                push(cell, rank(cell) + bonus);
+            }
+        }
+        cells.visit(
+            #[inline(always)]
+            |cell| push(cell, rank(cell)),
+        );
+        words[count..][..8].fill(NO_MOVE);
+        self.height += count.div_ceil(8);
+        let blocks = &self.blocks[start..self.height];
+        let top = highest_below(blocks, NO_MOVE, kernels).map_or(0, rank_in);
+        let total: u32 = blocks.as_flattened().iter().map(|&word| odds((top - rank_in(word)) as u32)).sum();
+        Queue {
+            blocks: start..self.height,
+            given: NO_MOVE,
+            certainty: top + ln(total.max(EVEN) as i32) - ln(EVEN as i32),
+        }
     }
 
     /// The likeliest move left, and its surprise: minus the logarithm of its chance of being best.
-    pub fn pop(&self, stack: &mut Vec<i32>) -> Option<(Cell, i32)> {
-        let left = &stack[self.start..];
-        let word = left.iter().copied().reduce(i32::max)?;
-        let place = left.iter().position(|&other| other == word)?;
-        stack.swap_remove(self.start + place);
-        Some((Cell::from_index(word as usize), self.certainty - (word >> CELLS.ilog2())))
+    pub fn pop(&self, queue: &mut Queue) -> Option<(Cell, i32)> {
+        let blocks = &self.blocks[queue.blocks.clone()];
+        queue.given = with_kernels!(|kernels| highest_below(blocks, queue.given, kernels))?;
+        Some((Cell::from_index(queue.given as usize), queue.certainty - rank_in(queue.given)))
+    }
+}
+
+fn rank_in(word: i32) -> i32 {
+    word >> CELLS.ilog2()
+}
+
+#[inline(always)]
+fn highest_below(blocks: &[Block], limit: i32, kernels: impl Kernels) -> Option<i32> {
+    let difference = kernels.largest_difference(blocks, limit) as i32;
+    (difference < 0).then(|| limit + difference)
+}
+
+const EVEN: u32 = 1 << 12;
+
+/// How likely a move is beside the best, which has [`EVEN`], if its rank is so much lower. Within 6%.
+#[inline(always)]
+fn odds(deficit: u32) -> u32 {
+    // In 64ths; 369 / 256 is the logarithm of e to the base 2.
+    let halvings = deficit.min(16 * RANK_UNIT as u32) * 369 / 256;
+    (EVEN - halvings % 64 * (EVEN / 128)) >> (halvings / 64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cell(index: usize) -> Cell {
+        Cell::from_index(index)
+    }
+
+    fn queue(queues: &mut Queues, ranks: &[i32], favourites: [(Cell, i32); 2]) -> Queue {
+        let mut cells = CellSet::default();
+        (0..ranks.len()).for_each(|index| cells.insert(cell(index)));
+        with_kernels!(|kernels| queues.add(cells, favourites, kernels, |cell| ranks[cell.index()]))
+    }
+
+    fn order(queues: &Queues, mut queue: Queue) -> Vec<usize> {
+        std::iter::from_fn(|| queues.pop(&mut queue)).map(|(cell, _)| cell.index()).collect()
+    }
+
+    #[test]
+    fn every_move_comes_once_in_order_of_rank_whatever_was_queued_since() {
+        let (mut queues, no_favourites) = (Queues::default(), [(Cell::NONE, 0); 2]);
+        let first = queue(&mut queues, &[5, i32::MIN / 2, 5, i32::MAX / 2, 0, -1, 3, 2, 1], no_favourites);
+        let none = queue(&mut queues, &[], no_favourites);
+        let whole_board = queue(&mut queues, &Vec::from_iter((0..500).rev()), no_favourites);
+        assert_eq!(order(&queues, first), [3, 2, 0, 6, 7, 8, 4, 5, 1]);
+        assert!(order(&queues, none).is_empty());
+        assert_eq!(order(&queues, whole_board), Vec::from_iter(0..500));
+    }
+
+    #[test]
+    fn a_move_that_is_both_favourites_gains_twice_and_comes_once() {
+        let mut queues = Queues::default();
+        let favoured = queue(&mut queues, &[15, 0, 25], [(cell(1), 10); 2]);
+        assert_eq!(order(&queues, favoured), [2, 1, 0]);
+    }
+
+    #[test]
+    fn a_surprise_is_minus_the_logarithm_of_a_chance() {
+        let (mut queues, ranks) = (Queues::default(), [0, 0, -RANK_UNIT, -3 * RANK_UNIT]);
+        let mut queue = queue(&mut queues, &ranks, [(Cell::NONE, 0); 2]);
+        let odds = |rank: i32| (f64::from(rank) / f64::from(RANK_UNIT)).exp();
+        while let Some((cell, surprise)) = queues.pop(&mut queue) {
+            let chance = odds(ranks[cell.index()]) / ranks.map(odds).iter().sum::<f64>();
+            assert!((f64::from(surprise) + chance.ln() * f64::from(RANK_UNIT)).abs() < 6.0, "{cell:?}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The n best moves (MultiPV): what is asked for, and what comes back.
 
-use super::search::{DECIDED, WIN};
+use super::node::{DECIDED, WIN};
 use super::win_chance;
 use crate::rules::{Board, Point};
 

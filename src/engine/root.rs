@@ -1,10 +1,12 @@
 //! The top of the search: iterative deepening with aspiration windows. It always has a move ready.
 
-use super::board::Threat;
 use super::grid::{Cell, CellSet};
 use super::limits::Unrest;
-use super::search::{DECIDED, Node, PLY, Search, Survey, WIN};
+use super::node::{DECIDED, Node, PLY, WIN};
+use super::pruning::LateMove;
+use super::search::{Search, Survey};
 use super::tactics::Win;
+use super::threat::Threat;
 use super::{Candidate, Limits, Ranking, Wanted};
 
 const DEEPEST: u32 = 60;
@@ -69,7 +71,7 @@ impl Search<'_> {
 
     fn root(&mut self, among: Option<CellSet>, count: usize, limits: &Limits) -> Option<Root> {
         let enemy = self.board.to_move().other();
-        let survey = self.survey(None);
+        let survey = self.survey(self.board.danger());
         let fives = self.board.cells(enemy, Threat::Five);
         let wanted = match self.board.defences() {
             _ if fives != CellSet::default() => fives,
@@ -83,12 +85,11 @@ impl Search<'_> {
             Some(cells) => vec![cells],
             None => vec![wanted, self.board.four_points(enemy), *self.board.empty()],
         };
-        let hidden = self.network.hidden_layer(&self.board);
-        let score = self.network.score(&hidden);
+        let score = i32::from(survey.glance.score);
         let mut moves = Vec::new();
         for cells in choices {
-            let queue = self.queue(&survey, Some(cells));
-            while let Some((cell, surprise)) = queue.pop(&mut self.queues) {
+            let mut queue = self.queue(&survey, cells);
+            while let Some((cell, surprise)) = self.queues.pop(&mut queue) {
                 let favour = (cell.zobrist(limits.seed) % (u64::from(limits.noise) + 1)) as i32;
                 if self.board.allows(cell) {
                     moves.push(RootMove { cell, surprise, favour, is_lost: false, score });
@@ -170,7 +171,8 @@ impl Search<'_> {
                 self.try_move(cell, window, node.depth - PLY)
             } else {
                 let threat = self.board.threat(self.board.to_move(), cell);
-                let reduction = self.reduction(node, &root.survey, threat, (place - rank) as i32, surprise);
+                let late = LateMove { threat, tried: (place - rank) as i32, surprise };
+                let reduction = self.tuning.reduction(node, root.survey.glance, late);
                 self.try_late_move(cell, window, node.depth - PLY, reduction)
             };
             if self.budget.is_spent() {

@@ -1,4 +1,4 @@
-//! What one colour sees along one line through an empty point, and how a new stone changes that.
+//! What one colour sees along one line through an empty point, and what a stone there would make.
 
 use std::sync::OnceLock;
 
@@ -23,6 +23,11 @@ impl Role {
             Rule::Renju => Self::Restricted,
             _ => Self::Exact,
         }
+    }
+
+    /// Black's and White's.
+    pub fn both(rule: Rule) -> [Self; 2] {
+        [Stone::Black, Stone::White].map(|stone| Self::of(rule, stone))
     }
 
     pub fn shapes(self) -> &'static Shapes {
@@ -61,12 +66,11 @@ impl Row {
 pub struct Shape(pub u16);
 
 impl Shape {
-    /// No five fits, or the point is not empty. No stone changes it, so updates need no test for that.
+    /// No five fits, or the point is not empty.
     pub const DEAD: Self = Self(0);
     pub const ROW_BITS: u16 = 7;
     /// Some five through the point has two stones already.
     pub const PAIR_BIT: u16 = 8;
-    const NUMBERS: usize = 1 << 12;
 
     pub fn number(self) -> usize {
         usize::from(self.0 >> 4)
@@ -78,17 +82,22 @@ impl Shape {
 }
 
 /// One side of the point, as far as the first enemy stone or edge.
-#[derive(Clone, Copy)]
-struct Side {
-    /// Up to 4: no five through the point reaches further.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Side {
     room: u32,
     /// Bit 0 is the nearest. Bit 4 can only spoil an exact five.
     stones: u32,
 }
 
 impl Side {
+    /// No five through the point reaches further.
+    pub const MOST_ROOM: usize = 4;
     const NEAR: usize = 31;
     const WITH_FIFTH: usize = 47;
+
+    pub fn bare(room: usize) -> Self {
+        Self { room: room as u32, stones: 0 }
+    }
 
     fn numbered(number: usize) -> Self {
         let room = (number as u32 + 1).ilog2().min(4);
@@ -99,7 +108,7 @@ impl Side {
         (1 << self.room) - 1 + self.stones as usize
     }
 
-    fn with(self, distance: u32, own: bool, role: Role) -> Self {
+    pub fn with(self, distance: u32, own: bool, role: Role) -> Self {
         let bit = 1 << (distance - 1);
         let sees_fifth = own && self.room == 4 && role != Role::Free;
         if self.stones & bit != 0 || (distance > self.room && !sees_fifth) {
@@ -204,44 +213,52 @@ impl Facts {
     pub const GRADES: usize = 16;
 }
 
-/// By shape number and neighbour, the shape after a stone lands there.
-pub type Transitions = [[Shape; NEIGHBOURS.len()]; Shape::NUMBERS];
-
+/// All the shapes of one role.
 pub struct Shapes {
-    pub after_own: Box<Transitions>,
-    pub after_enemy: Box<Transitions>,
+    /// By shape number and neighbour, the row after one more own stone lands there.
+    pub row_after: Vec<[Row; NEIGHBOURS.len()]>,
     /// By shape number.
     pub facts: Vec<Facts>,
-    /// No stone and no edge in sight.
-    pub blank: Shape,
+    sides: usize,
 }
 
 impl Shapes {
     fn derive(role: Role) -> Self {
         let sides = if role == Role::Free { Side::NEAR } else { Side::WITH_FIFTH };
-        let view = |number: usize| View([number / sides, number % sides].map(Side::numbered), role);
-        let mut facts: Vec<Facts> = (0..sides * sides).map(|number| view(number).facts()).collect();
-        let shape = |facts: &[Facts], View([ahead, behind], _): View| {
-            let number = ahead.number() * sides + behind.number();
-            let pair = if facts[number].grade > 6 { Shape::PAIR_BIT } else { 0 };
-            let live = Shape((number as u16) << 4 | pair | facts[number].row as u16);
-            if ahead.room + behind.room < 4 { Shape::DEAD } else { live }
-        };
-        let transitions = |own| {
-            let mut table = super::boxed::<[Shape; NEIGHBOURS.len()], { Shape::NUMBERS }>(Default::default());
-            for (number, next) in table[..facts.len()].iter_mut().enumerate() {
-                *next = std::array::from_fn(|neighbour| shape(&facts, view(number).with(neighbour, own)));
-            }
-            table
-        };
-        let (after_own, after_enemy) = (transitions(true), transitions(false));
-        let blank = shape(&facts, View([Side { room: 4, stones: 0 }; 2], role));
-        for (number, facts) in facts.iter_mut().enumerate() {
+        let views =
+            (0..sides * sides).map(|number| View([number / sides, number % sides].map(Side::numbered), role));
+        let mut shapes =
+            Self { row_after: Vec::new(), facts: views.clone().map(View::facts).collect(), sides };
+        for (number, view) in views.enumerate() {
+            let [after_own, after_enemy] = [true, false].map(|own| {
+                std::array::from_fn(|neighbour| {
+                    let [ahead, behind] = view.with(neighbour, own).0;
+                    shapes.between(ahead, behind).row()
+                })
+            });
+            shapes.row_after.push(after_own);
+            let facts = &mut shapes.facts[number];
             for neighbour in 0..8 {
-                facts.spoilers |= u8::from(after_enemy[number][neighbour].row() != facts.row) << neighbour;
-                facts.four_makers |= u8::from(after_own[number][neighbour].row() >= Row::Four) << neighbour;
+                facts.spoilers |= u8::from(after_enemy[neighbour] != facts.row) << neighbour;
+                facts.four_makers |= u8::from(after_own[neighbour] >= Row::Four) << neighbour;
             }
         }
-        Self { after_own, after_enemy, facts, blank }
+        shapes
+    }
+
+    pub fn between(&self, ahead: Side, behind: Side) -> Shape {
+        let number = ahead.number() * self.sides + behind.number();
+        let facts = &self.facts[number];
+        let pair = if facts.grade > 6 { Shape::PAIR_BIT } else { 0 };
+        if ahead.room + behind.room < 4 {
+            Shape::DEAD
+        } else {
+            Shape((number as u16) << 4 | pair | facts.row as u16)
+        }
+    }
+
+    /// No stone and no edge in sight.
+    pub fn blank(&self) -> Shape {
+        self.between(Side::bare(Side::MOST_ROOM), Side::bare(Side::MOST_ROOM))
     }
 }

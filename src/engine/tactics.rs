@@ -1,8 +1,9 @@
 //! What follows from the threats on a board without searching: fouls, short wins, and the only defences.
 
-use super::board::{SearchBoard, Threat};
+use super::board::SearchBoard;
 use super::grid::{Cell, CellSet};
 use super::shape::{Role, Row, Shape};
+use super::threat::Threat;
 use crate::rules::{Rule, Stone};
 
 /// A forced win: its first move, and its length in plies with the five.
@@ -10,6 +11,15 @@ use crate::rules::{Rule, Stone};
 pub struct Win {
     pub cell: Cell,
     pub plies: i32,
+}
+
+/// What the side to move must answer.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Danger {
+    #[default]
+    None,
+    FourThree,
+    OpenThree,
 }
 
 impl SearchBoard {
@@ -39,13 +49,13 @@ impl SearchBoard {
 
     /// Counts the threes that a legal move turns into a straight four.
     fn true_threes(&mut self, cell: Cell, shapes: [Shape; 4]) -> usize {
-        let after_own = &Role::Restricted.shapes().after_own;
+        let row_after = &Role::Restricted.shapes().row_after;
         self.place(cell, Stone::Black);
         let is_true = |&direction: &usize| {
             shapes[direction].row() == Row::Three
                 && (0..8).any(|neighbour| {
                     let next = cell.neighbour(direction, neighbour);
-                    after_own[shapes[direction].number()][neighbour].row() == Row::OpenFour
+                    row_after[shapes[direction].number()][neighbour] == Row::OpenFour
                         && self.threat(Stone::Black, next) != Threat::Five
                         && !self.is_foul(next)
                 })
@@ -109,6 +119,28 @@ impl SearchBoard {
         })
     }
 
+    /// Other than `Danger::None` just where there are `defences`.
+    pub fn danger(&self) -> Danger {
+        let enemy = self.to_move().other();
+        if self.count(enemy, Threat::OpenFour) > 0 {
+            let is_sure = !self.has_fouls(enemy)
+                || self
+                    .cells(enemy, Threat::OpenFour)
+                    .into_iter()
+                    .any(|cell| self.is_surely_legal(enemy, cell));
+            if is_sure { Danger::OpenThree } else { Danger::None }
+        } else if !self.has_fouls(enemy) && self.winning_four_three(enemy).is_some() {
+            Danger::FourThree
+        } else {
+            Danger::None
+        }
+    }
+
+    /// Of an open four. With two threes beside it, a far stone could decide whether it is legal.
+    fn is_surely_legal(&self, stone: Stone, cell: Cell) -> bool {
+        !self.has_fouls(stone) || threes(self.shapes(stone, cell)) < 2
+    }
+
     /// If the opponent threatens an open four or a four-three: a set outside which every move loses within
     /// six plies. Neither side may have a five to make.
     pub fn defences(&self) -> Option<CellSet> {
@@ -116,8 +148,7 @@ impl SearchBoard {
         let mut blocks = None;
         if self.count(enemy, Threat::OpenFour) > 0 {
             for cell in self.cells(enemy, Threat::OpenFour) {
-                // With two threes beside it, a far stone could decide whether the four is legal.
-                if !(self.has_fouls(enemy) && threes(self.shapes(enemy, cell)) > 1) {
+                if self.is_surely_legal(enemy, cell) {
                     blocks = Some(blocks.unwrap_or(*self.empty()) & self.spoilers(enemy, cell, Row::Four));
                 }
             }

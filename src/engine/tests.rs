@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use super::board::Threat;
-use super::search::DECIDED;
+use super::node::DECIDED;
+use super::tactics::Danger;
+use super::threat::Threat;
 use super::*;
 use crate::rules::{Board, Start, Stone, foul, points};
 
@@ -76,16 +77,12 @@ fn fives_and_fouls_agree_with_the_plain_rules() {
 fn moves_and_undos_leave_what_a_fresh_start_would() {
     let mut rng = Rng::with_seed(2);
     let summary = |board: &SearchBoard, network: &mut Network| {
-        let hidden = network.hidden_layer(board);
-        let (near, ranker) = (network.near(board), network.ranker(board, &hidden));
-        let point =
-            |cell| (ranker.rank(cell), board.threat(Stone::Black, cell), board.threat(Stone::White, cell));
-        (
-            board.key(),
-            network.score(&hidden),
-            board.defences(),
-            near.into_iter().map(point).collect::<Vec<_>>(),
-        )
+        let (evaluation, near) = (network.evaluate(board), network.near(board));
+        let threats = |cell| [Stone::Black, Stone::White].map(|stone| board.threat(stone, cell));
+        let point = |(rank, cell)| (rank, cell, threats(cell));
+        let points: Vec<_> = network.ranks(board, &evaluation, near).into_iter().map(point).collect();
+        assert_eq!(board.danger() != Danger::None, board.defences().is_some());
+        (board.key(), evaluation.score, evaluation.doubt, board.defences(), points)
     };
     for round in 0..60 {
         let mut position = Position::new(5 + round % 16, Rule::ALL[usize::from(round) % 3]);
@@ -106,6 +103,27 @@ fn moves_and_undos_leave_what_a_fresh_start_would() {
                 let expected = summary(&fresh, &mut Network::new(Weights::shipped(), &fresh));
                 assert_eq!(summary(&board, &mut network), expected, "{position:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_tallies_of_threats_are_those_of_the_points() {
+    use Threat::*;
+    let mut rng = Rng::with_seed(3);
+    for round in 0..90 {
+        let position = random_position(&mut rng, 5 + round % 16, Rule::ALL[usize::from(round) % 3], 150);
+        let Some(query) = Query::of(&position) else { continue };
+        let board = SearchBoard::new(&query);
+        for stone in [Stone::Black, Stone::White] {
+            let threats = || board.empty().into_iter().map(|cell| (cell, board.threat(stone, cell)));
+            for threat in [Three, DoubleThree, Four, FourThree, OpenFour, Five] {
+                let cells: Vec<Cell> =
+                    threats().filter(|other| other.1 == threat).map(|other| other.0).collect();
+                assert_eq!(Vec::from_iter(board.cells(stone, threat)), cells, "{position:?}");
+                assert_eq!(usize::from(board.count(stone, threat)), cells.len());
+            }
+            assert_eq!(board.best_threat(stone), threats().map(|other| other.1 as usize).fold(0, usize::max));
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::grid::Cell;
 use super::has_room;
+use super::node::{DECIDED, Node, PLY};
 
 const WAYS: usize = 4;
 const FEWEST_BUCKETS: usize = 64;
@@ -62,6 +63,19 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether its score may stand for a search of `node`.
+    pub fn answers(self, node: Node) -> bool {
+        let is_deep = self.depth >= node.depth && !node.is_principal();
+        (self.bound.is_lower() && self.score >= node.beta && (is_deep || self.score > DECIDED))
+            || (self.bound.is_upper() && self.score <= node.alpha && (is_deep || self.score < -DECIDED))
+    }
+
+    /// A search knows better than the network, as far as its bound goes.
+    pub fn corrected(self, guess: i16) -> i16 {
+        let corrects = if self.score > guess.into() { self.bound.is_lower() } else { self.bound.is_upper() };
+        if corrects && self.score.abs() < DECIDED { self.score as i16 } else { guess }
+    }
+
     fn pack(self, key: u64, age: u64) -> u64 {
         u64::from(self.score as u16)
             | (self.cell.index() as u64) << 16
@@ -117,13 +131,26 @@ impl TranspositionTable {
         &self.buckets[key as usize & (self.buckets.len() - 1)].0
     }
 
+    /// Starts to fetch a position's entry from memory, which takes about as long as playing the move.
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code, reason = "docs/engine.md gives the gain")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.bucket(key).as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
+    }
+
     /// Once in some millions of calls the entry is another position's, so check its move.
     pub fn get(&self, key: u64) -> Option<Entry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
         words.find(|&word| (word ^ key) >> CHECK_SHIFT == 0 && word != 0).map(Entry::unpack)
     }
 
-    /// Replaces the position's own entry, or else the shallowest and oldest.
+    /// Replaces the position's own entry unless that is much deeper, or else the shallowest and oldest.
     pub fn put(&self, key: u64, entry: Entry) {
         let worth = |slot: &&AtomicU64| {
             let word = slot.load(Relaxed);
@@ -135,7 +162,14 @@ impl TranspositionTable {
             }
         };
         if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
-            slot.store(entry.pack(key, self.age), Relaxed);
+            let word = slot.load(Relaxed);
+            let is_own_and_fresh = (word ^ key) >> CHECK_SHIFT == 0 && (word >> 37) % AGES == self.age;
+            let adds_little = entry.bound != Bound::Exact
+                && entry.score.abs() < DECIDED
+                && entry.depth + 2 * PLY < Entry::unpack(word).depth;
+            if !(is_own_and_fresh && adds_little) {
+                slot.store(entry.pack(key, self.age), Relaxed);
+            }
         }
     }
 }

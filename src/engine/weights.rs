@@ -2,16 +2,20 @@
 
 use std::sync::OnceLock;
 
-use super::board::{SearchBoard, Threat};
-use super::grid::GAPS;
-use super::lanes::{LANES, Lanes, Matrix};
+use super::board::SearchBoard;
+use super::grid::{CELLS, Cell, GAPS};
+use super::lanes::{Kernels, LANES, Lanes, Matrix, with_kernels};
+use super::line::{Line, Lines};
 use super::shape::{Facts, Role, Row};
+use super::threat::Threat;
 use crate::rules::Rule;
 
 /// Every weight is a whole number of these parts of 1, except for those from [`Part::Hidden`] on.
 pub const ONE: i32 = 256;
 /// The same for the matrices, which need finer steps.
 pub const MATRIX_ONE: i32 = 1024;
+/// The difference in rank between two moves of which one is e times as likely to be best.
+pub const RANK_UNIT: i32 = 64;
 
 /// The weights are rows of [`LANES`] numbers, in these parts.
 #[derive(Clone, Copy)]
@@ -22,31 +26,43 @@ pub enum Part {
     RoleAndRow,
     /// What every point starts from. Only its first half is used, for both colours.
     PointBias,
+    /// What a stone adds to the points a knight's leap away, its own colour's half first.
+    Leap,
     RuleBias,
     ThreatBias,
-    PolicyBias,
+    /// Only its first number is used.
+    DoubtBias,
+    SoughtBias,
+    FloorBias,
     /// By the gap to the last move, then by the gap to the move before.
     Gap,
     Hidden,
     Value,
-    Policy,
+    Doubt,
+    Sought,
+    Floor,
 }
 
 impl Part {
-    const ROWS: [usize; 11] = [
+    const ROWS: [usize; 16] = [
         Facts::OUTLINES,
         Facts::GRADES,
         Role::ALL.len() * Row::COUNT,
         1,
+        1,
         4,
         Threat::COUNT * Threat::COUNT,
+        1,
+        1,
         1,
         (2 * GAPS).div_ceil(LANES),
         LANES,
         1,
+        1,
+        LANES,
         LANES,
     ];
-    pub const TOTAL: usize = Self::Policy.start() + LANES;
+    pub const TOTAL: usize = Self::Floor.start() + LANES;
 
     pub const fn start(self) -> usize {
         let (mut start, mut part) = (0, 0);
@@ -75,11 +91,35 @@ impl Part {
     }
 }
 
+/// By a line's number, what it adds to its point, Black's half first.
+pub type Descriptions = [Lanes; Line::NUMBERS];
+
+/// What a move's rank gains by lying so many cells after an earlier one. The table is there twice over.
+pub struct Nearness(Box<[i16; 2 * CELLS]>);
+
+impl Nearness {
+    fn new(by_gap: &[i16]) -> Self {
+        let mut table: Box<[i16; 2 * CELLS]> = super::boxed(0);
+        for (cells, gain) in table.iter_mut().enumerate() {
+            *gain = by_gap[Cell::from_index(cells).gap(Cell::from_index(0))] / (ONE / RANK_UNIT) as i16;
+        }
+        Self(table)
+    }
+
+    /// By cell.
+    pub fn around(&self, earlier: Cell) -> &[i16; CELLS] {
+        self.0[CELLS - earlier.index()..].first_chunk().expect("the table is twice as long")
+    }
+}
+
 pub struct Weights {
     pub rows: Box<[Lanes; Part::TOTAL]>,
     pub hidden: Box<Matrix>,
-    pub policy: Box<Matrix>,
-    descriptions: [OnceLock<Vec<Lanes>>; 3],
+    pub sought: Box<Matrix>,
+    pub floor: Box<Matrix>,
+    /// To the last move, and to the move before.
+    pub nearness: [Nearness; 2],
+    descriptions: [OnceLock<Box<Descriptions>>; 3],
 }
 
 impl Weights {
@@ -96,21 +136,30 @@ impl Weights {
         for (weight, &bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(bytes);
         }
-        let [hidden, policy] =
-            [Part::Hidden, Part::Policy].map(|part| Box::new(Matrix::new(&rows[part.start()..])));
-        Self { rows, hidden, policy, descriptions: Default::default() }
+        let [hidden, sought, floor] = [Part::Hidden, Part::Sought, Part::Floor]
+            .map(|part| Box::new(with_kernels!(|kernels| kernels.arrange(&rows[part.start()..]))));
+        let nearness = [0, GAPS].map(|first| Nearness::new(&rows[Part::Gap.start()].0[first..]));
+        Self { rows, hidden, sought, floor, nearness, descriptions: Default::default() }
+    }
+
+    pub fn descriptions(&self, rule: Rule) -> &Descriptions {
+        self.descriptions[rule as usize].get_or_init(|| {
+            let [black, white] = Role::both(rule).map(|role| self.describe_shapes(role));
+            let mut descriptions: Box<Descriptions> = super::boxed(Lanes::ZERO);
+            for (both, shapes) in descriptions.iter_mut().zip(&Lines::of(rule).shapes) {
+                *both = black[shapes[0].number()].plus(&white[shapes[1].number()].swap_halves());
+            }
+            descriptions
+        })
     }
 
     /// By shape number. The blank shape is all zeros, which lets the fitter skip most of the board.
-    pub fn descriptions(&self, role: Role) -> &[Lanes] {
-        self.descriptions[role as usize].get_or_init(|| {
-            let describe = |facts| {
-                let rows = Part::of_shape(role, facts).map(|row| &self.rows[row].0);
-                Lanes(std::array::from_fn(|lane| rows.iter().fold(0, |sum, row| row[lane].wrapping_add(sum))))
-            };
-            let mut descriptions: Vec<Lanes> = role.shapes().facts.iter().map(describe).collect();
-            descriptions[role.shapes().blank.number()] = Lanes::ZERO;
-            descriptions
-        })
+    fn describe_shapes(&self, role: Role) -> Vec<Lanes> {
+        let describe = |facts| {
+            Part::of_shape(role, facts).iter().fold(Lanes::ZERO, |sum, &row| sum.plus(&self.rows[row]))
+        };
+        let mut descriptions: Vec<Lanes> = role.shapes().facts.iter().map(describe).collect();
+        descriptions[role.shapes().blank().number()] = Lanes::ZERO;
+        descriptions
     }
 }

@@ -1,10 +1,11 @@
 //! What the fair opponent notices on one move, and what it plays if it does not read.
 
 use super::habits::{ALWAYS, Habits};
-use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::board::SearchBoard;
 use crate::engine::eye::{Eye, forks, only_if};
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::shape::Row;
+use crate::engine::threat::Threat;
 
 pub struct Mind {
     sees_four: bool,

@@ -13,10 +13,11 @@ use habits::Habits;
 use mind::Mind;
 pub use pace::Pace;
 
-use super::board::{SearchBoard, Threat};
+use super::board::SearchBoard;
 use super::eye::{Eye, company, near_stones};
 use super::grid::Cell;
 use super::level::{first_move, noise_at};
+use super::threat::Threat;
 use super::{Candidate, Engine, Limits, Query, Wanted};
 use crate::rules::{Point, Position};
 

@@ -1,4 +1,4 @@
-//! The kernels of `plain.rs` for the board. On 32-bit ARM stable Rust has no NEON intrinsics, and the
+//! The kernels for the board. On 32-bit ARM stable Rust has no NEON intrinsics, and the
 //! compiler's own vector code takes up to four times the instructions.
 
 #![expect(unsafe_code, reason = "docs/engine.md gives the gain")]
@@ -6,7 +6,8 @@
 use std::arch::asm;
 use std::array::from_fn;
 
-use super::{Description, LANES, Lanes, POINT_CEILING};
+use super::kernels::{Kernels, Matrix};
+use super::vector::{LANES, Lanes};
 
 // These repeat instructions in Rust, not with the assembler's `.irp`: the compiler counts lines to know
 // how long the code is, and would put constants out of reach.
@@ -25,13 +26,6 @@ macro_rules! add_columns {
     };
 }
 
-/// Clamps registers between q0 and q1.
-macro_rules! activate {
-    ($($q:literal)*) => {
-        concat!($("vmax.s16 q", $q, ", q", $q, ", q0\n", "vmin.s16 q", $q, ", q", $q, ", q1\n",)*)
-    };
-}
-
 /// Applies an instruction to q12 to q15, with these four registers.
 macro_rules! combine {
     ($how:literal with $a:literal $b:literal $c:literal $d:literal) => {
@@ -42,15 +36,37 @@ macro_rules! combine {
     };
 }
 
-/// By columns, since NEON adds a scaled vector in one instruction.
-pub struct Matrix([Lanes; LANES]);
+/// With a point's old lanes in q8 to q11 and its new ones in q12 to q15: stores both, and adds to the gain.
+macro_rules! store_and_count {
+    () => {
+        concat!(
+            "vstm {saved}, {{d16-d23}}\n",
+            "vstm {point}, {{d24-d31}}\n",
+            "vmov.i16 q0, #0\n",
+            store_and_count!(active 8 9 10 11 12 13 14 15),
+            "vldm {gain}, {{d0-d7}}\n",
+            combine!("vsub.i16" with 8 9 10 11),
+            combine!("vadd.i16" with 0 1 2 3),
+            "vstm {gain}, {{d24-d31}}",
+        )
+    };
+    (active $($q:literal)*) => {
+        concat!($(combine!("vmax.s16" $q 0),)*)
+    };
+}
 
-impl Matrix {
-    pub fn new(rows: &[Lanes]) -> Self {
-        Self(from_fn(|column| Lanes(from_fn(|row| rows[row].0[column]))))
+#[derive(Clone, Copy)]
+pub struct Neon;
+
+impl Kernels for Neon {
+    const SKIPS_IDLE_POINTS: bool = true;
+
+    /// By columns, since NEON adds a scaled vector in one instruction.
+    fn arrange(self, rows: &[Lanes]) -> Matrix {
+        Matrix(from_fn(|column| Lanes(from_fn(|row| rows[row].0[column]))))
     }
 
-    pub fn times(&self, input: &Lanes) -> [i32; LANES] {
+    fn times(self, matrix: &Matrix, input: &Lanes) -> [i32; LANES] {
         let mut sums = [0; LANES];
         // SAFETY: it reads the 32 columns and `input`, adds to the 32 `sums`, and names every register that
         // it changes. `Lanes` has the alignment that the loads claim.
@@ -65,7 +81,7 @@ impl Matrix {
                 "vstm {sums}, {{d16-d31}}",
                 input = in(reg) input,
                 sums = in(reg) sums.as_mut_ptr(),
-                inout("r0") self.0.as_ptr() => _,
+                inout("r0") matrix.0.as_ptr() => _,
                 out("q4") _, out("q5") _, out("q6") _, out("q7") _,
                 clobber_abi("C"),
                 options(nostack, preserves_flags),
@@ -73,79 +89,100 @@ impl Matrix {
         }
         sums
     }
-}
 
-#[inline(always)]
-pub fn active_dot(point: &Lanes, factors: &Lanes) -> i32 {
-    let sum;
-    // SAFETY: it reads its two arguments, and names every register that it changes.
-    unsafe {
-        asm!(
-            "vldm {point}, {{d16-d23}}",
-            "vldm {factors}, {{d24-d31}}",
-            "vmov.i16 q0, #0",
-            "vmvn.i16 q1, #{above_ceiling}",
-            activate!(8 9 10 11),
-            "vmlal.s16 q0, d16, d24",
-            "vmull.s16 q1, d17, d25",
-            "vmlal.s16 q0, d18, d26",
-            "vmlal.s16 q1, d19, d27",
-            "vmlal.s16 q0, d20, d28",
-            "vmlal.s16 q1, d21, d29",
-            "vmlal.s16 q0, d22, d30",
-            "vmlal.s16 q1, d23, d31",
-            "vadd.i32 q0, q0, q1",
-            "vadd.i32 d0, d0, d1",
-            "vpadd.i32 d0, d0, d0",
-            "vmov.32 {sum}, d0[0]",
-            point = in(reg) point,
-            factors = in(reg) factors,
-            above_ceiling = const !POINT_CEILING as u16,
-            sum = lateout(reg) sum,
-            out("q0") _, out("q1") _,
-            out("q8") _, out("q9") _, out("q10") _, out("q11") _,
-            out("q12") _, out("q13") _, out("q14") _, out("q15") _,
-            options(pure, readonly, nostack, preserves_flags),
-        );
+    #[inline(always)]
+    fn floored_dot(self, point: &Lanes, floor: &Lanes, factors: &Lanes) -> i32 {
+        let sum;
+        // SAFETY: it reads its three arguments, and names every register that it changes.
+        unsafe {
+            asm!(
+                "vldm {point}, {{d24-d31}}",
+                "vldm {floor}, {{d16-d23}}",
+                combine!("vmax.s16" with 8 9 10 11),
+                "vldm {factors}, {{d16-d23}}",
+                "vmull.s16 q0, d16, d24",
+                "vmull.s16 q1, d17, d25",
+                "vmlal.s16 q0, d18, d26",
+                "vmlal.s16 q1, d19, d27",
+                "vmlal.s16 q0, d20, d28",
+                "vmlal.s16 q1, d21, d29",
+                "vmlal.s16 q0, d22, d30",
+                "vmlal.s16 q1, d23, d31",
+                "vadd.i32 q0, q0, q1",
+                "vadd.i32 d0, d0, d1",
+                "vpadd.i32 d0, d0, d0",
+                "vmov.32 {sum}, d0[0]",
+                point = in(reg) point,
+                floor = in(reg) floor,
+                factors = in(reg) factors,
+                sum = lateout(reg) sum,
+                out("q0") _, out("q1") _,
+                out("q8") _, out("q9") _, out("q10") _, out("q11") _,
+                out("q12") _, out("q13") _, out("q14") _, out("q15") _,
+                options(pure, readonly, nostack, preserves_flags),
+            );
+        }
+        sum
     }
-    sum
-}
 
-#[inline(always)]
-pub fn revise(old: &Lanes, lost: Description, won: Description, new: &mut Lanes, gain: &mut Lanes) {
-    // SAFETY: it reads and writes whole `Lanes` as the references allow, and names every register that
-    // it changes.
-    unsafe {
-        asm!(
-            "vldm {old}, {{d16-d23}}",
-            "vldm {won_black}, {{d24-d31}}",
-            combine!("vadd.i16" with 8 9 10 11),
-            "vldm {won_white}, {{d0-d7}}",
-            combine!("vadd.i16" with 2 3 0 1),
-            "vldm {lost_black}, {{d0-d7}}",
-            combine!("vsub.i16" with 0 1 2 3),
-            "vldm {lost_white}, {{d0-d7}}",
-            combine!("vsub.i16" with 2 3 0 1),
-            "vstm {new}, {{d24-d31}}",
-            "vmov.i16 q0, #0",
-            "vmvn.i16 q1, #{above_ceiling}",
-            activate!(8 9 10 11 12 13 14 15),
-            "vldm {gain}, {{d0-d7}}",
-            combine!("vsub.i16" with 8 9 10 11),
-            combine!("vadd.i16" with 0 1 2 3),
-            "vstm {gain}, {{d24-d31}}",
-            old = in(reg) old,
-            won_black = in(reg) won.black,
-            won_white = in(reg) won.white,
-            lost_black = in(reg) lost.black,
-            lost_white = in(reg) lost.white,
-            new = in(reg) new,
-            gain = in(reg) gain,
-            above_ceiling = const !POINT_CEILING as u16,
-            out("q0") _, out("q1") _, out("q2") _, out("q3") _,
-            out("q8") _, out("q9") _, out("q10") _, out("q11") _,
-            out("q12") _, out("q13") _, out("q14") _, out("q15") _,
-            options(nostack, preserves_flags),
-        );
+    #[inline(always)]
+    fn raise(self, point: &mut Lanes, by: &Lanes, saved: &mut Lanes, gain: &mut Lanes) {
+        // SAFETY: it reads and writes whole `Lanes` as the references allow, and names every register that
+        // it changes.
+        unsafe {
+            asm!(
+                "vldm {point}, {{d16-d23}}",
+                "vldm {by}, {{d24-d31}}",
+                combine!("vadd.i16" with 8 9 10 11),
+                store_and_count!(),
+                point = in(reg) point,
+                by = in(reg) by,
+                saved = in(reg) saved,
+                gain = in(reg) gain,
+                out("q0") _, out("q1") _, out("q2") _, out("q3") _,
+                out("q8") _, out("q9") _, out("q10") _, out("q11") _,
+                out("q12") _, out("q13") _, out("q14") _, out("q15") _,
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn revise(self, point: &mut Lanes, [lost, won]: [&Lanes; 2], saved: &mut Lanes, gain: &mut Lanes) {
+        // SAFETY: as for `raise`.
+        unsafe {
+            asm!(
+                "vldm {point}, {{d16-d23}}",
+                "vldm {won}, {{d24-d31}}",
+                "vldm {lost}, {{d0-d7}}",
+                combine!("vadd.i16" with 8 9 10 11),
+                combine!("vsub.i16" with 0 1 2 3),
+                store_and_count!(),
+                point = in(reg) point,
+                won = in(reg) won,
+                lost = in(reg) lost,
+                saved = in(reg) saved,
+                gain = in(reg) gain,
+                out("q0") _, out("q1") _, out("q2") _, out("q3") _,
+                out("q8") _, out("q9") _, out("q10") _, out("q11") _,
+                out("q12") _, out("q13") _, out("q14") _, out("q15") _,
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn restore(self, point: &mut Lanes, saved: &Lanes) {
+        // SAFETY: as for `raise`.
+        unsafe {
+            asm!(
+                "vldm {saved}, {{d16-d23}}",
+                "vstm {point}, {{d16-d23}}",
+                point = in(reg) point,
+                saved = in(reg) saved,
+                out("q8") _, out("q9") _, out("q10") _, out("q11") _,
+                options(nostack, preserves_flags),
+            );
+        }
     }
 }

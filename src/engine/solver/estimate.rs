@@ -4,10 +4,11 @@
 
 use super::prover::Prover;
 use super::tree::{Edge, Node, Verdict};
-use crate::engine::board::Threat;
 use crate::engine::grid::{Cell, CellSet};
-use crate::engine::network::{HiddenLayer, RANK_UNIT, SCORE_UNIT};
+use crate::engine::network::{Evaluation, SCORE_UNIT};
 use crate::engine::shape::Shape;
+use crate::engine::threat::Threat;
+use crate::engine::weights::RANK_UNIT;
 
 /// The proof number of an even position, less that of a won one, which is 1.
 const EVEN_NUMBER: f32 = 9.0;
@@ -40,17 +41,16 @@ impl Prover<'_> {
     /// The proof number of a position that has not been searched, with the attacker to move.
     pub fn estimate(&mut self) -> f32 {
         self.spend();
-        let hidden = self.network.hidden_layer(&self.board);
-        number_for(self.network.score(&hidden))
+        number_for(self.network.evaluate(&self.board).score)
     }
 
     /// Gives edges to the likeliest of the attacker's moves that have none, and postpones the rest.
     pub fn add_attacks(&mut self, node: &mut Node) {
-        let hidden = self.network.hidden_layer(&self.board);
-        let number = number_for(self.network.score(&hidden));
+        let evaluation = self.network.evaluate(&self.board);
+        let number = number_for(evaluation.score);
         let all = self.board.defences().unwrap_or(*self.board.empty());
         let cells = if node.rounds == 0 { all & self.network.near(&self.board) } else { all };
-        let mut ranked = self.ranked(cells, &hidden);
+        let mut ranked = self.ranked(cells, &evaluation);
         let top = ranked.iter().map(|&(rank, _)| rank).max().unwrap_or(0);
         let doubt = |rank: i32, power: f32| exp((top - rank) as f32 / RANK_UNIT as f32 * power);
         ranked.retain(|&(_, cell)| node.edges.iter().all(|edge| edge.cell != cell));
@@ -77,23 +77,21 @@ impl Prover<'_> {
     }
 
     /// The network's ranks are for the best move, so those that cannot threaten much are marked down.
-    fn ranked(&self, cells: CellSet, hidden: &HiddenLayer) -> Vec<(i32, Cell)> {
+    fn ranked(&self, cells: CellSet, evaluation: &Evaluation) -> Vec<(i32, Cell)> {
         let (board, me) = (&self.board, self.board.to_move());
         let refutation = self.refutations[board.recent(1).index()];
-        let ranker = self.network.ranker(board, hidden);
-        let mut ranked = Vec::with_capacity(128);
-        for cell in cells {
-            let mut rank = ranker.rank(cell);
+        let mut ranked = self.network.ranks(board, evaluation, cells);
+        for (rank, cell) in &mut ranked {
+            let cell = *cell;
             if board.threat(me, cell) == Threat::None {
-                rank += QUIET_BONUS[pairs(board.shapes(me, cell)).min(2)];
+                *rank += QUIET_BONUS[pairs(board.shapes(me, cell)).min(2)];
             }
             if cell == refutation {
-                rank += REFUTATION_BONUS;
+                *rank += REFUTATION_BONUS;
             }
             if self.taste != 0 {
-                rank += (cell.zobrist(self.taste ^ board.key()) % WHIM) as i32;
+                *rank += (cell.zobrist(self.taste ^ board.key()) % WHIM) as i32;
             }
-            ranked.push((rank, cell));
         }
         ranked
     }

@@ -5,8 +5,8 @@ use super::fours::{FourLine, Fours};
 use super::prover::Prover;
 use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, Turn, Verdict};
 use super::zone::zone;
-use crate::engine::board::Threat;
 use crate::engine::grid::CellSet;
+use crate::engine::threat::Threat;
 
 /// The nodes of the first thorough look for a VCF. Each later one has four times as many, and costs so.
 const FIRST_LOOK: u64 = 100;
@@ -46,7 +46,7 @@ impl Prover<'_> {
     }
 
     /// The verdict with the attacker to move, if a quick look for a VCF settles it.
-    fn glance(&mut self, plies: Plies) -> Option<Verdict> {
+    fn quick_verdict(&mut self, plies: Plies) -> Option<Verdict> {
         match self.quick_fours(plies) {
             Fours::Win(line) => Some(Verdict::Proved(line.length())),
             Fours::None if self.means == Means::Fours || plies.0 < SLOW_WIN => Some(Verdict::Disproved),
@@ -56,7 +56,7 @@ impl Prover<'_> {
 
     fn expand_attack(&mut self, plies: Plies) -> Result<Node, Verdict> {
         let enemy = self.board.to_move().other();
-        if let Some(verdict) = self.glance(plies) {
+        if let Some(verdict) = self.quick_verdict(plies) {
             return Err(verdict);
         }
         if self.means == Means::Fours {
@@ -127,7 +127,7 @@ impl Prover<'_> {
             let is_four = self.board.threat(me, cell) >= Threat::Four;
             let verdict = self.after(cell, |prover| {
                 let proved = prover.table.proved(prover.key(Turn::Attacker), plies.less(1));
-                let settled = proved.or_else(|| prover.glance(plies.less(1)));
+                let settled = proved.or_else(|| prover.quick_verdict(plies.less(1)));
                 settled.unwrap_or_else(|| Verdict::Open(prover.estimate()))
             });
             edges.push(Edge { cell, is_four, weight: 1.0, verdict });

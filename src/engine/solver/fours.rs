@@ -3,9 +3,10 @@
 use super::estimate::pairs;
 use super::prover::Prover;
 use super::tree::{Plies, Proof, Turn, Verdict};
-use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::shape::Row;
+use crate::engine::threat::Threat;
 
 /// The most fours that a quick look tries.
 const QUICK_NODES: u64 = 40;

@@ -3,8 +3,8 @@
 use super::fours::Fours;
 use super::prover::Prover;
 use super::tree::{PASS, Plies, Proof, Turn, Verdict};
-use crate::engine::board::Threat;
 use crate::engine::grid::Cell;
+use crate::engine::threat::Threat;
 
 /// The nodes for proving again a position that the table has forgotten or never held.
 const RESERVE: u64 = 200_000;

@@ -4,9 +4,10 @@
 //! costs time, and wherever fouls hang on one another the zone is the whole board.
 
 use super::fours::FourLine;
-use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, NEIGHBOURS};
 use crate::engine::shape::{Role, Row, Shape};
+use crate::engine::threat::Threat;
 use crate::rules::Stone;
 
 /// `line` wins for the side to move on `board`. The defender's own fours are not included.
@@ -65,12 +66,12 @@ fn insert_ways_out(zone: &mut CellSet, board: &mut SearchBoard, trap: Cell) -> b
         return true;
     }
     // A three stops counting once the points that make it a straight four are fouls themselves.
-    let after_own = &Role::Restricted.shapes().after_own;
+    let row_after = &Role::Restricted.shapes().row_after;
     let shapes = board.shapes(Stone::Black, trap);
     let mut is_bounded = true;
     board.place(trap, Stone::Black);
     for (direction, shape) in shapes.into_iter().enumerate().filter(|(_, shape)| shape.row() == Row::Three) {
-        for neighbour in (0..8).filter(|&next| after_own[shape.number()][next].row() == Row::OpenFour) {
+        for neighbour in (0..8).filter(|&next| row_after[shape.number()][next] == Row::OpenFour) {
             let straight_four = trap.neighbour(direction, neighbour);
             zone.insert(straight_four);
             insert_row_changers(zone, board, straight_four);
@@ -83,9 +84,9 @@ fn insert_ways_out(zone: &mut CellSet, board: &mut SearchBoard, trap: Cell) -> b
 
 /// The points where a black stone changes what Black would make at `cell`.
 fn insert_row_changers(zone: &mut CellSet, board: &SearchBoard, cell: Cell) {
-    let after_own = &Role::Restricted.shapes().after_own;
+    let row_after = &Role::Restricted.shapes().row_after;
     for (direction, shape) in board.shapes(Stone::Black, cell).into_iter().enumerate() {
-        let changes = |&neighbour: &usize| after_own[shape.number()][neighbour].row() != shape.row();
+        let changes = |&neighbour: &usize| row_after[shape.number()][neighbour] != shape.row();
         for neighbour in (0..NEIGHBOURS.len()).filter(changes) {
             zone.insert(cell.neighbour(direction, neighbour));
         }

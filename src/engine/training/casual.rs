@@ -1,9 +1,10 @@
 //! A player whose games are rich in puzzles.
 
 use crate::engine::Query;
-use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::board::SearchBoard;
 use crate::engine::eye::{Eye, near_stones, only_if};
 use crate::engine::grid::CellSet;
+use crate::engine::threat::Threat;
 use crate::rules::{Point, Position};
 
 /// It answers every four and three, and overlooks its own double threats. So chances stay on the board,

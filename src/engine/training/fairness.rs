@@ -20,9 +20,9 @@ const PLAYERS: [(Contestant, Stone, u32); 9] = [
     (Contestant::Level(Level::ALL[0]), Stone::Black, 10),
     (Contestant::Level(Level::ALL[1]), Stone::Black, 10),
     (Contestant::Level(Level::ALL[2]), Stone::Black, 5),
-    (Contestant::Careless(1000), Stone::Black, 5),
+    (Contestant::Careless(650), Stone::Black, 5),
     (Contestant::Level(Level::ALL[3]), Stone::Black, 1),
-    (Contestant::Search(40_000), Stone::White, 1),
+    (Contestant::Search(17_000), Stone::White, 1),
 ];
 
 /// A line for each player. Every career begins as a new player's does.

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::games::LabelledGame;
-use super::model::{Lesson, Loss, Model, Vector, ZERO, scale};
+use super::model::{Chance, Lesson, Loss, Model, scale};
+use super::real::{Vector, ZERO};
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
@@ -15,7 +16,7 @@ use crate::rules::{Rule, SIZES, Start, Stone};
 /// A strand is up to this many positions from all over one game, which one replay of it serves.
 const STRAND: usize = 6;
 const STRANDS_IN_A_BATCH: usize = 100;
-const PEAK_RATE: f32 = 0.004;
+const PEAK_RATE: f32 = 0.008;
 /// Pulls the outlines towards what their grade and row say, which is all that a rare one should say.
 const OUTLINE_DECAY: f32 = 0.05;
 /// The share of a position's target that comes from the searches later in its game.
@@ -35,7 +36,7 @@ struct Sample {
     aside: Option<Cell>,
     best: Cell,
     /// `None` for a plain win, which the search finds without asking.
-    chance: Option<f32>,
+    chance: Option<Chance>,
     /// In a lost position no move is better than another.
     has_best: bool,
 }
@@ -90,7 +91,7 @@ fn starting_rows(rng: &mut Rng) -> Vec<Vector> {
     }
     for unit in 0..LANES {
         rows[Part::Hidden.start() + unit] = noise(0.15);
-        rows[Part::Policy.start() + unit] = noise(0.02);
+        rows[Part::Sought.start() + unit] = noise(0.02);
     }
     rows[Part::Value.start()] = noise(0.02);
     for (unit, sign) in [1.0, -1.0].into_iter().enumerate() {
@@ -99,7 +100,7 @@ fn starting_rows(rng: &mut Rng) -> Vec<Vector> {
         (row[0], row[HALF]) = (sign, -sign);
         rows[Part::Value.start()][unit] = 0.5 * sign;
     }
-    let sought = &mut rows[Part::PolicyBias.start()];
+    let sought = &mut rows[Part::SoughtBias.start()];
     (sought[0], sought[HALF]) = (4.0, 3.0);
     rows
 }
@@ -199,7 +200,7 @@ fn samples(game: &LabelledGame) -> Vec<Sample> {
             plies,
             aside: None,
             best: turn.cell,
-            chance: Some(later),
+            chance: Some(Chance { searched: chance, target: later }),
             has_best: chance > 0.0,
         });
         if let Some((cell, (best, chance))) = turn.aside {
@@ -207,7 +208,7 @@ fn samples(game: &LabelledGame) -> Vec<Sample> {
                 plies,
                 aside: Some(cell),
                 best,
-                chance: Some(chance),
+                chance: Some(Chance { searched: chance, target: chance }),
                 has_best: chance > 0.0,
             });
         }

@@ -3,9 +3,11 @@
 mod casual;
 mod contestant;
 mod fairness;
+mod first_layer;
 mod fit;
 mod games;
 mod model;
+mod real;
 mod scale;
 mod selfplay;
 #[cfg(test)]

@@ -8,10 +8,10 @@ use fastrand::Rng;
 use super::games::{LabelledGame, Turn};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
-use crate::engine::network::{Network, RANK_UNIT};
-use crate::engine::search::{DECIDED, WIN};
+use crate::engine::network::Network;
+use crate::engine::node::{DECIDED, WIN};
 use crate::engine::tuning::Tuning;
-use crate::engine::weights::Weights;
+use crate::engine::weights::{RANK_UNIT, Weights};
 use crate::engine::{Best, Engine, Limits, Query, win_chance};
 use crate::rules::{Point, Position, Rule, Stone};
 
@@ -160,12 +160,12 @@ fn plausible_move(
         return None;
     }
     let mut network = Network::new(weights, &board);
-    let (cells, hidden) =
-        (board.defences().unwrap_or_else(|| network.near(&board)), network.hidden_layer(&board));
-    let ranker = network.ranker(&board, &hidden);
+    let (cells, evaluation) =
+        (board.defences().unwrap_or_else(|| network.near(&board)), network.evaluate(&board));
+    let others = network.ranks(&board, &evaluation, cells).into_iter().filter(|&(_, cell)| cell != played);
     // With Gumbel noise, the highest rank is a draw from the network's (here flattened) odds.
     let mut noise = || (-(-rng.f32().max(1e-9).ln()).ln() * 1.5 * RANK_UNIT as f32) as i32;
-    cells.into_iter().filter(|&cell| cell != played).max_by_key(|&cell| ranker.rank(cell) + noise())
+    others.max_by_key(|&(rank, _)| rank + noise()).map(|(_, cell)| cell)
 }
 
 /// One player's losses, draws and wins.

@@ -1,13 +1,15 @@
 use fastrand::Rng;
 
-use super::model::{Lesson, Model, Vector, scale};
+use super::model::{Chance, DOUBT_SHARE, Lesson, Model, POLICY_SHARE, scale};
+use super::real::Vector;
 use super::*;
 use crate::engine::board::SearchBoard;
+use crate::engine::grid::Cell;
 use crate::engine::lanes::Lanes;
-use crate::engine::network::Network;
-use crate::engine::weights::Weights;
+use crate::engine::network::{Network, SCORE_UNIT};
+use crate::engine::weights::{Part, RANK_UNIT, Weights};
 use crate::engine::{Query, win_chance};
-use crate::rules::Rule;
+use crate::rules::{Position, Rule, points};
 
 fn games(pairs: usize) -> Vec<LabelledGame> {
     let (mut rng, player) = (Rng::with_seed(1), Searcher::new(200));
@@ -28,20 +30,72 @@ fn games_survive_their_file_and_damage_is_noticed() {
     assert_eq!(LabelledGame::read_all(&bytes), Err(1), "the second move is on the first");
 }
 
+fn shipped_rows() -> Vec<Vector> {
+    let real = |(index, row): (usize, &Lanes)| row.0.map(|weight| f32::from(weight) / scale(index));
+    Weights::shipped().rows.iter().enumerate().map(real).collect()
+}
+
 #[test]
 fn the_fitted_network_is_the_one_that_plays() {
     let (mut rng, mut model, weights) = (Rng::with_seed(2), Model::new(), Weights::shipped());
-    let real = |(index, row): (usize, &Lanes)| row.0.map(|weight| f32::from(weight) / scale(index));
-    model.load(&weights.rows.iter().enumerate().map(real).collect::<Vec<Vector>>());
+    model.load(&shipped_rows());
     for round in 0..30 {
         let opening = balanced_opening(Searcher::new(100), 15, Rule::ALL[round % 3], &mut rng);
         let board = SearchBoard::new(&Query::of(&opening).unwrap());
         let mut network = Network::new(weights, &board);
-        let hidden = network.hidden_layer(&board);
-        // Against a certain win, the loss is minus the logarithm of the chance.
-        model.study(&board, &Lesson { chance: Some(1.0), choice: None });
-        let fitted = (-std::mem::take(&mut model.loss).value.0).exp() as f32;
-        assert!((fitted - win_chance(network.score(&hidden))).abs() < 0.01, "{opening:?}");
+        let (evaluation, near) = (network.evaluate(&board), network.near(&board));
+        let ranks = network.ranks(&board, &evaluation, near);
+        let &(top, best) = ranks.iter().max_by_key(|&&(rank, _)| rank).unwrap();
+        let odds: f32 = ranks.iter().map(|(rank, _)| ((rank - top) as f32 / RANK_UNIT as f32).exp()).sum();
+        // Against a certainty, a loss is minus the logarithm of the chance.
+        let chance = Chance { searched: win_chance(evaluation.score), target: 1.0 };
+        model.study(&board, &Lesson { chance: Some(chance), choice: Some((best, near)) });
+        let loss = std::mem::take(&mut model.loss);
+        assert!(((-loss.value.0).exp() as f32 - win_chance(evaluation.score)).abs() < 0.01, "{opening:?}");
+        assert!((loss.policy.0 as f32 - odds.ln()).abs() < 0.05, "{opening:?}");
+        // Where the search agrees with the score, all of the doubt is too much.
+        let doubt = model.take_gradient()[Part::DoubtBias.start()][0] / DOUBT_SHARE * SCORE_UNIT as f32;
+        assert!((doubt.max(0.0) - evaluation.doubt as f32).abs() < 10.0, "{doubt} {opening:?}");
+    }
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_loss() {
+    let position = Position::after(15, Rule::Renju, &points("h8 i9 g9 i7 j6 k9 f6")).unwrap();
+    let board = SearchBoard::new(&Query::of(&position).unwrap());
+    let choice = Some((Cell::of(points("i8")[0]), *board.empty()));
+    let lesson = Lesson { chance: Some(Chance { searched: 0.9, target: 0.9 }), choice };
+    let study = |rows: &[Vector]| {
+        let mut model = Model::new();
+        model.load(rows);
+        model.study(&board, &lesson);
+        (model.loss.value.0 + f64::from(POLICY_SHARE) * model.loss.policy.0, model.take_gradient())
+    };
+    let mut rows = shipped_rows();
+    // The doubt has no part in the reported loss.
+    rows[Part::Doubt.start()].fill(0.0);
+    let gradient = study(&rows).1;
+    use Part::*;
+    let parts = [
+        Outline, Grade, RoleAndRow, PointBias, Leap, RuleBias, ThreatBias, DoubtBias, SoughtBias, FloorBias,
+        Gap, Hidden, Value, Doubt, Sought, Floor,
+    ];
+    let ends = parts[1..].iter().map(|part| part.start()).chain([Part::TOTAL]);
+    for (part, end) in parts.into_iter().zip(ends).filter(|(part, _)| !matches!(part, Doubt | DoubtBias)) {
+        let weights = (part.start()..end).flat_map(|row| (0..rows[row].len()).map(move |lane| (row, lane)));
+        let steepness = |&(row, lane): &(usize, usize)| gradient[row][lane].abs();
+        let (row, lane) = weights.max_by(|a, b| steepness(a).total_cmp(&steepness(b))).unwrap();
+        let [less, more] = [-1.0, 1.0].map(|steps| {
+            let mut rows = rows.clone();
+            rows[row][lane] += steps / scale(row);
+            study(&rows).0
+        });
+        let slope = (more - less) as f32 * scale(row) / 2.0;
+        assert!(
+            (slope / gradient[row][lane] - 1.0).abs() < 0.25,
+            "row {row}: {slope}, {}",
+            gradient[row][lane]
+        );
     }
 }
 

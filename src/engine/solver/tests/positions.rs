@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use crate::engine::Query;
-use crate::engine::board::{SearchBoard, Threat};
+use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
+use crate::engine::threat::Threat;
 use crate::rules::{Board, Point, Position, Rule, SIZES, Start, Stone};
 
 /// Stones scattered over a patch, which may touch an edge or fill the board. Neither side has a four, and

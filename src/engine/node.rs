@@ -1,0 +1,34 @@
+//! The search's units, and the question that it puts to each position.
+
+/// A win in `n` plies scores this less `n`.
+pub const WIN: i32 = 30_000;
+/// No estimate reaches this, and every forced win passes it.
+pub const DECIDED: i32 = WIN - 1000;
+/// One ply of depth.
+pub const PLY: i32 = 64;
+
+/// One question to the search.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: i32,
+    pub expects_cut: bool,
+}
+
+impl Node {
+    pub fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Whether an estimate will do for an answer.
+    pub fn may_guess(self) -> bool {
+        !self.is_principal() && self.beta.abs() < DECIDED
+    }
+
+    pub fn child(self, depth: i32) -> Self {
+        let expects_cut = !self.is_principal() && !self.expects_cut;
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
+    }
+}

@@ -1,0 +1,158 @@
+//! The layer of `accumulator.rs` again, in floating point and with its gradient. Black's half is first.
+
+use super::real::{Vector, ZERO, add, floored, from_fn, only_if};
+use crate::engine::board::SearchBoard;
+use crate::engine::grid::Cell;
+use crate::engine::lanes::{HALF, swap_halves};
+use crate::engine::line::{Line, Lines};
+use crate::engine::plane::{LEAPS, Plane};
+use crate::engine::shape::Role;
+use crate::engine::weights::Part;
+use crate::rules::Rule;
+
+/// The first descriptions are zeros for the blank line, one for each direction, so that adding to their
+/// unused gradients seldom waits for the previous addition.
+const BLANKS: usize = 4;
+const UNSEEN: u16 = u16::MAX;
+
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct Description {
+    lanes: Vector,
+    gradient: Vector,
+}
+
+#[repr(C, align(64))]
+pub struct PointState {
+    pub lanes: Vector,
+    pub cell: Cell,
+    descriptions: [u16; 4],
+    /// How many black and white stones are a leap away.
+    leaps: [f32; 2],
+    /// Its odds of being best, then the loss's slope by its rank.
+    pub slope: f32,
+}
+
+pub struct FirstLayer {
+    /// By rule and line, the place of its description. Only the lines that a batch meets get one.
+    places: Vec<[u16; Line::NUMBERS]>,
+    descriptions: Vec<Description>,
+    /// The rule and line of each description after the blanks.
+    described: Vec<(Rule, usize)>,
+    /// Of the position that was last pooled.
+    pub points: Vec<PointState>,
+}
+
+impl FirstLayer {
+    pub fn new() -> Self {
+        Self {
+            places: vec![[UNSEEN; Line::NUMBERS]; Rule::ALL.len()],
+            descriptions: vec![Description { lanes: ZERO, gradient: ZERO }; BLANKS],
+            described: Vec::new(),
+            points: Vec::new(),
+        }
+    }
+
+    /// Fills in `points`, and returns the sum of their active parts.
+    #[inline(always)]
+    pub fn pool(&mut self, rows: &[Vector], board: &SearchBoard) -> Vector {
+        let (rule, blank) = (board.rule(), Lines::of(board.rule()).blank().number());
+        let leaps = count_leaps(board);
+        self.points.clear();
+        for cell in *board.empty() {
+            let mut descriptions = [0; 4];
+            for (direction, line) in board.lines(cell).iter().enumerate() {
+                let mut place = self.places[rule as usize][line.number()];
+                if place == UNSEEN {
+                    place = self.describe(rows, rule, line.number());
+                }
+                descriptions[direction] =
+                    std::hint::select_unpredictable(line.number() == blank, direction as u16, place);
+            }
+            self.points.push(PointState {
+                lanes: ZERO,
+                cell,
+                descriptions,
+                leaps: leaps[cell].map(f32::from),
+                slope: 0.0,
+            });
+        }
+        let bias: Vector = from_fn(|lane| rows[Part::PointBias.start()][lane % HALF]);
+        let (black, white) = (rows[Part::Leap.start()], swap_halves(&rows[Part::Leap.start()]));
+        let mut pool = ZERO;
+        for point in &mut self.points {
+            let line =
+                |direction: usize| &self.descriptions[usize::from(point.descriptions[direction])].lanes;
+            let (a, b, c, d, [blacks, whites]) = (line(0), line(1), line(2), line(3), point.leaps);
+            let lanes: Vector = from_fn(|lane| {
+                (a[lane] + b[lane])
+                    + (c[lane] + d[lane])
+                    + (bias[lane] + black[lane] * blacks + white[lane] * whites)
+            });
+            add(&mut pool, &floored(&lanes, &ZERO), 1.0);
+            point.lanes = lanes;
+        }
+        pool
+    }
+
+    #[cold]
+    fn describe(&mut self, rows: &[Vector], rule: Rule, line: usize) -> u16 {
+        let mut halves = [ZERO; 2];
+        sources(rule, line).for_each(|(stone, row)| add(&mut halves[stone], &rows[row], 1.0));
+        let [mut lanes, white] = halves;
+        add(&mut lanes, &swap_halves(&white), 1.0);
+        self.places[rule as usize][line] = self.descriptions.len() as u16;
+        self.descriptions.push(Description { lanes, gradient: ZERO });
+        self.described.push((rule, line));
+        self.places[rule as usize][line]
+    }
+
+    /// Passes on the loss's slopes: by the pool, and by each point's rank.
+    #[inline(always)]
+    pub fn blame(&mut self, gradient: &mut [Vector], by_pool: &Vector, [sought, floor]: &[Vector; 2]) {
+        let (mut by_bias, mut by_black, mut by_white) = (ZERO, ZERO, ZERO);
+        for point in &self.points {
+            let by_lanes: Vector = from_fn(|lane| {
+                only_if(point.lanes[lane] > 0.0, by_pool[lane])
+                    + only_if(point.lanes[lane] > floor[lane], point.slope * sought[lane])
+            });
+            add(&mut by_bias, &by_lanes, 1.0);
+            add(&mut by_black, &by_lanes, point.leaps[0]);
+            add(&mut by_white, &by_lanes, point.leaps[1]);
+            for place in point.descriptions {
+                add(&mut self.descriptions[usize::from(place)].gradient, &by_lanes, 1.0);
+            }
+        }
+        add(&mut gradient[Part::Leap.start()], &by_black, 1.0);
+        add(&mut gradient[Part::Leap.start()], &swap_halves(&by_white), 1.0);
+        for (lane, slope) in by_bias.into_iter().enumerate() {
+            gradient[Part::PointBias.start()][lane % HALF] += slope;
+        }
+    }
+
+    /// Hands the descriptions' gradients to their rows, and forgets them, as the rows will now change.
+    pub fn end_batch(&mut self, gradient: &mut [Vector]) {
+        for (description, (rule, line)) in self.descriptions.drain(BLANKS..).zip(self.described.drain(..)) {
+            let by_half = [description.gradient, swap_halves(&description.gradient)];
+            sources(rule, line).for_each(|(stone, row)| add(&mut gradient[row], &by_half[stone], 1.0));
+            self.places[rule as usize][line] = UNSEEN;
+        }
+    }
+}
+
+/// The rows that add up to a line's description, each after the colour whose half is first in it.
+fn sources(rule: Rule, line: usize) -> impl Iterator<Item = (usize, usize)> {
+    let seen = Role::both(rule).into_iter().zip(Lines::of(rule).shapes[line]).enumerate();
+    seen.filter(|&(_, (role, shape))| shape != role.shapes().blank()).flat_map(|(stone, (role, shape))| {
+        Part::of_shape(role, &role.shapes().facts[shape.number()]).map(|row| (stone, row))
+    })
+}
+
+fn count_leaps(board: &SearchBoard) -> Plane<[u8; 2]> {
+    let mut counts = Plane::filled([0; 2]);
+    for step in board.steps() {
+        let mut around = counts.around_mut(step.cell);
+        LEAPS.iter().for_each(|leap| around.at(leap)[step.stone as usize] += 1);
+    }
+    counts
+}
