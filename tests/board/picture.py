@@ -7,6 +7,14 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
+class Area:
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class Picture:
     width: int
     height: int
@@ -30,6 +38,11 @@ class Picture:
     def pixel(self, x: int, y: int) -> bytes:
         start = 3 * (y * self.width + x)
         return self.rgb[start : start + 3]
+
+    def cut(self, area: Area) -> "Picture":
+        starts = (3 * (y * self.width + area.x) for y in range(area.y, area.y + area.height))
+        rows = (self.rgb[start : start + 3 * area.width] for start in starts)
+        return Picture(area.width, area.height, b"".join(rows))
 
     def colours(self) -> set[bytes]:
         return {self.rgb[start : start + 3] for start in range(0, len(self.rgb), 3)}

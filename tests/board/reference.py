@@ -40,14 +40,20 @@ class State:
 
 
 class Reference:
-    def __init__(self, work: Path, hardware: Hardware) -> None:
+    def __init__(
+        self, work: Path, hardware: Hardware, saves: Path | None = None, options: str = ""
+    ) -> None:
+        """It starts from a copy of `saves`, or with nothing saved."""
         self._work = work
         self._data = tempfile.TemporaryDirectory()
-        self._screen = f"{hardware.width}x{hardware.height}"
+        self.saves = Path(self._data.name)
+        self._options = f"--screen {hardware.width}x{hardware.height} {options}"
+        if saves:
+            shutil.copytree(saves, self.saves, dirs_exist_ok=True)
         self._start()
 
     def _start(self) -> None:
-        command = f"qemu-arm root/bin/gomoku mock - --screen {self._screen} --data-dir"
+        command = f"qemu-arm root/bin/gomoku mock - {self._options} --data-dir"
         self._mock = subprocess.Popen(
             # The host's locale must not choose the language.
             ["env", "LC_ALL=C", *command.split(), self._data.name],

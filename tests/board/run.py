@@ -19,8 +19,8 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/emulated-board")
     parser.add_argument("names", nargs="*", metavar="SCENARIO", help="by default, all of them")
     parser.add_argument("--list", action="store_true", help="describe the scenarios")
-    parser.add_argument("--cuts", type=int, default=3, help="how often power-cuts cuts the power")
-    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for power-cuts")
+    parser.add_argument("--cuts", type=int, default=4, help="for power-cuts and activity-cuts")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the same")
     parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in SCENARIOS]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from board import Board
 
 from . import (
+    activities,
     calibration,
     devices,
     doctor,
@@ -45,6 +46,7 @@ SCENARIOS: dict[str, Callable[[Board], None]] = {
         sound.sound,
         storage.bad_disk,
         storage.power_cuts,
+        activities.activity_cuts,
         upgrade.upgrade,
         doctor.doctor,
         linkup.linkup,

@@ -1,0 +1,141 @@
+"""Power cuts in everything else that is saved: players, puzzles, rated results and studies."""
+
+import base64
+import io
+import itertools
+import random
+import string
+import tarfile
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from board import Board
+from checks import CheckError, check, eventually
+from machine import Machine
+from panels import Panel
+from player import PAUSE
+from process import PLAY, SAVES, Process
+from rehearsal import OPTIONS, Rehearsal, Step, contents
+
+from .storage import GRACE, slow_the_disk
+
+
+def add_player(mock: Rehearsal, chance: random.Random) -> None:
+    mock.press("players")
+    taken = {player["name"].lower() for player in mock.state.fields["players"]}
+    names = ["".join(pair) for pair in itertools.product(string.ascii_lowercase, repeat=2)]
+    name = chance.choice([name for name in names if name not in taken])
+    mock.press("add", f"face_{chance.randint(1, 20)}")
+    if mock.state.fields["screen"] == "face":
+        mock.press("next")
+    mock.press(*(f"key_{letter}" for letter in name), "done")
+
+
+def solve_puzzles(mock: Rehearsal, chance: random.Random) -> None:
+    for way_in in ["puzzles", "next"][: chance.randint(1, 2)]:
+        mock.press(way_in)
+        for point in mock.solution():
+            if mock.state.fields["puzzle"]["status"] == "open":
+                mock.play(point)
+        check(mock.state.fields["puzzle"]["status"] == "solved", "the solution did not solve it")
+
+
+def lose_rated_game(mock: Rehearsal, _: random.Random) -> None:
+    """Its ending changes the game, the players and the records."""
+    mock.press("computer", "start")
+    if "yes" in mock.state.fields["buttons"]:
+        mock.press("yes")
+    mock.play(next(point for point in ("e5", "d4") if point not in mock.state.moves))
+    mock.press("surrender", "yes")
+
+
+def study(mock: Rehearsal, chance: random.Random) -> None:
+    mock.press("study")
+    points = [f"{letter}{row}" for letter in "acegikmo" for row in range(1, 16, 2)]
+    mock.play(*chance.sample(points, chance.randint(2, 5)))
+    if chance.random() < 0.5:
+        mock.press("save")
+
+
+ACTIVITIES: list[Callable[[Rehearsal, random.Random], None]] = [
+    add_player,
+    solve_puzzles,
+    lose_rated_game,
+    study,
+]
+
+
+def fetch_saves(machine: Machine, folder: Path) -> Path:
+    """A copy, so that only the game itself ever repairs what is on the disk."""
+    archive = machine.run(f"mkdir -p {SAVES}; tar -c -C {SAVES} . | base64")
+    saves = Path(tempfile.mkdtemp(dir=folder))
+    with tarfile.open(fileobj=io.BytesIO(base64.b64decode(archive))) as files:
+        files.extractall(saves)
+    return saves
+
+
+def await_step(machine: Machine, step: Step) -> None:
+    expected = step.picture.cut(step.area)
+    try:
+        eventually(
+            lambda: machine.screen().cut(step.area) == expected,
+            f"the screen differs from the mock's after {step.touches}",
+        )
+    except CheckError:
+        step.picture.save_png(machine.work / "expected.png")
+        raise
+
+
+def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list[float]:
+    """Cuts the power `delay` after the last step shows. Returns each step's age by then."""
+    panel, game = Panel(machine, "gslX680"), Process(machine, f"{PLAY} {OPTIONS}")
+    await_step(machine, steps[0])
+    check(not game.output(), f"the game complained: {game.output()}")
+    shown = [0.0]
+    slow_the_disk(machine)
+    for step in steps[1:]:
+        time.sleep(PAUSE)
+        panel.touch(*step.touches)
+        await_step(machine, step)
+        shown.append(time.monotonic())
+    time.sleep(delay)
+    cut = time.monotonic()
+    machine.cut_power()
+    return [cut - moment for moment in shown]
+
+
+def steps_lost(work: Path, saves: Path, steps: list[Step], ages: list[float]) -> int:
+    """The saves must be those of a recent step, in every part."""
+    found = contents(work, saves)
+    for lost, (step, age) in enumerate(zip(steps[::-1], ages[::-1], strict=True)):
+        expected = contents(work, step.saves)
+        if found == expected:
+            return lost
+        if age > GRACE:
+            break
+    raise CheckError(f"the disk has {found}, but {age:.1f} s before the cut there was {expected}")
+
+
+def activity_cuts(board: Board) -> None:
+    """QEMU is killed as a player, a puzzle, a result or a study is saved; all of them survive."""
+    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
+    chance = random.Random(board.options.seed)
+    folder = Path(board.enter_context(tempfile.TemporaryDirectory()))
+    machine = board.switch_on()
+    saves = fetch_saves(machine, folder)
+    outcomes: Counter[tuple[str, int]] = Counter()
+
+    for activity in itertools.islice(itertools.cycle(ACTIVITIES), board.options.cuts):
+        with Rehearsal(board.work, saves) as mock:
+            mock.go_to_menu()
+            activity(mock, chance)
+            ages = perform_until_cut(machine, mock.steps, chance.uniform(0, 0.6))
+            machine = board.switch_on()
+            saves = fetch_saves(machine, folder)
+            outcomes[activity.__name__, steps_lost(board.work, saves, mock.steps, ages)] += 1
+
+    for (name, lost), cuts in sorted(outcomes.items()):
+        print(f"     {name}: cuts that lost the last {lost} steps: {cuts}")
