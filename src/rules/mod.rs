@@ -21,6 +21,8 @@ pub use renju::{Foul, foul};
 pub use rule::Rule;
 pub use start::{Start, TwoWinners};
 pub use stone::{ByStone, Stone};
+#[cfg(feature = "tools")]
+pub use symmetry::images;
 
 /// The points in a text such as `"h8 i9"`.
 #[cfg(test)]

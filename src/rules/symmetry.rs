@@ -3,10 +3,10 @@
 use super::{Board, Point};
 
 /// Columns and rows from some centre.
-pub(super) type Offset = (i32, i32);
+pub type Offset = (i32, i32);
 
 /// The offset's image under each symmetry, always in the same order.
-pub(super) fn images((x, y): Offset) -> [Offset; 8] {
+pub fn images((x, y): Offset) -> [Offset; 8] {
     [(x, y), (-y, x), (-x, -y), (y, -x), (-x, y), (x, -y), (y, x), (-y, -x)]
 }
 

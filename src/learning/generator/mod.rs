@@ -14,7 +14,7 @@ use super::exercise::after;
 use super::{Puzzle, Theme, proof};
 use crate::engine::training::casual_move;
 use crate::engine::{Engine, Level};
-use crate::rules::{ByStone, Point, Position, Rule};
+use crate::rules::{ByStone, Point, Position, Rule, images};
 
 const SETTINGS: [(u8, Rule); 4] =
     [(9, Rule::Freestyle), (15, Rule::Renju), (15, Rule::Freestyle), (9, Rule::Renju)];
@@ -52,7 +52,7 @@ pub struct Generator {
     rng: Rng,
     games: usize,
     shelves: BTreeMap<Shelf, usize>,
-    shapes: HashSet<Vec<(i8, i8, bool)>>,
+    shapes: HashSet<Vec<(i32, i32, bool)>>,
     puzzles: Vec<Puzzle>,
 }
 
@@ -152,13 +152,12 @@ fn play(size: u8, rule: Rule, rng: &mut Rng) -> Position {
 }
 
 /// The same for positions that differ only by a turn, a mirror or a shift.
-fn shape(position: &Position) -> Vec<(i8, i8, bool)> {
-    let image = |symmetry: u8| {
-        let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line as i8 } else { -(line as i8) };
+fn shape(position: &Position) -> Vec<(i32, i32, bool)> {
+    let image = |symmetry: usize| {
         let mut stones = Vec::new();
         for (point, stone) in position.board().stones() {
-            let (x, y) = if symmetry & 4 == 0 { (point.col, point.row) } else { (point.row, point.col) };
-            stones.push((flip(x, 1), flip(y, 2), stone == position.to_move()));
+            let (x, y) = images((point.col.into(), point.row.into()))[symmetry];
+            stones.push((x, y, stone == position.to_move()));
         }
         stones.sort_unstable();
         let (left, low, _) = stones[0];
