@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{Key, ModifiersState, NamedKey};
+use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::pane::Pane;
 use crate::input::{Keystroke, Mouse, Phase, Touch};
@@ -15,6 +16,8 @@ const NOTCH_PIXELS: f64 = 30.0;
 #[derive(Default)]
 pub struct Controls {
     held: ModifiersState,
+    /// Said again with each press, as the game forgets it at a resize.
+    cursor: Option<PhysicalPosition<f64>>,
     /// Scrolling that is not a whole notch yet.
     scrolled: f64,
     /// The first finger down is the only one that counts.
@@ -25,11 +28,19 @@ impl Controls {
     pub fn translate(&mut self, event: WindowEvent, pane: &Pane, now: Duration) -> Vec<Event> {
         let mouse = |change| vec![Event::Mouse(change)];
         match event {
-            WindowEvent::CursorMoved { position, .. } => mouse(Mouse::Moved(pane.pixel_at(position))),
-            WindowEvent::CursorLeft { .. } => mouse(Mouse::Gone),
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                mouse(if state.is_pressed() { Mouse::Pressed } else { Mouse::Released })
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = Some(position);
+                mouse(Mouse::Moved(pane.pixel_at(position)))
             }
+            WindowEvent::CursorLeft { .. } => {
+                self.cursor = None;
+                mouse(Mouse::Gone)
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state: ElementState::Pressed, .. } => {
+                let moved = self.cursor.map(|position| Mouse::Moved(pane.pixel_at(position)));
+                moved.into_iter().chain([Mouse::Pressed]).map(Event::Mouse).collect()
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, .. } => mouse(Mouse::Released),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(match delta {
                 MouseScrollDelta::LineDelta(_, lines) => lines.into(),
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y / (NOTCH_PIXELS * pane.density()),
@@ -44,14 +55,15 @@ impl Controls {
             }
             // A synthetic press is of a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
-                event: KeyEvent { state: ElementState::Pressed, logical_key, repeat, .. },
+                event: KeyEvent { state: ElementState::Pressed, logical_key, physical_key, repeat, .. },
                 is_synthetic: false,
                 ..
             } => {
                 if logical_key == NamedKey::F11 && !repeat {
                     pane.toggle_full_screen();
                 }
-                Vec::from_iter(keystroke(&logical_key, self.held).map(Event::Key))
+                let key = keystroke(&logical_key, physical_key, self.held);
+                Vec::from_iter(key.filter(|key| !repeat || key.may_repeat()).map(Event::Key))
             }
             _ => Vec::new(),
         }
@@ -84,9 +96,12 @@ impl Controls {
     }
 }
 
-fn keystroke(key: &Key, held: ModifiersState) -> Option<Keystroke> {
+fn keystroke(key: &Key, place: PhysicalKey, held: ModifiersState) -> Option<Keystroke> {
     if held.control_key() || held.super_key() {
-        let is_z = key.to_text().is_some_and(|text| text.eq_ignore_ascii_case("z"));
+        // A layout with no Latin letters has it where a US keyboard does.
+        let is_z = key.to_text().is_some_and(|text| {
+            text.eq_ignore_ascii_case("z") || (!text.is_ascii() && place == KeyCode::KeyZ)
+        });
         return (is_z && !held.shift_key()).then_some(Keystroke::Undo);
     }
     Some(match key {
@@ -119,9 +134,13 @@ mod tests {
 
     #[test]
     fn z_undoes_with_control_or_command() {
-        let z = |held| keystroke(&Key::Character("z".into()), held);
+        let z = |held| keystroke(&Key::Character("z".into()), KeyCode::KeyY.into(), held);
         assert_eq!(z(ModifiersState::empty()), Some(Keystroke::Char('z')));
         assert_eq!([z(ModifiersState::CONTROL), z(ModifiersState::SUPER)], [Some(Keystroke::Undo); 2]);
         assert_eq!(z(ModifiersState::CONTROL | ModifiersState::SHIFT), None);
+        let at_z = |text: &str| {
+            keystroke(&Key::Character(text.into()), KeyCode::KeyZ.into(), ModifiersState::CONTROL)
+        };
+        assert_eq!([at_z("я"), at_z("y")], [Some(Keystroke::Undo), None]);
     }
 }

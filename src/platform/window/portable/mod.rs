@@ -30,7 +30,9 @@ enum Call {
 /// What winit calls back.
 struct Handler {
     /// A window can be made only from within a callback.
-    pane: Option<Result<Pane>>,
+    pane: Option<Pane>,
+    /// Why it could not be made.
+    failure: Option<Box<dyn std::error::Error>>,
     controls: Controls,
     events: Vec<Event>,
     started: Instant,
@@ -39,7 +41,12 @@ struct Handler {
 impl ApplicationHandler<Call> for Handler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         event_loop.set_control_flow(ControlFlow::Wait);
-        self.pane.get_or_insert_with(|| Pane::open(event_loop));
+        if self.pane.is_none() {
+            match Pane::open(event_loop) {
+                Ok(pane) => self.pane = Some(pane),
+                Err(why) => self.failure = Some(why),
+            }
+        }
     }
 
     fn user_event(&mut self, _event_loop: &ActiveEventLoop, call: Call) {
@@ -51,7 +58,7 @@ impl ApplicationHandler<Call> for Handler {
     }
 
     fn window_event(&mut self, _event_loop: &ActiveEventLoop, _id: WindowId, event: WindowEvent) {
-        let Some(Ok(pane)) = &mut self.pane else { return };
+        let Some(pane) = &mut self.pane else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.events.push(Event::Quit),
             WindowEvent::Resized(size) => self.events.extend(pane.resize(size).then_some(Event::Resized)),
@@ -77,6 +84,7 @@ impl Window {
         let mut event_loop = EventLoop::with_user_event().build()?;
         let mut handler = Handler {
             pane: None,
+            failure: None,
             controls: Controls::default(),
             events: Vec::new(),
             started: Instant::now(),
@@ -85,8 +93,10 @@ impl Window {
             if let PumpStatus::Exit(_) = event_loop.pump_app_events(Some(Duration::ZERO), &mut handler) {
                 return Err("the desktop closed the connection".into());
             }
+            if let Some(why) = handler.failure.take() {
+                return Err(why);
+            }
         }
-        handler.pane.take_if(|pane| pane.is_err()).transpose()?;
         #[cfg(unix)]
         quit_on_signal(&event_loop)?;
         Ok(Self { handler, event_loop, speaker: Speaker::new(play_by_program) })
@@ -108,10 +118,7 @@ fn quit_on_signal(event_loop: &EventLoop<Call>) -> std::io::Result<()> {
 
 impl Platform for Window {
     fn size(&self) -> Xy {
-        match &self.handler.pane {
-            Some(Ok(pane)) => pane.picture_area().size(),
-            _ => SIZE,
-        }
+        self.handler.pane.as_ref().map_or(SIZE, |pane| pane.picture_area().size())
     }
 
     fn now(&self) -> Duration {
@@ -134,7 +141,7 @@ impl Platform for Window {
     }
 
     fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
-        if let Some(Ok(pane)) = &mut self.handler.pane {
+        if let Some(pane) = &mut self.handler.pane {
             pane.update(canvas, areas);
         }
     }

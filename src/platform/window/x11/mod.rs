@@ -34,6 +34,8 @@ pub struct Window {
     root: u32,
     atoms: hints::Atoms,
     keymap: Keymap,
+    /// The key and the time. A held key repeats as a release and a press at one instant.
+    last_release: Option<(u8, u32)>,
     pixels: Pixels,
     alarm: Alarm,
     speaker: Speaker,
@@ -51,6 +53,7 @@ impl Window {
         server.map_window(id)?.check()?;
         Ok(Self {
             keymap: Keymap::of(&server)?,
+            last_release: None,
             server,
             id,
             root: screen.root,
@@ -89,13 +92,17 @@ impl Window {
             XEvent::ButtonRelease(release) if release.detail == LEFT_BUTTON => {
                 events.push(Event::Mouse(Mouse::Released));
             }
-            XEvent::KeyPress(press) => match self.keymap.meaning(press.detail, press.state) {
-                Some(Meaning::Key(key)) => events.push(Event::Key(key)),
-                Some(Meaning::FullScreen) => {
-                    hints::toggle_full_screen(&self.server, &self.atoms, self.root, self.id)?
+            XEvent::KeyRelease(release) => self.last_release = Some((release.detail, release.time)),
+            XEvent::KeyPress(press) => {
+                let is_repeat = self.last_release == Some((press.detail, press.time));
+                match self.keymap.meaning(press.detail, press.state) {
+                    Some(Meaning::Key(key)) if !is_repeat || key.may_repeat() => events.push(Event::Key(key)),
+                    Some(Meaning::FullScreen) if !is_repeat => {
+                        hints::toggle_full_screen(&self.server, &self.atoms, self.root, self.id)?
+                    }
+                    _ => {}
                 }
-                None => {}
-            },
+            }
             XEvent::MappingNotify(_) => self.keymap = Keymap::of(&self.server)?,
             XEvent::ConfigureNotify(now) => {
                 let area = picture_in(Xy::new(now.width.into(), now.height.into()));
@@ -123,7 +130,8 @@ fn create(server: &RustConnection, screen: &Screen, size: Xy) -> Result<u32> {
         | EventMask::POINTER_MOTION
         | EventMask::ENTER_WINDOW
         | EventMask::LEAVE_WINDOW
-        | EventMask::KEY_PRESS;
+        | EventMask::KEY_PRESS
+        | EventMask::KEY_RELEASE;
     // With a gravity, the old picture stays during a resize, until the new one is ready.
     let options = CreateWindowAux::new()
         .event_mask(wanted)
