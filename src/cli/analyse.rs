@@ -62,17 +62,20 @@ fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> Str
     let verdict = analysis.verdict.as_ref().unwrap_or(&Verdict::NoMistake);
     let (heading, sentences) = words::verdict(lang, verdict, analysis, &game.position);
     let title = lang.fill(Label::GameNumber, &[&number]);
-    let mut text =
-        format!("{title}: {}\n{heading}\n{sentences}\n", words::summary(lang, &game.position, game.outcome));
+    let colon = if lang == Lang::Zh { "：" } else { ": " };
+    let mut text = format!(
+        "{title}{colon}{}\n{heading}\n{sentences}\n",
+        words::summary(lang, &game.position, game.outcome)
+    );
     if let Some(lost) = verdict.losing_move().filter(|lost| !lost.line.is_empty()) {
-        text += &format!("{}: {}\n", lang.say(words::line(lost)), labels(&lost.line));
+        text += &format!("{}{colon}{}\n", lang.say(words::line(lost)), labels(&lost.line));
     }
     if !analysis.notes.is_empty() {
-        text += &format!("{}:\n", lang.say(CoachSentence::AboutNotes));
+        text += &format!("{}{}\n", lang.say(CoachSentence::AboutNotes), colon.trim_end());
     }
     for note in &analysis.notes {
         let (heading, _) = words::note(lang, note, analysis, &game.position);
-        text += &format!("  {heading}: {}\n", labels(&note.line));
+        text += &format!("  {heading}{colon}{}\n", labels(&note.line));
     }
     text
 }

@@ -77,7 +77,8 @@ pub fn parse(
             }
             Arg::Value(name) if command.name.is_empty() && name == "help" => help = true,
             Arg::Value(name) if command.name.is_empty() && arguments.operand.is_none() => {
-                let named = commands[1..].iter().find(|command| name == command.name);
+                let spelt = if name == "analyze" { "analyse".as_ref() } else { name.as_os_str() };
+                let named = commands[1..].iter().find(|command| spelt == command.name);
                 match named {
                     Some(named) => command = named,
                     None if is_a_path(&name) => arguments.operand = Some(name),

@@ -88,16 +88,21 @@ fn run(arguments: &Arguments) -> Result {
 
 fn describe_system(report: &mut Report) {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    report.fact(
-        "gomoku",
-        format!("{} for {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH),
-    );
+    // In the catalogue, words as little as "for" and "on" would match the system's own messages.
+    let built_for = if report.in_chinese { "，" } else { " for " };
+    let (os, processor) = (std::env::consts::OS, std::env::consts::ARCH);
+    report.fact("gomoku", format!("{}{built_for}{os} {processor}", env!("CARGO_PKG_VERSION")));
     #[cfg(unix)]
     {
+        let running_on = if report.in_chinese { "，" } else { " on " };
         let system = rustix::system::uname();
         report.fact(
             "kernel",
-            format!("{} on {}", system.release().to_string_lossy(), system.machine().to_string_lossy()),
+            format!(
+                "{}{running_on}{}",
+                system.release().to_string_lossy(),
+                system.machine().to_string_lossy()
+            ),
         );
     }
     report.fact("cores", cores);
@@ -124,7 +129,12 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
 
     let free_kib = free_kib(&folder);
     if let Some(free_kib) = free_kib {
-        report.fact("", format!("{free_kib} KiB free"));
+        // Scripts read the English, so its unit never changes.
+        let is_in_mib = report.in_chinese && free_kib >= 10 << 10;
+        report.fact(
+            "",
+            if is_in_mib { format!("{} MiB free", free_kib >> 10) } else { format!("{free_kib} KiB free") },
+        );
     }
     let read_only = (!storage::is_writable(&folder)).then_some(SaveError::ReadOnly);
     let full = free_kib.is_some_and(|free_kib| free_kib < 16).then_some(SaveError::Full);

@@ -43,3 +43,28 @@ fn without_the_flag_the_report_is_english_whatever_the_setting_and_the_locale() 
         assert!(report.lines().any(|said| said.starts_with(line)), "`{line}` is not in:\n{report}");
     }
 }
+
+#[test]
+fn no_english_sentence_is_left_in_the_chinese_report_of_a_broken_folder() {
+    let contents: [Option<&[u8]>; 5] =
+        [None, Some(b"?"), Some(b"\0\x01\xff"), Some(b"version = 2\n"), Some(b"version = 999\n")];
+    for content in contents {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("study")).unwrap();
+        for name in ["game.txt", "players.txt", "settings.txt", "study/state.txt"] {
+            let path = folder.path().join(name);
+            content.map_or_else(|| fs::create_dir(&path), |bytes| fs::write(&path, bytes)).unwrap();
+        }
+        let options = ["doctor", "--lang", "zh", "--data-dir", ".", "--fb", "absent", "--touch", "absent"];
+        let report =
+            String::from_utf8(gomoku().args(options).current_dir(&folder).output().unwrap().stdout).unwrap();
+        let problems: Vec<&str> = report.lines().filter(|line| line.starts_with("问题")).collect();
+        assert!(problems.len() > 2, "{report}");
+        for line in problems {
+            let words: Vec<&str> = line.split(' ').collect();
+            let is_english =
+                |word: &&str| !word.is_empty() && word.chars().all(|it| it.is_ascii_alphabetic());
+            assert!(!words.windows(3).any(|three| three.iter().all(is_english)), "{line}");
+        }
+    }
+}

@@ -137,6 +137,18 @@ fn a_game_picked_from_a_collection_keeps_its_number() {
 }
 
 #[test]
+fn analyze_is_understood_and_chinese_has_its_own_colons() {
+    let mut command = Command::from_std(gomoku());
+    let run = command
+        .args(["analyze", "-", "--size", "9", "--lang", "zh"])
+        .write_stdin(OVERLOOKED)
+        .assert()
+        .success();
+    let verdict = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(verdict.starts_with("第 1 局：") && !verdict.contains(':'), "{verdict}");
+}
+
+#[test]
 fn what_is_not_proved_is_not_called_forced() {
     // A stone in the corner is a blunder, but four stones prove nothing.
     let resigned_early = "(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])";

@@ -61,3 +61,11 @@ fn a_limit_out_of_range_is_wrong_usage() {
         assert!(complaint(&["solve", "-", flag, "0"], "", 2).contains(&format!("{flag} cannot be `0`")));
     }
 }
+
+#[test]
+fn setup_stones_get_one_warning_a_file() {
+    let problems = "(;GM[4]SZ[9]AB[ee]AW[ed])".repeat(3);
+    let run =
+        Command::from_std(gomoku()).args(["solve", "-", "--fours"]).write_stdin(problems).assert().success();
+    assert_eq!(String::from_utf8_lossy(&run.get_output().stderr).matches("setup stones").count(), 1);
+}

@@ -12,6 +12,12 @@ pub struct DeviceError {
     cure: String,
 }
 
+impl DeviceError {
+    pub(super) fn or_a_mouse(self) -> Self {
+        Self { cure: format!("{}; or plug in a USB mouse", self.cure), ..self }
+    }
+}
+
 /// A kind of device, and what to tell someone who named the wrong one.
 pub(super) struct Role {
     pub name: &'static str,

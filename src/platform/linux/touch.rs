@@ -44,7 +44,8 @@ impl TouchDevice {
             return Self::open(path);
         }
         let usable = Self::nodes().into_iter().filter_map(|path| Self::open(&path).ok());
-        usable.min_by_key(Self::is_touchpad).map_or_else(|| Self::open(Path::new(DEFAULT_TOUCH)), Ok)
+        let usual = || Self::open(Path::new(DEFAULT_TOUCH)).map_err(DeviceError::or_a_mouse);
+        usable.min_by_key(Self::is_touchpad).map_or_else(usual, Ok)
     }
 
     /// Every event device, in the order of their numbers.

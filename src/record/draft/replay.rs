@@ -3,6 +3,7 @@
 use super::outline::{MOST_NODES, Place, Step};
 use super::{Draft, FoulEnding, MOST_MOVES};
 use crate::game::{Outcome, WinBy};
+use crate::record::error::SETUP_AS_MOVES;
 use crate::record::error::{Fault, ReadError, Warnings};
 use crate::record::{Defaults, Record, words};
 use crate::rules::{Finish, Illegal, Move, Position, Rule, SIZES, Stone};
@@ -170,7 +171,7 @@ impl Draft {
             !has_moved && !self.has_unordered_setup && position.board().stones().next().is_none();
         if is_opening && let Some(played) = setup.as_moves(position) {
             if !played.moves().is_empty() {
-                self.warn(line, "the setup stones are read as moves, in the order of the file".into());
+                self.warn(line, SETUP_AS_MOVES.into());
             }
             *position = played;
             return Ok(());
