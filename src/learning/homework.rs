@@ -1,10 +1,10 @@
-//! Problems from a teacher's file, in each of which the side to move is said to win.
+//! Problems from a teacher's file, in each of which the side to move wins, or else must defend.
 
 use std::sync::atomic::AtomicBool;
 
-use super::exercise::{Marking, fingerprint};
+use super::exercise::{Marking, after, fingerprint, passed};
 use super::{Exercise, Goal, judge};
-use crate::engine::{self, Effort, Solver};
+use crate::engine::{self, Defence, Effort, Solution, Solver};
 use crate::rules::{Point, Position};
 
 /// More than a move gets, since it is spent while the player reads the problem.
@@ -38,10 +38,32 @@ impl Problem {
 
     /// With a proved solution, if the solver finds one.
     pub fn confirm(&self, stop: &AtomicBool) -> Exercise {
-        let effort = Effort::nodes(CONFIRMING_NODES);
-        match Solver::new().solve(&self.position, engine::Goal::THREATS, effort, stop).line() {
-            Some(line) => Exercise { line, marking: Marking::Proved, ..self.unconfirmed() },
-            None => self.unconfirmed(),
-        }
+        let mut solver = Solver::new();
+        let attack =
+            solver.solve(&self.position, engine::Goal::THREATS, Effort::nodes(CONFIRMING_NODES), stop);
+        let (goal, line) = match attack {
+            Solution::Win(line) => (Goal::Win, line),
+            attack => match self.defence(&attack, &mut solver, stop) {
+                Some(point) => (Goal::Defend, vec![point]),
+                None => return self.unconfirmed(),
+            },
+        };
+        Exercise { goal, line, marking: Marking::Proved, ..self.unconfirmed() }
+    }
+
+    /// The move that stops the opponent's win. A longer answer may be a win that is beyond the solver.
+    fn defence(&self, attack: &Solution, solver: &mut Solver, stop: &AtomicBool) -> Option<Point> {
+        let (threats, effort) = (engine::Goal::THREATS, Effort::nodes(judge::NODES));
+        let point = match (&self.book[..], attack) {
+            (&[answer], _) => answer,
+            ([], Solution::NoWin) => match solver.defend(&self.position, threats, effort, stop)? {
+                Defence::Holds(reply) => reply.point()?,
+                Defence::Lost(_) | Defence::Unknown(_) => return None,
+            },
+            _ => return None,
+        };
+        let mut opponent_wins = |position| solver.solve(&position, threats, effort, stop).line().is_some();
+        (opponent_wins(passed(&self.position)?) && !opponent_wins(after(&self.position, point)?))
+            .then_some(point)
     }
 }

@@ -87,3 +87,15 @@ fn the_books_solution_is_followed_and_never_refused() {
     confirmed.retry();
     assert_eq!(play_all(&mut confirmed, "b5"), Stage::Refuted(Refutation::Defended));
 }
+
+#[test]
+fn homework_that_stops_a_threat_is_a_defence() {
+    for book in ["g4", ""] {
+        let mut block = homework("b4 d5 e7 f2", "c4 d4 e4 f4", book);
+        assert_eq!((block.exercise().goal, block.hint()), (Goal::Defend, Some(points("g4")[0])), "{book}");
+        assert_eq!(play_all(&mut block, "a1"), Stage::Refuted(Refutation::OpponentWins));
+        block.retry();
+        assert_eq!(play_all(&mut block, "g4"), Stage::Solved);
+    }
+    assert_eq!(homework("e5", "e6", "d4").exercise().goal, Goal::Win, "nothing is threatened");
+}
