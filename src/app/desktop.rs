@@ -3,11 +3,19 @@
 use super::App;
 use crate::gfx::Xy;
 use crate::input::{Gesture, Keystroke, Mouse, Phase, Recogniser, Touch};
-use crate::screens::{self, Context, Input};
+use crate::screens::{self, Action, Context, Input};
 use crate::ui::{Layout, Painter};
 
 impl App {
     pub(super) fn on_mouse(&mut self, change: Mouse) {
+        // Pressing the panel can nudge a mouse on the same desk.
+        if self.pointer.is_down() && !self.model.uses_mouse {
+            return;
+        }
+        let has_moved = matches!(change, Mouse::Moved(at) if self.mouse.at() != Some(at));
+        if has_moved && self.screen.is_screensaver() && !self.ends_on_close {
+            self.act(Action::Close);
+        }
         self.dirty = true;
         self.last_activity = self.now;
         self.model.uses_mouse |= change != Mouse::Gone;
@@ -47,6 +55,8 @@ impl App {
     pub(super) fn resize(&mut self, size: Xy) {
         let Ok(layout) = Layout::new(size) else { return };
         self.touch(Touch { time: self.now, phase: Phase::Cancel, panel: None });
+        // Its pixel means another place now.
+        self.on_mouse(Mouse::Gone);
         self.layout = layout;
         self.painter = Painter::new(size);
         self.recogniser = Recogniser::new(layout.scale);

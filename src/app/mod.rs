@@ -364,9 +364,9 @@ impl App {
     }
 
     fn view(&mut self) -> View {
-        let mut view = View::new(self.layout, self.model.lang, self.pointer.pressed());
+        let lang = if self.model.uses_mouse { self.model.lang.for_a_mouse() } else { self.model.lang };
+        let mut view = View::new(self.layout, lang, self.pointer.pressed());
         view.has_banner = self.notices.banner(view.lang).is_some();
-        view.is_for_mouse = self.model.uses_mouse;
         view.hover = self.mouse.hovering();
         self.screen.draw(&self.model, &mut view);
         self.notices.draw(&mut view, self.is_unreachable());

@@ -99,6 +99,11 @@ impl Setup {
         self.seats[player] == Seat::Person
     }
 
+    /// Whether this person has a seat.
+    pub fn includes(&self, person: ProfileId) -> bool {
+        Player::BOTH.into_iter().any(|player| self.is_person(player) && self.people[player] == person)
+    }
+
     pub fn name(&self, player: Player) -> Name {
         match self.seats[player] {
             Seat::Engine(skill) => Name::Computer(skill),

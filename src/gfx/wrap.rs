@@ -8,6 +8,9 @@ use super::{Fonts, Rect, Weight};
 
 const CLAUSE_ENDS: &str = "，。：；？";
 
+/// A longer quotation is no single term, and may be broken.
+const LONGEST_TERM: usize = 6;
+
 pub type Letter = (char, Rc<Glyph>);
 
 /// From one baseline to the next.
@@ -84,6 +87,11 @@ pub fn width(letters: &[Letter]) -> f32 {
     letters.iter().map(|(_, glyph)| glyph.advance).sum()
 }
 
+/// A rough width without the fonts, in Latin letters; a hanzi is as wide as two.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum()
+}
+
 /// As narrow as it can be without another line, so that no word is left alone on the last.
 pub fn wrap_evenly(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
     let widest = wrap(letters, room);
@@ -110,8 +118,8 @@ fn wrap(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
         let after_clause = (overflow / 3 + 1..=overflow)
             .rev()
             .find(|&i| CLAUSE_ENDS.contains(rest[i - 1].0) && may_break(rest[i - 1].0, rest[i].0));
-        let cut =
-            after_clause.or_else(|| (1..=overflow).rev().find(|&i| may_break(rest[i - 1].0, rest[i].0)));
+        let is_gap = |&i: &usize| may_break(rest[i - 1].0, rest[i].0) && !ends_in_a_term(&rest[..i]);
+        let cut = after_clause.or_else(|| (1..=overflow).rev().find(is_gap));
         words_whole &= cut.is_some();
         let end = start + cut.unwrap_or(overflow.max(1));
         lines.push(start..end);
@@ -120,6 +128,12 @@ fn wrap(letters: &[Letter], room: f32) -> (Vec<Range<usize>>, bool) {
             return (lines, words_whole);
         }
     }
+}
+
+/// Whether a quotation mark has just opened, as round “跳活三”.
+fn ends_in_a_term(line: &[Letter]) -> bool {
+    let mut latest = line.iter().rev().take(LONGEST_TERM).map(|&(letter, _)| letter);
+    latest.find(|letter| "“”".contains(*letter)) == Some('“')
 }
 
 /// English breaks at spaces; Chinese anywhere but before closing punctuation.
@@ -132,6 +146,15 @@ fn may_break(before: char, after: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_quoted_term_stays_on_one_line() {
+        for width in (100..200).step_by(10) {
+            let page =
+                first_page(&mut Fonts::new(), "中间空一格的活三叫“跳活三”", Rect::new(0, 0, width, 200), 18);
+            assert!(page.lines.iter().any(|line| line.contains("“跳活三”")), "{:?}", page.lines);
+        }
+    }
 
     #[test]
     fn pages_lose_no_letter_and_overflow_nowhere() {

@@ -7,12 +7,13 @@ phrases! {
         Yamaguchi => "Yamaguchi", "山口规则";
         Soosyrv => "Soosyrv-8", "索索夫-8";
         Taraguchi => "Taraguchi-10", "塔拉山口-10";
-        Tournament => "Tournament play", "正式对局";
-        StrictOff => "Strict game: off", "比赛模式：关";
-        StrictOn => "Strict game: on", "比赛模式：开";
-        Strict => "Strict", "比赛";
-        StrictMatch => "Strict, to {0}", "比赛，先胜 {0} 局";
-        Evening => "Even it out (tap to change)", "照顾新手（点击切换）";
+        Tournament => "Tournament play", "按赛场要求下";
+        StrictOff => "Strict game: off", "正式对局：关";
+        StrictOn => "Strict game: on", "正式对局：开";
+        Strict => "Strict", "正式对局";
+        StrictMatch => "Strict, to {0}", "正式，先胜 {0} 局";
+        Evening => "Even it out (tap to change)", "照顾新手（点击切换）",
+            click "Even it out (click to change)";
         NoHandicap => "No handicap", "不让子";
         Handicap => "Handicap {0}", "让 {0} 子";
         HandicapFor => "For {0}", "让给{0}";
@@ -40,19 +41,20 @@ phrases! {
         AboutCoached => "Only {0} gets hints and warnings", "只有{0}有提示和提醒";
         AboutMore => "Opening rules and other options are remembered", "开局规则等选项会被记住";
 
-        AskForfeit => "The strict game in progress will count as a loss for {0}", "进行中的比赛将判{0}负";
+        AskForfeit => "The strict game in progress will count as a loss for {0}", "没下完的正式对局将判{0}负";
 
         Took => "{0} took {1}.\n{2}", "{0}选了{1}。\n{2}";
         PlaceBoth => "{0} places both colours; {1} to go", "由{0}摆黑白双方的棋子，还差 {1} 子";
         PlaceCentre => "{0} plays the centre point", "{0}：第一手下在天元";
-        PlaceWithin => "{0} plays move {1}, in the lit {2}×{2} square", "{0}下第 {1} 手，须在中央 {2}×{2} 之内";
-        PlaceAnywhere => "{0} plays move {1}, anywhere", "{0}下第 {1} 手，位置不限";
+        PlaceWithin => "{0} plays move {1}, in the lit {2}×{2} square", "{0}：请下第 {1} 手，须在中央 {2}×{2} 之内";
+        PlaceAnywhere => "{0} plays move {1}, anywhere", "{0}：请下第 {1} 手，位置不限";
         Choose => "{0} chooses a side; {1} moves next", "由{0}选择，接下来{1}落子";
         ChooseWithOffers => "{0} chooses a side. Fifth moves to offer: {1}", "由{0}选择黑白，五手 {1} 打";
         ChooseOrTen => "{0} chooses a side, or stays Black and offers ten fifth moves", "由{0}选择黑白，或执黑五手十打";
         Declare => "{0} says how many fifth moves Black must offer", "由{0}决定黑方第五手的打点数";
         Offer => "{0} offers {1}, no two symmetrical; {2} to go", "{0}选 {1} 个不对称的打点，还差 {2} 个";
-        Keep => "{0} taps the one that stays as Black's move", "由{0}留下一个打点，作为黑方第五手";
+        Keep => "{0} taps the one that stays as Black's move", "由{0}留下一个打点，作为黑方第五手",
+            click "{0} clicks the one that stays as Black's move";
         NotTheCentre => "The first stone goes on the centre point", "第一手必须下在天元";
         OutsideSquare => "{0} is outside the central {1}×{1} square", "{0} 不在中央 {1}×{1} 的范围内";
         AlreadyOffered => "{0} is offered already", "{0} 已经是打点了";
@@ -68,7 +70,8 @@ phrases! {
 
         Passed => "{0} passed. If you pass too, it is a draw.", "{0}停了一手；再停一手就是和棋";
         BothPassed => "Both sides passed", "双方都停了一手";
-        Dead => "Nobody can make five any more. Tap End to call it a draw.", "双方都连不成五子了，点“和棋”即可结束";
+        Dead => "Nobody can make five any more. Tap End to call it a draw.", "双方都连不成五子了，点“和棋”即可结束",
+            click "Nobody can make five any more. Click End to call it a draw.";
         EndedDead => "Nobody could make five any more", "双方都已连不成五子";
         TryLarger => "Another draw! On 13×13 or 15×15 there is room to win.", "又和了！换 13×13 或 15×15，更容易分出胜负";
     }

@@ -4,7 +4,7 @@ phrases! {
         MissedFive => "Move {0} missed a five", "第 {0} 手错过连五";
         MissedWin => "Move {0} missed a win", "第 {0} 手错失胜机";
         AllowedWin => "Move {0} allowed a win", "第 {0} 手漏防";
-        Mistake => "Move {0} was a mistake", "第 {0} 手是恶手";
+        Mistake => "Move {0} was a mistake", "第 {0} 手是失误";
         WinThrownAway => "A win thrown away", "胜势告负";
         LeadThrownAway => "A lead thrown away", "优势告负";
     }

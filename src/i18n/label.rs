@@ -8,6 +8,9 @@ phrases! {
         Meteors => "Meteor shower", "流星雨";
         HoldToCalibrate => "To calibrate, hold anywhere for 3 s", "触摸不准？按住屏幕 3 秒即可校准";
         Resume => "Resume", "继续对局";
+        ResumeOthers => "{0}'s game", "继续{0}的对局";
+        LastGame => "Last game", "上一局";
+        OthersLastGame => "{0}'s last game", "{0}的上一局";
         Settings => "Settings", "设置";
         Extras => "Extras", "小游戏";
         Linkup => "Lianliankan", "连连看";
@@ -29,13 +32,13 @@ phrases! {
         Accept => "Accept", "同意";
         Decline => "Decline", "拒绝";
 
-        PlayerOne => "Player 1", "玩家一";
-        PlayerTwo => "Player 2", "玩家二";
+        PlayerOne => "Player 1", "棋手一";
+        PlayerTwo => "Player 2", "棋手二";
         Black => "Black", "黑方";
         White => "White", "白方";
         YourTurn => "Your turn", "轮到你了";
         Winner => "Winner", "获胜";
-        Player => "Player", "玩家";
+        Guest => "Guest", "访客";
         You => "You", "你";
         Computer => "Computer", "电脑";
         Thinking => "Thinking...", "思考中…";
@@ -60,10 +63,10 @@ phrases! {
         BlackFirst => "Black, first", "执黑先行";
         WhiteSecond => "White, second", "执白后行";
         WhoOpens => "Who opens", "谁开局";
-        NoMatch => "No match", "不设局数";
+        NoMatch => "Single game", "不设局数";
         FirstTo => "First to {0}", "先胜 {0} 局";
         NoClock => "No clock", "不计时";
-        TimeControl => "{0} + {1}", "{0} + {1}";
+        TimeControl => "{0}m+{1}s", "{0}分+{1}秒";
         Swap2 => "Swap2", "Swap2";
         FreeOpening => "No swap", "自由开局";
 
@@ -72,8 +75,10 @@ phrases! {
         English => "English", "English";
         Placement => "Placing a stone", "落子方式";
         PlaceAuto => "By board size", "随棋盘大小";
-        PlaceDirect => "One tap", "点一下";
-        PlaceConfirm => "Tap twice", "点两下";
+        PlaceDirect => "One tap", "点一下",
+            click "One click";
+        PlaceConfirm => "Tap twice", "点两下",
+            click "Click twice";
         Warnings => "Warn of fours and open threes", "冲四、活三提醒";
         Screensaver => "Screensaver", "屏幕保护";
         On => "On", "开";
@@ -90,6 +95,8 @@ phrases! {
         PlayFromHere => "Play on", "从这里再下";
 
         RecordNumber => "No. {0}", "第 {0} 局";
+        StudyNumber => "Study {0}", "研究 {0}";
+        Moves => "{0} moves", "{0} 手";
         MovesAndResult => "{0} moves · {1}", "{0} 手 · {1}";
         GameCount => "{0} games", "共 {0} 局";
         Imported => "Imported", "导入的棋谱";
@@ -106,7 +113,7 @@ phrases! {
         SettingsNewer => "Settings not kept: newer file", "设置无法保存：来自更新的版本";
         SettingsNotSaved => "Settings cannot be kept", "设置无法保存";
         PlayersNotSaved => "Players cannot be saved", "棋手的成绩无法保存";
-        StudyNotSaved => "The study cannot be saved", "摆棋研究无法保存";
+        StudyNotSaved => "The study cannot be saved", "研究无法保存";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
         BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";
 

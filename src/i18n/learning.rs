@@ -4,8 +4,8 @@ phrases! {
         AimFive => "Make five in a row.", "连成五子就赢了。";
         AimWin => "Threaten with every move, until you have five.", "每一步都要有威胁，直到连成五子。";
         AimDefend => "{0} is about to win. Stop it.", "{0}就要赢了，快防住。";
-        AimUnconfirmed => "The computer cannot confirm this problem, so play it out: no move is called wrong.",
-            "电脑没能验证这道题，所以不判对错，请直接下到底。";
+        AimUnconfirmed => "The computer cannot confirm this problem, so play it out to the end.",
+            "电脑没能验证这道题，请直接下到底。";
         Confirming => "Checking the problem…", "正在验题…";
         Judging => "Let me see…", "让我想想…";
         KeepGoing => "Keep the threats coming.", "继续进攻，别让对方喘气。";
@@ -14,10 +14,14 @@ phrases! {
         StillInDanger => "{0} had to block, but the danger is still there.", "{0}挡住了你的冲四，危险还在。";
         Undecided => "That may work, but the computer cannot tell. It costs you nothing.",
             "这步也许可行，但电脑算不清。这次不算错。";
-        OpponentWins => "Then {0} wins, as the board shows.", "这样{0}就赢了，请看棋盘。";
-        Defended => "{0} defends, and the chance is gone.", "{0}防住以后，机会就没有了。";
-        NoThreat => "That threatens nothing, so {0} has time to act.", "这步没有威胁，先手就到了{0}手里。";
-        NoFoul => "Black may play there. The cross marks the foul.", "这里可以下。打叉的才是禁手点。";
+        OpponentWins => "Then {0} wins.\nTap the board to try again.", "这样{0}就赢了。\n点一下棋盘，再试一次。",
+            click "Then {0} wins.\nClick the board to try again.";
+        Defended => "{0} defends in time.\nTap the board to try again.", "这样{0}就防住了。\n点一下棋盘，再试一次。",
+            click "{0} defends in time.\nClick the board to try again.";
+        NoThreat => "That is no threat to {0}.\nTap the board to try again.", "这步威胁不到{0}。\n点一下棋盘，再试一次。",
+            click "That is no threat to {0}.\nClick the board to try again.";
+        NoFoul => "The cross marks the foul.\nTap the board to try again.", "打叉的才是禁手点。\n点一下棋盘，再试一次。",
+            click "The cross marks the foul.\nClick the board to try again.";
         AnswerOneMove => "That is the move. Now try it yourself.", "就是这一步。再自己下一次吧。";
         Answer => "Follow the numbers, then try it yourself.", "按数字看一遍，再自己下一次。";
         AnswerFoul => "The cross marks the foul.", "打叉的就是禁手点。";
@@ -27,7 +31,7 @@ phrases! {
         ComesBack => "It will come back, until you solve it at the first try.", "这道题还会再来，一次做对才算过关。";
         Mended => "You will not miss that one again.", "这道错题过关了。";
         NoMistakes => "Wins that you miss or allow in your games come back here as puzzles.",
-            "对局里漏掉的杀棋和没防住的棋，会变成题目放在这里。";
+            "对局里该赢没赢、该防没防，都会变成题目放在这里。";
         NoProblems => "These games are all over. A problem is a position that is still to be won.",
             "这些对局都已下完。还没下完的局面才能当题目。";
         AboutLessons => "A few minutes each, from the first stone to Renju.", "每课几分钟，从第一颗棋子学到禁手。";
@@ -39,11 +43,11 @@ phrases! {
         IdeaFourThree => "The four must be blocked, so the three goes through.", "冲四必须挡，活三就没人管了。";
         IdeaDoubleThree => "Only one of two threes can be blocked.", "两个活三，只能挡一个。";
         IdeaVcf => "Every four forced its answer.", "步步冲四，对方只能跟着挡。";
-        IdeaVct => "You kept the initiative to the end.", "步步先手，一直攻到底。";
-        IdeaFoulTrap => "Black's only block was forbidden.", "黑方唯一的防点正好是禁手。";
+        IdeaVct => "You kept the initiative to the end.", "步步有威胁，一直攻到底。";
+        IdeaFoulTrap => "Black's only block was forbidden.", "黑方要挡的地方正好是禁手。";
         IdeaBlockFour => "A four must be blocked at once.", "冲四一定要马上挡。";
         IdeaBlockThree => "You stopped the three in time.", "活三挡得正是时候。";
-        IdeaDefendEarly => "You saw it coming.", "你提前看出了对方的杀棋。";
+        IdeaDefendEarly => "You saw it coming.", "你提前看出了危险。";
         IdeaFoul => "Black may not play there, unless it makes five.", "黑方不能下在这里，除非正好连成五子。";
     }
 }
@@ -69,21 +73,22 @@ phrases! {
         MistakesLeft => "My mistakes · {0} left", "我的错题 · 还有 {0} 题";
         MistakesWaiting => "{0} from your games", "{0} 题，来自你的对局";
         Searching => "Going through your game…", "正在检查你的对局…";
-        NoMistakes => "None to mend", "还没有错题";
+        NoMistakes => "None yet", "还没有错题";
         ProblemNumber => "Homework · {0} of {1}", "作业 · 第 {0} / {1} 题";
         ProblemsSolved => "Solved: {0} of {1}", "已做对 {0} / {1} 题";
         YouPlayed => "In your game you played {0}", "对局中你下的是 {0}";
         Rating => "Rating {0}", "做题分 {0}";
+        RuleAndDifficulty => "{0} · Difficulty {1}", "{0} · 难度 {1}";
         RatingChange => "{0} → {1}", "{0} → {1}";
         Task => "{0}: {1}", "{0}，{1}";
 
         WinInOne => "Win in 1 move", "一步取胜";
         WinIn => "Win in {0} moves", "{0} 步取胜";
-        Win => "Find the win", "找出胜法";
-        OnlyDefence => "The only defence", "找到唯一的防点";
-        Defend => "Find a defence", "找到防点";
+        Win => "Find the best play", "找出最好的下法";
+        OnlyDefence => "The only defence", "只有一步能防住";
+        Defend => "Find a defence", "防住对方";
 
-        Five => "Make five", "五连";
+        Five => "Make five", "连成五子";
         OpenFour => "Open four", "活四";
         DoubleFour => "Double four", "四四";
         FourThree => "Four-three", "四三";

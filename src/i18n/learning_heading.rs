@@ -11,7 +11,7 @@ phrases! {
         Solved => "Solved!", "做对了！";
         LessonDone => "Lesson done!", "学会了！";
         AllDone => "All done!", "全部完成！";
-        NotQuite => "Not quite", "这步不行";
+        NotQuite => "Not quite", "再想一想";
         TryAnother => "Try another way", "换个下法试试";
         TheAnswer => "The answer", "正解";
         Hint => "Hint", "提示";

@@ -1,9 +1,10 @@
 phrases! {
     /// Each lesson's title, and then what its steps say.
     LessonText {
-        Five => "Five in a row", "五连";
+        Five => "Five in a row", "连成五子";
         FiveAcross => "Black and White take turns, and five in a row wins. You are Black: tap where the fifth stone goes.",
-            "黑白轮流下，谁先连成五子谁就赢。你执黑，点一下，放上第五颗棋子。";
+            "黑白轮流下，谁先连成五子谁就赢。你执黑，点一下，放上第五颗棋子。",
+            click "Black and White take turns, and five in a row wins. You are Black: click where the fifth stone goes.";
         FiveUpright => "Up and down counts too. Make five!", "竖着连成五子也算赢。试试看！";
         FiveRising => "So does a slanting line. Make five!", "斜着连也可以。连成五子吧！";
         FiveFalling => "It may slant the other way, and the last stone may go in the middle.",
@@ -13,7 +14,7 @@ phrases! {
         FourBlock => "White needs one more stone for five. That is a four: block it at once!",
             "白方再下一颗就连成五子了，这叫“冲四”。快挡住它！";
         FourWithGap => "A four may have a gap in it. Where would White make five? Get there first.",
-            "冲四中间也可能有空位。白方下在哪里能连五？抢先占住它。";
+            "冲四中间也可能有空位。白方下在哪里就赢了？抢先占住它。";
         FourRace => "You both have a four, and it is your turn. Is there something better than blocking?",
             "双方都有冲四，轮到你下。有没有比防守更好的办法？";
 
@@ -71,11 +72,14 @@ phrases! {
 
         Fouls => "Renju's fouls", "禁手";
         FoulDoubleThree => "Going first is a big help, so in Renju Black may not make a double three. Tap that forbidden point.",
-            "黑方先下占便宜，所以有禁手规则：黑方不能下三三。点出这个禁手点。";
+            "黑方先下占便宜，所以有禁手规则：黑方不能下三三。点出这个禁手点。",
+            click "Going first is a big help, so in Renju Black may not make a double three. Click that forbidden point.";
         FoulDoubleFour => "Black may not make a double four either. Tap the forbidden point.",
-            "黑方也不能下四四。点出这个禁手点。";
+            "黑方也不能下四四。点出这个禁手点。",
+            click "Black may not make a double four either. Click the forbidden point.";
         FoulOverline => "Six or more in a row is an overline, Black's third foul. Tap the forbidden point.",
-            "连成六子或更多叫“长连”，也是黑方的禁手。把它点出来。";
+            "连成六子或更多叫“长连”，也是黑方的禁手。把它点出来。",
+            click "Six or more in a row is an overline, Black's third foul. Click the forbidden point.";
         FoulFourThree => "Crosses mark the fouls. A four-three is allowed, so that is how Black wins.",
             "打叉的是禁手点。四三不是禁手，黑方就靠它取胜。";
 

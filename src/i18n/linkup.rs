@@ -5,8 +5,10 @@ phrases! {
         Stop => "Stop", "停止";
         Reshuffle => "Reshuffle", "重排";
         PairsLeft => "Pairs left", "剩余对数";
-        Rule => "Tap two equal tiles that a path with at most two turns can join.", "点两张相同的牌，连线最多转两个弯。";
-        TapTwin => "Now tap a tile like it.", "再点一张相同的牌。";
+        Rule => "Tap two equal tiles that a path with at most two turns can join.", "点两张相同的牌，连线最多转两个弯。",
+            click "Click two equal tiles that a path with at most two turns can join.";
+        TapTwin => "Now tap a tile like it.", "再点一张相同的牌。",
+            click "Now click a tile like it.";
         Blocked => "No path with at most two turns joins those two.", "这两张牌连不上：连线最多转两个弯。";
         Hinted => "The two marked tiles can go.", "标出的两张牌可以消除。";
         Stuck => "No pair can go. Reshuffle to play on.", "没有可以消除的牌了，请重排。";

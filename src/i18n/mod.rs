@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-/// Declares a table of phrases, as an enum with an exhaustive match per language.
+/// Declares a table of phrases, as an enum with an exhaustive match per language. English that speaks
+/// of a finger has a third wording, for a mouse; Chinese has one verb for both.
 macro_rules! phrases {
-    ($(#[$doc:meta])* $table:ident { $($name:ident => $en:literal, $zh:literal;)* }) => {
+    ($(#[$doc:meta])* $table:ident { $($name:ident => $en:literal, $zh:literal $(, click $click:literal)?;)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $table {
@@ -17,6 +18,7 @@ macro_rules! phrases {
             fn text(self, lang: $crate::i18n::Lang) -> &'static str {
                 match lang {
                     $crate::i18n::Lang::En => match self { $(Self::$name => $en,)* },
+                    $crate::i18n::Lang::EnClick => match self { $(Self::$name => [$($click,)? $en][0],)* },
                     $crate::i18n::Lang::Zh => match self { $(Self::$name => $zh,)* },
                 }
             }
@@ -24,7 +26,6 @@ macro_rules! phrases {
     };
 }
 
-mod clicking;
 mod club;
 mod coach;
 mod coach_heading;
@@ -42,7 +43,6 @@ mod sound;
 mod study;
 mod study_heading;
 
-pub use clicking::for_a_mouse;
 pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
 pub use coach_heading::CoachHeading;
@@ -70,6 +70,8 @@ pub trait Phrase: Copy + 'static {
 pub enum Lang {
     Zh,
     En,
+    /// English for someone with a mouse. Nobody chooses it; see [`Self::for_a_mouse`].
+    EnClick,
 }
 
 impl Lang {
@@ -78,8 +80,12 @@ impl Lang {
     pub const fn code(self) -> &'static str {
         match self {
             Self::Zh => "zh",
-            Self::En => "en",
+            Self::En | Self::EnClick => "en",
         }
+    }
+
+    pub fn for_a_mouse(self) -> Self {
+        if self == Self::En { Self::EnClick } else { self }
     }
 
     pub fn named(code: &str) -> Option<Self> {
@@ -134,28 +140,57 @@ mod tests {
         assert_eq!(fill("{1} then {0}", &[&"{1}", &2]), "2 then {1}");
     }
 
-    fn same_blanks<P: Phrase + std::fmt::Debug>() {
-        for &phrase in P::ALL {
-            let blanks = |lang| ["{0}", "{1}", "{2}", "{3}"].map(|blank| phrase.text(lang).contains(blank));
-            assert_eq!(blanks(Lang::Zh), blanks(Lang::En), "{phrase:?}");
+    /// Each phrase in Chinese, in English, and in English for a mouse.
+    fn wordings() -> Vec<[&'static str; 3]> {
+        fn of<P: Phrase>() -> Vec<[&'static str; 3]> {
+            P::ALL
+                .iter()
+                .map(|phrase| [Lang::Zh, Lang::En, Lang::EnClick].map(|lang| phrase.text(lang)))
+                .collect()
+        }
+        [
+            of::<ClubLabel>(),
+            of::<ClubSentence>(),
+            of::<CoachHeading>(),
+            of::<CoachSentence>(),
+            of::<FileText>(),
+            of::<Heading>(),
+            of::<Label>(),
+            of::<LearningHeading>(),
+            of::<LearningLabel>(),
+            of::<LearningSentence>(),
+            of::<LessonText>(),
+            of::<LinkupText>(),
+            of::<OpeningName>(),
+            of::<PlayersText>(),
+            of::<Sentence>(),
+            of::<SoundText>(),
+            of::<StudyHeading>(),
+            of::<StudyText>(),
+        ]
+        .concat()
+    }
+
+    #[test]
+    fn every_wording_takes_the_same_values() {
+        let blanks = |text: &str| ["{0}", "{1}", "{2}", "{3}"].map(|blank| text.contains(blank));
+        for [chinese, english, clicking] in wordings() {
+            assert_eq!([blanks(chinese), blanks(clicking)], [blanks(english); 2], "{english}");
         }
     }
 
     #[test]
-    fn both_languages_take_the_same_values() {
-        same_blanks::<ClubLabel>();
-        same_blanks::<ClubSentence>();
-        same_blanks::<FileText>();
-        same_blanks::<CoachHeading>();
-        same_blanks::<CoachSentence>();
-        same_blanks::<Heading>();
-        same_blanks::<Label>();
-        same_blanks::<LearningLabel>();
-        same_blanks::<LearningSentence>();
-        same_blanks::<LinkupText>();
-        same_blanks::<PlayersText>();
-        same_blanks::<Sentence>();
-        same_blanks::<SoundText>();
-        same_blanks::<StudyText>();
+    fn a_mouse_is_told_the_same_but_never_to_tap() {
+        let for_a_mouse = |word: &str| match word {
+            "tap" => "click".to_owned(),
+            "taps" => "clicks".to_owned(),
+            "lift" => "release".to_owned(),
+            _ => word.to_owned(),
+        };
+        for [_, english, clicking] in wordings() {
+            let [english, clicking] = [english, clicking].map(str::to_lowercase);
+            let is_gap = |letter: char| !letter.is_alphanumeric();
+            assert!(english.split(is_gap).map(for_a_mouse).eq(clicking.split(is_gap)), "{clicking}");
+        }
     }
 }

@@ -1,12 +1,15 @@
 phrases! {
     /// The words about players: their list, their names and their progress.
     PlayersText {
-        Guest => "Guest", "访客";
-        Ratings => "Rating {0} · Puzzles {1}", "等级分 {0} · 做题分 {1}";
-        Players => "Players", "换人";
+        NoRatings => "Not rated yet", "多下几局，就有等级分";
+        Provisional => "Not rated yet", "定级中";
+        ResultsToGo => "Shown after {0} more", "再有 {0} 次成绩就能看到";
+        Players => "Players", "棋手";
         AddPlayer => "New player", "新棋手";
-        TapYourFace => "Tap your face", "点一下自己的头像";
-        WhyPlayers => "Each player has their own rating, stars and lessons", "每位棋手都有自己的等级分、星星和学习进度";
+        TapYourFace => "Tap your face", "点一下自己的头像",
+            click "Click your face";
+        WhyPlayers => "Each player has their own rating, stars and lessons", "每位棋手都有自己的\n等级分、星星和学习进度";
+        KeepGuests => "To keep the guest's progress, give the guest a name in Progress", "想留下访客的成绩，\n就到“成长记录”里起个名字";
         Progress => "Progress", "成长记录";
         Done => "Done", "完成";
         Usb => "USB stick", "U 盘";
@@ -19,17 +22,18 @@ phrases! {
         Draws => "Drew {0}", "{0} 和";
         Losses => "Lost {0}", "{0} 负";
         AgainstPeople => "Against people: won {0}, drew {1}, lost {2}", "双人对战：{0} 胜 {1} 和 {2} 负";
-        HowToEarnStars => "Beat a level with no undo or hint to earn its star", "不悔棋、不看提示，战胜一位对手就得一颗星";
+        HowToEarnStars => "Novice to Master each give a star, for a win with no undo or hint", "不悔棋、不看提示，\n战胜新手到大师，各得一颗星";
         AllStars => "Every star is yours!", "五颗星都拿到了！";
         Rename => "Name, face", "改名换头像";
         TakeAName => "Give me a name", "起个名字";
         AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度\n都将删除";
 
-        TapToChange => "Tap to change", "点击换人";
+        TapToChange => "Tap to change", "点击换人",
+            click "Click to change";
         Change => "{0} → {1}", "{0} → {1}";
         NewStar => "A star for beating {0}!", "战胜{0}，得到一颗星！";
         NoStar => "Win unaided to earn the star", "不悔棋、不看提示就能得星";
-        Comfort => "Every game teaches", "输棋也长棋";
+        Comfort => "Losses teach too", "输棋也长棋";
         Learn => "See where it turned", "看看转折在哪里";
 
         CopyOne => "Copy this player to the stick", "把这位棋手拷到 U 盘";
@@ -58,6 +62,8 @@ phrases! {
         OtherGrandma => "Auntie", "外婆";
         Brother => "Brother", "哥哥";
         Sister => "Sister", "姐姐";
+        YoungerBrother => "Brother", "弟弟";
+        YoungerSister => "Sister", "妹妹";
         Teacher => "Teacher", "老师";
     }
 }

@@ -1,12 +1,18 @@
 phrases! {
     /// What the panel says under its heading: what to do, or why something was refused.
     Sentence {
-        TapToPlay => "Tap a point to play", "点击交叉点落子";
-        TapToAim => "Tap to aim, tap again to play", "点一下瞄准，再点一下落子";
-        TapAgain => "Tap {0} again to play it", "再点一下 {0} 落子";
-        LiftToPlay => "Lift to play {0}", "松手落子 {0}";
-        LiftToAim => "Lift to aim at {0}", "松手瞄准 {0}";
-        LiftToCancel => "Lift here to cancel", "在棋盘外松手即取消";
+        TapToPlay => "Tap a point to play", "点击交叉点落子",
+            click "Click a point to play";
+        TapToAim => "Tap to aim, tap again to play", "点一下瞄准，再点一下落子",
+            click "Click to aim, click again to play";
+        TapAgain => "Tap {0} again to play it", "再点一下 {0} 落子",
+            click "Click {0} again to play it";
+        LiftToPlay => "Lift to play {0}", "松手落子 {0}",
+            click "Release to play {0}";
+        LiftToAim => "Lift to aim at {0}", "松手瞄准 {0}",
+            click "Release to aim at {0}";
+        LiftToCancel => "Lift here to cancel", "在棋盘外松手即取消",
+            click "Release here to cancel";
         Occupied => "{0} is taken", "{0} 已经有棋子了";
         Overline => "{0} is forbidden: it makes six or more in a row", "{0} 是禁手：长连";
         DoubleFour => "{0} is forbidden: it makes two fours", "{0} 是禁手：四四";
@@ -27,6 +33,7 @@ phrases! {
         DrawDeclined => "The draw was declined; play on", "和棋被拒绝，请继续";
         AskReset => "Both sides go back to 0", "双方比分将回到 0";
         AskNewGame => "The game in progress will be given up", "进行中的对局将被放弃";
+        AskNewGameOverOthers => "{0} has a game in progress, which will be given up", "{0}还有一局没下完，另开就不能接着下了";
         AskExitKept => "The game and the score will be here next time", "下次启动可接着下";
         AskDelete => "The marked game cannot be brought back", "删除后无法恢复";
         AskExit => "The program will close", "程序将关闭";
@@ -45,14 +52,19 @@ phrases! {
         AboutSwap2 => "One player places three stones, and the other chooses a colour", "一方摆三子，另一方选择黑白或再加两子";
         AboutWarnings => "When on, the opponent's fours and open threes are marked", "开启后，对方冲四或活三时会提醒";
         AboutScreensaver => "A meteor shower starts when nobody has played for a while", "长时间无人操作时播放流星雨";
-        AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子";
+        AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子",
+            click "One click on 9×9; on larger boards, click to aim and again to play";
         AboutPlaceMouse => "One click plays, on a board of any size", "不论棋盘大小，点一下就落子";
-        AboutPlaceDirect => "A tap plays at once. Hold and slide to aim first.", "点一下立即落子；按住滑动可先瞄准";
+        AboutPlaceDirect => "A tap plays at once. Hold and slide to aim first.", "点一下立即落子；按住滑动可先瞄准",
+            click "A click plays at once. Hold and slide to aim first.";
 
         Thinking => "The computer is thinking...", "电脑正在思考…";
         MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
         ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
-        ClockWaits => "The clock goes on at your next tap", "点一下后继续计时";
+        ClockWaits => "The clock goes on at your next tap", "点一下后继续计时",
+            click "The clock goes on at your next click";
+        LookingBack => "Looking back. Tap the board to return to the game.", "正在回看，点一下棋盘回到对局",
+            click "Looking back. Click the board to return to the game.";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";
         WarnThree => "Watch out: {0} has an open three", "小心：{0}有活三";
 
@@ -68,14 +80,16 @@ phrases! {
         HintOpenThree => "{0} makes an open three", "{0} 形成活三";
         HintShape => "{0} looks best for the shape", "{0} 看起来棋形最好";
 
-        TapToTry => "Tap the board to try other moves", "点击棋盘可以试下";
+        TapToTry => "Tap the board to try other moves", "点击棋盘可以试下",
+            click "Click the board to try other moves";
         ForcedWinAfter => "After {0}, {1} has a forced win in {2}.", "{0} 之后，{1} {2} 步必胜。";
         EstimateAfter => "An estimate: after {0}, {1} stands much better.", "估计：{0} 之后{1}明显占优。";
         Better => "{0} was better.", "{0} 更好。";
         NoMistake => "No single move was found that decided the game.", "没有找到决定胜负的一手。";
 
         NoRecords => "Finished games appear here", "下完的对局会出现在这里";
-        TapToReview => "Tap a game to review it", "点击棋谱即可复盘";
+        TapToReview => "Tap a game to review it", "点击棋谱即可复盘",
+            click "Click a game to review it";
         TooLargeToShow => "This screen is too small to show a {0}×{0} board", "屏幕太小，无法显示 {0}×{0} 棋盘";
         NotDeleted => "It could not be deleted", "删除失败";
         NoStick => "No USB stick is mounted", "没有找到 U 盘";

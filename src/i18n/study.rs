@@ -27,7 +27,7 @@ phrases! {
 
         Solving => "Looking for a forced win...", "正在算杀…";
         Solved => "A forced win in {0}; it is kept as a line", "{0} 步必胜，已存为变化";
-        NoWin => "{0} has no win by threes and fours", "{0}没有连续进攻的杀法";
+        NoWin => "{0} has no win by threes and fours yet", "{0}暂时没有连续进攻的杀法";
         Undecided => "No win was found in time; there may be one", "限时内未找到杀法，也未能排除";
         Saved => "Saved: it is in Games", "已保存，可在“棋谱”中打开";
         NowhereToSave => "Not saved: this run has no data folder", "未保存：本次运行没有存档目录";
@@ -37,7 +37,8 @@ phrases! {
         ShowAnalysis => "Analysis", "看分析";
         NoComment => "No comment on this move", "这一手没有注释";
 
-        HowToEdit => "Tap a point to put a stone down, and a stone to take it off", "点空位放子，点棋子拿掉";
+        HowToEdit => "Tap a point to put a stone down, and a stone to take it off", "点空位放子，点棋子拿掉",
+            click "Click a point to put a stone down, and a stone to take it off";
         StoneCount => "Black {0} · White {1}", "黑 {0} 子 · 白 {1} 子";
         TwoWinners => "Both colours have five in a row: take a stone off", "黑白都已连成五子，请拿掉一子";
         HasFive => "{0} has five already, so there is nothing to analyse", "{0}已连成五子，无需分析";
@@ -46,6 +47,7 @@ phrases! {
         Clear => "Clear", "清空";
         BlackNext => "Black next", "黑先";
         WhiteNext => "White next", "白先";
+        Cancel => "Cancel", "取消";
         Done => "Analyse", "开始分析";
     }
 }

@@ -1,7 +1,7 @@
 phrases! {
     /// The bold words of the analysis board.
     StudyHeading {
-        Title => "Study", "摆棋研究";
+        Title => "Study", "研究";
         Win => "W", "胜";
         Loss => "L", "败";
         AskDelete => "Delete the line?", "删除变化？";

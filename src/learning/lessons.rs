@@ -90,7 +90,7 @@ pub const LESSONS: &[Lesson] = &[
         win(Text::FourThreeMake, "c5 d5 e5 f4 f3", "b5 d6 e4 g7 c3", "f5 g5 f6 f7 f2"),
         win(Text::FourThreeUnderFire, "c3 d4 e5 g6 h6 c7", "b2 d5 e2 f2 g2 e7", "f6 g7 e6 d6 i6"),
     ] },
-    Lesson { title: Text::Vcf, motif: &["  XXX.", "    X ", "OXXXXO"], steps: &[
+    Lesson { title: Text::Vcf, motif: &["  XXX ", "    X ", "OXXXXO"], steps: &[
         win(Text::VcfShort, "b3 c3 d3 e4 e5 c6 d6", "a3 e2 h4 h5 h6 d5 d4", "e3 f3 e6 e7 f6 g6 b6"),
         win(Text::VcfLong, "c3 d3 c4 e4 f4 c5 g5 d6 h8", "d4 d5 e5 f5 c6 f6 d7 e7 f7", "c1 c2 e3 d2 b3 a3 f3"),
     ] },

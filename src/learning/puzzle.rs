@@ -62,7 +62,7 @@ impl Puzzle {
     }
 
     /// From 1 to 5.
-    pub fn stars(&self) -> usize {
+    pub fn difficulty(&self) -> usize {
         1 + [600, 900, 1200, 1500].iter().filter(|&&least| self.rating >= least).count()
     }
 

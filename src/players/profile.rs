@@ -72,6 +72,10 @@ impl Profile {
         &self.results
     }
 
+    pub fn has_progress(&self) -> bool {
+        self.results.games() > 0 || self.puzzle_rating.count() > 0 || self.learning.has_begun_lessons()
+    }
+
     /// Takes in a copy of the same player from another board. Doing so again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         if other.edits > self.edits {

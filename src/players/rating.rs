@@ -8,6 +8,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 const LOWEST: i32 = 100;
 /// How many earlier ratings the progress page can show.
 const LONGEST_HISTORY: usize = 40;
+/// The first results move a rating by hundreds, so it is not shown until there are this many.
+const PROVISIONAL_RESULTS: u32 = 5;
 const MILLION: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,9 +100,21 @@ impl RatingHistory {
         self.count
     }
 
-    /// The latest ratings, oldest first, ending with the present one.
+    /// How many more results it needs to be shown.
+    pub fn results_to_go(&self) -> u32 {
+        PROVISIONAL_RESULTS.saturating_sub(self.count)
+    }
+
+    /// The points, once they are no longer provisional.
+    pub fn settled(&self) -> Option<i32> {
+        (self.results_to_go() == 0).then(|| self.points())
+    }
+
+    /// The latest settled ratings, oldest first, ending with the present one.
     pub fn curve(&self) -> Vec<i32> {
-        self.earlier.iter().copied().chain([self.points()]).collect()
+        let forgotten = self.count.saturating_sub(self.earlier.len() as u32);
+        let provisional = PROVISIONAL_RESULTS.saturating_sub(forgotten) as usize;
+        self.earlier.iter().copied().chain([self.points()]).skip(provisional).collect()
     }
 
     pub fn rate(&mut self, opponent: Rating, score: Score) {

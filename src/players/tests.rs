@@ -229,3 +229,13 @@ fn a_full_roster_refuses_newcomers_and_still_updates_its_own() {
     elsewhere.plays_pupil(BLACK_WINS);
     assert_eq!(board.takes_in(&elsewhere.player()), Arrival::Updated);
 }
+
+#[test]
+fn the_curve_leaves_out_provisional_ratings() {
+    let mut history = RatingHistory::default();
+    for results in 1..60_usize {
+        history.rate(Rating::fixed(300), Score::Draw);
+        assert_eq!(history.curve().len(), results.saturating_sub(4).min(41));
+        assert_eq!(history.curve().last().copied(), history.settled());
+    }
+}

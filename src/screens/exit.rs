@@ -1,6 +1,7 @@
 //! Asks before the program ends.
 
 use super::{Action, Context, Input, Model, Route, Screen, menu};
+use crate::game::Session;
 use crate::i18n::{Heading, Label, Sentence};
 use crate::ui::{Button, View, place, theme};
 
@@ -14,7 +15,8 @@ impl Screen for Exit {
     fn draw(&self, model: &Model, view: &mut View) {
         menu::draw_board(model, view);
         view.text(place::panel(32, 72), view.lang.say(Heading::Title), theme::TITLE);
-        let detail = if model.archive.is_some() && !view.has_banner {
+        let has_game = model.sessions.real().is_some_and(Session::is_in_progress);
+        let detail = if has_game && model.archive.is_some() && !view.has_banner {
             Sentence::AskExitKept
         } else {
             Sentence::AskExit

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::coach::Patience;
-use crate::game::Sessions;
+use crate::game::{Player, Sessions};
 use crate::gfx::Xy;
 use crate::i18n::Lang;
-use crate::players::Roster;
+use crate::players::{Profile, Roster};
 use crate::settings::{Placement, Settings};
 use crate::sound::Sound;
 use crate::storage::Archive;
@@ -60,6 +60,14 @@ impl Model {
     /// A game that has not begun is for the people who are chosen now.
     pub fn seat_players(&mut self) {
         self.sessions.seat(self.roster.seats());
+    }
+
+    /// Whose the kept game is, unless it is the current player's. One that has not begun is nobody's yet.
+    pub fn other_owner(&self) -> Option<&Profile> {
+        let session = self.sessions.real().filter(|it| it.is_in_progress() || it.game().is_over())?;
+        let (setup, current) = (session.setup(), self.roster.current().id());
+        let owner = self.roster.get_or_guest(setup.people[Player::One]);
+        (owner.id() != current && !setup.includes(current)).then_some(owner)
     }
 
     /// Whether a move takes two taps. A mouse is exact, so it needs two only if the player asks for that.

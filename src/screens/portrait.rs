@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Model, words};
 use crate::game::{ByPlayer, Player, Seat, Setup};
 use crate::gfx::{Color, TextStyle, Xy};
-use crate::i18n::{Label, Lang, PlayersText};
+use crate::i18n::{Label, Lang};
 use crate::players::{Profile, Rival, Roster};
 use crate::ui::{Art, Face, View, place, theme};
 
@@ -16,7 +16,7 @@ pub fn face(player: &Profile) -> Face {
 }
 
 pub fn name(player: &Profile, lang: Lang) -> Cow<'static, str> {
-    player.name().map_or(lang.say(PlayersText::Guest).into(), |name| name.to_owned().into())
+    player.name().map_or(lang.say(Label::Guest).into(), |name| name.to_owned().into())
 }
 
 pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {

@@ -41,7 +41,7 @@ pub enum Route {
     Players {
         seat: Option<Player>,
     },
-    /// A review that goes to the losing move once it is found.
+    /// A review that goes to just before the losing move, once it is found.
     Learn(Box<Record>),
     /// The current player's.
     Progress,

@@ -97,7 +97,7 @@ impl Screen for SettingsScreen {
         view.sentence(about, theme::TEXT);
         let languages = LANGUAGES.map(|(button, language)| {
             let name = if language == Lang::Zh { Label::Chinese } else { Label::English };
-            (button, name, if language == lang { Tone::Accent } else { Tone::Plain })
+            (button, name, if language.code() == lang.code() { Tone::Accent } else { Tone::Plain })
         });
         view.button_row(place::UPPER_BUTTONS, &languages);
         view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);

@@ -18,7 +18,7 @@ pub fn colour(stone: Stone) -> Label {
 /// Our own records' names are translated.
 pub fn player_name(name: Option<&Name>, stone: Stone, lang: Lang) -> String {
     match name {
-        Some(Name::Player) => lang.say(Label::Player).into(),
+        Some(Name::Player) => lang.say(Label::Guest).into(),
         Some(Name::Numbered(Player::One)) => lang.say(Label::PlayerOne).into(),
         Some(Name::Numbered(Player::Two)) => lang.say(Label::PlayerTwo).into(),
         Some(Name::Computer(Skill::Auto)) => lang.say(Label::LevelAuto).into(),
@@ -60,7 +60,7 @@ pub fn player(lang: Lang, setup: &Setup, player: Player) -> &'static str {
     lang.say(match setup.name(player) {
         Name::Numbered(Player::One) => Label::PlayerOne,
         Name::Numbered(Player::Two) => Label::PlayerTwo,
-        Name::Player | Name::Given(_) => Label::Player,
+        Name::Player | Name::Given(_) => Label::Guest,
         Name::Computer(_) => Label::Computer,
     })
 }

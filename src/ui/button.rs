@@ -137,7 +137,7 @@ impl View {
             Tone::Card => (theme::CARD, theme::TEXT),
             Tone::Light => (theme::CREAM, theme::INK),
             Tone::Faded => (theme::WOOD.mix(theme::CREAM, 100), theme::INK),
-            Tone::Quiet => (theme::CARD, theme::MUTED),
+            Tone::Quiet => (theme::CARD.mix(theme::CONTROL, 128), theme::TEXT),
             Tone::Disabled => (theme::CARD, theme::FAINT),
         };
         let spot = Spot { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Art, Button, Face, Shape, Tone, View, place, theme};
-use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Label, Phrase};
 use crate::rules::Stone;
 
@@ -125,7 +125,9 @@ impl View {
         self.art(stone_at, side, Art::Stone(card.stone));
         let width = if card.clock.is_some() { 78 } else { 136 };
         let line = |y, h| Rect::new(area.x + 68, area.y + y, width, h);
-        let style = theme::BUTTON.colored(name).aligned(Align::Left);
+        // Beside a clock, a long name is better small than cut short.
+        let size = if card.clock.is_some() && gfx::columns(&card.name) > 8 { 16 } else { theme::BUTTON.size };
+        let style = TextStyle::new(size, name).aligned(Align::Left);
         self.text(line(8, 28), card.name, if card.is_named { style.user_text() } else { style });
         self.text(line(38, 22), card.note, theme::CAPTION.colored(note).aligned(Align::Left));
         if let Some(clock) = card.clock {
@@ -177,8 +179,7 @@ mod tests {
         {
             let mut view = View::new(Layout::new(screen.into()).unwrap(), lang, None);
             for &phrase in P::ALL {
-                for is_for_mouse in [false, true] {
-                    view.is_for_mouse = is_for_mouse;
+                for lang in [lang, lang.for_a_mouse()] {
                     draw(&mut view, lang.fill(phrase, &[&value, &value, &value, &value]));
                 }
             }

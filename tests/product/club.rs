@@ -46,9 +46,9 @@ fn the_computer_takes_either_part_in_swap2() {
     let mut chooser = Player::with(&[]);
     let state = chooser.run(&format!("{}; play h8 a1 i8; settle", start("black")));
     assert_eq!(moves(&state), "h8 a1 i8");
-    assert_says(&state, "Computer has Black, and Player has White");
+    assert_says(&state, "Computer has Black, and Guest has White");
 
     let mut opener = Player::with(&[]);
-    assert_says(&opener.run(&format!("{}; settle", start("white"))), "Player chooses");
+    assert_says(&opener.run(&format!("{}; settle", start("white"))), "Guest chooses");
     assert_eq!(opener.run("press black; settle")["moves"].as_array().unwrap().len(), 4);
 }

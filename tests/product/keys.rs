@@ -40,11 +40,31 @@ fn keys_and_the_wheel_step_through_a_review_and_a_study() {
 #[test]
 fn in_a_game_keys_do_only_what_a_button_could() {
     let mut player = Player::in_game(9);
-    assert_eq!(moves(&player.run("play e5 d4; key ctrl-z; key left; wheel up; key x")), "e5");
+    assert_eq!(moves(&player.run("play e5 d4; key ctrl-z; key x")), "e5");
     assert_eq!(moves(&player.run("press surrender; key ctrl-z")), "e5");
     let state = player.run("key escape");
     assert!(state["result"].is_null() && has_button(&state, "surrender"));
     assert_eq!(player.run("key escape")["screen"], "menu");
+}
+
+#[test]
+fn keys_look_back_through_a_game_and_never_change_it() {
+    let mut player = Player::in_game(9);
+    let present = player.run("play e5 d4 c3")["stones"].clone();
+    for (script, looking_at) in [
+        ("key left; wheel up", json!(1)),
+        ("key home; key left", json!(0)),
+        ("wheel down; key right", json!(2)),
+        ("key right", json!(null)),
+        ("key home; key end", json!(null)),
+        ("key home; key escape", json!(null)),
+        ("key home; click 64 48", json!(null)),
+        ("key home; press surrender; key left", json!(null)),
+    ] {
+        let state = player.run(script);
+        assert_eq!((&state["looking_at"], &state["stones"]), (&looking_at, &present), "{script}");
+    }
+    assert_says(&player.run("press no; key left"), "2 / 3");
 }
 
 #[test]
@@ -78,6 +98,15 @@ fn pinyin_is_typed_and_a_digit_picks() {
     let second = state["hanzi"].as_str().unwrap().chars().nth(1).unwrap();
     assert_eq!(player.run("key 2")["name"], second.to_string());
     assert_eq!(player.run("key backspace; key T; key o; key m")["name"], "Tom");
+}
+
+#[test]
+fn escape_drops_pinyin_and_enter_keeps_its_letters_and_the_keyboard() {
+    let mut player = Player::with(&["--lang", "zh"]);
+    let state = player.run("press players; press add; key enter; key w; key u; key escape");
+    assert_eq!([&state["screen"], &state["name"], &state["pinyin"]], ["name", "", ""]);
+    let state = player.run("key l; key i; key enter; key w; key u");
+    assert_eq!([&state["name"], &state["pinyin"]], ["Li", "wu"]);
 }
 
 #[test]

@@ -65,19 +65,28 @@ fn a_button_answers_hovering_and_a_still_mouse_draws_nothing() {
 }
 
 #[test]
-fn no_screen_asks_a_mouse_to_tap() {
-    let mut player = Player::with(&["--screen", "480x272"]);
-    for way_there in [
-        "press settings",
-        "press place_confirm",
-        "press back; press two_players",
-        "press more",
-        "press back; press back; press lessons; press start",
-        "key escape; key escape; press lessons; press lesson_12",
-        "key escape; key escape; press extras; press linkup",
-        "key escape; key escape; press study; press edit",
-    ] {
-        let text = joined(&player.run(&format!("{way_there}; hover 0 0"))["text"], " ").to_lowercase();
-        assert!(!text.contains("tap"), "{text}");
-    }
+fn a_lesson_says_click_and_a_player_called_tap_keeps_the_name() {
+    let mut player = Player::with(&[]);
+    let lesson = joined(&player.run("press lessons; press start; hover 0 0")["text"], " ").to_lowercase();
+    assert!(lesson.contains("click a point") && !lesson.contains("tap"), "{lesson}");
+    player.run("press back; press back; press two_players; press seat_2; press add; press next");
+    let state = player
+        .run("key T; key a; key p; key enter; press back; press start; play e5 d4; press draw; hover 0 0");
+    assert_says(&state, "Does Tap accept?");
+}
+
+#[test]
+fn a_nudged_mouse_does_not_take_over_from_a_finger_that_is_down() {
+    let state = Player::in_game(15).run("down 256 240; wait 30; hover 700 10; wait 20; up; wait 500");
+    assert!(moves(&state).is_empty() && state["aim"] == "h8");
+    let calibrating = "press settings; press calibrate; down 80 48; hover 300 300; wait 100; up";
+    assert_eq!(Player::with(&[]).run(calibrating)["screen"], "calibrate");
+}
+
+#[test]
+fn moving_the_mouse_ends_the_screensaver_but_not_a_shower_that_was_asked_for() {
+    let mut player = Player::with(&[]);
+    assert_eq!(player.run("hover 10 10; wait 300100")["screen"], "meteors");
+    assert_eq!(player.run("hover 300 300")["screen"], "menu");
+    assert_eq!(player.run("wait 300; press extras; press meteors; hover 10 10")["screen"], "meteors");
 }

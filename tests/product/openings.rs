@@ -170,7 +170,7 @@ fn a_strict_game_cannot_be_paused_left_or_wiped() {
     assert!(!has_button(&player.run("press again; play e5; press menu; press settings"), "reset_score"));
     assert_says(
         &player.run("press back; press two_players; press match; press match; press match; press start"),
-        "a loss for White",
+        "a loss for Player 1",
     );
     assert_eq!(player.run("press yes")["score"], json!([1, 1]));
 }

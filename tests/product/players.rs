@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, moves};
+use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, joined, moves};
 
 const ADD_DAD: &str = "press add; press next; press preset_1; press done";
 const ADD_MUM: &str = "press add; press next; press preset_2; press done";
@@ -139,7 +139,14 @@ fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
         assert_says(&state, "Good try");
         let review = player.run("press learn; settle");
         let shown = review["moves"].as_array().unwrap().len();
-        assert_eq!(review["analysis"]["losing_move"]["number"], shown);
+        let lost = &review["analysis"]["losing_move"];
+        assert_eq!(lost["number"], shown + 1);
+        let better = lost["better"].as_str().unwrap();
+        let practice = player.run(&format!("press play_from_here; play {better}"));
+        assert!(
+            practice["stones"]["black"].as_array().unwrap().contains(&lost["better"]),
+            "the loser plays on"
+        );
     }
 }
 
@@ -154,6 +161,51 @@ fn a_hint_is_saved_with_the_game_and_costs_the_star() {
         let point = player.run("press hint; settle")["hint"]["point"].as_str().unwrap().to_owned();
         state = player.run(&format!("play {point}; settle"));
     }
-    assert_says(&state, "You win! | Win unaided to earn the star | Rating 600 →");
+    assert_says(&state, "You win! | Win unaided to earn the star");
     assert_eq!(player.run("press menu")["player"]["stars"], 0);
+}
+
+#[test]
+fn a_rating_is_shown_from_its_fifth_result() {
+    let mut player = Player::with(&[]);
+    let lose = "play e5; settle; press surrender; press yes";
+    player.run(&format!("press computer; press start; {}{lose}", format!("{lose}; press again; ").repeat(3)));
+    assert_says(&player.run("press menu"), "Not rated yet");
+    assert_says(&player.run("press players"), "To keep the guest's progress");
+    assert_says(&player.run("press progress"), "Shown after 1 more");
+    let state = player.run(&format!("press back; press back; press resume; press again; {lose}; press menu"));
+    assert_says(&state, &format!("| Rating {} |", state["player"]["rating"]));
+}
+
+#[test]
+fn a_win_shows_its_change_only_to_a_settled_rating() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = after_a_family_game(data.path(), data.path());
+    for game in 2..=6 {
+        let text = joined(&player.run(&format!("press again; {BLACK_WINS}"))["text"], " ");
+        assert_eq!(text.contains('→'), game == 6, "{text}");
+    }
+}
+
+#[test]
+fn a_club_games_options_are_offered_again_only_to_its_players() {
+    let mut player = Player::with(&[]);
+    player.run("press two_players; press clock; press more; press strict; press opening_soosyrv; press back");
+    assert_says(&player.run("press start; press menu; press computer"), "1m+2s | Soosyrv | Strict");
+    let state =
+        player.run(&format!("press back; press players; {ADD_MUM}; press back; press computer; press start"));
+    assert!(state["size"] == 9 && state["clock_ms"].is_null() && has_button(&state, "hint"));
+}
+
+#[test]
+fn the_menu_and_the_setup_say_whose_game_is_kept_and_whether_it_is_over() {
+    let mut player = Player::with(&[]);
+    player
+        .run(&format!("press players; {ADD_DAD}; press back; press computer; press start; play e5; settle"));
+    assert_says(&player.run("press menu"), "| Resume |");
+    assert_says(&player.run(&format!("press players; {ADD_MUM}; press back")), "| Dad's game |");
+    assert_says(&player.run("press computer; press start"), "Dad has a game in progress");
+    let state = player.run("press no; press back; press resume; press surrender; press yes; press menu");
+    assert_says(&state, "Dad's last game");
+    assert_says(&player.run("press players; press player_2; press back"), "| Last game |");
 }

@@ -136,6 +136,23 @@ fn a_lesson_answers_a_wrong_try_and_is_remembered() {
 }
 
 #[test]
+fn after_a_miss_a_tap_on_the_board_starts_again_and_plays_nothing() {
+    let mut player = Player::with(&[]);
+    assert_says(&player.run("press lessons; press start; play e4; settle"), "Tap the board to try again");
+    let state = player.run("wait 1000; tap 64 48");
+    assert_eq!((status(&state), moves(&state).as_str()), ("open", ""));
+}
+
+#[test]
+fn the_last_lesson_leads_to_those_that_were_left_out() {
+    let mut player = Player::with(&[]);
+    let last = player.run("press lessons; press lesson_12; play d6 e5; press next; play d3 e4");
+    assert_says(&last, "Lesson done!");
+    assert!(!joined(&last["text"], " ").contains("On to the puzzles"));
+    assert_eq!(player.run("press next")["puzzle"]["id"], "lesson-1-1");
+}
+
+#[test]
 fn a_lesson_is_done_only_once_its_skipped_steps_are() {
     let mut player = Player::with(&[]);
     let last = player.run("press lessons; press lesson_2; press next; play e5; settle; press next; play d7");

@@ -24,3 +24,9 @@ fn a_game_goes_on_at_the_new_size() {
     assert_eq!(moves(&player.run("play e5; resize 1600 960; click 128 96")), "e5 a9");
     assert!(complaint(&["mock", "-"], "resize 100 100", 1).contains("480×272"));
 }
+
+#[test]
+fn a_resize_calls_off_a_click() {
+    let state = Player::in_game(15).run("hover 256 240; mouse down; resize 1600 960; mouse up");
+    assert!(moves(&state).is_empty() && state["ghost"].is_null());
+}

@@ -81,6 +81,25 @@ fn variations_are_kept_walked_and_deleted() {
 }
 
 #[test]
+fn cancelling_an_edit_brings_back_the_study_as_it_was() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(moves(&player.run("press study; play h8 h9; press edit; press clear; press back")), "h8 h9");
+    player.pull_the_plug();
+    assert_eq!(moves(&Player::storing_in(data.path()).run("")), "h8 h9");
+}
+
+#[test]
+fn a_saved_study_is_listed_and_opened_as_one() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    let list = player.run("press study; play h8 h9; press save; press back; press records");
+    assert_says(&list, "Study 1 | 15×15 · Freestyle · 2 moves |");
+    let state = player.run("press record_1");
+    assert_eq!((&state["screen"], moves(&state)), (&json!("study"), "h8 h9".into()));
+}
+
+#[test]
 fn work_survives_a_power_cut_and_leaving() {
     let data = tempfile::tempdir().unwrap();
     let mut player = Player::storing_in(data.path());

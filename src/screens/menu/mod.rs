@@ -6,11 +6,12 @@ mod tiles;
 use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::game::Session;
 use crate::gfx::{Align, Rect, TextStyle, Xy};
-use crate::i18n::{Heading, Label, PlayersText};
+use crate::i18n::{Heading, Label, Lang, PlayersText};
 use crate::players::Profile;
 use crate::rules::{Point, Position, Rule};
-use crate::ui::{Art, Button, Layout, Tone, View, place, theme};
+use crate::ui::{Art, Button, Layout, Shape, Tone, View, place, theme};
 
 const PLAYERS: Button = Button("players");
 const RESUME: Button = Button("resume");
@@ -23,14 +24,49 @@ const EXIT: Button = Button("exit");
 
 pub struct Menu;
 
-/// The game that is waiting, or else a few stones for the look of it.
+/// The game that is waiting, or else a few stones for the look of it. Faded, as it cannot be played here.
 pub fn draw_board(model: &Model, view: &mut View) {
-    if let Some(session) = model.sessions.current() {
-        return view.position(session.position(), None);
-    }
     let opening = [(4, 4), (3, 5), (4, 5), (4, 3), (5, 5), (5, 4), (3, 4), (3, 3), (6, 6)];
-    let position = Position::after(9, Rule::Freestyle, &opening.map(|(col, row)| Point::new(col, row)));
-    view.position(&position.expect("the opening is legal"), None);
+    let ornament = Position::after(9, Rule::Freestyle, &opening.map(|(col, row)| Point::new(col, row)));
+    let ornament = ornament.expect("the opening is legal");
+    view.position(model.sessions.current().map_or(&ornament, Session::position), None);
+    view.push(view.layout.halves().0, Shape::Fill(theme::WOOD.with_alpha(160)));
+}
+
+/// Those that are no longer provisional.
+fn ratings(player: &Profile, lang: Lang) -> String {
+    let both =
+        [(PlayersText::PlayingRating, player.playing()), (PlayersText::PuzzleRating, &player.puzzle_rating)];
+    let settled = both.map(|(name, rating)| Some(format!("{} {}", lang.say(name), rating.settled()?)));
+    let settled: Vec<String> = settled.into_iter().flatten().collect();
+    if settled.is_empty() { lang.say(PlayersText::NoRatings).into() } else { settled.join(" · ") }
+}
+
+/// Returns whether it is the likely next step, which a finished game or another player's is not.
+fn draw_resume(session: &Session, model: &Model, view: &mut View) -> bool {
+    let (lang, is_open) = (view.lang, !session.game().is_over() || session.is_in_progress());
+    let owner = model.other_owner().map(|owner| portrait::name(owner, lang));
+    let is_likely = is_open && owner.is_none();
+    let label = match (owner, is_open) {
+        (None, true) => lang.say(Label::Resume).into(),
+        (None, false) => lang.say(Label::LastGame).into(),
+        (Some(name), true) => lang.fill(Label::ResumeOthers, &[&name]),
+        (Some(name), false) => lang.fill(Label::OthersLastGame, &[&name]),
+    };
+    let area = place::panel(112, 60);
+    let ink = view.button_face(RESUME, area, if is_likely { Tone::Accent } else { Tone::Plain });
+    view.text(area.inset(7, 15), label, TextStyle::new(25, ink).user_text());
+    is_likely
+}
+
+fn draw_subtitle(model: &Model, view: &mut View) {
+    let lang = view.lang;
+    view.text(place::panel(108, 36), lang.say(Label::OtherTitle), TextStyle { size: 22, ..theme::CAPTION });
+    // For the first start only: after one game, the touches are evidently right.
+    if model.has_panel && !model.uses_mouse {
+        let style = TextStyle { size: 14, ..theme::CAPTION };
+        view.text(place::panel(152, 22), lang.say(Label::HoldToCalibrate), style);
+    }
 }
 
 /// Whose progress the tiles show, and the way to everyone else.
@@ -40,9 +76,7 @@ fn draw_player(player: &Profile, view: &mut View) {
     view.art(Xy::new(60, 58), 60, Art::Face(portrait::face(player)));
     let name = TextStyle::new(25, theme::INK).bold().user_text().aligned(Align::Left);
     view.text(Rect::new(102, 27, 170, 34), portrait::name(player, lang), name);
-    let ratings =
-        lang.fill(PlayersText::Ratings, &[&player.playing().points(), &player.puzzle_rating.points()]);
-    view.text(Rect::new(102, 62, 268, 26), ratings, theme::NOTE_ON_CREAM.aligned(Align::Left));
+    view.text(Rect::new(102, 62, 280, 26), ratings(player, lang), theme::NOTE_ON_CREAM.aligned(Align::Left));
     portrait::stars(player, Xy::new(324, 44), 18, theme::CREAM, view);
     let link = theme::BODY.colored(theme::ACCENT).aligned(Align::Right);
     view.text(Rect::new(374, 44, 72, 28), lang.say(PlayersText::Players), link);
@@ -55,21 +89,18 @@ impl Screen for Menu {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        let (lang, can_resume) = (view.lang, model.sessions.current().is_some());
+        let lang = view.lang;
         view.backdrop(None);
         draw_player(model.roster.current(), view);
         tiles::draw(tiles::all(model), view);
         view.text(place::panel(32, 72), lang.say(Heading::Title), theme::TITLE);
-        if can_resume {
-            view.button(RESUME, place::panel(112, 60), lang.say(Label::Resume), Tone::Accent);
+        let mut first_choice = Tone::Accent;
+        if let Some(session) = model.sessions.current() {
+            let is_resuming_likely = draw_resume(session, model, view);
+            first_choice = if is_resuming_likely { Tone::Plain } else { Tone::Accent };
         } else {
-            view.text(
-                place::panel(108, 36),
-                lang.say(Label::OtherTitle),
-                TextStyle { size: 22, ..theme::CAPTION },
-            );
+            draw_subtitle(model, view);
         }
-        let first_choice = if can_resume { Tone::Plain } else { Tone::Accent };
         view.button(TWO_PLAYERS, place::panel(184, 60), lang.say(Label::TwoPlayers), first_choice);
         view.button(COMPUTER, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
         view.button_row(
@@ -80,14 +111,6 @@ impl Screen for Menu {
             place::LOWER_BUTTONS,
             &[(SETTINGS, Label::Settings, Tone::Plain), (EXIT, Label::Exit, Tone::Plain)],
         );
-        // For the first start only: after one game, the touches are evidently right.
-        if model.has_panel && !model.uses_mouse && !can_resume {
-            view.text(
-                place::panel(461, 19),
-                lang.say(Label::HoldToCalibrate),
-                TextStyle { size: 14, ..theme::CAPTION },
-            );
-        }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {

@@ -1,6 +1,7 @@
 //! A game in progress, and its result: what each input does. `panel` draws it.
 
 mod buttons;
+mod looking_back;
 mod opening;
 mod panel;
 mod result;
@@ -16,7 +17,7 @@ use crate::coach::{Hint, Threat};
 use crate::engine::Strength;
 use crate::game::{Command, Event, Outcome, Player, Seat, Session, Skill, Turn, WinBy};
 use crate::i18n::Sentence;
-use crate::input::Gesture;
+use crate::input::{Gesture, Keystroke};
 use crate::players::Roster;
 use crate::record::Record;
 use crate::rules::{Point, Stone};
@@ -47,6 +48,8 @@ struct Moment {
     question: Option<Question>,
     remark: Option<Sentence>,
     hint: Option<Hint>,
+    /// The board shows only this many of the moves.
+    looking_at: Option<usize>,
 }
 
 #[derive(Default)]
@@ -134,6 +137,10 @@ impl Play {
     }
 
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
+        // The aim does not hear this finger land, so its lift plays nothing.
+        if self.moment.looking_at.take().is_some() {
+            return;
+        }
         let Some(session) = context.model.sessions.current() else { return };
         let size = session.position().size();
         let confirm = context.model.confirms(size);
@@ -231,6 +238,10 @@ impl Screen for Play {
 
     fn draw(&self, model: &Model, view: &mut View) {
         let Some(session) = model.sessions.current() else { return };
+        if let Some(moves) = self.moment.looking_at {
+            view.numbered_position(&session.position().first(moves), None);
+            return self.draw_panel(session, model, view);
+        }
         view.position(session.position(), self.moment.aim.point());
         if self.takes_a_move(session) {
             self.moment.aim.draw_hover(session.position(), session, view);
@@ -282,6 +293,11 @@ impl Screen for Play {
             }
             _ => Action::Stay,
         }
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        let session = context.model.sessions.current()?;
+        self.look_back(key, session).then_some(Action::Stay)
     }
 
     fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
@@ -340,6 +356,7 @@ impl Screen for Play {
         fields["thinking"] = json!(self.task.is_some());
         fields["forbidden"] = report::names(&self.forbidden);
         fields["opening"] = opening::report(session);
+        fields["looking_at"] = json!(self.moment.looking_at);
         fields["dead"] = json!(self.is_dead);
         fields["strength"] = json!(fair_strength(session, &model.roster).map(Strength::rating));
         fields["hint"] = json!(hint);

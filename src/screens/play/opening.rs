@@ -48,8 +48,9 @@ pub fn draw_on_board(session: &Session, view: &mut View) {
 /// Eight buttons do not fit the panel, so they lie along an edge of the board that has no stone.
 fn draw_counts(game: &Game, view: &mut View) {
     let is_bottom_free = game.position().board().stones().all(|(point, _)| point.row > 2);
-    let band = Rect::new(10, if is_bottom_free { 412 } else { 12 }, 476, 56);
-    view.rounded(band.inset(-6, -6), theme::CORNER + 4, theme::PANEL);
+    let strip = Rect::new(0, if is_bottom_free { 408 } else { 0 }, 496, 72);
+    view.rounded(strip, 0, theme::PANEL);
+    let band = strip.inset(10, 8);
     for (index, (button, count)) in (0..).zip(COUNTS) {
         view.button(button, band.column(index, 8, 4), count.to_string(), Tone::Accent);
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Play, Question, opening, result};
 use crate::game::{Choice, Player, Seat, Session, Turn};
-use crate::gfx::Color;
+use crate::gfx::{self, Color};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
 use crate::screens::portrait::{self, SeatNames};
@@ -19,6 +19,9 @@ impl Play {
         let (lang, setup) = (view.lang, session.setup());
         let is_practice = model.sessions.practice().is_some();
         let occasion = match setup.match_to {
+            _ if self.moment.looking_at.is_some() => {
+                lang.fill(Label::MoveOf, &[&self.shown_moves(session), &session.position().moves().len()])
+            }
             _ if is_practice => lang.say(Label::Practice).into(),
             Some(wins) if setup.strict => lang.fill(ClubLabel::StrictMatch, &[&wins]),
             Some(wins) => lang.fill(Label::FirstTo, &[&wins]),
@@ -27,7 +30,7 @@ impl Play {
         };
         let header = words::game_line_under(lang, session.position(), setup.opening, &occasion);
         // When all three parts do not fit, the first is the one that the players know best.
-        let shortened = header.split_once(" · ").filter(|_| width(&header) > WIDEST_HEADER);
+        let shortened = header.split_once(" · ").filter(|_| gfx::columns(&header) > WIDEST_HEADER);
         view.header(shortened.map_or(&*header, |(_, rest)| rest).to_owned());
         let names = portrait::seat_names(setup, model);
         if let Some(question) = self.question(session) {
@@ -50,7 +53,9 @@ impl Play {
         let (moment, position) = (&self.moment, session.position());
         let opponent = lang.say(words::colour(position.to_move().other()));
         let latest_turns = || session.game().turns().rev();
-        if let Some(status) = moment.aim.status(lang, session, confirm) {
+        if moment.looking_at.is_some() {
+            (lang.say(Sentence::LookingBack).into(), theme::GOLD)
+        } else if let Some(status) = moment.aim.status(lang, session, confirm) {
             status
         } else if let Some(hint) = moment.hint {
             (words::hint(lang, hint), theme::GOOD_TEXT)
@@ -78,11 +83,6 @@ impl Play {
             (lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(), theme::MUTED)
         }
     }
-}
-
-/// In Latin letters; a hanzi is as wide as two.
-pub(super) fn width(text: &str) -> usize {
-    text.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum()
 }
 
 fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {

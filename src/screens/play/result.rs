@@ -2,7 +2,7 @@
 
 use super::{LEARN, Play, panel};
 use crate::game::{Outcome, Player, Session, Turn};
-use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{ClubSentence, Heading, PlayersText, Sentence};
 use crate::players::{Earned, Rival};
 use crate::screens::{Model, portrait, words};
@@ -34,10 +34,10 @@ fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a
     model.roster.earned(session.setup().people[player]).filter(|_| is_counted)
 }
 
-/// Such as `640 → 672`.
+/// Such as `640 → 672`; `None` while the rating is provisional.
 pub fn rating_change(session: &Session, player: Player, model: &Model) -> Option<String> {
     let earned = earned(session, player, model).filter(|earned| earned.side.rival_rating.is_some())?;
-    Some(model.lang.fill(PlayersText::Change, &[&earned.before.rating.points(), &earned.after.points]))
+    Some(model.lang.fill(PlayersText::Change, &[&earned.before.rating.settled()?, &earned.after.points]))
 }
 
 /// What there is to say of a star.
@@ -151,7 +151,7 @@ fn draw_win(
     let nudge = if heading.ends_with('！') { 20 } else { 0 };
     let heading_area = Rect { x: CARD.x + 8 + nudge, w: CARD.w - 16 - nudge, ..line(98, 50) };
     // A letter is about half as wide as it is high. A long name must leave room for "wins!".
-    let size = (2 * heading_area.w / panel::width(&heading) as i32).min(40);
+    let size = (2 * heading_area.w / gfx::columns(&heading) as i32).min(40);
     view.text(heading_area, heading, TextStyle::new(size, theme::PANEL).bold().user_text());
     for (y, reward) in (148..).step_by(24).zip(rewards) {
         view.text(line(y, 24), reward, TextStyle::new(18, theme::INK));
@@ -190,7 +190,7 @@ fn draw_score(session: &Session, model: &Model, view: &mut View) {
     let figures = TextStyle::new(26, theme::TEXT).bold().user_text();
     view.text(SCORE.inset(name_width, 0), format!("{one} : {two}"), figures);
 
-    let names = portrait::short_seat_names(setup, model);
+    let names = portrait::seat_names(setup, model);
     for (player, x, align) in
         [(Player::One, SCORE.x, Align::Right), (Player::Two, SCORE.right() - name_width, Align::Left)]
     {

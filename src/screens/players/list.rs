@@ -51,6 +51,17 @@ impl List {
         self.turned = Some((page, self.chosen(roster).id()));
     }
 
+    fn advice(&self, roster: &Roster) -> PlayersText {
+        let chosen = self.chosen(roster);
+        if self.seat.is_none() && chosen.name().is_none() && chosen.has_progress() {
+            PlayersText::KeepGuests
+        } else if roster.named().is_empty() {
+            PlayersText::WhyPlayers
+        } else {
+            PlayersText::TapYourFace
+        }
+    }
+
     fn on_page<'a>(&self, roster: &'a Roster) -> Vec<&'a Profile> {
         roster.all().skip(self.page(roster) * CARDS_A_PAGE).take(CARDS_A_PAGE).collect()
     }
@@ -72,7 +83,9 @@ fn draw_card(index: usize, player: &Profile, is_chosen: bool, view: &mut View) {
     view.art(Xy::new(area.centre().x, area.y + 47), 74, Art::Face(portrait::face(player)));
     let line = |y, height| Rect::new(area.x + 3, area.y + y, area.w - 6, height);
     view.text(line(88, 26), portrait::name(player, view.lang), TextStyle::new(19, ink).user_text());
-    view.text(line(114, 20), player.playing().points().to_string(), TextStyle::new(15, ink));
+    if let Some(points) = player.playing().settled() {
+        view.text(line(114, 20), points.to_string(), TextStyle::new(15, ink));
+    }
 }
 
 fn draw_adding_card(index: usize, view: &mut View) {
@@ -113,9 +126,7 @@ impl Screen for List {
             );
             view.stepper(place::panel(256, 60), page > 0, page < last);
         } else {
-            let advice =
-                if roster.named().is_empty() { PlayersText::WhyPlayers } else { PlayersText::TapYourFace };
-            view.sentence(lang.say(advice), theme::MUTED);
+            view.sentence(lang.say(self.advice(roster)), theme::MUTED);
         }
         if self.seat.is_none() {
             view.button(

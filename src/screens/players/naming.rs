@@ -11,13 +11,25 @@ use crate::screens::{Action, Context, Input, Model, Screen};
 use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
 
 const FACES: [Button; Face::CHOICES] = buttons!("face_": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
-const PRESET_BUTTONS: [Button; 9] = buttons!("preset_": 1 2 3 4 5 6 7 8 9);
+const PRESET_BUTTONS: [Button; PRESETS.len()] = buttons!("preset_": 1 2 3 4 5 6 7 8 9 10 11);
 const CANDIDATES: [Button; 8] = buttons!("candidate_": 1 2 3 4 5 6 7 8);
 const DONE: Button = Button("done");
 
-const PRESETS: [PlayersText; 9] = {
+const PRESETS: [PlayersText; 11] = {
     use PlayersText::*;
-    [Dad, Mum, Grandpa, Grandma, OtherGrandpa, OtherGrandma, Brother, Sister, Teacher]
+    [
+        Dad,
+        Mum,
+        Grandpa,
+        Grandma,
+        OtherGrandpa,
+        OtherGrandma,
+        Brother,
+        Sister,
+        YoungerBrother,
+        YoungerSister,
+        Teacher,
+    ]
 };
 
 const NAME_PUNCTUATION: &str = "-'._";
@@ -159,7 +171,8 @@ impl Naming {
         view.button(Button::NEXT, place::LOWER_BUTTONS, view.lang.say(PlayersText::ToTheName), Tone::Accent);
     }
 
-    fn draw_keyboard(&self, roster: &Roster, view: &mut View) {
+    fn draw_keyboard(&self, model: &Model, view: &mut View) {
+        let roster = &model.roster;
         let (lang, is_taken) = (view.lang, self.is_taken(roster));
         view.push(view.layout.screen, Shape::Fill(theme::PANEL));
         view.button(Button::BACK, Rect { x: 12, w: 108, ..FIELD }, lang.say(Label::Back), Tone::Plain);
@@ -182,24 +195,33 @@ impl Naming {
         view.text(line, text, TextStyle::new(30, color).user_text().aligned(Align::Left));
 
         if self.field.is_empty() {
-            for (column, (button, preset)) in (0..).zip(PRESET_BUTTONS.into_iter().zip(PRESETS)) {
-                view.button(button, SUGGESTIONS.column(column, 9, 4), lang.say(preset), Tone::Light);
+            let names = presets(lang);
+            for (column, (button, &name)) in (0..).zip(PRESET_BUTTONS.into_iter().zip(&names)) {
+                view.button(button, SUGGESTIONS.column(column, names.len() as i32, 4), name, Tone::Light);
             }
         } else if !self.field.pinyin().is_empty() {
-            self.draw_candidates(view);
+            self.draw_candidates(!model.has_panel, view);
         } else if is_taken {
             view.text(SUGGESTIONS, lang.say(PlayersText::NameTaken), theme::BUTTON.colored(theme::WARNING));
         }
         view.keyboard(self.keyboard, KEYS, self.types_capitals());
     }
 
-    fn draw_candidates(&self, view: &mut View) {
+    /// Numbered where there are keys to pick them by.
+    fn draw_candidates(&self, is_numbered: bool, view: &mut View) {
         let first = self.candidate_page * CANDIDATES.len();
         let on_page = self.field.candidates().skip(first);
         for (column, (button, hanzi)) in (0..).zip(CANDIDATES.into_iter().zip(on_page)) {
             let area = SUGGESTIONS.column(column, 10, 8);
             let ink = view.button_face(button, area, Tone::Light);
             view.text(area, hanzi.to_string(), TextStyle::new(34, ink).user_text());
+            if is_numbered {
+                view.text(
+                    Rect::new(area.x + 3, area.y + 4, 14, 16),
+                    (column + 1).to_string(),
+                    TextStyle::new(14, ink),
+                );
+            }
         }
         for (column, button, way, enabled) in
             [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, self.has_more_candidates())]
@@ -209,6 +231,17 @@ impl Naming {
             view.chevron(area.centre(), way, 9, ink);
         }
     }
+}
+
+/// English has one word where Chinese has two.
+fn presets(lang: Lang) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for name in PRESETS.map(|preset| lang.say(preset)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
 }
 
 /// So that a class does not end up with one face.
@@ -223,7 +256,7 @@ impl Screen for Naming {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        if self.is_typing { self.draw_keyboard(&model.roster, view) } else { self.draw_faces(view) }
+        if self.is_typing { self.draw_keyboard(model, view) } else { self.draw_faces(view) }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
@@ -242,7 +275,7 @@ impl Screen for Naming {
         if let Some(face) = button.index_in(&FACES) {
             self.face = face as u8;
         } else if let Some(preset) = button.index_in(&PRESET_BUTTONS) {
-            self.field = NameField::new(context.model.lang.say(PRESETS[preset]));
+            self.field = NameField::new(presets(context.model.lang)[preset]);
         } else if let Some(place) = button.index_in(&CANDIDATES) {
             self.pick(place);
         } else if let Some(key) = self.keyboard.key_of(button) {
@@ -262,8 +295,15 @@ impl Screen for Naming {
             Keystroke::Backspace => Key::Erase.button(),
             Keystroke::Left | Keystroke::Up => Button::PREVIOUS,
             Keystroke::Right | Keystroke::Down if self.has_more_candidates() => Button::NEXT,
-            // As in other input methods, Enter keeps pinyin as the letters that it is.
-            Keystroke::Enter if !self.field.pinyin().is_empty() => Key::Switch(Keyboard::Letters).button(),
+            // As in other input methods, Enter keeps pinyin as the letters that it is, and Escape drops it.
+            Keystroke::Enter | Keystroke::Escape if !self.field.pinyin().is_empty() => {
+                if key == Keystroke::Enter {
+                    self.field.spell_out();
+                }
+                self.field = NameField::new(self.field.text());
+                self.candidate_page = 0;
+                return Some(Action::Stay);
+            }
             Keystroke::Enter if self.can_finish(&context.model.roster) => DONE,
             _ => return None,
         };

@@ -33,18 +33,23 @@ fn draw_rating(
     let line = |y, height| Rect::new(area.x + 16, area.y + y, 124, height);
     let note = theme::NOTE_ON_CREAM.aligned(Align::Left);
     view.text(line(8, 24), lang.say(title), note);
-    view.text(
-        line(32, 44),
-        rating.points().to_string(),
-        TextStyle::new(38, color).bold().aligned(Align::Left),
-    );
     view.text(line(76, 24), count, TextStyle { size: 15, ..note });
-    draw_curve(
-        Rect::new(area.x + 152, area.y, area.w - 156, area.h).inset(16, 18),
-        &rating.curve(),
-        color,
-        view,
-    );
+    let graph = Rect::new(area.x + 152, area.y, area.w - 156, area.h).inset(16, 18);
+    if let Some(points) = rating.settled() {
+        view.text(line(32, 44), points.to_string(), TextStyle::new(38, color).bold().aligned(Align::Left));
+        draw_curve(graph, &rating.curve(), color, view);
+    } else {
+        view.text(
+            line(40, 28),
+            lang.say(PlayersText::Provisional),
+            TextStyle::new(22, color).aligned(Align::Left),
+        );
+        view.text(
+            graph,
+            lang.fill(PlayersText::ResultsToGo, &[&rating.results_to_go()]),
+            theme::NOTE_ON_CREAM,
+        );
+    }
 }
 
 fn draw_curve(area: Rect, ratings: &[i32], color: Color, view: &mut View) {

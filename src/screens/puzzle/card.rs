@@ -58,24 +58,17 @@ impl PuzzleScreen {
         let rule = lang.say(screens::words::rule(exercise.position.rule()));
         view.text(line(10, 36), lang.say(words::first(stone)), left(27, ink).bold());
         view.text(line(47, 28), goal, left(21, ink));
-        view.text(Rect { w: 102, ..line(78, 24) }, rule, left(17, faint));
+        let note = match self.source {
+            Source::Puzzle(puzzle) => lang.fill(Label::RuleAndDifficulty, &[&rule, &puzzle.difficulty()]),
+            _ => rule.into(),
+        };
+        view.text(line(78, 24), note, left(17, faint));
     }
 
-    /// The puzzle's stars, the latest results and the rating.
+    /// The puzzle's number, the latest results and the rating.
     fn draw_standing(&self, puzzle: &Puzzle, model: &Model, view: &mut View) {
         let lang = view.lang;
         view.header(lang.fill(Label::PuzzleNumber, &[&puzzle.id, &lang.say(words::theme(puzzle.theme).0)]));
-        let is_solved = self.attempt.stage() == Stage::Solved;
-        let [lit, unlit] = if is_solved {
-            [theme::ACCENT, theme::GOLD.mix(theme::INK, 50)]
-        } else {
-            [theme::GOLD, theme::CONTROL]
-        };
-        for index in 0..5 {
-            let at = Xy::new(CARD.right() - 72 + 14 * index as i32, CARD.y + 91);
-            view.art(at, 14, Art::Star(if index < puzzle.stars() { lit } else { unlit }));
-        }
-
         let dots = model.learning().puzzles.recent().into_iter().map(|result| match result {
             Some(true) => Art::Dot(theme::GOOD_TEXT),
             Some(false) => Art::Ring(theme::WARNING),
@@ -85,12 +78,13 @@ impl PuzzleScreen {
             view.art(Xy::new(x, STRIP.centre().y), 13, dot);
         }
 
-        let (before, rating) = (self.rating_before, model.puzzle_rating());
-        // A newcomer's rating can fall by hundreds at one miss, which needs no pointing out.
-        let (text, color) = if rating > before {
-            (lang.fill(Label::RatingChange, &[&before, &rating]), theme::GOOD_TEXT)
+        let (before, rating) = (self.rating_before, &model.roster.current().puzzle_rating);
+        let Some(points) = rating.settled() else { return };
+        // A fall needs no pointing out, and nor does a rise from a provisional rating.
+        let (text, color) = if points > before && rating.curve().len() > 1 {
+            (lang.fill(Label::RatingChange, &[&before, &points]), theme::GOOD_TEXT)
         } else {
-            (lang.fill(Label::Rating, &[&rating]), theme::MUTED)
+            (lang.fill(Label::Rating, &[&points]), theme::MUTED)
         };
         let area = Rect { x: STRIP.x + 156, w: STRIP.w - 156, ..STRIP };
         view.text(area, text, theme::CAPTION.colored(color).aligned(Align::Right));

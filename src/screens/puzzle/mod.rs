@@ -86,11 +86,22 @@ impl PuzzleScreen {
         self.seeks_foul().then(without_fouls).flatten().unwrap_or_else(|| shown.clone())
     }
 
+    /// The refutation or the answer is all on the board.
+    fn has_shown_a_miss(&self) -> bool {
+        matches!(self.attempt.stage(), Stage::Refuted(_) | Stage::Answered)
+            && !self.attempt.has_stones_coming()
+    }
+
     fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
+        let size = self.attempt.shown().size();
         if !self.attempt.awaits_a_move() {
+            let is_on_board =
+                matches!(gesture, Gesture::Down(at) if context.layout.grid(size).point_at(at).is_some());
+            if is_on_board && self.has_shown_a_miss() {
+                self.retry();
+            }
             return;
         }
-        let size = self.attempt.shown().size();
         let confirm = context.model.confirms(size);
         let chosen = self.aim.feed(gesture, &self.target(), context.layout.grid(size), confirm);
         context.model.sounds.extend(self.aim.take_sound());

@@ -2,7 +2,9 @@
 
 use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
 use crate::gfx::Color;
-use crate::i18n::{self, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence};
+use crate::i18n::{
+    self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
+};
 use crate::learning::{Goal, LESSONS, Refutation, Stage};
 use crate::screens::{self, Model};
 use crate::ui::{Button, Tone, View, place, theme};
@@ -16,7 +18,7 @@ impl PuzzleScreen {
         let (sentence, color) = self
             .aim
             .status(lang, &target, confirm)
-            .unwrap_or_else(|| (self.sentence(model, confirm), theme::TEXT));
+            .unwrap_or_else(|| (self.sentence(model, confirm, lang), theme::TEXT));
         view.sentence(sentence, color);
         self.draw_buttons(model, view);
     }
@@ -31,9 +33,8 @@ impl PuzzleScreen {
         matches!(self.source, Source::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len())
     }
 
-    fn ends_the_course(&self) -> bool {
-        self.ends_a_lesson()
-            && matches!(self.source, Source::Lesson { lesson, .. } if lesson + 1 == LESSONS.len())
+    fn leads_to_the_puzzles(&self, model: &Model) -> bool {
+        self.ends_a_lesson() && matches!(self.source.following(model), Some(Source::Puzzle(_)))
     }
 
     fn heading(&self, model: &Model) -> (Heading, Color) {
@@ -51,8 +52,7 @@ impl PuzzleScreen {
         }
     }
 
-    fn sentence(&self, model: &Model, confirm: bool) -> String {
-        let lang = model.lang;
+    fn sentence(&self, model: &Model, confirm: bool, lang: Lang) -> String {
         let (exercise, is_lesson) = (self.attempt.exercise(), matches!(self.source, Source::Lesson { .. }));
         let sentence = match (self.help, self.attempt.stage()) {
             _ if self.is_confirming() => Sentence::Confirming,
@@ -90,11 +90,15 @@ impl PuzzleScreen {
 
     /// What to take away from a solved exercise.
     fn moral(&self, model: &Model) -> Sentence {
+        let is_won_on_trust =
+            self.attempt.exercise().goal == Goal::Win && self.attempt.shown().finish().is_none();
         match &self.source {
             Source::Mistake(mistake) if model.learning().mistakes.holds(mistake) => Sentence::ComesBack,
             Source::Mistake(_) => Sentence::Mended,
-            Source::Homework { .. } if self.attempt.shown().finish().is_none() => Sentence::AsInBook,
-            _ if self.ends_the_course() => Sentence::CourseDone,
+            Source::Homework { .. } if is_won_on_trust => Sentence::AsInBook,
+            _ if self.leads_to_the_puzzles(model) && model.learning().next_lesson().is_none() => {
+                Sentence::CourseDone
+            }
             _ => self.attempt.theme_played().map_or(Sentence::IdeaFoul, |theme| words::theme(theme).1),
         }
     }
@@ -118,7 +122,7 @@ impl PuzzleScreen {
         let next = match self.source {
             _ if !stage.is_over() => lang.say(Label::Skip),
             Source::Lesson { .. } if stage != Stage::Solved => lang.say(Label::Skip),
-            _ if self.ends_the_course() => lang.say(Heading::Puzzles),
+            _ if self.leads_to_the_puzzles(model) => lang.say(Heading::Puzzles),
             _ if self.ends_a_lesson() => lang.say(Label::NextLesson),
             Source::Lesson { .. } => lang.say(Label::GoOn),
             _ if self.source.following(model).is_none() => lang.say(Label::Finish),

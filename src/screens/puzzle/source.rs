@@ -83,7 +83,8 @@ impl Source {
         }
     }
 
-    /// `None` when there is nothing left to do. The last lesson leads on to the puzzles.
+    /// `None` when there is nothing left to do. The last lesson leads to any that were left out, and then
+    /// to the puzzles.
     pub(super) fn following(&self, model: &Model) -> Option<Self> {
         match *self {
             Self::Lesson { lesson, step } if step + 1 < LESSONS[lesson].steps.len() => {
@@ -92,7 +93,11 @@ impl Source {
             Self::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
                 Some(Self::lesson(lesson + 1, model.learning()))
             }
-            Self::Lesson { .. } | Self::Puzzle(_) => Some(Self::next_puzzle(model)),
+            Self::Lesson { lesson, .. } => Some(match model.learning().next_lesson() {
+                Some(left_out) if left_out < lesson => Self::lesson(left_out, model.learning()),
+                _ => Self::next_puzzle(model),
+            }),
+            Self::Puzzle(_) => Some(Self::next_puzzle(model)),
             Self::Mistake(_) => Self::next_mistake(model.learning()),
             Self::Homework { ref problems, index } => {
                 let mut round = (1..=problems.len()).map(|ahead| (index + ahead) % problems.len());

@@ -17,6 +17,7 @@ use super::{Action, Answer, Context, Input, Model, Route, Screen, Task};
 use crate::gfx::Rect;
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::storage::{Archive, SaveError, find_stick};
+use crate::study::Study;
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 
 const EXPORT: Button = Button("export");
@@ -64,6 +65,7 @@ pub struct Records {
     exporting: Option<Task>,
     /// What a tapped row has turned out to hold, until the next tick shows it.
     opened: Option<Contents>,
+    tapped_row: usize,
 }
 
 impl Records {
@@ -87,6 +89,7 @@ impl Records {
             listing: None,
             exporting: None,
             opened: None,
+            tapped_row: 0,
         };
         records.turn_to(0, lang);
         records
@@ -127,6 +130,7 @@ impl Records {
 
     /// A game is read again, as its row keeps none of its variations.
     fn open(&mut self, row: usize, context: &Context<'_>) -> Action {
+        self.tapped_row = row;
         let request = match (&self.rows[row].contents, &self.source) {
             (Some(known @ (Contents::Collection(_) | Contents::Unreadable(_))), _) => {
                 return self.show(known.clone(), context);
@@ -146,6 +150,9 @@ impl Records {
         self.message = Some(match contents {
             Contents::Game(game, _) if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
                 lang.fill(Sentence::TooLargeToShow, &[&game.position.size()])
+            }
+            Contents::Game(study, _) if self.rows[self.tapped_row].is_study(&study) => {
+                return Action::Open(Route::study(Study::of_record(&study, &study.position)));
             }
             Contents::Game(game, _) => return Action::Open(Route::Review(game)),
             Contents::Collection(file) => return Action::Open(Route::Collection(file)),

@@ -15,6 +15,8 @@ use crate::ui::{Art, Tone, View, theme};
 
 pub struct Row {
     label: String,
+    /// Of a file that we wrote.
+    number: Option<u32>,
     /// `None` until it has been read.
     pub contents: Option<Contents>,
 }
@@ -22,29 +24,49 @@ pub struct Row {
 impl Row {
     pub fn of_file(name: &OsStr, lang: Lang) -> Self {
         match Archive::number(name) {
-            Some(number) => Self::of_game(number as usize, lang),
-            None => Self { label: name.to_str().unwrap_or(lang.say(Label::Imported)).into(), contents: None },
+            Some(number) => Self { number: Some(number), ..Self::of_game(number as usize, lang) },
+            None => Self {
+                label: name.to_str().unwrap_or(lang.say(Label::Imported)).into(),
+                number: None,
+                contents: None,
+            },
         }
     }
 
     pub fn of_game(number: usize, lang: Lang) -> Self {
-        Self { label: lang.fill(Label::RecordNumber, &[&number]), contents: None }
+        Self { label: lang.fill(Label::RecordNumber, &[&number]), number: None, contents: None }
+    }
+
+    /// Every game that we write names its players, so one of our files that names nobody is a study.
+    pub fn is_study(&self, record: &Record) -> bool {
+        self.number.is_some() && record.names == Default::default()
     }
 
     fn title(&self, lang: Lang) -> String {
         let Some(Contents::Game(game, _)) = &self.contents else { return self.label.clone() };
         let [black, white] =
             Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
-        match &game.title {
-            _ if game.names != Default::default() => format!("{}  {black} – {white}", self.label),
-            Some(title) => format!("{}  {title}", self.label),
+        let label = match self.number.filter(|_| self.is_study(game)) {
+            Some(number) => lang.fill(Label::StudyNumber, &[&number]),
             None => self.label.clone(),
+        };
+        match &game.title {
+            _ if game.names != Default::default() => format!("{label}  {black} – {white}"),
+            Some(title) => format!("{label}  {title}"),
+            None => label,
         }
     }
 
     fn detail(&self, lang: Lang) -> String {
         match &self.contents {
             None => lang.say(FileText::Reading).into(),
+            Some(Contents::Game(study, _)) if self.is_study(study) && !study.position.moves().is_empty() => {
+                words::game_line(
+                    lang,
+                    &study.position,
+                    &lang.fill(Label::Moves, &[&study.position.moves().len()]),
+                )
+            }
             Some(Contents::Game(game, unclear)) => summary(game, *unclear, lang),
             Some(Contents::Collection(file)) => lang.fill(Label::GameCount, &[&file.count]),
             Some(Contents::Problems(problems)) => lang.fill(Label::GameCount, &[&problems.len()]),

@@ -91,7 +91,9 @@ impl Review {
             && self.shown == self.record.position
             && let Some(lost) = self.losing_move()
         {
-            self.go_to(lost.ply + 1);
+            // Before the move, so that trying the better one and playing on are both the loser's turn.
+            self.go_to(lost.ply);
+            self.shows_better_line = true;
         }
     }
 

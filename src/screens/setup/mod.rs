@@ -59,11 +59,35 @@ fn suggested_opponent(model: &Model) -> Opponent {
     }
 }
 
+/// The last game's options, for those who played it. A child must not inherit a club's clock and rules.
+fn suggested_options(model: &Model) -> Setup {
+    let (player, last) = (model.roster.current(), model.sessions.last_setup());
+    if last.includes(player.id()) {
+        last
+    } else if player.results().games() > 0 {
+        Setup { size: last.size, rule: last.rule, ..Setup::default() }
+    } else {
+        Setup::default()
+    }
+}
+
+/// What starting a game would cost the one in progress.
+fn cost_of_starting(model: &Model, lang: Lang) -> String {
+    if let Some(session) = model.sessions.real().filter(|session| session.would_be_forfeited()) {
+        let names = portrait::seat_names(session.setup(), model);
+        lang.fill(ClubSentence::AskForfeit, &[&names[session.person_at_hand()]])
+    } else if let Some(owner) = model.other_owner() {
+        lang.fill(Sentence::AskNewGameOverOthers, &[&portrait::name(owner, lang)])
+    } else {
+        lang.say(Sentence::AskNewGame).into()
+    }
+}
+
 impl SetupScreen {
     pub fn new(model: &Model, computer: bool) -> Self {
         let opponent = computer.then(|| suggested_opponent(model));
         Self {
-            setup: model.sessions.last_setup().against(opponent),
+            setup: suggested_options(model).against(opponent),
             touched: None,
             asking: false,
             on_more_page: false,
@@ -117,7 +141,11 @@ impl SetupScreen {
             Segment::new(MATCH, length, setup.match_to.is_some()),
             Segment::new(CLOCK, clock, setup.time.is_some()),
             Segment::new(SWAP2, opening, has_opening),
-            Segment::new(MORE, lang.say(ClubLabel::More), more::has_any(&setup)),
+            Segment::new(
+                MORE,
+                lang.say(if setup.strict { ClubLabel::Strict } else { ClubLabel::More }),
+                more::has_any(&setup),
+            ),
         ];
         view.segments(404, &club, Tone::Faded);
     }
@@ -150,14 +178,11 @@ impl Screen for SetupScreen {
         if self.asking {
             menu::draw_board(model, view);
             view.title(title);
-            let detail = match model.sessions.real().filter(|session| session.would_be_forfeited()) {
-                Some(session) => {
-                    let loser = lang.say(words::colour(session.game().stone(session.person_at_hand())));
-                    lang.fill(ClubSentence::AskForfeit, &[&loser])
-                }
-                None => lang.say(Sentence::AskNewGame).into(),
-            };
-            return view.question(Heading::AskNewGame, detail, [Label::Yes, Label::No]);
+            return view.question(
+                Heading::AskNewGame,
+                cost_of_starting(model, lang),
+                [Label::Yes, Label::No],
+            );
         }
         view.backdrop(None);
         if self.on_more_page {

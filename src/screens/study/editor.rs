@@ -123,7 +123,7 @@ impl Editor {
         view.text(place::panel(48, 88), status, theme::BODY.colored(color));
         self.draw_brushes(view);
         self.draw_choices(view);
-        view.button(Button::BACK, place::half(LAST_ROW, 0), lang.say(Label::Back), Tone::Plain);
+        view.button(Button::BACK, place::half(LAST_ROW, 0), lang.say(StudyText::Cancel), Tone::Plain);
         view.button(EDIT, place::half(LAST_ROW, 1), lang.say(StudyText::Done), Tone::Accent);
     }
 

@@ -176,6 +176,12 @@ impl StudyScreen {
     /// Each change to the stones is a study at once, so that a power cut loses none of them.
     fn edit(&mut self, input: Input, context: &mut Context<'_>) {
         let Mode::Editing(editor) = &mut self.mode else { return };
+        if input == Input::Press(Button::BACK) {
+            self.study = editor.original.clone();
+            context.model.desk.supersede(&self.study);
+            self.mode = Mode::Analysing;
+            return;
+        }
         editor.handle(input, context.layout);
         let entered = editor.position().ok();
         if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
@@ -183,7 +189,7 @@ impl StudyScreen {
             self.study = if is_as_before { editor.original.clone() } else { Study::of_entered(entered) };
             context.model.desk.supersede(&self.study);
         }
-        if input == Input::Press(Button::BACK) || (input == Input::Press(EDIT) && entered.is_some()) {
+        if input == Input::Press(EDIT) && entered.is_some() {
             if self.study.position() != editor.original.position() {
                 self.earlier = editor.original.worth_resuming().or(self.earlier.take());
             }

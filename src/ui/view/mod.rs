@@ -7,7 +7,7 @@ use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
 use crate::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
-use crate::i18n::{self, Lang};
+use crate::i18n::Lang;
 use crate::rules::Point;
 
 /// Its methods take design units (800×480), except for [`Self::push`] and [`Self::push_figure`].
@@ -18,8 +18,6 @@ pub struct View {
     pub spots: Vec<Spot>,
     /// A notice takes the top of the panel, so the header must make room.
     pub has_banner: bool,
-    /// The words say "click".
-    pub is_for_mouse: bool,
     /// Where the mouse hovers, in screen pixels.
     pub hover: Option<Xy>,
     /// The point where the mouse has been given a ghost stone.
@@ -36,7 +34,6 @@ impl View {
             items: Vec::with_capacity(160),
             spots: Vec::new(),
             has_banner: false,
-            is_for_mouse: false,
             hover: None,
             ghost: None,
             pressed,
@@ -90,11 +87,7 @@ impl View {
 
     pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
         let size = self.layout.text_size(style);
-        let mut text = text.into();
-        if self.is_for_mouse && !style.is_user_text {
-            text = i18n::for_a_mouse(&text).map_or(text, Cow::from);
-        }
-        self.push(self.layout.rect(area), Shape::Text(text, TextStyle { size, ..style }));
+        self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
     }
 
     /// The lines that [`gfx::first_page`] gave, down from the top.

@@ -1,0 +1,30 @@
+//! Stepping through the game with the keys or the wheel. It never touches the session, so a brush of
+//! the wheel cannot spoil a game.
+
+use super::Play;
+use crate::game::Session;
+use crate::input::Keystroke;
+use crate::screens::aim::Aim;
+
+impl Play {
+    pub(super) fn shown_moves(&self, session: &Session) -> usize {
+        self.moment.looking_at.unwrap_or(session.position().moves().len())
+    }
+
+    /// Returns whether the key was one for this.
+    pub(super) fn look_back(&mut self, key: Keystroke, session: &Session) -> bool {
+        let (shown, all) = (self.shown_moves(session), session.position().moves().len());
+        let wanted = match key {
+            _ if self.question(session).is_some() => return false,
+            Keystroke::Left | Keystroke::Up => shown.saturating_sub(1),
+            Keystroke::Right | Keystroke::Down => shown + 1,
+            Keystroke::Home => 0,
+            Keystroke::End => all,
+            Keystroke::Escape if shown < all => all,
+            _ => return false,
+        };
+        self.moment.looking_at = (wanted < all).then_some(wanted);
+        self.moment.aim = Aim::default();
+        true
+    }
+}
