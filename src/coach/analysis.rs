@@ -11,6 +11,9 @@ use crate::rules::{Move, Point, Position, Stone};
 
 /// Chances are in percent. A smaller fall is not called a mistake.
 const CLEAR_FALL: u8 = 20;
+/// A side that is behind has fewer points to lose. For it half of that fall is enough, if no more than one
+/// part in so many of its chance is left.
+const COLLAPSE: u8 = 5;
 /// Above this a win may only have become too long to prove, so it is not called missed without a proof.
 const NEARLY_WON: u8 = 90;
 /// How many of the search's moves are tried as a defence.
@@ -149,7 +152,10 @@ impl Played<'_> {
 
     /// A move that is clearly better. The first look may have been too hopeful, so a longer one decides.
     fn improvement(&mut self, chance_after: u8, judge: &mut Judge<'_>) -> Option<Candidate> {
-        let is_clear = |chance: u8| chance >= chance_after + CLEAR_FALL;
+        let is_clear = |chance: u8| {
+            let least_fall = if chance / COLLAPSE >= chance_after { CLEAR_FALL / 2 } else { CLEAR_FALL };
+            chance >= chance_after + least_fall
+        };
         if !is_clear(self.before.chance) {
             return None;
         }

@@ -53,7 +53,8 @@ impl Engine {
         let (nodes, noise) = match level.0 {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
-            3 => (Some(85), 200),
+            // On a small board the scores lie closer together.
+            3 => (Some(85), u16::from(query.start.board.size().min(15)) * 40 / 3),
             4 => (Some(8_500), 20),
             _ => (None, 4),
         };

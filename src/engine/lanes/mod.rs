@@ -10,7 +10,9 @@ mod tests;
 mod vector;
 
 pub use kernels::{Block, Kernels, Matrix};
-pub use vector::{HALF, LANES, Lanes, active, swap_halves};
+#[cfg(feature = "tools")]
+pub use vector::swap_halves;
+pub use vector::{HALF, LANES, Lanes, active};
 
 /// The kernels as plain loops, for any processor.
 #[cfg(any(test, not(neon)))]
