@@ -1,11 +1,17 @@
 //! Fields as text: a row a line, in numbers or in any other names.
 
+mod table;
+
+use table::Table;
+
 use super::Playfield;
 use super::field::LONGEST_SIDE;
 use super::room::{self, NoRoom};
 use crate::encoding;
 
 const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
+/// What programs write for a missing number. Among words they may be names: `nan` is the south wind.
+const MISSING_NUMBERS: [&str; 5] = ["na", "<na>", "nan", "null", "none"];
 /// Decoding makes a few copies, in which a byte may have become three.
 const BYTES_A_BYTE: u64 = 12;
 
@@ -29,6 +35,12 @@ pub enum BadGrid {
         "line {line} has the spreadsheet error `{error}` in cell {cell}; mend that cell, with 0 if it is empty"
     )]
     ErrorCell { line: usize, cell: usize, error: String },
+    #[error("line {0} has a `{1}`; leave out brackets and bars, and write a row a line, such as `1 2 0 1`")]
+    Markup(usize, char),
+    #[error(
+        "line {line} has a `/` within cell {cell}; rename that tile, or start a new line there if the row ends"
+    )]
+    Slash { line: usize, cell: usize },
     #[error(transparent)]
     NoRoom(#[from] NoRoom),
 }
@@ -36,105 +48,70 @@ pub enum BadGrid {
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
     room::check(file.len() as u64 * BYTES_A_BYTE)?;
-    let text = encoding::decode(file).ok_or(BadGrid::NotText)?;
-    let rows = rows(&text)?;
-    let is_packed = rows.iter().all(|(_, row)| cells(row).take(2).count() == 1);
-    let rows: Vec<(usize, Vec<&str>)> = rows
-        .into_iter()
-        .map(|(line, row)| {
-            let names: Box<dyn Iterator<Item = &str>> =
-                if is_packed { Box::new(row.trim().split_inclusive(|_| true)) } else { cells(row) };
-            (line, names.take(LONGEST_SIDE + 1).collect())
-        })
-        .collect();
-    let (first, expected) = rows.first().map(|(line, names)| (*line, names.len())).ok_or(BadGrid::Empty)?;
-    if rows.iter().any(|(_, names)| names.len() > LONGEST_SIDE) {
-        return Err(BadGrid::Oversized);
-    } else if let Some((line, names)) = rows.iter().find(|(_, names)| names.len() != expected) {
-        return Err(BadGrid::Ragged { line: *line, found: names.len(), first, expected });
+    let text: String = encoding::decode(file).ok_or(BadGrid::NotText)?.chars().filter_map(plain).collect();
+    let table = Table::cut(&text)?;
+    if !table.is_packed {
+        check_words(&table)?;
     }
-    let names = rows.iter().flat_map(|(line, names)| names.iter().map(|&name| (*line, name)));
-    Ok(Playfield::new(expected, kinds(&names.collect::<Vec<_>>(), is_packed)?))
+    let names: Vec<&str> = table.rows.iter().flat_map(|row| &row.names).copied().collect();
+    Ok(Playfield::new(table.rows[0].names.len(), kinds(&names)))
 }
 
-/// Each with the number of its line. Bare commas are an empty row between two others, and else padding.
-fn rows(text: &str) -> Result<Vec<(usize, &str)>, BadGrid> {
-    let (mut rows, mut bare) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()) {
-        for row in without_remark(number, line)?.split('/').filter(|row| !row.trim().is_empty()) {
-            if !cells(row).all(str::is_empty) {
-                rows.append(&mut bare);
-                rows.push((number, row));
-            } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
-                bare.push((number, row));
-            }
-            if rows.len() > LONGEST_SIDE {
-                return Err(BadGrid::Oversized);
-            }
-        }
-    }
-    Ok(rows)
-}
-
-/// A spreadsheet's errors begin with `#` too, and must not hide the rest of their row.
-fn without_remark(number: usize, line: &str) -> Result<&str, BadGrid> {
-    match (1..).zip(cells(line)).find(|(_, name)| name.contains('#')) {
-        Some((cell, name)) if is_error(name) => {
-            Err(BadGrid::ErrorCell { line: number, cell, error: name.into() })
-        }
-        _ => Ok(line.split('#').next().unwrap_or_default()),
+/// One spelling for each character, so that equal tiles have equal names.
+fn plain(character: char) -> Option<char> {
+    match character {
+        // They ask for an emoji with or without colour.
+        '\u{fe0e}' | '\u{fe0f}' => None,
+        // Full-width ASCII, as a Chinese keyboard types it.
+        '！'..='～' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)),
+        _ => Some(character),
     }
 }
 
-/// Such as `#REF!`, `#DIV/0!` and `#NAME?`, whose words depend on the language.
-fn is_error(name: &str) -> bool {
-    let word = name.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?'])).unwrap_or_default();
-    let is_shouted = word.chars().all(|c| c.is_uppercase() || matches!(c, '/' | '0' | '¡' | '¿'));
-    ["#N/A", "#N/D", "#NV"].contains(&name) || (3..16).contains(&word.len()) && is_shouted
-}
-
-/// 0 for an empty cell. A table of floats writes 2 as `2.0` or `2.000e+00`.
+/// 0 for an empty cell. A table of floats writes 2 as `2.0` or `2E+00`.
 fn number(name: &str) -> Option<u32> {
     if EMPTY_NAMES.contains(&name) {
         return Some(0);
     }
-    let float = name.parse::<f64>().ok().filter(|_| name.contains('.'));
+    let float = name.parse::<f64>().ok().filter(|_| name.contains(['.', '+']));
     let whole = float.filter(|&value| f64::from(value as u32) == value).map(|value| value as u32);
     name.parse().ok().or(whole)
 }
 
-fn is_separator(c: char) -> bool {
-    matches!(c, ',' | ';' | '，')
-}
-
-/// Between commas a cell may be left blank, as a spreadsheet leaves it.
-fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if row.contains(is_separator) {
-        Box::new(row.split(is_separator).map(|name| name.trim().trim_matches('"')))
+/// A few words among numbers are slips of the pen or missing values, not kinds.
+fn check_words(table: &Table<'_>) -> Result<(), BadGrid> {
+    let (mut words, mut numbered) = (Vec::new(), 0);
+    for row in &table.rows {
+        for (cell, &name) in (1..).zip(&row.names) {
+            match number(name) {
+                None => words.push((row.line, cell, name)),
+                Some(kind) => numbered += usize::from(kind > 0),
+            }
+        }
+    }
+    let Some(&(line, cell, first)) = words.first() else { return Ok(()) };
+    let is_missing = |word: &str| MISSING_NUMBERS.iter().any(|missing| missing.eq_ignore_ascii_case(word));
+    if words.iter().all(|&(_, _, word)| is_missing(word)) {
+        Err(BadGrid::ErrorCell { line, cell, error: first.into() })
+    } else if 3 * (words.len() - 1) < numbered {
+        Err(BadGrid::NotANumber(line, first.chars().take(20).collect()))
     } else {
-        Box::new(row.split_whitespace())
+        Ok(())
     }
 }
 
-fn kinds(names: &[(usize, &str)], is_packed: bool) -> Result<Vec<u32>, BadGrid> {
-    let mut words = names.iter().filter(|(_, name)| number(name).is_none());
-    let numbered = names.iter().filter(|(_, name)| number(name).is_some_and(|kind| kind > 0)).count();
-    match words.next() {
-        None => return Ok(names.iter().filter_map(|(_, name)| number(name)).collect()),
-        // A few words among numbers are slips of the pen, not kinds.
-        Some(&(line, word)) if !is_packed && 3 * words.count() < numbered => {
-            return Err(BadGrid::NotANumber(line, word.chars().take(20).collect()));
-        }
-        Some(_) => {}
+fn kinds(names: &[&str]) -> Vec<u32> {
+    if let Some(numbers) = names.iter().map(|name| number(name)).collect() {
+        return numbers;
     }
     let mut seen = Vec::new();
-    let kind = |&(_, name): &(usize, _)| {
+    let kind = |&name| {
         if number(name) != Some(0) && !seen.contains(&name) {
             seen.push(name);
         }
         seen.iter().position(|&known| known == name).map_or(0, |place| place as u32 + 1)
     };
-    Ok(names.iter().map(kind).collect())
+    names.iter().map(kind).collect()
 }
 
 /// In columns, as [`parse`] reads it.
@@ -163,6 +140,22 @@ mod tests {
             "#1, or #N/A\n1 2 0 #ok!\n0 2 1",
             "AB./.BA",
             "猫狗.\n.狗猫",
+            "1\t2\t\n\t2\t1\n\t\t\n",
+            "\"1\"\t\"2\"\t\"\"\n\"\"\t2\t1",
+            "\t1 2 0\n\t\n\t0 2 1",
+            "1\t2\t0\t\n0\t2\t1\t\n",
+            "1\t2\t\t# a remark, with | and [\n\t2\t1",
+            "\tAB.\n\t.BA",
+            "1,2,0,\n0,2,1",
+            "1、2、0\n0；2；1",
+            "１，２，０\n０，2，1",
+            "1E+00,2E+00,0\n0,2,1",
+            "1,2,0/\n0,2,1/",
+            "❤\u{fe0f}⭐\u{fe0f}.\n.⭐❤\u{fe0f}",
+            "👍🏻👍🏿.\n.👍🏿👍🏻",
+            "🇨🇳🇨🇦.\n.🇨🇦🇨🇳",
+            "👩\u{200d}🚀👩.\n.👩👩\u{200d}🚀",
+            "dong nan -\n- nan dong",
             "cat dog -\n- dog cat",
         ];
         let gbk = b"\xc3\xa8\xb9\xb7.\n.\xb9\xb7\xc3\xa8";
@@ -184,11 +177,45 @@ mod tests {
     }
 
     #[test]
-    fn a_spreadsheets_error_is_not_a_remark() {
+    fn blanks_between_tabs_are_empty_cells() {
+        assert_eq!(
+            parse(b"1\t\t2\n\t2\t1\n1\t1\t\n"),
+            Ok(Playfield::new(3, vec![1, 0, 2, 0, 2, 1, 1, 1, 0]))
+        );
+        assert_eq!(parse(b"1\t\n\t\n\t1"), Ok(Playfield::new(2, vec![1, 0, 0, 0, 0, 1])));
+        let ragged = BadGrid::Ragged { line: 2, found: 2, first: 1, expected: 3 };
+        assert_eq!(parse(b"1\t\t2\n2\t1"), Err(ragged));
+    }
+
+    #[test]
+    fn a_comma_after_every_row_is_an_empty_column() {
+        assert_eq!(parse(b"1,\n1,"), Ok(Playfield::new(2, vec![1, 0, 1, 0])));
+    }
+
+    #[test]
+    fn the_letters_n_and_a_are_still_tiles() {
+        for text in ["A N/A N", "NA\nNA", "AN/AN"] {
+            assert_eq!(parse(text.as_bytes()), Ok(Playfield::new(2, vec![1, 2, 1, 2])), "{text}");
+        }
+    }
+
+    #[test]
+    fn bars_brackets_and_slashes_are_not_tiles() {
+        for (text, mark) in [("1|1", '|'), ("| A | A |", '|'), ("[[1,2],[2,1]]", '['), ("{1, 1},", '{')] {
+            assert_eq!(parse(text.as_bytes()), Err(BadGrid::Markup(1, mark)));
+        }
+        assert_eq!(parse(b"1,1/2,1\n2,1/2,2"), Err(BadGrid::Slash { line: 1, cell: 2 }));
+    }
+
+    #[test]
+    fn a_spreadsheets_error_is_neither_a_remark_nor_a_tile() {
         for (text, cell, error) in [
             ("1,1\n#N/A,2\n3,3", 1, "#N/A"),
             ("1;1\n2;\"#DIV/0!\"", 2, "#DIV/0!"),
             ("1\t1\n#NAME?\t#REF!", 1, "#NAME?"),
+            ("# N/A\n1,N/A,1", 2, "N/A"),
+            ("A A\nn/a n/a", 1, "n/a"),
+            ("1,1\nnan,NaN", 1, "nan"),
         ] {
             assert_eq!(
                 parse(text.as_bytes()),
