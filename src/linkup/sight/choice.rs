@@ -24,11 +24,13 @@ struct Patterns {
 
 impl Patterns {
     fn add(&mut self, survey: &Survey) {
-        // Halves and quarters of true tiles are in order too, but are not so many, nor so alike.
+        // Halves and quarters of true tiles are in order too, but are not so many, nor so alike,
+        // and are of more kinds.
+        let least = if survey.kinds.len() <= 6 { MANY_TILES } else { 0 };
         let most = match survey.monotony() {
             0.85.. => 2 * MANY_TILES,
             0.6.. => MANY_TILES,
-            _ => (survey.tiles().len() / 5).min(2 * MANY_TILES),
+            _ => (survey.tiles().len() / 5).clamp(least, 2 * MANY_TILES),
         };
         self.areas.push((survey.area(), most));
         self.cells.extend(survey.pattern());
@@ -106,7 +108,8 @@ fn is_field(survey: &Survey) -> bool {
     let is_tidy = || {
         field.w.min(field.h) > 1
             && across.max(down) < 1.45 * across.min(down)
-            && 4 * survey.clutter() <= tiles
+            && !survey.is_cluttered()
+            && !survey.is_a_copy()
     };
     let is_enough = tiles >= MANY_TILES || tiles >= FEWEST_TILES && is_tidy();
     is_enough

@@ -9,7 +9,7 @@ use crate::linkup::Cell;
 const SIDE: usize = 16;
 const AREA: usize = SIDE * SIDE;
 /// How much of a tile's width is looked at. The rest has borders, shadows and marks of selection.
-const INNER: f32 = 0.8;
+pub const INNER: f32 = 0.8;
 
 /// The outermost samples, which seldom show more than a tile's face.
 const RIM: usize = 2;
@@ -114,14 +114,13 @@ impl Face {
         /// Resampling and compression leave their errors along edges; a slope of this much halves one.
         const STEEP: f32 = 16.0;
         let contrast = self.contrast.min(other.contrast).max(1.0);
-        let minus = |a: [f32; 3], b: [f32; 3]| [0, 1, 2].map(|channel| a[channel] - b[channel]);
         let backdrop = minus(self.corners, other.corners);
         let tint = mean_square(backdrop).sqrt();
         let rough = (sum::<48>(|i| (self.coarse[i] - other.coarse[i]).powi(2)) / 48.0).sqrt();
         if rough > 0.5 * contrast + (0.8 * tint).min(40.0) {
             return Unlikeness { distance: 2.0 * rough.max(contrast / 2.0), unexplained: 1.0 };
         }
-        let (errors, blotch) = self.errors(other, backdrop);
+        let (errors, blotch) = self.errors(other);
         let discounted = |i: usize| errors[i] / (1.0 + self.edges[i].min(other.edges[i]) / (STEEP * STEEP));
         let mismatch = (sum::<AREA>(|i| discounted(i).powi(2)) / AREA as f32).sqrt();
         // Faces that differ where what lies behind them does not are of different colours.
@@ -132,12 +131,50 @@ impl Face {
         }
     }
 
-    /// Squared, at each sample, after two allowances. Tiles are drawn at whole pixels and cells are
-    /// not, so there is a small shift: one step of Lucas and Kanade's method finds it. And any
-    /// share of the difference between the two backdrops may show through.
-    ///
-    /// Also the square of the worst block's mean error. Blur cancels out there, and another ink does not.
-    fn errors(&self, other: &Self, backdrop: [f32; 3]) -> (Plane, f32) {
+    /// Squared, at each sample; and the square of the worst block's mean error. Blur cancels out there,
+    /// and another ink does not.
+    fn errors(&self, other: &Self) -> (Plane, f32) {
+        let (mut errors, mut blocks) = ([0.0; AREA], [[0.0; 3]; 16]);
+        for (i, left) in self.differences(other).into_iter().enumerate() {
+            errors[i] = mean_square(left);
+            blocks[block(i)].iter_mut().zip(left).for_each(|(mean, error)| *mean += error / 16.0);
+        }
+        (errors, blocks.into_iter().map(mean_square).fold(0.0, f32::max))
+    }
+
+    /// The greatest mean difference in any three samples by three, with no discount for edges.
+    pub fn worst_spot(&self, other: &Self) -> f32 {
+        let differences = self.differences(other);
+        let spot = |middle: usize| {
+            let mut mean = [0.0; 3];
+            for row in [middle - SIDE, middle, middle + SIDE] {
+                for difference in &differences[row - 1..=row + 1] {
+                    mean.iter_mut().zip(difference).for_each(|(mean, value)| *mean += value / 9.0);
+                }
+            }
+            mean_square(mean)
+        };
+        (0..AREA).filter(|&i| depth(i) > 0).map(spot).fold(0.0, f32::max).sqrt()
+    }
+
+    /// At each sample, after two allowances: for a small shift, and for any share of the difference
+    /// between the two backdrops, which may show through.
+    fn differences(&self, other: &Self) -> [[f32; 3]; AREA] {
+        let ([dx, dy], backdrop) = (self.shift(other), minus(self.corners, other.corners));
+        std::array::from_fn(|i| {
+            let slope = |axis: usize, c: usize| (self.slope[axis][c][i] + other.slope[axis][c][i]) / 2.0;
+            let error = |c: usize| self.color[c][i] - other.color[c][i] - dx * slope(0, c) - dy * slope(1, c);
+            unexplained_by([error(0), error(1), error(2)], backdrop)
+        })
+    }
+
+    /// How far its picture lies to the right of the other's and below it, as shares of the frame.
+    pub fn offset_from(&self, other: &Self) -> [f32; 2] {
+        other.shift(self).map(|samples| samples * INNER / SIDE as f32)
+    }
+
+    /// In samples, by one step of Lucas and Kanade's method. Tiles are drawn at whole pixels, and cells are not.
+    fn shift(&self, other: &Self) -> [f32; 2] {
         const ALL: usize = 3 * AREA;
         let (a, b) = (self.color.as_flattened(), other.color.as_flattened());
         let [ax, ay, bx, by] = [&self.slope[0], &self.slope[1], &other.slope[0], &other.slope[1]]
@@ -147,15 +184,7 @@ impl Face {
         let xy = sum::<ALL>(|i| gx(i) * gy(i));
         let (xd, yd) = (sum::<ALL>(|i| gx(i) * (a[i] - b[i])), sum::<ALL>(|i| gy(i) * (a[i] - b[i])));
         let determinant = (xx * yy - xy * xy).max(1.0);
-        let [dx, dy] = [xd * yy - yd * xy, yd * xx - xd * xy].map(|n| (n / determinant).clamp(-1.0, 1.0));
-        let error = |i: usize| a[i] - b[i] - dx * gx(i) - dy * gy(i);
-        let (mut errors, mut blocks) = ([0.0; AREA], [[0.0; 3]; 16]);
-        for (i, sum) in errors.iter_mut().enumerate() {
-            let left = unexplained_by([error(i), error(i + AREA), error(i + 2 * AREA)], backdrop);
-            *sum = mean_square(left);
-            blocks[block(i)].iter_mut().zip(left).for_each(|(mean, error)| *mean += error / 16.0);
-        }
-        (errors, blocks.into_iter().map(mean_square).fold(0.0, f32::max))
+        [xd * yy - yd * xy, yd * xx - xd * xy].map(|n| (n / determinant).clamp(-1.0, 1.0))
     }
 
     /// Up to 1: how well the outlines agree, whatever the colours. A highlight changes little of this.
@@ -189,27 +218,30 @@ impl Face {
     pub fn rim_distance(&self, other: &Self) -> f32 {
         let at = |i: usize| (0..3).map(|c| (self.color[c][i] - other.color[c][i]).abs()).fold(0.0, f32::max);
         // A median by counting: this runs too often for a sort.
-        let (mut counts, mut half) = ([0; 256], 0);
+        let (mut counts, mut all) = ([0; 256], 0);
         for i in (0..AREA).step_by(3).filter(|&i| depth(i) < RIM) {
-            counts[usize::from(at(i) as u8)] += 2;
-            half += 1;
+            counts[usize::from(at(i) as u8)] += 1;
+            all += 1;
         }
-        counts
-            .iter()
-            .take_while(|&count| {
-                half -= count;
-                half > 0
-            })
-            .count() as f32
+        let (mut median, mut so_far) = (0, counts[0]);
+        while 2 * so_far < all {
+            median += 1;
+            so_far += counts[median];
+        }
+        median as f32
     }
 }
 
 /// What is left of a difference of colour, when the share of `backdrop` that fits best is taken away.
 #[inline(always)]
-fn unexplained_by([r, g, b]: [f32; 3], backdrop @ [red, green, blue]: [f32; 3]) -> [f32; 3] {
+pub fn unexplained_by([r, g, b]: [f32; 3], backdrop @ [red, green, blue]: [f32; 3]) -> [f32; 3] {
     let per_share = 1.0 / (3.0 * mean_square(backdrop) + 0.01);
     let share = ((r * red + g * green + b * blue) * per_share).clamp(0.0, 1.0);
     [r - share * red, g - share * green, b - share * blue]
+}
+
+pub fn minus(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
+    [0, 1, 2].map(|channel| a[channel] - b[channel])
 }
 
 fn mean_square([red, green, blue]: [f32; 3]) -> f32 {

@@ -46,6 +46,11 @@ impl Frame {
         Self([0, 1, 2, 3].map(towards))
     }
 
+    /// By these shares of its own width and height.
+    pub fn moved(self, by: [f32; 2]) -> Self {
+        Self([0, 1, 2, 3].map(|side| self.0[side] + by[side % 2] * self.size()[side % 2]))
+    }
+
     pub fn corner(self) -> [f32; 2] {
         [self.0[0], self.0[1]]
     }
@@ -66,12 +71,12 @@ impl Frame {
         (0..2).all(|axis| (1.0 - self.size()[axis]) * lattice.pitch[axis] > NARROWEST_GAP)
     }
 
-    /// Whether this cell has an edge on all four sides, well above its grain.
-    pub fn encloses(self, picture: &Canvas, lattice: &Lattice, cell: Cell) -> bool {
+    /// How many sides of this cell have an edge that is well above its grain.
+    pub fn edged_sides(self, picture: &Canvas, lattice: &Lattice, cell: Cell) -> usize {
         let within =
             [0.3, 0.5, 0.7].map(|place| [0, 1].map(|side| edge(picture, lattice, cell, side, place)));
         let least = FAINTEST.max(2.5 * quantile(within.as_flattened(), 0.5));
-        (0..4).all(|side| {
+        let has_edge = |&side: &usize| {
             let inwards = (if side < 2 { 1.0 } else { -1.0 }) / lattice.pitch[side % 2];
             let across = |share: f32| (share / inwards.abs()) as i32;
             // The frame may be off: by half a gap, or without gaps by much of the cell.
@@ -82,7 +87,8 @@ impl Frame {
             };
             let mut places = depths.map(|pixels| from.0[side] + pixels as f32 * inwards);
             places.any(|place| edge(picture, lattice, cell, side, place) > least)
-        })
+        };
+        (0..4).filter(has_edge).count()
     }
 }
 
@@ -104,7 +110,7 @@ fn edge(picture: &Canvas, lattice: &Lattice, cell: Cell, side: usize, place: f32
     quantile(&[0.24, 0.34, 0.5, 0.66, 0.76].map(jump), 0.25)
 }
 
-fn mean_color(picture: &Canvas, points: &[[f32; 2]]) -> [f32; 3] {
+pub fn mean_color(picture: &Canvas, points: &[[f32; 2]]) -> [f32; 3] {
     let (bounds, mut mean) = (picture.bounds(), [0.0; 3]);
     for &[x, y] in points {
         let pixel = picture.span((x as i32).clamp(0, bounds.w - 1), (y as i32).clamp(0, bounds.h - 1), 1)[0];

@@ -18,56 +18,124 @@ pub struct Kinds {
     pub is_clear: bool,
 }
 
+/// Joins two tiles, and so their kinds.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub length: f32,
+    ends: [usize; 2],
+}
+
+/// A place to stop joining.
+struct Stop {
+    /// How many steps come before it.
+    taken: usize,
+    /// The lengths of the step before and the step after, with [`NOISE`] added.
+    last: f32,
+    next: f32,
+    odd_kinds: usize,
+    /// Whether the last step joined two odd kinds.
+    mends_two: bool,
+    /// How many late steps made a kind that dwarfs the rest. Kinds tend to be equally common.
+    giants: usize,
+    /// Whether a step so far has joined two even kinds that stood well apart.
+    is_forced: bool,
+}
+
+impl Stop {
+    /// The leap that follows, less a price for each sign of a mistake.
+    fn merit(&self, usual: f32) -> f32 {
+        const STRETCH: f32 = 0.8;
+        const NEEDLESS_STEP: f32 = 0.2;
+        const GIANT: f32 = 0.6;
+        const ODD_KIND: f32 = 0.08;
+        // Two kinds taken for one are still even, so a step well beyond the usual difference must pay.
+        let stretch = STRETCH * (self.last / usual / 1.5).ln().max(0.0);
+        let needless = if self.mends_two { 0.0 } else { NEEDLESS_STEP };
+        let counts = GIANT * self.giants as f32 + ODD_KIND * self.odd_kinds as f32;
+        (self.next / self.last).ln() - stretch - needless - counts
+    }
+
+    fn is_leap(&self, usual: f32) -> bool {
+        // Where even twins differ much, strangers hide among them.
+        let leap = if self.last.max(usual) > LOOKALIKES + NOISE { 1.5 } else { 1.1 };
+        self.next > (leap * self.last).max(SHIFTED + NOISE)
+    }
+}
+
 /// Joins tiles, the most alike first, and stops where the next step is a leap and the kinds are even.
 pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
+    const NEARLY_AS_GOOD: f32 = 0.1;
     let steps = spanning_tree(count, distance);
+    let usual = quantile(&nearest(count, &steps), 0.75).min(40.0) + NOISE;
+    let stops = stops(count, &steps, 4.0 * usual);
+    let Some(chosen) = stops.iter().rev().max_by(|a, b| a.merit(usual).total_cmp(&b.merit(usual))) else {
+        return Kinds { leaders: leaders(count, &[]), tolerance: NOISE, is_clear: true };
+    };
+    let is_rival = |stop: &Stop| {
+        stop.taken != chosen.taken
+            && stop.odd_kinds == chosen.odd_kinds
+            && stop.merit(usual) > chosen.merit(usual) - NEARLY_AS_GOOD
+    };
+    Kinds {
+        leaders: leaders(count, &steps[..chosen.taken]),
+        tolerance: (chosen.last * chosen.next).sqrt() - NOISE,
+        is_clear: chosen.is_leap(usual) && !chosen.is_forced && !stops.iter().any(is_rival),
+    }
+}
+
+/// For each tile, how far it is from the one most like it.
+pub fn nearest(count: usize, steps: &[Step]) -> Vec<f32> {
     let mut nearest = vec![f32::MAX; count];
-    for &(length, a, b) in &steps {
-        (nearest[a], nearest[b]) = (nearest[a].min(length), nearest[b].min(length));
+    for step in steps {
+        step.ends.iter().for_each(|&tile| nearest[tile] = nearest[tile].min(step.length));
     }
-    let usual = quantile(&nearest, 0.75).min(40.0) + NOISE;
-    let mut leaders: Vec<usize> = (0..count).collect();
-    let mut kinds = Kinds { leaders: leaders.clone(), tolerance: NOISE, is_clear: true };
-    let (mut sizes, mut odd, mut giants) = (vec![1_usize; count], count, 0);
-    // The longest step within each kind, and whether a step so far has joined two that stood well apart.
-    let (mut spreads, mut is_forced) = (vec![0.0_f32; count], false);
-    // The merit of each place to stop, and the odd kinds that it leaves.
-    let mut stops = Vec::new();
-    let mut chosen = (f32::MIN, 0);
-    for (done, &(length, a, b)) in steps.iter().enumerate() {
-        if length + NOISE > 4.0 * usual {
-            break;
-        }
-        let (kept, merged) = (leaders[a].min(leaders[b]), leaders[a].max(leaders[b]));
-        leaders.iter_mut().filter(|leader| **leader == merged).for_each(|leader| *leader = kept);
-        let mends_two = sizes[kept] % 2 == 1 && sizes[merged] % 2 == 1;
-        // Kinds tend to be equally common, so a late merger that dwarfs the rest is of two kinds.
-        if odd <= 3 && !mends_two && sizes[kept] + sizes[merged] > common_size(&sizes) * 3 / 2 {
-            giants += 1;
-        }
-        let are_whole = sizes[kept] % 2 == 0 && sizes[merged] % 2 == 0;
-        is_forced |= are_whole && length > LOOKALIKES.max(2.0 * spreads[kept].max(spreads[merged]));
-        spreads[kept] = length;
-        odd -= 2 * usize::from(mends_two);
+    nearest
+}
+
+/// One after each step, up to the `longest`.
+fn stops(count: usize, steps: &[Step], longest: f32) -> Vec<Stop> {
+    let (mut stops, mut leaders) = (Vec::<Stop>::new(), leaders(count, &[]));
+    // By its leader, each kind's count and its longest step.
+    let (mut sizes, mut spreads) = (vec![1_usize; count], vec![0.0_f32; count]);
+    for (taken, step) in (1..).zip(steps).take_while(|(_, step)| step.length + NOISE <= longest) {
+        let (odd_kinds, giants, was_forced) =
+            stops.last().map_or((count, 0, false), |stop| (stop.odd_kinds, stop.giants, stop.is_forced));
+        let [kept, merged] = join(&mut leaders, step);
+        let odd_ends = sizes[kept] % 2 + sizes[merged] % 2;
+        let mends_two = odd_ends == 2;
+        let is_giant =
+            odd_kinds <= 3 && !mends_two && sizes[kept] + sizes[merged] > common_size(&sizes) * 3 / 2;
+        let stood_apart = step.length > LOOKALIKES.max(2.0 * spreads[kept].max(spreads[merged]));
+        stops.push(Stop {
+            taken,
+            last: step.length + NOISE,
+            next: steps.get(taken).map_or(20.0, |next| next.length) + NOISE,
+            odd_kinds: odd_kinds - 2 * usize::from(mends_two),
+            mends_two,
+            giants: giants + usize::from(is_giant),
+            is_forced: was_forced || odd_ends == 0 && stood_apart,
+        });
+        spreads[kept] = step.length;
         sizes[kept] += std::mem::take(&mut sizes[merged]);
-        let (last, next) = (length + NOISE, steps.get(done + 1).map_or(20.0, |step| step.0) + NOISE);
-        // Two kinds taken for one are still even, so each step beyond the usual difference must pay.
-        let stretch = 0.8 * (last / usual / 1.5).ln().max(0.0) + if mends_two { 0.0 } else { 0.2 };
-        let merit = (next / last).ln() - stretch - 0.6 * giants as f32 - 0.08 * odd as f32;
-        stops.push((merit, odd));
-        if merit > chosen.0 {
-            chosen = (merit, odd);
-            // Where even twins differ much, strangers hide among them.
-            let leap = if last.max(usual) > LOOKALIKES + NOISE { 1.5 } else { 1.1 };
-            kinds = Kinds {
-                leaders: leaders.clone(),
-                tolerance: (last * next).sqrt() - NOISE,
-                is_clear: next > (leap * last).max(SHIFTED + NOISE) && !is_forced,
-            };
-        }
     }
-    kinds.is_clear &= stops.iter().filter(|stop| stop.0 > chosen.0 - 0.1 && stop.1 == chosen.1).count() <= 1;
-    kinds
+    stops
+}
+
+/// For each tile, the first tile of its kind after these steps.
+pub fn leaders(count: usize, steps: &[Step]) -> Vec<usize> {
+    let mut leaders: Vec<usize> = (0..count).collect();
+    for step in steps {
+        join(&mut leaders, step);
+    }
+    leaders
+}
+
+/// Returns the leader that stays, and the one that goes.
+fn join(leaders: &mut [usize], step: &Step) -> [usize; 2] {
+    let [a, b] = step.ends.map(|tile| leaders[tile]);
+    let (kept, merged) = (a.min(b), a.max(b));
+    leaders.iter_mut().filter(|leader| **leader == merged).for_each(|leader| *leader = kept);
+    [kept, merged]
 }
 
 /// What all but a few kinds do not exceed.
@@ -76,22 +144,23 @@ fn common_size(sizes: &[usize]) -> usize {
     (quantile(&sizes, 0.85) as usize).max(4)
 }
 
-/// Prim's: the lengths and ends of the edges, shortest first.
-fn spanning_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<(f32, usize, usize)> {
-    let mut outside: Vec<(f32, usize, usize)> = (1..count).map(|tile| (distance(0, tile), 0, tile)).collect();
-    let mut edges = Vec::new();
-    while !outside.is_empty() {
-        let nearest =
-            (0..outside.len()).fold(0, |near, i| if outside[i].0 < outside[near].0 { i } else { near });
-        let edge @ (_, _, joined) = outside.swap_remove(nearest);
-        edges.push(edge);
-        for edge in &mut outside {
-            let length = distance(joined, edge.2);
-            if length < edge.0 {
-                *edge = (length, joined, edge.2);
+/// By Prim's method; the shortest step comes first.
+pub fn spanning_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<Step> {
+    let step = |from: usize, to: usize| Step { length: distance(from, to), ends: [from, to] };
+    // The shortest step to each tile that is not yet joined.
+    let mut offers: Vec<Step> = (1..count).map(|tile| step(0, tile)).collect();
+    let mut steps = Vec::new();
+    while let Some(nearest) = (0..offers.len()).min_by(|&a, &b| offers[a].length.total_cmp(&offers[b].length))
+    {
+        let taken = offers.swap_remove(nearest);
+        steps.push(taken);
+        for offer in &mut offers {
+            let rival = step(taken.ends[1], offer.ends[1]);
+            if rival.length < offer.length {
+                *offer = rival;
             }
         }
     }
-    edges.sort_by(|a, b| a.0.total_cmp(&b.0));
-    edges
+    steps.sort_by(|a, b| a.length.total_cmp(&b.length));
+    steps
 }

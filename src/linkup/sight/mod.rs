@@ -3,6 +3,7 @@
 //! `echoes` finds details that occur twice, `pitch` finds lattices that explain them, and `survey`
 //! reads the cells of each lattice. `choice` takes the one that looks most like a field.
 
+mod border;
 mod choice;
 mod echoes;
 mod face;

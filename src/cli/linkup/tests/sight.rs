@@ -1,3 +1,5 @@
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 use fastrand::Rng;
 
 use super::stage::Stage;
@@ -62,6 +64,35 @@ fn a_hinted_pair_stays_with_its_kind() {
     let stage =
         Stage { lit: vec![Cell::new(3, 4), Cell::new(3, 5)], ..Stage::new(Playfield::sketch(MID_GAME)) };
     assert_reads(&stage.picture(), &stage.field);
+}
+
+#[test]
+fn a_lit_pair_that_can_be_no_hint_is_a_doubt() {
+    // No path joins the first pair. The second can go, but would make a full field's commonest kind.
+    for (rows, lit) in
+        [("ABCDEF/GAHGAB/.CDEF./AH.BB.", [(1, 1), (1, 4)]), ("AABCDE/FGHAIJ/KBCDEA/FGHIJK", [(0, 0), (0, 1)])]
+    {
+        let lit = lit.map(|(row, col)| Cell::new(row, col)).to_vec();
+        let stage = Stage { lit, ..Stage::new(Playfield::sketch(rows)) };
+        assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Lookalike(..))), "{rows}");
+    }
+}
+
+#[test]
+fn a_border_on_one_tile_is_a_selection_and_on_half_of_them_a_doubt() {
+    let stage = Stage::new(deal(6, 8, 4, &mut Rng::with_seed(1)));
+    let with_borders = |cells: &[Cell]| {
+        let mut picture = stage.picture();
+        for area in cells.iter().map(|&cell| stage.area(cell).inset(1, 1)) {
+            let Ok(()) = Rectangle::from(area)
+                .into_styled(PrimitiveStyle::with_stroke(Color::hex(0x2040d0), 3))
+                .draw(&mut picture);
+        }
+        picture
+    };
+    assert_reads(&with_borders(&[Cell::new(2, 3)]), &stage.field);
+    let half: Vec<Cell> = stage.field.groups().iter().flat_map(|kind| [kind[0], kind[1]]).collect();
+    assert!(matches!(find(&with_borders(&half)).unwrap().doubt, Some(Doubt::Lookalike(..))));
 }
 
 #[test]

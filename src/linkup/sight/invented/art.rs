@@ -28,6 +28,8 @@ pub enum Theme {
     Suits,
     /// Every fifth is nearly plain.
     Photographs,
+    /// Kinds may differ only in the colour of the border. They take turns, as suits do.
+    Borders,
 }
 
 pub struct Art {
@@ -47,6 +49,11 @@ impl Art {
         let is_bare = theme == Stars && rng.bool();
         let face = if is_bare { HOLE } else { Color::WHITE.mix(any_color(rng), rng.u8(..70)) };
         Self { theme, face, rounding: rng.i32(0..30), border: if is_bare || rng.bool() { 0 } else { 4 } }
+    }
+
+    pub fn with_borders(rng: &mut Rng) -> Self {
+        let face = Color::WHITE.mix(any_color(rng), rng.u8(..70));
+        Self { theme: Theme::Borders, face, rounding: rng.i32(0..20), border: rng.i32(5..12) }
     }
 
     pub fn tile(&self, kind: usize, fonts: &mut Fonts, rng: &mut Rng) -> Canvas {
@@ -69,18 +76,23 @@ impl Art {
                 letter(&mut tile, "AKQJ987654", kind / 3, Color::BLACK);
             }
             Theme::Photographs => photograph(&mut tile, kind % 5 == 4, rng),
+            Theme::Borders => letter(&mut tile, "AKQJ987654", kind / 3, Color::BLACK),
         }
-        self.trim(&mut tile);
+        let inks = [self.face, Color::hex(INKS[0]), Color::hex(INKS[2])];
+        self.trim(
+            &mut tile,
+            if self.theme == Theme::Borders { inks[kind % 3] } else { Color::hex(0x504030) },
+        );
         tile
     }
 
     /// Rounds the corners, and draws the border.
-    fn trim(&self, tile: &mut Canvas) {
+    fn trim(&self, tile: &mut Canvas, border: Color) {
         let radius = self.rounding + self.border;
         let beyond = |place: i32| (radius - place.min(SIDE - 1 - place)).max(0) as f32;
         repaint(tile, WHOLE, |at, pixel| match beyond(at.x).hypot(beyond(at.y)) as i32 {
             away if away > radius => HOLE,
-            away if away > self.rounding => Color::hex(0x504030),
+            away if away > self.rounding => border,
             _ => pixel,
         });
     }

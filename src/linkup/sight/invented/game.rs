@@ -21,7 +21,11 @@ pub struct Screenshot {
 pub fn invent(seed: u64, fonts: &mut Fonts) -> Screenshot {
     let rng = &mut Rng::with_seed(seed);
     let backdrop = Backdrop::any(rng);
-    let mut shot = if seed % 10 == 9 { no_game(backdrop, fonts, rng) } else { game(backdrop, fonts, rng) };
+    let mut shot = match seed % 10 {
+        9 => no_game(backdrop, fonts, rng),
+        8 => game(Art::with_borders, backdrop, fonts, rng),
+        _ => game(Art::new, backdrop, fonts, rng),
+    };
     if rng.u8(..3) == 0 {
         let (all, percent) = (shot.picture.bounds(), rng.i32(75..130));
         shot.picture = resized(&shot.picture, all.w * percent / 100, all.h * percent / 100);
@@ -45,8 +49,8 @@ fn no_game(backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
     Screenshot { picture, kinds: Vec::new(), about: format!("no game on {backdrop:?}") }
 }
 
-fn game(backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
-    let (field, art) = (deal(rng), Art::new(rng));
+fn game(art: fn(&mut Rng) -> Art, backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
+    let (field, art) = (deal(rng), art(rng));
     let across = between(rng, 30.0, 72.0);
     let down = if rng.bool() { across } else { across * between(rng, 0.9, 1.3) };
     let (has_terminal, margin, share) = (rng.u8(..6) == 0, rng.i32(4..90), between(rng, 0.72, 1.0));

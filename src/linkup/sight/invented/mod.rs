@@ -5,49 +5,102 @@ mod game;
 mod paint;
 mod scenery;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use game::{Screenshot, invent};
 
 use super::find;
 use crate::gfx::Fonts;
 
-#[derive(Debug, Default)]
-struct Tally {
-    exact: usize,
-    refused: usize,
-    /// Pictures that show no game, and were refused.
-    no_game: usize,
-    wrong: Vec<String>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Exact,
+    Refused,
+    Wrong,
 }
 
-fn tally(seeds: Range<u64>) -> Tally {
-    let (mut tally, mut fonts) = (Tally::default(), Fonts::new());
-    for seed in seeds {
-        let shot = game::invent(seed, &mut fonts);
-        match find(&shot.picture).ok().filter(|reading| reading.doubt.is_none()) {
-            None if shot.kinds.is_empty() => tally.no_game += 1,
-            None => tally.refused += 1,
-            Some(reading) if reading.field.groups() == shot.kinds => tally.exact += 1,
-            Some(_) => {
-                let path = std::env::temp_dir().join(format!("linkup-{seed}.png"));
-                std::fs::write(&path, shot.picture.to_png().unwrap()).unwrap();
-                tally.wrong.push(format!("{}: {}", path.display(), shot.about));
-            }
+/// A picture that is misread is saved.
+fn outcome(seed: u64, shot: &Screenshot) -> Outcome {
+    match find(&shot.picture).ok().filter(|reading| reading.doubt.is_none()) {
+        None => Outcome::Refused,
+        Some(reading) if reading.field.groups() == shot.kinds => Outcome::Exact,
+        Some(_) => {
+            let path = std::env::temp_dir().join(format!("linkup-{seed}.png"));
+            std::fs::write(&path, shot.picture.to_png().unwrap()).unwrap();
+            println!("misread {}: {}", path.display(), shot.about);
+            Outcome::Wrong
         }
     }
-    tally
+}
+
+/// How often each sort of picture has each outcome. It fails if one is misread.
+fn tally(seeds: Range<u64>) -> BTreeMap<(&'static str, Outcome), usize> {
+    let (mut counts, mut fonts) = (BTreeMap::new(), Fonts::new());
+    for seed in seeds {
+        let shot = invent(seed, &mut fonts);
+        let mut sorts = ["no game", "bare", "Photographs", "Borders"].into_iter();
+        let sort = sorts.find(|sort| shot.about.contains(sort)).unwrap_or("drawn");
+        *counts.entry((sort, outcome(seed, &shot))).or_default() += 1;
+    }
+    println!("{counts:?}");
+    assert!(counts.keys().all(|&(_, outcome)| outcome != Outcome::Wrong));
+    counts
+}
+
+/// The description shows that the seed still invents the picture that it was chosen for.
+fn outcome_of_known(seed: u64, about: &str) -> Outcome {
+    let shot = invent(seed, &mut Fonts::new());
+    assert_eq!(shot.about, about, "seed {seed} now invents another picture");
+    outcome(seed, &shot)
 }
 
 #[test]
 fn most_games_are_read_and_none_wrongly() {
-    let tally = tally(0..14);
-    assert!(tally.wrong.is_empty() && tally.exact > 2 * tally.refused, "{tally:#?}");
+    let counts = tally(0..14);
+    assert!(counts[&("drawn", Outcome::Exact)] > 2 * counts.get(&("drawn", Outcome::Refused)).unwrap_or(&0));
+}
+
+#[test]
+fn games_that_invite_a_mistake_are_read_exactly() {
+    for (seed, about) in [
+        // Gaps are like blank tiles.
+        (324, "Stars on Plain, pitch 56.1×50.9, face 0.80, bare, a selection"),
+        // Dice are like slots.
+        (373, "Dice on Bubbles, pitch 56.2×58.7, face 0.95, a pointer, noisy"),
+        // Two sixes of another ink are like a hint.
+        (20402, "Dice on Gradient, pitch 48.9×48.5, face 0.82, a selection"),
+    ] {
+        assert_eq!(outcome_of_known(seed, about), Outcome::Exact, "seed {seed}");
+    }
 }
 
 #[test]
 fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
-    // Plain photographs, lookalikes, half a pitch, gaps like blank tiles, dice like slots, and text.
-    for seed in [72, 15, 842, 267, 324, 373, 329] {
-        assert_eq!(tally(seed..seed + 1).wrong, [""; 0]);
+    for (seed, about) in [
+        // Plain photographs are like empty cells, above all where two touch.
+        (72, "Photographs on Clouds, pitch 36.7×36.7, face 0.85, resized"),
+        (21021, "Photographs on Clouds, pitch 56.6×56.6, face 0.99, resized"),
+        // Kinds are a stroke apart.
+        (15, "Hanzi on Gradient, pitch 35.0×35.0, face 0.87, a selection"),
+        (842, "Letters on Bands, pitch 30.6×30.6, face 0.84, a selection, resized"),
+        (20045, "Hanzi on Bubbles, pitch 30.8×30.8, face 0.85, a selection, resized, noisy"),
+        // Borders are thin, or make three pairs of every letter.
+        (20018, "Borders on Gradient, pitch 46.0×56.1, face 0.83, a pointer, resized, noisy"),
+        (20488, "Borders on Plain, pitch 71.7×88.1, face 0.98, a selection, resized, noisy"),
+        // One pair with another border can go, as a hint can.
+        (22898, "Borders on Gradient, pitch 67.4×80.9, face 0.77"),
+        // Only some of the bare pictures find their twins.
+        (24362, "Stars on Clouds, pitch 54.4×54.4, face 0.82, bare, noisy"),
+        // A heap has too few tiles at twice its pitch to show their order.
+        (24459, "no game on Bands"),
+        // Half the pitch fits too.
+        (267, "Stars on Clouds, pitch 37.8×43.8, face 0.74, bare, a selection, noisy"),
+        // Lines of text repeat.
+        (329, "no game on Bands, noisy"),
+        (21059, "no game on Gradient, noisy"),
+    ] {
+        assert_ne!(outcome_of_known(seed, about), Outcome::Wrong, "seed {seed}");
     }
 }
 
@@ -56,7 +109,5 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
 fn many_games_are_never_misread() {
     let seeds = std::env::var("GOMOKU_SEEDS").unwrap_or("0..1000".into());
     let (first, end) = seeds.split_once("..").unwrap();
-    let tally = tally(first.parse().unwrap()..end.parse().unwrap());
-    println!("{tally:#?}");
-    assert!(tally.wrong.is_empty());
+    tally(first.parse().unwrap()..end.parse().unwrap());
 }

@@ -1,13 +1,11 @@
 //! Even counts do not prove a reading. These look for the mistakes that keep them even.
 
-use super::Survey;
+use super::{OTHER_FACE, Survey};
 use crate::gfx::Canvas;
 use crate::linkup::sight::Doubt;
 use crate::linkup::sight::face::{Face, Unlikeness};
+use crate::linkup::sight::frame::Frame;
 use crate::linkup::sight::rank::quantile;
-
-/// Corners that differ by more than this are of two colours.
-const OTHER_FACE: f32 = 12.0;
 
 impl Survey {
     pub(super) fn audit(&mut self, picture: &Canvas) {
@@ -16,7 +14,9 @@ impl Survey {
         }
         if let Some(index) = self.missed_tile(picture) {
             self.suspect(index, Doubt::Missed);
-        } else if let Some(index) = self.split_kind(picture).or_else(|| self.mixed_kind()) {
+        } else if let Some(index) =
+            self.split_kind(picture).or_else(|| self.mixed_kind()).or_else(|| self.merged_kind(picture))
+        {
             self.suspect(index, Doubt::Lookalike);
         }
     }
@@ -24,40 +24,52 @@ impl Survey {
     /// A cell that was taken for empty, but has a tile's outline.
     fn missed_tile(&self, picture: &Canvas) -> Option<usize> {
         let (field, has_gaps) = (self.field(), self.frame().has_gaps(&self.lattice));
-        let (enclosed, open): (Vec<usize>, Vec<usize>) = self
-            .select(&|index| !self.is_tile(index))
-            .into_iter()
-            .partition(|&index| self.is_enclosed(picture, index));
-        let are_alike = |a: usize, b: usize| {
-            let (a, b) = (&self.faces[a], &self.faces[b]);
-            a.corner_distance(b) < OTHER_FACE && a.unlikeness(b).distance < self.tolerance.max(5.0)
-        };
-        let commonest = self.kinds.iter().map(Vec::len).max().unwrap_or(0);
-        let are_common =
-            enclosed.len() > 2 * commonest && enclosed.iter().all(|&index| are_alike(index, enclosed[0]));
-        // A game that draws slots draws one in every empty cell.
-        if !open.iter().any(|&index| self.is_in(field, index)) && (are_common || self.share_a_face()) {
+        let empty = self.select(&|index| !self.is_tile(index));
+        // Two plain photographs that touch have no edge between them.
+        let may_blend = !has_gaps && !self.share_a_face();
+        let least_edges = |index: usize| if may_blend && self.is_in(field, index) { 3 } else { 4 };
+        let (enclosed, open): (Vec<usize>, Vec<usize>) =
+            empty.into_iter().partition(|&index| self.edged_sides(picture, index) >= least_edges(index));
+        if self.are_slots(&enclosed, &open) {
             return None;
         }
-        // Where tiles touch, they outline a hole as well; but that looks like the rest of the backdrop.
-        let is_hole = |index: usize| {
-            let count = |cells: &[usize]| {
-                cells
-                    .iter()
-                    .filter(|&&other| self.faces[index].centre_distance(&self.faces[other]) < 10.0)
-                    .count()
-            };
-            !has_gaps && 2 * count(&open) >= count(&enclosed)
-        };
-        let has_twin = |index: usize| enclosed.iter().any(|&other| other != index && are_alike(index, other));
-        let is_likely = |index: usize| {
-            has_twin(index) || self.is_in(field, index) && (has_gaps || self.faces[index].is_shapely())
-        };
-        enclosed.iter().copied().find(|&index| is_likely(index) && !is_hole(index))
+        for &index in &enclosed {
+            // Where tiles touch, they outline a hole as well; but that looks like the rest of the backdrop.
+            if !has_gaps
+                && 2 * self.count_of_its_color(index, &open) >= self.count_of_its_color(index, &enclosed)
+            {
+                continue;
+            }
+            let has_twin = enclosed.iter().any(|&other| other != index && self.are_alike(index, other));
+            if has_twin || self.is_in(field, index) && (has_gaps || self.faces[index].is_shapely()) {
+                return Some(index);
+            }
+        }
+        None
     }
 
-    pub(super) fn is_enclosed(&self, picture: &Canvas, index: usize) -> bool {
-        self.frame().encloses(picture, &self.lattice, self.cell(index))
+    /// A game that draws slots draws one in every empty cell.
+    fn are_slots(&self, enclosed: &[usize], open: &[usize]) -> bool {
+        let field = self.field();
+        if open.iter().any(|&index| self.is_in(field, index)) {
+            return false;
+        }
+        let commonest = self.kinds.iter().map(Vec::len).max().unwrap_or(0);
+        let are_many = enclosed.len() > 2 * commonest;
+        are_many && enclosed.iter().all(|&index| self.are_alike(index, enclosed[0])) || self.share_a_face()
+    }
+
+    fn are_alike(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (&self.faces[a], &self.faces[b]);
+        a.corner_distance(b) < OTHER_FACE && a.unlikeness(b).distance < self.tolerance.max(5.0)
+    }
+
+    fn count_of_its_color(&self, index: usize, cells: &[usize]) -> usize {
+        cells.iter().filter(|&&other| self.faces[index].centre_distance(&self.faces[other]) < 10.0).count()
+    }
+
+    pub(super) fn edged_sides(&self, picture: &Canvas, index: usize) -> usize {
+        self.frame().edged_sides(picture, &self.lattice, self.cell(index))
     }
 
     fn share_a_face(&self) -> bool {
@@ -68,30 +80,34 @@ impl Survey {
 
     /// Kinds that are alike in the middle may differ only in what lies behind them.
     fn split_kind(&self, picture: &Canvas) -> Option<usize> {
-        // The backdrop shows at a tile's rounded corners, and all round a bare picture.
-        let window = self.frame().middle(if self.frame.is_some() { 0.85 } else { 0.5 });
-        let middles: Vec<Face> = self
-            .kinds
-            .iter()
-            .map(|kind| Face::new(picture, &self.lattice, window, self.cell(kind[0])))
-            .collect();
-        let is_split = |&(a, b): &(usize, usize)| {
-            let (own, other) = (&self.faces[self.kinds[a][0]], &self.faces[self.kinds[b][0]]);
-            let (rims, corners) = (own.rim_distance(other), own.corner_distance(other));
-            let is_behind = if self.frame.is_some() {
-                corners > 4.0
-            } else {
-                rims > 5.0 && corners > OTHER_FACE || corners > 50.0
-            };
-            let Unlikeness { distance, unexplained } = middles[a].unlikeness(&middles[b]);
-            let are_alike = if self.frame.is_some() {
-                distance < 1.5 * self.tolerance
-            } else {
-                distance < self.tolerance || unexplained < 0.2
-            };
-            is_behind && are_alike
-        };
-        self.pairs_of_kinds().find(is_split).map(|(kind, _)| self.kinds[kind][0])
+        match self.frame {
+            // The backdrop shows at a tile's rounded corners.
+            Some(frame) => self.find_split(picture, frame.middle(0.85), &|own, other, middles| {
+                own.corner_distance(other) > 4.0 && middles.distance < 1.5 * self.tolerance
+            }),
+            // It shows all round a bare picture.
+            None => self.find_split(picture, Frame::WHOLE_CELL.middle(0.5), &|own, other, middles| {
+                let (rims, corners) = (own.rim_distance(other), own.corner_distance(other));
+                let differ_around = rims > 5.0 && corners > OTHER_FACE || corners > 50.0;
+                differ_around && (middles.distance < self.tolerance || middles.unexplained < 0.2)
+            }),
+        }
+    }
+
+    /// `is_split` is given the faces of two kinds, and how unlike they are within `middle`.
+    fn find_split(
+        &self,
+        picture: &Canvas,
+        middle: Frame,
+        is_split: &dyn Fn(&Face, &Face, Unlikeness) -> bool,
+    ) -> Option<usize> {
+        let firsts: Vec<usize> = self.kinds.iter().map(|kind| kind[0]).collect();
+        let middles: Vec<Face> =
+            firsts.iter().map(|&tile| Face::new(picture, &self.lattice, middle, self.cell(tile))).collect();
+        let (kind, _) = self.pairs_of_kinds().find(|&(a, b)| {
+            is_split(&self.faces[firsts[a]], &self.faces[firsts[b]], middles[a].unlikeness(&middles[b]))
+        })?;
+        Some(firsts[kind])
     }
 
     /// Another colour of face is forgiven, as a hint or the backdrop showing through. But in some games

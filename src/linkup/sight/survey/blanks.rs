@@ -26,7 +26,7 @@ impl Survey {
         if blanks.is_empty() || blanks.len() > self.kinds.iter().map(Vec::len).fold(4, usize::max) {
             return;
         }
-        let is_drawn = |&index: &usize| self.is_enclosed(picture, index);
+        let is_drawn = |&index: &usize| self.edged_sides(picture, index) == 4;
         let are_drawn = self.frame.is_some() || blanks.iter().any(is_drawn);
         let is_full_deal =
             are_drawn && empties.is_empty() && self.kinds.iter().all(|kind| kind.len() == blanks.len());

@@ -57,6 +57,8 @@ impl Survey {
                     }
                 }
             }
+            self.placed.push(index);
+            self.placed.extend(partner);
             self.kinds.extend(partner.map(|partner| vec![partner, index]));
             loners.retain(|loner| loner.index != index && Some(loner.index) != partner);
         }
@@ -158,27 +160,5 @@ impl Survey {
                 && self.faces[covered.index].overlap(&self.faces[self.kinds[kind][0]]) > LEAST_OVERLAP;
             (is_selected && is_covered).then_some((place, Home::Kind(kind)))
         })
-    }
-
-    /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.
-    fn join_a_hinted_pair(&mut self) {
-        let rim = self.rim_tolerance();
-        let stands_out = |kind: &Vec<usize>| kind.iter().all(|&index| self.rim_distance(index) > 2.0 * rim);
-        let odd_ones: Vec<usize> =
-            (0..self.kinds.len()).filter(|&kind| stands_out(&self.kinds[kind])).collect();
-        let mut best = (0.9, None);
-        for &pair in odd_ones.iter().filter(|&&kind| self.kinds[kind].len() == 2) {
-            for kind in (0..self.kinds.len()).filter(|kind| !odd_ones.contains(kind)) {
-                let value = self.resemblance(self.kinds[pair][0], self.kinds[kind][0]);
-                if value > best.0 {
-                    best = (value, Some((pair, kind)));
-                }
-            }
-        }
-        if let Some((pair, kind)) = best.1.filter(|_| 5 * odd_ones.len() <= self.kinds.len()) {
-            let tiles = self.kinds[pair].clone();
-            self.kinds[kind].extend(tiles);
-            self.kinds.remove(pair);
-        }
     }
 }

@@ -5,7 +5,9 @@
 
 mod audit;
 mod blanks;
+mod hints;
 mod loners;
+mod lookalikes;
 mod ornaments;
 mod pattern;
 
@@ -24,6 +26,8 @@ const BYTES_A_CELL: u64 = 18_000;
 const TWINS: f32 = 0.4;
 /// The same, where the whole picture is searched and chance has more room.
 const CLOSE_TWINS: f32 = 0.25;
+/// Corners that differ by more than this are of two colours.
+const OTHER_FACE: f32 = 12.0;
 
 /// Cells are named by their index in `faces`.
 pub struct Survey {
@@ -38,6 +42,10 @@ pub struct Survey {
     pub doubt: Option<Doubt>,
     /// How many cells among the tiles look like tiles, but have no twin.
     pub strays: usize,
+    /// The tiles that were given a kind as selected or partly covered.
+    placed: Vec<usize>,
+    /// Those that were given one as a hinted pair.
+    hinted: Vec<usize>,
     extent: Extent,
 }
 
@@ -76,6 +84,8 @@ impl Survey {
             tolerance: 0.0,
             doubt: None,
             strays: 0,
+            placed: Vec::new(),
+            hinted: Vec::new(),
             extent,
         };
         if let Err(doubt) = survey.read(picture) {
@@ -139,12 +149,15 @@ impl Survey {
         part.area(Cell::new(0, 0)).union(part.area(Cell::new(part.rows - 1, part.cols - 1)))
     }
 
-    /// How many cells of the field show something that is not a tile.
-    pub fn clutter(&self) -> usize {
-        let (field, faint) = (self.field(), self.faint());
+    /// Whether many cells of the field show something that is not a tile. With no frames to tell
+    /// tiles by, one such cell in it or beside it may be a tile that was missed.
+    pub fn is_cluttered(&self) -> bool {
+        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 4) } else { (1, 0) };
+        let (area, faint) = (self.field().inset(-margin, -margin), self.faint());
         let is_bold = |face: &Face| face.is_shapely() && !face.is_blank() && face.contrast > faint;
-        self.select(&|index| self.is_in(field, index) && !self.is_tile(index) && is_bold(&self.faces[index]))
-            .len()
+        let clutter = self
+            .select(&|index| self.is_in(area, index) && !self.is_tile(index) && is_bold(&self.faces[index]));
+        clutter.len() > most
     }
 
     /// A contrast that is too low for a tile of this game.

@@ -8,13 +8,21 @@ impl Survey {
     pub fn orderliness(&self) -> f32 {
         // A few coincidences in a small field prove nothing.
         const BENEFIT: f32 = 14.0;
-        let along = |step: usize| {
-            let (repeated, all) = self
-                .followers(step)
-                .fold((0, 0), |(repeated, all), (_, same, others)| (repeated + same, all + others));
-            repeated as f32 / (all as f32 + BENEFIT)
-        };
-        along(1).max(along(self.lattice.cols as usize))
+        let [across, down] = self.repeats().map(|(repeated, all)| repeated as f32 / (all as f32 + BENEFIT));
+        across.max(down)
+    }
+
+    /// Whether nearly every tile is followed as its twins are, as in two equal lines of text.
+    pub fn is_a_copy(&self) -> bool {
+        self.repeats().iter().any(|&(repeated, all)| all >= 4 && 4 * repeated >= 3 * all)
+    }
+
+    /// Across and down: how often two twins are followed by twins, and how often by any tiles.
+    fn repeats(&self) -> [(usize, usize); 2] {
+        [1, self.lattice.cols as usize].map(|step| {
+            self.followers(step)
+                .fold((0, 0), |(repeated, all), (_, same, others)| (repeated + same, all + others))
+        })
     }
 
     /// The share of the tiles that have the commonest outline.

@@ -1,0 +1,65 @@
+//! The colours round a tile's edge, which its face leaves out.
+
+use super::Lattice;
+use super::face::{INNER, minus, unexplained_by};
+use super::frame::{Frame, color_distance, mean_color};
+use crate::gfx::Canvas;
+use crate::linkup::Cell;
+
+/// Clockwise from the lower left, so that side `n` runs from corner `n` to the next.
+const CORNERS: [[f32; 2]; 4] = [[-0.5, 0.5], [-0.5, -0.5], [0.5, -0.5], [0.5, 0.5]];
+
+pub struct Border {
+    /// Across the left, upper, right and lower sides: a colour each half pixel, from the cell's edge to the face.
+    sides: [Vec<[f32; 3]>; 4],
+    /// At the corners of the cell, where the backdrop shows if it does anywhere.
+    behind: [[f32; 3]; 4],
+}
+
+impl Border {
+    pub fn new(picture: &Canvas, lattice: &Lattice, frame: Frame, cell: Cell) -> Self {
+        let [x, y] = frame.middle(0.0).corner();
+        let from_middle = |[right, down]: [f32; 2]| lattice.point(cell, [x + right, y + down]);
+        let side = |side: usize| {
+            let (axis, outwards) = (side % 2, if side < 2 { -1.0 } else { 1.0 });
+            let pitch = lattice.pitch[axis];
+            // Three pixels deep, so that it hardly matters where a thin line falls.
+            let strip = |halves: i32| {
+                let mut points = Vec::new();
+                for quarter in 2 * halves..2 * halves + 12 {
+                    let across = outwards * (0.5 - quarter as f32 / 4.0 / pitch);
+                    for along in [-0.16, -0.08, 0.0, 0.08, 0.16] {
+                        points.push(from_middle(if axis == 0 { [across, along] } else { [along, across] }));
+                    }
+                }
+                mean_color(picture, &points)
+            };
+            let depth = (1.0 - INNER * frame.size()[axis]) / 2.0 * pitch;
+            (0..(2 * depth as i32 - 3).max(1)).map(strip).collect()
+        };
+        let behind = CORNERS.map(|corner| mean_color(picture, &[from_middle(corner)]));
+        Self { sides: [0, 1, 2, 3].map(side), behind }
+    }
+
+    /// The difference of colour that goes all the way round, as that of a pointer or a shadow does not.
+    pub fn distance(&self, other: &Self) -> f32 {
+        let on_side = |side: usize| self.lacking_in(other, side).max(other.lacking_in(self, side));
+        (0..4).map(on_side).fold(f32::MAX, f32::min)
+    }
+
+    /// By how much a colour on this side differs from all that the other has within half a pixel.
+    fn lacking_in(&self, other: &Self, side: usize) -> f32 {
+        let backdrops = [side, (side + 1) % 4].map(|corner| minus(self.behind[corner], other.behind[corner]));
+        let mut most = 0.0_f32;
+        for (depth, &color) in self.sides[side].iter().enumerate() {
+            let mut least = f32::MAX;
+            for &near in other.sides[side].iter().take(depth + 2).skip(depth.saturating_sub(1)) {
+                for backdrop in backdrops {
+                    least = least.min(color_distance(unexplained_by(minus(color, near), backdrop), [0.0; 3]));
+                }
+            }
+            most = most.max(least);
+        }
+        most
+    }
+}

@@ -1,0 +1,101 @@
+//! Two kinds that differ in one stroke, or only in their border, may have been taken for one.
+//! Grouping has to forgive much. This looks again within each kind, and forgives little.
+
+use super::Survey;
+use crate::gfx::Canvas;
+use crate::linkup::sight::border::Border;
+use crate::linkup::sight::face::Face;
+use crate::linkup::sight::frame::Frame;
+use crate::linkup::sight::kinds::{Step, leaders, nearest, spanning_tree};
+use crate::linkup::sight::rank::{best, quantile};
+
+/// By how much more than is usual in their picture twins may differ, in one spot and in their borders.
+const SPOT_SLACK: f32 = 12.0;
+const BORDER_SLACK: f32 = 22.0;
+
+/// Tiles of one kind, and the shortest steps that join them.
+struct Family {
+    tiles: Vec<usize>,
+    steps: Vec<Step>,
+}
+
+impl Survey {
+    /// A tile of a kind that has two looks, where no selection, pointer or hint accounts for that.
+    pub(super) fn merged_kind(&self, picture: &Canvas) -> Option<usize> {
+        let without = |tiles: &[usize], apart: &[usize]| -> Vec<usize> {
+            tiles.iter().copied().filter(|tile| !apart.contains(tile)).collect()
+        };
+        let mut marked = [&self.placed[..], &self.hinted].concat();
+        let border = |tile: usize| Border::new(picture, &self.lattice, self.frame(), self.cell(tile));
+        let common: Vec<Border> = self.kinds.iter().map(|kind| border(kind[0])).collect();
+        let by_border =
+            self.kinds.iter().map(|kind| self.by_border(picture, without(kind, &marked), &common));
+        let rebordered = outsiders(by_border.collect(), BORDER_SLACK);
+        marked.extend(&rebordered);
+        let by_picture = self.kinds.iter().map(|kind| self.by_picture(picture, without(kind, &marked)));
+        let redrawn = outsiders(by_picture.collect(), SPOT_SLACK);
+
+        // A hint has a border that no plain tile has.
+        let has_a_kinds_border = |tile: usize| {
+            let own = border(tile);
+            let mut plain = self.kinds.iter().filter_map(|kind| without(kind, &marked).pop());
+            rebordered.contains(&tile) && plain.any(|other| own.distance(&border(other)) < BORDER_SLACK)
+        };
+        let mut has_hint = false;
+        for kind in self.kinds.iter().filter(|kind| kind.len() > 2) {
+            let odd: Vec<usize> =
+                marked.iter().chain(&redrawn).copied().filter(|tile| kind.contains(tile)).collect();
+            // Another kind would have two tiles.
+            if odd.len() < 2 || odd.iter().all(|tile| self.placed.contains(tile)) {
+                continue;
+            }
+            let is_of_another_kind =
+                odd.iter().any(|&tile| redrawn.contains(&tile) || has_a_kinds_border(tile));
+            if has_hint || is_of_another_kind || !self.may_be_hint(&odd) {
+                return odd.last().copied();
+            }
+            has_hint = true;
+        }
+        None
+    }
+
+    fn by_border(&self, picture: &Canvas, tiles: Vec<usize>, common: &[Border]) -> Family {
+        let border =
+            |tile: usize| Border::new(picture, &self.lattice, self.aligned(tile, tiles[0]), self.cell(tile));
+        let plainness = |own: &Border| -common.iter().map(|other| own.distance(other)).sum::<f32>();
+        let bordered = tiles.iter().map(|&tile| (tile, border(tile))).map(|it| (plainness(&it.1), it));
+        // The plainest first: of two against two, the other pair is the one that may be a hint.
+        let (tiles, borders): (Vec<usize>, Vec<Border>) =
+            best(bordered.collect(), tiles.len()).into_iter().map(|(_, bordered)| bordered).unzip();
+        Family { steps: spanning_tree(tiles.len(), &|a, b| borders[a].distance(&borders[b])), tiles }
+    }
+
+    fn by_picture(&self, picture: &Canvas, tiles: Vec<usize>) -> Family {
+        let face =
+            |&tile: &usize| Face::new(picture, &self.lattice, self.aligned(tile, tiles[0]), self.cell(tile));
+        let faces: Vec<Face> = tiles.iter().map(face).collect();
+        Family { steps: spanning_tree(tiles.len(), &|a, b| faces[a].worst_spot(&faces[b])), tiles }
+    }
+
+    /// Sampled at the same points of their picture, twins agree even along its edges.
+    fn aligned(&self, tile: usize, model: usize) -> Frame {
+        self.frame().moved(self.faces[tile].offset_from(&self.faces[model]))
+    }
+}
+
+/// The tiles that no usual step joins to the largest part of their kind; of equal parts, to the first.
+fn outsiders(families: Vec<Family>, slack: f32) -> Vec<usize> {
+    let with_twins = families.iter().filter(|family| family.tiles.len() > 1);
+    let usual: Vec<f32> = with_twins.flat_map(|family| nearest(family.tiles.len(), &family.steps)).collect();
+    let longest = 1.2 * quantile(&usual, 0.7) + slack;
+    let mut outsiders = Vec::new();
+    for Family { tiles, steps } in families {
+        let parts = leaders(tiles.len(), &steps[..steps.partition_point(|step| step.length < longest)]);
+        let size = |part: &&usize| parts.iter().filter(|other| other == part).count();
+        let largest = parts.iter().rev().max_by_key(size);
+        outsiders.extend(
+            tiles.iter().zip(&parts).filter(|&(_, part)| Some(part) != largest).map(|(tile, _)| tile),
+        );
+    }
+    outsiders
+}
