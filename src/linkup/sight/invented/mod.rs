@@ -94,6 +94,8 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (24362, "Stars on Clouds, pitch 54.4×54.4, face 0.82, bare, noisy"),
         // A heap has too few tiles at twice its pitch to show their order.
         (24459, "no game on Bands"),
+        // A die whose twin is under the pointer is like a selected one of another ink.
+        (50040, "Dice on Gradient, pitch 51.5×62.1, face 0.86, a pointer, resized"),
         // Half the pitch fits too.
         (267, "Stars on Clouds, pitch 37.8×43.8, face 0.74, bare, a selection, noisy"),
         // Lines of text repeat.

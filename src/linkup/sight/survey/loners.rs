@@ -1,6 +1,6 @@
 //! Pictured cells without a twin: a highlighted tile, its partner, or just a busy background.
 
-use super::Survey;
+use super::{OTHER_FACE, Survey};
 use crate::linkup::sight::Doubt;
 use crate::linkup::sight::rank::best;
 
@@ -153,7 +153,9 @@ impl Survey {
         [(a, b), (b, a)].into_iter().find_map(|(place, other)| {
             let (selected, covered) = (&loners[place], &loners[other]);
             let kind = selected.to_kinds.iter().position(|&value| value == selected.most())?;
-            let is_selected = !selected.has_rim && selected.most() > STRIKING;
+            // Another ink alone is another kind.
+            let tint = self.faces[selected.index].corner_distance(&self.faces[self.kinds[kind][0]]);
+            let is_selected = !selected.has_rim && tint > OTHER_FACE && selected.most() > STRIKING;
             // One with the very outline of the kind is not covered, and so must differ in its colours.
             let is_covered = covered.to_kinds[kind] == covered.most()
                 && (PLAUSIBLE..0.95).contains(&covered.most())
