@@ -273,6 +273,11 @@ fn a_heap_of_equal_sprites_is_no_field() {
     assert_refused(&["-"], fault("linkup-bursts.png"), 1, "no grid");
 }
 
+#[test]
+fn kinds_that_differ_only_in_their_border_are_not_merged() {
+    assert_refused(&["-"], fault("linkup-borders.png"), 1, "very like another");
+}
+
 fn fault_path(name: &str) -> PathBuf {
     Path::new("tests/data/linkup").join(name)
 }

@@ -65,7 +65,9 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>, BadGrid> {
                 rows.push(row);
                 follows_tabs = part.contains('\t');
             } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
-                let is_tabbed = follows_tabs && part == whole && part.contains('\t');
+                let is_as_wide =
+                    rows.last().is_some_and(|last: &Row<'_>| last.names.len() == row.names.len());
+                let is_tabbed = follows_tabs && part == whole && is_as_wide;
                 bare.extend((part.contains(is_comma) || is_tabbed).then_some(row));
             }
             if rows.len() > LONGEST_SIDE {
