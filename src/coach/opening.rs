@@ -15,6 +15,9 @@ const GLANCE_NODES: u64 = 1_500;
 const JUDGING_NODES: u64 = 12_000;
 const RANKING_NODES: u64 = 4_000;
 const OPENINGS_DRAWN: usize = 24;
+/// RIF has only 26 openings. Choosing among those that are this nearly as level keeps the computer from
+/// always setting the same one, and so from always repeating one misjudgement.
+const RIF_WHIM: f32 = 0.08;
 /// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
 /// it is wiser to set one's own.
 const PLACE_TWO_CHANCE: f32 = 0.53;
@@ -57,6 +60,9 @@ impl Planner<'_> {
         for turns in self.options(game) {
             let chance = match turns[..] {
                 [Turn::Choose(Choice::PlaceTwo)] => PLACE_TWO_CHANCE,
+                [_, _, _] if has_fixed_offers(game) => {
+                    self.chance(&after(game, &turns), game.actor()) + self.rng.f32() * RIF_WHIM
+                }
                 _ => self.chance(&after(game, &turns), game.actor()),
             };
             if chance > best.1 {
@@ -176,6 +182,12 @@ fn distinct_points(game: &Game) -> Vec<Point> {
         }
     }
     points
+}
+
+/// As under RIF: fifth moves will be offered, and nobody can declare or decline them.
+fn has_fixed_offers(game: &Game) -> bool {
+    let has = |wanted: fn(&Step) -> bool| game.steps().iter().any(wanted);
+    has(|step| matches!(step, Step::Offer { .. })) && !has(|step| matches!(step, Step::Declare { .. }))
 }
 
 #[cfg(test)]
