@@ -278,6 +278,17 @@ fn kinds_that_differ_only_in_their_border_are_not_merged() {
     assert_refused(&["-"], fault("linkup-borders.png"), 1, "very like another");
 }
 
+#[test]
+fn two_empty_cells_of_a_chequered_backdrop_are_no_pair() {
+    assert_refused(&["-"], fault("linkup-chequered.png"), 1, "may be a tile or empty");
+}
+
+#[test]
+fn marks_below_the_pictures_common_base_tell_kinds_apart() {
+    let expected = renumbered(&solve(&[], fault("linkup-badges.txt"))["grid"]);
+    assert_eq!(solve(&[], fault("linkup-badges.png"))["grid"], expected);
+}
+
 fn fault_path(name: &str) -> PathBuf {
     Path::new("tests/data/linkup").join(name)
 }

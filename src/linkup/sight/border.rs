@@ -13,7 +13,7 @@ pub struct Border {
     /// Across the left, upper, right and lower sides: a colour each half pixel, from the cell's edge to the face.
     sides: [Vec<[f32; 3]>; 4],
     /// At the corners of the cell, where the backdrop shows if it does anywhere.
-    behind: [[f32; 3]; 4],
+    behind: [Option<[f32; 3]>; 4],
 }
 
 impl Border {
@@ -37,7 +37,7 @@ impl Border {
             let depth = (1.0 - INNER * frame.size()[axis]) / 2.0 * pitch;
             (0..(2 * depth as i32 - 3).max(1)).map(strip).collect()
         };
-        let behind = CORNERS.map(|corner| mean_color(picture, &[from_middle(corner)]));
+        let behind = backdrop(picture, CORNERS.map(from_middle));
         Self { sides: [0, 1, 2, 3].map(side), behind }
     }
 
@@ -49,7 +49,9 @@ impl Border {
 
     /// By how much a colour on this side differs from all that the other has within half a pixel.
     fn lacking_in(&self, other: &Self, side: usize) -> f32 {
-        let backdrops = [side, (side + 1) % 4].map(|corner| minus(self.behind[corner], other.behind[corner]));
+        let backdrops = [side, (side + 1) % 4].map(|corner| {
+            self.behind[corner].zip(other.behind[corner]).map_or([0.0; 3], |(own, other)| minus(own, other))
+        });
         let mut most = 0.0_f32;
         for (depth, &color) in self.sides[side].iter().enumerate() {
             let mut least = f32::MAX;
@@ -62,4 +64,20 @@ impl Border {
         }
         most
     }
+}
+
+/// The colour at each corner of a cell, if it runs on into the next cells. The square borders of tiles
+/// that touch fill the corners too, but end there.
+fn backdrop(picture: &Canvas, corners: [[f32; 2]; 4]) -> [Option<[f32; 3]>; 4] {
+    const SAME_COLOR: f32 = 40.0;
+    let runs_on = corners.map(|[x, y]| {
+        let around = CORNERS.map(|[right, down]| mean_color(picture, &[[x + 3.0 * right, y + 3.0 * down]]));
+        let agree = |a: usize, b: usize| color_distance(around[a], around[b]) < SAME_COLOR;
+        [agree(0, 3) && agree(1, 2), agree(0, 1) && agree(2, 3)]
+    });
+    // A band of the backdrop may end just where the cell does.
+    let is_in_a_band = (0..2).any(|axis| runs_on.iter().all(|corner| corner[axis]));
+    [0, 1, 2, 3].map(|corner| {
+        (is_in_a_band || runs_on[corner] == [true; 2]).then(|| mean_color(picture, &[corners[corner]]))
+    })
 }

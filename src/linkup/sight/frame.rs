@@ -36,7 +36,18 @@ impl Frame {
             Some(place((first - reach).max(0)))
         };
         let frame = Self([side(0)?, side(1)?, side(2)?, side(3)?]);
-        frame.size().iter().all(|&size| size > SMALLEST).then_some(frame)
+        frame.size().iter().all(|&size| size > SMALLEST).then(|| frame.with_even_gaps(lattice))
+    }
+
+    /// A gap that is far wider one way than the other is no gap, but the base or side of the pictures.
+    fn with_even_gaps(mut self, lattice: &Lattice) -> Self {
+        let gaps = [0, 1].map(|axis| (1.0 - self.size()[axis]) * lattice.pitch[axis]);
+        for axis in (0..2).filter(|&axis| gaps[axis] > 2.0 * gaps[1 - axis] + 3.0) {
+            let other = 1 - axis;
+            self.0[axis] = self.0[axis].min(self.0[other]);
+            self.0[axis + 2] = self.0[axis + 2].max(self.0[other + 2]);
+        }
+        self
     }
 
     /// This `share` of it each way.

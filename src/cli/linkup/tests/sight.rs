@@ -79,12 +79,18 @@ fn a_lit_pair_that_can_be_no_hint_is_a_doubt() {
 }
 
 #[test]
-fn a_border_on_one_tile_is_a_selection() {
+fn a_border_on_one_tile_is_a_selection_and_on_half_of_them_a_doubt() {
     let stage = Stage::new(deal(6, 8, 4, &mut Rng::with_seed(1)));
-    let (mut picture, area) = (stage.picture(), stage.area(Cell::new(2, 3)).inset(1, 1));
-    let style = PrimitiveStyle::with_stroke(Color::hex(0x2040d0), 3);
-    let Ok(()) = Rectangle::from(area).into_styled(style).draw(&mut picture);
-    assert_reads(&picture, &stage.field);
+    let with_borders = |cells: &[Cell]| {
+        let (mut picture, style) = (stage.picture(), PrimitiveStyle::with_stroke(Color::hex(0x2040d0), 3));
+        for area in cells.iter().map(|&cell| stage.area(cell).inset(1, 1)) {
+            let Ok(()) = Rectangle::from(area).into_styled(style).draw(&mut picture);
+        }
+        picture
+    };
+    assert_reads(&with_borders(&[Cell::new(2, 3)]), &stage.field);
+    let half: Vec<Cell> = stage.field.groups().iter().flat_map(|kind| [kind[0], kind[1]]).collect();
+    assert!(matches!(find(&with_borders(&half)).unwrap().doubt, Some(Doubt::Lookalike(..))));
 }
 
 #[test]

@@ -90,6 +90,14 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (20488, "Borders on Plain, pitch 71.7×88.1, face 0.98, a selection, resized, noisy"),
         // One pair with another border can go, as a hint can.
         (22898, "Borders on Gradient, pitch 67.4×80.9, face 0.77"),
+        // The only pair with no border can go too, but the other kinds' borders differ.
+        (60398, "Borders on Bands, pitch 65.2×65.2, face 0.84, a terminal, resized"),
+        // Borders are one pixel wide.
+        (70278, "Borders on Clouds, pitch 30.2×30.2, face 0.74, noisy"),
+        // Twins are drawn a pixel apart, and other kinds are a stroke apart.
+        (71587, "Hanzi on Bands, pitch 31.6×35.3, face 0.95, a terminal"),
+        // A selected die and one under the pointer are as like each other as like their kind.
+        (60337, "Dice on Bubbles, pitch 62.6×62.6, face 0.73, a terminal, a selection, a pointer"),
         // Only some of the bare pictures find their twins.
         (24362, "Stars on Clouds, pitch 54.4×54.4, face 0.82, bare, noisy"),
         // A heap has too few tiles at twice its pitch to show their order.

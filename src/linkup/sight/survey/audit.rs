@@ -12,10 +12,13 @@ impl Survey {
         if self.doubt.is_some() {
             return;
         }
-        if let Some(index) = self.missed_tile(picture) {
+        if let Some(index) = self.missed_tile(picture).or_else(|| self.false_tile(picture)) {
             self.suspect(index, Doubt::Missed);
-        } else if let Some(index) =
-            self.split_kind(picture).or_else(|| self.mixed_kind()).or_else(|| self.merged_kind(picture))
+        } else if let Some(index) = self
+            .split_kind(picture)
+            .or_else(|| self.shifted_kind(picture))
+            .or_else(|| self.mixed_kind())
+            .or_else(|| self.merged_kind(picture))
         {
             self.suspect(index, Doubt::Lookalike);
         }
@@ -46,6 +49,16 @@ impl Survey {
             }
         }
         None
+    }
+
+    /// Two empty cells may show the same piece of a patterned backdrop. They lack a tile's face and outline.
+    fn false_tile(&self, picture: &Canvas) -> Option<usize> {
+        if self.frame.is_none() || !self.share_a_face() {
+            return None;
+        }
+        let rim = self.rim_tolerance();
+        let is_bare = |&tile: &usize| self.rim_distance(tile) > rim && self.edged_sides(picture, tile) < 4;
+        self.kinds.iter().find(|kind| kind.iter().all(is_bare)).map(|kind| kind[0])
     }
 
     /// A game that draws slots draws one in every empty cell.
@@ -152,7 +165,7 @@ impl Survey {
         agreement(1).max(agreement(self.lattice.cols as usize)) > 0.3 * agreement(0)
     }
 
-    fn pairs_of_kinds(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub(super) fn pairs_of_kinds(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.kinds.len()).flat_map(|a| (0..a).map(move |b| (a, b)))
     }
 }

@@ -1,7 +1,7 @@
 //! Two kinds that differ in one stroke, or only in their border, may have been taken for one.
 //! Grouping has to forgive much. This looks again within each kind, and forgives little.
 
-use super::Survey;
+use super::{OTHER_FACE, Survey};
 use crate::gfx::Canvas;
 use crate::linkup::sight::border::Border;
 use crate::linkup::sight::face::Face;
@@ -28,18 +28,26 @@ impl Survey {
         let mut marked = [&self.placed[..], &self.hinted].concat();
         let border = |tile: usize| Border::new(picture, &self.lattice, self.frame(), self.cell(tile));
         let common: Vec<Border> = self.kinds.iter().map(|kind| border(kind[0])).collect();
-        let by_border =
-            self.kinds.iter().map(|kind| self.by_border(picture, without(kind, &marked), &common));
-        let rebordered = outsiders(by_border.collect(), BORDER_SLACK);
+        let by_border: Vec<Family> =
+            self.kinds.iter().map(|kind| self.by_border(picture, without(kind, &marked), &common)).collect();
+        // A border of one pixel makes little difference, but it does so to many tiles.
+        let faintly_rebordered = outsiders(&by_border, BORDER_SLACK / 2.0);
+        if faintly_rebordered.len() > (self.tiles().len() / 6).max(3) {
+            return faintly_rebordered.last().copied();
+        }
+        let rebordered = outsiders(&by_border, BORDER_SLACK);
         marked.extend(&rebordered);
-        let by_picture = self.kinds.iter().map(|kind| self.by_picture(picture, without(kind, &marked)));
-        let redrawn = outsiders(by_picture.collect(), SPOT_SLACK);
+        let by_picture: Vec<Family> =
+            self.kinds.iter().map(|kind| self.by_picture(picture, without(kind, &marked))).collect();
+        let redrawn = outsiders(&by_picture, SPOT_SLACK);
 
-        // A hint has a border that no plain tile has.
+        // A border marks a hint only in a game whose other tiles all have one border, and not that one.
+        let plain: Vec<Border> =
+            self.kinds.iter().filter_map(|kind| without(kind, &marked).pop()).map(border).collect();
         let has_a_kinds_border = |tile: usize| {
+            let is_like = |a: &Border, b: &Border| a.distance(b) < BORDER_SLACK;
             let own = border(tile);
-            let mut plain = self.kinds.iter().filter_map(|kind| without(kind, &marked).pop());
-            rebordered.contains(&tile) && plain.any(|other| own.distance(&border(other)) < BORDER_SLACK)
+            rebordered.contains(&tile) && plain.iter().any(|it| is_like(it, &own) || !is_like(it, &plain[0]))
         };
         let mut has_hint = false;
         for kind in self.kinds.iter().filter(|kind| kind.len() > 2) {
@@ -57,6 +65,16 @@ impl Survey {
             has_hint = true;
         }
         None
+    }
+
+    /// The opposite mistake: twins that are drawn a pixel apart may have been taken for two kinds.
+    pub(super) fn shifted_kind(&self, picture: &Canvas) -> Option<usize> {
+        self.pairs_of_kinds().map(|(a, b)| [self.kinds[a][0], self.kinds[b][0]]).find_map(|[a, b]| {
+            let (own, other) = (&self.faces[a], &self.faces[b]);
+            let is_near = own.corner_distance(other) < OTHER_FACE
+                && own.unlikeness(other).distance < 2.0 * self.tolerance;
+            (is_near && self.by_picture(picture, vec![a, b]).steps[0].length < SPOT_SLACK).then_some(a)
+        })
     }
 
     fn by_border(&self, picture: &Canvas, tiles: Vec<usize>, common: &[Border]) -> Family {
@@ -84,7 +102,7 @@ impl Survey {
 }
 
 /// The tiles that no usual step joins to the largest part of their kind; of equal parts, to the first.
-fn outsiders(families: Vec<Family>, slack: f32) -> Vec<usize> {
+fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
     let with_twins = families.iter().filter(|family| family.tiles.len() > 1);
     let usual: Vec<f32> = with_twins.flat_map(|family| nearest(family.tiles.len(), &family.steps)).collect();
     let longest = 1.2 * quantile(&usual, 0.7) + slack;
