@@ -37,10 +37,6 @@ pub enum BadGrid {
     ErrorCell { line: usize, cell: usize, error: String },
     #[error("line {0} has a `{1}`; leave out brackets and bars, and write a row a line, such as `1 2 0 1`")]
     Markup(usize, char),
-    #[error(
-        "line {line} has a `/` within cell {cell}; rename that tile, or start a new line there if the row ends"
-    )]
-    Slash { line: usize, cell: usize },
     #[error(transparent)]
     NoRoom(#[from] NoRoom),
 }
@@ -62,8 +58,8 @@ fn plain(character: char) -> Option<char> {
     match character {
         // They ask for an emoji with or without colour.
         '\u{fe0e}' | '\u{fe0f}' => None,
-        // Full-width ASCII, as a Chinese keyboard types it.
-        '！'..='～' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)),
+        // As a Chinese keyboard types them. Other full-width signs may be tiles.
+        '０'..='９' | '，' | '；' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)),
         _ => Some(character),
     }
 }
@@ -151,6 +147,7 @@ mod tests {
             "１，２，０\n０，2，1",
             "1E+00,2E+00,0\n0,2,1",
             "1,2,0/\n0,2,1/",
+            "1,2,0/0,2,1\n# two rows in one line",
             "❤\u{fe0f}⭐\u{fe0f}.\n.⭐❤\u{fe0f}",
             "👍🏻👍🏿.\n.👍🏿👍🏻",
             "🇨🇳🇨🇦.\n.🇨🇦🇨🇳",
@@ -184,7 +181,21 @@ mod tests {
         );
         assert_eq!(parse(b"1\t\n\t\n\t1"), Ok(Playfield::new(2, vec![1, 0, 0, 0, 0, 1])));
         let ragged = BadGrid::Ragged { line: 2, found: 2, first: 1, expected: 3 };
-        assert_eq!(parse(b"1\t\t2\n2\t1"), Err(ragged));
+        assert_eq!(parse(b"\t1\t2\n2\t1"), Err(ragged));
+    }
+
+    #[test]
+    fn tabs_that_only_align_the_cells_are_no_cells() {
+        for text in ["1\t\t2\n2\t\t1", "cat\t\tbison\nbison\tcat", "\t1 2\n2 1", "\t1\t2\n\t2\t1"] {
+            assert_eq!(parse(text.as_bytes()), Ok(Playfield::new(2, vec![1, 2, 2, 1])), "{text}");
+        }
+    }
+
+    #[test]
+    fn signs_may_name_tiles() {
+        for text in ["＃＊\n＊＃", "－＋\n＋－", "(a) (b)\n(b) (a)", "[A] [B]/[B] [A]"] {
+            assert_eq!(parse(text.as_bytes()), Ok(Playfield::new(2, vec![1, 2, 2, 1])), "{text}");
+        }
     }
 
     #[test]
@@ -200,11 +211,10 @@ mod tests {
     }
 
     #[test]
-    fn bars_brackets_and_slashes_are_not_tiles() {
+    fn bars_and_open_brackets_are_not_tiles() {
         for (text, mark) in [("1|1", '|'), ("| A | A |", '|'), ("[[1,2],[2,1]]", '['), ("{1, 1},", '{')] {
             assert_eq!(parse(text.as_bytes()), Err(BadGrid::Markup(1, mark)));
         }
-        assert_eq!(parse(b"1,1/2,1\n2,1/2,2"), Err(BadGrid::Slash { line: 1, cell: 2 }));
     }
 
     #[test]

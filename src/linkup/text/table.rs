@@ -33,7 +33,7 @@ impl<'a> Table<'a> {
         let mut rows = rows(text)?;
         let has_commas = text.lines().any(|line| before_remark(line).contains(is_comma));
         if !has_commas {
-            drop_margins(&mut rows);
+            drop_alignment(&mut rows);
         }
         let is_packed = rows.iter().all(|row| row.names.len() == 1);
         if is_packed {
@@ -82,10 +82,9 @@ fn before_remark(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
 }
 
-/// Refuses the cells that would pass for a remark, the end of a row or a tile, and are none.
+/// Refuses the cells that would pass for a remark or a tile, and are none.
 fn check(line: usize, whole: &str, has_lines: bool) -> Result<(), BadGrid> {
     let text = before_remark(whole);
-    let is_from_a_sheet = has_lines && (text.contains(is_comma) || text.trim().contains('\t'));
     // A lone line of letters may well end one row with N and start the next with A.
     let may_lack_a_value = has_lines || text.contains(|c: char| c.is_ascii_digit());
     for (cell, name) in (1..).zip(cells(whole)) {
@@ -93,11 +92,10 @@ fn check(line: usize, whole: &str, has_lines: bool) -> Result<(), BadGrid> {
             return Err(BadGrid::ErrorCell { line, cell, error: name.into() });
         }
         let tile = before_remark(name);
-        let bracket = tile.chars().next().filter(|first| "[{(".contains(*first));
+        let bracket =
+            tile.chars().next().filter(|first| "[{(".contains(*first) && !tile.contains([']', '}', ')']));
         if let Some(mark) = bracket.or(tile.chars().find(|c| "|│".contains(*c))) {
             return Err(BadGrid::Markup(line, mark));
-        } else if is_from_a_sheet && tile.trim_matches('/').contains('/') && !tile.contains(" / ") {
-            return Err(BadGrid::Slash { line, cell });
         } else if name.contains('#') {
             break;
         }
@@ -121,20 +119,25 @@ fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     if row.contains(is_comma) {
         return Box::new(row.split(is_comma).map(|name| name.trim().trim_matches('"')));
     }
-    let names = row.split('\t').flat_map(|between_tabs| {
+    let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
+    let names = if is_spaced { row.trim() } else { row }.split('\t').flat_map(|between_tabs| {
         let blank = between_tabs.trim().is_empty().then_some("");
         between_tabs.split_whitespace().chain(blank)
     });
     Box::new(names.map(|name| name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(name)))
 }
 
-/// Tabs before and after every row are only its layout, unless other cells are blank too.
-fn drop_margins(rows: &mut [Row<'_>]) {
-    let Some(filled) = rows.first().and_then(Row::filled) else { return };
-    let is_solid =
-        |row: &Row<'_>| row.filled() == Some(filled.clone()) && !row.names[filled.clone()].contains(&"");
-    if rows.iter().all(is_solid) {
-        rows.iter_mut().for_each(|row| row.names = row.names[filled.clone()].to_vec());
+/// Tabs only lay the text out if every row has equally many names, and they make no table with holes.
+fn drop_alignment(rows: &mut [Row<'_>]) {
+    let blanks: Vec<Vec<bool>> =
+        rows.iter().map(|row| row.names.iter().map(|name| name.is_empty()).collect()).collect();
+    let all_agree =
+        |in_what: fn(&[bool]) -> usize| blanks.iter().all(|row| in_what(row) == in_what(&blanks[0]));
+    let has_holes = all_agree(<[bool]>::len) && blanks.iter().any(|row| *row != blanks[0]);
+    let names = |row: &[bool]| row.iter().filter(|&&is_blank| !is_blank).count();
+    let indent = |row: &[bool]| row.iter().take_while(|&&is_blank| is_blank).count();
+    if all_agree(names) && all_agree(indent) && !has_holes {
+        rows.iter_mut().for_each(|row| row.names.retain(|name| !name.is_empty()));
     }
 }
 
