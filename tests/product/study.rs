@@ -90,11 +90,27 @@ fn cancelling_an_edit_brings_back_the_study_as_it_was() {
 }
 
 #[test]
+fn a_cancelled_edit_displaces_no_other_study() {
+    let mut player = Player::with(&[]);
+    player.run("press study; play h8 h9 h10; press back; press study; press edit; play c3; press back");
+    assert_eq!(moves(&player.run("press back; press study; press resume")), "h8 h9 h10");
+}
+
+#[test]
+fn escape_keeps_the_stones_that_were_entered() {
+    let mut player = Player::with(&[]);
+    let entered = player.run("press study; press edit; play h8 h9 i9");
+    let state = player.run("key escape");
+    assert_eq!((&state["editing"], &state["stones"]), (&json!(false), &entered["stones"]));
+    assert!(state["stones"].to_string().contains("i9"));
+}
+
+#[test]
 fn a_saved_study_is_listed_and_opened_as_one() {
     let data = tempfile::tempdir().unwrap();
     let mut player = Player::storing_in(data.path());
     let list = player.run("press study; play h8 h9; press save; press back; press records");
-    assert_says(&list, "Study 1 | 15×15 · Freestyle · 2 moves |");
+    assert_says(&list, "Study 1 | 15×15 · Freestyle · Moves: 2 |");
     let state = player.run("press record_1");
     assert_eq!((&state["screen"], moves(&state)), (&json!("study"), "h8 h9".into()));
 }

@@ -11,7 +11,7 @@ use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinner
 use crate::screens::aim::Aim;
 use crate::screens::tools::{self, Sign};
 use crate::screens::{Input, words};
-use crate::study::Study;
+use crate::study::{Desk, Snapshot, Study};
 use crate::ui::{Art, Button, Layout, Mark, Tone, View, place, theme};
 
 /// `None` puts down the colours in turn.
@@ -34,6 +34,8 @@ const fn row(index: i32) -> Rect {
 
 pub struct Editor {
     pub original: Study,
+    /// The study that was kept before the edit displaced it, and whether it was on screen.
+    pub on_the_desk: (Option<Snapshot>, bool),
     start: Start,
     rule: Rule,
     brush: Option<Stone>,
@@ -41,10 +43,15 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(original: Study) -> Self {
+    pub fn new(original: Study, desk: &Desk) -> Self {
         let position = original.position();
         let start = Start { board: position.board().clone(), to_move: position.to_move() };
-        Self { start, rule: position.rule(), brush: Some(Stone::Black), aim: Aim::default(), original }
+        let (rule, on_the_desk) = (position.rule(), (desk.kept.clone(), desk.is_open));
+        Self { start, rule, brush: Some(Stone::Black), aim: Aim::default(), original, on_the_desk }
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.position().as_ref() != Ok(self.original.position())
     }
 
     /// While only the rule is changed, the moves keep their order if that rule allows them.

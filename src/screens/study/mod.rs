@@ -113,7 +113,7 @@ impl StudyScreen {
             Button::LAST => self.study.last(),
             VARIATION => self.study.switch_variation(),
             COMMENT => self.mode = Mode::Reading(Reader::default()),
-            EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone()))),
+            EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.desk))),
             SOLVE if !was_solving => {
                 let task = Task::Solve(self.study.position().clone(), context.model.patience);
                 self.mode = Mode::Solving(Box::new(task));
@@ -178,7 +178,7 @@ impl StudyScreen {
         let Mode::Editing(editor) = &mut self.mode else { return };
         if input == Input::Press(Button::BACK) {
             self.study = editor.original.clone();
-            context.model.desk.supersede(&self.study);
+            (context.model.desk.kept, context.model.desk.is_open) = editor.on_the_desk.clone();
             self.mode = Mode::Analysing;
             return;
         }
@@ -252,6 +252,8 @@ impl Screen for StudyScreen {
 
     fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
         let button = match (key, &self.mode) {
+            // Cancel would throw the entered stones away.
+            (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => EDIT,
             (_, Mode::Editing(_) | Mode::AskingToDelete) => return None,
             (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
             (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,
