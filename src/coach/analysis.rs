@@ -152,10 +152,7 @@ impl Played<'_> {
 
     /// A move that is clearly better. The first look may have been too hopeful, so a longer one decides.
     fn improvement(&mut self, chance_after: u8, judge: &mut Judge<'_>) -> Option<Candidate> {
-        let is_clear = |chance: u8| {
-            let least_fall = if chance / COLLAPSE >= chance_after { CLEAR_FALL / 2 } else { CLEAR_FALL };
-            chance >= chance_after + least_fall
-        };
+        let is_clear = |chance: u8| is_clear_fall(chance, chance_after);
         if !is_clear(self.before.chance) {
             return None;
         }
@@ -188,4 +185,10 @@ impl Played<'_> {
 fn trusted(mut line: Vec<Point>) -> Vec<Point> {
     line.truncate(TRUSTED_LINE);
     line
+}
+
+/// Whether a move that takes a chance from `before` to `after` is a mistake.
+pub(super) fn is_clear_fall(before: u8, after: u8) -> bool {
+    let least_fall = if before / COLLAPSE >= after { CLEAR_FALL / 2 } else { CLEAR_FALL };
+    before >= after + least_fall
 }

@@ -225,6 +225,16 @@ mod tests {
     }
 
     #[test]
+    fn rif_openings_vary() {
+        let (start, stop) = (game(OpeningRule::Rif, ""), AtomicBool::new(false));
+        let mut openings: Vec<Vec<Turn>> = Vec::new();
+        for turns in (0..8).map(|seed| opening_turns(&start, seed, None, &stop)) {
+            openings.extend((!openings.contains(&turns)).then_some(turns));
+        }
+        assert!(openings.len() >= 3, "{openings:?}");
+    }
+
+    #[test]
     fn ten_offers_are_made_only_when_all_ten_are_good() {
         let until_the_fourth = "h8 white h9 black i9 white";
         assert_eq!(plan(OpeningRule::Taraguchi, &format!("{until_the_fourth} e5")), "offer_ten");

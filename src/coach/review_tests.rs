@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::analysis::is_clear_fall;
 use super::judge::Judge;
 use super::*;
 use crate::game::{Outcome, WinBy};
@@ -31,7 +32,7 @@ fn review(game: &Position, outcome: Option<Outcome>) -> Analysis {
         match note.kind {
             NoteKind::MissedWin => assert_wins(game.first(note.ply), &note.line),
             NoteKind::AllowedWin => assert_eq!(after, 0),
-            NoteKind::Mistake => assert!(before - after >= 20),
+            NoteKind::Mistake => assert!(is_clear_fall(before, after)),
         }
         note.refutation.iter().for_each(|line| assert_wins(game.first(note.ply + 1), line));
     }
@@ -102,4 +103,10 @@ fn only_a_win_that_the_search_saw_is_pursued() {
     let won = game(15, Rule::Freestyle, "f8 a1 g8 o1 h6 a15 h7 o15");
     assert_wins(won.clone(), &confirm(&won).unwrap());
     assert_eq!(confirm(&game(15, Rule::Freestyle, "h8 h9")), None);
+}
+
+#[test]
+fn a_side_that_is_behind_needs_a_smaller_fall_to_have_erred() {
+    let falls = [(60, 40), (60, 41), (15, 3), (15, 4), (9, 0)];
+    assert_eq!(falls.map(|(before, after)| is_clear_fall(before, after)), [true, false, true, false, false]);
 }

@@ -7,7 +7,7 @@ phrases! {
         Yamaguchi => "Yamaguchi", "山口规则";
         Soosyrv => "Soosyrv-8", "索索夫-8";
         Taraguchi => "Taraguchi-10", "塔拉山口-10";
-        Tournament => "Tournament play", "按赛场要求下";
+        Tournament => "Tournament play", "赛场规则";
         StrictOff => "Strict game: off", "正式对局：关";
         StrictOn => "Strict game: on", "正式对局：开";
         Strict => "Strict", "正式对局";

@@ -8,7 +8,7 @@ phrases! {
         Meteors => "Meteor shower", "流星雨";
         HoldToCalibrate => "To calibrate, hold anywhere for 3 s", "触摸不准？按住屏幕 3 秒即可校准";
         Resume => "Resume", "继续对局";
-        ResumeOthers => "{0}'s game", "继续{0}的对局";
+        ResumeOthers => "{0}'s game", "{0}的对局";
         LastGame => "Last game", "上一局";
         OthersLastGame => "{0}'s last game", "{0}的上一局";
         Settings => "Settings", "设置";
@@ -96,7 +96,7 @@ phrases! {
 
         RecordNumber => "No. {0}", "第 {0} 局";
         StudyNumber => "Study {0}", "研究 {0}";
-        Moves => "{0} moves", "{0} 手";
+        Moves => "Moves: {0}", "{0} 手";
         MovesAndResult => "{0} moves · {1}", "{0} 手 · {1}";
         GameCount => "{0} games", "共 {0} 局";
         Imported => "Imported", "导入的棋谱";

@@ -1,15 +1,16 @@
 phrases! {
     /// The words about players: their list, their names and their progress.
     PlayersText {
-        NoRatings => "Not rated yet", "多下几局，就有等级分";
+        NoRatings => "Not rated yet", "还没有等级分";
         Provisional => "Not rated yet", "定级中";
-        ResultsToGo => "Shown after {0} more", "再有 {0} 次成绩就能看到";
+        GamesToGo => "Rated games to go: {0}", "再下 {0} 局计分的棋";
+        PuzzlesToGo => "Puzzles to go: {0}", "再做 {0} 题";
         Players => "Players", "棋手";
         AddPlayer => "New player", "新棋手";
         TapYourFace => "Tap your face", "点一下自己的头像",
             click "Click your face";
         WhyPlayers => "Each player has their own rating, stars and lessons", "每位棋手都有自己的\n等级分、星星和学习进度";
-        KeepGuests => "To keep the guest's progress, give the guest a name in Progress", "想留下访客的成绩，\n就到“成长记录”里起个名字";
+        KeepGuests => "To make the guest's progress yours, take a name in Progress", "到“成长记录”里起个名字，\n访客的成绩就归你";
         Progress => "Progress", "成长记录";
         Done => "Done", "完成";
         Usb => "USB stick", "U 盘";
@@ -22,7 +23,7 @@ phrases! {
         Draws => "Drew {0}", "{0} 和";
         Losses => "Lost {0}", "{0} 负";
         AgainstPeople => "Against people: won {0}, drew {1}, lost {2}", "双人对战：{0} 胜 {1} 和 {2} 负";
-        HowToEarnStars => "Novice to Master each give a star, for a win with no undo or hint", "不悔棋、不看提示，\n战胜新手到大师，各得一颗星";
+        HowToEarnStars => "Win a star from each level by beating it with no undo or hint", "不悔棋、不看提示，\n每赢一个级别，得一颗星";
         AllStars => "Every star is yours!", "五颗星都拿到了！";
         Rename => "Name, face", "改名换头像";
         TakeAName => "Give me a name", "起个名字";

@@ -33,7 +33,7 @@ phrases! {
         DrawDeclined => "The draw was declined; play on", "和棋被拒绝，请继续";
         AskReset => "Both sides go back to 0", "双方比分将回到 0";
         AskNewGame => "The game in progress will be given up", "进行中的对局将被放弃";
-        AskNewGameOverOthers => "{0} has a game in progress, which will be given up", "{0}还有一局没下完，另开就不能接着下了";
+        AskNewGameOverOthers => "{0} has a game in progress, which will be given up", "{0}还有一局没下完，\n另开就不能接着下了";
         AskExitKept => "The game and the score will be here next time", "下次启动可接着下";
         AskDelete => "The marked game cannot be brought back", "删除后无法恢复";
         AskExit => "The program will close", "程序将关闭";
@@ -63,6 +63,7 @@ phrases! {
         ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
         ClockWaits => "The clock goes on at your next tap", "点一下后继续计时",
             click "The clock goes on at your next click";
+        LookingBackAtTheEnd => "Looking back at earlier moves", "正在回看前面的棋";
         LookingBack => "Looking back. Tap the board to return to the game.", "正在回看，点一下棋盘回到对局",
             click "Looking back. Click the board to return to the game.";
         WarnFour => "Watch out: {0} has a four", "小心：{0}冲四了";

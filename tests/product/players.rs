@@ -171,8 +171,8 @@ fn a_rating_is_shown_from_its_fifth_result() {
     let lose = "play e5; settle; press surrender; press yes";
     player.run(&format!("press computer; press start; {}{lose}", format!("{lose}; press again; ").repeat(3)));
     assert_says(&player.run("press menu"), "Not rated yet");
-    assert_says(&player.run("press players"), "To keep the guest's progress");
-    assert_says(&player.run("press progress"), "Shown after 1 more");
+    assert_says(&player.run("press players"), "To make the guest's progress yours");
+    assert_says(&player.run("press progress"), "Rated games to go: 1");
     let state = player.run(&format!("press back; press back; press resume; press again; {lose}; press menu"));
     assert_says(&state, &format!("| Rating {} |", state["player"]["rating"]));
 }

@@ -100,6 +100,9 @@ impl Play {
 
     fn ending(&self, session: &Session, outcome: Outcome, model: &Model) -> String {
         let lang = model.lang;
+        if self.moment.looking_at.is_some() {
+            return lang.say(Sentence::LookingBackAtTheEnd).into();
+        }
         if let Some(winner) = session.match_winner() {
             let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
             let names = portrait::seat_names(session.setup(), model);

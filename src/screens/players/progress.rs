@@ -22,7 +22,7 @@ pub struct Progress {
 
 fn draw_rating(
     area: Rect,
-    title: PlayersText,
+    [title, to_go]: [PlayersText; 2],
     count: String,
     rating: &RatingHistory,
     color: Color,
@@ -44,11 +44,7 @@ fn draw_rating(
             lang.say(PlayersText::Provisional),
             TextStyle::new(22, color).aligned(Align::Left),
         );
-        view.text(
-            graph,
-            lang.fill(PlayersText::ResultsToGo, &[&rating.results_to_go()]),
-            theme::NOTE_ON_CREAM,
-        );
+        view.text(graph, lang.fill(to_go, &[&rating.results_to_go()]), theme::NOTE_ON_CREAM);
     }
 }
 
@@ -108,9 +104,11 @@ impl Screen for Progress {
         view.backdrop(None);
         let card = |y| Rect::new(16, y, 464, 108);
         let games = lang.fill(PlayersText::GamesPlayed, &[&player.results().games()]);
-        draw_rating(card(16), PlayersText::PlayingRating, games, player.playing(), theme::ACCENT, view);
+        let words = [PlayersText::PlayingRating, PlayersText::GamesToGo];
+        draw_rating(card(16), words, games, player.playing(), theme::ACCENT, view);
         let puzzles = lang.fill(PlayersText::PuzzlesRated, &[&player.puzzle_rating.count()]);
-        draw_rating(card(134), PlayersText::PuzzleRating, puzzles, &player.puzzle_rating, theme::GOOD, view);
+        let words = [PlayersText::PuzzleRating, PlayersText::PuzzlesToGo];
+        draw_rating(card(134), words, puzzles, &player.puzzle_rating, theme::GOOD, view);
         draw_results(player, view);
 
         portrait::in_panel(player, view);
