@@ -116,4 +116,5 @@ fn is_field(survey: &Survey) -> bool {
         && survey.kinds.len() > 1
         && field.w.max(field.h) <= LONGEST_SIDE as i32
         && !survey.skips_lines()
+        && !survey.is_a_heap()
 }

@@ -70,6 +70,7 @@ fn games_that_invite_a_mistake_are_read_exactly() {
         (373, "Dice on Bubbles, pitch 56.2×58.7, face 0.95, a pointer, noisy"),
         // Two sixes of another ink are like a hint.
         (20402, "Dice on Gradient, pitch 48.9×48.5, face 0.82, a selection"),
+        (81895, "Dice on Bubbles, pitch 53.6×63.0, face 0.97, a terminal"),
     ] {
         assert_eq!(outcome_of_known(seed, about), Outcome::Exact, "seed {seed}");
     }
@@ -81,10 +82,24 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         // Plain photographs are like empty cells, above all where two touch.
         (72, "Photographs on Clouds, pitch 36.7×36.7, face 0.85, resized"),
         (21021, "Photographs on Clouds, pitch 56.6×56.6, face 0.99, resized"),
+        (72041, "Photographs on Clouds, pitch 38.7×38.7, face 0.98, a terminal"),
+        (73172, "Photographs on Clouds, pitch 60.6×60.6, face 0.99, a selection, resized"),
+        (84175, "Photographs on Gradient, pitch 46.4×46.4, face 0.98, a terminal, a pointer"),
+        // Dice are like slots, and holes like blank tiles.
+        (81323, "Dice on Bubbles, pitch 42.0×39.1, face 0.82, a pointer, noisy"),
+        (84146, "Dice on Bubbles, pitch 50.6×49.1, face 1.00, a terminal, resized"),
+        (82507, "Suits on Bands, pitch 46.0×59.6, face 0.72, noisy"),
+        // A selected tile and its twin are the whole top row.
+        (72112, "Stars on Gradient, pitch 67.1×67.1, face 0.85, a selection, a pointer, resized, noisy"),
+        // Tiles of one outline and two colours can be swapped.
+        (73667, "Suits on Bubbles, pitch 67.3×72.1, face 0.92, a selection, a pointer, noisy"),
+        (74840, "Dice on Clouds, pitch 52.7×53.7, face 0.73, a pointer, noisy"),
+        (75953, "Dice on Bands, pitch 36.5×36.5, face 0.96, a selection, noisy"),
         // Kinds are a stroke apart.
         (15, "Hanzi on Gradient, pitch 35.0×35.0, face 0.87, a selection"),
         (842, "Letters on Bands, pitch 30.6×30.6, face 0.84, a selection, resized"),
         (20045, "Hanzi on Bubbles, pitch 30.8×30.8, face 0.85, a selection, resized, noisy"),
+        (81040, "Hanzi on Plain, pitch 30.2×28.0, face 0.78, resized, noisy"),
         // Borders are thin, or make three pairs of every letter.
         (20018, "Borders on Gradient, pitch 46.0×56.1, face 0.83, a pointer, resized, noisy"),
         (20488, "Borders on Plain, pitch 71.7×88.1, face 0.98, a selection, resized, noisy"),
@@ -100,8 +115,10 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (60337, "Dice on Bubbles, pitch 62.6×62.6, face 0.73, a terminal, a selection, a pointer"),
         // Only some of the bare pictures find their twins.
         (24362, "Stars on Clouds, pitch 54.4×54.4, face 0.82, bare, noisy"),
+        (73026, "Stars on Bands, pitch 39.4×42.9, face 0.98, bare, a selection"),
         // A heap has too few tiles at twice its pitch to show their order.
         (24459, "no game on Bands"),
+        (83969, "no game on Gradient"),
         // A die whose twin is under the pointer is like a selected one of another ink.
         (50040, "Dice on Gradient, pitch 51.5×62.1, face 0.86, a pointer, resized"),
         // Half the pitch fits too.

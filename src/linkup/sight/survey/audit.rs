@@ -5,14 +5,13 @@ use crate::gfx::Canvas;
 use crate::linkup::sight::Doubt;
 use crate::linkup::sight::face::{Face, Unlikeness};
 use crate::linkup::sight::frame::Frame;
-use crate::linkup::sight::rank::quantile;
 
 impl Survey {
     pub(super) fn audit(&mut self, picture: &Canvas) {
         if self.doubt.is_some() {
             return;
         }
-        if let Some(index) = self.missed_tile(picture).or_else(|| self.false_tile(picture)) {
+        if let Some(index) = self.doubtful_hole(picture) {
             self.suspect(index, Doubt::Missed);
         } else if let Some(index) = self
             .split_kind(picture)
@@ -22,73 +21,6 @@ impl Survey {
         {
             self.suspect(index, Doubt::Lookalike);
         }
-    }
-
-    /// A cell that was taken for empty, but has a tile's outline.
-    fn missed_tile(&self, picture: &Canvas) -> Option<usize> {
-        let (field, has_gaps) = (self.field(), self.frame().has_gaps(&self.lattice));
-        let empty = self.select(&|index| !self.is_tile(index));
-        // Two plain photographs that touch have no edge between them.
-        let may_blend = !has_gaps && !self.share_a_face();
-        let least_edges = |index: usize| if may_blend && self.is_in(field, index) { 3 } else { 4 };
-        let (enclosed, open): (Vec<usize>, Vec<usize>) =
-            empty.into_iter().partition(|&index| self.edged_sides(picture, index) >= least_edges(index));
-        if self.are_slots(&enclosed, &open) {
-            return None;
-        }
-        for &index in &enclosed {
-            // Where tiles touch, they outline a hole as well; but that looks like the rest of the backdrop.
-            if !has_gaps
-                && 2 * self.count_of_its_color(index, &open) >= self.count_of_its_color(index, &enclosed)
-            {
-                continue;
-            }
-            let has_twin = enclosed.iter().any(|&other| other != index && self.are_alike(index, other));
-            if has_twin || self.is_in(field, index) && (has_gaps || self.faces[index].is_shapely()) {
-                return Some(index);
-            }
-        }
-        None
-    }
-
-    /// Two empty cells may show the same piece of a patterned backdrop. They lack a tile's face and outline.
-    fn false_tile(&self, picture: &Canvas) -> Option<usize> {
-        if self.frame.is_none() || !self.share_a_face() {
-            return None;
-        }
-        let rim = self.rim_tolerance();
-        let is_bare = |&tile: &usize| self.rim_distance(tile) > rim && self.edged_sides(picture, tile) < 4;
-        self.kinds.iter().find(|kind| kind.iter().all(is_bare)).map(|kind| kind[0])
-    }
-
-    /// A game that draws slots draws one in every empty cell.
-    fn are_slots(&self, enclosed: &[usize], open: &[usize]) -> bool {
-        let field = self.field();
-        if open.iter().any(|&index| self.is_in(field, index)) {
-            return false;
-        }
-        let commonest = self.kinds.iter().map(Vec::len).max().unwrap_or(0);
-        let are_many = enclosed.len() > 2 * commonest;
-        are_many && enclosed.iter().all(|&index| self.are_alike(index, enclosed[0])) || self.share_a_face()
-    }
-
-    fn are_alike(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (&self.faces[a], &self.faces[b]);
-        a.corner_distance(b) < OTHER_FACE && a.unlikeness(b).distance < self.tolerance.max(5.0)
-    }
-
-    fn count_of_its_color(&self, index: usize, cells: &[usize]) -> usize {
-        cells.iter().filter(|&&other| self.faces[index].centre_distance(&self.faces[other]) < 10.0).count()
-    }
-
-    pub(super) fn edged_sides(&self, picture: &Canvas, index: usize) -> usize {
-        self.frame().edged_sides(picture, &self.lattice, self.cell(index))
-    }
-
-    fn share_a_face(&self) -> bool {
-        let usual: Vec<f32> =
-            self.kinds.iter().map(|kind| quantile(&self.rim_distances(kind[0]), 0.5)).collect();
-        quantile(&usual, 0.5) < 25.0
     }
 
     /// Kinds that are alike in the middle may differ only in what lies behind them.

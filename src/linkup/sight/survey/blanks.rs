@@ -38,7 +38,7 @@ impl Survey {
             self.is_in(field.inset(1, 1), blank) && !blanks.iter().any(is_beside)
         };
         if is_full_deal || background_differs && (!empties.is_empty() || blanks.iter().any(is_enclosed)) {
-            if !are_drawn {
+            if !blanks.iter().all(is_drawn) {
                 self.suspect(blanks[0], Doubt::Missed);
             }
             self.kinds.push(blanks);

@@ -16,7 +16,8 @@ impl Survey {
             for kind in (0..self.kinds.len()).filter(|kind| !odd_ones.contains(kind)) {
                 let [lit, plain] = [pair, kind].map(|kind| &self.faces[self.kinds[kind][0]]);
                 // A picture that reaches the rim, as a die's six does, stands out by its ink alone.
-                if lit.resemblance(plain) > best.0 && lit.corner_distance(plain) > OTHER_FACE {
+                let has_another_face = lit.corner_distance(plain) > OTHER_FACE && lit.overlap(plain) < 0.25;
+                if has_another_face && lit.resemblance(plain) > best.0 {
                     best = (lit.resemblance(plain), Some((pair, kind)));
                 }
             }

@@ -1,14 +1,13 @@
 //! Pictured cells without a twin: a highlighted tile, its partner, or just a busy background.
 
-use super::{OTHER_FACE, Survey};
+use super::{OTHER_FACE, STRIKING, Survey};
 use crate::linkup::sight::Doubt;
 use crate::linkup::sight::rank::best;
 
 /// A game highlights a tile or two. More means that the reading is bad.
 const MOST_PLACED: usize = 4;
-/// The resemblance that is enough when the count of a kind speaks for it too, and when nothing does.
+/// The resemblance that is enough when the count of a kind speaks for it too.
 const PLAUSIBLE: f32 = 0.6;
-const STRIKING: f32 = 0.85;
 /// By how much two loners must resemble each other more than any kind, to be one of their own.
 const CLEAR_LEAD: f32 = 0.05;
 /// What a partly covered tile is granted.
@@ -118,10 +117,6 @@ impl Survey {
         values
     }
 
-    fn resemblance(&self, a: usize, b: usize) -> f32 {
-        self.faces[a].resemblance(&self.faces[b])
-    }
-
     /// A loner goes to a kind that lacks a tile, if it resembles no other kind more; or to another loner.
     fn likeliest(&self, loners: &[Loner]) -> Option<(usize, Home)> {
         let mut best = (0.0, None);
@@ -160,7 +155,7 @@ impl Survey {
             let is_selected = !selected.has_rim && tint > OTHER_FACE && selected.most() > STRIKING;
             // One with the very outline of the kind is not covered, and so must differ in its colours.
             let is_covered = covered.to_kinds[kind] == covered.most()
-                && (PLAUSIBLE..0.95).contains(&covered.most())
+                && (PLAUSIBLE..STRIKING).contains(&covered.most())
                 && self.faces[covered.index].overlap(&self.faces[self.kinds[kind][0]]) > LEAST_OVERLAP;
             (is_selected && is_covered).then_some((place, Home::Kind(kind)))
         })

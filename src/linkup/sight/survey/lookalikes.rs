@@ -1,7 +1,7 @@
 //! Two kinds that differ in one stroke, or only in their border, may have been taken for one.
 //! Grouping has to forgive much. This looks again within each kind, and forgives little.
 
-use super::{OTHER_FACE, Survey};
+use super::{OTHER_FACE, STRIKING, Survey};
 use crate::gfx::Canvas;
 use crate::linkup::sight::border::Border;
 use crate::linkup::sight::face::Face;
@@ -41,6 +41,11 @@ impl Survey {
             self.kinds.iter().map(|kind| self.by_picture(picture, without(kind, &marked))).collect();
         let redrawn = outsiders(&by_picture, SPOT_SLACK);
 
+        let swapped = self.swapped_tile(&[&self.placed[..], &redrawn].concat());
+        if let Some(tile) = swapped.or_else(|| doubled_kind(&by_picture)) {
+            return Some(tile);
+        }
+
         // A border marks a hint only in a game whose other tiles all have one border, and not that one.
         let plain: Vec<Border> =
             self.kinds.iter().filter_map(|kind| without(kind, &marked).pop()).map(border).collect();
@@ -65,6 +70,17 @@ impl Survey {
             has_hint = true;
         }
         None
+    }
+
+    /// Two tiles that are unlike their own kinds may be swapped, if those kinds have one outline.
+    fn swapped_tile(&self, unlike: &[usize]) -> Option<usize> {
+        let odd_one = |kind: usize| self.kinds[kind].iter().copied().find(|tile| unlike.contains(tile));
+        self.pairs_of_kinds().find_map(|(a, b)| {
+            let tile = odd_one(b).and(odd_one(a))?;
+            let is_like_b =
+                |&own: &usize| self.kinds[b].iter().any(|&it| self.resemblance(own, it) > STRIKING);
+            self.kinds[a].iter().any(is_like_b).then_some(tile)
+        })
     }
 
     /// The opposite mistake: twins that are drawn a pixel apart may have been taken for two kinds.
@@ -116,4 +132,16 @@ fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
         );
     }
     outsiders
+}
+
+/// In a blurred picture a stroke is little more than noise. But two kinds make one that is far commoner
+/// than any other, and falls into halves.
+fn doubled_kind(families: &[Family]) -> Option<usize> {
+    let sizes = families.iter().map(|family| (family.tiles.len() as f32, family)).collect();
+    let [(most, Family { tiles, steps }), (next, _)] = best(sizes, 2)[..] else { return None };
+    let [within @ .., next_longest, longest] = &steps[..] else { return None };
+    let halves = leaders(tiles.len(), &steps[..=within.len()]);
+    let is_even = halves.iter().filter(|&&leader| leader == 0).count() % 2 == 0;
+    let is_a_leap = longest.length > SPOT_SLACK.max(1.5 * next_longest.length);
+    (most >= 2.0 * next && is_even && is_a_leap).then_some(tiles[0])
 }

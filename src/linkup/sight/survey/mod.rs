@@ -6,6 +6,7 @@
 mod audit;
 mod blanks;
 mod hints;
+mod holes;
 mod loners;
 mod lookalikes;
 mod ornaments;
@@ -28,6 +29,8 @@ const TWINS: f32 = 0.4;
 const CLOSE_TWINS: f32 = 0.25;
 /// Corners that differ by more than this are of two colours.
 const OTHER_FACE: f32 = 12.0;
+/// A resemblance of outlines that needs no other evidence.
+const STRIKING: f32 = 0.85;
 
 /// Cells are named by their index in `faces`.
 pub struct Survey {
@@ -152,7 +155,7 @@ impl Survey {
     /// Whether many cells of the field show something that is not a tile. With no frames to tell
     /// tiles by, one such cell in it or beside it may be a tile that was missed.
     pub fn is_cluttered(&self) -> bool {
-        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 4) } else { (1, 0) };
+        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 6) } else { (1, 0) };
         let (area, faint) = (self.field().inset(-margin, -margin), self.faint());
         let is_bold = |face: &Face| face.is_shapely() && !face.is_blank() && face.contrast > faint;
         let clutter = self
@@ -227,6 +230,10 @@ impl Survey {
                 self.kinds[kind].push(index);
             }
         }
+    }
+
+    fn resemblance(&self, a: usize, b: usize) -> f32 {
+        self.faces[a].resemblance(&self.faces[b])
     }
 
     /// How far a cell's rim is from that of each other kind.

@@ -17,6 +17,12 @@ impl Survey {
         self.repeats().iter().any(|&(repeated, all)| all >= 4 && 4 * repeated >= 3 * all)
     }
 
+    /// Whether twins stand in rows amid other things, as the pieces of a heap do.
+    pub fn is_a_heap(&self) -> bool {
+        let in_rows = |kind: &Vec<usize>| kind.iter().filter(|&&tile| kind.contains(&(tile + 1))).count();
+        3 * self.kinds.iter().map(in_rows).sum::<usize>() > self.tiles().len() && self.is_cluttered()
+    }
+
     /// Across and down: how often two twins are followed by twins, and how often by any tiles.
     fn repeats(&self) -> [(usize, usize); 2] {
         [1, self.lattice.cols as usize].map(|step| {

@@ -1,0 +1,122 @@
+//! Looks for tiles that were taken for empty cells, and for empty cells that were taken for tiles.
+
+use super::{OTHER_FACE, STRIKING, Survey};
+use crate::gfx::Canvas;
+use crate::linkup::sight::rank::quantile;
+
+/// The cells that were taken for empty: those with an outline, and those without.
+struct Holes {
+    enclosed: Vec<usize>,
+    open: Vec<usize>,
+}
+
+impl Survey {
+    pub(super) fn doubtful_hole(&self, picture: &Canvas) -> Option<usize> {
+        self.outlined_hole(picture).or_else(|| self.pictured_hole()).or_else(|| self.false_tile(picture))
+    }
+
+    fn outlined_hole(&self, picture: &Canvas) -> Option<usize> {
+        let (field, has_gaps, may_blend) = (self.field(), self.has_gaps(), self.may_blend());
+        let least_edges = |index: usize| if may_blend && self.is_in(field, index) { 3 } else { 4 };
+        let empty = self.select(&|index| !self.is_tile(index)).into_iter();
+        let (enclosed, open) =
+            empty.partition(|&index| self.edged_sides(picture, index) >= least_edges(index));
+        let holes = Holes { enclosed, open };
+        if self.are_slots(&holes) {
+            return None;
+        }
+        // Where tiles touch, they outline a true hole as well.
+        let mut suspects =
+            holes.enclosed.iter().filter(|&&index| has_gaps || !self.shows_backdrop(picture, index, &holes));
+        suspects
+            .find(|&&index| {
+                let is_shapely = self.faces[index].is_shapely();
+                // One of the two may be selected.
+                let shares_its_picture = |other| is_shapely && self.resemblance(index, other) > STRIKING;
+                let is_twin = |&other: &usize| {
+                    other != index && (self.are_alike(index, other) || shares_its_picture(other))
+                };
+                holes.enclosed.iter().any(is_twin)
+                    || self.is_in(field, index) && (has_gaps || may_blend || is_shapely)
+            })
+            .copied()
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.frame().has_gaps(&self.lattice)
+    }
+
+    /// Whether a tile may be a plain photograph, with no edge between it and the next.
+    fn may_blend(&self) -> bool {
+        !self.has_gaps() && !self.share_a_face()
+    }
+
+    /// A game that draws slots draws one in every empty cell.
+    fn are_slots(&self, Holes { enclosed, open }: &Holes) -> bool {
+        let (field, rim) = (self.field(), self.rim_tolerance());
+        let is_a_face = |&index: &usize| self.faces[index].is_shapely() && self.rim_distance(index) < rim;
+        if open.iter().any(|&index| self.is_in(field, index)) || enclosed.iter().any(is_a_face) {
+            return false;
+        }
+        let commonest = self.kinds.iter().map(Vec::len).max().unwrap_or(0);
+        let are_many = enclosed.len() > 2 * commonest;
+        are_many && enclosed.iter().all(|&index| self.are_alike(index, enclosed[0])) || self.share_a_face()
+    }
+
+    /// Whether an enclosed cell has the colour of the open ones.
+    fn shows_backdrop(&self, picture: &Canvas, index: usize, Holes { enclosed, open }: &Holes) -> bool {
+        let has_its_color = |other: &&usize| self.faces[index].centre_distance(&self.faces[**other]) < 10.0;
+        let of_its_color = |cells: &[usize]| cells.iter().filter(has_its_color).count();
+        let field = self.field();
+        if self.may_blend() && self.is_in(field, index) {
+            // A plain photograph may match some far part of the backdrop by chance.
+            let mut nearby = open.clone();
+            nearby.retain(|&other| self.is_in(field.inset(-1, -1), other));
+            // If it matches what is nearby too, only an edge that faces no tile gives it away.
+            let faces_out = !self.is_in(field.inset(1, 1), index) && self.edged_sides(picture, index) == 4;
+            let is_full = !open.iter().any(|&other| self.is_in(field, other));
+            if 8 * of_its_color(&nearby) < nearby.len() || is_full && faces_out {
+                return false;
+            }
+        }
+        2 * of_its_color(open) >= of_its_color(enclosed)
+    }
+
+    /// One with the tiles' face, a bold picture and a twin.
+    fn pictured_hole(&self) -> Option<usize> {
+        let (field, rim, faint) = (self.field(), self.rim_tolerance().min(20.0), self.faint());
+        let faced = self.select(&|index| {
+            let is_bold = self.faces[index].contrast > faint && self.faces[index].is_pictured();
+            self.is_in(field, index) && !self.is_tile(index) && is_bold && self.rim_distance(index) < rim
+        });
+        faced.iter().copied().find(|&a| faced.iter().any(|&b| a != b && self.are_alike(a, b)))
+    }
+
+    /// Two empty cells may show the same piece of a patterned backdrop. They have no outline, and are
+    /// more like other empty cells than like tiles.
+    fn false_tile(&self, picture: &Canvas) -> Option<usize> {
+        let empty = self.select(&|index| !self.is_tile(index));
+        let is_backdrop = |&tile: &usize| {
+            let from_tiles = quantile(&self.rim_distances(tile), 0.3);
+            let is_far_nearer =
+                |&other: &usize| 2.0 * self.faces[tile].rim_distance(&self.faces[other]) + 25.0 < from_tiles;
+            self.frame.is_some() && self.edged_sides(picture, tile) < 4 && empty.iter().any(is_far_nearer)
+        };
+        self.kinds.iter().find(|kind| kind.iter().all(is_backdrop)).map(|kind| kind[0])
+    }
+
+    fn are_alike(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (&self.faces[a], &self.faces[b]);
+        a.corner_distance(b) < OTHER_FACE && a.unlikeness(b).distance < self.tolerance.max(5.0)
+    }
+
+    pub(super) fn edged_sides(&self, picture: &Canvas, index: usize) -> usize {
+        self.frame().edged_sides(picture, &self.lattice, self.cell(index))
+    }
+
+    fn share_a_face(&self) -> bool {
+        let usual: Vec<f32> =
+            self.kinds.iter().map(|kind| quantile(&self.rim_distances(kind[0]), 0.5)).collect();
+        quantile(&usual, 0.5) < 25.0
+    }
+}
