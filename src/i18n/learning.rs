@@ -77,7 +77,7 @@ phrases! {
         ProblemNumber => "Homework · {0} of {1}", "作业 · 第 {0} / {1} 题";
         ProblemsSolved => "Solved: {0} of {1}", "已做对 {0} / {1} 题";
         YouPlayed => "In your game you played {0}", "对局中你下的是 {0}";
-        Rating => "Puzzle rating {0}", "做题分 {0}";
+        Rating => "Rating {0}", "做题分 {0}";
         RuleAndDifficulty => "{0} · Difficulty {1}", "{0} · 难度 {1}";
         RatingChange => "{0} → {1}", "{0} → {1}";
         Task => "{0}: {1}", "{0}，{1}";
@@ -85,7 +85,7 @@ phrases! {
         WinInOne => "Win in 1 move", "一步取胜";
         WinIn => "Win in {0} moves", "{0} 步取胜";
         Win => "Find the best play", "找出最好的下法";
-        OnlyDefence => "Find the one defence", "只有一步能防住";
+        OnlyDefence => "Find the defence", "只有一步能防住";
         Defend => "Find a defence", "防住对方";
 
         Five => "Make five", "连成五子";

@@ -28,6 +28,8 @@ def add_player(mock: Rehearsal, chance: random.Random) -> None:
     taken = {player["name"].lower() for player in mock.state.fields["players"]}
     names = ["".join(pair) for pair in itertools.product(string.ascii_lowercase, repeat=2)]
     name = chance.choice([name for name in names if name not in taken])
+    if "add" not in mock.state.fields["buttons"]:
+        mock.press("last")
     mock.press("add", f"face_{chance.randint(1, 20)}")
     if mock.state.fields["screen"] == "face":
         mock.press("next")
