@@ -279,14 +279,23 @@ fn kinds_that_differ_only_in_their_border_are_not_merged() {
 }
 
 #[test]
-fn two_empty_cells_of_a_chequered_backdrop_are_no_pair() {
-    assert_refused(&["-"], fault("linkup-chequered.png"), 1, "may be a tile or empty");
+fn cells_that_may_be_tiles_or_empty_are_a_doubt() {
+    // Two pieces of a chequered backdrop are twins; two solid discs beside the field are as blank as slots.
+    for name in ["linkup-chequered.png", "linkup-discs.png"] {
+        assert_refused(&["-"], fault(name), 1, "may be a tile or empty");
+    }
 }
 
 #[test]
-fn marks_below_the_pictures_common_base_tell_kinds_apart() {
-    let expected = renumbered(&solve(&[], fault("linkup-badges.txt"))["grid"]);
-    assert_eq!(solve(&[], fault("linkup-badges.png"))["grid"], expected);
+fn pictures_that_invite_a_mistake_are_read_exactly() {
+    for (name, trap) in [
+        ("badges", "the marks that tell kinds apart are below the pictures' common base"),
+        ("hint", "the lit pair has the outline of several kinds, and the ink of one"),
+        ("holes", "tiles that touch enclose pieces of a busy backdrop"),
+    ] {
+        let expected = renumbered(&solve(&[], fault(&format!("linkup-{name}.txt")))["grid"]);
+        assert_eq!(solve(&[], fault(&format!("linkup-{name}.png")))["grid"], expected, "{trap}");
+    }
 }
 
 fn fault_path(name: &str) -> PathBuf {

@@ -23,7 +23,7 @@ phrases! {
         Draws => "Drew {0}", "{0} 和";
         Losses => "Lost {0}", "{0} 负";
         AgainstPeople => "Against people: won {0}, drew {1}, lost {2}", "双人对战：{0} 胜 {1} 和 {2} 负";
-        HowToEarnStars => "Win a star from each level by beating it with no undo or hint", "不悔棋、不看提示，\n每赢一个级别，得一颗星";
+        HowToEarnStars => "Beat Novice to Master with no undo or hint, for a star each", "从新手到大师，不悔棋、不看提示，\n每赢一位得一颗星";
         AllStars => "Every star is yours!", "五颗星都拿到了！";
         Rename => "Name, face", "改名换头像";
         TakeAName => "Give me a name", "起个名字";

@@ -90,19 +90,21 @@ fn cancelling_an_edit_brings_back_the_study_as_it_was() {
 }
 
 #[test]
-fn a_cancelled_edit_displaces_no_other_study() {
-    let mut player = Player::with(&[]);
-    player.run("press study; play h8 h9 h10; press back; press study; press edit; play c3; press back");
-    assert_eq!(moves(&player.run("press back; press study; press resume")), "h8 h9 h10");
+fn an_edit_that_comes_to_nothing_displaces_no_other_study() {
+    for ending in ["press back", "play c3; press edit"] {
+        let mut player = Player::with(&[]);
+        player.run("press study; play h8 h9 h10; press back; press study; press edit; play c3");
+        player.run(ending);
+        assert_eq!(moves(&player.run("press back; press study; press resume")), "h8 h9 h10", "{ending}");
+    }
 }
 
 #[test]
-fn escape_keeps_the_stones_that_were_entered() {
+fn escape_leaves_the_editor_only_while_nothing_is_changed() {
     let mut player = Player::with(&[]);
-    let entered = player.run("press study; press edit; play h8 h9 i9");
-    let state = player.run("key escape");
-    assert_eq!((&state["editing"], &state["stones"]), (&json!(false), &entered["stones"]));
-    assert!(state["stones"].to_string().contains("i9"));
+    assert_eq!(player.run("press study; play h8; press edit; key escape")["editing"], false);
+    assert_eq!(player.run("press edit; press clear; key escape; key escape")["editing"], true);
+    assert_eq!(moves(&player.run("press back")), "h8");
 }
 
 #[test]

@@ -70,7 +70,10 @@ fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Surv
         {
             continue;
         }
-        let survey = Survey::new(picture, lattice, Extent::Unknown);
+        let mut survey = Survey::new(picture, lattice, Extent::Unknown);
+        if let Some(rival) = best.1.as_mut().filter(|rival| contradict(rival, &survey)) {
+            (rival.doubt, survey.doubt) = (Some(Doubt::Blurred), Some(Doubt::Blurred));
+        }
         let (tiles, orderliness) = (survey.tiles().len(), survey.orderliness());
         log::debug!(
             "{tiles} tiles at a pitch of {:.1?}, order {orderliness:.2}: {:?}",
@@ -94,6 +97,11 @@ fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Surv
         }
     }
     Ok(best.1)
+}
+
+/// Two sure readings of the same tiles, at pitches that are a little apart, with different kinds.
+fn contradict(a: &Survey, b: &Survey) -> bool {
+    a.doubt.or(b.doubt).is_none() && a.tiles().len() == b.tiles().len() && a.kinds.len() != b.kinds.len()
 }
 
 /// Chance gives less order the more kinds there are, but a small field may have some by luck.

@@ -90,9 +90,9 @@ impl Frame {
         let has_edge = |&side: &usize| {
             let inwards = (if side < 2 { 1.0 } else { -1.0 }) / lattice.pitch[side % 2];
             let across = |share: f32| (share / inwards.abs()) as i32;
-            // The frame may be off: by half a gap, or without gaps by much of the cell.
+            // The frame may be off: by nearly half a gap, or without gaps by much of the cell.
             let (from, depths) = if self.has_gaps(lattice) {
-                (self, -across((1.0 - self.size()[side % 2]) / 2.0)..=2)
+                (self, (3 - across((1.0 - self.size()[side % 2]) / 2.0)).min(-1)..=2)
             } else {
                 (Self::WHOLE_CELL, -2..=across(0.2))
             };

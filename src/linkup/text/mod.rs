@@ -59,7 +59,9 @@ fn plain(character: char) -> Option<char> {
         // They ask for an emoji with or without colour.
         '\u{fe0e}' | '\u{fe0f}' => None,
         // As a Chinese keyboard types them. Other full-width signs may be tiles.
-        '０'..='９' | '，' | '；' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)),
+        '０'..='９' | '，' | '；' | '／' => {
+            char::from_u32(character as u32 - ('！' as u32 - '!' as u32))
+        }
         _ => Some(character),
     }
 }
@@ -145,6 +147,7 @@ mod tests {
             "1,2,0,\n0,2,1",
             "1、2、0\n0；2；1",
             "１，２，０\n０，2，1",
+            "ＡＢ.／.ＢＡ",
             "1E+00,2E+00,0\n0,2,1",
             "1,2,0/\n0,2,1/",
             "1,2,0/0,2,1\n# two rows in one line",
@@ -212,7 +215,9 @@ mod tests {
 
     #[test]
     fn bars_and_open_brackets_are_not_tiles() {
-        for (text, mark) in [("1|1", '|'), ("| A | A |", '|'), ("[[1,2],[2,1]]", '['), ("{1, 1},", '{')] {
+        for (text, mark) in
+            [("1|1", '|'), ("| A | A |", '|'), ("[[1,2],[2,1]]", '['), ("{1, 1},", '{'), ("[11]\n[22]", '[')]
+        {
             assert_eq!(parse(text.as_bytes()), Err(BadGrid::Markup(1, mark)));
         }
     }

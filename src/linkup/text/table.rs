@@ -37,6 +37,9 @@ impl<'a> Table<'a> {
         }
         let is_packed = rows.iter().all(|row| row.names.len() == 1);
         if is_packed {
+            if !rows.is_empty() && rows.iter().all(|row| row.names[0].starts_with('[')) {
+                return Err(BadGrid::Markup(rows[0].line, '['));
+            }
             rows.iter_mut().for_each(|row| row.names = characters(row.names[0]));
         }
         drop_stray_blanks(&mut rows);
@@ -119,6 +122,7 @@ fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     if row.contains(is_comma) {
         return Box::new(row.split(is_comma).map(|name| name.trim().trim_matches('"')));
     }
+    // Where spaces part the cells, a tab at either end is only layout.
     let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
     let names = if is_spaced { row.trim() } else { row }.split('\t').flat_map(|between_tabs| {
         let blank = between_tabs.trim().is_empty().then_some("");
@@ -127,7 +131,7 @@ fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     Box::new(names.map(|name| name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(name)))
 }
 
-/// Tabs only lay the text out if every row has equally many names, and they make no table with holes.
+/// Tabs are only layout if all rows have one indent and equally many names, and are no table with holes.
 fn drop_alignment(rows: &mut [Row<'_>]) {
     let blanks: Vec<Vec<bool>> =
         rows.iter().map(|row| row.names.iter().map(|name| name.is_empty()).collect()).collect();

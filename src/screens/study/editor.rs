@@ -35,7 +35,7 @@ const fn row(index: i32) -> Rect {
 pub struct Editor {
     pub original: Study,
     /// The study that was kept before the edit displaced it, and whether it was on screen.
-    pub on_the_desk: (Option<Snapshot>, bool),
+    on_the_desk: (Option<Snapshot>, bool),
     start: Start,
     rule: Rule,
     brush: Option<Stone>,
@@ -48,6 +48,11 @@ impl Editor {
         let start = Start { board: position.board().clone(), to_move: position.to_move() };
         let (rule, on_the_desk) = (position.rule(), (desk.kept.clone(), desk.is_open));
         Self { start, rule, brush: Some(Stone::Black), aim: Aim::default(), original, on_the_desk }
+    }
+
+    /// Undoes what the edit has done to the kept study.
+    pub fn restore(&self, desk: &mut Desk) {
+        (desk.kept, desk.is_open) = self.on_the_desk.clone();
     }
 
     pub fn has_changes(&self) -> bool {

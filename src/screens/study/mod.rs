@@ -178,16 +178,20 @@ impl StudyScreen {
         let Mode::Editing(editor) = &mut self.mode else { return };
         if input == Input::Press(Button::BACK) {
             self.study = editor.original.clone();
-            (context.model.desk.kept, context.model.desk.is_open) = editor.on_the_desk.clone();
+            editor.restore(&mut context.model.desk);
             self.mode = Mode::Analysing;
             return;
         }
         editor.handle(input, context.layout);
         let entered = editor.position().ok();
         if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
-            let is_as_before = entered == editor.original.position();
-            self.study = if is_as_before { editor.original.clone() } else { Study::of_entered(entered) };
-            context.model.desk.supersede(&self.study);
+            if editor.has_changes() {
+                self.study = Study::of_entered(entered);
+                context.model.desk.supersede(&self.study);
+            } else {
+                self.study = editor.original.clone();
+                editor.restore(&mut context.model.desk);
+            }
         }
         if input == Input::Press(EDIT) && entered.is_some() {
             if self.study.position() != editor.original.position() {
@@ -252,8 +256,8 @@ impl Screen for StudyScreen {
 
     fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
         let button = match (key, &self.mode) {
-            // Cancel would throw the entered stones away.
-            (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => EDIT,
+            // Cancel would drop the new stones, and Analyse the old moves: the user must say which.
+            (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => return Some(Action::Stay),
             (_, Mode::Editing(_) | Mode::AskingToDelete) => return None,
             (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
             (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,

@@ -3,8 +3,7 @@
 use super::{OTHER_FACE, Survey};
 use crate::gfx::Canvas;
 use crate::linkup::sight::Doubt;
-use crate::linkup::sight::face::{Face, Unlikeness};
-use crate::linkup::sight::frame::Frame;
+use crate::linkup::sight::face::Face;
 
 impl Survey {
     pub(super) fn audit(&mut self, picture: &Canvas) {
@@ -17,7 +16,7 @@ impl Survey {
             .split_kind(picture)
             .or_else(|| self.shifted_kind(picture))
             .or_else(|| self.mixed_kind())
-            .or_else(|| self.merged_kind(picture))
+            .or_else(|| self.misfit(picture))
         {
             self.suspect(index, Doubt::Lookalike);
         }
@@ -25,34 +24,22 @@ impl Survey {
 
     /// Kinds that are alike in the middle may differ only in what lies behind them.
     fn split_kind(&self, picture: &Canvas) -> Option<usize> {
-        match self.frame {
-            // The backdrop shows at a tile's rounded corners.
-            Some(frame) => self.find_split(picture, frame.middle(0.85), &|own, other, middles| {
-                own.corner_distance(other) > 4.0 && middles.distance < 1.5 * self.tolerance
-            }),
-            // It shows all round a bare picture.
-            None => self.find_split(picture, Frame::WHOLE_CELL.middle(0.5), &|own, other, middles| {
-                let (rims, corners) = (own.rim_distance(other), own.corner_distance(other));
-                let differ_around = rims > 5.0 && corners > OTHER_FACE || corners > 50.0;
-                differ_around && (middles.distance < self.tolerance || middles.unexplained < 0.2)
-            }),
-        }
-    }
-
-    /// `is_split` is given the faces of two kinds, and how unlike they are within `middle`.
-    fn find_split(
-        &self,
-        picture: &Canvas,
-        middle: Frame,
-        is_split: &dyn Fn(&Face, &Face, Unlikeness) -> bool,
-    ) -> Option<usize> {
+        // The backdrop shows at a tile's rounded corners, and all round a bare picture.
+        let middle = self.frame().middle(if self.frame.is_some() { 0.85 } else { 0.5 });
         let firsts: Vec<usize> = self.kinds.iter().map(|kind| kind[0]).collect();
         let middles: Vec<Face> =
             firsts.iter().map(|&tile| Face::new(picture, &self.lattice, middle, self.cell(tile))).collect();
-        let (kind, _) = self.pairs_of_kinds().find(|&(a, b)| {
-            is_split(&self.faces[firsts[a]], &self.faces[firsts[b]], middles[a].unlikeness(&middles[b]))
-        })?;
-        Some(firsts[kind])
+        let is_split = |&(a, b): &(usize, usize)| {
+            let (own, other) = (&self.faces[firsts[a]], &self.faces[firsts[b]]);
+            let (corners, within) = (own.corner_distance(other), middles[a].unlikeness(&middles[b]));
+            if self.frame.is_some() {
+                return corners > 4.0 && within.distance < 1.5 * self.tolerance;
+            }
+            let differ_around = own.rim_distance(other) > 5.0 && corners > OTHER_FACE || corners > 50.0;
+            let has_one_picture = own.resemblance(other) > 0.7 && own.centre_distance(other) < OTHER_FACE;
+            differ_around && (within.distance < self.tolerance || within.unexplained < 0.2 || has_one_picture)
+        };
+        self.pairs_of_kinds().find(is_split).map(|(kind, _)| firsts[kind])
     }
 
     /// Another colour of face is forgiven, as a hint or the backdrop showing through. But in some games

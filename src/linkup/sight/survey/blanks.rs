@@ -27,9 +27,9 @@ impl Survey {
             return;
         }
         let is_drawn = |&index: &usize| self.edged_sides(picture, index) == 4;
-        let are_drawn = self.frame.is_some() || blanks.iter().any(is_drawn);
+        let has_faces = self.frame.is_some() || blanks.iter().any(is_drawn);
         let is_full_deal =
-            are_drawn && empties.is_empty() && self.kinds.iter().all(|kind| kind.len() == blanks.len());
+            has_faces && empties.is_empty() && self.kinds.iter().all(|kind| kind.len() == blanks.len());
         let background_differs =
             3 * like_a_face(&[&empties[..], &around].concat()) < empties.len() + around.len();
         // The first tiles to go are neighbours, or on the edge.

@@ -2,6 +2,8 @@
 
 use super::{OTHER_FACE, Survey};
 use crate::linkup::links::pairs_of;
+use crate::linkup::sight::Doubt;
+use crate::linkup::sight::rank::best;
 use crate::linkup::{Cell, LONGEST_SIDE, Links, Paths, Playfield};
 
 impl Survey {
@@ -11,23 +13,30 @@ impl Survey {
         let stands_out = |kind: &Vec<usize>| kind.iter().all(|&index| self.rim_distance(index) > 2.0 * rim);
         let odd_ones: Vec<usize> =
             (0..self.kinds.len()).filter(|&kind| stands_out(&self.kinds[kind])).collect();
-        let mut best = (0.9, None);
+        let mut homes = Vec::new();
         for &pair in odd_ones.iter().filter(|&&kind| self.kinds[kind].len() == 2) {
             for kind in (0..self.kinds.len()).filter(|kind| !odd_ones.contains(kind)) {
                 let [lit, plain] = [pair, kind].map(|kind| &self.faces[self.kinds[kind][0]]);
-                // A picture that reaches the rim, as a die's six does, stands out by its ink alone.
-                let has_another_face = lit.corner_distance(plain) > OTHER_FACE && lit.overlap(plain) < 0.25;
-                if has_another_face && lit.resemblance(plain) > best.0 {
-                    best = (lit.resemblance(plain), Some((pair, kind)));
+                let (resemblance, tint) = (lit.resemblance(plain), lit.corner_distance(plain));
+                if resemblance > 0.9 && tint > OTHER_FACE {
+                    // Of two kinds with that outline, the one with its ink overlaps more.
+                    homes.push((resemblance + lit.overlap(plain), (pair, kind, tint)));
                 }
             }
         }
-        if let Some((pair, kind)) = best.1.filter(|_| 5 * odd_ones.len() <= self.kinds.len()) {
-            let tiles = self.kinds[pair].clone();
-            self.hinted.extend(&tiles);
-            self.kinds[kind].extend(tiles);
-            self.kinds.remove(pair);
+        let homes = best(homes, 2);
+        let Some(&(merit, (pair, kind, tint))) = homes.first() else { return };
+        if 5 * odd_ones.len() > self.kinds.len() {
+            return;
         }
+        let tiles = self.kinds[pair].clone();
+        // A picture that reaches the corners, as a die's six does, tints them a little by its ink alone.
+        if tint < 2.0 * OTHER_FACE || homes.get(1).is_some_and(|&(rival, _)| rival > merit - 0.05) {
+            self.suspect(tiles[0], Doubt::Lookalike);
+        }
+        self.hinted.extend(&tiles);
+        self.kinds[kind].extend(tiles);
+        self.kinds.remove(pair);
     }
 
     /// Whether these tiles of one kind may be a hint, and at most one that is selected. A hint shows a

@@ -16,7 +16,7 @@ impl Survey {
     }
 
     fn outlined_hole(&self, picture: &Canvas) -> Option<usize> {
-        let (field, has_gaps, may_blend) = (self.field(), self.has_gaps(), self.may_blend());
+        let (field, may_blend, share_a_face) = (self.field(), self.may_blend(), self.share_a_face());
         let least_edges = |index: usize| if may_blend && self.is_in(field, index) { 3 } else { 4 };
         let empty = self.select(&|index| !self.is_tile(index)).into_iter();
         let (enclosed, open) =
@@ -26,20 +26,25 @@ impl Survey {
             return None;
         }
         // Where tiles touch, they outline a true hole as well.
-        let mut suspects =
-            holes.enclosed.iter().filter(|&&index| has_gaps || !self.shows_backdrop(picture, index, &holes));
-        suspects
-            .find(|&&index| {
-                let is_shapely = self.faces[index].is_shapely();
-                // One of the two may be selected.
-                let shares_its_picture = |other| is_shapely && self.resemblance(index, other) > STRIKING;
-                let is_twin = |&other: &usize| {
-                    other != index && (self.are_alike(index, other) || shares_its_picture(other))
-                };
-                holes.enclosed.iter().any(is_twin)
-                    || self.is_in(field, index) && (has_gaps || may_blend || is_shapely)
-            })
-            .copied()
+        let is_suspect = |&index: &usize| {
+            let (face, is_inside) = (&self.faces[index], self.is_in(field, index));
+            // One of the two may be selected.
+            let shares_its_picture = |other| face.is_shapely() && self.resemblance(index, other) > STRIKING;
+            let is_twin = |&other: &usize| {
+                other != index && (self.are_alike(index, other) || shares_its_picture(other))
+            };
+            let has_twin = holes.enclosed.iter().any(is_twin);
+            if share_a_face {
+                let has_that_face = 2 * self.kinds_with_the_face_of(index) > self.kinds.len();
+                let has_a_picture =
+                    face.is_pictured() && face.contrast > self.faint() && (has_that_face || !face.is_blank());
+                has_twin && has_a_picture
+                    || is_inside && has_that_face && (self.has_gaps() || face.is_shapely())
+            } else {
+                (has_twin || is_inside) && (self.has_gaps() || !self.shows_backdrop(picture, index, &holes))
+            }
+        };
+        holes.enclosed.iter().copied().find(is_suspect)
     }
 
     fn has_gaps(&self) -> bool {
@@ -68,7 +73,7 @@ impl Survey {
         let has_its_color = |other: &&usize| self.faces[index].centre_distance(&self.faces[**other]) < 10.0;
         let of_its_color = |cells: &[usize]| cells.iter().filter(has_its_color).count();
         let field = self.field();
-        if self.may_blend() && self.is_in(field, index) {
+        if self.is_in(field, index) {
             // A plain photograph may match some far part of the backdrop by chance.
             let mut nearby = open.clone();
             nearby.retain(|&other| self.is_in(field.inset(-1, -1), other));
@@ -82,27 +87,40 @@ impl Survey {
         2 * of_its_color(open) >= of_its_color(enclosed)
     }
 
-    /// One with the tiles' face, a bold picture and a twin.
+    /// One with a bold picture and a twin; and with the tiles' face, if they have any.
     fn pictured_hole(&self) -> Option<usize> {
         let (field, rim, faint) = (self.field(), self.rim_tolerance().min(20.0), self.faint());
+        // The edge of a band in the backdrop is bold in one direction only.
+        let boldness = |index: usize| self.faces[index].slopes().into_iter().fold(f32::MAX, f32::min);
+        let faintest = self.kinds.iter().map(|kind| boldness(kind[0])).fold(f32::MAX, f32::min);
         let faced = self.select(&|index| {
-            let is_bold = self.faces[index].contrast > faint && self.faces[index].is_pictured();
-            self.is_in(field, index) && !self.is_tile(index) && is_bold && self.rim_distance(index) < rim
+            let face = &self.faces[index];
+            let has_their_face =
+                || face.is_pictured() && face.contrast > faint && self.rim_distance(index) < rim;
+            let is_a_bare_picture =
+                self.frame.is_none() && !face.is_blank() && 2.0 * boldness(index) > faintest;
+            self.is_in(field, index) && !self.is_tile(index) && (is_a_bare_picture || has_their_face())
         });
         faced.iter().copied().find(|&a| faced.iter().any(|&b| a != b && self.are_alike(a, b)))
     }
 
-    /// Two empty cells may show the same piece of a patterned backdrop. They have no outline, and are
-    /// more like other empty cells than like tiles.
+    /// Two empty cells may show the same piece of a patterned backdrop, and an ornament may repeat beside
+    /// the field. Neither has an outline.
     fn false_tile(&self, picture: &Canvas) -> Option<usize> {
-        let empty = self.select(&|index| !self.is_tile(index));
-        let is_backdrop = |&tile: &usize| {
+        self.frame?;
+        let (empty, tiles) = (self.select(&|index| !self.is_tile(index)), self.tiles());
+        let is_backdrop = |tile: usize| {
             let from_tiles = quantile(&self.rim_distances(tile), 0.3);
-            let is_far_nearer =
-                |&other: &usize| 2.0 * self.faces[tile].rim_distance(&self.faces[other]) + 25.0 < from_tiles;
-            self.frame.is_some() && self.edged_sides(picture, tile) < 4 && empty.iter().any(is_far_nearer)
+            empty
+                .iter()
+                .any(|&other| 2.0 * self.faces[tile].rim_distance(&self.faces[other]) + 25.0 < from_tiles)
         };
-        self.kinds.iter().find(|kind| kind.iter().all(is_backdrop)).map(|kind| kind[0])
+        let is_false = |kind: &&Vec<usize>| {
+            let in_its_row = tiles.iter().filter(|&&tile| self.cell(tile).row == self.cell(kind[0]).row);
+            let is_apart = in_its_row.copied().eq(kind.iter().copied());
+            kind.iter().all(|&tile| self.edged_sides(picture, tile) < 4 && (is_apart || is_backdrop(tile)))
+        };
+        self.kinds.iter().find(is_false).map(|kind| kind[0])
     }
 
     fn are_alike(&self, a: usize, b: usize) -> bool {
@@ -114,9 +132,14 @@ impl Survey {
         self.frame().edged_sides(picture, &self.lattice, self.cell(index))
     }
 
+    /// Whether most kinds have one colour in their corners, whatever their pictures.
     fn share_a_face(&self) -> bool {
-        let usual: Vec<f32> =
-            self.kinds.iter().map(|kind| quantile(&self.rim_distances(kind[0]), 0.5)).collect();
-        quantile(&usual, 0.5) < 25.0
+        self.kinds.iter().any(|kind| 4 * self.kinds_with_the_face_of(kind[0]) > 3 * self.kinds.len())
+    }
+
+    fn kinds_with_the_face_of(&self, index: usize) -> usize {
+        let has_it =
+            |kind: &&Vec<usize>| self.faces[index].corner_distance(&self.faces[kind[0]]) < 2.0 * OTHER_FACE;
+        self.kinds.iter().filter(has_it).count()
     }
 }

@@ -1,5 +1,5 @@
-//! Two kinds that differ in one stroke, or only in their border, may have been taken for one.
-//! Grouping has to forgive much. This looks again within each kind, and forgives little.
+//! Grouping has to forgive much, and so may miss a stroke or a border, or make too much of a shift.
+//! This looks again at tiles that are lined up exactly, and forgives little.
 
 use super::{OTHER_FACE, STRIKING, Survey};
 use crate::gfx::Canvas;
@@ -12,6 +12,8 @@ use crate::linkup::sight::rank::{best, quantile};
 /// By how much more than is usual in their picture twins may differ, in one spot and in their borders.
 const SPOT_SLACK: f32 = 12.0;
 const BORDER_SLACK: f32 = 22.0;
+/// In pixels. On a smaller tile, a stroke may be lost in resizing.
+const SMALLEST_LEGIBLE: f32 = 26.0;
 
 /// Tiles of one kind, and the shortest steps that join them.
 struct Family {
@@ -20,14 +22,10 @@ struct Family {
 }
 
 impl Survey {
-    /// A tile of a kind that has two looks, where no selection, pointer or hint accounts for that.
-    pub(super) fn merged_kind(&self, picture: &Canvas) -> Option<usize> {
-        let without = |tiles: &[usize], apart: &[usize]| -> Vec<usize> {
-            tiles.iter().copied().filter(|tile| !apart.contains(tile)).collect()
-        };
+    /// A tile that is unlike the rest of its kind, where no selection, pointer or hint accounts for that.
+    pub(super) fn misfit(&self, picture: &Canvas) -> Option<usize> {
         let mut marked = [&self.placed[..], &self.hinted].concat();
-        let border = |tile: usize| Border::new(picture, &self.lattice, self.frame(), self.cell(tile));
-        let common: Vec<Border> = self.kinds.iter().map(|kind| border(kind[0])).collect();
+        let common: Vec<Border> = self.kinds.iter().map(|kind| self.border(picture, kind[0])).collect();
         let by_border: Vec<Family> =
             self.kinds.iter().map(|kind| self.by_border(picture, without(kind, &marked), &common)).collect();
         // A border of one pixel makes little difference, but it does so to many tiles.
@@ -41,30 +39,25 @@ impl Survey {
             self.kinds.iter().map(|kind| self.by_picture(picture, without(kind, &marked))).collect();
         let redrawn = outsiders(&by_picture, SPOT_SLACK);
 
-        let swapped = self.swapped_tile(&[&self.placed[..], &redrawn].concat());
-        if let Some(tile) = swapped.or_else(|| doubled_kind(&by_picture)) {
-            return Some(tile);
-        }
-
-        // A border marks a hint only in a game whose other tiles all have one border, and not that one.
-        let plain: Vec<Border> =
-            self.kinds.iter().filter_map(|kind| without(kind, &marked).pop()).map(border).collect();
-        let has_a_kinds_border = |tile: usize| {
-            let is_like = |a: &Border, b: &Border| a.distance(b) < BORDER_SLACK;
-            let own = border(tile);
-            rebordered.contains(&tile) && plain.iter().any(|it| is_like(it, &own) || !is_like(it, &plain[0]))
+        let plain: Vec<usize> = self.kinds.iter().filter_map(|kind| without(kind, &marked).pop()).collect();
+        let is_no_hint = |tile: usize| {
+            redrawn.contains(&tile)
+                || rebordered.contains(&tile) && !self.has_a_hints_border(picture, tile, &plain)
         };
+        self.swapped_tile(&[&self.placed[..], &redrawn].concat())
+            .or_else(|| doubled_kind(&by_picture))
+            .or_else(|| self.merged_kind(&[&marked[..], &redrawn].concat(), &is_no_hint))
+    }
+
+    /// Another kind would have two tiles, and only one pair can be a hint.
+    fn merged_kind(&self, unlike: &[usize], is_no_hint: &dyn Fn(usize) -> bool) -> Option<usize> {
         let mut has_hint = false;
         for kind in self.kinds.iter().filter(|kind| kind.len() > 2) {
-            let odd: Vec<usize> =
-                marked.iter().chain(&redrawn).copied().filter(|tile| kind.contains(tile)).collect();
-            // Another kind would have two tiles.
+            let odd: Vec<usize> = unlike.iter().copied().filter(|tile| kind.contains(tile)).collect();
             if odd.len() < 2 || odd.iter().all(|tile| self.placed.contains(tile)) {
                 continue;
             }
-            let is_of_another_kind =
-                odd.iter().any(|&tile| redrawn.contains(&tile) || has_a_kinds_border(tile));
-            if has_hint || is_of_another_kind || !self.may_be_hint(&odd) {
+            if has_hint || odd.iter().any(|&tile| is_no_hint(tile)) || !self.may_be_hint(&odd) {
                 return odd.last().copied();
             }
             has_hint = true;
@@ -72,24 +65,44 @@ impl Survey {
         None
     }
 
+    /// A border marks a hint only in a game whose `plain` tiles all have one border, and not that one.
+    fn has_a_hints_border(&self, picture: &Canvas, tile: usize, plain: &[usize]) -> bool {
+        let differ =
+            |a: usize, b: usize| self.border(picture, a).distance(&self.border(picture, b)) > BORDER_SLACK;
+        // Large pictures reach into the border.
+        let have_one_rim = |a: usize, b: usize| self.faces[a].rim_distance(&self.faces[b]) < OTHER_FACE;
+        plain.iter().all(|&it| differ(it, tile) && !(have_one_rim(it, plain[0]) && differ(it, plain[0])))
+    }
+
+    fn border(&self, picture: &Canvas, tile: usize) -> Border {
+        Border::new(picture, &self.lattice, self.frame(), self.cell(tile))
+    }
+
     /// Two tiles that are unlike their own kinds may be swapped, if those kinds have one outline.
     fn swapped_tile(&self, unlike: &[usize]) -> Option<usize> {
         let odd_one = |kind: usize| self.kinds[kind].iter().copied().find(|tile| unlike.contains(tile));
         self.pairs_of_kinds().find_map(|(a, b)| {
-            let tile = odd_one(b).and(odd_one(a))?;
+            let (tile, _) = odd_one(a).zip(odd_one(b))?;
             let is_like_b =
                 |&own: &usize| self.kinds[b].iter().any(|&it| self.resemblance(own, it) > STRIKING);
             self.kinds[a].iter().any(is_like_b).then_some(tile)
         })
     }
 
-    /// The opposite mistake: twins that are drawn a pixel apart may have been taken for two kinds.
+    /// Twins that are drawn a pixel apart may have been taken for two kinds.
     pub(super) fn shifted_kind(&self, picture: &Canvas) -> Option<usize> {
-        self.pairs_of_kinds().map(|(a, b)| [self.kinds[a][0], self.kinds[b][0]]).find_map(|[a, b]| {
+        // On tiles this small, two kinds that are so near mean that others may be too near to tell.
+        let is_tiny =
+            (0..2).all(|axis| self.frame().size()[axis] * self.lattice.pitch[axis] < SMALLEST_LEGIBLE);
+        // Two of each, as the first may be under the pointer.
+        let samples =
+            |(a, b): (usize, usize)| self.kinds[a].iter().copied().zip(self.kinds[b].iter().copied()).take(2);
+        self.pairs_of_kinds().flat_map(samples).find_map(|(a, b)| {
             let (own, other) = (&self.faces[a], &self.faces[b]);
             let is_near = own.corner_distance(other) < OTHER_FACE
                 && own.unlikeness(other).distance < 2.0 * self.tolerance;
-            (is_near && self.by_picture(picture, vec![a, b]).steps[0].length < SPOT_SLACK).then_some(a)
+            (is_near && (is_tiny || self.by_picture(picture, vec![a, b]).steps[0].length < SPOT_SLACK))
+                .then_some(a)
         })
     }
 
@@ -117,6 +130,10 @@ impl Survey {
     }
 }
 
+fn without(tiles: &[usize], apart: &[usize]) -> Vec<usize> {
+    tiles.iter().copied().filter(|tile| !apart.contains(tile)).collect()
+}
+
 /// The tiles that no usual step joins to the largest part of their kind; of equal parts, to the first.
 fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
     let with_twins = families.iter().filter(|family| family.tiles.len() > 1);
@@ -135,13 +152,13 @@ fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
 }
 
 /// In a blurred picture a stroke is little more than noise. But two kinds make one that is far commoner
-/// than any other, and falls into halves.
+/// than any other, and falls into two even parts.
 fn doubled_kind(families: &[Family]) -> Option<usize> {
     let sizes = families.iter().map(|family| (family.tiles.len() as f32, family)).collect();
     let [(most, Family { tiles, steps }), (next, _)] = best(sizes, 2)[..] else { return None };
-    let [within @ .., next_longest, longest] = &steps[..] else { return None };
-    let halves = leaders(tiles.len(), &steps[..=within.len()]);
-    let is_even = halves.iter().filter(|&&leader| leader == 0).count() % 2 == 0;
+    let [.., next_longest, longest] = &steps[..] else { return None };
+    let parts = leaders(tiles.len(), &steps[..steps.len() - 1]);
+    let is_even = parts.iter().filter(|&&leader| leader == 0).count() % 2 == 0;
     let is_a_leap = longest.length > SPOT_SLACK.max(1.5 * next_longest.length);
     (most >= 2.0 * next && is_even && is_a_leap).then_some(tiles[0])
 }

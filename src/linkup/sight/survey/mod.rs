@@ -155,7 +155,7 @@ impl Survey {
     /// Whether many cells of the field show something that is not a tile. With no frames to tell
     /// tiles by, one such cell in it or beside it may be a tile that was missed.
     pub fn is_cluttered(&self) -> bool {
-        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 6) } else { (1, 0) };
+        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 5) } else { (1, 0) };
         let (area, faint) = (self.field().inset(-margin, -margin), self.faint());
         let is_bold = |face: &Face| face.is_shapely() && !face.is_blank() && face.contrast > faint;
         let clutter = self

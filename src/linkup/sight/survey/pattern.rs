@@ -1,6 +1,6 @@
 //! Tiles are shuffled. Text, wallpaper and pieces of tiles repeat too, but with the same neighbours.
 
-use super::Survey;
+use super::{STRIKING, Survey};
 use crate::gfx::Rect;
 
 impl Survey {
@@ -34,8 +34,7 @@ impl Survey {
     /// The share of the tiles that have the commonest outline.
     pub fn monotony(&self) -> f32 {
         let sharing = |kind: &Vec<usize>| {
-            let is_alike =
-                |other: &&Vec<usize>| self.faces[kind[0]].resemblance(&self.faces[other[0]]) > 0.85;
+            let is_alike = |other: &&Vec<usize>| self.resemblance(kind[0], other[0]) > STRIKING;
             self.kinds.iter().filter(is_alike).map(Vec::len).sum::<usize>()
         };
         self.kinds.iter().map(sharing).max().unwrap_or(0) as f32 / self.tiles().len().max(1) as f32
