@@ -84,6 +84,8 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (72041, "Photographs on Clouds, pitch 38.7×38.7, face 0.98, a terminal"),
         (73172, "Photographs on Clouds, pitch 60.6×60.6, face 0.99, a selection, resized"),
         (84175, "Photographs on Gradient, pitch 46.4×46.4, face 0.98, a terminal, a pointer"),
+        (202841, "Photographs on Gradient, pitch 71.2×71.2, face 0.95, noisy"),
+        (202940, "Photographs on Bubbles, pitch 39.5×39.5, face 0.82, resized, noisy"),
         // Dice are like slots, and holes like blank tiles.
         (81323, "Dice on Bubbles, pitch 42.0×39.1, face 0.82, a pointer, noisy"),
         (84146, "Dice on Bubbles, pitch 50.6×49.1, face 1.00, a terminal, resized"),

@@ -16,8 +16,9 @@ impl Survey {
     }
 
     fn outlined_hole(&self, picture: &Canvas) -> Option<usize> {
-        let (field, may_blend, share_a_face) = (self.field(), self.may_blend(), self.share_a_face());
-        let least_edges = |index: usize| if may_blend && self.is_in(field, index) { 3 } else { 4 };
+        let (field, share_a_face) = (self.field(), self.share_a_face());
+        // A plain photograph may blend with what lies beside it.
+        let least_edges = |index: usize| if !share_a_face && self.is_in(field, index) { 3 } else { 4 };
         let empty = self.select(&|index| !self.is_tile(index)).into_iter();
         let (enclosed, open) =
             empty.partition(|&index| self.edged_sides(picture, index) >= least_edges(index));
@@ -51,21 +52,13 @@ impl Survey {
         self.frame().has_gaps(&self.lattice)
     }
 
-    /// Whether a tile may be a plain photograph, with no edge between it and the next.
-    fn may_blend(&self) -> bool {
-        !self.has_gaps() && !self.share_a_face()
-    }
-
-    /// A game that draws slots draws one in every empty cell.
+    /// A game that draws slots draws one in every empty cell. Among photographs they may be plain ones.
     fn are_slots(&self, Holes { enclosed, open }: &Holes) -> bool {
         let (field, rim) = (self.field(), self.rim_tolerance());
         let is_a_face = |&index: &usize| self.faces[index].is_shapely() && self.rim_distance(index) < rim;
-        if open.iter().any(|&index| self.is_in(field, index)) || enclosed.iter().any(is_a_face) {
-            return false;
-        }
-        let commonest = self.kinds.iter().map(Vec::len).max().unwrap_or(0);
-        let are_many = enclosed.len() > 2 * commonest;
-        are_many && enclosed.iter().all(|&index| self.are_alike(index, enclosed[0])) || self.share_a_face()
+        self.share_a_face()
+            && !open.iter().any(|&index| self.is_in(field, index))
+            && !enclosed.iter().any(is_a_face)
     }
 
     /// Whether an enclosed cell has the colour of the open ones.

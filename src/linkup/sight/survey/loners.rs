@@ -8,8 +8,6 @@ use crate::linkup::sight::rank::best;
 const MOST_PLACED: usize = 4;
 /// The resemblance that is enough when the count of a kind speaks for it too.
 const PLAUSIBLE: f32 = 0.6;
-/// By how much two loners must resemble each other more than any kind, to be one of their own.
-const CLEAR_LEAD: f32 = 0.05;
 /// What a partly covered tile is granted.
 const COVERED: f32 = 0.8;
 const LEAST_OVERLAP: f32 = 0.4;
@@ -50,7 +48,7 @@ impl Survey {
                     partner = Some(loners[other].index);
                     // Both may as well be of a kind that is known.
                     let rival = loners[place].most().max(loners[other].most());
-                    if rival + CLEAR_LEAD > self.resemblance(index, loners[other].index)
+                    if rival >= COVERED.min(self.resemblance(index, loners[other].index))
                         || self.is_nearly_known(index)
                         || self.is_nearly_known(loners[other].index)
                     {
