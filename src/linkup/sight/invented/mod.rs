@@ -115,6 +115,7 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (71587, "Hanzi on Bands, pitch 31.6×35.3, face 0.95, a terminal"),
         // A selected die and one under the pointer are as like each other as like their kind.
         (60337, "Dice on Bubbles, pitch 62.6×62.6, face 0.73, a terminal, a selection, a pointer"),
+        (200367, "Hanzi on Plain, pitch 47.0×44.5, face 0.79, a terminal, a selection, a pointer, noisy"),
         // Two sixes of another ink tint their corners.
         (81895, "Dice on Bubbles, pitch 53.6×63.0, face 0.97, a terminal"),
         // One pointer covers two twins.

@@ -48,7 +48,7 @@ impl Survey {
                     partner = Some(loners[other].index);
                     // Both may as well be of a kind that is known.
                     let rival = loners[place].most().max(loners[other].most());
-                    if rival >= COVERED.min(self.resemblance(index, loners[other].index))
+                    if rival > STRIKING.min(self.resemblance(index, loners[other].index))
                         || self.is_nearly_known(index)
                         || self.is_nearly_known(loners[other].index)
                     {
