@@ -32,7 +32,7 @@ fn review(game: &Position, outcome: Option<Outcome>) -> Analysis {
         match note.kind {
             NoteKind::MissedWin => assert_wins(game.first(note.ply), &note.line),
             NoteKind::AllowedWin => assert_eq!(after, 0),
-            NoteKind::Mistake => assert!(is_clear_fall(before, after)),
+            NoteKind::Mistake => assert!(before - after >= 20),
         }
         note.refutation.iter().for_each(|line| assert_wins(game.first(note.ply + 1), line));
     }
