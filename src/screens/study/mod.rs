@@ -185,7 +185,7 @@ impl StudyScreen {
         editor.handle(input, context.layout);
         let entered = editor.position().ok();
         if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
-            if editor.has_changes() {
+            if entered != editor.original.position() {
                 self.study = Study::of_entered(entered);
                 context.model.desk.supersede(&self.study);
             } else {
