@@ -1,4 +1,4 @@
-"""Writes the 6,763 hanzi of GB2312 as polygons, in the format that src/gfx/hanzi.rs reads.
+"""Writes the 6,763 hanzi of GB2312 as polygons, in the format that src/ui/gfx/hanzi.rs reads.
 
 Usage: trace-hanzi.py NotoSansCJK-Regular.ttc OUTPUT. `scripts/cut-font --all` runs it.
 """

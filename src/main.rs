@@ -10,30 +10,23 @@ compile_error!(
      --cfg neon` to it"
 );
 
-mod encoding;
-mod gfx;
 mod i18n;
-mod input;
 mod rules;
-mod sound;
-mod terminal;
 
 mod engine;
-mod platform;
-mod players;
-mod settings;
-
-mod game;
-mod learning;
 mod ui;
 
-mod coach;
-mod linkup;
-mod meteors;
+mod device;
+mod game;
+
 mod record;
 
-mod storage;
-mod study;
+mod extras;
+mod learn;
+
+mod club;
+
+mod store;
 
 mod screens;
 
@@ -42,6 +35,6 @@ mod app;
 mod cli;
 
 fn main() -> std::process::ExitCode {
-    terminal::start_log();
+    cli::terminal::start_log();
     cli::run()
 }

@@ -1,9 +1,9 @@
 //! What the loop does with a mouse, a keyboard and a window that changes its size.
 
 use super::App;
-use crate::gfx::Xy;
-use crate::input::{Gesture, Keystroke, Mouse, Phase, Recogniser, Touch};
+use crate::device::input::{Gesture, Keystroke, Mouse, Phase, Recogniser, Touch};
 use crate::screens::{self, Action, Context, Input};
+use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter};
 
 impl App {

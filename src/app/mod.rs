@@ -14,15 +14,15 @@ use pointer::Pointer;
 use sounds::ClockWatch;
 use worker::{KeptEngine, Worker};
 
-use crate::coach::Patience;
+use crate::device::input::{Calibration, Gesture, MouseTracker, Phase, Recogniser, Touch};
+use crate::device::sound::Volume;
+use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
-use crate::gfx::Xy;
-use crate::input::{Calibration, Gesture, MouseTracker, Phase, Recogniser, Touch};
-use crate::platform::{Event, Platform, Waker};
+use crate::learn::coach::Patience;
+use crate::learn::study::Study;
 use crate::screens::{self, Action, Answer, Context, Input, Model, Route, Screen};
-use crate::sound::Volume;
-use crate::storage::{Remark, Saver, Unsaved};
-use crate::study::Study;
+use crate::store::{Remark, Saver, Unsaved};
+use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter, View};
 
 /// How long the list of games waits for the latest one to reach the disk.

@@ -1,7 +1,7 @@
 //! What must be said whichever screen is showing.
 
 use crate::i18n::{Label, Lang, Sentence};
-use crate::storage::{Remark, SaveError, Unsaved};
+use crate::store::{Remark, SaveError, Unsaved};
 use crate::ui::{View, place, theme};
 
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::gfx::Xy;
-use crate::input::Gesture;
+use crate::device::input::Gesture;
 use crate::screens::Input;
+use crate::ui::gfx::Xy;
 use crate::ui::{Button, Spot};
 
 /// No hand taps twice this fast; a panel whose contact bounces does.

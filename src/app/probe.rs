@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::App;
-use crate::platform::Platform;
+use crate::device::Platform;
 use crate::ui::Shape;
 
 impl App {

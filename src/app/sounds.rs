@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::device::sound::Sound;
 use crate::game::{Event, Finished, Name, Session, Turn};
-use crate::sound::Sound;
 
 const LOW_TIME: Duration = Duration::from_secs(10);
 

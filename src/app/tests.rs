@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::gfx::Xy;
+use crate::device::Mock;
+use crate::device::input::{Keystroke, Mouse};
 use crate::i18n::Lang;
-use crate::input::{Keystroke, Mouse};
-use crate::platform::Mock;
 use crate::ui::Button;
+use crate::ui::gfx::Xy;
 
 fn pass(app: &mut App, mock: &mut Mock, ms: u64) {
     mock.let_pass(Duration::from_millis(ms));
@@ -85,7 +85,7 @@ proptest! {
             }
             if step % 4 == 0 {
                 // Anything that the screen fails to cover stays this colour.
-                let shape = crate::ui::Shape::Fill(crate::gfx::Color::hex(0xff00ff));
+                let shape = crate::ui::Shape::Fill(crate::ui::gfx::Color::hex(0xff00ff));
                 let mut items = vec![crate::ui::Item { area: app.layout.screen, shape }];
                 items.extend(app.view().items);
                 fresh.forget();
@@ -100,7 +100,7 @@ proptest! {
 struct Failing(Mock);
 
 impl Platform for Failing {
-    fn sound(&mut self, _: crate::sound::Sound, _: Volume) {}
+    fn sound(&mut self, _: crate::device::sound::Sound, _: Volume) {}
 
     fn size(&self) -> Xy {
         self.0.size()
@@ -114,7 +114,7 @@ impl Platform for Failing {
         self.0.wait(deadline)
     }
 
-    fn present(&mut self, _canvas: &crate::gfx::Canvas, _areas: &[crate::gfx::Rect]) {
+    fn present(&mut self, _canvas: &crate::ui::gfx::Canvas, _areas: &[crate::ui::gfx::Rect]) {
         panic!("a fault in drawing");
     }
 }
@@ -123,7 +123,7 @@ impl Platform for Failing {
 fn a_panic_saves_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let outcome = std::panic::catch_unwind(|| {
-        let (store, loaded) = crate::storage::Store::open(folder.path());
+        let (store, loaded) = crate::store::Store::open(folder.path());
         let (mut mock, mut launch) = (Mock::new(Xy::new(800, 480)), Launch::new(Model::new(Lang::En, 1)));
         launch.model.sessions.start(crate::game::Setup::default());
         launch.saver = Some(Saver::start(store, &loaded, mock.waker()));
@@ -132,7 +132,7 @@ fn a_panic_saves_the_game() {
         mock.finger(Phase::Up);
         app.turn(&mut Failing(mock));
     });
-    let saved = crate::storage::Store::open(folder.path()).1.sessions;
+    let saved = crate::store::Store::open(folder.path()).1.sessions;
     assert!(outcome.is_err());
     assert_eq!(saved.current().unwrap().position().moves(), crate::rules::moves("e5"));
 }
@@ -146,7 +146,7 @@ fn a_mouse_stands_in_for_a_lost_touchscreen_and_has_a_pointer_only_off_the_deskt
         let mut after = |event| {
             mock.send(event);
             app.turn(&mut mock);
-            let has_pointer = mock.picture().span(505, 22, 1) == [crate::gfx::Color::WHITE];
+            let has_pointer = mock.picture().span(505, 22, 1) == [crate::ui::gfx::Color::WHITE];
             (app.state()["text"].to_string().contains("disconnected"), has_pointer)
         };
         assert_eq!(after(Event::TouchPresent(false)), (true, false));

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use crate::device::Waker;
 use crate::engine::Engine;
-use crate::platform::Waker;
 use crate::screens::{Answer, Task};
 
 /// The engine that one task hands on to the next, with its table and its sleeping threads.

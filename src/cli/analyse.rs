@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, record};
-use crate::coach::{self, Analysis, Verdict};
 use crate::i18n::{CoachSentence, Label, Lang};
+use crate::learn::coach::{self, Analysis, Verdict};
 use crate::record::{GameJson, Record};
 use crate::rules::Point;
 use crate::screens::{report, words};

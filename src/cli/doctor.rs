@@ -10,12 +10,12 @@ use std::path::Path;
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, launch};
+use crate::cli::terminal;
+use crate::device::speaker::{self, Output};
 use crate::i18n::Lang;
-use crate::platform::speaker::{self, Output};
 use crate::screens::Route;
-use crate::settings::Settings;
-use crate::storage::{self, Archive, SaveError, Store, Unsaved};
-use crate::terminal;
+use crate::store::settings::Settings;
+use crate::store::{self, Archive, SaveError, Store, Unsaved};
 
 pub const COMMAND: Command = Command {
     name: "doctor",
@@ -136,7 +136,7 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
             if is_in_mib { format!("{} MiB free", free_kib >> 10) } else { format!("{free_kib} KiB free") },
         );
     }
-    let read_only = (!storage::is_writable(&folder)).then_some(SaveError::ReadOnly);
+    let read_only = (!store::is_writable(&folder)).then_some(SaveError::ReadOnly);
     let full = free_kib.is_some_and(|free_kib| free_kib < 16).then_some(SaveError::Full);
     if let Some(unsaved) = store.barred().or(read_only.or(full).map(Unsaved::Games)) {
         report.problem(format!("in {}, {unsaved}", folder.display()));
@@ -144,7 +144,7 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
     loaded.remarks.iter().for_each(|remark| report.problem(remark));
     report.fact(
         "usb",
-        storage::find_stick().map_or("no stick is mounted".into(), |stick| stick.display().to_string()),
+        store::find_stick().map_or("no stick is mounted".into(), |stick| stick.display().to_string()),
     );
     loaded.settings
 }

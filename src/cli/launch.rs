@@ -5,9 +5,9 @@ use std::path::Path;
 use super::Result;
 use super::options::Options;
 use crate::app::{App, Launch};
-use crate::platform::Platform;
+use crate::device::Platform;
 use crate::screens::{self, Model, Route};
-use crate::storage::{Archive, Loaded, Saver, Store};
+use crate::store::{Archive, Loaded, Saver, Store};
 
 pub const POINTERCAL: &str = "/etc/pointercal";
 const WITHOUT_A_DISPLAY: &str = "without a display, run a script with `gomoku mock assets/demo.txt`, or type its lines into `gomoku mock -`";
@@ -62,12 +62,12 @@ pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Pl
 }
 
 pub fn pointercal() -> Option<String> {
-    String::from_utf8(crate::storage::read_small(Path::new(POINTERCAL), 4096).ok()?).ok()
+    String::from_utf8(crate::store::read_small(Path::new(POINTERCAL), 4096).ok()?).ok()
 }
 
 pub fn wants_window(options: &Options) -> bool {
     #[cfg(not(target_arch = "arm"))]
-    let has_desktop = crate::platform::window::has_desktop();
+    let has_desktop = crate::device::window::has_desktop();
     #[cfg(target_arch = "arm")]
     let has_desktop = false;
     options.window || (has_desktop && !options.names_devices())
@@ -79,7 +79,7 @@ fn open(options: &Options) -> Result<Box<dyn Platform>> {
 
 #[cfg(target_os = "linux")]
 fn devices(options: &Options) -> Result<Box<dyn Platform>> {
-    use crate::platform::linux::{DEFAULT_SCREEN, Devices, Pointers};
+    use crate::device::linux::{DEFAULT_SCREEN, Devices, Pointers};
 
     if !options.names_devices() && !Path::new(DEFAULT_SCREEN).exists() {
         return Err(
@@ -97,8 +97,8 @@ fn devices(options: &Options) -> Result<Box<dyn Platform>> {
 
 /// The framebuffer, if the game fits on it.
 #[cfg(target_os = "linux")]
-pub fn screen(options: &Options) -> Result<crate::platform::linux::Screen> {
-    use crate::platform::linux::{DEFAULT_SCREEN, Screen};
+pub fn screen(options: &Options) -> Result<crate::device::linux::Screen> {
+    use crate::device::linux::{DEFAULT_SCREEN, Screen};
 
     let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
     let screen = Screen::open(path, options.upside_down)?;
@@ -114,7 +114,7 @@ fn devices(_options: &Options) -> Result<Box<dyn Platform>> {
 
 #[cfg(not(target_arch = "arm"))]
 fn window() -> Result<Box<dyn Platform>> {
-    crate::platform::window::open()
+    crate::device::window::open()
         .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}").into())
 }
 

@@ -12,9 +12,9 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{Arguments, Command, Flag, Result, Usage};
-use crate::gfx::{Canvas, Xy};
-use crate::linkup::sight::{self, Lattice, Reading};
-use crate::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
+use crate::extras::linkup::sight::{self, Lattice, Reading};
+use crate::extras::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
+use crate::ui::gfx::{Canvas, Xy};
 use overlay::overlay;
 use report::Report;
 

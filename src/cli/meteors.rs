@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 
 use super::options::{self, Options};
 use super::{Arguments, Command, Flag, Result, launch};
-use crate::meteors::{Shower, TICK, TICKS_A_STEP, Terminal};
-use crate::platform::QuitSignal;
+use crate::device::QuitSignal;
+use crate::extras::meteors::{Shower, TICK, TICKS_A_STEP, Terminal};
 use crate::screens::Route;
 
 pub const COMMAND: Command = Command {
@@ -38,8 +38,8 @@ fn in_terminal(seed: u64) -> Result {
     // A serial console reports a size of 0, which says nothing.
     #[cfg(unix)]
     if let Ok(size) = rustix::termios::tcgetwinsize(io::stdout())
-        && ((1..crate::meteors::COLUMNS.into()).contains(&size.ws_col)
-            || (1..crate::meteors::ROWS.into()).contains(&size.ws_row))
+        && ((1..crate::extras::meteors::COLUMNS.into()).contains(&size.ws_col)
+            || (1..crate::extras::meteors::ROWS.into()).contains(&size.ws_row))
     {
         return Err(format!("this terminal is {}×{}; enlarge it to 80×24", size.ws_col, size.ws_row).into());
     }

@@ -9,9 +9,9 @@ use super::options::{self, Options};
 use super::runner::{Runner, read_text};
 use super::{Arguments, Command, Flag, Result, launch};
 use crate::app::Launch;
-use crate::gfx::Xy;
-use crate::platform::Mock;
+use crate::device::Mock;
 use crate::ui::Layout;
+use crate::ui::gfx::Xy;
 
 const LONGEST_LINE: u64 = 64 << 10;
 

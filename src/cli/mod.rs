@@ -17,6 +17,7 @@ mod record;
 mod runner;
 mod script;
 mod solve;
+pub mod terminal;
 #[cfg(feature = "tools")]
 mod tune;
 
@@ -49,7 +50,7 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    crate::terminal::complain(&error);
+    crate::cli::terminal::complain(&error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 

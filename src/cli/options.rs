@@ -45,7 +45,7 @@ impl Options {
     }
 
     pub fn data_folder(&self) -> PathBuf {
-        self.data_dir.clone().unwrap_or_else(crate::storage::default_folder)
+        self.data_dir.clone().unwrap_or_else(crate::store::default_folder)
     }
 
     pub fn names_devices(&self) -> bool {

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde_json::json;
 
 use super::{Arguments, Command, Flag, Result};
-use crate::learning::Puzzle;
+use crate::learn::Puzzle;
 use crate::record::{Record, StonesJson};
 use crate::screens::report::names;
 

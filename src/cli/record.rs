@@ -9,7 +9,7 @@ use std::path::Path;
 use super::{Arguments, Command, Flag, Result, Usage};
 use crate::record::{Defaults, Games, ReadError, Record, Warnings};
 use crate::rules::{Rule, SIZES};
-use crate::storage;
+use crate::store;
 use crate::ui;
 
 pub const SIZE: Flag = Flag("size", "N", "The board, 5 to 20, where the file is silent; else 15");
@@ -77,7 +77,7 @@ fn run(arguments: &Arguments) -> Result {
     }
     let mut converted = convert(arguments, format)?;
     match output {
-        Some(path) => storage::export(path, converted)
+        Some(path) => store::export(path, converted)
             .map_err(|why| format!("cannot write {}: {why}; choose another --output", path.display()).into()),
         None => Ok(io::copy(&mut converted, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
     }
@@ -161,7 +161,7 @@ fn for_each_game(arguments: &Arguments, mut take: impl FnMut(Record) -> Result) 
     }
     for warning in warnings.into_list() {
         // A warning that cannot be shown is no reason to fail.
-        crate::terminal::complain(format!("warning: {name}: {warning}"));
+        crate::cli::terminal::complain(format!("warning: {name}: {warning}"));
     }
     Ok(())
 }

@@ -10,12 +10,12 @@ use serde_json::Value;
 use super::Result;
 use super::script::Line;
 use crate::app::{App, Launch};
-use crate::gfx::Xy;
-use crate::input::{Decoder, Mouse, Phase, RawEvent, Recording};
-use crate::platform::{Event, Mock, Platform};
+use crate::device::input::{Decoder, Mouse, Phase, RawEvent, Recording};
+use crate::device::sound::Sound;
+use crate::device::{Event, Mock, Platform};
 use crate::rules::Point;
-use crate::sound::Sound;
 use crate::ui::Layout;
+use crate::ui::gfx::Xy;
 
 const TAP: Duration = Duration::from_millis(50);
 const PAUSE: Duration = Duration::from_secs(1);
@@ -33,7 +33,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err("it is larger than the limit of 32 MiB".into());
     }
-    Ok(crate::encoding::decode(&bytes).ok_or("it is not text")?)
+    Ok(crate::record::encoding::decode(&bytes).ok_or("it is not text")?)
 }
 
 pub struct Runner {

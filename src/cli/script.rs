@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::gfx::Xy;
-use crate::input::{Keystroke, Mouse};
+use crate::device::input::{Keystroke, Mouse};
 use crate::rules::Point;
+use crate::ui::gfx::Xy;
 
 const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
 const KEY_NAMES: &str =

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::error::{Fault, ReadError};
 use super::source::{MOST_GAME_BYTES, Source, too_large_a_game};
 use super::{contest, foreign, json, psq, renlib, rif, sgf, text, yixin};
-use crate::encoding::Blocks;
+use crate::record::encoding::Blocks;
 
 pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, ReadError>> + 'a>;
 

@@ -4,6 +4,7 @@
 
 mod contest;
 mod draft;
+pub mod encoding;
 mod error;
 mod fields;
 mod foreign;

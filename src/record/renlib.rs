@@ -4,7 +4,7 @@ use super::draft::{Draft, FoulEnding, Place};
 use super::error::{Fault, ReadError};
 use super::tree::{Mark, Notes};
 use super::words;
-use crate::encoding;
+use crate::record::encoding;
 use crate::rules::Rule;
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::error::{Fault, ReadError, newlines};
-use crate::encoding::Blocks;
+use crate::record::encoding::Blocks;
 
 /// Of one game, with what stands between it and the game before.
 pub const MOST_GAME_BYTES: usize = 16 << 20;

@@ -1,12 +1,12 @@
 //! From a finger on the board to a chosen point, in either placement mode.
 
 use super::words;
+use crate::device::input::Gesture;
+use crate::device::sound::Sound;
 use crate::game::{Command, Refusal, Session};
-use crate::gfx::Color;
 use crate::i18n::{Lang, Sentence};
-use crate::input::Gesture;
 use crate::rules::{Point, Position};
-use crate::sound::Sound;
+use crate::ui::gfx::Color;
 use crate::ui::{Grid, View, theme};
 
 /// Whatever knows which points may be touched.

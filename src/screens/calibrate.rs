@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
-use crate::gfx::{Rect, Xy};
+use crate::device::input::{Calibration, Keystroke, Panel, Phase, Touch};
 use crate::i18n::{Heading, Sentence};
-use crate::input::{Calibration, Keystroke, Panel, Phase, Touch};
+use crate::ui::gfx::{Rect, Xy};
 use crate::ui::{Art, Layout, Shape, View, theme};
 
 /// In percent of the screen. The first three give the map, and the last two check it.

@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use crate::gfx::{Color, Rect, Xy};
 use crate::rules::{Finish, Point, Position};
+use crate::ui::gfx::{Color, Rect, Xy};
 use crate::ui::{Grid, Mark, Shape, View, theme};
 
 pub const FRAME: Duration = Duration::from_millis(30);

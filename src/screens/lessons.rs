@@ -2,10 +2,10 @@
 
 use super::puzzle::Source;
 use super::{Action, Context, Input, Model, Route, Screen};
-use crate::gfx::{Align, Rect, Xy};
 use crate::i18n::{Label, LearningHeading, LearningLabel, LearningSentence};
-use crate::learning::{LESSONS, Lesson};
+use crate::learn::{LESSONS, Lesson};
 use crate::rules::Stone;
+use crate::ui::gfx::{Align, Rect, Xy};
 use crate::ui::{Art, Button, Tone, View, buttons, place, theme};
 
 const START: Button = Button("start");

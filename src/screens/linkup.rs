@@ -8,9 +8,9 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
+use crate::device::input::Gesture;
+use crate::extras::linkup::{self, Cell, Links, Pair, Paths, Playfield, Verdict};
 use crate::i18n::LinkupText;
-use crate::input::Gesture;
-use crate::linkup::{self, Cell, Links, Pair, Paths, Playfield, Verdict};
 use crate::ui::{Button, Layout, View};
 use look::TileLayout;
 
@@ -217,8 +217,8 @@ impl Screen for Linkup {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Xy;
     use crate::i18n::Lang;
+    use crate::ui::gfx::Xy;
 
     #[test]
     fn a_stuck_field_is_reshuffled_and_then_solved_and_the_ticks_end() {

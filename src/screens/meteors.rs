@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
-use crate::gfx::{Color, Rect, TextStyle, Xy};
-use crate::input::{Gesture, Keystroke};
-use crate::meteors::{COLUMNS, GROUND_ROWS, Meteor, ROWS, Shower, TICK, TICKS_A_STEP};
+use crate::device::input::{Gesture, Keystroke};
+use crate::extras::meteors::{COLUMNS, GROUND_ROWS, Meteor, ROWS, Shower, TICK, TICKS_A_STEP};
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Layout, Shape, SkyArt, View};
 
 const COLOURS: [Color; 3] = [Color::hex(0xff6a4d), Color::hex(0xffcf5a), Color::hex(0x5fd8ff)];

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use crate::coach::Patience;
+use crate::club::{Profile, Roster};
+use crate::device::sound::Sound;
 use crate::game::{Player, Sessions};
-use crate::gfx::Xy;
 use crate::i18n::Lang;
-use crate::players::{Profile, Roster};
-use crate::settings::{Placement, Settings};
-use crate::sound::Sound;
-use crate::storage::Archive;
-use crate::study::Desk;
+use crate::learn::coach::Patience;
+use crate::learn::study::Desk;
+use crate::store::Archive;
+use crate::store::settings::{Placement, Settings};
+use crate::ui::gfx::Xy;
 
 #[derive(Clone, Debug)]
 pub struct Model {

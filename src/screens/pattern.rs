@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Action, Context, Input, Model, Screen};
-use crate::gfx::{Color, Rect, Xy};
+use crate::device::input::{Gesture, Phase, Touch};
 use crate::i18n::{Label, Sentence};
-use crate::input::{Gesture, Phase, Touch};
+use crate::ui::gfx::{Color, Rect, Xy};
 use crate::ui::{Art, Button, Shape, Tone, View, theme};
 
 const PATIENCE: Duration = Duration::from_secs(30);

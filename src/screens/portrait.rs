@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Model, words};
+use crate::club::{Profile, Rival, Roster};
 use crate::game::{ByPlayer, Player, Seat, Setup};
-use crate::gfx::{Color, TextStyle, Xy};
 use crate::i18n::{Label, Lang};
-use crate::players::{Profile, Rival, Roster};
+use crate::ui::gfx::{Color, TextStyle, Xy};
 use crate::ui::{Art, Face, View, place, theme};
 
 pub type SeatNames = ByPlayer<Cow<'static, str>>;

@@ -1,9 +1,9 @@
 //! The current player's progress in lessons and puzzles, as the screens reach it.
 
 use super::{Model, Task};
+use crate::club::{Rating, Score};
 use crate::game::ProfileId;
-use crate::learning::{Mistake, PlayedGame, Progress, Puzzle};
-use crate::players::{Rating, Score};
+use crate::learn::{Mistake, PlayedGame, Progress, Puzzle};
 
 impl Model {
     pub(super) fn learning(&self) -> &Progress {

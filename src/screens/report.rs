@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::aim::Aim;
-use crate::coach::{Analysis, Note, Verdict};
+use crate::club::Profile;
 use crate::game::{Outcome, Session, Sessions};
-use crate::players::Profile;
+use crate::learn::coach::{Analysis, Note, Verdict};
 use crate::record::{GameJson, StonesJson};
 use crate::rules::Position;
 use crate::ui::Layout;

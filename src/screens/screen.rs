@@ -8,10 +8,10 @@ use super::players::NameFor;
 use super::puzzle::Source;
 use super::records::Collection;
 use super::{Answer, Model, Task};
+use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
-use crate::input::{Gesture, Keystroke, Touch};
+use crate::learn::study::Study;
 use crate::record::Record;
-use crate::study::Study;
 use crate::ui::{Button, Layout, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Preferences. Each takes effect as it is tapped.
 
 use super::{Action, Context, Input, Model, Route, Screen};
+use crate::device::sound::{Sound, Volume};
 use crate::game::{Command, Player};
 use crate::i18n::{Heading, Label, Lang, Sentence, SoundText};
-use crate::settings::Placement;
-use crate::sound::{Sound, Volume};
+use crate::store::settings::Placement;
 use crate::ui::{Button, Segment, Tone, View, place, theme};
 
 const LANGUAGES: [(Button, Lang); 2] = [(Button("lang_zh"), Lang::Zh), (Button("lang_en"), Lang::En)];

@@ -1,7 +1,7 @@
 //! The buttons that keys stand for. A key can then do nothing that a finger cannot.
 
 use super::{play, puzzle};
-use crate::input::Keystroke;
+use crate::device::input::Keystroke;
 use crate::ui::{Button, Spot};
 
 /// The button among `spots` that `key` presses.

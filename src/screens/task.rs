@@ -6,13 +6,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::records;
-use crate::coach::{self, Analysis, Hint, Outlook, Patience};
+use crate::club::Profile;
 use crate::engine::{Engine, Level, Solution, Strength};
 use crate::game::{Command, Game, Outcome, ProfileId, Turn};
-use crate::learning::{Exercise, Mistake, PlayedGame, Problem, Question, Verdict};
-use crate::players::Profile;
+use crate::learn::coach::{self, Analysis, Hint, Outlook, Patience};
+use crate::learn::{Exercise, Mistake, PlayedGame, Problem, Question, Verdict};
 use crate::rules::{Point, Position};
-use crate::storage::{Archive, SaveError, Travellers, export_players, import_players};
+use crate::store::{Archive, SaveError, Travellers, export_players, import_players};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {

@@ -1,8 +1,8 @@
 //! Small buttons, each a sign above a word.
 
-use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::i18n::StudyText;
 use crate::rules::Stone;
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Tone, View};
 
 pub enum Sign {

@@ -4,8 +4,8 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Triangle};
 
 use super::{Face, SkyArt, Tile};
-use crate::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 use crate::rules::Stone;
+use crate::ui::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 
 /// A stone's radius, as a share of its sprite's width; the rest is room for the shadow.
 const STONE_RADIUS: f32 = 0.41;

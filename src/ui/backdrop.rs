@@ -9,8 +9,8 @@ use embedded_graphics::primitives::{
 };
 
 use super::{Grid, theme};
-use crate::gfx::{Canvas, Color, Figure, Fonts, Rect, TextBlock, TextStyle, Xy};
 use crate::rules::Point;
+use crate::ui::gfx::{Canvas, Color, Figure, Fonts, Rect, TextBlock, TextStyle, Xy};
 
 /// Computed rather than stored: it then fits any screen.
 pub fn wood(width: i32, height: i32) -> Canvas {

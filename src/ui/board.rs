@@ -4,8 +4,8 @@ use embedded_graphics::prelude::Primitive;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, PrimitiveStyleBuilder, StrokeAlignment};
 
 use super::{Art, Grid, Shape, View, theme};
-use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::rules::{Finish, Point, Position, Stone};
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

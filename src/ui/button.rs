@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{View, place, theme};
-use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::i18n::Label;
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 
 /// A button's id, as scripts use it. Scripts outlive releases, so an id never changes.
 ///

@@ -1,9 +1,9 @@
 //! A game as a picture, with each move's number on its stone.
 
 use super::{Layout, Painter, View};
-use crate::gfx::{Canvas, Rect, Xy};
 use crate::i18n::Lang;
 use crate::rules::Position;
+use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// Twice the board's screen, so that three digits are sharp on a stone of the largest board.
 const SCREEN: Xy = Xy::new(1600, 960);

@@ -3,7 +3,7 @@
 
 use embedded_graphics::primitives::{Line, Triangle};
 
-use crate::gfx::{Color, SAMPLES, Supersampler, Xy};
+use crate::ui::gfx::{Color, SAMPLES, Supersampler, Xy};
 
 /// The width of the stroke round a polygon, which rounds its corners.
 const POLYGON_STROKE: i32 = 12;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Art, Grid};
-use crate::gfx::{Color, Figure, Rect, TextStyle};
+use crate::ui::gfx::{Color, Figure, Rect, TextStyle};
 
 /// In screen pixels.
 #[derive(Clone, Debug, PartialEq)]

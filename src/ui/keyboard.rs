@@ -1,8 +1,8 @@
 //! An on-screen keyboard. Its layout is data: rows of keys, each with a width.
 
 use super::{Button, Tone, View, buttons, theme};
-use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::i18n::PlayersText;
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 
 const LETTER_BUTTONS: [Button; 26] = buttons!("key_": a b c d e f g h i j k l m n o p q r s t u v w x y z);
 const DIGIT_BUTTONS: [Button; 10] = buttons!("key_": 0 1 2 3 4 5 6 7 8 9);

@@ -1,14 +1,14 @@
 //! Where things go. Screens are laid out for 800×480, and scaled before anything is rasterised.
 
-use crate::gfx::{LARGEST_SCREEN, Rect, SMALLEST_SCREEN, SMALLEST_USER_TEXT, TextStyle, Xy};
 use crate::rules::Point;
+use crate::ui::gfx::{LARGEST_SCREEN, Rect, SMALLEST_SCREEN, SMALLEST_USER_TEXT, TextStyle, Xy};
 
 /// Hanzi smaller than this are a smudge.
 const SMALLEST_TEXT: i32 = 11;
 
 /// The places that screens share, in design units.
 pub mod place {
-    use crate::gfx::Rect;
+    use crate::ui::gfx::Rect;
 
     pub const SCREEN: Rect = Rect::new(0, 0, 800, 480);
     pub const BOARD: Rect = Rect { w: 496, ..SCREEN };

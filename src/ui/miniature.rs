@@ -1,8 +1,8 @@
 //! A small picture of a position, for a tile.
 
 use super::{Grid, Mark, Shape, View, theme};
-use crate::gfx::{Rect, Xy};
 use crate::rules::Position;
+use crate::ui::gfx::{Rect, Xy};
 
 impl View {
     /// `area` is a square.

@@ -7,6 +7,7 @@ mod button;
 mod diagram;
 mod emblem;
 mod face;
+pub mod gfx;
 mod item;
 mod keyboard;
 mod layout;

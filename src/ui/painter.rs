@@ -9,7 +9,7 @@ use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 
 use super::sprites::SpriteCache;
 use super::{Grid, Item, Shape, backdrop};
-use crate::gfx::{Canvas, Color, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
+use crate::ui::gfx::{Canvas, Color, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
 
 /// The slow part of drawing an item, done once when it appears.
 enum Prepared {

@@ -1,6 +1,6 @@
 //! The meteor shower's sprites.
 
-use crate::gfx::{Color, Rgba, Sprite, edge_cover};
+use crate::ui::gfx::{Color, Rgba, Sprite, edge_cover};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SkyArt {

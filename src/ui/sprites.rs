@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Art;
-use crate::gfx::{Figure, Rect, Sprite};
+use crate::ui::gfx::{Figure, Rect, Sprite};
 
 /// A graph or an animation makes new figures without end, so the cache starts afresh at this many.
 const MOST_FIGURES: usize = 256;

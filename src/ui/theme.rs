@@ -1,6 +1,6 @@
 //! Colours and type sizes. Sizes are for 800×480; the view scales them.
 
-use crate::gfx::{Color, TextStyle};
+use crate::ui::gfx::{Color, TextStyle};
 
 pub const PANEL: Color = Color::hex(0x1e2126);
 pub const CARD: Color = Color::hex(0x2b2f37);

@@ -1,7 +1,7 @@
 //! Lianliankan tiles: a shaded slab with an emblem.
 
 use super::emblem::Emblem;
-use crate::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
+use crate::ui::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {

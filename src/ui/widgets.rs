@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Art, Button, Face, Shape, Tone, View, place, theme};
-use crate::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Label, Phrase};
 use crate::rules::Stone;
+use crate::ui::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 
 /// A player's name, colour and score.
 pub struct Card {
@@ -168,9 +168,9 @@ impl View {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::{Fonts, TextBlock};
     use crate::i18n::{Heading, Lang, Sentence};
     use crate::ui::Layout;
+    use crate::ui::gfx::{Fonts, TextBlock};
 
     /// Draws each phrase of a table, its blanks filled with `value`, on the smallest and the usual screen.
     fn check_table<P: Phrase>(value: &str, draw: impl Fn(&mut View, String)) {

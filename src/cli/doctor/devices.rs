@@ -6,12 +6,12 @@ use std::path::Path;
 use super::Report;
 use crate::cli::launch::{self, POINTERCAL};
 use crate::cli::options::Options;
-use crate::gfx::Xy;
-use crate::input::{Calibration, Panel};
-use crate::platform::Surface;
-use crate::platform::linux::{DEFAULT_SCREEN, TouchDevice, is_mouse};
-use crate::platform::speaker::{DSP, play_on_dsp};
-use crate::settings::Settings;
+use crate::device::Surface;
+use crate::device::input::{Calibration, Panel};
+use crate::device::linux::{DEFAULT_SCREEN, TouchDevice, is_mouse};
+use crate::device::speaker::{DSP, play_on_dsp};
+use crate::store::settings::Settings;
+use crate::ui::gfx::Xy;
 
 pub fn describe(report: &mut Report, options: &Options, settings: &Settings) {
     let size = describe_screen(report, options);

@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::Answer;
 use super::stones::Stones;
-use crate::coach;
 use crate::game::{Choice, Game, OpeningRule, Player, Turn};
+use crate::learn::coach;
 use crate::rules::{Point, Position, Stone};
 
 pub enum Decision {

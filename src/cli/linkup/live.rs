@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::{Arguments, EFFORT, Job, Result};
 use crate::cli::launch;
 use crate::cli::options::Options;
-use crate::gfx::{Canvas, Xy};
-use crate::input::Calibration;
-use crate::linkup::Verdict;
-use crate::linkup::autoplay::{Autoplay, OtherProgram};
-use crate::platform::QuitSignal;
-use crate::platform::linux::inject::Finger;
-use crate::platform::linux::{Screen, TouchDevice};
-use crate::storage::Store;
+use crate::device::QuitSignal;
+use crate::device::input::Calibration;
+use crate::device::linux::inject::Finger;
+use crate::device::linux::{Screen, TouchDevice};
+use crate::extras::linkup::Verdict;
+use crate::extras::linkup::autoplay::{Autoplay, OtherProgram};
+use crate::store::Store;
+use crate::ui::gfx::{Canvas, Xy};
 
 struct OnScreen {
     screen: Screen,

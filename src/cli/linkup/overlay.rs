@@ -3,8 +3,8 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 
-use crate::gfx::{Canvas, Color, Fonts, Rect, TextBlock, TextStyle};
-use crate::linkup::sight::Reading;
+use crate::extras::linkup::sight::Reading;
+use crate::ui::gfx::{Canvas, Color, Fonts, Rect, TextBlock, TextStyle};
 
 const LINES: Color = Color::hex(0xff00ff);
 /// The tag of a kind whose count is odd.

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::linkup::sight::Lattice;
-use crate::linkup::{Pair, Playfield, Solution, Verdict, text};
+use crate::extras::linkup::sight::Lattice;
+use crate::extras::linkup::{Pair, Playfield, Solution, Verdict, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Report {

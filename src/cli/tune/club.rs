@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use crate::cli::{Arguments, Result};
-use crate::coach;
 use crate::engine::{Engine, Limits};
 use crate::game::{ByPlayer, Choice, Game, OFFER_COUNTS, OpeningRule, Player, Turn};
+use crate::learn::coach;
 use crate::rules::{Position, Rule, Stone};
 
 /// A game this long counts as a draw.

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 
 use super::{Arguments, Result, file_error, needed};
-use crate::learning::generator::Generator;
-use crate::learning::survey::Trial;
-use crate::learning::{Puzzle, Verdict};
+use crate::learn::generator::Generator;
+use crate::learn::survey::Trial;
+use crate::learn::{Puzzle, Verdict};
 
 const GAMES_BETWEEN_WRITES: usize = 250;
 

@@ -91,6 +91,6 @@ fn typed_names_show_their_encoding() {
 
 #[test]
 fn a_picture_is_not_text() {
-    let said = read(&crate::gfx::Canvas::new(40, 40).to_png().unwrap(), Defaults::default()).unwrap_err();
+    let said = read(&crate::ui::gfx::Canvas::new(40, 40).to_png().unwrap(), Defaults::default()).unwrap_err();
     assert!(said.to_string().contains("not a text file"), "{said}");
 }

@@ -4,9 +4,9 @@ use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{AGAIN, HINT, Help, Linkup, RESHUFFLE, SIDE, SOLVE};
-use crate::gfx::{Align, Rect, TextStyle, Xy};
+use crate::extras::linkup::Cell;
 use crate::i18n::{Heading, Label, LinkupText};
-use crate::linkup::Cell;
+use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Shape, Tile, Tone, View, place, theme};
 
 /// Where the cells are, in screen pixels. The pitch is whole, so that equal tiles are equal pixels.

@@ -1,11 +1,11 @@
 //! How live analysis looks: discs on the board, a bar, a summary and the lines.
 
 use super::{LINES, Live};
-use crate::coach::{Prospect, Proved};
-use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{Lang, StudyHeading, StudyText};
+use crate::learn::coach::{Prospect, Proved};
 use crate::rules::{Point, Stone};
 use crate::screens::words;
+use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Grid, Shape, Tone, View, theme};
 
 const ROW_PITCH: i32 = 58;

@@ -5,7 +5,7 @@ mod look;
 use serde_json::{Value, json};
 
 use super::{Model, Task, report};
-use crate::coach::{Outlook, Proved};
+use crate::learn::coach::{Outlook, Proved};
 use crate::rules::{Point, Position, Start};
 use crate::ui::Button;
 pub use look::{badge, draw_summary};

@@ -2,7 +2,7 @@
 
 use super::tiles::Tile;
 use crate::i18n::{LearningHeading as Heading, LearningLabel as Label};
-use crate::learning::LESSONS;
+use crate::learn::LESSONS;
 use crate::screens::puzzle::{Source, words};
 use crate::screens::{Model, Route};
 use crate::ui::Button;

@@ -6,11 +6,11 @@ mod tiles;
 use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::club::Profile;
 use crate::game::Session;
-use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, Lang, PlayersText};
-use crate::players::Profile;
 use crate::rules::{Point, Position, Rule};
+use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Shape, Tone, View, place, theme};
 
 const PLAYERS: Button = Button("players");

@@ -1,11 +1,11 @@
 //! The ways to learn, as tiles on the wood.
 
 use super::learning;
-use crate::gfx::{Rect, TextStyle};
 use crate::i18n::{StudyHeading, StudyText};
+use crate::learn::study::Study;
 use crate::rules::Position;
 use crate::screens::{Model, Route};
-use crate::study::Study;
+use crate::ui::gfx::{Rect, TextStyle};
 use crate::ui::{Button, Tone, View, place, theme};
 
 const LARGE: Rect = Rect::new(20, 108, 260, 352);

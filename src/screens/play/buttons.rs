@@ -2,9 +2,9 @@
 
 use super::{AGAIN, DRAW, HINT, MENU, PASS, Play, RESET_SCORE, REVIEW, SURRENDER, UNDO, opening};
 use crate::game::{Command, Session, Step, Turn};
-use crate::gfx::Rect;
 use crate::i18n::{ClubLabel, Label};
 use crate::rules::Rule;
+use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place};
 
 impl Play {

@@ -2,8 +2,8 @@
 //! the wheel cannot spoil a game.
 
 use super::Play;
+use crate::device::input::Keystroke;
 use crate::game::Session;
-use crate::input::Keystroke;
 use crate::screens::aim::Aim;
 
 impl Play {

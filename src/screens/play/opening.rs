@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::game::{Choice, Game, OpeningRule, Session, Step, Turn};
-use crate::gfx::Rect;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
 use crate::rules::{NamedOpening, Stone};
 use crate::screens::portrait::SeatNames;
 use crate::screens::{report, words};
+use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
 const CHOICES: [(Button, Choice); 4] = [

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{Play, Question, opening, result};
 use crate::game::{Choice, Player, Seat, Session, Turn};
-use crate::gfx::{self, Color};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
 use crate::screens::portrait::{self, SeatNames};
 use crate::screens::{Model, Task, words};
+use crate::ui::gfx::{self, Color};
 use crate::ui::{Card, ClockFace, View, theme};
 
 const WIDEST_HEADER: usize = 31;

@@ -1,11 +1,11 @@
 //! The panel when a game is over: a win is an event, and a loss is kind.
 
 use super::{LEARN, Play, panel};
+use crate::club::{Earned, Rival};
 use crate::game::{Outcome, Player, Session, Turn};
-use crate::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::{ClubSentence, Heading, PlayersText, Sentence};
-use crate::players::{Earned, Rival};
 use crate::screens::{Model, portrait, words};
+use crate::ui::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Face, Tone, View, place, theme};
 
 const CARD: Rect = place::panel(44, 204);

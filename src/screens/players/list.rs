@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::NameFor;
+use crate::club::{Profile, Roster};
 use crate::game::{Player, ProfileId};
-use crate::gfx::{Rect, TextStyle, Xy};
 use crate::i18n::{Label, PlayersText};
-use crate::players::{Profile, Roster};
 use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
 
 const CARDS: [Button; CARDS_A_PAGE] = buttons!("player_": 1 2 3 4 5 6 7 8 9 10 11 12);

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
+use crate::club::{NameField, Roster};
+use crate::device::input::Keystroke;
 use crate::game::Player;
-use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::{Heading, Label, Lang, PlayersText};
-use crate::input::Keystroke;
-use crate::players::{NameField, Roster};
 use crate::screens::{Action, Context, Input, Model, Screen};
+use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
 
 const FACES: [Button; Face::CHOICES] = buttons!("face_": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::NameFor;
-use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::club::{Profile, RatingHistory, Rival, Tally};
 use crate::i18n::{Heading, Label, PlayersText};
-use crate::players::{Profile, RatingHistory, Rival, Tally};
 use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Tone, View, place, theme};
 
 const RENAME: Button = Button("rename");

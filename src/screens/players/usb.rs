@@ -1,10 +1,10 @@
 //! Takes players to a USB stick, and from one.
 
-use crate::gfx::Rect;
+use crate::club::{Arrival, Roster};
 use crate::i18n::{Label, Lang, PlayersText, Sentence};
-use crate::players::{Arrival, Roster};
 use crate::screens::{Action, Answer, Context, Input, Model, Screen, Task, portrait};
-use crate::storage::{SaveError, Travellers, find_stick};
+use crate::store::{SaveError, Travellers, find_stick};
+use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
 const EXPORT_ONE: Button = Button("export_one");

@@ -1,10 +1,10 @@
 //! The upper half of the panel: what the exercise asks, and how far the player has come.
 
 use super::{PuzzleScreen, Source, words};
-use crate::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::i18n::LearningLabel as Label;
-use crate::learning::{LESSONS, Progress, Puzzle, Stage};
+use crate::learn::{LESSONS, Progress, Puzzle, Stage};
 use crate::screens::{self, Model};
+use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, View, place, theme};
 
 const CARD: Rect = place::panel(44, 112);

@@ -13,12 +13,12 @@ pub use source::Source;
 use super::aim::Aim;
 use super::celebration::{self, Celebration};
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use crate::device::input::Gesture;
+use crate::device::sound::Sound;
 use crate::game::Outcome;
-use crate::input::Gesture;
-use crate::learning::{Attempt, Goal, Stage};
+use crate::learn::study::Study;
+use crate::learn::{Attempt, Goal, Stage};
 use crate::rules::{Point, Position, Rule};
-use crate::sound::Sound;
-use crate::study::Study;
 use crate::ui::{Button, Layout, Mark, View};
 
 const HINT: Button = Button("hint");

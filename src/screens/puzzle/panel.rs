@@ -1,12 +1,12 @@
 //! The lower half of the panel: how the attempt stands, and the buttons.
 
 use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
-use crate::gfx::Color;
 use crate::i18n::{
     self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
 };
-use crate::learning::{Goal, LESSONS, Refutation, Stage};
+use crate::learn::{Goal, LESSONS, Refutation, Stage};
 use crate::screens::{self, Model};
+use crate::ui::gfx::Color;
 use crate::ui::{Button, Tone, View, place, theme};
 
 impl PuzzleScreen {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::learning::{Exercise, LESSONS, Mistake, Problem, Progress, Puzzle};
+use crate::learn::{Exercise, LESSONS, Mistake, Problem, Progress, Puzzle};
 use crate::screens::Model;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The words for themes and goals.
 
 use crate::i18n::{Lang, LearningHeading, LearningLabel as Label, LearningSentence as Sentence};
-use crate::learning::{Exercise, Goal, Progress, Theme};
+use crate::learn::{Exercise, Goal, Progress, Theme};
 use crate::rules::Stone;
 
 /// A theme's name, and what there is to remember of it.

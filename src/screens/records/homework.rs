@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::reading::{Contents, entries, replayed};
 use super::{Records, Request, Source};
 use crate::i18n::{LearningLabel, LearningSentence};
-use crate::learning::Problem;
+use crate::learn::Problem;
 use crate::record::{Record, Tree};
 use crate::screens::{Action, Model, Route, Task, puzzle};
 use crate::ui::{Button, Tone, View, place};

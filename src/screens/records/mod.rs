@@ -14,10 +14,10 @@ use row::Row;
 use serde_json::{Value, json};
 
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task};
-use crate::gfx::Rect;
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
-use crate::storage::{Archive, SaveError, find_stick};
-use crate::study::Study;
+use crate::learn::study::Study;
+use crate::store::{Archive, SaveError, find_stick};
+use crate::ui::gfx::Rect;
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 
 const EXPORT: Button = Button("export");

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{ROWS_A_PAGE, homework};
-use crate::learning::Problem;
+use crate::learn::Problem;
 use crate::record::{Defaults, Entry, Games, ReadError, Record, Unclear, Warnings};
 use crate::screens::Route;
 

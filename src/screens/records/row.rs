@@ -5,12 +5,12 @@ use std::ffi::OsStr;
 use super::reading::Contents;
 use super::{DELETE, RECORD, faults};
 use crate::game::{Outcome, WinBy};
-use crate::gfx::{Align, Rect};
 use crate::i18n::{FileText, Label, Lang};
 use crate::record::{Record, Unclear};
 use crate::rules::Stone;
 use crate::screens::words;
-use crate::storage::Archive;
+use crate::store::Archive;
+use crate::ui::gfx::{Align, Rect};
 use crate::ui::{Art, Tone, View, theme};
 
 pub struct Row {

@@ -1,8 +1,8 @@
 //! The advantage, move by move: up is good for Black.
 
-use crate::coach::{Analysis, NoteKind};
-use crate::gfx::{Color, Rect, Xy};
+use crate::learn::coach::{Analysis, NoteKind};
 use crate::rules::Stone;
+use crate::ui::gfx::{Color, Rect, Xy};
 use crate::ui::{Art, Layout, View, place, theme};
 
 const BAND: Rect = place::panel(44, 96);

@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 use super::aim::Aim;
 use super::live::Live;
 use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
-use crate::coach::{Analysis, LosingMove, Verdict};
+use crate::device::input::{Gesture, Keystroke};
 use crate::game::Outcome;
-use crate::input::{Gesture, Keystroke};
+use crate::learn::coach::{Analysis, LosingMove, Verdict};
+use crate::learn::study::Study;
 use crate::record::Record;
 use crate::rules::{Point, Position};
-use crate::study::Study;
 use crate::ui::{Button, Layout, Mark, View};
 
 const LOSING_MOVE: Button = Button("losing_move");

@@ -1,8 +1,8 @@
 //! The marked moves: the button that steps between them, and the better line on the board.
 
 use super::{NEXT_NOTE, Review, graph};
-use crate::coach::Note;
-use crate::gfx::{Rect, TextStyle, Xy};
+use crate::learn::coach::Note;
+use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Mark, Tone, View, theme};
 
 /// More ghosts than this would hide the position.

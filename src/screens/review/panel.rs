@@ -1,10 +1,10 @@
 //! The review's panel: the graph, the verdict and the buttons.
 
 use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, STUDY, WINNING_LINE, graph};
-use crate::gfx::{Color, TextStyle};
 use crate::i18n::{Heading, Label, Lang, Sentence, StudyText};
 use crate::screens::tools::{self, Sign};
 use crate::screens::{Model, words};
+use crate::ui::gfx::{Color, TextStyle};
 use crate::ui::{Button, Tone, View, place, theme};
 
 impl Review {

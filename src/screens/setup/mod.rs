@@ -6,11 +6,11 @@ mod opponents;
 use opponents::{SEATS, SKILLS};
 
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
+use crate::club::Rival;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
-use crate::gfx::Xy;
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
-use crate::players::Rival;
 use crate::rules::{Rule, Stone};
+use crate::ui::gfx::Xy;
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
 const SIZES: [(Button, u8); 3] = [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15)];

@@ -1,10 +1,10 @@
 //! Who plays: the computer's opponents in a row, or the two seats of a game between people.
 
+use crate::club::{Profile, Rival};
 use crate::game::{Player, Setup, Skill};
-use crate::gfx::{Align, Rect, TextStyle, Xy};
 use crate::i18n::PlayersText;
-use crate::players::{Profile, Rival};
 use crate::screens::{Model, portrait};
+use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Tone, View, place, theme};
 
 pub const SKILLS: [(Button, Skill); 6] = [

@@ -4,10 +4,10 @@ use embedded_graphics::prelude::Primitive;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle};
 
 use super::StudyScreen;
-use crate::gfx::{Color, Rect, TextStyle, Xy};
 use crate::record::{self, Notes, Unplayable};
 use crate::rules::{Illegal, Move, Point, Stone};
 use crate::screens::live;
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Grid, Mark, Shape, View, theme};
 
 /// No more than this fits on a point.

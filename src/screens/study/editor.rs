@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use super::EDIT;
 use super::panel::LAST_ROW;
-use crate::gfx::{Color, Rect, TextStyle};
 use crate::i18n::{Label, Lang, StudyText};
+use crate::learn::study::{Desk, Snapshot, Study};
 use crate::record::StonesJson;
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
 use crate::screens::aim::Aim;
 use crate::screens::tools::{self, Sign};
 use crate::screens::{Input, words};
-use crate::study::{Desk, Snapshot, Study};
+use crate::ui::gfx::{Color, Rect, TextStyle};
 use crate::ui::{Art, Button, Layout, Mark, Tone, View, place, theme};
 
 /// `None` puts down the colours in turn.

@@ -4,12 +4,12 @@ use super::{
     COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, reader,
 };
 use crate::game::Outcome;
-use crate::gfx::{Align, Color, Rect, TextStyle};
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
 use crate::screens::tools::{self, Sign};
 use crate::screens::{Model, live, words};
+use crate::ui::gfx::{Align, Color, Rect, TextStyle};
 use crate::ui::{Button, Tone, View, place, theme};
 
 const BAR: Rect = place::panel(37, 10);

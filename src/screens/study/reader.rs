@@ -2,11 +2,11 @@
 
 use super::COMMENT;
 use super::panel::TOOLS;
-use crate::gfx::{self, Align, Fonts, Rect, TextStyle, Xy};
 use crate::i18n::{Lang, StudyText};
+use crate::learn::study::Study;
 use crate::rules::Stone;
 use crate::screens::{Context, words};
-use crate::study::Study;
+use crate::ui::gfx::{self, Align, Fonts, Rect, TextStyle, Xy};
 use crate::ui::{Button, Tone, View, place, theme};
 
 const PAGE_UP: Button = Button("page_up");

@@ -1,9 +1,9 @@
 //! The words for what the coach finds: warnings, hints, notes and verdicts.
 
 use super::colour;
-use crate::coach::{Analysis, Danger, Hint, LosingMove, Note, NoteKind, Reason, Verdict};
 use crate::game::WinBy;
 use crate::i18n::{CoachHeading, CoachSentence, Heading, Label, Lang, Sentence};
+use crate::learn::coach::{Analysis, Danger, Hint, LosingMove, Note, NoteKind, Reason, Verdict};
 use crate::rules::{Point, Position, Stone};
 
 /// From this chance, in percent, a side is not just ahead but winning.

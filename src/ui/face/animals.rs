@@ -1,7 +1,7 @@
 //! For players who would rather be an animal.
 
 use super::{DARK, PINK, Pen, WHITE, eyes, snout};
-use crate::gfx::Color;
+use crate::ui::gfx::Color;
 
 pub const ALL: [fn(&mut Pen); 5] = [panda, cat, bear, frog, penguin];
 

@@ -1,7 +1,7 @@
 //! The computer's opponents, from a chick to an owl, and the robot that keeps pace with its player.
 
 use super::{DARK, PINK, Pen, WHITE, eyes, snout};
-use crate::gfx::Color;
+use crate::ui::gfx::Color;
 
 const BEAK: Color = Color::hex(0xf08a1e);
 

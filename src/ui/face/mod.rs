@@ -7,7 +7,7 @@ mod people;
 
 use pen::Pen;
 
-use crate::gfx::{Color, Sprite};
+use crate::ui::gfx::{Color, Sprite};
 
 /// Eyes, mouths and black fur.
 const DARK: Color = Color::hex(0x2a2228);

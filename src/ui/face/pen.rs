@@ -5,7 +5,7 @@ use embedded_graphics::primitives::{
     Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, RoundedRectangle, StrokeAlignment, Triangle,
 };
 
-use crate::gfx::{Color, Rect, SAMPLES, Sprite, Supersampler, Xy};
+use crate::ui::gfx::{Color, Rect, SAMPLES, Sprite, Supersampler, Xy};
 
 /// The straight pieces of a curve.
 const CURVE_STEPS: i32 = 6;

@@ -1,7 +1,7 @@
 //! People of every age, put together from a hair style, colours and a detail or two.
 
 use super::{DARK, PINK, Pen, WHITE, eyes};
-use crate::gfx::Color;
+use crate::ui::gfx::Color;
 
 const FAIR: u32 = 0xffdcbc;
 const TAN: u32 = 0xf2c296;

@@ -2,7 +2,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Triangle};
 
-use crate::gfx::Xy;
+use crate::ui::gfx::Xy;
 use crate::ui::{View, theme};
 
 pub fn draw_badge(view: &mut View, centre: Xy) {

@@ -6,9 +6,9 @@ use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
-use crate::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
 use crate::i18n::Lang;
 use crate::rules::Point;
+use crate::ui::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
 
 /// Its methods take design units (800×480), except for [`Self::push`] and [`Self::push_figure`].
 pub struct View {

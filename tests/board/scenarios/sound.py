@@ -10,7 +10,7 @@ from process import GOMOKU, PLAY, SAVES, Process
 from recording import Recording
 from reference import mock_in_guest
 
-# In hertz, as in src/sound/synth.rs.
+# In hertz, as in src/device/sound/synth.rs.
 TUNES = {
     "stone": [700],
     "refusal": [311, 262],

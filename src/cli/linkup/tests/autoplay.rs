@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use super::stage::Stage;
-use crate::gfx::{Canvas, Xy};
-use crate::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
-use crate::linkup::{Cell, Links, Paths, Playfield, Solution, Verdict, reshuffle, sight};
+use crate::extras::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
+use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Verdict, reshuffle, sight};
+use crate::ui::gfx::{Canvas, Xy};
 
 const BUTTON: Xy = Xy::new(1, 1);
 /// Its last four tiles are crossed.

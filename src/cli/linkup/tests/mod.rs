@@ -6,7 +6,7 @@ mod sight;
 mod stage;
 
 use super::lattice;
-use crate::linkup::sight::Lattice;
+use crate::extras::linkup::sight::Lattice;
 
 #[test]
 fn a_grid_may_have_fractions_of_a_pixel() {

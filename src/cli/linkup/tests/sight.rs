@@ -3,9 +3,9 @@ use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 use fastrand::Rng;
 
 use super::stage::Stage;
-use crate::gfx::{Canvas, Color, Rect, Xy};
-use crate::linkup::sight::{Doubt, Lattice, find, read};
-use crate::linkup::{Cell, Playfield, deal};
+use crate::extras::linkup::sight::{Doubt, Lattice, find, read};
+use crate::extras::linkup::{Cell, Playfield, deal};
+use crate::ui::gfx::{Canvas, Color, Rect, Xy};
 use crate::ui::{Item, Shape};
 
 const MID_GAME: &str = "A.BC..D/EFA.GBH/..CD.E./GH.FAA.";

@@ -1,7 +1,7 @@
 //! Pictures of a field whose contents are known.
 
-use crate::gfx::{Canvas, Rect, Xy};
-use crate::linkup::{Cell, Playfield};
+use crate::extras::linkup::{Cell, Playfield};
+use crate::ui::gfx::{Canvas, Rect, Xy};
 use crate::ui::{Art, Item, Painter, Shape, Tile};
 
 const MARGIN: i32 = 45;

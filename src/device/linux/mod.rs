@@ -1,0 +1,76 @@
+//! A Linux framebuffer and evdev devices: the board.
+
+mod error;
+pub mod inject;
+mod mice;
+mod node;
+mod plugs;
+mod pointers;
+mod screen;
+mod touch;
+
+use std::time::{Duration, Instant};
+
+pub use mice::is_mouse;
+pub use pointers::Pointers;
+pub use screen::{DEFAULT_SCREEN, Screen};
+pub use touch::TouchDevice;
+
+use super::alarm::Alarm;
+use super::speaker::{Speaker, play_on_dsp};
+use super::{Event, Platform, Waker};
+use crate::device::sound::{Sound, Volume};
+use crate::ui::gfx::{Canvas, Rect, Xy};
+
+pub struct Devices {
+    screen: screen::Claimed,
+    pointers: Pointers,
+    speaker: Speaker,
+    alarm: Alarm,
+    started: Instant,
+}
+
+impl Devices {
+    pub fn new(screen: Screen, pointers: Pointers) -> Result<Self, Box<dyn std::error::Error>> {
+        let alarm = Alarm::new()?;
+        super::signals::survive_hangup()?;
+        Ok(Self {
+            screen: screen.claim()?,
+            pointers,
+            speaker: Speaker::new(play_on_dsp),
+            alarm,
+            started: Instant::now(),
+        })
+    }
+}
+
+impl Platform for Devices {
+    fn size(&self) -> Xy {
+        self.screen.size()
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        let deadline = deadline.into_iter().chain(self.pointers.deadline()).min();
+        self.alarm
+            .sleep(&self.pointers.sources(), deadline.map(|deadline| deadline.saturating_sub(self.now())));
+        let mut events = self.pointers.read(self.now());
+        events.extend(self.alarm.must_quit().then_some(Event::Quit));
+        events
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
+    }
+
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        areas.iter().for_each(|&area| self.screen.show(canvas, area));
+    }
+
+    fn waker(&self) -> Waker {
+        self.alarm.waker()
+    }
+}

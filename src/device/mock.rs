@@ -1,0 +1,111 @@
+//! A framebuffer in memory, with a finger and a clock that a script moves.
+
+use std::time::Duration;
+
+use super::{Event, Platform, Surface};
+use crate::device::input::{Phase, Touch};
+use crate::device::sound::{Sound, Volume};
+use crate::ui::gfx::{Canvas, Rect, Xy};
+
+pub struct Mock {
+    surface: Surface,
+    memory: Vec<u8>,
+    now: Duration,
+    /// `wait` moves the clock no further than this.
+    horizon: Duration,
+    pending: Vec<Event>,
+    presented_pixels: u64,
+    sounds: Vec<Sound>,
+}
+
+impl Mock {
+    pub fn new(size: Xy) -> Self {
+        let surface = Surface::stock(size);
+        let (now, horizon) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            memory: vec![0; surface.end()],
+            surface,
+            now,
+            horizon,
+            pending: Vec::new(),
+            presented_pixels: 0,
+            sounds: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.pending.push(event);
+    }
+
+    /// As a window is.
+    pub fn resize(&mut self, size: Xy) {
+        self.surface = Surface::stock(size);
+        self.memory = vec![0; self.surface.end()];
+        self.send(Event::Resized);
+    }
+
+    /// A finger, in screen pixels, now.
+    pub fn finger(&mut self, phase: Phase) {
+        self.send(Event::Touch(Touch { time: self.now, phase, panel: None }));
+    }
+
+    pub fn let_pass(&mut self, time: Duration) {
+        self.horizon += time;
+    }
+
+    /// Moves the clock on, past any deadlines, until no more than `rest` is left to pass.
+    pub fn skip_all_but(&mut self, rest: Duration) {
+        self.now = self.now.max(self.horizon.saturating_sub(rest));
+    }
+
+    /// Whether every event has been taken and all the time allowed has passed.
+    pub fn is_spent(&self) -> bool {
+        self.pending.is_empty() && self.now == self.horizon
+    }
+
+    /// What the framebuffer holds, which is only what was presented.
+    pub fn picture(&self) -> Canvas {
+        self.surface.read(&self.memory)
+    }
+
+    /// Those begun since this was last called.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    pub fn presented_pixels(&self) -> u64 {
+        self.presented_pixels
+    }
+}
+
+impl Platform for Mock {
+    fn size(&self) -> Xy {
+        self.surface.size
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        if self.pending.is_empty() {
+            self.now = deadline.unwrap_or(self.horizon).clamp(self.now, self.horizon);
+        }
+        std::mem::take(&mut self.pending)
+    }
+
+    fn takes_answers(&self) -> bool {
+        false
+    }
+
+    fn sound(&mut self, sound: Sound, _volume: Volume) {
+        self.sounds.push(sound);
+    }
+
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        for &area in areas {
+            self.surface.write(&mut self.memory, canvas, area);
+            self.presented_pixels += area.area() as u64;
+        }
+    }
+}

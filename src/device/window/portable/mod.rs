@@ -1,0 +1,154 @@
+//! Wayland, Windows and macOS, through winit. Our loop stays in charge, and pumps winit's.
+
+mod controls;
+mod pane;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use controls::Controls;
+use pane::Pane;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::platform::pump_events::{EventLoopExtPumpEvents, PumpStatus};
+use winit::window::WindowId;
+
+use super::{Result, SIZE};
+use crate::device::sound::{Sound, Volume};
+use crate::device::speaker::{Speaker, play_by_program};
+use crate::device::{Event, Platform, Waker};
+use crate::ui::gfx::{Canvas, Rect, Xy};
+
+/// What other threads send to the loop.
+enum Call {
+    Wake,
+    #[cfg(unix)]
+    Quit,
+}
+
+/// What winit calls back.
+struct Handler {
+    /// A window can be made only from within a callback.
+    pane: Option<Pane>,
+    /// Why it could not be made.
+    failure: Option<Box<dyn std::error::Error>>,
+    controls: Controls,
+    events: Vec<Event>,
+    started: Instant,
+}
+
+impl ApplicationHandler<Call> for Handler {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        event_loop.set_control_flow(ControlFlow::Wait);
+        if self.pane.is_none() {
+            match Pane::open(event_loop) {
+                Ok(pane) => self.pane = Some(pane),
+                Err(why) => self.failure = Some(why),
+            }
+        }
+    }
+
+    fn user_event(&mut self, _event_loop: &ActiveEventLoop, call: Call) {
+        match call {
+            Call::Wake => {}
+            #[cfg(unix)]
+            Call::Quit => self.events.push(Event::Quit),
+        }
+    }
+
+    fn window_event(&mut self, _event_loop: &ActiveEventLoop, _id: WindowId, event: WindowEvent) {
+        let Some(pane) = &mut self.pane else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.events.push(Event::Quit),
+            WindowEvent::Resized(size) => self.events.extend(pane.resize(size).then_some(Event::Resized)),
+            WindowEvent::RedrawRequested => {
+                if let Err(why) = pane.redraw() {
+                    log::warn!("cannot draw in the window: {why}");
+                }
+            }
+            event => self.events.extend(self.controls.translate(event, pane, self.started.elapsed())),
+        }
+    }
+}
+
+pub struct Window {
+    // Before the loop, so that the window is dropped first.
+    handler: Handler,
+    event_loop: EventLoop<Call>,
+    speaker: Speaker,
+}
+
+impl Window {
+    pub fn open() -> Result<Self> {
+        let mut event_loop = EventLoop::with_user_event().build()?;
+        let mut handler = Handler {
+            pane: None,
+            failure: None,
+            controls: Controls::default(),
+            events: Vec::new(),
+            started: Instant::now(),
+        };
+        while handler.pane.is_none() {
+            if let PumpStatus::Exit(_) = event_loop.pump_app_events(Some(Duration::ZERO), &mut handler) {
+                return Err("the desktop closed the connection".into());
+            }
+            if let Some(why) = handler.failure.take() {
+                return Err(why);
+            }
+        }
+        #[cfg(unix)]
+        quit_on_signal(&event_loop)?;
+        Ok(Self { handler, event_loop, speaker: Speaker::new(play_by_program) })
+    }
+}
+
+/// winit sleeps through signals, so a thread waits for them.
+#[cfg(unix)]
+fn quit_on_signal(event_loop: &EventLoop<Call>) -> std::io::Result<()> {
+    let (alarm, proxy) = (crate::device::alarm::Alarm::new()?, event_loop.create_proxy());
+    let watch = move || {
+        while !alarm.must_quit() {
+            alarm.sleep(&[], None);
+        }
+        let _ = proxy.send_event(Call::Quit);
+    };
+    std::thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+}
+
+impl Platform for Window {
+    fn size(&self) -> Xy {
+        self.handler.pane.as_ref().map_or(SIZE, |pane| pane.picture_area().size())
+    }
+
+    fn now(&self) -> Duration {
+        self.handler.started.elapsed()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        // Opening the window may have brought events already.
+        if self.handler.events.is_empty() {
+            let timeout = deadline.map(|deadline| deadline.saturating_sub(self.now()));
+            if let PumpStatus::Exit(_) = self.event_loop.pump_app_events(timeout, &mut self.handler) {
+                self.handler.events.push(Event::Quit);
+            }
+        }
+        std::mem::take(&mut self.handler.events)
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
+    }
+
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        if let Some(pane) = &mut self.handler.pane {
+            pane.update(canvas, areas);
+        }
+    }
+
+    fn waker(&self) -> Waker {
+        let proxy = self.event_loop.create_proxy();
+        // It fails only once the loop has ended.
+        Arc::new(move || drop(proxy.send_event(Call::Wake)))
+    }
+}

@@ -1,0 +1,111 @@
+//! winit's window, and the picture in it.
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use softbuffer::{Context, Surface};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window};
+
+use crate::device::window::frame::picture_in;
+use crate::device::window::{Result, SIZE, TITLE, icon};
+use crate::ui::gfx::{Canvas, Color, Rect, SMALLEST_SCREEN, Xy};
+
+pub struct Pane {
+    window: Rc<Window>,
+    surface: Surface<Rc<Window>, Rc<Window>>,
+    /// In the display's real pixels, which is what keeps a dense one sharp.
+    size: Xy,
+    /// A copy, since the desktop says when it wants a frame.
+    picture: Canvas,
+}
+
+impl Pane {
+    pub fn open(event_loop: &ActiveEventLoop) -> Result<Self> {
+        let attributes = Window::default_attributes()
+            .with_title(TITLE)
+            .with_inner_size(LogicalSize::new(SIZE.x, SIZE.y))
+            .with_min_inner_size(LogicalSize::new(SMALLEST_SCREEN.x, SMALLEST_SCREEN.y))
+            .with_window_icon(Some(Icon::from_rgba(icon::rgba()?, icon::SIDE, icon::SIDE)?));
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            use crate::device::window::CLASS;
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, CLASS, CLASS)
+        };
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
+        let size = window.inner_size();
+        let mut pane = Self { window, surface, size: SIZE, picture: Canvas::new(0, 0) };
+        pane.resize(size);
+        Ok(pane)
+    }
+
+    pub fn picture_area(&self) -> Rect {
+        picture_in(self.size)
+    }
+
+    pub fn pixel_at(&self, position: PhysicalPosition<f64>) -> Xy {
+        Xy::new(position.x.floor() as i32, position.y.floor() as i32) - self.picture_area().top_left()
+    }
+
+    pub fn density(&self) -> f64 {
+        self.window.scale_factor()
+    }
+
+    /// Returns whether the size changed. A minimised window has none, and keeps its old one.
+    pub fn resize(&mut self, size: PhysicalSize<u32>) -> bool {
+        let size = Xy::new(size.width as i32, size.height as i32);
+        let is_new = size.x > 0 && size.y > 0 && size != self.size;
+        if is_new {
+            self.size = size;
+        }
+        is_new
+    }
+
+    pub fn toggle_full_screen(&self) {
+        let is_full = self.window.fullscreen().is_some();
+        self.window.set_fullscreen(if is_full { None } else { Some(Fullscreen::Borderless(None)) });
+    }
+
+    pub fn update(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        if self.picture.bounds() != canvas.bounds() {
+            self.picture = canvas.clone();
+        }
+        for &area in areas {
+            self.picture.set_clip(area);
+            self.picture.copy(canvas, Xy::zero());
+            self.window.request_redraw();
+        }
+    }
+
+    /// During a resize the picture may still be the old one, and is then cut off or has margins.
+    pub fn redraw(&mut self) -> Result<()> {
+        if self.picture.bounds().is_empty() {
+            return Ok(());
+        }
+        let side = |pixels: i32| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
+        self.surface.resize(side(self.size.x), side(self.size.y))?;
+        let whole = Rect::new(0, 0, self.size.x, self.size.y);
+        let corner = self.picture_area().top_left();
+        let shown = Rect { x: corner.x, y: corner.y, ..self.picture.bounds() }.intersect(whole);
+        let mut buffer = self.surface.buffer_mut()?;
+        if shown != whole {
+            buffer.fill(pixel_of(Color::BLACK));
+        }
+        for y in 0..shown.h {
+            let row = &mut buffer[((shown.y + y) * whole.w + shown.x) as usize..];
+            for (pixel, color) in row.iter_mut().zip(self.picture.span(0, y, shown.w)) {
+                *pixel = pixel_of(*color);
+            }
+        }
+        self.window.pre_present_notify();
+        Ok(buffer.present()?)
+    }
+}
+
+/// softbuffer asks for no alpha. On Wayland it is ignored on screen, but a screenshot may honour it.
+fn pixel_of(color: Color) -> u32 {
+    let opaque = u32::from_le_bytes(color.bgra());
+    if cfg!(target_os = "linux") { opaque } else { opaque & 0xff_ffff }
+}

@@ -1,0 +1,113 @@
+//! Reads a field from pixels alone, knowing nothing of the game that drew them.
+//!
+//! `echoes` finds details that occur twice, `pitch` finds lattices that explain them, and `survey`
+//! reads the cells of each lattice. `choice` takes the one that looks most like a field.
+
+mod border;
+mod choice;
+mod echoes;
+mod face;
+mod frame;
+#[cfg(test)]
+mod invented;
+mod kinds;
+mod lattice;
+mod level;
+mod pitch;
+mod rank;
+mod survey;
+
+use face::Face;
+use frame::Frame;
+pub use lattice::Lattice;
+use survey::{Extent, Survey};
+
+use super::room::NoRoom;
+use super::{Cell, Playfield};
+use crate::ui::gfx::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Doubt {
+    #[error("it shows no grid of paired tiles; if there is one, say where with --grid")]
+    NoGrid,
+    #[error(
+        "the reading is doubtful, as the tile at pixel {0},{1} is of a kind with an odd count; \
+         show the whole field with nothing over it, or say where it is with --grid"
+    )]
+    Unpaired(i32, i32),
+    #[error(
+        "the reading is doubtful, as some tiles are neither clearly alike nor clearly different; use a larger or sharper picture"
+    )]
+    Blurred,
+    #[error("it has over {0} tiles or other details; crop it to the field")]
+    Crowded(usize),
+    #[error(
+        "the reading is doubtful, as the cell at pixel {0},{1} may be a tile or empty; show the field with nothing over it, or write it as a text grid"
+    )]
+    Missed(i32, i32),
+    #[error(
+        "the reading is doubtful, as the tile at pixel {0},{1} is very like another, but not the same; use a larger picture with no tile highlighted, or write the field as a text grid"
+    )]
+    Lookalike(i32, i32),
+    #[error(transparent)]
+    NoRoom(#[from] NoRoom),
+}
+
+pub struct Reading {
+    pub lattice: Lattice,
+    /// Kinds are numbered from 1, as they first appear.
+    pub field: Playfield,
+    /// With a doubt, the field is only a guess.
+    pub doubt: Option<Doubt>,
+    picture: Canvas,
+    frame: Frame,
+    tolerance: f32,
+}
+
+/// Finds the field, which is the smallest rectangle that holds every tile.
+pub fn find(picture: &Canvas) -> Result<Reading, Doubt> {
+    Ok(Reading::new(picture, &choice::likeliest(picture)?))
+}
+
+/// Reads a field whose place is known.
+pub fn read(picture: &Canvas, lattice: Lattice) -> Reading {
+    Reading::new(picture, &Survey::new(picture, lattice, Extent::Given))
+}
+
+impl Reading {
+    fn new(picture: &Canvas, survey: &Survey) -> Self {
+        let cells = survey.field();
+        let lattice = survey.lattice.part(cells);
+        let (mut kinds, mut seen) = (Vec::new(), Vec::new());
+        for cell in lattice.cells() {
+            let index = ((cells.y + cell.row) * survey.lattice.cols + cells.x + cell.col) as usize;
+            let kind = survey.kinds.iter().position(|kind| kind.contains(&index));
+            seen.extend(kind.filter(|kind| !seen.contains(kind)));
+            kinds
+                .push(seen.iter().position(|&known| Some(known) == kind).map_or(0, |place| place as u32 + 1));
+        }
+        let field = Playfield::new(cells.w as usize, kinds);
+        Self {
+            lattice,
+            field,
+            doubt: survey.doubt,
+            picture: picture.clone(),
+            frame: survey.frame(),
+            tolerance: survey.tolerance,
+        }
+    }
+
+    /// Whether a later picture has the same tile in this cell, highlighted or not.
+    pub fn still_shows(&self, picture: &Canvas, cell: Cell) -> bool {
+        if picture.bounds() != self.picture.bounds() {
+            return false;
+        }
+        let area = self.lattice.area(cell).intersect(picture.bounds());
+        let is_same = |y| picture.span(area.x, y, area.w) == self.picture.span(area.x, y, area.w);
+        if (area.y..area.bottom()).all(is_same) {
+            return true;
+        }
+        let [then, now] = [&self.picture, picture].map(|it| Face::new(it, &self.lattice, self.frame, cell));
+        then.unlikeness(&now).distance < self.tolerance || now.is_pictured() && then.resemblance(&now) > 0.8
+    }
+}

@@ -1,0 +1,175 @@
+//! Cuts a text into rows of cells, whatever their names mean.
+
+use std::ops::Range;
+
+use super::BadGrid;
+use crate::extras::linkup::LONGEST_SIDE;
+
+/// Room for a margin of blanks, and a bound on what a huge line may take.
+const MOST_CELLS: usize = 2 * LONGEST_SIDE;
+
+pub struct Table<'a> {
+    /// At least one, and all equally long.
+    pub rows: Vec<Row<'a>>,
+    /// Whether each character is a cell.
+    pub is_packed: bool,
+}
+
+pub struct Row<'a> {
+    pub line: usize,
+    pub names: Vec<&'a str>,
+}
+
+impl Row<'_> {
+    /// From the first cell that is not blank to the last.
+    fn filled(&self) -> Option<Range<usize>> {
+        let is_filled = |name: &&str| !name.is_empty();
+        Some(self.names.iter().position(is_filled)?..self.names.iter().rposition(is_filled)? + 1)
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn cut(text: &'a str) -> Result<Self, BadGrid> {
+        let mut rows = rows(text)?;
+        let has_commas = text.lines().any(|line| before_remark(line).contains(is_comma));
+        if !has_commas {
+            drop_alignment(&mut rows);
+        }
+        let is_packed = rows.iter().all(|row| row.names.len() == 1);
+        if is_packed {
+            if !rows.is_empty() && rows.iter().all(|row| row.names[0].starts_with('[')) {
+                return Err(BadGrid::Markup(rows[0].line, '['));
+            }
+            rows.iter_mut().for_each(|row| row.names = characters(row.names[0]));
+        }
+        drop_stray_blanks(&mut rows);
+        let (first, expected) = rows.first().map(|row| (row.line, row.names.len())).ok_or(BadGrid::Empty)?;
+        if rows.iter().any(|row| row.names.len() > LONGEST_SIDE) {
+            return Err(BadGrid::Oversized);
+        } else if let Some(row) = rows.iter().find(|row| row.names.len() != expected) {
+            return Err(BadGrid::Ragged { line: row.line, found: row.names.len(), first, expected });
+        }
+        Ok(Self { rows, is_packed })
+    }
+}
+
+/// Bare commas or tabs are an empty row between two others, and else padding.
+fn rows(text: &str) -> Result<Vec<Row<'_>>, BadGrid> {
+    let has_lines = text.lines().filter(|line| !before_remark(line).trim().is_empty()).nth(1).is_some();
+    let (mut rows, mut bare, mut follows_tabs) = (Vec::new(), Vec::new(), false);
+    for (line, whole) in (1..).zip(text.lines()) {
+        check(line, whole, has_lines)?;
+        for part in before_remark(whole).split('/') {
+            let row = Row { line, names: cells(part).take(MOST_CELLS).collect() };
+            if row.names.len() == MOST_CELLS {
+                return Err(BadGrid::Oversized);
+            } else if row.filled().is_some() {
+                rows.append(&mut bare);
+                rows.push(row);
+                follows_tabs = part.contains('\t');
+            } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
+                let is_as_wide =
+                    rows.last().is_some_and(|last: &Row<'_>| last.names.len() == row.names.len());
+                let is_tabbed = follows_tabs && part == whole && is_as_wide;
+                bare.extend((part.contains(is_comma) || is_tabbed).then_some(row));
+            }
+            if rows.len() > LONGEST_SIDE {
+                return Err(BadGrid::Oversized);
+            }
+        }
+    }
+    Ok(rows)
+}
+
+fn before_remark(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// Refuses the cells that would pass for a remark or a tile, and are none.
+fn check(line: usize, whole: &str, has_lines: bool) -> Result<(), BadGrid> {
+    let text = before_remark(whole);
+    // A lone line of letters may well end one row with N and start the next with A.
+    let may_lack_a_value = has_lines || text.contains(|c: char| c.is_ascii_digit());
+    for (cell, name) in (1..).zip(cells(whole)) {
+        if is_error(name) || may_lack_a_value && name.eq_ignore_ascii_case("N/A") {
+            return Err(BadGrid::ErrorCell { line, cell, error: name.into() });
+        }
+        let tile = before_remark(name);
+        let bracket =
+            tile.chars().next().filter(|first| "[{(".contains(*first) && !tile.contains([']', '}', ')']));
+        if let Some(mark) = bracket.or(tile.chars().find(|c| "|│".contains(*c))) {
+            return Err(BadGrid::Markup(line, mark));
+        } else if name.contains('#') {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Such as `#REF!`, `#DIV/0!` and `#NAME?`, whose words depend on the language.
+fn is_error(name: &str) -> bool {
+    let word = name.strip_prefix('#').and_then(|rest| rest.strip_suffix(['!', '?'])).unwrap_or_default();
+    let is_shouted = word.chars().all(|c| c.is_uppercase() || matches!(c, '/' | '0' | '¡' | '¿'));
+    ["#N/A", "#N/D", "#NV"].contains(&name) || (3..16).contains(&word.len()) && is_shouted
+}
+
+fn is_comma(c: char) -> bool {
+    matches!(c, ',' | ';' | '、')
+}
+
+/// Between commas or tabs a cell may be left blank, as a spreadsheet leaves it.
+fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    if row.contains(is_comma) {
+        return Box::new(row.split(is_comma).map(|name| name.trim().trim_matches('"')));
+    }
+    // Where spaces part the cells, a tab at either end is only layout.
+    let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
+    let names = if is_spaced { row.trim() } else { row }.split('\t').flat_map(|between_tabs| {
+        let blank = between_tabs.trim().is_empty().then_some("");
+        between_tabs.split_whitespace().chain(blank)
+    });
+    Box::new(names.map(|name| name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(name)))
+}
+
+/// Tabs are only layout if all rows have one indent and equally many names, and are no table with holes.
+fn drop_alignment(rows: &mut [Row<'_>]) {
+    let blanks: Vec<Vec<bool>> =
+        rows.iter().map(|row| row.names.iter().map(|name| name.is_empty()).collect()).collect();
+    let all_agree =
+        |in_what: fn(&[bool]) -> usize| blanks.iter().all(|row| in_what(row) == in_what(&blanks[0]));
+    let has_holes = all_agree(<[bool]>::len) && blanks.iter().any(|row| *row != blanks[0]);
+    let names = |row: &[bool]| row.iter().filter(|&&is_blank| !is_blank).count();
+    let indent = |row: &[bool]| row.iter().take_while(|&&is_blank| is_blank).count();
+    if all_agree(names) && all_agree(indent) && !has_holes {
+        rows.iter_mut().for_each(|row| row.names.retain(|name| !name.is_empty()));
+    }
+}
+
+/// A separator after the last column of only some rows is a slip.
+fn drop_stray_blanks(rows: &mut [Row<'_>]) {
+    let shortest = rows.iter().map(|row| row.names.len()).min().unwrap_or(0);
+    if rows.iter().filter_map(Row::filled).all(|filled| filled.end <= shortest) {
+        rows.iter_mut().for_each(|row| row.names.truncate(shortest));
+    }
+}
+
+/// As a reader counts them: an emoji may be several code points.
+fn characters(row: &str) -> Vec<&str> {
+    const JOINER: char = '\u{200d}';
+    let is_flag_letter = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
+    let (mut characters, mut start) = (Vec::new(), 0);
+    for (at, next) in row.char_indices().skip(1) {
+        let so_far = &row[start..at];
+        // Accents, a keycap, skin tones, and the tags of a region's flag.
+        let is_modifier = matches!(next, '\u{300}'..='\u{36f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
+        let ends_a_flag = is_flag_letter(next) && so_far.parse().is_ok_and(is_flag_letter);
+        if !(is_modifier || ends_a_flag || next == JOINER || so_far.ends_with(JOINER))
+            && characters.len() < MOST_CELLS
+        {
+            characters.push(so_far);
+            start = at;
+        }
+    }
+    characters.push(&row[start..]);
+    characters
+}

@@ -1,0 +1,123 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::learn::{PlayedGame, Progress, Puzzle};
+
+#[test]
+fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
+    let mut log = Progress::default().puzzles;
+    for rating in [600, 1200, 1700] {
+        assert!((i32::from(log.next(rating).rating) - (rating - 120)).abs() <= 120, "{rating}");
+    }
+    let (mut seen, all) = (BTreeSet::new(), Puzzle::all());
+    all[40..].iter().for_each(|puzzle| log.see(puzzle.id));
+    for _ in 0..40 {
+        let id = log.next(1500).id;
+        assert!(id <= 40 && seen.insert(id), "{id} came again");
+        log.see(id);
+    }
+    assert!(log.next(1500).id > 40, "a new round begins");
+}
+
+#[test]
+fn a_newcomers_first_puzzles_are_on_small_uncrowded_boards() {
+    let mut log = Progress::default().puzzles;
+    for _ in 0..8 {
+        let puzzle = log.next(600);
+        assert!(puzzle.size == 9 && puzzle.rule == Rule::Freestyle && puzzle.moves.len() <= 20, "{puzzle:?}");
+        log.count(puzzle.id, true);
+    }
+}
+
+#[test]
+fn themes_take_turns() {
+    let (mut log, mut themes) = (Progress::default().puzzles, Vec::new());
+    for _ in 0..20 {
+        let puzzle = log.next(750);
+        assert_ne!(themes.last(), Some(&puzzle.theme));
+        themes.push(puzzle.theme);
+        log.count(puzzle.id, true);
+    }
+    assert!(themes.iter().collect::<BTreeSet<_>>().len() >= 4, "{themes:?}");
+}
+
+#[test]
+fn a_puzzle_counts_once() {
+    let mut log = Progress::default().puzzles;
+    assert_eq!([log.count(7, false), log.count(7, true), log.count(8, true)], [true, false, true]);
+    assert_eq!(log.recent()[..3], [Some(false), Some(true), None]);
+}
+
+/// Black leaves its open three alone, and then White's.
+fn careless_game() -> PlayedGame {
+    let moves = points("d5 a9 e5 c9 f5 d2 a1 g5 i1 e2 i9 f2 a3 g2 c2 h2");
+    PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black)
+}
+
+fn reviewed() -> Progress {
+    let (mut progress, game) = (Progress::default(), careless_game());
+    progress.mistakes.add_game(game.clone());
+    progress.mistakes.enter_review(&game, game.find_mistakes(&NEVER));
+    progress
+}
+
+#[test]
+fn missed_and_allowed_wins_become_exercises_that_the_solver_confirms() {
+    let mistakes = careless_game().find_mistakes(&NEVER);
+    let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.played(), mistake.exercise().goal)).collect();
+    assert_eq!(found, [("A1", Goal::Win), ("A3", Goal::Defend)]);
+    let [missed, allowed] = [0, 1].map(|index| mistakes[index].exercise());
+    proof::of_exercise(&missed).unwrap();
+    // So open a board has no end of longer tries.
+    proof::of_defence(&allowed, engine::Goal::THREATS.within(4)).unwrap();
+}
+
+#[test]
+fn to_overlook_the_same_five_again_is_refuted() {
+    let moves = points("e5 d5 e6 d6 c6 d7 e7 f7 e8 e4 d4 e9");
+    let game = PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black);
+    let mistakes = game.find_mistakes(&NEVER);
+    let five = mistakes.iter().find(|mistake| mistake.played() == "D4").unwrap();
+    assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), Stage::Refuted(_)));
+}
+
+#[test]
+fn an_undone_ending_takes_its_mistakes_along_even_if_their_review_comes_late() {
+    let (mut notebook, game) = (reviewed().mistakes, careless_game());
+    assert_eq!((notebook.len(), notebook.unreviewed()), (2, None));
+    notebook.withdraw_game(&game);
+    notebook.enter_review(&game, game.find_mistakes(&NEVER));
+    assert_eq!(notebook.len(), 0);
+}
+
+#[test]
+fn progress_is_saved_whole_and_a_copy_is_taken_in_once() {
+    let mut there = reviewed();
+    let mut here = there.clone();
+    let mended = here.mistakes.first().unwrap().clone();
+    here.mistakes.remove(&mended);
+    here.finish_step(0, 0);
+    there.finish_step(1, 0);
+    there.puzzles.count(9, true);
+    there.puzzles.mark_solved(9);
+    assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&there).unwrap()).unwrap(), there);
+
+    here.merge(&there);
+    assert_eq!([here.next_step(0), here.next_step(1)], [Some(1); 2]);
+    assert_eq!([here.puzzles.solved(), here.mistakes.len()], [1; 2]);
+    let once = here.clone();
+    here.merge(&there);
+    assert_eq!(here, once);
+    assert!(!here.puzzles.count(9, true));
+}
+
+#[test]
+fn saved_progress_that_cannot_be_is_refused() {
+    let saved = serde_json::to_string(&reviewed()).unwrap();
+    for (good, bad) in
+        [("9/", "99/"), ("a9", "d5"), ("a9", "z9"), ("///", "/z1//"), (r#""seen":"""#, r#""seen":"x""#)]
+    {
+        assert!(saved.contains(good), "{good}");
+        assert!(serde_json::from_str::<Progress>(&saved.replace(good, bad)).is_err(), "{bad}");
+    }
+}

@@ -1,0 +1,65 @@
+use super::*;
+use crate::engine::{Defence, Effort, Solver};
+use crate::learn::survey::Trial;
+use crate::learn::{Puzzle, Theme, Verdict};
+
+fn prove_all<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
+    let faults: Vec<_> =
+        puzzles.filter_map(|puzzle| Some((puzzle.id, proof::of_puzzle(puzzle).err()?))).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_solver_proves_the_easiest_puzzle_of_each_theme() {
+    let easiest =
+        |theme| Puzzle::all().iter().find(|puzzle| puzzle.theme == theme).expect("a theme has none");
+    prove_all(Theme::ALL.into_iter().map(easiest));
+}
+
+#[test]
+#[ignore = "slow; .ci/run asks for it"]
+fn the_solver_proves_every_puzzle() {
+    prove_all(Puzzle::all().iter());
+}
+
+#[test]
+fn every_solution_is_legal_and_every_win_ends_in_a_five() {
+    for puzzle in Puzzle::all() {
+        let Exercise { position, goal, line, .. } = puzzle.exercise();
+        let end = line.iter().try_fold(position.clone(), |game, &point| after(&game, point)).unwrap();
+        let has_won =
+            matches!(end.finish(), Some(Finish::Five { winner, .. }) if *winner == position.to_move());
+        assert_eq!(has_won, goal == Goal::Win, "puzzle {}", puzzle.id);
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run asks for it"]
+fn every_puzzle_has_at_most_three_first_moves_that_win_as_soon() {
+    let effort = Effort { hurry: true, ..Effort::nodes(2_000) };
+    for puzzle in Puzzle::all().iter().filter(|puzzle| puzzle.theme.goal() == Goal::Win) {
+        let (exercise, mut solver) = (puzzle.exercise(), Solver::new());
+        let (position, goal) =
+            (&exercise.position, engine::Goal::THREATS.within(exercise.length() as u16 - 1));
+        let mut wins = |next: &Position| match solver.defend(next, goal, effort, &NEVER) {
+            Some(defence) => matches!(defence, Defence::Lost(_)),
+            None => matches!(next.finish(), Some(Finish::Five { .. })),
+        };
+        let tries = position.board().empty_points().filter_map(|point| after(position, point));
+        let count = tries.filter(&mut wins).count();
+        assert!(count <= 3, "puzzle {} has {count}", puzzle.id);
+    }
+}
+
+#[test]
+fn nearly_every_natural_move_is_decided_and_a_wrong_one_has_a_reply() {
+    let (mut right, mut undecided) = (0, Vec::new());
+    for trial in Trial::sample(Puzzle::all(), 1).take(100) {
+        match trial.judge(None) {
+            Verdict::Right(_) | Verdict::PlaysOn(_) => right += 1,
+            Verdict::Wrong(_, line) => assert!(!line.is_empty(), "{trial}"),
+            Verdict::Undecided => undecided.push(trial.to_string()),
+        }
+    }
+    assert!(right > 0 && undecided.len() <= 5, "{right} right; undecided: {undecided:?}");
+}

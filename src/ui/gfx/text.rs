@@ -1,0 +1,190 @@
+//! Text wrapped and centred in a box.
+
+use std::rc::Rc;
+
+use embedded_graphics::prelude::{DrawTarget, Drawable};
+
+use super::font::Glyph;
+use super::wrap::{Letter, cut_short, leading, printable, width, wrap_evenly};
+use super::{Color, Fonts, Rect, Weight, Xy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextStyle {
+    /// The em, in pixels.
+    pub size: i32,
+    pub weight: Weight,
+    pub align: Align,
+    pub color: Color,
+    /// See [`Self::user_text`].
+    pub is_user_text: bool,
+}
+
+impl TextStyle {
+    pub const fn new(size: i32, color: Color) -> Self {
+        Self { size, weight: Weight::Regular, align: Align::Centre, color, is_user_text: false }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// For text with a name, a title or a comment in it. It may have any character and any length,
+    /// so a fallback glyph or an ellipsis is no fault of ours.
+    pub const fn user_text(self) -> Self {
+        Self { is_user_text: true, ..self }
+    }
+}
+
+/// Users' text has rare and dense hanzi, and no context to guess them from.
+pub const SMALLEST_USER_TEXT: i32 = 13;
+
+/// Text that is laid out and ready to draw.
+pub struct TextBlock {
+    glyphs: Vec<(Xy, Rc<Glyph>)>,
+    color: Color,
+    /// Every pixel that drawing touches.
+    pub ink: Rect,
+    /// False if the text had to be cut, or a word split.
+    pub fits: bool,
+}
+
+impl TextBlock {
+    /// Text that is too long shrinks by up to a fifth; what still overflows ends in an ellipsis.
+    pub fn new(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
+        let full_size = Self::at_size(fonts, text, area, style);
+        if full_size.fits {
+            return full_size;
+        }
+        let smallest = (style.size * 4 + 4) / 5;
+        let smallest = if style.is_user_text { smallest.max(SMALLEST_USER_TEXT) } else { smallest };
+        let sizes = (smallest..style.size).rev();
+        let mut shrunk = sizes.map(|size| Self::at_size(fonts, text, area, TextStyle { size, ..style }));
+        shrunk.find(|block| block.fits).unwrap_or(full_size)
+    }
+
+    fn at_size(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
+        let mut letter = |letter| (letter, fonts.glyph(letter, style.size, style.weight));
+        let room = area.w as f32;
+        let leading = leading(style.size);
+        let most_lines = ((area.h - style.size) / leading.max(1) + 1).max(1) as usize;
+        let (mut lines, mut fits) = (Vec::new(), true);
+        for paragraph in text.split('\n') {
+            // A pixel a letter is more than can be shown, and bounds the work on a huge text.
+            let shown = printable(paragraph).take(area.w.max(1) as usize * most_lines);
+            let letters: Vec<Letter> = shown.map(&mut letter).collect();
+            let (wrapped, words_whole) = wrap_evenly(&letters, room);
+            let lines_left = most_lines - lines.len();
+            lines.extend(wrapped.iter().take(lines_left).map(|line| letters[line.clone()].to_vec()));
+            fits &= words_whole;
+            if wrapped.len() > lines_left {
+                fits = false;
+                let last = lines.pop().unwrap_or_default();
+                // The last line runs on into its next word, which may be the only name in a row.
+                let rest = if lines_left > 0 { &letters[wrapped[lines_left - 1].start..] } else { &last };
+                lines.push(cut_short(rest, room, letter('…')));
+                break;
+            }
+        }
+
+        let mut block = Self { glyphs: Vec::new(), color: style.color, ink: Rect::default(), fits };
+        // Hanzi and Latin capitals are both centred about 0.37 em above the baseline.
+        let mut baseline =
+            area.centre().y - leading * (lines.len() as i32 - 1) / 2 + (style.size * 37 + 50) / 100;
+        for line in lines {
+            let spare = room - width(&line);
+            let mut pen = area.x as f32
+                + match style.align {
+                    Align::Left => 0.0,
+                    Align::Centre => spare / 2.0,
+                    Align::Right => spare,
+                };
+            for (_, glyph) in line {
+                let at = Xy::new((pen + 0.5) as i32, baseline);
+                pen += glyph.advance;
+                block.ink =
+                    block.ink.union(Rect { x: at.x + glyph.ink.x, y: at.y + glyph.ink.y, ..glyph.ink });
+                block.glyphs.push((at, glyph));
+            }
+            baseline += leading;
+        }
+        block
+    }
+}
+
+impl Drawable for TextBlock {
+    type Color = Color;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        self.glyphs.iter().try_for_each(|(pen, glyph)| glyph.draw(target, *pen, self.color))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::gfx::Canvas;
+
+    const STYLE: TextStyle = TextStyle::new(20, Color::WHITE);
+
+    fn block(text: &str, w: i32, h: i32) -> TextBlock {
+        TextBlock::new(&mut Fonts::new(), text, Rect::new(10, 10, w, h), STYLE)
+    }
+
+    fn line_count(block: &TextBlock) -> usize {
+        block.glyphs.chunk_by(|a, b| a.0.y == b.0.y).count()
+    }
+
+    #[test]
+    fn both_languages_wrap() {
+        assert_eq!(line_count(&block("five in a row", 70, 100)), 2);
+        assert_eq!(line_count(&block("五子棋五子棋", 60, 100)), 2);
+        assert_eq!(line_count(&block("five in a row", 200, 100)), 1);
+    }
+
+    #[test]
+    fn overflow_is_cut_and_reported() {
+        let cut = block("five in a row and then some more", 80, 30);
+        assert!(!cut.fits);
+        assert!(cut.ink.right() <= 90 && cut.ink.bottom() <= 40);
+    }
+
+    #[test]
+    fn a_long_word_is_cut_rather_than_dropped() {
+        let cut = block("1 Konstantinopolsky", 120, 30);
+        assert!(!cut.fits && cut.glyphs.len() > 8 && cut.ink.right() <= 130);
+    }
+
+    #[test]
+    fn a_missing_glyph_costs_one_character_and_an_invisible_one_none() {
+        let inks = |text| block(text, 200, 30).glyphs.iter().map(|(_, glyph)| glyph.ink).collect::<Vec<_>>();
+        let (whole, gapped) = (inks("王淼鑫"), inks("王🙂\u{fe0f}鑫\r"));
+        assert_eq!((gapped.len(), gapped[0], gapped[2]), (3, whole[0], whole[2]));
+        assert_eq!(gapped[1], inks("ก")[0]);
+    }
+
+    #[test]
+    fn ink_holds_every_pixel_drawn() {
+        let block = block("Gy 五子棋", 150, 40);
+        let mut canvas = Canvas::new(170, 60);
+        let Ok(()) = block.draw(&mut canvas);
+        assert!(canvas != Canvas::new(170, 60));
+        let Ok(()) = canvas.fill_solid(&block.ink.into(), Color::BLACK);
+        assert!(canvas == Canvas::new(170, 60));
+    }
+}
