@@ -20,7 +20,7 @@ use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
 use crate::learn::coach::Patience;
 use crate::learn::study::Study;
-use crate::screens::{self, Action, Answer, Context, Input, Model, Route, Screen};
+use crate::screens::{self, Action, BackgroundTask, Context, Input, Model, Route, Screen};
 use crate::store::{Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter, View};
@@ -68,6 +68,7 @@ pub struct App {
 
     saver: Option<Saver>,
     worker: Option<Worker>,
+    background: BackgroundTask,
     engine: KeptEngine,
     waker: Waker,
 
@@ -110,6 +111,7 @@ impl App {
             pointer: Pointer::default(),
             saver,
             worker: None,
+            background: BackgroundTask::default(),
             engine: KeptEngine::new(),
             waker: platform.waker(),
             now,
@@ -188,11 +190,7 @@ impl App {
 
     /// For a script, which takes other answers only when it says so.
     fn finish_awaited_tasks(&mut self) {
-        while let Some(worker) = self.worker.as_ref().filter(|worker| worker.task.is_awaited())
-            && let Some(answer) = worker.answer(true)
-        {
-            self.with_screen(|screen, context| screen.on_answer(answer, context));
-            self.act(Action::Stay);
+        while self.worker.as_ref().is_some_and(|worker| worker.job.is_awaited) && self.take_answer(true) {
             self.fire_timers();
         }
     }
@@ -280,17 +278,21 @@ impl App {
     /// Those that are ready, or with `wait` all that are coming. Returns whether there were any.
     pub fn take_answers(&mut self, wait: bool) -> bool {
         let mut any = false;
-        while let Some(answer) = self.worker.as_ref().and_then(|worker| worker.answer(wait)) {
-            match answer {
-                Answer::Mistakes(player, game, mistakes) => {
-                    self.model.enter_mistakes(player, &game, mistakes)
-                }
-                answer => self.with_screen(|screen, context| screen.on_answer(answer, context)),
-            }
-            self.act(Action::Stay);
+        while self.take_answer(wait) {
             any = true;
         }
         any
+    }
+
+    fn take_answer(&mut self, wait: bool) -> bool {
+        if !self.worker.as_ref().is_some_and(|worker| worker.deliver(wait)) {
+            return false;
+        }
+        if !self.background.enter_answer(&mut self.model) {
+            self.with_screen(|screen, context| screen.on_answer(context));
+        }
+        self.act(Action::Stay);
+        true
     }
 
     fn deliver(&mut self, input: Input) {
@@ -343,11 +345,11 @@ impl App {
     fn follow_up(&mut self) {
         self.save(self.now);
         self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
-        let background = self.model.background_task();
-        let wanted = self.screen.task().or(background.as_ref());
-        if wanted != self.worker.as_ref().map(|worker| &worker.task) {
+        self.background.follow(&self.model);
+        let wanted = self.screen.task().or(self.background.job());
+        if wanted != self.worker.as_ref().map(|worker| &worker.job) {
             self.worker =
-                wanted.map(|task| Worker::start(task.clone(), self.engine.clone(), self.waker.clone()));
+                wanted.map(|job| Worker::start(job.clone(), self.engine.clone(), self.waker.clone()));
         }
     }
 

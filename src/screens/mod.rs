@@ -34,7 +34,7 @@ pub use model::Model;
 pub use records::route_to_file;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use shortcuts::shortcut;
-pub use task::{Answer, Task};
+pub use task::{BackgroundTask, Delivery, Job, Task};
 
 pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {

@@ -1,9 +1,8 @@
 //! The current player's progress in lessons and puzzles, as the screens reach it.
 
-use super::{Model, Task};
+use super::{BackgroundTask, Model};
 use crate::club::{Rating, Score};
-use crate::game::ProfileId;
-use crate::learn::{Mistake, PlayedGame, Progress, Puzzle};
+use crate::learn::{Progress, Puzzle};
 
 impl Model {
     pub(super) fn learning(&self) -> &Progress {
@@ -32,15 +31,18 @@ impl Model {
     }
 
     /// Work for when no screen waits for any: a game that has not been searched for mistakes.
-    pub fn background_task(&self) -> Option<Task> {
+    pub fn background_task(&self) -> Option<BackgroundTask> {
         self.roster.all().find_map(|profile| {
-            Some(Task::FindMistakes(profile.id(), profile.learning.mistakes.unreviewed()?.clone()))
+            let (player, game) = (profile.id(), profile.learning.mistakes.unreviewed()?.clone());
+            Some(BackgroundTask::new(
+                format!("find the mistakes of {player:?}"),
+                move |stop| (player, game.clone(), game.find_mistakes(stop)),
+                |model, (player, game, mistakes)| {
+                    if let Some(profile) = model.roster.get_mut(player) {
+                        profile.learning.mistakes.enter_review(&game, mistakes);
+                    }
+                },
+            ))
         })
-    }
-
-    pub fn enter_mistakes(&mut self, player: ProfileId, game: &PlayedGame, mistakes: Vec<Mistake>) {
-        if let Some(profile) = self.roster.get_mut(player) {
-            profile.learning.mistakes.enter_review(game, mistakes);
-        }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::players::NameFor;
 use super::puzzle::Source;
 use super::records::Collection;
-use super::{Answer, Model, Task};
+use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
 use crate::learn::study::Study;
@@ -112,11 +112,12 @@ pub trait Screen {
 
     /// What it is waiting for. A task that is no longer named here is stopped and its answer
     /// dropped, so no answer can arrive late.
-    fn task(&self) -> Option<&Task> {
+    fn task(&self) -> Option<&Job> {
         None
     }
 
-    fn on_answer(&mut self, _answer: Answer, _context: &mut Context<'_>) {}
+    /// The task that it names has an answer to take.
+    fn on_answer(&mut self, _context: &mut Context<'_>) {}
 
     /// The screen that lay over it has closed.
     fn on_return(&mut self, _model: &Model) {}

@@ -4,8 +4,9 @@ mod look;
 
 use serde_json::{Value, json};
 
-use super::{Model, Task, report};
-use crate::learn::coach::{Outlook, Proved};
+use super::{Job, Model, Task, report};
+use crate::engine::Engine;
+use crate::learn::coach::{self, Outlook, Patience, Proved};
 use crate::rules::{Point, Position, Start};
 use crate::ui::Button;
 pub use look::{badge, draw_summary};
@@ -16,7 +17,7 @@ const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1
 pub struct Live {
     position: Option<Position>,
     outlook: Outlook,
-    task: Option<Task>,
+    task: Task<Outlook>,
     /// The row that was tapped, and its line as it was then.
     preview: Option<(usize, Vec<Point>)>,
 }
@@ -26,7 +27,7 @@ impl Live {
     pub fn follow(&mut self, position: Option<&Position>, model: &Model) {
         let position = position.filter(|position| position.finish().is_none());
         if position != self.position.as_ref() {
-            let task = position.map(|position| Task::Outlook(position.clone(), model.patience));
+            let task = position.map(|position| analyse(position.clone(), model.patience)).unwrap_or_default();
             *self = Self { position: position.cloned(), task, ..Self::default() };
         }
     }
@@ -35,12 +36,12 @@ impl Live {
         self.position.is_some()
     }
 
-    pub fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+    pub fn task(&self) -> Option<&Job> {
+        self.task.job()
     }
 
-    pub fn update(&mut self, outlook: Outlook) {
-        self.task.take_if(|_| outlook.done);
+    pub fn take_answer(&mut self) {
+        let Some(outlook) = self.task.take_answer() else { return };
         // An analysis that was interrupted starts again, and must not fall back to a first guess.
         if outlook.depth >= self.outlook.depth || outlook.done {
             self.outlook = outlook;
@@ -78,6 +79,16 @@ impl Live {
         fields["candidates"] = prospects.collect();
         fields["preview"] = json!(self.preview.as_ref().map(|(_, line)| report::names(line)));
     }
+}
+
+fn analyse(position: Position, patience: Patience) -> Task<Outlook> {
+    Task::new(move |run| {
+        let look = |engine: &mut Engine| coach::outlook(engine, &position, patience, run.stop, run.progress);
+        match patience {
+            Patience::Timed => look(&mut run.kept_engine()),
+            Patience::Scripted => look(&mut Engine::new()),
+        }
+    })
 }
 
 /// The stones of `position` as a start, and as much of `line` as is legal.

@@ -12,13 +12,13 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use super::celebration::{self, Celebration};
-use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
 use crate::club::Roster;
 use crate::device::input::{Gesture, Keystroke};
 use crate::engine::Strength;
 use crate::game::{Command, Event, Outcome, Player, Seat, Session, Skill, Turn, WinBy};
 use crate::i18n::Sentence;
-use crate::learn::coach::{Hint, Threat};
+use crate::learn::coach::{self, Hint, Threat};
 use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::ui::{Button, Layout, Mark, View};
@@ -55,7 +55,9 @@ struct Moment {
 #[derive(Default)]
 pub struct Play {
     moment: Moment,
-    task: Option<Task>,
+    /// What the computer does next.
+    computer: Task<Vec<Command>>,
+    hinting: Task<Option<Hint>>,
     /// Worked out once a move rather than once a frame.
     forbidden: Vec<Point>,
     threat: Option<Threat>,
@@ -94,7 +96,8 @@ impl Play {
         let warns =
             session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
         self.threat = warns.then(|| Threat::against_mover(position)).flatten();
-        self.task = computers_task(session, &model.roster, self.seed);
+        self.hinting.cancel();
+        self.computer = computers_task(session, &model.roster, self.seed).unwrap_or_default();
     }
 
     /// Returns whether the flag fell, which makes whatever came with the time too late.
@@ -174,11 +177,11 @@ impl Play {
             self.command(person, Command::WithdrawOffer, model);
         }
         self.moment = Moment::default();
-        self.task.take_if(|task| matches!(task, Task::Hint(_)));
+        self.hinting.cancel();
         self.moment.question =
             button.pick(&[(SURRENDER, Question::Surrender), (RESET_SCORE, Question::ResetScore)]);
         if button == HINT {
-            self.task = Some(Task::Hint(position));
+            self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
         let (player, command) = match (button, question) {
             (UNDO, _) => (person, Command::Undo),
@@ -210,7 +213,7 @@ fn fair_strength(session: &Session, roster: &Roster) -> Option<Strength> {
 }
 
 /// What the computer has to think about, if anything.
-fn computers_task(session: &Session, roster: &Roster, seed: u64) -> Option<Task> {
+fn computers_task(session: &Session, roster: &Roster, seed: u64) -> Option<Task<Vec<Command>>> {
     let game = session.game();
     let player = session.draw_offer().map_or(game.actor(), Player::other);
     let Seat::Engine(skill) = session.setup().seats[player] else { return None };
@@ -218,17 +221,30 @@ fn computers_task(session: &Session, roster: &Roster, seed: u64) -> Option<Task>
     let seed = seed.wrapping_add(position.moves().len() as u64);
     let time_cap = session.clock().map(|clock| clock.allowance(player));
     if session.draw_offer().is_some() {
-        Some(Task::ConsiderDraw(position))
+        Some(Task::new(move |run| {
+            let accepts = coach::accepts_draw(&position, run.stop);
+            vec![if accepts { Command::AcceptDraw } else { Command::DeclineDraw }]
+        }))
     } else if game.is_free_to_move() {
         Some(match skill {
-            Skill::Fixed(level) => Task::Move { seed, position, level, time_cap },
+            Skill::Fixed(level) => Task::new(move |run| {
+                placing(run.kept_engine().play(&position, level, seed, time_cap, run.stop))
+            }),
             Skill::Auto => {
-                Task::FairMove { seed, position, strength: fair_strength(session, roster)?, time_cap }
+                let strength = fair_strength(session, roster)?;
+                Task::new(move |run| placing(strength.play(&position, seed, time_cap, run.stop)))
             }
         })
     } else {
-        game.step().map(|_| Task::Opening { game: game.clone(), seed, time_cap })
+        let game = game.step().map(|_| game.clone())?;
+        Some(Task::new(move |run| {
+            coach::opening_turns(&game, seed, time_cap, run.stop).into_iter().map(Command::Play).collect()
+        }))
     }
+}
+
+fn placing(points: impl IntoIterator<Item = Point>) -> Vec<Command> {
+    points.into_iter().map(|point| Command::Play(Turn::Place(point))).collect()
 }
 
 impl Screen for Play {
@@ -300,26 +316,21 @@ impl Screen for Play {
         self.look_back(key, session).then_some(Action::Stay)
     }
 
-    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
+    fn on_answer(&mut self, context: &mut Context<'_>) {
+        let (commands, hint) = (self.computer.take_answer(), self.hinting.take_answer());
         if self.charge_clock(context) {
             return self.celebrate(false, context);
         }
-        self.task = None;
         let Some(computer) = context.model.sessions.current().map(|session| session.person_at_hand().other())
         else {
             return;
         };
-        match answer {
-            Answer::Commands(commands) => {
-                for command in commands {
-                    self.command(computer, command, context.model);
-                }
-            }
-            Answer::Hint(Some(hint)) => {
-                self.command(computer.other(), Command::TakeHint, context.model);
-                self.moment.hint = Some(hint);
-            }
-            _ => {}
+        for command in commands.unwrap_or_default() {
+            self.command(computer, command, context.model);
+        }
+        if let Some(hint) = hint.flatten() {
+            self.command(computer.other(), Command::TakeHint, context.model);
+            self.moment.hint = Some(hint);
         }
     }
 
@@ -340,8 +351,8 @@ impl Screen for Play {
         !self.moment.aim.is_on_board() && self.deadline(model).is_none()
     }
 
-    fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+    fn task(&self) -> Option<&Job> {
+        self.hinting.job().or(self.computer.job())
     }
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {
@@ -353,7 +364,7 @@ impl Screen for Play {
             .hint
             .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
         fields["score"] = report::score(&model.sessions);
-        fields["thinking"] = json!(self.task.is_some());
+        fields["thinking"] = json!(self.task().is_some());
         fields["forbidden"] = report::names(&self.forbidden);
         fields["opening"] = opening::report(session);
         fields["looking_at"] = json!(self.moment.looking_at);

@@ -7,7 +7,7 @@ use crate::game::{Choice, Player, Seat, Session, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
 use crate::screens::portrait::{self, SeatNames};
-use crate::screens::{Model, Task, words};
+use crate::screens::{Model, Screen, words};
 use crate::ui::gfx::{self, Color};
 use crate::ui::{Card, ClockFace, View, theme};
 
@@ -63,8 +63,8 @@ impl Play {
             moment.remark.or(position.idle_overline().then_some(Sentence::IdleOverline))
         {
             (lang.say(remark).into(), theme::TEXT)
-        } else if let Some(task) = &self.task {
-            let is_hint = matches!(task, Task::Hint(_));
+        } else if self.task().is_some() {
+            let is_hint = self.hinting.is_pending();
             (lang.say(if is_hint { Sentence::SeekingHint } else { Sentence::Thinking }).into(), theme::MUTED)
         } else if self.charged_until.is_none() && session.running_time().is_some() {
             (lang.say(Sentence::ClockWaits).into(), theme::TEXT)

@@ -2,8 +2,8 @@
 
 use crate::club::{Arrival, Roster};
 use crate::i18n::{Label, Lang, PlayersText, Sentence};
-use crate::screens::{Action, Answer, Context, Input, Model, Screen, Task, portrait};
-use crate::store::{SaveError, Travellers, find_stick};
+use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait};
+use crate::store::{SaveError, Travellers, export_players, find_stick, import_players};
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -13,7 +13,8 @@ const IMPORT: Button = Button("import");
 
 #[derive(Default)]
 pub struct Usb {
-    task: Option<Task>,
+    exporting: Task<Result<usize, SaveError>>,
+    importing: Task<Travellers>,
     message: Option<String>,
 }
 
@@ -42,7 +43,7 @@ impl Screen for Usb {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, roster) = (view.lang, &model.roster);
         view.backdrop(None);
-        let is_free = self.task.is_none();
+        let is_free = self.task().is_none();
         let choices = [
             (EXPORT_ONE, PlayersText::CopyOne, roster.current().name().is_some()),
             (EXPORT, PlayersText::CopyAll, !roster.named().is_empty()),
@@ -58,7 +59,7 @@ impl Screen for Usb {
         }
 
         portrait::in_panel(roster.current(), view);
-        let (status, color) = match (&self.message, &self.task) {
+        let (status, color) = match (&self.message, self.task()) {
             (Some(message), _) => (message.clone(), theme::GOLD),
             (None, Some(_)) => (lang.say(Sentence::Copying).into(), theme::GOLD),
             (None, None) => (lang.say(PlayersText::AboutUsb).into(), theme::MUTED),
@@ -72,28 +73,40 @@ impl Screen for Usb {
         if button == Button::BACK {
             return Action::Close;
         }
-        self.task = find_stick().map(|stick| match button {
-            EXPORT_ONE => Task::ExportPlayers { players: vec![model.roster.current().clone()], stick },
-            EXPORT => Task::ExportPlayers { players: model.roster.named().to_vec(), stick },
-            _ => Task::ImportPlayers(stick),
-        });
-        self.message = self.task.is_none().then(|| model.lang.say(Sentence::NoStick).into());
+        let Some(stick) = find_stick() else {
+            self.message = Some(model.lang.say(Sentence::NoStick).into());
+            return Action::Stay;
+        };
+        self.message = None;
+        if button == IMPORT {
+            self.importing = Task::new(move |_| import_players(&stick));
+        } else {
+            let players = if button == EXPORT {
+                model.roster.named().to_vec()
+            } else {
+                vec![model.roster.current().clone()]
+            };
+            self.exporting = Task::new(move |_| export_players(&players, &stick));
+        }
         Action::Stay
     }
 
-    fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+    fn task(&self) -> Option<&Job> {
+        self.exporting.job().or(self.importing.job())
     }
 
-    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
+    fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
-        self.task = None;
-        self.message = Some(match answer {
-            Answer::Players(found) => take_in(&found, &mut context.model.roster, lang),
-            Answer::Exported(Ok(count)) => lang.fill(PlayersText::Copied, &[&count]),
-            Answer::Exported(Err(SaveError::Full)) => lang.say(Sentence::StickFull).into(),
-            Answer::Exported(Err(SaveError::Newer)) => lang.say(PlayersText::NewerOnStick).into(),
-            _ => lang.say(Sentence::NotCopied).into(),
-        });
+        if let Some(found) = self.importing.take_answer() {
+            self.message = Some(take_in(&found, &mut context.model.roster, lang));
+        }
+        if let Some(exported) = self.exporting.take_answer() {
+            self.message = Some(match exported {
+                Ok(count) => lang.fill(PlayersText::Copied, &[&count]),
+                Err(SaveError::Full) => lang.say(Sentence::StickFull).into(),
+                Err(SaveError::Newer) => lang.say(PlayersText::NewerOnStick).into(),
+                Err(_) => lang.say(Sentence::NotCopied).into(),
+            });
+        }
     }
 }

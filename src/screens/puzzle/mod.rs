@@ -12,12 +12,12 @@ pub use source::Source;
 
 use super::aim::Aim;
 use super::celebration::{self, Celebration};
-use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
 use crate::device::input::Gesture;
 use crate::device::sound::Sound;
 use crate::game::Outcome;
 use crate::learn::study::Study;
-use crate::learn::{Attempt, Goal, Stage};
+use crate::learn::{Attempt, Exercise, Goal, Stage, Verdict};
 use crate::rules::{Point, Position, Rule};
 use crate::ui::{Button, Layout, Mark, View};
 
@@ -48,14 +48,19 @@ pub struct PuzzleScreen {
     early_move: Option<Point>,
     stone_due: Duration,
     celebration: Option<Celebration>,
-    task: Option<Task>,
+    /// A problem from a file is solved before it is set.
+    confirming: Task<Exercise>,
+    judging: Task<Verdict>,
 }
 
 impl PuzzleScreen {
     pub fn new(source: Source, model: &Model) -> Self {
-        let task = match &source {
-            Source::Homework { problems, index } => Some(Task::Confirm(problems[*index].clone())),
-            _ => None,
+        let confirming = match &source {
+            Source::Homework { problems, index } => {
+                let problem = problems[*index].clone();
+                Task::new(move |run| problem.confirm(run.stop))
+            }
+            _ => Task::default(),
         };
         Self {
             attempt: Attempt::new(source.exercise()),
@@ -67,12 +72,13 @@ impl PuzzleScreen {
             early_move: None,
             stone_due: Duration::ZERO,
             celebration: None,
-            task,
+            confirming,
+            judging: Task::default(),
         }
     }
 
     fn is_confirming(&self) -> bool {
-        matches!(self.task, Some(Task::Confirm(_)))
+        self.confirming.is_pending()
     }
 
     fn seeks_foul(&self) -> bool {
@@ -116,7 +122,9 @@ impl PuzzleScreen {
         self.help = None;
         self.stone_due = context.now + PACE;
         context.model.sounds.push(Sound::Stone);
-        self.task = self.attempt.play(point).map(Task::Judge);
+        if let Some(question) = self.attempt.play(point) {
+            self.judging = Task::new(move |run| question.judge(run.stop));
+        }
         self.note_result(context);
     }
 
@@ -153,7 +161,8 @@ impl PuzzleScreen {
         self.attempt.retry();
         self.help = None;
         self.celebration = None;
-        self.task = None;
+        self.confirming.cancel();
+        self.judging.cancel();
     }
 
     /// First the stones to look at, then the move. Where no move is known, it starts again.
@@ -249,20 +258,16 @@ impl Screen for PuzzleScreen {
         Action::Stay
     }
 
-    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
-        self.task = None;
-        match answer {
-            Answer::Verdict(verdict) => {
-                self.attempt.on_verdict(verdict);
-                self.note_result(context);
+    fn on_answer(&mut self, context: &mut Context<'_>) {
+        if let Some(verdict) = self.judging.take_answer() {
+            self.attempt.on_verdict(verdict);
+            self.note_result(context);
+        }
+        if let Some(exercise) = self.confirming.take_answer() {
+            self.attempt = Attempt::new(exercise);
+            if let Some(point) = self.early_move.take() {
+                self.play(point, context);
             }
-            Answer::Confirmed(exercise) => {
-                self.attempt = Attempt::new(*exercise);
-                if let Some(point) = self.early_move.take() {
-                    self.play(point, context);
-                }
-            }
-            _ => {}
         }
     }
 
@@ -271,8 +276,8 @@ impl Screen for PuzzleScreen {
         self.celebration.map(Celebration::next_frame_due).or(stone_due)
     }
 
-    fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+    fn task(&self) -> Option<&Job> {
+        self.confirming.job().or(self.judging.job())
     }
 
     fn yields_to_calibration(&self, _model: &Model) -> bool {
@@ -289,7 +294,7 @@ impl Screen for PuzzleScreen {
         });
         let hint = self.attempt.hint().filter(|_| self.help == Some(Help::Move));
         fields["hint"] = json!(hint.map(|point| point.to_string()));
-        fields["thinking"] = json!(self.task.is_some());
+        fields["thinking"] = json!(self.task().is_some());
         fields
     }
 }

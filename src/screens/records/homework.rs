@@ -9,7 +9,7 @@ use super::{Records, Request, Source};
 use crate::i18n::{LearningLabel, LearningSentence};
 use crate::learn::Problem;
 use crate::record::{Record, Tree};
-use crate::screens::{Action, Model, Route, Task, puzzle};
+use crate::screens::{Action, Model, Route, puzzle};
 use crate::ui::{Button, Tone, View, place};
 
 pub const HOMEWORK: Button = Button("homework");
@@ -55,7 +55,7 @@ impl Records {
 
     pub(super) fn read_homework(&mut self) {
         if let Source::Collection(file) = &self.source {
-            self.opening = Some(Task::Read(Request::Problems(file.path.clone())));
+            self.opening = Request::Problems(file.path.clone()).task();
         }
     }
 

@@ -8,12 +8,12 @@ mod row;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use reading::Contents;
-pub use reading::{Collection, Reply, Request, route_to_file};
+pub use reading::{Collection, route_to_file};
+use reading::{Contents, Reply, Request};
 use row::Row;
 use serde_json::{Value, json};
 
-use super::{Action, Answer, Context, Input, Model, Route, Screen, Task};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
 use crate::store::{Archive, SaveError, find_stick};
@@ -60,9 +60,9 @@ pub struct Records {
     doomed: Option<usize>,
     message: Option<String>,
     /// One task runs at a time: the first of these three. One that is interrupted starts again.
-    opening: Option<Task>,
-    listing: Option<Task>,
-    exporting: Option<Task>,
+    opening: Task<Reply>,
+    listing: Task<Reply>,
+    exporting: Task<Result<usize, SaveError>>,
     /// What a tapped row has turned out to hold, until the next tick shows it.
     opened: Option<Contents>,
     tapped_row: usize,
@@ -85,9 +85,9 @@ impl Records {
             rows: Vec::new(),
             doomed: None,
             message: None,
-            opening: None,
-            listing: None,
-            exporting: None,
+            opening: Task::default(),
+            listing: Task::default(),
+            exporting: Task::default(),
             opened: None,
             tapped_row: 0,
         };
@@ -125,7 +125,7 @@ impl Records {
             }
             Source::Nowhere => return,
         };
-        self.listing = Some(Task::Read(request));
+        self.listing = request.task();
     }
 
     /// A game is read again, as its row keeps none of its variations.
@@ -141,7 +141,7 @@ impl Records {
             (_, Source::Collection(file)) => Request::Open(file.path.clone(), Some(self.index(row))),
             (_, Source::Nowhere) => return Action::Stay,
         };
-        self.opening = Some(Task::Read(request));
+        self.opening = request.task();
         Action::Stay
     }
 
@@ -170,15 +170,11 @@ impl Records {
                 }
             }
             Reply::PageDone => {
-                self.listing = None;
                 for row in &mut self.rows {
                     row.contents.get_or_insert_with(|| Contents::Unreadable(reading::gone()));
                 }
             }
-            Reply::Opened(contents) => {
-                self.opening = None;
-                self.opened = Some(contents);
-            }
+            Reply::Opened(contents) => self.opened = Some(contents),
         }
     }
 
@@ -197,16 +193,19 @@ impl Records {
     }
 
     fn export(&mut self, model: &Model) {
-        self.exporting =
-            model.archive.clone().zip(find_stick()).map(|(archive, stick)| Task::Export { archive, stick });
-        self.message = self.exporting.is_none().then(|| model.lang.say(Sentence::NoStick).into());
+        match model.archive.clone().zip(find_stick()) {
+            Some((archive, stick)) => {
+                self.exporting = Task::new(move |run| Ok(archive.export(&stick, run.stop)?))
+            }
+            None => self.message = Some(model.lang.say(Sentence::NoStick).into()),
+        }
     }
 
     fn status(&self, lang: Lang) -> String {
         match &self.message {
             Some(message) => message,
-            None if self.opening.is_some() => lang.say(FileText::Reading),
-            None if self.exporting.is_some() => lang.say(Sentence::Copying),
+            None if self.opening.is_pending() => lang.say(FileText::Reading),
+            None if self.exporting.is_pending() => lang.say(Sentence::Copying),
             None if self.count() == 0 => lang.say(Sentence::NoRecords),
             None => lang.say(Sentence::TapToReview),
         }
@@ -242,7 +241,7 @@ impl Screen for Records {
         let ink = if self.message.is_some() { theme::GOLD } else { theme::MUTED };
         view.text(STATUS, self.status(lang), theme::BODY.colored(ink));
         view.stepper(place::UPPER_BUTTONS, self.page > 0, self.page < self.last_page());
-        let can_copy = is_archive && self.count() > 0 && self.exporting.is_none();
+        let can_copy = is_archive && self.count() > 0 && !self.exporting.is_pending();
         view.button_row(
             place::LOWER_BUTTONS,
             &[
@@ -258,7 +257,7 @@ impl Screen for Records {
         }
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
         self.message = None;
-        self.opening = None;
+        self.opening.cancel();
         self.opened = None;
         let row_among = |buttons: [Button; ROWS_A_PAGE]| buttons.iter().position(|&it| it == button);
         let doomed = std::mem::replace(&mut self.doomed, row_among(DELETE));
@@ -283,15 +282,18 @@ impl Screen for Records {
         self.opened.as_ref().map(|_| Duration::ZERO)
     }
 
-    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
+    fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
-        self.message = Some(match answer {
-            Answer::Read(reply) => return self.take(reply),
-            Answer::Exported(Ok(count)) => lang.fill(Sentence::Copied, &[&count]),
-            Answer::Exported(Err(SaveError::Full)) => lang.say(Sentence::StickFull).into(),
-            _ => lang.say(Sentence::NotCopied).into(),
-        });
-        self.exporting = None;
+        if let Some(reply) = self.opening.take_answer().or_else(|| self.listing.take_answer()) {
+            self.take(reply);
+        }
+        if let Some(exported) = self.exporting.take_answer() {
+            self.message = Some(match exported {
+                Ok(count) => lang.fill(Sentence::Copied, &[&count]),
+                Err(SaveError::Full) => lang.say(Sentence::StickFull).into(),
+                Err(_) => lang.say(Sentence::NotCopied).into(),
+            });
+        }
     }
 
     /// A study that was saved meanwhile is a new record.
@@ -303,8 +305,8 @@ impl Screen for Records {
         }
     }
 
-    fn task(&self) -> Option<&Task> {
-        self.opening.as_ref().or(self.listing.as_ref()).or(self.exporting.as_ref())
+    fn task(&self) -> Option<&Job> {
+        self.opening.job().or(self.listing.job()).or(self.exporting.job())
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{ROWS_A_PAGE, homework};
 use crate::learn::Problem;
 use crate::record::{Defaults, Entry, Games, ReadError, Record, Unclear, Warnings};
-use crate::screens::Route;
+use crate::screens::{Route, Task};
 
 /// A file of several games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,11 @@ pub enum Reply {
 }
 
 impl Request {
-    pub fn run(&self, stop: &AtomicBool, progress: &dyn Fn(Reply)) -> Reply {
+    pub fn task(self) -> Task<Reply> {
+        Task::new(move |run| self.run(run.stop, run.progress)).awaited()
+    }
+
+    fn run(&self, stop: &AtomicBool, progress: &dyn Fn(Reply)) -> Reply {
         match self {
             Self::Files(paths) => {
                 // The smallest first, so that a database holds up no other row.

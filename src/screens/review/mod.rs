@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use super::live::Live;
-use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
 use crate::device::input::{Gesture, Keystroke};
 use crate::game::Outcome;
-use crate::learn::coach::{Analysis, LosingMove, Verdict};
+use crate::learn::coach::{self, Analysis, LosingMove, Verdict};
 use crate::learn::study::Study;
 use crate::record::Record;
 use crate::rules::{Point, Position};
@@ -40,7 +40,7 @@ pub struct Review {
     analysis: Analysis,
     /// The next move is a marked one, and its note is laid out on the board.
     shows_better_line: bool,
-    task: Option<Task>,
+    task: Task<Analysis>,
     /// Of the moves that are tried. It goes before `task`.
     live: Live,
     seeks_losing_move: bool,
@@ -57,7 +57,7 @@ impl Review {
             line_due: Duration::ZERO,
             analysis: Analysis::blank(game),
             shows_better_line: false,
-            task: Some(Task::Analyse(game.clone(), record.outcome)),
+            task: analyse(game.clone(), record.outcome),
             seeks_losing_move: false,
             live: Live::default(),
             record,
@@ -158,6 +158,12 @@ impl Review {
     }
 }
 
+fn analyse(game: Position, outcome: Option<Outcome>) -> Task<Analysis> {
+    Task::new(move |run| {
+        coach::analyse(&game, outcome, run.stop, &mut |so_far| (run.progress)(so_far.clone()))
+    })
+}
+
 impl Screen for Review {
     fn name(&self) -> &'static str {
         "review"
@@ -202,16 +208,14 @@ impl Screen for Review {
         (key == Keystroke::Undo).then(|| self.handle(Input::Press(Button::PREVIOUS), context))
     }
 
-    fn on_answer(&mut self, answer: Answer, _context: &mut Context<'_>) {
-        match answer {
-            // An analysis that was interrupted starts again, and must not rub out the graph.
-            Answer::Analysis(analysis) if analysis.percent_done() >= self.analysis.percent_done() => {
-                self.task.take_if(|_| analysis.verdict.is_some());
-                self.analysis = analysis;
-                self.show_losing_move_if_sought();
-            }
-            Answer::Outlook(outlook) => self.live.update(outlook),
-            _ => {}
+    fn on_answer(&mut self, _context: &mut Context<'_>) {
+        self.live.take_answer();
+        // An analysis that was interrupted starts again, and must not rub out the graph.
+        if let Some(analysis) = self.task.take_answer()
+            && analysis.percent_done() >= self.analysis.percent_done()
+        {
+            self.analysis = analysis;
+            self.show_losing_move_if_sought();
         }
     }
 
@@ -223,8 +227,8 @@ impl Screen for Review {
         !self.aim.is_on_board()
     }
 
-    fn task(&self) -> Option<&Task> {
-        self.live.task().or(self.task.as_ref())
+    fn task(&self) -> Option<&Job> {
+        self.live.task().or(self.task.job())
     }
 
     fn report(&self, model: &Model, layout: &Layout) -> Value {

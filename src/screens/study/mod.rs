@@ -11,12 +11,13 @@ use serde_json::{Value, json};
 
 use super::aim::Aim;
 use super::live::{self, Live};
-use super::{Action, Answer, Context, Input, Model, Route, Screen, Task, report, words};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report, words};
 use crate::device::input::{Gesture, Keystroke};
 use crate::device::sound::Sound;
 use crate::engine::Solution;
 use crate::game::Outcome;
 use crate::i18n::StudyText;
+use crate::learn::coach;
 use crate::learn::study::{Snapshot, Study};
 use crate::rules::{Point, Position};
 use crate::ui::{Button, Layout, View};
@@ -36,7 +37,7 @@ const PLAYBACK_PACE: Duration = Duration::from_millis(500);
 
 enum Mode {
     Analysing,
-    Solving(Box<Task>),
+    Solving(Task<Solution>),
     Reading(Reader),
     Editing(Box<Editor>),
     AskingToDelete,
@@ -115,8 +116,8 @@ impl StudyScreen {
             COMMENT => self.mode = Mode::Reading(Reader::default()),
             EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.desk))),
             SOLVE if !was_solving => {
-                let task = Task::Solve(self.study.position().clone(), context.model.patience);
-                self.mode = Mode::Solving(Box::new(task));
+                let (position, patience) = (self.study.position().clone(), context.model.patience);
+                self.mode = Mode::Solving(Task::new(move |run| coach::solve(&position, patience, run.stop)));
             }
             DELETE if !self.study.is_at_end() || self.study.notes().is_some() => {
                 self.mode = Mode::AskingToDelete
@@ -273,11 +274,12 @@ impl Screen for StudyScreen {
         }
     }
 
-    fn on_answer(&mut self, answer: Answer, context: &mut Context<'_>) {
-        match answer {
-            Answer::Outlook(outlook) => self.live.update(outlook),
-            Answer::Solution(solution) => self.take_solution(solution, context),
-            _ => {}
+    fn on_answer(&mut self, context: &mut Context<'_>) {
+        self.live.take_answer();
+        if let Mode::Solving(task) = &mut self.mode
+            && let Some(solution) = task.take_answer()
+        {
+            self.take_solution(solution, context);
         }
         self.follow_up(context);
     }
@@ -286,9 +288,9 @@ impl Screen for StudyScreen {
         self.playback.as_ref().filter(|playback| !playback.rest.is_empty()).map(|playback| playback.due)
     }
 
-    fn task(&self) -> Option<&Task> {
+    fn task(&self) -> Option<&Job> {
         match &self.mode {
-            Mode::Solving(task) => Some(task),
+            Mode::Solving(task) => task.job(),
             _ => self.live.task(),
         }
     }
