@@ -354,6 +354,7 @@ impl App {
     }
 
     fn save(&mut self, now: Duration) {
+        self.model.sessions.note_chosen(self.model.roster.seats());
         let mut events = self.model.sessions.take_events();
         self.model.sounds.extend(events.iter().filter_map(|(_, event)| sounds::of_event(event)));
         for (_, event) in events.iter_mut().filter(|(purpose, _)| *purpose == Purpose::Real) {

@@ -72,7 +72,7 @@ impl Roster {
                 self.sign(game);
                 Entry::Ended(Stone::BOTH.into_iter().filter_map(|stone| self.side(game, stone)).collect())
             }
-            Event::EndingUndone => Entry::EndingUndone,
+            Event::EndingUndone(_) => Entry::EndingUndone,
             _ => return,
         };
         self.enter(self.entered() + 1, entry);

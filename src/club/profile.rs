@@ -1,8 +1,5 @@
 //! One player.
 
-use std::hash::{BuildHasher, RandomState};
-use std::time::Instant;
-
 use serde::{Deserialize, Serialize};
 
 use super::{RatingHistory, Results, Rival};
@@ -12,7 +9,7 @@ use crate::learn::Progress;
 
 /// From the system and not from `--seed`, as two boards must never draw the same one.
 pub(super) fn unique_id() -> u64 {
-    RandomState::new().hash_one(Instant::now()).max(1)
+    crate::game::random_id()
 }
 
 /// How well someone plays: what a game's ending changes, and an undo puts back.

@@ -47,6 +47,8 @@ pub enum Refusal {
     NoOffer,
     #[error("there is nothing to take back")]
     NothingToUndo,
+    #[error("that ending is final")]
+    Final,
     #[error("the game is not over")]
     NotOver,
 }

@@ -1,10 +1,12 @@
 //! Evening out a game between two people.
 
+use serde::{Deserialize, Serialize};
+
 use super::Player;
 use crate::rules::{Point, Start, Stone};
 
 /// Stones that are on the board before the weaker player, who has Black, moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handicap {
     pub player: Player,
     pub stones: u8,

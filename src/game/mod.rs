@@ -3,7 +3,9 @@
 mod clock;
 mod command;
 mod event;
+mod finished;
 mod handicap;
+mod id;
 mod name;
 mod opening;
 mod opening_log;
@@ -18,8 +20,10 @@ mod turn;
 
 pub use clock::{Clock, TimeControl};
 pub use command::{Command, Refusal};
-pub use event::{Event, Finished};
+pub use event::Event;
+pub use finished::Finished;
 pub use handicap::Handicap;
+pub use id::{EndingId, GameId, random_id};
 pub use name::Name;
 pub use opening::{OFFER_COUNTS, OpeningRule, Step};
 pub use opening_log::{LoggedTurn, OpeningLog};

@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::Choice;
 use crate::rules::Stone::{self, Black, White};
 
 /// How many fifth moves a player may ask for.
 pub const OFFER_COUNTS: RangeInclusive<u8> = 1..=8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum OpeningRule {
     Free,
     Swap2,

@@ -1,14 +1,18 @@
 //! How a game ended.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Finish, Point, Position, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Win { stone: Stone, by: WinBy },
     Draw { by: DrawBy },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum WinBy {
     Five,
     Surrender,
@@ -19,7 +23,8 @@ pub enum WinBy {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DrawBy {
     FullBoard,
     NoLegalPoint,
@@ -72,6 +77,15 @@ impl Outcome {
             Self::Draw { by: DrawBy::FullBoard } => "full_board",
             Self::Draw { by: DrawBy::NoLegalPoint } => "no_legal_point",
             Self::Draw { by: DrawBy::Agreement } => "agreement",
+        }
+    }
+
+    /// Whether a game that stopped at `position` can have ended so.
+    pub(super) fn fits(self, position: &Position) -> bool {
+        match (Self::of(position), self) {
+            (Some(shown), _) => shown == self,
+            (None, Self::Win { by: WinBy::Foul { at: Some(point) }, .. }) => position.board().contains(point),
+            (None, _) => self.is_declared(),
         }
     }
 

@@ -1,8 +1,10 @@
 //! The results of earlier games. The current game's is added when asked for, so undo cannot miscount.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ByPlayer, Player, Setup};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: ByPlayer<u32>,
     pub games: u32,
@@ -18,7 +20,7 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     pub between_people: Tally,
     pub against_computer: Tally,

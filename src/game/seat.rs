@@ -2,13 +2,16 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
+use crate::rules::serde_as_text;
 
 /// Against the computer, the person is `One`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Player {
     One,
     Two,
@@ -25,7 +28,8 @@ impl Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Seat {
     Person,
     Engine(Skill),
@@ -60,6 +64,16 @@ impl fmt::Display for Skill {
         }
     }
 }
+
+impl FromStr for Skill {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        Self::named(word).ok_or("the computer has no such level")
+    }
+}
+
+serde_as_text!(Skill);
 
 /// Which person sits in a seat. It is the same on every board that they are taken to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,11 @@
 //! What is chosen before a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ByPlayer, Handicap, Name, OpeningRule, Player, ProfileId, Seat, Skill, TimeControl};
 use crate::rules::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub size: u8,
     pub rule: Rule,
@@ -14,17 +16,21 @@ pub struct Setup {
     pub opener: Player,
     pub opening: OpeningRule,
     /// The wins that end a match.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub match_to: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub time: Option<TimeControl>,
     /// No undo, hints or warnings, and a forbidden move is played, and loses.
     pub strict: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub handicap: Option<Handicap>,
     /// The one player who gets hints and warnings; with `None` the two are treated alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub coached: Option<Player>,
 }
 
 /// What a person chooses to play the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opponent {
     pub skill: Skill,
     pub opener: Player,

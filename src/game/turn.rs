@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Move, Point, Stone};
+use crate::rules::{Move, Point, Stone, serde_as_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -67,3 +67,5 @@ impl FromStr for Turn {
         }
     }
 }
+
+serde_as_text!(Turn);

@@ -1,10 +1,9 @@
 //! The course: what each lesson says, and its positions, all on 9×9.
 
 use super::exercise::Marking;
-use super::saved::board_of;
 use super::{Exercise, Goal};
 use crate::i18n::LessonText as Text;
-use crate::rules::{Position, Rule, Start, Stone};
+use crate::rules::{Board, Position, Rule, Start, Stone};
 
 pub struct Lesson {
     pub title: Text,
@@ -26,7 +25,8 @@ pub struct Step {
 impl Step {
     pub fn exercise(&self) -> Exercise {
         let build = || {
-            let start = Start { board: board_of(9, self.black, self.white)?, to_move: self.to_move };
+            let start =
+                Start { board: Board::with_stones(9, self.black, self.white)?, to_move: self.to_move };
             let line = self.line.split(' ').map(|name| name.parse().ok()).collect::<Option<_>>()?;
             Some(Exercise::proved(Position::from_start(start, self.rule).ok()?, self.goal, line))
         };

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::exercise::{Marking, after, fingerprint, passed};
-use super::saved::SavedPosition;
 use super::{Exercise, Goal, Question, Verdict};
 use crate::engine::{self, Defence, Effort, Solver};
 use crate::rules::{Point, Position, Stone};
@@ -18,7 +17,7 @@ const MOST_FROM_A_GAME: usize = 3;
 /// A finished game, and the colour that the player had.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayedGame {
-    moves: SavedPosition,
+    moves: Position,
     was_black: bool,
 }
 
@@ -27,7 +26,7 @@ pub struct Mistake {
     /// The fingerprint of the game that it came from.
     pub(super) game: u32,
     /// That game's first `ply` moves, and then the solution.
-    solved: SavedPosition,
+    solved: Position,
     ply: usize,
     goal: Goal,
     /// What the player did instead, as the board's labels spell it.
@@ -36,8 +35,8 @@ pub struct Mistake {
 
 impl Mistake {
     pub fn exercise(&self) -> Exercise {
-        let line = self.solved.0.moves().iter().skip(self.ply).filter_map(|played| played.point());
-        let exercise = Exercise::proved(self.solved.0.first(self.ply), self.goal, line.collect());
+        let line = self.solved.moves().iter().skip(self.ply).filter_map(|played| played.point());
+        let exercise = Exercise::proved(self.solved.first(self.ply), self.goal, line.collect());
         // On an open board no defence can be proved to hold, so one that is not refuted must do. And to
         // overlook a five again is wrong, unless a slower win is proved.
         let marking = if exercise.length() == 1 { Marking::Practical } else { Marking::Proved };
@@ -45,7 +44,7 @@ impl Mistake {
     }
 
     pub fn fingerprint(&self) -> u32 {
-        fingerprint(&self.solved.0.first(self.ply))
+        fingerprint(&self.solved.first(self.ply))
     }
 
     pub fn played(&self) -> &str {
@@ -55,16 +54,16 @@ impl Mistake {
 
 impl PlayedGame {
     pub fn new(game: &Position, stone: Stone) -> Self {
-        Self { moves: SavedPosition(game.clone()), was_black: stone == Stone::Black }
+        Self { moves: game.clone(), was_black: stone == Stone::Black }
     }
 
     pub(super) fn fingerprint(&self) -> u32 {
-        fingerprint(&self.moves.0)
+        fingerprint(&self.moves)
     }
 
     /// The plainest few, in the order of play. A chance that stood for several moves counts once.
     pub fn find_mistakes(&self, stop: &AtomicBool) -> Vec<Mistake> {
-        let (game, stone) = (&self.moves.0, if self.was_black { Stone::Black } else { Stone::White });
+        let (game, stone) = (&self.moves, if self.was_black { Stone::Black } else { Stone::White });
         let own_plies = (0..game.moves().len()).filter(|&ply| game.mover(ply) == stone);
         let mut suspects: Vec<Suspect> = own_plies.filter_map(|ply| Suspect::at(game, ply, stop)).collect();
         suspects.sort_by_key(|suspect| suspect.win.len());
@@ -79,13 +78,7 @@ impl PlayedGame {
                 && let Some(solved) = suspect.put_right(stop)
             {
                 answers.push(suspect.win[0]);
-                mistakes.push(Mistake {
-                    game: self.fingerprint(),
-                    solved: SavedPosition(solved),
-                    ply,
-                    goal,
-                    played,
-                });
+                mistakes.push(Mistake { game: self.fingerprint(), solved, ply, goal, played });
             }
         }
         mistakes.sort_by_key(|mistake| mistake.ply);

@@ -10,6 +10,7 @@ mod rule;
 mod start;
 mod stone;
 mod symmetry;
+mod text;
 mod threats;
 
 pub use board::{Board, SIZES};
@@ -23,6 +24,7 @@ pub use start::{Start, TwoWinners};
 pub use stone::{ByStone, Stone};
 #[cfg(feature = "tools")]
 pub use symmetry::images;
+pub(crate) use text::serde_as_text;
 
 /// The points in a text such as `"h8 i9"`.
 #[cfg(test)]

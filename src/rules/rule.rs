@@ -1,9 +1,12 @@
 //! The three rules, and the rows that win under each.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::DIRECTIONS;
 use super::{Board, Point, Stone};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Rule {
     /// Five or more wins.
     #[default]

@@ -51,7 +51,7 @@ impl Journal {
     pub fn follow(&mut self, event: &Event) {
         match event {
             Event::Ended(finished) => self.add(Record::of(finished).to_sgf()),
-            Event::EndingUndone => self.withdraw_last(),
+            Event::EndingUndone(_) => self.withdraw_last(),
             _ => {}
         }
     }

@@ -31,6 +31,7 @@ impl Session {
             }
             Command::ClaimDraw => require(self.position().is_dead(), Refusal::NotDead),
             Command::Undo if self.setup.strict => Err(Refusal::Strict),
+            Command::Undo if self.is_final => Err(Refusal::Final),
             Command::Undo => require(self.turns_to_undo().is_some(), Refusal::NothingToUndo),
             Command::TakeHint => require(self.setup.gives_hints(player), Refusal::Strict),
             Command::PlayAgain => require(is_over, Refusal::NotOver),
@@ -73,6 +74,10 @@ impl Session {
         }
     }
 
+    pub(in crate::game) fn make_ending_final(&mut self) {
+        self.is_final = self.game.is_over();
+    }
+
     /// Charges the running clock, which may end the game.
     pub fn pass_time(&mut self, time: Duration) -> Vec<Event> {
         let actor = self.game.actor();
@@ -105,7 +110,8 @@ impl Session {
         self.ending().into_iter().collect()
     }
 
-    fn ending(&self) -> Option<Event> {
+    fn ending(&mut self) -> Option<Event> {
+        self.last_ending.number += u32::from(self.game.is_over());
         self.finished().map(|finished| Event::Ended(Box::new(finished)))
     }
 
@@ -119,7 +125,7 @@ impl Session {
     }
 
     fn undo(&mut self) -> Vec<Event> {
-        let mut events = Vec::from_iter(self.game.is_over().then_some(Event::EndingUndone));
+        let mut events = Vec::from_iter(self.game.is_over().then_some(Event::EndingUndone(self.last_ending)));
         let turns = self.turns_to_undo().unwrap_or(0);
         self.helped = true;
         self.game.declare(None);

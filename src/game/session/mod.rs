@@ -9,16 +9,24 @@ mod tests;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use snapshot::Snapshot;
 
 use super::{
-    ByPlayer, Clock, Finished, Game, OpeningLog, Opponent, Player, Scores, Setup, Skill, Step, Tally,
+    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, Opponent, Player, Scores, Setup, Skill,
+    Step, Tally,
 };
 use crate::rules::{ByStone, Position, Start, Stone};
 
 /// Its fields are private, so that no caller can break a rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Snapshot", try_from = "Snapshot")]
 pub struct Session {
+    /// The game's id, and how often it has ended.
+    last_ending: EndingId,
+    /// The game is over, and can no longer be taken back.
+    is_final: bool,
     setup: Setup,
     game: Game,
     clock: Option<Clock>,
@@ -40,7 +48,16 @@ impl Session {
             setup.handicap.map_or_else(|| Start::empty(setup.size), |handicap| handicap.start(setup.size));
         let given = Position::from_start(start, setup.rule).expect("a handicap is no five");
         let game = Game::new(given, setup.handicap.map_or(opener, |handicap| handicap.player), setup.opening);
-        Self { setup, game, clock: setup.time.map(Clock::new), scores, helped: false, draw_offer: None }
+        Self {
+            last_ending: EndingId { game: GameId::random(), number: 0 },
+            is_final: false,
+            setup,
+            game,
+            clock: setup.time.map(Clock::new),
+            scores,
+            helped: false,
+            draw_offer: None,
+        }
     }
 
     /// A game against the computer from `position`, the person to move.
@@ -178,6 +195,7 @@ impl Session {
             self.setup.is_person(player).then_some(self.setup.people[player])
         });
         Some(Finished {
+            id: self.last_ending,
             position: self.position().clone(),
             outcome,
             names,

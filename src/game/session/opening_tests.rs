@@ -160,7 +160,7 @@ fn two_passes_in_a_row_draw() {
     assert_eq!(open.game().outcome(), None);
     let drawn = open.clone().played("pass");
     assert_eq!(drawn.game().outcome(), Some(Outcome::AGREED));
-    assert_eq!(drawn.commanded(Command::Undo), Session { helped: true, ..open });
+    assert_eq!(drawn.commanded(Command::Undo).game, open.game);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Session;
-use crate::game::{ByPlayer, Game, Outcome, Player, Refusal, Scores, Setup, Turn};
+use crate::game::{ByPlayer, EndingId, Game, Outcome, Player, Refusal, Scores, Setup, Turn};
 use crate::rules::{Illegal, Position};
 
-/// Unchecked. An offer of a draw is not part of it, and lapses at a restart.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The stored form, which every later version must still read. It is unchecked.
+/// An offer of a draw is not part of it, and lapses at a restart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub setup: Setup,
     pub opener: Player,
@@ -15,10 +18,15 @@ pub struct Snapshot {
     pub given: Position,
     pub turns: Vec<Turn>,
     /// An ending that the stones do not show.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub declared: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub time_left: Option<ByPlayer<Duration>>,
     pub scores: Scores,
     pub helped: bool,
+    /// Only a game that is over keeps its id: an open one may be cloned to other boards, and end on each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<EndingId>,
 }
 
 impl Session {
@@ -32,20 +40,21 @@ impl Session {
             time_left: self.clock.map(|clock| clock.left),
             scores: self.scores,
             helped: self.helped,
+            ending: self.game.is_over().then_some(self.last_ending),
         }
     }
 
-    /// Replays the turns, so that a file can hold no game that play could not have reached.
+    /// Replays the turns, so that a file can hold no game that play could not have reached. An ending is final.
     pub fn restore(snapshot: Snapshot) -> Result<Self, Refusal> {
-        let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped } = snapshot;
-        if setup != setup.consistent() {
+        let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped, ending } = snapshot;
+        if setup != setup.consistent() || (setup.size, setup.rule) != (given.size(), given.rule()) {
             return Err(Refusal::OutOfStep);
         }
         let mut game = Game::new(given, opener, setup.opening);
         for turn in turns {
             game.play(turn)?;
         }
-        if declared.is_some_and(|outcome| game.is_over() || !outcome.is_declared()) {
+        if declared.is_some_and(|outcome| game.is_over() || !outcome.fits(game.position())) {
             return Err(Illegal::GameOver.into());
         }
         game.declare(declared);
@@ -53,6 +62,24 @@ impl Session {
         if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
             clock.left = left;
         }
+        if session.game.is_over() {
+            session.last_ending = ending.unwrap_or(EndingId { number: 1, ..session.last_ending });
+            session.is_final = true;
+        }
         Ok(session)
+    }
+}
+
+impl From<Session> for Snapshot {
+    fn from(session: Session) -> Self {
+        session.snapshot()
+    }
+}
+
+impl TryFrom<Snapshot> for Session {
+    type Error = Refusal;
+
+    fn try_from(snapshot: Snapshot) -> Result<Self, Refusal> {
+        Self::restore(snapshot)
     }
 }

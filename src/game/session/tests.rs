@@ -20,6 +20,10 @@ impl Session {
     }
 }
 
+fn through_json<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
 fn people() -> Session {
     Session::new(Setup::default())
 }
@@ -170,7 +174,7 @@ fn random_session(rng: &mut fastrand::Rng) -> Session {
 #[test]
 fn the_events_alone_tell_whether_a_game_is_over() {
     let mut rng = fastrand::Rng::with_seed(2);
-    let mut endings = 0;
+    let mut ids = std::collections::BTreeSet::new();
     for _ in 0..100 {
         let (mut session, mut told) = (random_session(&mut rng), None);
         for _ in 0..400 {
@@ -183,19 +187,21 @@ fn the_events_alone_tell_whether_a_game_is_over() {
             for event in events {
                 match event {
                     Event::Ended(finished) => {
+                        assert!(ids.insert(finished.id));
+                        assert_eq!(through_json(&finished), finished);
                         assert_eq!(told.replace(*finished), None);
-                        endings += 1;
                     }
-                    Event::EndingUndone | Event::Began => assert!(told.take().is_some()),
+                    Event::EndingUndone(id) => assert_eq!(told.take().map(|game| game.id), Some(id)),
+                    Event::Began => assert!(told.take().is_some()),
                     _ => {}
                 }
             }
             assert_eq!(told, session.finished());
-            let restored = Session::restore(session.snapshot()).unwrap();
-            assert_eq!(Session { draw_offer: session.draw_offer, ..restored }, session);
+            let restored = through_json(&session);
+            assert_eq!((&restored.game, restored.snapshot()), (&session.game, session.snapshot()));
         }
     }
-    assert!(endings > 100, "{endings}");
+    assert!(ids.len() > 100, "{}", ids.len());
 }
 
 #[test]
@@ -214,8 +220,22 @@ fn undo_restores_every_earlier_state() {
         }
         while let Some(before) = earlier.pop() {
             session = session.commanded(Command::Undo);
-            assert_eq!(session, Session { helped: true, ..before });
+            assert_eq!(session, Session { helped: true, last_ending: session.last_ending, ..before });
         }
         assert_eq!(session.check(Player::One, Command::Undo), Err(Refusal::NothingToUndo));
     }
+}
+
+#[test]
+fn an_open_game_that_is_restored_twice_ends_under_two_ids() {
+    let open = people().played("a1 a2 b1 b2 c1 c2 d1 d2");
+    let [here, there] = [(); 2].map(|()| through_json(&open).played("e1"));
+    assert_ne!(here.finished().unwrap().id, there.finished().unwrap().id);
+    assert_eq!(here.check(Player::One, Command::Undo), Ok(()));
+
+    let restarted = through_json(&here);
+    assert_eq!(restarted.finished(), here.finished());
+    assert_eq!(restarted.check(Player::One, Command::Undo), Err(Refusal::Final));
+    let next = restarted.commanded(Command::PlayAgain).played(BLACK_WINS);
+    assert_eq!(next.check(Player::One, Command::Undo), Ok(()));
 }

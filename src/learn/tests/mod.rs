@@ -6,7 +6,6 @@ mod puzzles;
 use std::sync::atomic::AtomicBool;
 
 use super::exercise::after;
-use super::saved::board_of;
 use super::{Attempt, Exercise, Goal, Stage, proof};
 use crate::engine;
 use crate::rules::{Finish, Move, Point, Position, Rule, Start, Stone, points};
@@ -15,7 +14,8 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// On 9×9, with Black to move.
 fn position(black: &str, white: &str) -> Position {
-    let start = Start { board: board_of(9, black, white).unwrap(), to_move: Stone::Black };
+    let start =
+        Start { board: crate::rules::Board::with_stones(9, black, white).unwrap(), to_move: Stone::Black };
     Position::from_start(start, Rule::Freestyle).unwrap()
 }
 

@@ -11,7 +11,8 @@ use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
 use crate::store::fields::{list, numbers, on_off, spaced, switch};
 
 pub fn write(session: &Session) -> Vec<(&'static str, String)> {
-    let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped } = session.snapshot();
+    let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped, .. } =
+        session.snapshot();
     let tally = |Tally { wins: ByPlayer([one, two]), games }| spaced([one, two, games]);
     let mut lines = vec![
         ("size", setup.size.to_string()),
@@ -113,6 +114,7 @@ pub fn read_basics(field: Lookup<'_>) -> Option<Snapshot> {
         declared,
         time_left,
         helped: false,
+        ending: None,
         scores: Scores {
             between_people: tally("score_people")?,
             against_computer: tally("score_computer")?,

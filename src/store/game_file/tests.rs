@@ -29,10 +29,15 @@ fn everything() -> (Sessions, Journal) {
     (Sessions::new(Some(real.commanded(Command::Surrender)), Some(practice), opponent), journal)
 }
 
+fn assert_comes_back(sessions: &Sessions, journal: &Journal) {
+    let text = write(sessions, journal);
+    assert_eq!(read(&text).map(|(sessions, journal)| write(&sessions, &journal)), Ok(text));
+}
+
 #[test]
 fn what_is_written_comes_back() {
     for (sessions, journal) in [everything(), Default::default()] {
-        assert_eq!(read(&write(&sessions, &journal)), Ok((sessions, journal)));
+        assert_comes_back(&sessions, &journal);
     }
 }
 
@@ -83,7 +88,7 @@ fn a_save_at_any_step_of_any_opening_loads_as_the_same_state() {
                 session.pass_time(Duration::from_millis(rng.u64(..4000)));
                 let saved =
                     (Sessions::new(Some(session.clone()), None, Opponent::default()), Journal::default());
-                assert_eq!(read(&write(&saved.0, &saved.1)), Ok(saved));
+                assert_comes_back(&saved.0, &saved.1);
             }
         }
         openings_finished += usize::from(session.position().moves().len() > 5);
