@@ -25,8 +25,12 @@ pub fn export(path: &Path, mut bytes: impl Read) -> io::Result<()> {
         return io::copy(&mut bytes, &mut File::create(path)?).map(drop);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_file_name(format!(".gomoku-{}.part", std::process::id()));
-    let file = File::create_new(&draft)?;
+    // A random name, so that a draft which a pulled stick still holds is never in the way.
+    let (file, draft) = tempfile::Builder::new()
+        .prefix(".gomoku-")
+        .suffix(".part")
+        .make_in(folder_of(&path), |draft| File::create_new(draft))?
+        .keep()?;
     if let Some(old) = old {
         // FAT sticks have no permissions to keep.
         let _ = file.set_permissions(old.permissions());
@@ -48,12 +52,21 @@ fn write_then_rename(
         file.sync_all()?;
         drop(file);
         if let Some(backup) = backup {
-            unless_absent(fs::rename(path, backup))?;
+            unless_absent(rename(path, backup))?;
         }
-        fs::rename(draft, path)
+        rename(draft, path)
     };
-    attempt().inspect_err(|_| drop(fs::remove_file(draft)))?;
-    sync_parent(path)
+    attempt().inspect_err(|_| drop(fs::remove_file(draft)))
+}
+
+/// Gives a file another name in its folder.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    // FAT keeps a file's length and place in its folder entry, and only a sync of the file fills in the
+    // new entry. So this comes before the folder's sync, which would write that entry out empty.
+    // Windows syncs only what is open for writing.
+    File::options().read(true).write(cfg!(windows)).open(to)?.sync_all()?;
+    sync_parent(to)
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -88,11 +101,14 @@ fn unless_absent(result: io::Result<()>) -> io::Result<()> {
     result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// A new or renamed file is only safe once its folder is written too.
 fn sync_parent(path: &Path) -> io::Result<()> {
-    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Windows cannot open a folder, and some file systems cannot sync one.
-    match File::open(parent).map(|folder| folder.sync_all()) {
+    match File::open(folder_of(path)).map(|folder| folder.sync_all()) {
         Ok(Err(error)) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
             Err(error)
         }
