@@ -3,32 +3,31 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Result, record};
+use super::Result;
+use super::options::Language;
+use super::record::Input;
 use crate::i18n::{CoachSentence, Label, Lang};
 use crate::learn::coach::{self, Analysis, Verdict};
 use crate::record::{GameJson, Record};
 use crate::rules::Point;
 use crate::screens::{report, words};
 
-pub const COMMAND: Command = Command {
-    name: "analyse",
-    operand: "FILE",
-    about: "Find where a game was lost, and mark missed wins and mistakes",
-    flags: &[
-        Flag("json", "", "Print a line of JSON for each game"),
-        record::SIZE,
-        record::RULE,
-        record::GAME,
-        options::LANG,
-    ],
-    run,
-};
+/// Find where a game was lost, and mark missed wins and mistakes
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    language: Language,
+}
 
-fn run(arguments: &Arguments) -> Result {
-    let lang = Options::read(arguments)?.lang(None);
-    let games = record::read_games(arguments)?;
-    let first_number = arguments.number(record::GAME.0)?.unwrap_or(1_usize);
+pub fn run(arguments: &Arguments) -> Result {
+    let lang = arguments.language.or(None);
+    let games = arguments.input.read_games()?;
+    let first_number = arguments.input.game.unwrap_or(1);
     for (index, game) in games.iter().enumerate() {
         let show_progress = |text: &str| {
             if io::stderr().is_terminal() {
@@ -40,7 +39,7 @@ fn run(arguments: &Arguments) -> Result {
         };
         let analysis = coach::analyse(&game.position, game.outcome, &AtomicBool::new(false), &mut progress);
         show_progress("");
-        let text = if arguments.has("json") {
+        let text = if arguments.json {
             as_json(game, &analysis)
         } else {
             as_text(game, first_number + index, &analysis, lang)

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::runner::Runner;
-use super::{Arguments, Command, Flag, Result};
+use super::{Result, values};
 use crate::app::Launch;
 use crate::device::input::Phase;
 use crate::device::{Mock, Platform};
@@ -25,16 +25,15 @@ const SCREEN: Xy = Xy::new(800, 480);
 const PIXELS: u64 = (SCREEN.x * SCREEN.y) as u64;
 const SAMPLES: usize = 200;
 
-pub const COMMAND: Command = Command {
-    name: "bench",
-    operand: "",
-    about: "Measure drawing, start-up, memory and search on this machine",
-    flags: &[Flag("games", "N", "How many games the memory figure is taken over; 200 if not given")],
-    run,
-};
+/// Measure drawing, start-up, memory and search on this machine
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many games the memory figure is taken over
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = values::whole::<u32>)]
+    games: u32,
+}
 
-fn run(arguments: &Arguments) -> Result {
-    let games = arguments.number("games")?.unwrap_or(200);
+pub fn run(&Arguments { games }: &Arguments) -> Result {
     let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
     // First, while the process holds nothing but one game.
     say("memory, two players", memory(games)?)?;

@@ -3,24 +3,23 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Result, launch};
+use super::options::Options;
+use super::{Result, launch};
 use crate::screens::Route;
 
-pub const COMMAND: Command = Command {
-    name: "calibrate",
-    operand: "",
-    about: "Calibrate the touchscreen, by touching five crosses",
-    flags: &[options::FB, options::TOUCH, options::DATA_DIR, options::LANG, options::ROTATE],
-    run,
-};
+/// Calibrate the touchscreen, by touching five crosses
+#[derive(clap::Args)]
+#[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("window", |window| window.hide(true)))]
+pub struct Arguments {
+    #[command(flatten)]
+    options: Options,
+}
 
-fn run(arguments: &Arguments) -> Result {
-    let options = Options::read(arguments)?;
-    let (mut platform, mut app) = launch::start(&options, Some(Route::Calibrate), None)?;
+pub fn run(Arguments { options }: &Arguments) -> Result {
+    let (mut platform, mut app) = launch::start(options, Some(Route::Calibrate), None)?;
     let before = app.model().settings.calibration;
     app.run(&mut *platform);
-    let folder = options.data_folder();
+    let folder = options.data_dir.folder();
     if let Some(why) = app.await_saves(Duration::from_secs(60)) {
         return Err(format!("cannot save to {}: {why}", folder.display()).into());
     } else if app.model().settings.calibration == before {

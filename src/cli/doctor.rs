@@ -8,8 +8,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Result, launch};
+use super::options::Options;
+use super::{Result, launch};
 use crate::cli::terminal;
 use crate::device::speaker::{self, Output};
 use crate::i18n::Lang;
@@ -17,21 +17,16 @@ use crate::screens::Route;
 use crate::store::settings::Settings;
 use crate::store::{self, Archive, SaveError, Store, Unsaved};
 
-pub const COMMAND: Command = Command {
-    name: "doctor",
-    operand: "",
-    about: "Describe the screen, the touch device, sound and storage, and name each problem",
-    flags: &[
-        Flag("pattern", "", "Then show a test pattern, and follow a finger"),
-        options::FB,
-        options::TOUCH,
-        options::WINDOW,
-        options::DATA_DIR,
-        Flag("lang", "zh|en", "The language; without it, the report is in English"),
-        options::ROTATE,
-    ],
-    run,
-};
+/// Describe the screen, the touch device, sound and storage, and name each problem
+#[derive(clap::Args)]
+#[command(mut_arg("seed", |seed| seed.hide(true)))]
+pub struct Arguments {
+    /// Then show a test pattern, and follow a finger
+    #[arg(long)]
+    pattern: bool,
+    #[command(flatten)]
+    options: Options,
+}
 
 #[derive(Default)]
 struct Report {
@@ -59,24 +54,23 @@ impl Report {
     }
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let options = Options::read(arguments)?;
+pub fn run(Arguments { pattern, options }: &Arguments) -> Result {
     // Only by the flag: scripts read the English report, on boards whose language is Chinese.
-    let mut report = Report { in_chinese: options.asked_lang == Some(Lang::Zh), ..Report::default() };
+    let mut report = Report { in_chinese: options.language.lang == Some(Lang::Zh), ..Report::default() };
     describe_system(&mut report);
-    let settings = describe_storage(&mut report, &options);
-    report.fact("language", options.lang(settings.lang).code());
-    if launch::wants_window(&options) {
+    let settings = describe_storage(&mut report, options);
+    report.fact("language", options.language.or(settings.lang).code());
+    if launch::wants_window(options) {
         report.fact("screen", "a desktop window; name --fb or --touch to examine devices");
         #[cfg(not(target_arch = "arm"))]
         describe_sound(&mut report, speaker::play_by_program, &settings);
     } else {
         #[cfg(target_os = "linux")]
-        devices::describe(&mut report, &options, &settings);
+        devices::describe(&mut report, options, &settings);
     }
     write!(io::stdout(), "{}", report.text)?;
-    if arguments.has("pattern") {
-        launch::run(&options, Some(Route::Pattern))?;
+    if *pattern {
+        launch::run(options, Some(Route::Pattern))?;
     }
     match report.problems {
         0 => Ok(writeln!(io::stdout(), "{}", report.say("No problems found."))?),
@@ -118,7 +112,7 @@ fn describe_sound(report: &mut Report, output: Output, settings: &Settings) {
 }
 
 fn describe_storage(report: &mut Report, options: &Options) -> Settings {
-    let folder = options.data_folder();
+    let folder = options.data_dir.folder();
     let (store, loaded) = Store::open(&folder);
     let moves = loaded.sessions.current().map(|session| session.position().moves().len());
     let game = moves.map_or("no open game".into(), |moves| format!("an open game of {moves} moves"));

@@ -17,24 +17,25 @@ use brain::{Brain, Reply};
 use inbox::Inbox;
 use watch::Watch;
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Result};
+use super::options::Seed;
+use super::{Result, values};
 use crate::engine::Level;
 
 /// An error is the reason that follows `ERROR`. The game is then as it was.
 type Answer<T> = std::result::Result<T, &'static str>;
 
-pub const COMMAND: Command = Command {
-    name: "engine",
-    operand: "",
-    about: "Speak the Gomocup protocol on standard input and output",
-    flags: &[
-        Flag("level", "1..5", "Play as this level does; at full strength if not given"),
-        options::SEED,
-        Flag("force-utf8", "", "Ignored; Yixin-Board passes it"),
-    ],
-    run,
-};
+/// Speak the Gomocup protocol on standard input and output
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Play as this level does; at full strength if not given
+    #[arg(long, value_name = "1..5", value_parser = values::within(1..=5_u8))]
+    level: Option<u8>,
+    #[command(flatten)]
+    seed: Seed,
+    /// Ignored; Yixin-Board passes it
+    #[arg(long)]
+    force_utf8: bool,
+}
 
 /// Managers know an engine by its file's name, and pass it no subcommand.
 pub fn is_engine_name(program: &OsStr) -> bool {
@@ -42,9 +43,8 @@ pub fn is_engine_name(program: &OsStr) -> bool {
     name.starts_with("pbrain-") || name == "engine" || name == "engine.exe"
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let level = arguments.value("level", |text| Level::new(text.parse().ok()?))?;
-    let mut brain = Brain::new(level, Options::read(arguments)?.seed);
+pub fn run(arguments: &Arguments) -> Result {
+    let mut brain = Brain::new(arguments.level.and_then(Level::new), arguments.seed.or_fresh());
     let mut inbox = Inbox::open();
     while let Some(line) = inbox
         .next()

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Result;
 use super::options::Options;
+use super::{Result, Usage};
 use crate::app::{App, Launch};
 use crate::device::Platform;
 use crate::screens::{self, Model, Route};
@@ -21,7 +21,7 @@ pub fn start(
 ) -> Result<(Box<dyn Platform>, App)> {
     let mut platform = open(options)?;
     let saves = matches!(only, None | Some(Route::Calibrate));
-    let mut launch = load(options, Some(&options.data_folder()), saves.then_some(&*platform));
+    let mut launch = load(options, Some(&options.data_dir.folder()), saves.then_some(&*platform));
     launch.only = only;
     launch.first = first;
     launch.pointercal = pointercal();
@@ -48,14 +48,14 @@ pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Pl
     let saver = store.zip(saving_for).map(|(store, platform)| Saver::start(store, &loaded, platform.waker()));
     let Loaded { settings, sessions, roster, desk, remarks } = loaded;
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
-    let blank = Model::new(options.lang(settings.lang), options.seed);
+    let blank = Model::new(options.language.or(settings.lang), options.seed.or_fresh());
     let model = Model {
         settings,
         sessions,
         roster,
         desk,
         archive: folder.map(Archive::new),
-        upside_down: options.upside_down,
+        upside_down: options.is_upside_down(),
         ..blank
     };
     Launch { saver, remark: remarks.into_iter().next(), ..Launch::new(model) }
@@ -74,6 +74,9 @@ pub fn wants_window(options: &Options) -> bool {
 }
 
 fn open(options: &Options) -> Result<Box<dyn Platform>> {
+    if options.window && options.is_upside_down() {
+        return Err(Usage("a window cannot be turned; leave out --rotate or --window".into()).into());
+    }
     if wants_window(options) { window() } else { devices(options) }
 }
 
@@ -101,7 +104,7 @@ pub fn screen(options: &Options) -> Result<crate::device::linux::Screen> {
     use crate::device::linux::{DEFAULT_SCREEN, Screen};
 
     let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
-    let screen = Screen::open(path, options.upside_down)?;
+    let screen = Screen::open(path, options.is_upside_down())?;
     crate::ui::Layout::new(screen.surface().size)
         .map_err(|why| format!("cannot use {} as the screen: {why}", path.display()))?;
     Ok(screen)

@@ -9,9 +9,10 @@ mod tests;
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Arguments, Command, Flag, Result, Usage};
+use super::options::DataDir;
+use super::{Result, Usage};
 use crate::extras::linkup::sight::{self, Lattice, Reading};
 use crate::extras::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
 use crate::ui::gfx::{Canvas, Xy};
@@ -22,51 +23,55 @@ const LARGEST_FILE: u64 = 64 << 20;
 /// Pairs that the search may look at before it gives up.
 const EFFORT: u64 = 60_000_000;
 
-pub const COMMAND: Command = Command {
-    name: "linkup",
-    operand: "[FILE]",
-    about: "Read and solve a Lianliankan screenshot or text grid\n\
-            FILE is a PNG, a JPEG, or a row a line with 0 for an empty cell; - is standard input",
-    flags: &[
-        Flag("fb", "PATH", "Read this framebuffer in place of FILE"),
-        Flag("play", "", "With --fb: clear the game that it shows, by tapping"),
-        Flag("touch", "PATH", "With --play: the touch device; the first touchscreen if not given"),
-        Flag("data-dir", "DIR", "With --play: where the touch calibration is kept"),
-        Flag("reshuffle", "X,Y", "With --play: the pixel to tap when no pair is left"),
-        Flag(
-            "grid",
-            "X,Y,PITCH_X,PITCH_Y,COLS,ROWS",
-            "The top left corner, a cell's size (12 or more), and the cells each way (1 to 62)",
-        ),
-        Flag("inside-only", "", "Paths may not go round the outside"),
-        Flag("overlay", "FILE.png", "Write the picture with the cells and kinds that were read"),
-        Flag("json", "", "Print one line of JSON"),
-    ],
-    run,
-};
+/// Read and solve a Lianliankan screenshot or text grid
+#[derive(clap::Args)]
+#[command(mut_arg("named", |dir| dir.requires("play").help("With --play: where the touch calibration is kept")))]
+pub struct Arguments {
+    /// A PNG, a JPEG, or a row a line with 0 for an empty cell; - is standard input
+    file: Option<PathBuf>,
+    /// Read this framebuffer in place of FILE
+    #[arg(long, value_name = "PATH")]
+    fb: Option<PathBuf>,
+    /// With --fb: clear the game that it shows, by tapping
+    #[arg(long, requires = "fb")]
+    play: bool,
+    /// With --play: the touch device; the first touchscreen if not given
+    #[arg(long, value_name = "PATH", requires = "play")]
+    touch: Option<PathBuf>,
+    #[command(flatten)]
+    data_dir: DataDir,
+    /// With --play: the pixel to tap when no pair is left
+    #[arg(long, value_name = "X,Y", requires = "play")]
+    #[arg(value_parser = |text: &str| pixel(text).ok_or("write two whole numbers, such as 700,40"))]
+    reshuffle: Option<Xy>,
+    /// The top left corner, a cell's size (12 or more), and the cells each way (1 to 62)
+    #[arg(long, value_name = "X,Y,PITCH_X,PITCH_Y,COLS,ROWS", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| lattice(text).ok_or("write six numbers, with pitches from 12 and 1 to 62 cells"))]
+    grid: Option<Lattice>,
+    /// Paths may not go round the outside
+    #[arg(long)]
+    inside_only: bool,
+    /// Write the picture with the cells and kinds that were read
+    #[arg(long, value_name = "FILE.png")]
+    overlay: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
 
-fn run(arguments: &Arguments) -> Result {
-    for (flag, needed) in [("play", "fb"), ("touch", "play"), ("data-dir", "play"), ("reshuffle", "play")] {
-        if arguments.has(flag) && !arguments.has(needed) {
-            return Err(Usage(format!("--{flag} needs --{needed}; see `gomoku linkup --help`")).into());
-        }
-    }
+pub fn run(arguments: &Arguments) -> Result {
     let job = Job {
-        grid: arguments.value("grid", lattice)?,
-        overlay: arguments.path("overlay"),
-        paths: if arguments.has("inside-only") { Paths::InsideOnly } else { Paths::RoundTheOutside },
-        report: if arguments.has("json") { Report::Json } else { Report::Text },
+        grid: arguments.grid,
+        overlay: arguments.overlay.as_deref(),
+        paths: if arguments.inside_only { Paths::InsideOnly } else { Paths::RoundTheOutside },
+        report: if arguments.json { Report::Json } else { Report::Text },
     };
-    let reshuffle = arguments.value("reshuffle", pixel)?;
-    match (arguments.operand(), arguments.path("fb")) {
+    match (&arguments.file, &arguments.fb) {
         (Some(file), None) => job.solve_file(file),
         #[cfg(target_os = "linux")]
-        (None, Some(screen)) => live::run(&job, screen, reshuffle, arguments),
+        (None, Some(screen)) => live::run(&job, screen, arguments),
         #[cfg(not(target_os = "linux"))]
-        (None, Some(_)) => {
-            let _ = reshuffle;
-            Err("--fb is for Linux devices; give a screenshot instead".into())
-        }
+        (None, Some(_)) => Err("--fb is for Linux devices; give a screenshot instead".into()),
         _ => Err(Usage("give either FILE or --fb PATH; see `gomoku linkup --help`".into()).into()),
     }
 }

@@ -2,35 +2,27 @@
 
 use std::io::{self, IsTerminal};
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Flag, Result, launch};
+use super::options::Options;
+use super::{Result, launch};
 use crate::device::QuitSignal;
 use crate::extras::meteors::{Shower, TICK, TICKS_A_STEP, Terminal};
 use crate::screens::Route;
 
-pub const COMMAND: Command = Command {
-    name: "meteors",
-    operand: "",
-    about: "Watch a meteor shower; a touch or Ctrl-C ends it",
-    flags: &[
-        Flag("terminal", "", "Show it in this terminal, which needs 80 columns and 24 rows"),
-        options::SEED,
-        options::FB,
-        options::TOUCH,
-        options::WINDOW,
-        options::ROTATE,
-        options::DATA_DIR,
-        options::LANG,
-    ],
-    run,
-};
+/// Watch a meteor shower; a touch or Ctrl-C ends it
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Show it in this terminal, which needs 80 columns and 24 rows
+    #[arg(long)]
+    terminal: bool,
+    #[command(flatten)]
+    options: Options,
+}
 
-fn run(arguments: &Arguments) -> Result {
-    let options = Options::read(arguments)?;
-    if arguments.has("terminal") {
-        return in_terminal(options.seed);
+pub fn run(Arguments { terminal, options }: &Arguments) -> Result {
+    if *terminal {
+        return in_terminal(options.seed.or_fresh());
     }
-    launch::run(&options, Some(Route::Meteors { repeats: false }))
+    launch::run(options, Some(Route::Meteors { repeats: false }))
         .map_err(|why| format!("{why} (`gomoku meteors --terminal` needs no screen)").into())
 }
 

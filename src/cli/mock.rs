@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::options::{self, Options};
+use super::options::{DataDir, Language, Options, Seed};
 use super::runner::{Runner, read_text};
-use super::{Arguments, Command, Flag, Result, launch};
+use super::{Result, launch};
 use crate::app::Launch;
 use crate::device::Mock;
 use crate::ui::Layout;
@@ -15,19 +15,25 @@ use crate::ui::gfx::Xy;
 
 const LONGEST_LINE: u64 = 64 << 10;
 
-pub const COMMAND: Command = Command {
-    name: "mock",
-    operand: "SCRIPT",
-    about: "Run a script of touches on an in-memory framebuffer (- is standard input)",
-    flags: &[
-        Flag("screen", "WxH", "The screen's size; 800x480 if not given"),
-        Flag("open", "FILE", "Begin in this record, as `gomoku FILE` does"),
-        options::DATA_DIR,
-        options::LANG,
-        options::SEED,
-    ],
-    run,
-};
+/// Run a script of touches on an in-memory framebuffer
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The script; - is standard input
+    script: PathBuf,
+    /// The screen's size
+    #[arg(long, value_name = "WxH", default_value = "800x480")]
+    #[arg(value_parser = |text: &str| parse_size(text).ok_or("write a width and a height, such as 800x480"))]
+    screen: Xy,
+    /// Begin in this record, as `gomoku FILE` does
+    #[arg(long, value_name = "FILE")]
+    open: Option<PathBuf>,
+    #[command(flatten)]
+    data_dir: DataDir,
+    #[command(flatten)]
+    language: Language,
+    #[command(flatten)]
+    seed: Seed,
+}
 
 fn parse_size(text: &str) -> Option<Xy> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;
@@ -45,17 +51,16 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     })
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let options = Options::read(arguments)?;
-    let size = arguments.value("screen", parse_size)?.unwrap_or(Xy::new(800, 480));
-    let path = arguments.operand().unwrap_or(Path::new("-"));
+pub fn run(arguments: &Arguments) -> Result {
+    let options = Options { language: arguments.language, seed: arguments.seed, ..Options::default() };
+    let (path, size) = (&arguments.script, arguments.screen);
     let name = path.display();
     let mut script =
         open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
     Layout::new(size)?;
     let mock = Mock::new(size);
-    let first = arguments.path("open").map(launch::route_to_record).transpose()?;
-    let loaded = launch::load(&options, options.data_dir.as_deref(), Some(&mock));
+    let first = arguments.open.as_deref().map(launch::route_to_record).transpose()?;
+    let loaded = launch::load(&options, arguments.data_dir.named.as_deref(), Some(&mock));
     let mut runner = Runner::start(Launch { first, ..loaded }, mock)?;
     for number in 1_u64.. {
         let mut line = Vec::new();

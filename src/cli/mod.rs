@@ -1,7 +1,6 @@
 //! The command line: one file a subcommand.
 
 mod analyse;
-mod arguments;
 mod bench;
 mod calibrate;
 mod doctor;
@@ -20,29 +19,51 @@ mod solve;
 pub mod terminal;
 #[cfg(feature = "tools")]
 mod tune;
+mod values;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Flag, Request, Result, Usage};
+use clap::{CommandFactory, Parser, Subcommand};
 
-const COMMANDS: &[Command] = &[
-    play::COMMAND,
-    mock::COMMAND,
-    doctor::COMMAND,
-    calibrate::COMMAND,
-    bench::COMMAND,
-    engine::COMMAND,
-    record::COMMAND,
-    analyse::COMMAND,
-    solve::COMMAND,
-    puzzles::COMMAND,
-    meteors::COMMAND,
-    linkup::COMMAND,
+/// A command's failure is a sentence with the cause and the cure.
+type Result<T = (), E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
+
+/// The command line itself is wrong: status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+/// Five in a row: in a window on a desktop, else on the framebuffer
+#[derive(Parser)]
+#[command(bin_name = "gomoku", version, propagate_version = true)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+/// Each one's help is the comments on its `Arguments`.
+#[derive(Subcommand)]
+enum Command {
+    Mock(mock::Arguments),
+    Doctor(doctor::Arguments),
+    Calibrate(calibrate::Arguments),
+    Bench(bench::Arguments),
+    Engine(engine::Arguments),
+    Record(record::Arguments),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
+    Solve(solve::Arguments),
+    Puzzles(puzzles::Arguments),
+    Meteors(meteors::Arguments),
+    Linkup(linkup::Arguments),
     #[cfg(feature = "tools")]
-    tune::COMMAND,
-];
+    Tune(tune::Arguments),
+}
 
 pub fn run() -> ExitCode {
     let Err(error) = dispatch() else { return ExitCode::SUCCESS };
@@ -50,32 +71,66 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    crate::cli::terminal::complain(&error);
+    terminal::complain(&error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
 fn dispatch() -> Result {
-    let mut words = std::env::args_os();
-    let is_brain = words.next().is_some_and(|program| engine::is_engine_name(&program));
-    let implied = is_brain.then(|| OsString::from(engine::COMMAND.name));
-    match arguments::parse(COMMANDS, implied.into_iter().chain(words))? {
-        Request::Run(command, arguments) => (command.run)(&arguments),
-        Request::Help(command) => Ok(write!(io::stdout(), "{}", help(command))?),
-        Request::Version => Ok(writeln!(io::stdout(), "gomoku {}", env!("CARGO_PKG_VERSION"))?),
+    let line = match CommandLine::try_parse_from(with_command_first(std::env::args_os().collect())) {
+        Ok(line) => line,
+        // It quotes the arguments, so it goes through `complain`, which makes them safe to show.
+        Err(wrong) if wrong.use_stderr() => {
+            return Err(Usage(wrong.to_string().trim_start_matches("error: ").trim_end().into()).into());
+        }
+        Err(help) => return Ok(help.print()?),
+    };
+    match &line.command {
+        None => play::run(&line.play),
+        Some(Command::Mock(arguments)) => mock::run(arguments),
+        Some(Command::Doctor(arguments)) => doctor::run(arguments),
+        Some(Command::Calibrate(arguments)) => calibrate::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(arguments),
+        Some(Command::Engine(arguments)) => engine::run(arguments),
+        Some(Command::Record(arguments)) => record::run(arguments),
+        Some(Command::Analyse(arguments)) => analyse::run(arguments),
+        Some(Command::Solve(arguments)) => solve::run(arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
+        Some(Command::Meteors(arguments)) => meteors::run(arguments),
+        Some(Command::Linkup(arguments)) => linkup::run(arguments),
+        #[cfg(feature = "tools")]
+        Some(Command::Tune(arguments)) => tune::run(arguments),
     }
 }
 
-fn help(command: &Command) -> String {
-    let mut help = command.help();
-    if command.name.is_empty() {
-        help += "  --version              Show the version\n\nCommands (each takes --help):\n";
-        for Command { name, operand, about, .. } in &COMMANDS[1..] {
-            help += &format!(
-                "  {:<22} {}\n",
-                format!("{name} {operand}"),
-                about.lines().next().unwrap_or_default()
-            );
-        }
+/// clap wants the command's name straight after the program's. An engine's file name implies it,
+/// and in `gomoku --lang en doctor` it follows some options.
+fn with_command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    #[derive(Parser)]
+    #[command(args_override_self = true)]
+    struct OptionsFirst {
+        #[command(flatten)]
+        options: options::Options,
+        #[arg(trailing_var_arg = true)]
+        rest: Vec<OsString>,
     }
-    help
+
+    if words.first().is_some_and(|program| engine::is_engine_name(program)) {
+        words.insert(1, "engine".into());
+    } else if let Ok(OptionsFirst { rest, .. }) = OptionsFirst::try_parse_from(&words)
+        && rest.first().is_some_and(|name| CommandLine::command().find_subcommand(name).is_some())
+    {
+        let name_at = words.len() - rest.len();
+        words[1..=name_at].rotate_right(1);
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commands_are_declared_consistently() {
+        CommandLine::command().debug_assert();
+    }
 }

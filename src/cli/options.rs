@@ -1,67 +1,94 @@
-//! The flags that commands with a screen share.
+//! The options that several commands share.
 
 use std::path::PathBuf;
 
-use super::{Arguments, Flag, Usage};
+use clap::{Args, ValueEnum};
+
+use super::values;
 use crate::i18n::Lang;
 
-pub const FB: Flag = Flag("fb", "PATH", "The framebuffer; /dev/fb0 if not given");
-pub const TOUCH: Flag = Flag("touch", "PATH", "The touch device; the first touchscreen if not given");
-pub const WINDOW: Flag = Flag("window", "", "Use a desktop window");
-pub const DATA_DIR: Flag = Flag("data-dir", "DIR", "Where games and settings are kept");
-pub const LANG: Flag = Flag("lang", "zh|en", "The language, for this run");
-pub const ROTATE: Flag = Flag("rotate", "0|180", "Turn the picture and the touches upside down");
-pub const SEED: Flag = Flag("seed", "N", "A whole number that repeats the same random choices");
-pub const ALL: [Flag; 7] = [FB, TOUCH, WINDOW, DATA_DIR, LANG, ROTATE, SEED];
-
+/// For the commands that use a real screen.
+#[derive(Args, Default)]
 pub struct Options {
+    /// The framebuffer; /dev/fb0 if not given
+    #[arg(long, value_name = "PATH")]
     pub fb: Option<PathBuf>,
+    /// The touch device; the first touchscreen if not given
+    #[arg(long, value_name = "PATH")]
     pub touch: Option<PathBuf>,
+    /// Turn the picture and the touches upside down
+    #[arg(long, value_name = "DEGREES", default_value = "0")]
+    pub rotate: Rotation,
+    /// Use a desktop window
+    #[arg(long, conflicts_with_all = ["fb", "touch"])]
     pub window: bool,
-    pub data_dir: Option<PathBuf>,
-    pub upside_down: bool,
-    pub seed: u64,
-    pub asked_lang: Option<Lang>,
+    #[command(flatten)]
+    pub data_dir: DataDir,
+    #[command(flatten)]
+    pub language: Language,
+    #[command(flatten)]
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Rotation {
+    #[default]
+    #[value(name = "0")]
+    Upright,
+    #[value(name = "180")]
+    UpsideDown,
 }
 
 impl Options {
-    pub fn read(arguments: &Arguments) -> Result<Self, Usage> {
-        let path = |flag: Flag| arguments.path(flag.0).map(PathBuf::from);
-        let rotation =
-            arguments.value(ROTATE.0, |degrees| ["0", "180"].iter().position(|&known| known == degrees))?;
-        let options = Self {
-            fb: path(FB),
-            touch: path(TOUCH),
-            window: arguments.has(WINDOW.0),
-            data_dir: path(DATA_DIR),
-            upside_down: rotation == Some(1),
-            seed: arguments.number(SEED.0)?.unwrap_or_else(fresh_seed),
-            asked_lang: arguments.value(LANG.0, Lang::named)?,
-        };
-        if options.window && options.names_devices() {
-            return Err(Usage("--window does not go with --fb, --touch or --rotate; leave one out".into()));
-        }
-        Ok(options)
-    }
-
-    pub fn data_folder(&self) -> PathBuf {
-        self.data_dir.clone().unwrap_or_else(crate::store::default_folder)
+    pub fn is_upside_down(&self) -> bool {
+        self.rotate == Rotation::UpsideDown
     }
 
     pub fn names_devices(&self) -> bool {
-        self.fb.is_some() || self.touch.is_some() || self.upside_down
+        self.fb.is_some() || self.touch.is_some() || self.is_upside_down()
     }
+}
 
-    /// The flag, else the saved setting, else the locale.
-    pub fn lang(&self, saved: Option<Lang>) -> Lang {
-        self.asked_lang.or(saved).unwrap_or_else(|| {
+#[derive(Args, Clone, Default)]
+pub struct DataDir {
+    /// Where games and settings are kept
+    #[arg(long = "data-dir", value_name = "DIR")]
+    pub named: Option<PathBuf>,
+}
+
+impl DataDir {
+    pub fn folder(&self) -> PathBuf {
+        self.named.clone().unwrap_or_else(crate::store::default_folder)
+    }
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Language {
+    /// The language, for this run
+    #[arg(long, value_name = "zh|en", value_parser = |code: &str| Lang::named(code).ok_or("write zh or en"))]
+    pub lang: Option<Lang>,
+}
+
+impl Language {
+    /// The option, else the saved setting, else the locale.
+    pub fn or(self, saved: Option<Lang>) -> Lang {
+        self.lang.or(saved).unwrap_or_else(|| {
             let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
             Lang::of_locale(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
         })
     }
 }
 
-/// From the kernel's entropy, since a board's clock can be the same at every start.
-fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+#[derive(Args, Clone, Copy, Default)]
+pub struct Seed {
+    /// A whole number that repeats the same random choices
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// A fresh one is from the kernel's entropy, since a board's clock can be the same at every start.
+    pub fn or_fresh(self) -> u64 {
+        self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+    }
 }

@@ -1,21 +1,31 @@
 //! `gomoku`: plays, or opens a record.
 
-use super::options::{self, Options};
-use super::{Arguments, Command, Result, launch};
+use std::path::PathBuf;
 
-pub const COMMAND: Command = Command {
-    name: "",
-    operand: "[FILE]",
-    about: "Five in a row: in a window on a desktop, else on the framebuffer. FILE is a record to open",
-    flags: &options::ALL,
-    run,
-};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
-fn run(arguments: &Arguments) -> Result {
-    let options = Options::read(arguments)?;
+use super::options::Options;
+use super::{Result, launch};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A record to open
+    #[arg(value_parser = PathBufValueParser::new().try_map(record_path))]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// A bare word that names no file is more likely a mistyped command.
+fn record_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_a_path = path.is_file() || path.extension().is_some() || path.components().count() > 1;
+    if is_a_path { Ok(path) } else { Err("there is no such command or file") }
+}
+
+pub fn run(Arguments { file, options }: &Arguments) -> Result {
     // Read first, so that a bad file opens no window.
-    let record = arguments.operand().map(launch::route_to_record).transpose()?;
-    let (mut platform, mut app) = launch::start(&options, None, record)?;
+    let record = file.as_deref().map(launch::route_to_record).transpose()?;
+    let (mut platform, mut app) = launch::start(options, None, record)?;
     app.run(&mut *platform);
     Ok(())
 }

@@ -4,29 +4,36 @@ use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
 
-use super::{Arguments, Command, Flag, Result};
+use super::Result;
 use crate::learn::Puzzle;
 use crate::record::{Record, StonesJson};
 use crate::screens::report::names;
 
-const JSON: Flag = Flag("json", "", "One JSON object a line; the same as --to json");
-const TO: Flag = Flag("to", "FORMAT", "text (if not given), json, or sgf for a collection with solutions");
-
-pub const COMMAND: Command =
-    Command { name: "puzzles", operand: "", about: "List the built-in puzzles", flags: &[JSON, TO], run };
-
-fn format_named(name: &str) -> Option<fn(&Puzzle) -> String> {
-    match name.to_ascii_lowercase().as_str() {
-        "text" => Some(to_text),
-        "json" => Some(to_json),
-        "sgf" => Some(to_sgf),
-        _ => None,
-    }
+/// List the built-in puzzles
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// One JSON object a line; the same as --to json
+    #[arg(long)]
+    json: bool,
+    /// The format; text if not given, and sgf is a collection with solutions
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Format>,
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let implied = if arguments.has(JSON.0) { to_json } else { to_text };
-    let format = arguments.value(TO.0, format_named)?.unwrap_or(implied);
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Sgf,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let implied = if arguments.json { Format::Json } else { Format::Text };
+    let format = match arguments.to.unwrap_or(implied) {
+        Format::Text => to_text,
+        Format::Json => to_json,
+        Format::Sgf => to_sgf,
+    };
     let mut output = BufWriter::new(io::stdout().lock());
     for puzzle in Puzzle::all() {
         writeln!(output, "{}", format(puzzle).trim_end())?;

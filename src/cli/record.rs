@@ -3,55 +3,66 @@
 use std::env;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Seek, Write};
-use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Arguments, Command, Flag, Result, Usage};
+use clap::{Args, ValueEnum};
+
+use super::{Result, Usage, values};
 use crate::record::{Defaults, Games, ReadError, Record, Warnings};
 use crate::rules::{Rule, SIZES};
 use crate::store;
 use crate::ui;
 
-pub const SIZE: Flag = Flag("size", "N", "The board, 5 to 20, where the file is silent; else 15");
-pub const RULE: Flag = Flag("rule", "NAME", "freestyle, standard or renju, where the file is silent");
-pub const GAME: Flag = Flag("game", "N", "Only this game of a collection, counted from 1");
-const SKIP_BAD: Flag = Flag("skip-bad", "", "Leave out a game that cannot be read, with a warning");
-const TO: Flag = Flag("to", "FORMAT", "json, sgf, psq, text or png; else --output's extension, or text");
-const OUTPUT: Flag = Flag("output", "PATH", "Write to this file instead of standard output");
-
 const SPOOLED_IN_MEMORY: usize = 1 << 20;
 
-pub const COMMAND: Command = Command {
-    name: "record",
-    operand: "FILE",
-    about: "Read and convert game records\n\n\
-            FILE is SGF, RenLib .lib, Piskvork .psq, Yixin-Board .sav, .pos, renju.net XML, JSON, a contest's or\n\
-            PlayOK's text, a link, or moves such as h8 i9; - is standard input.",
-    flags: &[TO, OUTPUT, GAME, SKIP_BAD, SIZE, RULE],
-    run,
-};
+/// Read and convert game records
+///
+/// FILE is SGF, RenLib .lib, Piskvork .psq, Yixin-Board .sav, .pos, renju.net XML, JSON, a contest's or
+/// PlayOK's text, a link, or moves such as h8 i9.
+#[derive(Args)]
+#[command(verbatim_doc_comment)]
+pub struct Arguments {
+    /// The format to write; else --output's extension, or text
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Leave out a game that cannot be read, with a warning
+    #[arg(long)]
+    skip_bad: bool,
+    #[command(flatten)]
+    input: Input,
+}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which games to read, for every command that reads them.
+#[derive(Args)]
+pub struct Input {
+    /// A file of games; - is standard input
+    file: PathBuf,
+    /// Only this game of a collection, counted from 1
+    #[arg(long, value_name = "N", value_parser = values::positive::<usize>)]
+    pub game: Option<usize>,
+    /// The board, 5 to 20, where the file is silent; else 15
+    #[arg(long, value_name = "N", value_parser = values::within(SIZES))]
+    size: Option<u8>,
+    /// freestyle, standard or renju, where the file is silent
+    #[arg(long, value_name = "NAME", value_parser = values::rule)]
+    rule: Option<Rule>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
+    #[value(alias = "jsonl")]
     Json,
     Sgf,
     Psq,
+    #[value(alias = "txt")]
     Text,
     Png,
 }
 
 impl Format {
-    fn named(name: &str) -> Option<Self> {
-        Some(match name.to_ascii_lowercase().as_str() {
-            "json" | "jsonl" => Self::Json,
-            "sgf" => Self::Sgf,
-            "psq" => Self::Psq,
-            "text" | "txt" => Self::Text,
-            "png" => Self::Png,
-            _ => return None,
-        })
-    }
-
     fn holds_many(self) -> bool {
         !matches!(self, Self::Psq | Self::Png)
     }
@@ -68,10 +79,10 @@ impl Format {
     }
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let output = arguments.path(OUTPUT.0).filter(|&path| path != "-");
-    let implied = output.and_then(|path| Format::named(path.extension()?.to_str()?));
-    let format = arguments.value(TO.0, Format::named)?.or(implied).unwrap_or(Format::Text);
+pub fn run(arguments: &Arguments) -> Result {
+    let output = arguments.output.as_deref().filter(|&path| path != "-");
+    let implied = output.and_then(|path| Format::from_str(path.extension()?.to_str()?, true).ok());
+    let format = arguments.to.or(implied).unwrap_or(Format::Text);
     if format == Format::Png && output.is_none() && io::stdout().is_terminal() {
         return Err(Usage("a terminal cannot show a PNG; add --output FILE.png".into()).into());
     }
@@ -94,7 +105,7 @@ fn convert(arguments: &Arguments, format: Format) -> Result<impl Read> {
     let mut spool = BufWriter::new(tempfile::spooled_tempfile(SPOOLED_IN_MEMORY));
     let mut count = 0;
     let mut first = None;
-    for_each_game(arguments, |game| {
+    arguments.input.for_each_game(arguments.skip_bad, |game| {
         count += 1;
         if format.holds_many() {
             spool.write_all(&format.write(&game, count == 1)?).map_err(no_room)?;
@@ -116,54 +127,57 @@ fn convert(arguments: &Arguments, format: Format) -> Result<impl Read> {
     Ok(spool)
 }
 
-/// The games that the operand and [`SIZE`], [`RULE`] and [`GAME`] name. Warnings go to standard error.
-pub fn read_games(arguments: &Arguments) -> Result<Vec<Record>> {
-    let mut games = Vec::new();
-    for_each_game(arguments, |game| {
-        games.push(game);
-        Ok(())
-    })?;
-    Ok(games)
-}
+impl Input {
+    /// Warnings go to standard error.
+    pub fn read_games(&self) -> Result<Vec<Record>> {
+        let mut games = Vec::new();
+        self.for_each_game(false, |game| {
+            games.push(game);
+            Ok(())
+        })?;
+        Ok(games)
+    }
 
-fn for_each_game(arguments: &Arguments, mut take: impl FnMut(Record) -> Result) -> Result {
-    let defaults = Defaults {
-        size: arguments.value(SIZE.0, |size| size.parse().ok().filter(|size| SIZES.contains(size)))?,
-        rule: arguments.value(RULE.0, Rule::named)?,
-    };
-    let chosen = arguments.number(GAME.0)?.map(NonZeroUsize::get);
-    let path = arguments.operand().filter(|&path| path != "-");
-    let name = path.map_or("standard input".into(), Path::to_string_lossy);
-    let refusal = |why: ReadError| format!("{name}: {why}");
-    let mut games = open(path).map_err(refusal)?;
-    let mut warnings = Warnings::default();
-    if let Some(number) = chosen {
-        take(games.pick(number).and_then(|entry| entry.replay(defaults, &mut warnings)).map_err(refusal)?)?;
-    } else {
-        let mut has_good_game = false;
-        let mut skipped = None;
-        for entry in games {
-            match entry.map_err(refusal)?.replay(defaults, &mut warnings) {
-                Ok(game) => {
-                    has_good_game = true;
-                    take(game)?;
+    fn for_each_game(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result {
+        let defaults = Defaults { size: self.size, rule: self.rule };
+        let path = Some(self.file.as_path()).filter(|&path| path != "-");
+        let name = path.map_or("standard input".into(), Path::to_string_lossy);
+        let refusal = |why: ReadError| format!("{name}: {why}");
+        let mut games = open(path).map_err(refusal)?;
+        let mut warnings = Warnings::default();
+        if let Some(number) = self.game {
+            take(
+                games
+                    .pick(number)
+                    .and_then(|entry| entry.replay(defaults, &mut warnings))
+                    .map_err(refusal)?,
+            )?;
+        } else {
+            let mut has_good_game = false;
+            let mut skipped = None;
+            for entry in games {
+                match entry.map_err(refusal)?.replay(defaults, &mut warnings) {
+                    Ok(game) => {
+                        has_good_game = true;
+                        take(game)?;
+                    }
+                    Err(why) if skip_bad => {
+                        warnings.skip(&why);
+                        skipped.get_or_insert(why);
+                    }
+                    Err(why) => return Err(refusal(why).into()),
                 }
-                Err(why) if arguments.has(SKIP_BAD.0) => {
-                    warnings.skip(&why);
-                    skipped.get_or_insert(why);
-                }
-                Err(why) => return Err(refusal(why).into()),
+            }
+            if let Some(why) = skipped.filter(|_| !has_good_game) {
+                return Err(refusal(why).into());
             }
         }
-        if let Some(why) = skipped.filter(|_| !has_good_game) {
-            return Err(refusal(why).into());
+        for warning in warnings.into_list() {
+            // A warning that cannot be shown is no reason to fail.
+            crate::cli::terminal::complain(format!("warning: {name}: {warning}"));
         }
+        Ok(())
     }
-    for warning in warnings.into_list() {
-        // A warning that cannot be shown is no reason to fail.
-        crate::cli::terminal::complain(format!("warning: {name}: {warning}"));
-    }
-    Ok(())
 }
 
 fn open(path: Option<&Path>) -> Result<Games<'static>, ReadError> {

@@ -1,7 +1,6 @@
 //! `gomoku solve`: whether the last position of each game is a forced win.
 
 use std::io::{self, IsTerminal, Write};
-use std::num::{NonZeroU16, NonZeroU64};
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -9,34 +8,44 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::{Arguments, Command, Flag, Result, record};
+use super::record::Input;
+use super::{Result, values};
 use crate::engine::{Defence, Effort, Goal, Means, Solution, Solver};
 use crate::rules::{Finish, Move, Point, Position};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const DEFAULT_MIB: usize = 64;
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
-pub const COMMAND: Command = Command {
-    name: "solve",
-    operand: "FILE",
-    about: "Prove a forced win for the side to move\n\n\
-            It looks at the last position of each game in FILE; - is standard input.",
-    flags: &[
-        Flag("json", "", "Print a line of JSON for each game"),
-        Flag("fours", "", "Seek only wins by continuous fours (VCF)"),
-        Flag("within", "N", "Seek only wins in at most N moves of the winner's, from 1"),
-        Flag("defend", "", "Ask instead whether the side to move has lost"),
-        Flag("millis", "N", "Milliseconds for each position, from 1; 10000 unless --nodes is given"),
-        Flag("nodes", "N", "Nodes for each position and thread, from 1"),
-        Flag("threads", "N", "Threads, 1 to 64; else 1"),
-        Flag("memory", "MIB", "Memory for all threads' tables, 1 to 2048; else 64"),
-        record::SIZE,
-        record::RULE,
-        record::GAME,
-    ],
-    run,
-};
+/// Prove a forced win for the side to move, in the last position of each game
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// Seek only wins by continuous fours (VCF)
+    #[arg(long)]
+    fours: bool,
+    /// Seek only wins in at most N moves of the winner's
+    #[arg(long, value_name = "N", value_parser = values::within(1..=u16::MAX))]
+    within: Option<u16>,
+    /// Ask instead whether the side to move has lost
+    #[arg(long)]
+    defend: bool,
+    /// Milliseconds for each position; 10000 unless --nodes is given
+    #[arg(long, value_name = "N", value_parser = values::positive::<u64>)]
+    millis: Option<u64>,
+    /// Nodes for each position and thread
+    #[arg(long, value_name = "N", value_parser = values::positive::<u64>)]
+    nodes: Option<u64>,
+    /// Threads, 1 to 64
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::within(1..=64_usize))]
+    threads: usize,
+    /// Memory for all threads' tables, 1 to 2048
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = values::within(1..=2048_usize))]
+    memory: usize,
+    #[command(flatten)]
+    input: Input,
+}
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -80,33 +89,30 @@ impl Answer {
     }
 }
 
-fn run(arguments: &Arguments) -> Result {
-    let mut goal = if arguments.has("fours") { Goal::FOURS } else { Goal::THREATS };
-    if let Some(moves) = arguments.number::<NonZeroU16>("within")? {
-        goal = goal.within(moves.get());
+pub fn run(arguments: &Arguments) -> Result {
+    let mut goal = if arguments.fours { Goal::FOURS } else { Goal::THREATS };
+    if let Some(moves) = arguments.within {
+        goal = goal.within(moves);
     }
-    let up_to =
-        |name, most| arguments.value(name, |text| text.parse().ok().filter(|n| (1..=most).contains(n)));
-    let nodes = arguments.number("nodes")?.map(NonZeroU64::get);
-    let time = arguments.number("millis")?.map(NonZeroU64::get).map(Duration::from_millis);
-    let time = time.or(nodes.is_none().then_some(DEFAULT_TIME));
-    let effort = Effort { nodes, time, threads: up_to("threads", 64)?.unwrap_or(1), hurry: false };
-    let memory = (up_to("memory", 2048)?.unwrap_or(DEFAULT_MIB) << 20) / effort.threads;
+    let nodes = arguments.nodes;
+    let time = arguments.millis.map(Duration::from_millis).or(nodes.is_none().then_some(DEFAULT_TIME));
+    let effort = Effort { nodes, time, threads: arguments.threads, hurry: false };
+    let memory = (arguments.memory << 20) / effort.threads;
 
-    let first_number = arguments.number(record::GAME.0)?.unwrap_or(1_usize);
-    let games = record::read_games(arguments)?;
+    let first_number = arguments.input.game.unwrap_or(1);
+    let games = arguments.input.read_games()?;
     for (index, game) in games.iter().enumerate() {
         // A new one for each game, so that no answer depends on the games before it.
         let mut solver = Solver::with_memory(memory);
         let (position, stop) = (&game.position, AtomicBool::new(false));
         let answer = with_progress(&format!("{}/{}", index + 1, games.len()), || {
-            if arguments.has("defend") {
+            if arguments.defend {
                 Answer::of_defence(position, solver.defend(position, goal, effort, &stop))
             } else {
                 Answer::of_attack(solver.solve(position, goal, effort, &stop))
             }
         });
-        let text = if arguments.has("json") {
+        let text = if arguments.json {
             as_json(position, &answer, solver.nodes())
         } else {
             format!("Game {}: {}", first_number + index, as_text(position, goal, &answer))

@@ -5,66 +5,99 @@ mod puzzles;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::{Arguments, Command, Flag, Result, Usage};
+use super::{Result, Usage, values};
 use crate::engine::training::{self, Adapter, LabelledGame, Searcher, Tally, Venue};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
 
-pub const COMMAND: Command = Command {
-    name: "tune",
-    operand: "TOOL",
-    about: "Train and test the engine\n\n\
-        selfplay  adds games to --games, and prints better search constants as it finds them\n\
-        fit       fits weights to --games, and writes them to --weights\n\
-        match     plays --weights and --tuning against the shipped ones\n\
-        ladder    plays each level against the one below\n\
-        club      plays the opening rules, against itself and against random choices\n\
-        scale     measures the ratings of the levels and of the fair opponent\n\
-        fair      has the fair opponent follow players of very different strength\n\
-        openings  prints balanced openings, as offsets from the centre\n\
-        puzzles   makes puzzles from --count new games, and writes them to --puzzles\n\
-        judge     judges --count moves that leave the solutions of --puzzles",
-    flags: &[
-        Flag("games", "FILE", "The file of self-play games"),
-        Flag("weights", "FILE", "A file of weights; the shipped ones if not given"),
-        Flag("puzzles", "FILE", "A file of puzzles"),
-        Flag("tuning", "NAME=N,...", "Search constants that differ from the shipped ones"),
-        Flag("count", "N", "How many pairs of games, or careers for fair; 100 if not given"),
-        Flag("nodes", "N", "Nodes a move; 10000 if not given"),
-        Flag("passes", "N", "How often fit goes over the games; 16 if not given"),
-        Flag("millis", "N", "The ladder's limit for a move of level 5"),
-        Flag("size", "5..20", "The board; 15 if not given, and a mix for selfplay"),
-        Flag("rule", "NAME", "freestyle (if not given), standard or renju"),
-        super::options::SEED,
-    ],
-    run,
-};
-
-fn run(arguments: &Arguments) -> Result {
-    let tool = match arguments.operand().and_then(Path::to_str) {
-        Some("fit") => return fit(arguments),
-        Some("club") => return club::run(arguments),
-        Some("puzzles") => return puzzles::generate(arguments),
-        Some("judge") => return puzzles::judge(arguments),
-        Some("selfplay") => Arena::selfplay,
-        Some("match") => Arena::challenge,
-        Some("ladder") => Arena::ladder,
-        Some("scale") => Arena::scale,
-        Some("fair") => Arena::fair,
-        Some("openings") => Arena::openings,
-        _ => return Err(Usage("there is no such tool; see `gomoku tune --help`".into()).into()),
-    };
-    tool(&mut Arena::new(arguments)?, arguments)
+/// Train and test the engine
+#[derive(clap::Args)]
+pub struct Arguments {
+    tool: Tool,
+    /// The file of self-play games
+    #[arg(long, value_name = "FILE")]
+    games: Option<PathBuf>,
+    /// A file of weights; the shipped ones if not given
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// A file of puzzles
+    #[arg(long, value_name = "FILE")]
+    puzzles: Option<PathBuf>,
+    /// Search constants that differ from the shipped ones
+    #[arg(long, value_name = "NAME=N,...")]
+    tuning: Option<String>,
+    /// How many pairs of games, or careers for fair
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = values::positive::<u32>)]
+    count: u32,
+    /// Nodes a move; 10000 if not given
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
+    nodes: Option<u64>,
+    /// How often fit goes over the games
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = values::whole::<usize>)]
+    passes: usize,
+    /// The ladder's limit for a move of level 5
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
+    millis: Option<u64>,
+    /// The board; 15 if not given, and a mix for selfplay
+    #[arg(long, value_name = "5..20", value_parser = values::within(SIZES))]
+    size: Option<u8>,
+    /// freestyle (if not given), standard or renju
+    #[arg(long, value_name = "NAME", value_parser = values::rule)]
+    rule: Option<Rule>,
+    /// A whole number that repeats the same random choices
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::whole::<u64>)]
+    seed: u64,
 }
 
-fn needed<'a>(arguments: &'a Arguments, flag: &str) -> Result<&'a Path, Usage> {
-    arguments.path(flag).ok_or_else(|| Usage(format!("this tool needs --{flag} FILE")))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Tool {
+    /// Adds games to --games, and prints better search constants as it finds them
+    Selfplay,
+    /// Fits weights to --games, and writes them to --weights
+    Fit,
+    /// Plays --weights and --tuning against the shipped ones
+    Match,
+    /// Plays each level against the one below
+    Ladder,
+    /// Plays the opening rules, against itself and against random choices
+    Club,
+    /// Measures the ratings of the levels and of the fair opponent
+    Scale,
+    /// Has the fair opponent follow players of very different strength
+    Fair,
+    /// Prints balanced openings, as offsets from the centre
+    Openings,
+    /// Makes puzzles from --count new games, and writes them to --puzzles
+    Puzzles,
+    /// Judges --count moves that leave the solutions of --puzzles
+    Judge,
+}
+
+const DEFAULT_NODES: u64 = 10_000;
+
+pub fn run(arguments: &Arguments) -> Result {
+    match arguments.tool {
+        Tool::Selfplay => Arena::new(arguments)?.selfplay(arguments),
+        Tool::Fit => fit(arguments),
+        Tool::Match => Arena::new(arguments)?.challenge(),
+        Tool::Ladder => Arena::new(arguments)?.ladder(arguments.millis.map(Duration::from_millis)),
+        Tool::Club => club::run(arguments),
+        Tool::Scale => Arena::new(arguments)?.scale(),
+        Tool::Fair => Arena::new(arguments)?.fair(),
+        Tool::Openings => Arena::new(arguments)?.openings(),
+        Tool::Puzzles => puzzles::generate(arguments),
+        Tool::Judge => puzzles::judge(arguments),
+    }
+}
+
+fn needed<'a>(path: &'a Option<PathBuf>, option: &str) -> Result<&'a Path, Usage> {
+    path.as_deref().ok_or_else(|| Usage(format!("this tool needs --{option} FILE")))
 }
 
 fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
@@ -72,8 +105,7 @@ fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
 }
 
 fn fit(arguments: &Arguments) -> Result {
-    let (source, target) = (needed(arguments, "games")?, needed(arguments, "weights")?);
-    let passes = arguments.number("passes")?.unwrap_or(16);
+    let (source, target) = (needed(&arguments.games, "games")?, needed(&arguments.weights, "weights")?);
     let games = LabelledGame::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
         format!(
             "{}, game {number}: it is damaged; make the file with `gomoku tune selfplay`",
@@ -81,7 +113,7 @@ fn fit(arguments: &Arguments) -> Result {
         )
     })?;
     // A reader that has gone is no reason to lose the fit.
-    let weights = training::fit(&games, passes, &mut |line| drop(writeln!(io::stdout(), "{line}")));
+    let weights = training::fit(&games, arguments.passes, &mut |line| drop(writeln!(io::stdout(), "{line}")));
     Ok(fs::write(target, weights).map_err(file_error(target))?)
 }
 
@@ -97,9 +129,14 @@ struct Arena {
 
 impl Arena {
     fn new(arguments: &Arguments) -> Result<Self> {
-        let shipped = Searcher::new(arguments.number("nodes")?.unwrap_or(10_000));
-        let mut player = arguments.value("tuning", |list| shipped.with_tuning(list))?.unwrap_or(shipped);
-        if let Some(path) = arguments.path("weights") {
+        let shipped = Searcher::new(arguments.nodes.unwrap_or(DEFAULT_NODES));
+        let mut player = shipped;
+        if let Some(list) = &arguments.tuning {
+            let wrong =
+                || Usage(format!("--tuning cannot be `{list}`; write NAME=N,... as selfplay prints it"));
+            player = shipped.with_tuning(list).ok_or_else(wrong)?;
+        }
+        if let Some(path) = &arguments.weights {
             player = player.with_weights(&fs::read(path).map_err(file_error(path))?).ok_or_else(|| {
                 format!("{} has the wrong length for weights; make it with `gomoku tune fit`", path.display())
             })?;
@@ -107,14 +144,10 @@ impl Arena {
         Ok(Self {
             shipped,
             player,
-            count: arguments
-                .value("count", |text| text.parse().ok().filter(|&count| count > 0))?
-                .unwrap_or(100),
-            size: arguments
-                .value("size", |text| text.parse().ok().filter(|size| SIZES.contains(size)))?
-                .unwrap_or(15),
-            rule: arguments.value("rule", Rule::named)?.unwrap_or_default(),
-            rng: Rng::with_seed(arguments.number("seed")?.unwrap_or(1)),
+            count: arguments.count,
+            size: arguments.size.unwrap_or(15),
+            rule: arguments.rule.unwrap_or_default(),
+            rng: Rng::with_seed(arguments.seed),
         })
     }
 
@@ -123,11 +156,11 @@ impl Arena {
     }
 
     fn selfplay(&mut self, arguments: &Arguments) -> Result {
-        let path = needed(arguments, "games")?;
+        let path = needed(&arguments.games, "games")?;
         let mut file = File::options().create(true).append(true).open(path).map_err(file_error(path))?;
         let mut adapter = Adapter::new(self.player);
         for pair in 1..=self.count {
-            if !arguments.has("size") && !arguments.has("rule") {
+            if arguments.size.is_none() && arguments.rule.is_none() {
                 (self.size, self.rule) = training::mixed_setting(&mut self.rng);
             }
             let rivals = adapter.rivals(&mut self.rng);
@@ -141,7 +174,7 @@ impl Arena {
         Ok(())
     }
 
-    fn challenge(&mut self, _: &Arguments) -> Result {
+    fn challenge(&mut self) -> Result {
         let mut tally = Tally::default();
         for _ in 0..self.count {
             tally.add_pair(&training::play_pair(
@@ -154,8 +187,7 @@ impl Arena {
         Ok(writeln!(io::stdout(), "{tally}")?)
     }
 
-    fn ladder(&mut self, arguments: &Arguments) -> Result {
-        let cap = arguments.number("millis")?.map(Duration::from_millis);
+    fn ladder(&mut self, cap: Option<Duration>) -> Result {
         for (&lower, &upper) in Level::ALL.iter().zip(&Level::ALL[1..]) {
             let (mut tally, mut slowest) = (Tally::default(), Duration::ZERO);
             for _ in 0..self.count {
@@ -189,13 +221,13 @@ impl Arena {
         Ok(())
     }
 
-    fn scale(&mut self, _: &Arguments) -> Result {
+    fn scale(&mut self) -> Result {
         let venue = Venue { size: self.size, rule: self.rule };
         let lines = training::measure_scale(venue, self.count, &mut self.rng);
         Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
     }
 
-    fn fair(&mut self, _: &Arguments) -> Result {
+    fn fair(&mut self) -> Result {
         let venue = Venue { size: self.size, rule: self.rule };
         for line in training::measure_fairness(venue, self.count, &mut self.rng) {
             writeln!(io::stdout(), "{line}")?;
@@ -203,7 +235,7 @@ impl Arena {
         Ok(())
     }
 
-    fn openings(&mut self, _: &Arguments) -> Result {
+    fn openings(&mut self) -> Result {
         for _ in 0..self.count {
             let offset = |line: u8| i32::from(line) - i32::from(self.size / 2);
             let opening = training::balanced_opening(self.player, self.size, self.rule, &mut self.rng);

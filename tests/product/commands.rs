@@ -51,6 +51,29 @@ fn wrong_usage_is_status_two() {
 }
 
 #[test]
+fn a_wrong_value_is_answered_with_what_to_write() {
+    assert!(complaint(&["--seed", "x"], "", 2).contains("write a whole number"));
+    assert!(complaint(&["engine", "--level", "9"], "", 2).contains("from 1 to 5"));
+    assert!(complaint(&["dance"], "", 2).contains("no such command or file"));
+}
+
+#[test]
+fn an_escape_in_an_argument_is_spelt_out() {
+    for arguments in [&["\x1b[2J"][..], &["--\x1b[2J"], &["--lang", "\x1b[2J"], &["bench", "\x1b[2J"]] {
+        let said = complaint(arguments, "", 2);
+        assert!(said.contains("\\u{1b}[2J") && !said.contains('\x1b'), "{said}");
+    }
+}
+
+#[test]
+fn options_may_come_before_the_command_and_the_last_one_counts() {
+    let arguments = ["--lang", "zh", "--seed=1", "mock", "-", "--lang", "en"];
+    let run = Command::from_std(gomoku()).args(arguments).write_stdin("state").assert().success();
+    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("Two players"));
+    assert!(complaint(&["--fb", "x", "record", "-"], "h8", 2).contains("--fb"));
+}
+
+#[test]
 fn exit_asks_first_and_then_ends_the_script() {
     assert!(complaint(&["mock", "-"], "press exit\npress no\njump", 1).contains("line 3"));
     assert_eq!(complaint(&["mock", "-"], "press exit\npress yes\njump", 0), "");

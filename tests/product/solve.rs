@@ -58,7 +58,7 @@ fn the_defender_is_told_whether_it_has_lost() {
 #[test]
 fn a_limit_out_of_range_is_wrong_usage() {
     for flag in ["--millis", "--nodes", "--threads", "--memory", "--within"] {
-        assert!(complaint(&["solve", "-", flag, "0"], "", 2).contains(&format!("{flag} cannot be `0`")));
+        assert!(complaint(&["solve", "-", flag, "0"], "", 2).contains(&format!("'0' for '{flag}")));
     }
 }
 

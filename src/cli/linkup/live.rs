@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{Arguments, EFFORT, Job, Result};
 use crate::cli::launch;
-use crate::cli::options::Options;
 use crate::device::QuitSignal;
 use crate::device::input::Calibration;
 use crate::device::linux::inject::Finger;
@@ -37,22 +36,22 @@ impl OtherProgram for OnScreen {
     }
 }
 
-pub fn run(job: &Job<'_>, path: &Path, reshuffle: Option<Xy>, arguments: &Arguments) -> Result {
+pub fn run(job: &Job<'_>, path: &Path, arguments: &Arguments) -> Result {
     // A game that turns its picture turns its touches too, so we never need to.
     let screen = Screen::open(path, false)?;
     let picture = screen.picture()?;
-    if !arguments.has("play") {
+    if !arguments.play {
         return job.solve_picture(&picture, path);
     }
     let size = screen.surface().size;
-    if reshuffle.is_some_and(|at| !picture.bounds().contains(at)) {
+    if arguments.reshuffle.is_some_and(|at| !picture.bounds().contains(at)) {
         return Err(
             format!("--reshuffle is off the {}×{} screen; give the button's pixel", size.x, size.y).into()
         );
     }
-    let touch = TouchDevice::open_or_find(arguments.path("touch"))?;
+    let touch = TouchDevice::open_or_find(arguments.touch.as_deref())?;
     // Our best guess at how the game maps the panel is how we would.
-    let saved = Store::open(&Options::read(arguments)?.data_folder()).1.settings.calibration;
+    let saved = Store::open(&arguments.data_dir.folder()).1.settings.calibration;
     let (calibration, _) = Calibration::best(touch.panel(), saved, launch::pointercal().as_deref(), size);
     let finger = Finger::new(&touch, calibration, size)?;
     let reading = job.read(&picture, path)?;
@@ -62,7 +61,7 @@ pub fn run(job: &Job<'_>, path: &Path, reshuffle: Option<Xy>, arguments: &Argume
         game: &mut OnScreen { screen, finger, quit: QuitSignal::catch()? },
         paths: job.paths,
         effort: EFFORT,
-        reshuffle,
+        reshuffle: arguments.reshuffle,
         progress: &mut |step| Ok(job.report.step(step)?),
     };
     let played = autoplay.run(reading)?;

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use crate::cli::{Arguments, Result};
+use super::{Arguments, DEFAULT_NODES, Result};
 use crate::engine::{Engine, Limits};
 use crate::game::{ByPlayer, Choice, Game, OFFER_COUNTS, OpeningRule, Player, Turn};
 use crate::learn::coach;
@@ -19,9 +19,8 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 type Chooser = fn(&Game, &mut Rng) -> Vec<Turn>;
 
 pub fn run(arguments: &Arguments) -> Result {
-    let count: u32 = arguments.number("count")?.unwrap_or(100);
-    let nodes = arguments.number("nodes")?.unwrap_or(10_000);
-    let mut rng = Rng::with_seed(arguments.number("seed")?.unwrap_or(1));
+    let (count, nodes) = (arguments.count, arguments.nodes.unwrap_or(DEFAULT_NODES));
+    let mut rng = Rng::with_seed(arguments.seed);
     for rule in OpeningRule::ALL.into_iter().filter(|&rule| rule != OpeningRule::Free) {
         let mut openers_score = |choosers: [Chooser; 2], games: u32| {
             let points: f32 = (0..games).map(|_| play(rule, ByPlayer(choosers), nodes, &mut rng)).sum();

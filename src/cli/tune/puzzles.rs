@@ -8,12 +8,12 @@ use crate::learn::generator::Generator;
 use crate::learn::survey::Trial;
 use crate::learn::{Puzzle, Verdict};
 
-const GAMES_BETWEEN_WRITES: usize = 250;
+const GAMES_BETWEEN_WRITES: u32 = 250;
 
 pub fn generate(arguments: &Arguments) -> Result {
-    let target = needed(arguments, "puzzles")?;
-    let games = arguments.number("count")?.unwrap_or(100);
-    let mut generator = Generator::new(arguments.number("seed")?.unwrap_or(1));
+    let target = needed(&arguments.puzzles, "puzzles")?;
+    let games = arguments.count;
+    let mut generator = Generator::new(arguments.seed);
     for played in 1..=games {
         generator.add_game();
         if played % GAMES_BETWEEN_WRITES == 0 || played == games {
@@ -27,12 +27,11 @@ pub fn generate(arguments: &Arguments) -> Result {
 /// Each line is written as soon as its move is judged, so that `scripts/count-instructions` can put
 /// the cost before it.
 pub fn judge(arguments: &Arguments) -> Result {
-    let source = needed(arguments, "puzzles")?;
+    let source = needed(&arguments.puzzles, "puzzles")?;
     let puzzles = Puzzle::read_all(&fs::read(source).map_err(file_error(source))?)
         .ok_or_else(|| format!("{} is damaged; make it with `gomoku tune puzzles`", source.display()))?;
-    let (count, nodes) = (arguments.number("count")?.unwrap_or(100), arguments.number("nodes")?);
-    for trial in Trial::sample(&puzzles, arguments.number("seed")?.unwrap_or(1)).take(count) {
-        let verdict = match trial.judge(nodes) {
+    for trial in Trial::sample(&puzzles, arguments.seed).take(arguments.count as usize) {
+        let verdict = match trial.judge(arguments.nodes) {
             Verdict::Right(_) => "right",
             Verdict::PlaysOn(_) => "plays_on",
             Verdict::Wrong(..) => "wrong",
