@@ -26,18 +26,20 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lang = arguments.language.or(None);
-    let games = arguments.input.read_games()?;
+    let games = arguments.input.checked_games()?;
+    let count = games.len();
     let first_number = arguments.input.game.unwrap_or(1);
-    for (index, game) in games.iter().enumerate() {
+    for (index, game) in games.enumerate() {
+        let game = &game?;
         let show_progress = |text: &str| {
             if io::stderr().is_terminal() {
                 let _ = write!(io::stderr(), "\r{text}\x1b[K");
             }
         };
-        let mut progress = |so_far: &Analysis| {
-            show_progress(&format!("{}/{}: {}%", index + 1, games.len(), so_far.percent_done()))
-        };
-        let analysis = coach::analyse(&game.position, game.outcome, &AtomicBool::new(false), &mut progress);
+        let mut progress =
+            |so_far: &Analysis| show_progress(&format!("{}/{count}: {}%", index + 1, so_far.percent_done()));
+        let analysis =
+            coach::analyse(game.position(), game.header.outcome, &AtomicBool::new(false), &mut progress);
         show_progress("");
         let text = if arguments.json {
             as_json(game, &analysis)
@@ -50,8 +52,8 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 fn as_json(game: &Record, analysis: &Analysis) -> String {
-    let mut fields = serde_json::json!(GameJson::new(&game.position, game.outcome));
-    for (name, value) in report::analysis(analysis, &game.position).as_object().into_iter().flatten() {
+    let mut fields = serde_json::json!(GameJson::new(game.position(), game.header.outcome));
+    for (name, value) in report::analysis(analysis, game.position()).as_object().into_iter().flatten() {
         fields[name] = value.clone();
     }
     fields.to_string()
@@ -59,12 +61,12 @@ fn as_json(game: &Record, analysis: &Analysis) -> String {
 
 fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> String {
     let verdict = analysis.verdict.as_ref().unwrap_or(&Verdict::NoMistake);
-    let (heading, sentences) = words::verdict(lang, verdict, analysis, &game.position);
+    let (heading, sentences) = words::verdict(lang, verdict, analysis, game.position());
     let title = lang.fill(Label::GameNumber, &[&number]);
     let colon = if lang == Lang::Zh { "：" } else { ": " };
     let mut text = format!(
         "{title}{colon}{}\n{heading}\n{sentences}\n",
-        words::summary(lang, &game.position, game.outcome)
+        words::summary(lang, game.position(), game.header.outcome)
     );
     if let Some(lost) = verdict.losing_move().filter(|lost| !lost.line.is_empty()) {
         text += &format!("{}{colon}{}\n", lang.say(words::line(lost)), labels(&lost.line));
@@ -73,7 +75,7 @@ fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> Str
         text += &format!("{}{}\n", lang.say(CoachSentence::AboutNotes), colon.trim_end());
     }
     for note in &analysis.notes {
-        let (heading, _) = words::note(lang, note, analysis, &game.position);
+        let (heading, _) = words::note(lang, note, analysis, game.position());
         text += &format!("  {heading}{colon}{}\n", labels(&note.line));
     }
     text

@@ -73,5 +73,7 @@ fn to_sgf(puzzle: &Puzzle) -> String {
         solved.play(point).expect("a test replays each solution");
     }
     let about = format!("Puzzle {}: {}, rated {}", puzzle.id, puzzle.theme.name(), puzzle.rating);
-    Record { title: Some(about), ..Record::new(solved, None) }.to_sgf()
+    let mut record = Record::new(solved, None);
+    record.header.title = Some(about);
+    record.to_sgf()
 }

@@ -2,10 +2,11 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Seek, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use tempfile::SpooledTempFile;
 
 use super::{Result, Usage, values};
 use crate::record::{Defaults, Games, ReadError, Record, Warnings};
@@ -74,7 +75,7 @@ impl Format {
             Self::Text if is_first => game.to_text().into_bytes(),
             Self::Text => format!("---\n{}", game.to_text()).into_bytes(),
             Self::Psq => game.to_psq()?.into_bytes(),
-            Self::Png => ui::diagram(&game.position).to_png()?,
+            Self::Png => ui::diagram(game.position()).to_png()?,
         })
     }
 }
@@ -96,13 +97,7 @@ pub fn run(arguments: &Arguments) -> Result {
 
 /// A run that fails writes nothing, so the output waits: in memory while it is small, and then on disk.
 fn convert(arguments: &Arguments, format: Format) -> Result<impl Read> {
-    let no_room = |why: io::Error| {
-        format!(
-            "cannot keep the output in {}: {why}; set TMPDIR to a folder with room",
-            env::temp_dir().display()
-        )
-    };
-    let mut spool = BufWriter::new(tempfile::spooled_tempfile(SPOOLED_IN_MEMORY));
+    let mut spool = new_spool();
     let mut count = 0;
     let mut first = None;
     arguments.input.for_each_game(arguments.skip_bad, |game| {
@@ -122,22 +117,46 @@ fn convert(arguments: &Arguments, format: Format) -> Result<impl Read> {
         }
         None => {}
     }
-    let mut spool = spool.into_inner().map_err(|error| no_room(error.into_error()))?;
-    spool.rewind()?;
-    Ok(spool)
+    rewound(spool)
+}
+
+fn new_spool() -> BufWriter<SpooledTempFile> {
+    BufWriter::new(tempfile::spooled_tempfile(SPOOLED_IN_MEMORY))
+}
+
+fn rewound(spool: BufWriter<SpooledTempFile>) -> Result<BufReader<SpooledTempFile>> {
+    let mut file = spool.into_inner().map_err(|error| no_room(error.into_error()))?;
+    file.rewind()?;
+    Ok(BufReader::new(file))
+}
+
+fn no_room(why: io::Error) -> String {
+    format!(
+        "cannot keep the output in {}: {why}; set TMPDIR to a folder with room",
+        env::temp_dir().display()
+    )
 }
 
 impl Input {
-    /// Warnings go to standard error.
-    pub fn read_games(&self) -> Result<Vec<Record>> {
-        let mut games = Vec::new();
+    /// One at a time. A bad game must stop the run before any answer is printed, and standard input cannot
+    /// be read twice, so all are checked first and wait in a spool.
+    pub fn checked_games(&self) -> Result<impl ExactSizeIterator<Item = Result<Record>>> {
+        let (mut spool, mut count) = (new_spool(), 0_usize);
         self.for_each_game(false, |game| {
-            games.push(game);
-            Ok(())
+            let sgf = game.to_sgf();
+            count += 1;
+            Ok(spool.write_all(&[&sgf.len().to_le_bytes(), sgf.as_bytes()].concat()).map_err(no_room)?)
         })?;
-        Ok(games)
+        let mut spool = rewound(spool)?;
+        Ok((0..count).map(move |_| {
+            let mut length = [0; size_of::<usize>()];
+            spool.read_exact(&mut length)?;
+            let sgf = io::read_to_string(spool.by_ref().take(usize::from_le_bytes(length) as u64))?;
+            Ok(Record::from_sgf(&sgf)?)
+        }))
     }
 
+    /// Warnings go to standard error.
     fn for_each_game(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result {
         let defaults = Defaults { size: self.size, rule: self.rule };
         let path = Some(self.file.as_path()).filter(|&path| path != "-");

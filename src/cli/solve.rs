@@ -100,12 +100,14 @@ pub fn run(arguments: &Arguments) -> Result {
     let memory = (arguments.memory << 20) / effort.threads;
 
     let first_number = arguments.input.game.unwrap_or(1);
-    let games = arguments.input.read_games()?;
-    for (index, game) in games.iter().enumerate() {
+    let games = arguments.input.checked_games()?;
+    let count = games.len();
+    for (index, game) in games.enumerate() {
+        let game = &game?;
         // A new one for each game, so that no answer depends on the games before it.
         let mut solver = Solver::with_memory(memory);
-        let (position, stop) = (&game.position, AtomicBool::new(false));
-        let answer = with_progress(&format!("{}/{}", index + 1, games.len()), || {
+        let (position, stop) = (game.position(), AtomicBool::new(false));
+        let answer = with_progress(&format!("{}/{count}", index + 1), || {
             if arguments.defend {
                 Answer::of_defence(position, solver.defend(position, goal, effort, &stop))
             } else {

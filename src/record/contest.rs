@@ -19,9 +19,9 @@ fn field(text: &str) -> Option<(&str, &str)> {
     text.strip_prefix('[')?.split_once(']')
 }
 
-pub struct Reader;
+pub struct ContestParser;
 
-impl format::Reader for Reader {
+impl format::Parser for ContestParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         let start = source.find("{")?.unwrap_or(source.rest().len());
         let between = &source.rest()[..start];
@@ -87,7 +87,7 @@ fn described_by(fields: &[&str], line: u32) -> Draft {
     draft.set_name(Stone::Black, value(1));
     draft.set_name(Stone::White, value(2));
     draft.set_result(value(3), line);
-    draft.title = words::name(value(5));
+    draft.header.title = words::name(value(5));
     draft
 }
 

@@ -90,9 +90,6 @@ pub struct Unclear {
     pub result: bool,
 }
 
-/// True of every problem in a collection, so it is said only once.
-pub(super) const SETUP_AS_MOVES: &str = "the setup stones are read as moves, in the order of the file";
-
 #[derive(Default)]
 pub struct Warnings {
     /// Of the game that was replayed last.
@@ -102,14 +99,10 @@ pub struct Warnings {
     list: Vec<String>,
     count: usize,
     skipped: usize,
-    has_told_of_setup: bool,
 }
 
 impl Warnings {
     pub(super) fn add(&mut self, warning: ReadError) {
-        if warning.cause == SETUP_AS_MOVES && std::mem::replace(&mut self.has_told_of_setup, true) {
-            return;
-        }
         self.count += 1;
         if self.count <= MOST_WARNINGS {
             self.list.push(warning.in_game(self.game).to_string());

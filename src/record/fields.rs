@@ -55,9 +55,9 @@ impl Key {
             Self::Size => draft.size.is_some(),
             Self::Rule => draft.rule.is_some(),
             Self::Result => draft.claim.is_some(),
-            Self::Name(stone) => draft.names[stone].is_some(),
+            Self::Name(stone) => draft.header.names[stone].is_some(),
             Self::Stones(_) | Self::ToMove => true,
-            Self::Title => draft.title.is_some(),
+            Self::Title => draft.header.title.is_some(),
             Self::Other => false,
         }
     }
@@ -75,7 +75,7 @@ impl Key {
                 }
             }
             Self::ToMove => draft.set_turn(value, line),
-            Self::Title => draft.title = words::name(value),
+            Self::Title => draft.header.title = words::name(value),
             Self::Other => {}
         }
     }
@@ -111,6 +111,6 @@ impl Record {
     }
 
     pub(super) fn rule_and_result_fields(&self) -> String {
-        format!("rule: {}\nresult: {}\n", self.position.rule().name(), words::describe(self.outcome))
+        format!("rule: {}\nresult: {}\n", self.position.rule().name(), words::describe(self.header.outcome))
     }
 }

@@ -1,4 +1,4 @@
-//! Tells a file's format from its content, and starts that format's reader.
+//! Tells a file's format from its content, and starts that format's parser.
 
 use std::io::Read;
 use std::iter;
@@ -12,7 +12,7 @@ use crate::record::encoding::Blocks;
 pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, ReadError>> + 'a>;
 
 /// A text format. What is wrong with one game goes into its draft, so that the next can still be read.
-pub trait Reader {
+pub trait Parser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError>;
 }
 
@@ -33,17 +33,17 @@ pub fn open<'a>(file: Box<dyn Read + 'a>) -> Result<Drafts<'a>, ReadError> {
         return Err(ReadError::new(cause).of(Fault::NoGame));
     }
     let mut source = Source::new(blocks);
-    let (mut reader, title_length) = text_reader(source.peek()?);
+    let (mut parser, title_length) = text_parser(source.peek()?);
     source.advance(title_length);
     Ok(Box::new(iter::from_fn(move || {
         source.end_game();
-        reader.next_game(&mut source).transpose()
+        parser.next_game(&mut source).transpose()
     })))
 }
 
 /// The first line that opens a known format decides, so that a title may stand above any of them.
 /// Also returns how much text to skip.
-fn text_reader(text: &str) -> (Box<dyn Reader>, usize) {
+fn text_parser(text: &str) -> (Box<dyn Parser>, usize) {
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
         let rest = text[offset..].trim_start_matches([' ', '\t']);
@@ -52,18 +52,18 @@ fn text_reader(text: &str) -> (Box<dyn Reader>, usize) {
         if line.trim().is_empty() {
             continue;
         } else if json::opens(rest) {
-            return (Box::<json::Reader>::default(), skipped);
+            return (Box::<json::JsonParser>::default(), skipped);
         } else if rif::opens(rest) {
-            return (Box::<rif::Reader>::default(), skipped);
+            return (Box::<rif::RifParser>::default(), skipped);
         } else if psq::opens(line) {
-            return (Box::<psq::Reader>::default(), skipped);
+            return (Box::<psq::PsqParser>::default(), skipped);
         } else if contest::opens(line) {
-            return (Box::new(contest::Reader), skipped);
+            return (Box::new(contest::ContestParser), skipped);
         } else if yixin::opens_sav(rest) {
-            return (Box::new(yixin::SavReader), skipped);
+            return (Box::new(yixin::SavParser), skipped);
         } else if sgf::opens(rest) || sgf::has_move(line) && !text::is_remark_or_field(line) {
-            return (Box::<sgf::Reader>::default(), 0);
+            return (Box::<sgf::SgfParser>::default(), 0);
         }
     }
-    (Box::<text::Reader>::default(), 0)
+    (Box::<text::TextParser>::default(), 0)
 }

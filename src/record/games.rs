@@ -78,7 +78,7 @@ impl Entry {
 
     /// For those who need only the game itself.
     pub fn without_variations(mut self) -> Self {
-        self.draft.wants_no_tree = true;
+        self.draft.wants_only_game = true;
         self
     }
 }

@@ -1,4 +1,5 @@
-//! Games as files. A format's reader makes a draft of each game in turn, and the rules replay those.
+//! The record, a header and a tree, and the files that hold it. A format's parser makes a draft of each game
+//! in turn, and the rules replay a draft into a record.
 //!
 //! `docs/records.md` describes the formats and the limits.
 
@@ -32,88 +33,127 @@ pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
+/// The largest board, with a pass after every stone.
+const MOST_MOVES: usize = 800;
+
+/// A game, a study or a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub position: Position,
-    pub outcome: Option<Outcome>,
+    pub header: Header,
+    /// Of the formats we write, only SGF holds more of it than the game.
+    tree: Tree,
+    /// How many nodes of the main line the game has, after the root. The line may go on, with passes or
+    /// with moves that the rules refuse.
+    length: usize,
+    /// What those nodes lead to, kept so that it is replayed only once.
+    position: Position,
+}
+
+/// What is known of a game besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Header {
     pub names: ByStone<Option<Name>>,
     pub title: Option<String>,
+    pub outcome: Option<Outcome>,
     /// Of the formats we write, SGF and JSON hold it.
     pub opening: Option<OpeningLog>,
-    /// What the file has beyond [`Self::position`], if anything. Of the formats we write, only SGF holds it.
-    pub variations: Option<Variations>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variations {
-    tree: Tree,
-    /// Where the game ends. The tree's main line may go on, with passes or moves that the rules refuse.
-    end: NodeId,
-}
-
-impl Record {
-    pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
-        Self { position, outcome, names: ByStone::default(), title: None, opening: None, variations: None }
-    }
-
-    /// Its game is as much of the main line as the rules allow.
-    pub fn of_tree(tree: Tree) -> Self {
-        let (end, position) = tree.playable_end();
-        let outcome = Outcome::of(&position);
-        Self { variations: Some(Variations { tree, end }), ..Self::new(position, outcome) }
-    }
-
-    /// This game with other variations. Its result and opening stand only while the main line is still this game.
-    pub fn with_tree(&self, tree: Tree) -> Self {
-        let (mut end, position) = tree.playable_end();
-        let mut is_same_game = position.board() == self.position.board();
-        if let Some(point) = self.forbidden_move() {
-            match tree.first_child(end).filter(|&next| tree.played(next) == Some(point.into())) {
-                Some(foul) => end = foul,
-                None => is_same_game = false,
-            }
-        }
-        if is_same_game {
-            Self { position, variations: Some(Variations { tree, end }), ..self.clone() }
-        } else {
-            Self { names: self.names.clone(), title: self.title.clone(), ..Self::of_tree(tree) }
-        }
-    }
-
-    /// Setup stones are its root, also where [`Self::position`] has them as moves.
-    pub fn tree(&self) -> Tree {
-        if let Some(variations) = &self.variations {
-            return variations.tree.clone();
-        }
-        let mut tree = Tree::of(&self.position);
-        if let Some(point) = self.forbidden_move() {
-            tree.add(tree.main_end(), point.into());
-        }
-        tree
-    }
-
-    /// The move that lost the game, which is not among its position's.
+impl Header {
+    /// The move that lost the game, which is in its tree but not among its position's moves.
     fn forbidden_move(&self) -> Option<Point> {
         match self.outcome? {
             Outcome::Win { by: WinBy::Foul { at }, .. } => at,
             _ => None,
         }
     }
+}
 
-    /// As files list them, with a forbidden move last.
-    fn written_moves(&self) -> Vec<Move> {
-        self.position.moves().iter().copied().chain(self.forbidden_move().map(Move::from)).collect()
+impl Record {
+    /// The position's moves are the only line.
+    pub fn new(position: Position, outcome: Option<Outcome>) -> Self {
+        let header = Header { outcome, ..Header::default() };
+        let mut tree = Tree::of(&position);
+        if let Some(point) = header.forbidden_move() {
+            tree.add(tree.main_end(), point.into());
+        }
+        Self { header, length: tree.depth(tree.main_end()), tree, position }
     }
 
     pub fn of(game: &Finished) -> Self {
-        let names = ByStone::from_fn(|stone| Some(game.names[stone].clone()));
-        Self { names, opening: game.opening.clone(), ..Self::new(game.position.clone(), Some(game.outcome)) }
+        let mut record = Self::new(game.position.clone(), Some(game.outcome));
+        record.header.names = ByStone::from_fn(|stone| Some(game.names[stone].clone()));
+        record.header.opening = game.opening.clone();
+        record
+    }
+
+    /// Its game is as much of the main line as the rules allow.
+    pub fn of_tree(tree: Tree) -> Self {
+        let (length, position) = tree.playable_game(MOST_MOVES);
+        Self {
+            header: Header { outcome: Outcome::of(&position), ..Header::default() },
+            tree,
+            length,
+            position,
+        }
+    }
+
+    /// This header over another tree. The result and the opening stand only while the main line is still
+    /// this game.
+    pub fn with_tree(&self, tree: Tree) -> Self {
+        let mut record = Self::of_tree(tree);
+        let mut is_same_game = record.position == without_last_passes(self.position.clone());
+        if let Some(point) = self.header.forbidden_move() {
+            let last = record.tree.line_from(Tree::ROOT).nth(self.length);
+            is_same_game &= last.and_then(|node| record.tree.played(node)) == Some(point.into());
+            if is_same_game {
+                (record.length, record.position) = (self.length, self.position.clone());
+            }
+        }
+        let outcome = record.header.outcome;
+        record.header = self.header.clone();
+        if !is_same_game {
+            (record.header.outcome, record.header.opening) = (outcome, None);
+        }
+        record
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The game: its start, and the main line's legal moves.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Whether the tree has anything to show besides the game's moves.
+    pub fn is_annotated(&self) -> bool {
+        let tree = &self.tree;
+        tree.line_from(Tree::ROOT).enumerate().any(|(depth, node)| {
+            let is_move =
+                tree.played(node).is_some_and(|played| depth <= self.length || played == Move::Pass);
+            let has_notes = tree.notes(node).is_some_and(Notes::are_shown);
+            has_notes || tree.next_sibling(node).is_some() || depth > 0 && !is_move
+        })
+    }
+
+    /// As files list them, with a forbidden move last.
+    fn written_moves(&self) -> Vec<Move> {
+        self.position.moves().iter().copied().chain(self.header.forbidden_move().map(Move::from)).collect()
     }
 
     /// As files spell it.
     fn spelt_name(&self, stone: Stone) -> Option<String> {
-        self.names[stone].as_ref().map(Name::to_string)
+        self.header.names[stone].as_ref().map(Name::to_string)
     }
+}
+
+fn without_last_passes(mut position: Position) -> Position {
+    while position.moves().last() == Some(&Move::Pass) {
+        position.undo();
+    }
+    position
 }
 
 /// What to take where a file is silent; without them, 15×15 and freestyle.

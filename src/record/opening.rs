@@ -8,7 +8,7 @@ use crate::rules::Position;
 
 impl Record {
     pub(super) fn opening_words(&self) -> Option<String> {
-        let log = self.opening.as_ref()?;
+        let log = self.header.opening.as_ref()?;
         let turns = log.turns().iter().map(|logged| format!(" {}", logged.turn));
         Some(log.rule().name().to_owned() + &turns.collect::<String>())
     }
@@ -40,7 +40,7 @@ fn read(text: &str, position: &Position) -> Option<OpeningLog> {
 #[cfg(test)]
 mod tests {
     use crate::game::{Command, OpeningRule, Session, Setup};
-    use crate::record::{Defaults, Record, read};
+    use crate::record::{Defaults, Header, Record, read};
     use crate::rules::{Rule, Stone};
 
     const TURNS: &str = "h8 h9 i9 offers_2 black g7 offer_i7 offer_g9 g9 j9";
@@ -57,7 +57,7 @@ mod tests {
     fn sgf_and_json_keep_the_opening_and_who_played_what() {
         let record = record();
         assert!(record.to_sgf().contains(&format!("PB[Player 2]PW[Player 1]RE[B+R]XO[yamaguchi {TURNS}]")));
-        let first = record.opening.as_ref().unwrap().turns()[0];
+        let first = record.header.opening.as_ref().unwrap().turns()[0];
         assert_eq!((first.holding, first.by), (Stone::Black, Stone::White), "the opener ended with White");
         for text in [record.to_sgf(), record.to_json()] {
             let reading = read(text.as_bytes(), Defaults::default()).unwrap();
@@ -72,7 +72,8 @@ mod tests {
         {
             let reading =
                 read(record().to_sgf().replace(right, wrong).as_bytes(), Defaults::default()).unwrap();
-            assert_eq!(reading.games, [Record { opening: None, ..record() }]);
+            let header = Header { opening: None, ..record().header };
+            assert_eq!(reading.games, [Record { header, ..record() }]);
             assert!(reading.warnings[0].contains("does not fit"), "{wrong}");
         }
     }

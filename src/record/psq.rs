@@ -24,14 +24,14 @@ pub fn opens(line: &str) -> bool {
 }
 
 #[derive(Default)]
-pub struct Reader(Option<GameReader>);
+pub struct PsqParser(Option<PsqGame>);
 
-impl format::Reader for Reader {
+impl format::Parser for PsqParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         while let Some((line, number)) = source.next_line()? {
             let line = line.trim();
             if let Some(header) = header(line) {
-                if let Some(ended) = self.0.replace(GameReader::new(&header, number)) {
+                if let Some(ended) = self.0.replace(PsqGame::new(&header, number)) {
                     return Ok(Some(ended.draft));
                 }
             } else if let Some(game) = self.0.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
@@ -47,7 +47,7 @@ fn cells(line: &str) -> String {
     words::fold(line).replace(';', ",").trim_matches([',', ' ']).to_owned()
 }
 
-struct GameReader {
+struct PsqGame {
     draft: Draft,
     /// The colours of the names still to come, the next one last.
     unnamed: Vec<Stone>,
@@ -55,7 +55,7 @@ struct GameReader {
     trailer: Option<(u32, String)>,
 }
 
-impl GameReader {
+impl PsqGame {
     fn new(header: &str, line: u32) -> Self {
         let mut draft = Draft::default();
         let header = cells(header);

@@ -146,7 +146,7 @@ fn read_nodes(mut nodes: Nodes<'_>, draft: &mut Draft) {
         }
         annotate(&node, parent, &decode, draft);
         if is_root && let Some(end) = node.comment.iter().position(|&byte| byte == TITLE_END) {
-            draft.title = words::name(&decode(&node.comment[..end]));
+            draft.header.title = words::name(&decode(&node.comment[..end]));
         }
         if node.has(IS_LEAF) {
             let Some(branch) = branches.pop() else {

@@ -20,13 +20,13 @@ pub fn opens(text: &str) -> bool {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct RifParser {
     database: Database,
     has_game: bool,
     has_ended: bool,
 }
 
-impl format::Reader for Reader {
+impl format::Parser for RifParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         let first_line = source.line();
         while self.database.ended.is_none() && !self.has_ended {
@@ -137,7 +137,7 @@ impl Database {
         let mut game = renju_draft();
         game.rule = self.rules.get(tag, "rule").copied();
         for stone in [Stone::Black, Stone::White] {
-            game.names[stone] = self.players.get(tag, stone.name()).cloned().flatten();
+            game.header.names[stone] = self.players.get(tag, stone.name()).cloned().flatten();
         }
         // Black's points.
         match tag.attribute("bresult").as_str() {

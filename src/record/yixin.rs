@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Place};
 use super::error::{ReadError, quote};
-use super::format::Reader;
+use super::format::Parser;
 use super::source::Source;
 use super::{text, words};
 
@@ -41,9 +41,9 @@ fn numbers(line: &str) -> Option<Vec<i32>> {
     cells.filter(|cell| !cell.is_empty()).map(words::number).collect()
 }
 
-pub struct SavReader;
+pub struct SavParser;
 
-impl Reader for SavReader {
+impl Parser for SavParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         let first_line = source.line();
         let (mut draft, mut header) = (Draft::default(), Vec::new());

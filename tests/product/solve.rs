@@ -63,9 +63,11 @@ fn a_limit_out_of_range_is_wrong_usage() {
 }
 
 #[test]
-fn setup_stones_get_one_warning_a_file() {
-    let problems = "(;GM[4]SZ[9]AB[ee]AW[ed])".repeat(3);
-    let run =
-        Command::from_std(gomoku()).args(["solve", "-", "--fours"]).write_stdin(problems).assert().success();
-    assert_eq!(String::from_utf8_lossy(&run.get_output().stderr).matches("setup stones").count(), 1);
+fn a_bad_game_stops_the_run_before_any_answer() {
+    for command in ["solve", "analyse"] {
+        let mut gomoku = Command::from_std(gomoku());
+        let run =
+            gomoku.args([command, "-"]).write_stdin("(;GM[4];B[hh])(;GM[4];B[hh];W[hh])").assert().code(1);
+        assert!(run.get_output().stdout.is_empty(), "{command}");
+    }
 }

@@ -18,7 +18,7 @@ const MOST_EDITS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    /// The names, the title and the result, without the variations.
+    /// As it was opened.
     game: Record,
     tree: Tree,
     node: NodeId,
@@ -50,13 +50,11 @@ impl Study {
     /// Opens at `shown`: some of the record's moves, then any that were only tried.
     pub fn of_record(record: &Record, shown: &Position) -> Self {
         let mut study = Self::at_root(record, Snapshot::of(Origin::Record(record.clone())));
-        let pairs = record.position.moves().iter().zip(shown.moves());
+        let pairs = record.position().moves().iter().zip(shown.moves());
         let shared = pairs.take_while(|(played, tried)| played == tried).count();
         let tried = &shown.moves()[shared..];
         match study.find_on_main_line(&shown.first(shared)) {
             Some(node) => study.go_to(node),
-            // Review steps through a problem's setup stones, but the tree has them all at its root.
-            None if tried.is_empty() => {}
             None => return Self::of_position(shown),
         }
         tried.iter().for_each(|&played| study.play(played));
@@ -72,13 +70,12 @@ impl Study {
     }
 
     fn at_root(record: &Record, snapshot: Snapshot) -> Self {
-        let (names, title, opening) = (record.names.clone(), record.title.clone(), record.opening.clone());
         let mut study = Self {
-            game: Record { names, title, opening, ..Record::new(record.position.clone(), record.outcome) },
-            tree: record.tree(),
+            game: record.clone(),
+            tree: record.tree().clone(),
             node: Tree::ROOT,
             farthest: Tree::ROOT,
-            position: record.position.clone(),
+            position: record.position().clone(),
             refused: None,
             snapshot,
         };

@@ -12,7 +12,7 @@ fn read(sgf: &[u8]) -> Record {
 
 fn open(sgf: &str) -> Study {
     let record = read(sgf.as_bytes());
-    Study::of_record(&record, &record.position)
+    Study::of_record(&record, record.position())
 }
 
 fn play(study: &mut Study, line: &str) {
@@ -53,14 +53,14 @@ fn the_result_stands_only_while_the_main_line_is_that_game() {
     assert!(study.record().to_sgf().contains("RE[B+R]GN[Book]"));
     study.previous();
     study.delete();
-    assert_eq!(study.record().outcome, None);
+    assert_eq!(study.record().header.outcome, None);
 }
 
 #[test]
 fn a_loss_by_a_foul_is_saved_as_one_until_the_foul_is_deleted() {
     let game = read(b"rule: renju\ng8 a1 i8 a2 h7 a3 h9 b1 h8 0-1");
-    let saved = |study: &Study| read(study.record().to_sgf().as_bytes()).outcome;
-    let mut study = Study::of_record(&game, &game.position);
+    let saved = |study: &Study| read(study.record().to_sgf().as_bytes()).header.outcome;
+    let mut study = Study::of_record(&game, game.position());
     play(&mut study, "o15");
     assert_eq!(saved(&study), Some(Outcome::foul("h8".parse().ok())));
     study.switch_variation();

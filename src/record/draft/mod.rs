@@ -1,18 +1,16 @@
 //! A game as its file tells it, before the rules have seen it.
 
 mod outline;
+mod planting;
 mod replay;
 mod setup;
-mod variations;
 
 use super::error::{Fault, MOST_WARNINGS, ReadError, Unclear, quote};
 use super::words::{self, Ambiguous, RuleName};
+use super::{Header, MOST_MOVES};
 use crate::game::{Name, Outcome};
-use crate::rules::{ByStone, Rule, SIZES, Stone};
-pub use outline::{Outline, Place, Step};
-
-/// The largest board, with a pass after every stone.
-const MOST_MOVES: usize = 800;
+use crate::rules::{Rule, SIZES, Stone};
+pub use outline::{Outline, OutlineNode, Place};
 
 /// What a forbidden last move means, whatever result the file states.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,9 +33,9 @@ pub struct Draft {
     pub may_be_freestyle: bool,
     /// Its main line is one variation among many, so an illegal move only ends it.
     pub is_library: bool,
-    pub wants_no_tree: bool,
-    pub names: ByStone<Option<Name>>,
-    pub title: Option<String>,
+    pub wants_only_game: bool,
+    /// Its outcome and opening are set by the replay, from the two fields below.
+    pub header: Header,
     /// The opening rule and its turns, and their line.
     pub opening: Option<(String, u32)>,
     /// The result that the file states, and its line.
@@ -46,8 +44,6 @@ pub struct Draft {
     /// The error to give unless a five, or a stated rule, shows that this is our game.
     pub doubt: Option<ReadError>,
     pub outline: Outline,
-    /// Its setup stones are a start even if they could have been played in turn.
-    pub has_unordered_setup: bool,
     warnings: Vec<ReadError>,
     unclear: Unclear,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
@@ -58,7 +54,7 @@ impl Draft {
     /// For what a binary file says.
     pub const NO_LINE: u32 = 0;
 
-    pub fn moves(&self) -> &[Step] {
+    pub fn moves(&self) -> &[OutlineNode] {
         self.outline.main_line()
     }
 
@@ -71,7 +67,6 @@ impl Draft {
 
     /// A stone of a start that is given as such.
     pub fn put_named(&mut self, name: &str, stone: Stone, line: u32) {
-        self.has_unordered_setup = true;
         match words::fold(name).parse() {
             Ok(point) => self.outline.edit(Place::Named(point), Some(stone), line),
             Err(_) => self.fail(line, format!("the stone {} is not a point; write it like h8", quote(name))),
@@ -169,7 +164,7 @@ impl Draft {
     /// A player's name may stand between the colour and its verb, as in `黑方张三胜`.
     fn result_in(&self, text: &str) -> Option<Result<Outcome, Ambiguous>> {
         let result = words::result(text)?;
-        let names = Stone::BOTH.into_iter().filter_map(|stone| self.names[stone].as_ref());
+        let names = Stone::BOTH.into_iter().filter_map(|stone| self.header.names[stone].as_ref());
         let nameless = || names.fold(text.to_owned(), |text, name| text.replace(&name.to_string(), ""));
         Some(result.or_else(|_| words::result(&nameless()).unwrap_or(Err(Ambiguous))))
     }
@@ -186,6 +181,6 @@ impl Draft {
     }
 
     pub fn set_name(&mut self, stone: Stone, text: &str) {
-        self.names[stone] = words::name(text).map(Name::from);
+        self.header.names[stone] = words::name(text).map(Name::from);
     }
 }

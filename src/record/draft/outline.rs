@@ -34,7 +34,7 @@ impl Place {
 }
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct OutlineNode {
     /// `None` for a node that edits the board.
     pub place: Option<Place>,
     /// Where the file says whose move it is.
@@ -43,7 +43,7 @@ pub struct Step {
     pub parent: u32,
 }
 
-impl Step {
+impl OutlineNode {
     pub(super) fn is_pass(&self, size: u8) -> bool {
         self.place.and_then(|place| place.on(size)) == Some(Move::Pass)
     }
@@ -59,7 +59,7 @@ pub struct Edits {
 #[derive(Default)]
 pub struct Outline {
     /// Node `n` is at `n - 1`.
-    pub(super) steps: Vec<Step>,
+    pub(super) nodes: Vec<OutlineNode>,
     pub(super) edits: BTreeMap<u32, Edits>,
     pub(super) notes: BTreeMap<u32, Notes<Place>>,
     /// The parent of the next node.
@@ -68,6 +68,8 @@ pub struct Outline {
     main_end: Option<u32>,
     /// Setups, marks and notes. They count towards the limit, since a few bytes can spell hundreds.
     extras: usize,
+    /// The text is our own, written from a tree that was in memory.
+    pub is_unlimited: bool,
 }
 
 impl Outline {
@@ -76,20 +78,20 @@ impl Outline {
     }
 
     /// `None` at the root.
-    pub fn current_step(&self) -> Option<&Step> {
-        self.steps.get((self.current as usize).checked_sub(1)?)
+    pub fn current_node(&self) -> Option<&OutlineNode> {
+        self.nodes.get((self.current as usize).checked_sub(1)?)
     }
 
     pub fn is_on_main_line(&self) -> bool {
         self.main_end.is_none()
     }
 
-    pub fn main_line(&self) -> &[Step] {
-        &self.steps[..self.main_end.map_or(self.steps.len(), |end| end as usize)]
+    pub fn main_line(&self) -> &[OutlineNode] {
+        &self.nodes[..self.main_end.map_or(self.nodes.len(), |end| end as usize)]
     }
 
     pub fn is_full(&self) -> bool {
-        self.steps.len() + self.extras > MOST_NODES
+        !self.is_unlimited && self.nodes.len() + self.extras > MOST_NODES
     }
 
     /// Whether so many more nodes are within the limit.
@@ -100,8 +102,8 @@ impl Outline {
 
     pub fn push(&mut self, place: Option<Place>, stone: Option<Stone>, line: u32) {
         if !self.is_full() {
-            self.steps.push(Step { place, stone, line, parent: self.current });
-            self.current = self.steps.len() as u32;
+            self.nodes.push(OutlineNode { place, stone, line, parent: self.current });
+            self.current = self.nodes.len() as u32;
         }
     }
 
@@ -130,7 +132,7 @@ impl Outline {
 
     /// A move and a setup never share a node.
     fn current_edits(&mut self, line: u32) -> &mut Edits {
-        if self.current_step().is_some_and(|step| step.place.is_some()) {
+        if self.current_node().is_some_and(|step| step.place.is_some()) {
             self.push(None, None, line);
         }
         if !self.edits.contains_key(&self.current) {
@@ -141,11 +143,6 @@ impl Outline {
 
     /// The colour of the move that follows `node`, if the file names it.
     pub(super) fn next_mover(&self, node: u32) -> Option<Stone> {
-        self.steps.get(node as usize).filter(|next| next.parent == node)?.stone
-    }
-
-    /// Whether a line of moves would say it all.
-    pub(super) fn is_plain(&self) -> bool {
-        self.edits.is_empty() && self.notes.is_empty() && self.main_line().len() == self.steps.len()
+        self.nodes.get(node as usize).filter(|next| next.parent == node)?.stone
     }
 }

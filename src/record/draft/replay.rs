@@ -1,11 +1,10 @@
 //! The replay that checks a draft's main line against the rules.
 
-use super::outline::{MOST_NODES, Place, Step};
-use super::{Draft, FoulEnding, MOST_MOVES};
+use super::outline::{MOST_NODES, OutlineNode, Place};
+use super::{Draft, FoulEnding};
 use crate::game::{Outcome, WinBy};
-use crate::record::error::SETUP_AS_MOVES;
 use crate::record::error::{Fault, ReadError, Warnings};
-use crate::record::{Defaults, Record, words};
+use crate::record::{Defaults, Header, MOST_MOVES, Record, without_last_passes, words};
 use crate::rules::{Finish, Illegal, Move, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
@@ -39,33 +38,31 @@ impl Draft {
         }
         let end = played?;
         let outcome = self.judge(&position);
-        let mut record = Record::new(position, outcome);
-        record.opening = self.opening_log(&record.position);
-        let has_more = !self.outline.is_plain() || self.is_library;
-        if has_more && !self.wants_no_tree {
-            let variations = self.variations(size, record.position.rule(), end);
-            record.variations = variations.filter(|found| found.tree != record.tree());
-        }
+        let opening = self.opening_log(&position);
+        let header = Header { outcome, opening, ..std::mem::take(&mut self.header) };
+        let planted = if self.wants_only_game { None } else { self.tree(size, position.rule(), end) };
         warnings.unclear = self.unclear;
         self.warnings.into_iter().for_each(|warning| warnings.add(warning));
-        Ok(Record { names: self.names, title: self.title, ..record })
+        Ok(match planted {
+            Some((tree, length)) => Record { header, tree, length, position },
+            None => Record { header, ..Record::new(position, outcome) },
+        })
     }
 
     /// Returns the node at which the game ends.
     fn play(&mut self, position: &mut Position) -> Result<usize, ReadError> {
-        let steps = self.moves().to_vec();
-        if let Some(excess) = steps.get(MOST_MOVES) {
+        let nodes = self.moves().to_vec();
+        if let Some(excess) = nodes.get(MOST_MOVES) {
             let cause = format!("the game has more than the limit of {MOST_MOVES} moves; remove its passes");
             self.fault = Some(ReadError::at(excess.line, cause));
         }
-        let end = steps.iter().rposition(|step| !step.is_pass(position.size())).map_or(0, |last| last + 1);
+        let end = nodes.iter().rposition(|step| !step.is_pass(position.size())).map_or(0, |last| last + 1);
         self.set_up(0, position, false)?;
-        let mut number = position.moves().len();
+        let mut number = 0;
         let mut has_moved = false;
-        for (node, step) in (1..).zip(&steps[..end]) {
+        for (node, step) in (1..).zip(&nodes[..end]) {
             let Some(place) = step.place else {
                 self.set_up(node as u32, position, has_moved)?;
-                number = number.max(position.moves().len());
                 continue;
             };
             number += 1;
@@ -74,18 +71,16 @@ impl Draft {
                 Ok(()) => {}
                 Err(why) if self.is_library => {
                     self.warn(step.line, format!("the main line is read only as far as it is legal: {why}"));
-                    while position.moves().last() == Some(&Move::Pass) {
-                        position.undo();
-                    }
+                    *position = without_last_passes(position.clone());
                     return Ok(position.moves().len());
                 }
                 Err(why) => return Err(why),
             }
         }
         // Two passes are how a game of Renju is drawn, and its result says so.
-        let is_draw_by_passes = steps.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
-        if let Some(pass) = steps.get(end).filter(|_| !is_draw_by_passes) {
-            self.warn(pass.line, "the passes at the end are left out".into());
+        let is_draw_by_passes = nodes.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
+        if let Some(pass) = nodes.get(end).filter(|_| !is_draw_by_passes) {
+            self.warn(pass.line, "the passes at the end are left out of the game's moves".into());
         }
         self.fault.take().map_or(Ok(end), Err)
     }
@@ -100,7 +95,7 @@ impl Draft {
         &mut self,
         number: usize,
         place: Place,
-        step: &Step,
+        step: &OutlineNode,
         position: &mut Position,
         is_last: bool,
     ) -> Result<(), ReadError> {
@@ -154,7 +149,7 @@ impl Draft {
             let why = self.explain(Illegal::OffBoard, position);
             return Err(ReadError::at(line, format!("a setup stone {why}")));
         };
-        if let Some(point) = setup.contested_point() {
+        if let Some(point) = edits.contested_point(position.size()) {
             return Err(ReadError::at(line, format!("the setup has both colours on {point}; remove one")));
         }
         let mover = setup.to_move.name();
@@ -166,15 +161,6 @@ impl Draft {
             );
         } else if is_guess && blacks != whites && blacks != whites + 1 {
             self.warn(line, format!("the setup does not say who is to move; it is taken to be {mover}"));
-        }
-        let is_opening =
-            !has_moved && !self.has_unordered_setup && position.board().stones().next().is_none();
-        if is_opening && let Some(played) = setup.as_moves(position) {
-            if !played.moves().is_empty() {
-                self.warn(line, SETUP_AS_MOVES.into());
-            }
-            *position = played;
-            return Ok(());
         }
         *position = setup
             .applied_to(position)

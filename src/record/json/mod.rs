@@ -22,13 +22,13 @@ pub fn opens(text: &str) -> bool {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct JsonParser {
     has_begun: bool,
     /// The line of a `[` around the games that is still open.
     list_line: Option<u32>,
 }
 
-impl format::Reader for Reader {
+impl format::Parser for JsonParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         if !std::mem::replace(&mut self.has_begun, true) && source.rest().starts_with('[') {
             self.list_line = Some(source.line());
@@ -47,7 +47,7 @@ impl format::Reader for Reader {
     }
 }
 
-impl Reader {
+impl JsonParser {
     fn game(&mut self, source: &mut Source<'_>) -> Result<Draft, ReadError> {
         let line = source.line();
         let value = loop {

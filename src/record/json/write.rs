@@ -79,11 +79,11 @@ impl GameJson {
 impl Record {
     pub fn to_json(&self) -> String {
         let record = RecordJson {
-            game: GameJson::new(&self.position, self.outcome),
+            game: GameJson::new(&self.position, self.header.outcome),
             black: self.spelt_name(Stone::Black),
             white: self.spelt_name(Stone::White),
             end: StonesJson::new(self.position.board(), self.position.to_move()),
-            forbidden_move: self.forbidden_move().map(|point| point.to_string()),
+            forbidden_move: self.header.forbidden_move().map(|point| point.to_string()),
             opening_turns: self.opening_words(),
         };
         serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"

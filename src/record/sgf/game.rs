@@ -7,8 +7,24 @@ use crate::record::error::{Fault, ReadError, quote};
 use crate::record::words::{self, RuleName};
 use crate::rules::Stone;
 
+/// They describe the file that was read, and not the one that we write. Earlier releases wrote `ORDER`.
+const FILE_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "SZ", "ORDER"];
+/// They are written again from the header.
+pub const HEADER_PROPERTIES: [&str; 6] = ["RU", "PB", "PW", "RE", "GN", "XO"];
+
+/// Who wrote the text.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// The limits hold, and the header may be anywhere on the main line.
+    #[default]
+    Unknown,
+    /// It was a record in memory, so no limit is needed. The header is in the root.
+    Ours,
+}
+
 #[derive(Default)]
 pub struct Game {
+    origin: Origin,
     draft: Draft,
     nodes: Nodes,
     first_line: u32,
@@ -23,18 +39,29 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(first_line: u32) -> Self {
-        Self { first_line, ..Self::default() }
+    pub fn new(first_line: u32, origin: Origin) -> Self {
+        let mut game = Self { first_line, origin, ..Self::default() };
+        game.draft.outline.is_unlimited = origin == Origin::Ours;
+        game
     }
 
-    pub fn property(&mut self, name: &str, value: &str, line: u32) {
+    /// `escaped` is the value as the file spells it.
+    pub fn property(&mut self, name: &str, value: &str, escaped: &str, line: u32) {
         let value = value.trim();
-        if self.draft.is_refused() {
+        if self.draft.is_refused() || self.nodes.property(name, value, line, &mut self.draft) {
             return;
-        } else if self.draft.outline.is_on_main_line() {
+        }
+        let outline = &self.draft.outline;
+        let is_header =
+            outline.is_on_main_line() && (self.origin == Origin::Unknown || outline.current() == 0);
+        let is_known = FILE_PROPERTIES.contains(&name) || is_header && HEADER_PROPERTIES.contains(&name);
+        // What we wrote needs no hint from another program's properties.
+        if is_header && (is_known || self.origin == Origin::Unknown) {
             self.fact(name, value, line);
         }
-        self.nodes.property(name, value, line, &mut self.draft);
+        if !is_known {
+            self.nodes.keep_unknown(name, escaped, &mut self.draft.outline);
+        }
     }
 
     fn fact(&mut self, name: &str, value: &str, line: u32) {
@@ -56,10 +83,9 @@ impl Game {
             "PB" => self.draft.set_name(Stone::Black, value),
             "PW" => self.draft.set_name(Stone::White, value),
             "KM" | "HA" | "TB" | "TW" => self.has_go_terms |= !value.trim_matches(['0', '.']).is_empty(),
-            "GN" => self.draft.title = words::name(value).or(self.draft.title.take()),
-            "EV" if self.draft.title.is_none() => self.draft.title = words::name(value),
+            "GN" => self.draft.header.title = words::name(value).or(self.draft.header.title.take()),
+            "EV" if self.draft.header.title.is_none() => self.draft.header.title = words::name(value),
             "XO" => self.draft.opening = Some((value.into(), line)),
-            "ORDER" => self.draft.has_unordered_setup = value == "none",
             _ => {}
         }
     }

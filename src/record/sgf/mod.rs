@@ -6,7 +6,8 @@ mod syntax;
 mod write;
 
 use super::tree::Mark;
-pub use syntax::{Reader, has_move, opens};
+pub use game::HEADER_PROPERTIES;
+pub use syntax::{SgfParser, has_move, opens};
 
 const MARKS: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];

@@ -3,7 +3,7 @@
 use super::MARKS;
 use crate::record::draft::{Draft, Outline, Place};
 use crate::record::error::quote;
-use crate::record::tree::Notes;
+use crate::record::tree::{Mark, Notes};
 use crate::record::words;
 use crate::rules::Stone;
 
@@ -23,12 +23,14 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    pub fn property(&mut self, name: &str, value: &str, line: u32, draft: &mut Draft) {
+    /// False if the property is none of these.
+    pub fn property(&mut self, name: &str, value: &str, line: u32, draft: &mut Draft) -> bool {
+        let mark = MARKS.iter().find(|(property, _)| *property == name).map(|&(_, mark)| mark);
         match name {
             _ if self.broken_depth.is_some() => {}
             "B" => self.play(Stone::Black, value, line, draft),
             "W" => self.play(Stone::White, value, line, draft),
-            _ if value.is_empty() => {}
+            "AB" | "AW" | "AE" | "PL" | "LB" if value.is_empty() => {}
             "AB" => self.edit(Some(Stone::Black), value, line, draft),
             "AW" => self.edit(Some(Stone::White), value, line, draft),
             "AE" => self.edit(None, value, line, draft),
@@ -36,14 +38,29 @@ impl Nodes {
             "C" | "N" | "GC" => self.notes.add_comment(value),
             "LB" => {
                 let (point, text) = value.split_once(':').unwrap_or_default();
-                self.notes.labels.extend(place(point).map(|place| (place, text.to_owned())));
+                self.notes.labels.push((place(point).unwrap_or(Place::Pass), text.to_owned()));
             }
-            _ => {
-                if let Some(&(_, mark)) = MARKS.iter().find(|(property, _)| *property == name) {
-                    let places = places(value).filter(|places| draft.outline.make_room(places.len()));
-                    self.notes.marks.extend(places.into_iter().flatten().map(|place| (place, mark)));
-                }
-            }
+            _ => match mark {
+                Some(_) if value.is_empty() => {}
+                Some(mark) => self.mark(mark, value, &mut draft.outline),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    /// `escaped` is the value as the file spells it, since only its owner knows what a `\:` means.
+    pub fn keep_unknown(&mut self, name: &str, escaped: &str, outline: &mut Outline) {
+        if outline.make_room(1) {
+            self.notes.unknown.push((name.to_owned(), escaped.to_owned()));
+        }
+    }
+
+    /// What is no point stands as a pass, which is on no board and so gets that warning.
+    fn mark(&mut self, mark: Mark, value: &str, outline: &mut Outline) {
+        let places = places(value).unwrap_or_else(|| vec![Place::Pass]);
+        if outline.make_room(places.len()) {
+            self.notes.marks.extend(places.into_iter().map(|place| (place, mark)));
         }
     }
 
@@ -97,7 +114,7 @@ impl Nodes {
     }
 
     fn give_turn(&mut self, value: &str, line: u32, draft: &mut Draft) {
-        let due = draft.outline.current_step().and_then(|step| step.stone).map(Stone::other);
+        let due = draft.outline.current_node().and_then(|step| step.stone).map(Stone::other);
         let side = words::side(value);
         if side.is_none() {
             draft.warn(line, format!("the side to move, {}, is unknown and is ignored", quote(value)));

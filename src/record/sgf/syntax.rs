@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::game::Game;
+use super::game::{Game, Origin};
 use crate::record::draft::Draft;
-use crate::record::error::{Fault, ReadError, quote};
-use crate::record::format;
+use crate::record::error::{Fault, ReadError, Warnings, quote};
 use crate::record::source::Source;
+use crate::record::{Defaults, Record, format};
 
 /// Some programs open a variation at every move, which makes 400.
 const DEEPEST: usize = 2000;
@@ -24,13 +24,24 @@ pub fn has_move(line: &str) -> bool {
     line.contains(";B[") || line.contains(";W[")
 }
 
+impl Record {
+    /// Reads back what [`Self::to_sgf`] wrote, whole, even past the limits on a file.
+    pub fn from_sgf(sgf: &str) -> Result<Self, ReadError> {
+        if !opens(sgf) {
+            return Err(stray(sgf, 1));
+        }
+        let (draft, _) = Scanner { rest: sgf, line: 1, has_inner_start: false }.game(Origin::Ours, false);
+        draft.replay(Defaults::default(), &mut Warnings::default())
+    }
+}
+
 #[derive(Default)]
-pub struct Reader {
+pub struct SgfParser {
     /// A game has lacked its `)`, so whatever looks like a game's start is taken for one.
     trusts_starts: bool,
 }
 
-impl format::Reader for Reader {
+impl format::Parser for SgfParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         if let Some(line) = skip_to_game(source)? {
             let cause = "a move stands outside any game; put each game between `(;` and one `)`";
@@ -38,7 +49,7 @@ impl format::Reader for Reader {
         }
         while !source.rest().is_empty() {
             let mut scanner = Scanner { rest: source.rest(), line: source.line(), has_inner_start: false };
-            let (draft, is_closed) = scanner.game(self.trusts_starts);
+            let (draft, is_closed) = scanner.game(Origin::Unknown, self.trusts_starts);
             let (length, has_inner_start) =
                 (source.rest().len() - scanner.rest.len(), scanner.has_inner_start);
             if !is_closed && length == source.rest().len() {
@@ -95,9 +106,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Also returns whether the game was closed.
-    fn game(&mut self, trusts_starts: bool) -> (Draft, bool) {
+    fn game(&mut self, origin: Origin, trusts_starts: bool) -> (Draft, bool) {
         let first_line = self.line;
-        let mut game = Game::new(first_line);
+        let mut game = Game::new(first_line, origin);
         self.next();
         let mut depth = 1;
         while depth > 0 {
@@ -117,7 +128,7 @@ impl<'a> Scanner<'a> {
                 Some(';') => game.next_node(),
                 Some('(') => {
                     depth += 1;
-                    if depth > DEEPEST {
+                    if depth > DEEPEST && origin == Origin::Unknown {
                         let cause = "variations are nested deeper than the limit of 2,000; remove some";
                         game.refuse(|| ReadError::at(line, cause).of(Fault::TooLarge));
                     }
@@ -142,9 +153,9 @@ impl<'a> Scanner<'a> {
             game.refuse(|| stray(here, line));
         }
         while self.rest.starts_with('[') {
-            let line = self.line;
+            let (from, line) = (self.rest, self.line);
             match self.value() {
-                Some(value) => game.property(&name, &value, line),
+                Some(value) => game.property(&name, &value, &from[1..from.len() - self.rest.len() - 1], line),
                 None => game.refuse(|| ReadError::cut_short(line, "a `[`")),
             }
             self.skip_spaces();

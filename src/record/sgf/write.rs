@@ -1,12 +1,10 @@
 //! A game as SGF.
 
-use std::collections::BTreeMap;
-
 use super::MARKS;
 use crate::game::{Outcome, WinBy};
 use crate::record::tree::{NodeId, Notes, Setup, Tree};
-use crate::record::{Record, Variations, words};
-use crate::rules::{Point, Rule, Stone};
+use crate::record::{MOST_MOVES, Record, words};
+use crate::rules::{Move, Point, Rule, Stone};
 
 const MOVES_A_LINE: usize = 12;
 
@@ -25,28 +23,26 @@ impl Record {
                 add(&mut sgf, property, &name);
             }
         }
-        if let Some(outcome) = self.outcome {
+        if let Some(outcome) = self.header.outcome {
             add(&mut sgf, "RE", &result(outcome));
         }
         // A private property, which other programs pass over.
         if let Some(opening) = self.opening_words() {
             add(&mut sgf, "XO", &opening);
         }
-        if let Some(title) = self.title.as_deref().and_then(words::name) {
+        if let Some(title) = self.header.title.as_deref().and_then(words::name) {
             add(&mut sgf, "GN", &title);
         }
-        // Without it, stones that could have been played in turn would be read back as moves.
-        if self.position.start().board.stones().next().is_some() {
-            add(&mut sgf, "ORDER", "none");
-        }
-        match &self.variations {
-            Some(Variations { tree, end }) => add_tree(&mut sgf, tree, *end),
-            None => {
-                let tree = self.tree();
-                add_tree(&mut sgf, &tree, tree.main_end());
-            }
-        }
+        add_tree(&mut sgf, &self.tree, self.marked_end());
         sgf + ")\n"
+    }
+
+    /// The game's last node, if a reader would take what follows it for more of the game.
+    fn marked_end(&self) -> Option<NodeId> {
+        let mut line = self.tree.line_from(Tree::ROOT).enumerate().skip(self.length);
+        let (_, end) = line.next()?;
+        let is_last_pass = |(depth, node)| depth <= MOST_MOVES && self.tree.played(node) == Some(Move::Pass);
+        (!line.all(is_last_pass)).then_some(end)
     }
 }
 
@@ -56,7 +52,7 @@ enum Piece {
     Close,
 }
 
-fn add_tree(sgf: &mut String, tree: &Tree, end: NodeId) {
+fn add_tree(sgf: &mut String, tree: &Tree, end: Option<NodeId>) {
     let mut pieces = vec![Piece::Node { node: Tree::ROOT, mover: Stone::Black, is_variation: false }];
     let mut written = 0;
     while let Some(piece) = pieces.pop() {
@@ -76,10 +72,12 @@ fn add_tree(sgf: &mut String, tree: &Tree, end: NodeId) {
         let mover = add_node(sgf, tree, node, mover);
         if let Some(child) = tree.first_child(node) {
             // An empty first variation keeps what follows the game's end out of the main line.
-            if node == end {
+            if Some(node) == end {
                 *sgf += "\n(;)";
             }
-            let is_variation = node == end || tree.next_sibling(child).is_some();
+            // Two setups in a row would be read as one.
+            let are_setups = tree.played(node).or(tree.played(child)).is_none();
+            let is_variation = Some(node) == end || are_setups || tree.next_sibling(child).is_some();
             pieces.push(Piece::Node { node: child, mover, is_variation });
         }
     }
@@ -104,13 +102,10 @@ fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone 
     next
 }
 
-/// A node may name a point once, so only its last edit counts.
 fn add_setup(sgf: &mut String, setup: &Setup, size: u8) {
-    let last: BTreeMap<Point, usize> = (0..).zip(&setup.edits).map(|(index, edit)| (edit.0, index)).collect();
     for (property, stone) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)] {
-        let edits =
-            (0..).zip(&setup.edits).filter(|(index, edit)| edit.1 == stone && last[&edit.0] == *index);
-        add_list(sgf, property, edits.map(|(_, edit)| coordinates(edit.0, size)));
+        let edits = setup.edits.iter().filter(|edit| edit.1 == stone);
+        add_list(sgf, property, edits.map(|edit| coordinates(edit.0, size)));
     }
 }
 
@@ -120,6 +115,10 @@ fn add_notes(sgf: &mut String, notes: &Notes, size: u8) {
     for (property, kind) in MARKS {
         let marked = notes.marks.iter().filter(|&&(_, mark)| mark == kind);
         add_list(sgf, property, marked.map(|&(point, _)| coordinates(point, size)));
+    }
+    for values in notes.unknown.chunk_by(|(name, _), (next, _)| name == next) {
+        *sgf += &values[0].0;
+        values.iter().for_each(|(_, escaped)| sgf.extend(["[", escaped, "]"]));
     }
     if !notes.comment.is_empty() {
         add(sgf, "C", &notes.comment);

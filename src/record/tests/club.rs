@@ -10,7 +10,7 @@ const PLAYOK_TAGS: &str = "[Black \"ann\"]\n[White \"bob\"]\n[Result \"1-0\"]\n[
 
 /// The moves, Black's name and the result.
 fn facts(game: &Record) -> [String; 3] {
-    [moves(game), game.spelt_name(Stone::Black).unwrap_or_default(), words::describe(game.outcome)]
+    [moves(game), game.spelt_name(Stone::Black).unwrap_or_default(), words::describe(game.header.outcome)]
 }
 
 #[test]
@@ -44,7 +44,10 @@ fn a_contest_gives_its_teams_and_its_result() {
         let Reading { games, warnings } = reading(&file);
         assert_eq!(facts(&games[0]), ["h8 i9 g8 j9 f8", "甲队", "black wins by surrender"], "{file}");
         assert_eq!((games[0].spelt_name(Stone::White).unwrap().as_str(), warnings), ("乙队", vec![]));
-        assert_eq!((games[0].position.rule(), games[0].title.as_deref()), (Rule::Renju, Some("2020 CCGC")));
+        assert_eq!(
+            (games[0].position.rule(), games[0].header.title.as_deref()),
+            (Rule::Renju, Some("2020 CCGC"))
+        );
     }
     assert_eq!(result(&CONTEST.replace("先手胜", "后手胜")), "white wins by surrender");
     assert_eq!(reading([CONTEST; 3].join("\n")).games.len(), 3);
@@ -103,7 +106,7 @@ fn a_line_may_start_with_its_winner() {
     assert_warned("black h8 h9 i8", "read as the winner");
     assert_refused("black h8 h9 i8\nwhite a1 a2", "each side's stones");
     assert_eq!(reading("black wins h8 h9 i8\nwhite wins a1 a2").games.len(), 2);
-    assert_eq!(game("black h8 white i9 black j10").outcome, None);
+    assert_eq!(game("black h8 white i9 black j10").header.outcome, None);
 }
 
 #[test]

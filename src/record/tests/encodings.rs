@@ -52,7 +52,7 @@ fn names_come_through_and_never_swallow_a_bracket() {
 #[test]
 fn notepad_can_save_any_format_in_any_of_its_encodings() {
     let mut original = game("black: 张三\nh8 i9");
-    original.names.white = Some(Name::Given("Zoë 🐼".into()));
+    original.header.names.white = Some(Name::Given("Zoë 🐼".into()));
     for text in [original.to_sgf(), original.to_psq().unwrap(), original.to_text(), original.to_json()] {
         let text = text.replace('\n', "\r\n");
         let marked = format!("\u{feff}{text}");

@@ -88,10 +88,7 @@ fn a_forbidden_last_move_is_read_only_as_a_stated_loss() {
 }
 
 #[test]
-fn setup_stones_and_last_passes_are_read_with_a_warning() {
-    let setup = "(;GM[4]AW[ig]AB[hh:ih];W[aa])";
-    assert_eq!(moves(&game(setup)), "h8 i9 i8 a15");
-    assert_warned(setup, "setup stones");
+fn last_passes_are_left_out_with_a_warning() {
     let passes = "(;GM[4];B[hh];W[];B[tt])";
     assert_eq!(moves(&game(passes)), "h8");
     assert_warned(passes, "passes");
@@ -113,7 +110,7 @@ fn comments_stay_with_their_moves() {
         "(;GM[4]C[root];C[one]B[hh];W[ig]C[two\\]];C[li\\\nnes])",
         "(;GM[4]C[root]B[hh]C[one]W[ig]C[two\\]\r\nlines])",
     ] {
-        let tree = game(file).tree();
+        let tree = game(file).tree;
         let comments: Vec<_> =
             tree.line_from(Tree::ROOT).map(|node| &tree.notes(node).unwrap().comment).collect();
         assert_eq!(comments, ["root", "one", "two]\nlines"]);
@@ -135,8 +132,8 @@ fn psq_counts_from_one_at_the_top_left() {
         );
     }
     let league = game("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Standard2");
-    assert_eq!((league.position.rule(), league.outcome), (Rule::Standard, None));
-    assert_eq!(game("Piskvorky 15x15, 0:0, 0\n8,8,0\n0").names.black, None);
+    assert_eq!((league.position.rule(), league.header.outcome), (Rule::Standard, None));
+    assert_eq!(game("Piskvorky 15x15, 0:0, 0\n8,8,0\n0").header.names.black, None);
 }
 
 #[test]
@@ -148,7 +145,7 @@ fn the_renju_net_database_gives_names_and_rules() {
         <game id="2" rule="7" bresult="0"><move>h8
         i9</move></game></games></database>"#;
     let games = reading(file).games;
-    let facts = |game: &Record| (moves(game), game.position.rule(), words::describe(game.outcome));
+    let facts = |game: &Record| (moves(game), game.position.rule(), words::describe(game.header.outcome));
     assert_eq!(facts(&games[0]), ("h8 h9".into(), Rule::Renju, "draw by agreement".into()));
     assert_eq!(facts(&games[1]), ("h8 i9".into(), Rule::Standard, "white wins by surrender".into()));
     assert_eq!(
@@ -175,8 +172,8 @@ fn json_strings_are_read_as_serde_json_reads_them() {
 fn our_own_names_are_understood_and_keep_their_spelling() {
     let file = "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Computer 3]PW[Computer 03];B[hh])";
     let game = game(file);
-    assert!(matches!(game.names.black, Some(Name::Computer(skill)) if skill.to_string() == "3"));
-    assert_eq!(game.names.white, Some(Name::Given("Computer 03".into())));
+    assert!(matches!(game.header.names.black, Some(Name::Computer(skill)) if skill.to_string() == "3"));
+    assert_eq!(game.header.names.white, Some(Name::Given("Computer 03".into())));
     assert!(game.to_sgf().contains("PB[Computer 3]PW[Computer 03]"));
 }
 
@@ -244,7 +241,7 @@ fn broken_json_is_told_what_it_needs() {
 #[test]
 fn a_player_without_an_id_plays_no_game() {
     let game = game(r#"<player name="Ann"/>< game><move>h8</move x>< /game>"#);
-    assert_eq!((moves(&game).as_str(), game.names), ("h8", Default::default()));
+    assert_eq!((moves(&game).as_str(), game.header.names), ("h8", Default::default()));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod encodings;
 mod formats;
 mod properties;
 mod renlib;
+mod round_trip;
 mod starts;
 mod streams;
 mod typed;
@@ -30,7 +31,7 @@ fn moves(game: &Record) -> String {
 }
 
 fn result(file: &str) -> String {
-    words::describe(game(file).outcome)
+    words::describe(game(file).header.outcome)
 }
 
 #[track_caller]

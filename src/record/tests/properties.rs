@@ -50,7 +50,9 @@ fn record() -> impl Strategy<Value = Record> {
         let outcome = Outcome::of(&position).or(declared);
         let typed = ByStone { black, white };
         let names = ByStone::from_fn(|stone| words::name(&typed[stone]).map(Name::from));
-        Record { names, ..Record::new(position, outcome) }
+        let mut record = Record::new(position, outcome);
+        record.header.names = names;
+        record
     })
 }
 
@@ -141,11 +143,8 @@ proptest! {
         let defaults = Defaults { size: None, rule: Some(tree.position(Tree::ROOT).unwrap().rule()) };
         let library = super::renlib::to_library(&tree);
         for file in [Record::of_tree(tree.clone()).to_sgf().into_bytes(), library.clone()] {
-            let again = read(&file, defaults).unwrap().games[0].tree();
-            // Passes at the end of the main line are left out.
-            if tree.played(tree.main_end()) != Some(Move::Pass) {
-                prop_assert_eq!(&super::renlib::to_library(&again), &library);
-            }
+            let again = read(&file, defaults).unwrap().games.remove(0).tree;
+            prop_assert_eq!(&super::renlib::to_library(&again), &library);
         }
     }
 

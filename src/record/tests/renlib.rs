@@ -74,7 +74,7 @@ fn comments_share_an_encoding_that_nothing_names() {
         (encoding_rs::WINDOWS_1251, "Это ход белых"),
         (encoding_rs::UTF_8, "花月"),
     ] {
-        let tree = game(library(&[b"\0\x48", &encoding.encode(comment).0[..], b"\0"].concat())).tree();
+        let tree = game(library(&[b"\0\x48", &encoding.encode(comment).0[..], b"\0"].concat())).tree;
         assert_eq!(tree.notes(Tree::ROOT).unwrap().comment, comment);
     }
 }
@@ -104,7 +104,7 @@ fn an_untidy_library_gives_what_it_has() {
 fn a_line_may_end_in_a_forbidden_move_and_one_that_goes_on_is_not_renju() {
     let double_three = "g8 a1 i8 a2 h7 a3 h9 b1 h8";
     let shown = game(line(double_three));
-    assert_eq!(shown.outcome, Some(Outcome::foul("h8".parse().ok())));
+    assert_eq!(shown.header.outcome, Some(Outcome::foul("h8".parse().ok())));
     assert_eq!(game(shown.to_sgf()), shown);
     let Reading { games, warnings } = reading(line(&format!("{double_three} b2")));
     assert_eq!((games[0].position.rule(), games[0].position.moves().len()), (Rule::Freestyle, 10));

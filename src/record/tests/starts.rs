@@ -33,12 +33,14 @@ fn the_side_to_move_is_what_sgf_says() {
 }
 
 #[test]
-fn setup_stones_that_could_have_been_played_are_still_moves() {
-    let json = as_json("(;GM[4]AB[hh][aa]AW[ig]PL[W])");
-    assert_eq!((&json["moves"], json.get("start")), (&json!(["h8", "i9", "a15"]), None));
-    assert_eq!(json["stones"], json!({"black": ["h8", "a15"], "white": ["i9"]}));
-    let tree = game("(;GM[4]AB[hh][aa]AW[ig];W[bb])").tree();
-    assert_eq!(tree.position(Tree::ROOT).unwrap().board().stones().count(), 3);
+fn setup_stones_are_a_start_even_if_they_could_have_been_played() {
+    for order in ["", "ORDER[none]"] {
+        let file = format!("(;GM[4]{order}AB[hh][aa]AW[ig];W[bb])");
+        let start = json!({"stones": {"black": ["h8", "a15"], "white": ["i9"]}, "to_move": "white"});
+        assert_eq!((&as_json(&file)["start"], &as_json(&file)["moves"]), (&start, &json!(["b14"])));
+        assert_eq!(reading(&file).warnings, [""; 0]);
+        assert!(game(&file).to_sgf().ends_with("RU[Freestyle]AB[hh][aa]AW[ig]PL[W]\n;W[bb])\n"));
+    }
 }
 
 #[test]
@@ -68,10 +70,10 @@ fn a_pass_gives_the_turn_away() {
     }
     let Reading { games, warnings } = reading("(;GM[4]RU[Renju]RE[0];B[hh];W[];B[])");
     assert_eq!(
-        (moves(&games[0]).as_str(), games[0].outcome, warnings),
+        (moves(&games[0]).as_str(), games[0].header.outcome, warnings),
         ("h8", Some(Outcome::AGREED), vec![])
     );
-    assert!(game("(;GM[4];B[hh];W[]C[done])").to_sgf().ends_with(";B[hh]C[done])\n"));
+    assert!(game("(;GM[4];B[hh];W[]C[done])").to_sgf().ends_with(";B[hh];W[]C[done])\n"));
 }
 
 #[test]
@@ -97,8 +99,8 @@ fn json_with_only_stones_is_a_start() {
 #[test]
 fn a_loss_by_a_foul_keeps_its_point_in_every_format() {
     let lost = game("rule: renju\nb10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9 0-1");
-    assert_eq!(lost.outcome, Some(Outcome::foul("f9".parse().ok())));
-    for record in [Record { outcome: Some(Outcome::foul(None)), ..lost.clone() }, lost] {
+    assert_eq!(lost.header.outcome, Some(Outcome::foul("f9".parse().ok())));
+    for record in [Record::new(lost.position.clone(), Some(Outcome::foul(None))), lost] {
         for file in [record.to_sgf(), record.to_json(), record.to_text(), record.to_psq().unwrap()] {
             let Reading { games, warnings } = reading(&file);
             assert_eq!((&games[0], warnings), (&record, vec![]), "{file}");

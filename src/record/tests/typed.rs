@@ -46,7 +46,10 @@ fn every_way_of_typing_a_list_gives_the_same_moves() {
         let Reading { games, warnings } = reading(file);
         assert_eq!((games.len(), moves(&games[0]), warnings), (1, "h8 i9 j10 b1".into(), vec![]), "{file}");
         let game = &games[0];
-        assert_eq!((game.position.size(), game.position.rule(), game.outcome), (15, Rule::Freestyle, None));
+        assert_eq!(
+            (game.position.size(), game.position.rule(), game.header.outcome),
+            (15, Rule::Freestyle, None)
+        );
     }
 }
 

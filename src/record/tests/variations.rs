@@ -23,9 +23,9 @@ fn follow(tree: &mut Tree, line: &str) -> NodeId {
 #[test]
 fn sgf_keeps_variations_comments_labels_marks_and_the_title() {
     let record = game(STUDY);
-    assert_eq!((moves(&record).as_str(), record.title.as_deref()), ("h8 h9 i9", Some("花月")));
+    assert_eq!((moves(&record).as_str(), record.header.title.as_deref()), ("h8 h9 i9", Some("花月")));
     assert_eq!(record.to_sgf(), STUDY);
-    let mut tree = record.tree();
+    let mut tree = record.tree;
     let direct = follow(&mut tree, "h8 h9");
     assert_eq!(next_moves(&tree, direct), ["i9", "g9"]);
     let notes = tree.notes(direct).unwrap();
@@ -45,7 +45,7 @@ fn branches_can_be_added_and_deleted_in_any_order() {
         names.remove(doomed);
         names.push("d1");
         assert_eq!(next_moves(&tree, Tree::ROOT), names);
-        assert_eq!(next_moves(&game(Record::of_tree(tree).to_sgf()).tree(), Tree::ROOT), names);
+        assert_eq!(next_moves(game(Record::of_tree(tree).to_sgf()).tree(), Tree::ROOT), names);
     }
 }
 
@@ -56,12 +56,12 @@ fn a_main_line_that_the_rules_refuse_is_saved_and_opens_again() {
     assert!(matches!(tree.position(foul), Err(Unplayable::Move(Illegal::Forbidden(_)))));
     let record = Record::of_tree(tree.clone());
     assert_eq!(record.position.moves().len(), 12);
-    assert_eq!(game(record.to_sgf()).tree(), tree);
+    assert_eq!(game(record.to_sgf()).tree, tree);
 }
 
 #[test]
 fn a_variation_may_have_its_own_setup_or_let_one_side_move_twice() {
-    let tree = game("(;GM[4];B[hh](;W[ig])(;C[threat];B[aa])(;AW[bb][cc]PL[B]))").tree();
+    let tree = game("(;GM[4];B[hh](;W[ig])(;C[threat];B[aa])(;AW[bb][cc]PL[B]))").tree;
     let [_, pass, setup] = tree.children(tree.first_child(Tree::ROOT).unwrap()).collect::<Vec<_>>()[..]
     else {
         panic!("{tree:?}")
@@ -70,7 +70,7 @@ fn a_variation_may_have_its_own_setup_or_let_one_side_move_twice() {
     assert_eq!(tree.notes(tree.first_child(pass).unwrap()).unwrap().comment, "threat");
     let position = tree.position(setup).unwrap();
     assert_eq!((position.board().stones().count(), position.to_move()), (3, Stone::Black));
-    assert_eq!(game(Record::of_tree(tree.clone()).to_sgf()).tree(), tree);
+    assert_eq!(game(Record::of_tree(tree.clone()).to_sgf()).tree, tree);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod write;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::draft::{Draft, Place, Step};
+use super::draft::{Draft, OutlineNode, Place};
 use super::error::{Fault, ReadError, quote};
 use super::fields::{Key, unquote};
 use super::source::Source;
@@ -27,7 +27,7 @@ const LONGEST_LINE: usize = 64 << 10;
 /// A list that seems to start again after fewer moves than this is more likely a slip.
 const SHORTEST_GAME: usize = 5;
 
-impl format::Reader for Reader {
+impl format::Parser for TextParser {
     fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
         while self.ended.is_empty() {
             let Some((line, number)) = source.next_line()? else {
@@ -63,7 +63,7 @@ pub fn is_remark_or_field(line: &str) -> bool {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct TextParser {
     ended: VecDeque<Draft>,
     /// Whether any game has ended.
     has_earlier_game: bool,
@@ -90,13 +90,13 @@ struct Game {
 
 impl Game {
     fn give_titled_turn(&mut self, line: u32) {
-        if let Some(stone) = self.titled_turn.take_if(|_| self.draft.has_unordered_setup) {
+        if let Some(stone) = self.titled_turn.take_if(|_| self.draft.outline.has_setup_stones()) {
             self.draft.outline.give_turn(stone, line);
         }
     }
 }
 
-impl Reader {
+impl TextParser {
     fn line(&mut self, mut line: &str, number: u32) {
         if self.open_brace.is_none() {
             if let Some((key, value)) = tag(line) {
@@ -149,7 +149,7 @@ impl Reader {
     fn is_game(&self) -> bool {
         let Game { draft, has_result, link, .. } = &self.game;
         self.has_moves()
-            || draft.has_unordered_setup
+            || draft.outline.has_setup_stones()
             || link.as_ref().is_some_and(|(link, _)| link::carries_moves(link))
             || draft.size.is_some() && draft.rule.is_some() && *has_result
     }
@@ -310,8 +310,8 @@ fn tag(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Pawn moves are points too. The first is on the third or fourth rank.
-fn could_be_chess(moves: &[Step]) -> bool {
-    let within = |step: &Step, rows: Range<u8>| matches!(step.place, Some(Place::Named(point)) if point.col < 8 && rows.contains(&point.row));
+fn could_be_chess(moves: &[OutlineNode]) -> bool {
+    let within = |step: &OutlineNode, rows: Range<u8>| matches!(step.place, Some(Place::Named(point)) if point.col < 8 && rows.contains(&point.row));
     moves.first().is_some_and(|first| within(first, 2..4)) && moves.iter().all(|step| within(step, 0..8))
 }
 

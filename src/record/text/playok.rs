@@ -55,7 +55,7 @@ impl Seats {
     /// Gives the names and the result to the colours that the seats took.
     pub fn finish(&self, draft: &mut Draft) {
         if self.is_swapped {
-            let ByStone { black, white } = &mut draft.names;
+            let ByStone { black, white } = &mut draft.header.names;
             std::mem::swap(black, white);
             if let Some((Outcome::Win { stone, .. }, _)) = &mut draft.claim {
                 *stone = stone.other();

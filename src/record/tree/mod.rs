@@ -25,7 +25,7 @@ pub enum Unplayable {
 }
 
 /// The root is nobody's child or sibling, so a link to it stands for no link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Node {
     played: Option<Move>,
     parent: NodeId,
@@ -41,7 +41,7 @@ impl Node {
 }
 
 /// Review, the study and the saving thread each hold a copy, so copies share a part until one changes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Tree {
     size: u8,
     rule: Rule,
@@ -50,6 +50,26 @@ pub struct Tree {
     setups: Arc<BTreeMap<NodeId, Setup>>,
     notes: Arc<BTreeMap<NodeId, Notes>>,
 }
+
+/// By content: the order in which the nodes were added, and those that were deleted, do not count.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pending = vec![(Some(Self::ROOT), Some(Self::ROOT))];
+        while let Some(pair) = pending.pop() {
+            match pair {
+                (None, None) => {}
+                (Some(ours), Some(theirs)) if self.content(ours) == other.content(theirs) => {
+                    pending.push((self.next_sibling(ours), other.next_sibling(theirs)));
+                    pending.push((self.first_child(ours), other.first_child(theirs)));
+                }
+                _ => return false,
+            }
+        }
+        (self.size, self.rule) == (other.size, other.rule)
+    }
+}
+
+impl Eq for Tree {}
 
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
@@ -64,7 +84,7 @@ impl Tree {
     pub fn of(position: &Position) -> Self {
         let Start { board, to_move } = position.start();
         let edits = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
-        let mut tree = Self::with_setup(position.size(), position.rule(), Setup { edits, to_move });
+        let mut tree = Self::with_setup(position.size(), position.rule(), Setup::new(edits, to_move));
         let mut node = Self::ROOT;
         for &played in position.moves() {
             node = tree.add(node, played);
@@ -86,7 +106,7 @@ impl Tree {
     }
 
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
-        self.notes.get(&node)
+        self.notes.get(&node).filter(|notes| !notes.is_empty())
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
@@ -126,6 +146,11 @@ impl Tree {
         path
     }
 
+    /// How many nodes lead to it, the root included.
+    pub(super) fn depth(&self, node: NodeId) -> usize {
+        successors(self.parent(node), |&node| self.parent(node)).count()
+    }
+
     /// Its start is the board after the last setup on the way, and its moves are those since.
     pub fn position(&self, node: NodeId) -> Result<Position, Unplayable> {
         let mut position = Position::new(self.size, self.rule);
@@ -135,12 +160,20 @@ impl Tree {
         Ok(position)
     }
 
-    /// As far along the main line as the rules allow.
-    pub(super) fn playable_end(&self) -> (NodeId, Position) {
+    /// As far along the main line as the rules allow, without passes at the end: the depth, and the position.
+    pub(super) fn playable_game(&self, deepest: usize) -> (usize, Position) {
         let mut position = Position::new(self.size, self.rule);
-        let playable =
-            self.line_from(Self::ROOT).take_while(|&node| self.advance(&mut position, node).is_ok());
-        (playable.last().unwrap_or(Self::ROOT), position)
+        let (mut length, mut passes) = (0, 0);
+        for (depth, node) in (0..=deepest).zip(self.line_from(Self::ROOT)) {
+            if self.advance(&mut position, node).is_err() {
+                break;
+            } else if self.played(node) == Some(Move::Pass) {
+                passes += 1;
+            } else {
+                (length, passes) = (depth, 0);
+            }
+        }
+        (length, position.first(position.moves().len() - passes))
     }
 
     /// From the position before `node` to the one at it. A refusal changes nothing.
@@ -188,6 +221,10 @@ impl Tree {
         if self.node(parent).last_child == node {
             self.node_mut(parent).last_child = elder.unwrap_or(Self::ROOT);
         }
+    }
+
+    fn content(&self, node: NodeId) -> (Option<Move>, Option<&Setup>, Option<&Notes>) {
+        (self.played(node), self.setup(node), self.notes(node))
     }
 
     fn node(&self, node: NodeId) -> &Node {

@@ -1,8 +1,10 @@
 //! What a node may hold besides a move. `P` is a point, or a file's word for one until the size is known.
 
+use std::collections::BTreeSet;
+
 use crate::rules::{Point, Position, Start, Stone, TwoWinners};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Circle,
     Cross,
@@ -15,17 +17,24 @@ pub struct Notes<P = Point> {
     pub comment: String,
     pub labels: Vec<(P, String)>,
     pub marks: Vec<(P, Mark)>,
+    /// SGF properties that we do not know: a name for each value, and the value with its escapes.
+    pub(in crate::record) unknown: Vec<(String, String)>,
 }
 
 impl<P> Default for Notes<P> {
     fn default() -> Self {
-        Self { comment: String::new(), labels: Vec::new(), marks: Vec::new() }
+        Self { comment: String::new(), labels: Vec::new(), marks: Vec::new(), unknown: Vec::new() }
     }
 }
 
 impl<P> Notes<P> {
     pub fn is_empty(&self) -> bool {
-        self.comment.is_empty() && self.labels.is_empty() && self.marks.is_empty()
+        !self.are_shown() && self.unknown.is_empty()
+    }
+
+    /// Whether a screen has anything of them to show.
+    pub fn are_shown(&self) -> bool {
+        !(self.comment.is_empty() && self.labels.is_empty() && self.marks.is_empty())
     }
 
     /// On a line of its own, after what the comment already says.
@@ -44,11 +53,12 @@ impl<P> Notes<P> {
             self.add_comment(&later.comment);
             self.labels.extend(later.labels);
             self.marks.extend(later.marks);
+            self.unknown.extend(later.unknown);
         }
     }
 }
 
-/// Stones put down or taken off, in the order of their file, and who moves next.
+/// Stones put down or taken off, and who moves next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub edits: Vec<(Point, Option<Stone>)>,
@@ -56,6 +66,16 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Only a point's last edit counts. They are kept as SGF lists them: black, white, then empty.
+    pub fn new(mut edits: Vec<(Point, Option<Stone>)>, to_move: Stone) -> Self {
+        let mut edited = BTreeSet::new();
+        edits.reverse();
+        edits.retain(|&(point, _)| edited.insert(point));
+        edits.reverse();
+        edits.sort_by_key(|&(_, stone)| (stone.is_none(), stone == Some(Stone::White)));
+        Self { edits, to_move }
+    }
+
     /// A new start, unless nothing changes.
     pub fn applied_to(&self, before: &Position) -> Result<Position, TwoWinners> {
         let mut board = before.board().clone();

@@ -25,20 +25,15 @@ pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
     entries(path, stop).take(MOST_GAMES).filter_map(problem_in).collect()
 }
 
-/// The setup stones are the problem, even where the record gives them as moves; without any, its end is,
-/// unless the result says that the side to move did not win.
+/// The setup stones are the problem; without any, its end is, unless the result says that the side to move
+/// did not win.
 fn problem(record: &Record) -> Option<Problem> {
-    let game = &record.position;
-    let set_up = record.tree().position(Tree::ROOT).ok()?.board().stones().count();
-    if set_up == 0 && record.outcome.is_some_and(|outcome| outcome.winner() != Some(game.to_move())) {
-        return None;
+    let game = record.position();
+    if record.tree().position(Tree::ROOT).ok()?.board().stones().next().is_some() {
+        return Problem::new(game, 0);
     }
-    let plies = if set_up == 0 {
-        game.moves().len()
-    } else {
-        set_up.checked_sub(game.start().board.stones().count())?
-    };
-    Problem::new(game, plies)
+    let may_be_won = record.header.outcome.is_none_or(|outcome| outcome.winner() == Some(game.to_move()));
+    Problem::new(game, game.moves().len()).filter(|_| may_be_won)
 }
 
 impl Records {

@@ -148,11 +148,11 @@ impl Records {
     fn show(&mut self, contents: Contents, context: &Context<'_>) -> Action {
         let lang = context.model.lang;
         self.message = Some(match contents {
-            Contents::Game(game, _) if context.layout.grid(game.position.size()).pitch < FINEST_PITCH => {
-                lang.fill(Sentence::TooLargeToShow, &[&game.position.size()])
+            Contents::Game(game, _) if context.layout.grid(game.position().size()).pitch < FINEST_PITCH => {
+                lang.fill(Sentence::TooLargeToShow, &[&game.position().size()])
             }
             Contents::Game(study, _) if self.rows[self.tapped_row].is_study(&study) => {
-                return Action::Open(Route::study(Study::of_record(&study, &study.position)));
+                return Action::Open(Route::study(Study::of_record(&study, study.position())));
             }
             Contents::Game(game, _) => return Action::Open(Route::Review(game)),
             Contents::Collection(file) => return Action::Open(Route::Collection(file)),

@@ -39,19 +39,19 @@ impl Row {
 
     /// Every game that we write names its players, so one of our files that names nobody is a study.
     pub fn is_study(&self, record: &Record) -> bool {
-        self.number.is_some() && record.names == Default::default()
+        self.number.is_some() && record.header.names == Default::default()
     }
 
     fn title(&self, lang: Lang) -> String {
         let Some(Contents::Game(game, _)) = &self.contents else { return self.label.clone() };
         let [black, white] =
-            Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
+            Stone::BOTH.map(|stone| words::player_name(game.header.names[stone].as_ref(), stone, lang));
         let label = match self.number.filter(|_| self.is_study(game)) {
             Some(number) => lang.fill(Label::StudyNumber, &[&number]),
             None => self.label.clone(),
         };
-        match &game.title {
-            _ if game.names != Default::default() => format!("{label}  {black} – {white}"),
+        match &game.header.title {
+            _ if game.header.names != Default::default() => format!("{label}  {black} – {white}"),
             Some(title) => format!("{label}  {title}"),
             None => label,
         }
@@ -60,11 +60,13 @@ impl Row {
     fn detail(&self, lang: Lang) -> String {
         match &self.contents {
             None => lang.say(FileText::Reading).into(),
-            Some(Contents::Game(study, _)) if self.is_study(study) && !study.position.moves().is_empty() => {
+            Some(Contents::Game(study, _))
+                if self.is_study(study) && !study.position().moves().is_empty() =>
+            {
                 words::game_line(
                     lang,
-                    &study.position,
-                    &lang.fill(Label::Moves, &[&study.position.moves().len()]),
+                    study.position(),
+                    &lang.fill(Label::Moves, &[&study.position().moves().len()]),
                 )
             }
             Some(Contents::Game(game, unclear)) => summary(game, *unclear, lang),
@@ -101,12 +103,16 @@ impl Row {
 /// A position that nobody has won is a problem, and what matters is whose turn it is.
 fn summary(game: &Record, unclear: Unclear, lang: Lang) -> String {
     if unclear.rule {
-        return lang.fill(FileText::UnclearRule, &[&lang.say(words::rule(game.position.rule()))]);
+        return lang.fill(FileText::UnclearRule, &[&lang.say(words::rule(game.position().rule()))]);
     }
-    let moves = game.position.moves().len();
-    let result = match game.outcome {
-        None if moves == 0 && game.position.board().stones().next().is_some() => {
-            return words::game_line(lang, &game.position, lang.say(words::to_move(game.position.to_move())));
+    let moves = game.position().moves().len();
+    let result = match game.header.outcome {
+        None if moves == 0 && game.position().board().stones().next().is_some() => {
+            return words::game_line(
+                lang,
+                game.position(),
+                lang.say(words::to_move(game.position().to_move())),
+            );
         }
         None if unclear.result => lang.say(FileText::UnclearResult).into(),
         None => lang.say(Label::Unfinished).into(),
@@ -119,5 +125,5 @@ fn summary(game: &Record, unclear: Unclear, lang: Lang) -> String {
             }
         }
     };
-    words::game_line(lang, &game.position, &lang.fill(Label::MovesAndResult, &[&moves, &result]))
+    words::game_line(lang, game.position(), &lang.fill(Label::MovesAndResult, &[&moves, &result]))
 }

@@ -48,7 +48,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(record: Record) -> Self {
-        let game = &record.position;
+        let game = record.position();
         Self {
             shown: game.clone(),
             ply: game.moves().len(),
@@ -57,7 +57,7 @@ impl Review {
             line_due: Duration::ZERO,
             analysis: Analysis::blank(game),
             shows_better_line: false,
-            task: analyse(game.clone(), record.outcome),
+            task: analyse(game.clone(), record.header.outcome),
             seeks_losing_move: false,
             live: Live::default(),
             record,
@@ -70,7 +70,7 @@ impl Review {
     }
 
     fn length(&self) -> usize {
-        self.record.position.moves().len()
+        self.record.position().moves().len()
     }
 
     fn is_trying(&self) -> bool {
@@ -78,7 +78,11 @@ impl Review {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.shown == self.record.position { self.record.outcome } else { Outcome::of(&self.shown) }
+        if self.shown == *self.record.position() {
+            self.record.header.outcome
+        } else {
+            Outcome::of(&self.shown)
+        }
     }
 
     fn losing_move(&self) -> Option<&LosingMove> {
@@ -88,7 +92,7 @@ impl Review {
     fn show_losing_move_if_sought(&mut self) {
         let is_time = self.analysis.verdict.is_some() && std::mem::take(&mut self.seeks_losing_move);
         if is_time
-            && self.shown == self.record.position
+            && self.shown == *self.record.position()
             && let Some(lost) = self.losing_move()
         {
             // Before the move, so that trying the better one and playing on are both the loser's turn.
@@ -99,7 +103,7 @@ impl Review {
 
     fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.length());
-        self.shown = self.record.position.first(self.ply);
+        self.shown = self.record.position().first(self.ply);
         self.aim = Aim::default();
         self.line.clear();
         self.shows_better_line = false;
@@ -107,7 +111,7 @@ impl Review {
 
     fn try_move(&mut self, point: Point) {
         self.shows_better_line = false;
-        if !self.is_trying() && self.record.position.moves().get(self.ply) == Some(&point.into()) {
+        if !self.is_trying() && self.record.position().moves().get(self.ply) == Some(&point.into()) {
             self.ply += 1;
         }
         self.shown.play(point).expect("the aim and the engine give legal points");
@@ -236,7 +240,7 @@ impl Screen for Review {
         fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task().is_some());
         self.live.report(&mut fields);
-        fields["analysis"] = report::analysis(&self.analysis, &self.record.position);
+        fields["analysis"] = report::analysis(&self.analysis, self.record.position());
         fields["opening"] = self.opening_report();
         fields["note"] = json!(self.note_at_hand().map(|note| note.ply + 1));
         fields

@@ -31,7 +31,7 @@ impl Review {
         let note = self.note_at_hand();
         if let Some(note) = note.filter(|_| self.shows_better_line) {
             view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], self.shown.to_move());
-            if let Some(played) = self.record.position.moves()[note.ply].point() {
+            if let Some(played) = self.record.position().moves()[note.ply].point() {
                 view.mark(grid, played, Mark::Danger);
             }
         }

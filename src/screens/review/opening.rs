@@ -11,12 +11,12 @@ use crate::ui::View;
 
 impl Review {
     pub(super) fn opening_rule(&self) -> OpeningRule {
-        self.record.opening.as_ref().map_or(OpeningRule::Free, OpeningLog::rule)
+        self.record.header.opening.as_ref().map_or(OpeningRule::Free, OpeningLog::rule)
     }
 
     /// Those taken between the move shown and the next.
     fn turns_here(&self) -> impl Iterator<Item = &LoggedTurn> {
-        let turns = self.record.opening.iter().flat_map(OpeningLog::turns);
+        let turns = self.record.header.opening.iter().flat_map(OpeningLog::turns);
         turns.filter(|logged| logged.ply == self.ply && !self.is_trying())
     }
 
@@ -35,13 +35,13 @@ impl Review {
     }
 
     pub(super) fn opening_report(&self) -> Value {
-        let Some(log) = &self.record.opening else { return Value::Null };
+        let Some(log) = &self.record.header.opening else { return Value::Null };
         json!({"rule": log.rule().name(), "offers": report::names(&self.offers())})
     }
 
     /// The rule's name, and what was decided here; before the first move, who ended with which colour.
     pub(super) fn opening_comment(&self, lang: Lang) -> Option<(String, String)> {
-        let log = self.record.opening.as_ref()?;
+        let log = self.record.header.opening.as_ref()?;
         let name = |stone| self.name_in_opening(log, stone, lang);
         let mut lines: Vec<String> =
             self.turns_here().filter_map(|logged| decision(logged, &name(logged.by), lang)).collect();
@@ -57,7 +57,7 @@ impl Review {
     /// Colours change hands in an opening, so they cannot stand in for missing names.
     fn name_in_opening(&self, log: &OpeningLog, stone: Stone, lang: Lang) -> String {
         let is_opener = log.turns().first().is_some_and(|first| first.by == stone);
-        match &self.record.names[stone] {
+        match &self.record.header.names[stone] {
             Some(name) => words::player_name(Some(name), stone, lang),
             None if is_opener => lang.say(ClubLabel::Opener).into(),
             None => lang.say(ClubLabel::Answerer).into(),

@@ -10,7 +10,7 @@ use crate::ui::{Button, Tone, View, place, theme};
 impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
     fn comment(&self, lang: Lang) -> (String, String) {
-        let (analysis, game) = (&self.analysis, &self.record.position);
+        let (analysis, game) = (&self.analysis, self.record.position());
         let is_verdicts =
             self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
         if let Some((rule, decisions)) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
@@ -65,7 +65,7 @@ impl Review {
         let quarter = |index| place::LOWER_BUTTONS.column(index, 4, place::GAP);
         view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
         // It stands out when the file has more than this screen shows.
-        let tone = if self.record.variations.is_some() { Tone::Light } else { Tone::Plain };
+        let tone = if self.record.is_annotated() { Tone::Light } else { Tone::Plain };
         tools::draw(view, STUDY, quarter(1), Sign::Branches, StudyText::Study, tone);
         let tone = Tone::Accent.enabled_if(self.shown.finish().is_none());
         view.button(

@@ -51,7 +51,7 @@ impl StudyScreen {
             count => lang.fill(StudyText::MoveNumber, &[&count]),
         };
         let game_line = words::game_line(lang, position, &progress);
-        match &self.study.game().title {
+        match &self.study.game().header.title {
             Some(title) if !view.has_banner => {
                 view.text(place::HEADER, title.clone(), theme::CAPTION.aligned(Align::Left).user_text())
             }

@@ -89,9 +89,9 @@ fn comment(study: &Study) -> &str {
 /// The title and the players, which stand at the start of a file.
 fn about_game(study: &Study, lang: Lang) -> String {
     let game = study.game();
-    let is_named = Stone::BOTH.iter().any(|&stone| game.names[stone].is_some());
-    let names = Stone::BOTH.map(|stone| words::player_name(game.names[stone].as_ref(), stone, lang));
+    let is_named = Stone::BOTH.iter().any(|&stone| game.header.names[stone].is_some());
+    let names = Stone::BOTH.map(|stone| words::player_name(game.header.names[stone].as_ref(), stone, lang));
     let lines: Vec<String> =
-        game.title.clone().into_iter().chain(is_named.then(|| names.join(" – "))).collect();
+        game.header.title.clone().into_iter().chain(is_named.then(|| names.join(" – "))).collect();
     if study.is_at_start() { lines.join("\n") } else { String::new() }
 }
