@@ -117,8 +117,9 @@ fn devices(_options: &Options) -> Result<Box<dyn Platform>> {
 
 #[cfg(not(target_arch = "arm"))]
 fn window() -> Result<Box<dyn Platform>> {
-    crate::device::window::open()
-        .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}").into())
+    let window = crate::device::window::Window::open()
+        .map_err(|why| format!("cannot open a window ({why}); {WITHOUT_A_DISPLAY}"))?;
+    Ok(Box::new(window))
 }
 
 #[cfg(target_arch = "arm")]

@@ -1,24 +1,28 @@
-//! A desktop window: X11 through x11rb, and Wayland, Windows and macOS through winit.
+//! A desktop window, through winit. Our loop stays in charge, and pumps winit's.
 
-mod frame;
-mod icon;
-mod portable;
-#[cfg(target_os = "linux")]
-mod x11;
+mod controls;
+mod pane;
 
-use std::error::Error;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use super::Platform;
-use crate::ui::gfx::Xy;
+use controls::Controls;
+use pane::Pane;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::platform::pump_events::{EventLoopExtPumpEvents, PumpStatus};
+use winit::window::WindowId;
+
+use crate::device::sound::{Sound, Volume};
+use crate::device::speaker::{Speaker, play_by_program};
+use crate::device::{Event, Platform, Waker};
+use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// At first, on a display of ordinary density.
 const SIZE: Xy = Xy::new(800, 480);
-const TITLE: &str = "Gomoku";
-/// What a desktop knows the window by, and the name of `assets/gomoku.desktop`.
-#[cfg(target_os = "linux")]
-const CLASS: &str = "gomoku";
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -28,22 +32,160 @@ pub fn has_desktop() -> bool {
     !cfg!(target_os = "linux") || is_set("WAYLAND_DISPLAY") || is_set("DISPLAY")
 }
 
-#[cfg(target_os = "linux")]
-pub fn open() -> Result<Box<dyn Platform>> {
-    if is_set("WAYLAND_DISPLAY") {
-        match portable::Window::open() {
-            Ok(window) => return Ok(Box::new(window)),
-            Err(why) if is_set("DISPLAY") => log::info!("no Wayland window, so trying X11: {why}"),
-            Err(why) => {
-                log::info!("no Wayland window: {why}");
-                return Err("WAYLAND_DISPLAY names no compositor that can be used".into());
+/// What other threads send to the loop.
+enum Call {
+    Wake,
+    #[cfg(unix)]
+    Quit,
+}
+
+/// What winit calls back.
+struct Handler {
+    /// A window can be made only from within a callback.
+    pane: Option<Pane>,
+    /// Why it could not be made.
+    failure: Option<Box<dyn std::error::Error>>,
+    controls: Controls,
+    events: Vec<Event>,
+    started: Instant,
+}
+
+impl ApplicationHandler<Call> for Handler {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        event_loop.set_control_flow(ControlFlow::Wait);
+        if self.pane.is_none() {
+            match Pane::open(event_loop) {
+                Ok(pane) => self.pane = Some(pane),
+                Err(why) => self.failure = Some(why),
             }
         }
     }
-    Ok(Box::new(x11::Window::open()?))
+
+    fn user_event(&mut self, _event_loop: &ActiveEventLoop, call: Call) {
+        match call {
+            Call::Wake => {}
+            #[cfg(unix)]
+            Call::Quit => self.events.push(Event::Quit),
+        }
+    }
+
+    fn window_event(&mut self, _event_loop: &ActiveEventLoop, _id: WindowId, event: WindowEvent) {
+        let Some(pane) = &mut self.pane else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.events.push(Event::Quit),
+            WindowEvent::Resized(size) => self.events.extend(pane.resize(size).then_some(Event::Resized)),
+            WindowEvent::RedrawRequested => {
+                if let Err(why) = pane.redraw() {
+                    log::warn!("cannot draw in the window: {why}");
+                }
+            }
+            event => self.events.extend(self.controls.translate(event, pane, self.started.elapsed())),
+        }
+    }
+}
+
+pub struct Window {
+    // Before the loop, so that the window is dropped first.
+    handler: Handler,
+    event_loop: EventLoop<Call>,
+    speaker: Speaker,
+}
+
+impl Window {
+    pub fn open() -> Result<Self> {
+        let mut event_loop = connect()?;
+        let mut handler = Handler {
+            pane: None,
+            failure: None,
+            controls: Controls::default(),
+            events: Vec::new(),
+            started: Instant::now(),
+        };
+        while handler.pane.is_none() {
+            if let PumpStatus::Exit(_) = event_loop.pump_app_events(Some(Duration::ZERO), &mut handler) {
+                return Err("the desktop closed the connection".into());
+            }
+            if let Some(why) = handler.failure.take() {
+                return Err(why);
+            }
+        }
+        #[cfg(unix)]
+        quit_on_signal(&event_loop)?;
+        Ok(Self { handler, event_loop, speaker: Speaker::new(play_by_program) })
+    }
+}
+
+/// winit takes Wayland if its variable is set, and else X11. Its errors name only its own source files.
+#[cfg(target_os = "linux")]
+fn connect() -> Result<EventLoop<Call>> {
+    let is_wayland = is_set("WAYLAND_DISPLAY");
+    // winit would panic.
+    if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        return Err("libxkbcommon-x11 is missing: install libxkbcommon-x11-0 on Debian and Ubuntu, \
+                    or libxkbcommon-x11 on Fedora and Arch"
+            .into());
+    }
+    EventLoop::with_user_event().build().map_err(|why| {
+        log::info!("{why}");
+        if is_wayland {
+            "WAYLAND_DISPLAY names no compositor that can be used: unset it to use X11".into()
+        } else {
+            "DISPLAY names no X server that can be used, or libX11, libX11-xcb, libXcursor or libXi is missing".into()
+        }
+    })
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn open() -> Result<Box<dyn Platform>> {
-    Ok(Box::new(portable::Window::open()?))
+fn connect() -> Result<EventLoop<Call>> {
+    Ok(EventLoop::with_user_event().build()?)
+}
+
+/// winit sleeps through signals, so a thread waits for them.
+#[cfg(unix)]
+fn quit_on_signal(event_loop: &EventLoop<Call>) -> std::io::Result<()> {
+    let (alarm, proxy) = (crate::device::alarm::Alarm::new()?, event_loop.create_proxy());
+    let watch = move || {
+        while !alarm.must_quit() {
+            alarm.sleep(&[], None);
+        }
+        let _ = proxy.send_event(Call::Quit);
+    };
+    std::thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+}
+
+impl Platform for Window {
+    fn size(&self) -> Xy {
+        self.handler.pane.as_ref().map_or(SIZE, |pane| pane.picture_area().size())
+    }
+
+    fn now(&self) -> Duration {
+        self.handler.started.elapsed()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
+        // Opening the window may have brought events already.
+        if self.handler.events.is_empty() {
+            let timeout = deadline.map(|deadline| deadline.saturating_sub(self.now()));
+            if let PumpStatus::Exit(_) = self.event_loop.pump_app_events(timeout, &mut self.handler) {
+                self.handler.events.push(Event::Quit);
+            }
+        }
+        std::mem::take(&mut self.handler.events)
+    }
+
+    fn sound(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
+    }
+
+    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+        if let Some(pane) = &mut self.handler.pane {
+            pane.update(canvas, areas);
+        }
+    }
+
+    fn waker(&self) -> Waker {
+        let proxy = self.event_loop.create_proxy();
+        // It fails only once the loop has ended.
+        Arc::new(move || drop(proxy.send_event(Call::Wake)))
+    }
 }

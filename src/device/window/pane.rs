@@ -8,9 +8,8 @@ use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
-use crate::device::window::frame::picture_in;
-use crate::device::window::{Result, SIZE, TITLE, icon};
-use crate::ui::gfx::{Canvas, Color, Rect, SMALLEST_SCREEN, Xy};
+use super::{Result, SIZE};
+use crate::ui::gfx::{Canvas, Color, LARGEST_SCREEN, Rect, SMALLEST_SCREEN, Xy};
 
 pub struct Pane {
     window: Rc<Window>,
@@ -24,15 +23,16 @@ pub struct Pane {
 impl Pane {
     pub fn open(event_loop: &ActiveEventLoop) -> Result<Self> {
         let attributes = Window::default_attributes()
-            .with_title(TITLE)
+            .with_title("Gomoku")
             .with_inner_size(LogicalSize::new(SIZE.x, SIZE.y))
             .with_min_inner_size(LogicalSize::new(SMALLEST_SCREEN.x, SMALLEST_SCREEN.y))
-            .with_window_icon(Some(Icon::from_rgba(icon::rgba()?, icon::SIDE, icon::SIDE)?));
+            .with_window_icon(Some(icon()?));
+        // The name is also X11's class, and that of `assets/gomoku.desktop`. Transparency gets X11's 32-bit
+        // visual, which softbuffer can draw in even where the screen has 16 or 30 bits.
         #[cfg(target_os = "linux")]
-        let attributes = {
-            use crate::device::window::CLASS;
-            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, CLASS, CLASS)
-        };
+        let attributes =
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "gomoku", "gomoku")
+                .with_transparent(true);
         let window = Rc::new(event_loop.create_window(attributes)?);
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
         let size = window.inner_size();
@@ -104,8 +104,34 @@ impl Pane {
     }
 }
 
-/// softbuffer asks for no alpha. On Wayland it is ignored on screen, but a screenshot may honour it.
+fn icon() -> Result<Icon> {
+    let mut file = png::Decoder::new(&include_bytes!("../../../assets/gomoku.png")[..]).read_info()?;
+    let mut rgba = vec![0; file.output_buffer_size()];
+    let frame = file.next_frame(&mut rgba)?;
+    Ok(Icon::from_rgba(rgba, frame.width, frame.height)?)
+}
+
+/// The picture fills the window, but is centred in one that is too large and cut off by one that is too small.
+fn picture_in(window: Xy) -> Rect {
+    let size = window.component_max(SMALLEST_SCREEN).component_min(LARGEST_SCREEN);
+    let corner = (window - size).component_max(Xy::zero()) / 2;
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// softbuffer asks for no alpha, but a Linux desktop may honour it.
 fn pixel_of(color: Color) -> u32 {
     let opaque = u32::from_le_bytes(color.bgra());
     if cfg!(target_os = "linux") { opaque } else { opaque & 0xff_ffff }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_keeps_to_sizes_that_can_be_laid_out() {
+        assert_eq!(picture_in(Xy::new(1000, 700)), Rect::new(0, 0, 1000, 700));
+        assert_eq!(picture_in(Xy::new(300, 700)), Rect::new(0, 0, 480, 700));
+        assert_eq!(picture_in(Xy::new(5120, 2880)), Rect::new(512, 0, 4096, 2880));
+    }
 }
