@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::DataDir;
 use super::{Result, Usage};
-use crate::extras::linkup::sight::{self, Lattice, Reading};
+use crate::extras::linkup::vision::{self, Lattice, Reading};
 use crate::extras::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
 use crate::ui::gfx::{Canvas, Xy};
 use overlay::overlay;
@@ -115,13 +115,13 @@ impl Job<'_> {
     fn read(&self, picture: &Canvas, source: &Path) -> Result<Reading> {
         let bounds = picture.bounds();
         let reading = match self.grid {
-            Some(grid) if grid.fits(bounds) => sight::read(picture, grid),
+            Some(grid) if grid.fits(bounds) => vision::read(picture, grid),
             Some(_) => {
                 let why =
                     format!("--grid reaches outside its {}×{} pixels; check the numbers", bounds.w, bounds.h);
                 return Err(cannot_read(source, &why).into());
             }
-            None => sight::find(picture).map_err(|why| cannot_read(source, &why))?,
+            None => vision::find(picture).map_err(|why| cannot_read(source, &why))?,
         };
         if let Some(path) = self.overlay {
             std::fs::write(path, overlay(picture, &reading).to_png()?).map_err(|why| {

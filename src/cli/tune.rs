@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::{Result, Usage, values};
-use crate::engine::training::{self, Adapter, LabelledGame, Searcher, Tally, Venue};
+use crate::engine::training::{self, LabelledGame, Searcher, Spsa, Tally, Venue};
 use crate::engine::{Engine, Level};
 use crate::rules::{Finish, Position, Rule, SIZES};
 
@@ -158,17 +158,17 @@ impl Arena {
     fn selfplay(&mut self, arguments: &Arguments) -> Result {
         let path = needed(&arguments.games, "games")?;
         let mut file = File::options().create(true).append(true).open(path).map_err(file_error(path))?;
-        let mut adapter = Adapter::new(self.player);
+        let mut spsa = Spsa::new(self.player);
         for pair in 1..=self.count {
             if arguments.size.is_none() && arguments.rule.is_none() {
                 (self.size, self.rule) = training::mixed_setting(&mut self.rng);
             }
-            let rivals = adapter.rivals(&mut self.rng);
+            let rivals = spsa.rivals(&mut self.rng);
             let games = training::play_pair(rivals, &self.opening(), true, &mut self.rng);
-            adapter.learn(rivals, &games);
+            spsa.learn(rivals, &games);
             file.write_all(&[games[0].to_bytes(), games[1].to_bytes()].concat()).map_err(file_error(path))?;
             if pair % 100 == 0 || pair == self.count {
-                writeln!(io::stdout(), "{pair} {adapter}")?;
+                writeln!(io::stdout(), "{pair} {spsa}")?;
             }
         }
         Ok(())

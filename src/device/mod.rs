@@ -1,11 +1,11 @@
 //! The edge of the program: a screen, a finger, a speaker and a clock.
 
-#[cfg(unix)]
-mod alarm;
 pub mod input;
 #[cfg(target_os = "linux")]
 pub mod linux;
 mod mock;
+#[cfg(unix)]
+mod self_pipe;
 mod signals;
 pub mod sound;
 pub mod speaker;

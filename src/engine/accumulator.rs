@@ -5,29 +5,29 @@
 
 use std::array::from_fn;
 
-use super::board::{SearchBoard, Step};
-use super::lanes::{HALF, Kernels, LANES, Lanes, active, with_kernels};
+use super::board::{PlayedMove, SearchBoard};
 use super::plane::{LEAPS, Plane, RAYS, Ray};
+use super::simd::{HALF, Kernels, LANES, Vector, active, with_kernels};
 use super::weights::{Descriptions, Part, Weights};
 
 /// Added to a point that is taken or off the board. It then stays too low to count, with no test for that.
-const ABSENT: Lanes = Lanes([i16::MIN / 2; LANES]);
+const ABSENT: Vector = Vector([i16::MIN / 2; LANES]);
 
 /// The pool after one move, and the lanes that the move replaced.
 #[derive(Clone, Copy)]
 struct Frame {
     pool: [i32; LANES],
-    covered: Lanes,
-    leaps: [Lanes; LEAPS.len()],
-    rays: [Lanes; RAYS.len()],
+    covered: Vector,
+    leaps: [Vector; LEAPS.len()],
+    rays: [Vector; RAYS.len()],
 }
 
 pub struct Accumulator {
     descriptions: &'static Descriptions,
     /// What a leap gives, by the colour of the stone.
-    leaps: [Lanes; 2],
+    leaps: [Vector; 2],
     /// Black's half first.
-    points: Plane<Lanes>,
+    points: Plane<Vector>,
     /// The board that it was made for, then one for each move followed, then spare ones.
     frames: Vec<Frame>,
     followed: usize,
@@ -37,22 +37,22 @@ pub struct Accumulator {
 impl Accumulator {
     pub fn new(weights: &'static Weights, board: &SearchBoard) -> Self {
         let descriptions = weights.descriptions(board.rule());
-        let bias = Lanes(from_fn(|lane| weights.rows[Part::PointBias.start()].0[lane % HALF]));
+        let bias = Vector(from_fn(|lane| weights.rows[Part::PointBias.start()].0[lane % HALF]));
         let leap = weights.rows[Part::Leap.start()];
         let (leaps, mut points) = ([leap, leap.swap_halves()], Plane::filled(ABSENT));
         for cell in *board.empty() {
             points[cell] =
                 board.lines(cell).iter().fold(bias, |sum, line| sum.plus(&descriptions[line.number()]));
         }
-        for step in board.steps() {
-            let mut around = points.around_mut(step.cell);
+        for played in board.moves() {
+            let mut around = points.around_mut(played.cell);
             for leap in &LEAPS {
-                *around.at(leap) = around.at(leap).plus(&leaps[step.stone as usize]);
+                *around.at(leap) = around.at(leap).plus(&leaps[played.stone as usize]);
             }
         }
         let mut pool = [0; LANES];
         for cell in *board.empty() {
-            pool = widened_sum(&pool, &Lanes(points[cell].0.map(active)));
+            pool = widened_sum(&pool, &Vector(points[cell].0.map(active)));
         }
         let first = Frame { pool, covered: ABSENT, leaps: [ABSENT; LEAPS.len()], rays: [ABSENT; RAYS.len()] };
         Self {
@@ -61,12 +61,12 @@ impl Accumulator {
             points,
             frames: vec![first],
             followed: 0,
-            first_stones: board.steps().len(),
+            first_stones: board.moves().len(),
         }
     }
 
     /// As of the last `catch_up`.
-    pub fn points(&self) -> &Plane<Lanes> {
+    pub fn points(&self) -> &Plane<Vector> {
         &self.points
     }
 
@@ -78,20 +78,20 @@ impl Accumulator {
     /// Follows the moves made since the last call.
     #[inline(always)]
     pub fn catch_up(&mut self, board: &SearchBoard, kernels: impl Kernels) {
-        for step in &board.steps()[self.first_stones + self.followed..] {
+        for played in &board.moves()[self.first_stones + self.followed..] {
             if self.followed + 1 == self.frames.len() {
                 self.add_frame();
             }
-            self.follow(step, board.sees_far(), kernels);
+            self.follow(played, board.sees_far(), kernels);
         }
     }
 
     /// Forgets the board's last move, if it was followed.
     pub fn retreat(&mut self, board: &SearchBoard) {
-        if let Some(step) = board.steps().last()
-            && self.first_stones + self.followed == board.steps().len()
+        if let Some(played) = board.moves().last()
+            && self.first_stones + self.followed == board.moves().len()
         {
-            with_kernels!(|kernels| self.forget(step, board.sees_far(), kernels));
+            with_kernels!(|kernels| self.forget(played, board.sees_far(), kernels));
         }
     }
 
@@ -101,18 +101,18 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn follow<K: Kernels>(&mut self, step: &Step, sees_far: bool, kernels: K) {
+    fn follow<K: Kernels>(&mut self, played: &PlayedMove, sees_far: bool, kernels: K) {
         let [before, frame] = &mut self.frames[self.followed..self.followed + 2] else { unreachable!() };
-        let (descriptions, by_leap) = (self.descriptions, self.leaps[step.stone as usize]);
+        let (descriptions, by_leap) = (self.descriptions, self.leaps[played.stone as usize]);
         // In the wildest positions tried, what one move changes took a third of 16 bits.
-        let mut gain = Lanes::ZERO;
-        kernels.raise(&mut self.points[step.cell], &ABSENT, &mut frame.covered, &mut gain);
-        let mut around = self.points.around_mut(step.cell);
+        let mut gain = Vector::ZERO;
+        kernels.raise(&mut self.points[played.cell], &ABSENT, &mut frame.covered, &mut gain);
+        let mut around = self.points.around_mut(played.cell);
         Ray::each(
             sees_far,
             #[inline(always)]
             |index, ray| {
-                let (old, new) = (step.old[index].number(), step.new[index].number());
+                let (old, new) = (played.old[index].number(), played.new[index].number());
                 if !K::SKIPS_IDLE_POINTS || old != new {
                     kernels.revise(
                         around.at(ray),
@@ -132,15 +132,15 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn forget<K: Kernels>(&mut self, step: &Step, sees_far: bool, kernels: K) {
+    fn forget<K: Kernels>(&mut self, played: &PlayedMove, sees_far: bool, kernels: K) {
         let frame = &self.frames[self.followed];
-        self.points[step.cell] = frame.covered;
-        let mut around = self.points.around_mut(step.cell);
+        self.points[played.cell] = frame.covered;
+        let mut around = self.points.around_mut(played.cell);
         Ray::each(
             sees_far,
             #[inline(always)]
             |index, ray| {
-                if !K::SKIPS_IDLE_POINTS || step.old[index].number() != step.new[index].number() {
+                if !K::SKIPS_IDLE_POINTS || played.old[index].number() != played.new[index].number() {
                     kernels.restore(around.at(ray), &frame.rays[index]);
                 }
             },
@@ -154,7 +154,7 @@ impl Accumulator {
 }
 
 #[inline(always)]
-fn widened_sum(pool: &[i32; LANES], lanes: &Lanes) -> [i32; LANES] {
+fn widened_sum(pool: &[i32; LANES], lanes: &Vector) -> [i32; LANES] {
     let mut sum = *pool;
     for (sum, &lane) in sum.iter_mut().zip(&lanes.0) {
         *sum += i32::from(lane);
@@ -170,7 +170,7 @@ mod tests {
     #[test]
     fn no_lines_and_leaps_can_make_an_absent_point_count_or_wrap() {
         let weights = Weights::shipped();
-        let largest = |rows: &[Lanes]| {
+        let largest = |rows: &[Vector]| {
             rows.iter().flat_map(|row| row.0).map(|lane| i32::from(lane).abs()).fold(0, i32::max)
         };
         let of_part = |part: Part| largest(&weights.rows[part.start()..][..1]);

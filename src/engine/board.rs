@@ -18,7 +18,7 @@ const NO_RAY: u8 = u8::MAX;
 
 /// What one stone did: enough to undo it, and for the evaluation to catch up later.
 #[derive(Clone)]
-pub struct Step {
+pub struct PlayedMove {
     pub cell: Cell,
     pub stone: Stone,
     covered: [Line; 4],
@@ -41,7 +41,7 @@ pub struct SearchBoard {
     empty: CellSet,
     area: usize,
     /// The first `stones` are in use; the rest are kept to save initialising them again.
-    steps: Vec<Step>,
+    moves: Vec<PlayedMove>,
     stones: usize,
     to_move: Stone,
     key: u64,
@@ -60,7 +60,7 @@ impl SearchBoard {
             places: vec![Places::default()],
             empty: CellSet::default(),
             area: usize::from(size).pow(2),
-            steps: Vec::new(),
+            moves: Vec::new(),
             stones: 0,
             to_move: Stone::Black,
             key: Cell::NONE.zobrist(u64::from(size) * 4 + query.rule as u64),
@@ -90,7 +90,7 @@ impl SearchBoard {
     /// Puts down a stone of either colour; the turn passes all the same.
     pub fn place(&mut self, cell: Cell, stone: Stone) {
         debug_assert!(self.empty.contains(cell));
-        if self.stones == self.steps.len() {
+        if self.stones == self.moves.len() {
             self.add_step();
         }
         let alerts = self.spread(cell, stone);
@@ -106,22 +106,22 @@ impl SearchBoard {
 
     pub fn undo(&mut self) {
         self.stones -= 1;
-        let (step, sees_far) = (&self.steps[self.stones], self.sees_far());
-        self.lines[step.cell] = step.covered;
-        let mut around = self.lines.around_mut(step.cell);
+        let (played, sees_far) = (&self.moves[self.stones], self.sees_far());
+        self.lines[played.cell] = played.covered;
+        let mut around = self.lines.around_mut(played.cell);
         Ray::each(
             sees_far,
             #[inline(always)]
-            |index, ray| around.at(ray)[ray.direction] = step.old[index],
+            |index, ray| around.at(ray)[ray.direction] = played.old[index],
         );
-        self.counts = step.counts_before;
-        self.turn_over(step.cell, step.stone);
+        self.counts = played.counts_before;
+        self.turn_over(played.cell, played.stone);
     }
 
     #[cold]
     fn add_step(&mut self) {
         self.places.push(Places::default());
-        self.steps.push(Step {
+        self.moves.push(PlayedMove {
             cell: Cell::NONE,
             stone: Stone::Black,
             covered: [Line::DEAD; 4],
@@ -136,9 +136,9 @@ impl SearchBoard {
     #[inline(always)]
     fn spread(&mut self, centre: Cell, stone: Stone) -> Alerts {
         let (transitions, sees_far) = (self.table.transitions, self.sees_far());
-        let step = &mut self.steps[self.stones];
-        (step.cell, step.stone, step.counts_before) = (centre, stone, self.counts);
-        step.covered = std::mem::take(&mut self.lines[centre]);
+        let played = &mut self.moves[self.stones];
+        (played.cell, played.stone, played.counts_before) = (centre, stone, self.counts);
+        played.covered = std::mem::take(&mut self.lines[centre]);
         let (mut around, mut alerts, mut alerted) = (self.lines.around_mut(centre), [0; _], 0);
         Ray::each(
             sees_far,
@@ -146,7 +146,7 @@ impl SearchBoard {
             |index, ray| {
                 let line = &mut around.at(ray)[ray.direction];
                 let (old, new) = (*line, transitions.after(*line, stone, ray.back));
-                (*line, step.old[index], step.new[index]) = (new, old, new);
+                (*line, played.old[index], played.new[index]) = (new, old, new);
                 alerts[alerted] = index as u8;
                 alerted += new.alert();
             },
@@ -159,8 +159,8 @@ impl SearchBoard {
     fn update_threats(&mut self, alerts: &Alerts) {
         let [before, places] = &mut self.places[self.stones..self.stones + 2] else { unreachable!() };
         places[1..].copy_from_slice(&before[1..]);
-        let (step, tables, mut counts) = (&self.steps[self.stones], self.threats, self.counts);
-        let (mut cell, mut old_rows, mut new_rows) = (step.cell, rows(&step.covered), 0);
+        let (played, tables, mut counts) = (&self.moves[self.stones], self.threats, self.counts);
+        let (mut cell, mut old_rows, mut new_rows) = (played.cell, rows(&played.covered), 0);
         for &next in alerts {
             for stone in [Stone::Black, Stone::White] {
                 let (old, new) = (threat_in(tables, stone, old_rows), threat_in(tables, stone, new_rows));
@@ -172,9 +172,9 @@ impl SearchBoard {
             if index >= RAYS.len() {
                 break;
             }
-            cell = step.cell.along(&RAYS[index]);
+            cell = played.cell.along(&RAYS[index]);
             new_rows = rows(&self.lines[cell]);
-            old_rows = new_rows ^ (step.old[index].rows() ^ step.new[index].rows()) << (3 * (index % 4));
+            old_rows = new_rows ^ (played.old[index].rows() ^ played.new[index].rows()) << (3 * (index % 4));
         }
         self.counts = counts;
     }
@@ -217,13 +217,13 @@ impl SearchBoard {
     }
 
     /// One for each stone on the board, oldest first.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps[..self.stones]
+    pub fn moves(&self) -> &[PlayedMove] {
+        &self.moves[..self.stones]
     }
 
     /// The last move if `ago` is 1, the one before it if 2.
     pub fn recent(&self, ago: usize) -> Cell {
-        self.steps.get(self.stones.wrapping_sub(ago)).map_or(Cell::NONE, |step| step.cell)
+        self.moves.get(self.stones.wrapping_sub(ago)).map_or(Cell::NONE, |played| played.cell)
     }
 
     pub fn lines(&self, cell: Cell) -> &[Line; 4] {

@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::board::SearchBoard;
-use super::eye::{Eye, forks, only_if};
 use super::grid::Cell;
+use super::heuristic::{LineHeuristic, forks, only_if};
 use super::threat::Threat;
 use super::transposition::TranspositionTable;
 use super::{Engine, Limits, Query};
@@ -58,7 +58,7 @@ impl Engine {
             4 => (Some(8_500), 20),
             _ => (None, 4),
         };
-        let mut limits = Limits { hurry: true, noise: noise_at(board.steps().len(), noise), seed, ..outer };
+        let mut limits = Limits { hurry: true, noise: noise_at(board.moves().len(), noise), seed, ..outer };
         if let Some(nodes) = nodes {
             // What it remembers of earlier moves must not matter.
             self.table = TranspositionTable::default();
@@ -77,7 +77,7 @@ pub(super) fn noise_at(stones: usize, usual: u16) -> u16 {
 
 /// While there is no stone to answer: the centre, or on a board with room to spare, a point next to it.
 pub(super) fn first_move(board: &SearchBoard, size: u8, seed: u64) -> Option<Point> {
-    let stones = board.steps().len();
+    let stones = board.moves().len();
     let is_free = stones == 0 || (stones == 1 && is_remote(board.recent(1).point(), size));
     let near_centre = |dice: u64| size / 2 - 1 + if size < 11 { 1 } else { [0, 1, 1, 2][dice as usize % 4] };
     is_free.then(|| Point::new(near_centre(seed), near_centre(seed >> 8)))
@@ -98,8 +98,8 @@ fn novice(board: &mut SearchBoard, seed: u64) -> Option<Cell> {
         board.cells(me, Threat::OpenFour),
         only_if(is_alert, board.cells(enemy, Threat::OpenFour)),
     ];
-    let eye = if is_alert { Eye::BEGINNER } else { Eye::BEGINNER.absorbed() };
-    eye.choose(board, &urgent, seed)
+    let heuristic = if is_alert { LineHeuristic::BEGINNER } else { LineHeuristic::BEGINNER.absorbed() };
+    heuristic.choose(board, &urgent, seed)
 }
 
 /// It knows that two threats at once win, but sees only half of the opponent's coming.
@@ -113,5 +113,5 @@ fn pupil(board: &mut SearchBoard, seed: u64) -> Option<Cell> {
         forks(board, me),
         only_if(seed >> 8 & 1 == 0, forks(board, enemy)),
     ];
-    Eye::IMPROVER.choose(board, &urgent, seed)
+    LineHeuristic::IMPROVER.choose(board, &urgent, seed)
 }

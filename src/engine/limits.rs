@@ -53,11 +53,12 @@ impl Limits {
     }
 }
 
-/// How much the latest depths have shaken the search's opinion, as the percentage that the soft limit gains.
+/// Best-move instability: how much the latest depths have shaken the search's opinion, as the percentage
+/// that the soft limit gains.
 #[derive(Clone, Copy, Default)]
-pub struct Unrest(u32);
+pub struct Instability(u32);
 
-impl Unrest {
+impl Instability {
     const NEW_BEST_MOVE: u32 = 80;
     const LARGEST_FALL: i32 = 60;
 

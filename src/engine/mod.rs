@@ -3,12 +3,11 @@
 mod accumulator;
 mod board;
 mod budget;
-mod eye;
+mod eval_cache;
 mod fair;
-mod glance;
 mod grid;
 mod helpers;
-mod lanes;
+mod heuristic;
 mod level;
 mod limits;
 mod line;
@@ -23,6 +22,7 @@ mod ranking_tests;
 mod root;
 mod search;
 mod shape;
+mod simd;
 mod solver;
 mod tactics;
 #[cfg(test)]
@@ -41,14 +41,14 @@ use std::time::{Duration, Instant};
 
 use board::SearchBoard;
 use budget::{Budget, Clock};
+use eval_cache::EvalCache;
 pub use fair::{Pace, Strength};
-use glance::Glances;
 use grid::Cell;
 use helpers::{Helpers, Work};
 pub use level::Level;
 pub use limits::Limits;
 use network::{Network, SCORE_UNIT};
-use order::{History, Queues};
+use order::{History, MoveStack};
 pub use ranking::{Candidate, Ranking, Seen, Wanted};
 use search::Search;
 pub use solver::{Defence, Effort, Goal, Means, Solution, Solver};
@@ -216,8 +216,8 @@ impl Job {
             table: &self.table,
             tuning: self.tuning,
             history: boxed(History::EMPTY),
-            glances: Glances::new(limits.expected_nodes()),
-            queues: Queues::default(),
+            eval_cache: EvalCache::new(limits.expected_nodes()),
+            move_stack: MoveStack::default(),
         };
         search.run(&self.wanted, limits, progress)
     }

@@ -6,8 +6,8 @@
 use super::accumulator::Accumulator;
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet};
-use super::lanes::{Kernels, Lanes, Matrix, with_kernels};
 use super::plane::Plane;
+use super::simd::{Kernels, Matrix, Vector, with_kernels};
 use super::weights::{MATRIX_ONE, ONE, Part, RANK_UNIT, Weights};
 use crate::rules::Stone;
 
@@ -21,7 +21,7 @@ const LARGEST_SCORE: i32 = 3000;
 /// What the network makes of one position.
 pub struct Evaluation {
     /// The hidden layer, which the policy head reads.
-    hidden: Lanes,
+    hidden: Vector,
     /// For the side to move.
     pub score: i32,
     /// By how much a search may be expected to differ from that.
@@ -40,14 +40,14 @@ pub struct Network {
 impl Network {
     pub fn new(weights: &'static Weights, board: &SearchBoard) -> Self {
         let mut near = CellSet::default();
-        board.steps().iter().for_each(|step| near.insert_around(step.cell));
+        board.moves().iter().for_each(|played| near.insert_around(played.cell));
         let accumulator = Accumulator::new(weights, board);
-        Self { weights, accumulator, near: vec![near], first_stones: board.steps().len() }
+        Self { weights, accumulator, near: vec![near], first_stones: board.moves().len() }
     }
 
     /// Must come before every `SearchBoard::undo` of a position that this may have been asked about.
     pub fn retreat(&mut self, board: &SearchBoard) {
-        self.near.truncate(board.steps().len() - self.first_stones);
+        self.near.truncate(board.moves().len() - self.first_stones);
         self.accumulator.retreat(board);
     }
 
@@ -62,15 +62,15 @@ impl Network {
     fn heads(&self, board: &SearchBoard, kernels: impl Kernels) -> Evaluation {
         let rows = &self.weights.rows;
         // Half the usual scale, to fit 16 bits.
-        let input = Lanes::narrowed(self.accumulator.pool(), (2 * POOL_DIVISOR).ilog2());
+        let input = Vector::narrowed(self.accumulator.pool(), (2 * POOL_DIVISOR).ilog2());
         let sums = kernels.times(&self.weights.hidden, &facing(board.to_move(), input));
         let [rule, threats] = Part::of_situation(board);
         let activate = |sum: i16, bias| sum.saturating_add(bias).clamp(0, HIDDEN_CEILING as i16);
         let hidden =
-            Lanes::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[rule].plus(&rows[threats]), activate);
+            Vector::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[rule].plus(&rows[threats]), activate);
         let value =
-            kernels.floored_dot(&hidden, &Lanes::ZERO, &rows[const { Part::Value.start() }]) / MATRIX_ONE;
-        let doubt = kernels.floored_dot(&hidden, &Lanes::ZERO, &rows[const { Part::Doubt.start() }])
+            kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { Part::Value.start() }]) / MATRIX_ONE;
+        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { Part::Doubt.start() }])
             / MATRIX_ONE
             + i32::from(rows[const { Part::DoubtBias.start() }].0[0]);
         Evaluation {
@@ -83,8 +83,8 @@ impl Network {
     /// The empty cells that are near a stone.
     pub fn near(&mut self, board: &SearchBoard) -> CellSet {
         let mut near = self.near[self.near.len() - 1];
-        for step in &board.steps()[self.first_stones + self.near.len() - 1..] {
-            near.insert_around(step.cell);
+        for played in &board.moves()[self.first_stones + self.near.len() - 1..] {
+            near.insert_around(played.cell);
             self.near.push(near);
         }
         near & *board.empty()
@@ -94,10 +94,10 @@ impl Network {
     pub fn ranks(&self, board: &SearchBoard, evaluation: &Evaluation, cells: CellSet) -> Vec<(i32, Cell)> {
         let mut ranks = Vec::with_capacity(128);
         with_kernels!(|kernels| {
-            let ranker = self.ranker(board, evaluation, kernels);
+            let policy_head = self.policy_head(board, evaluation, kernels);
             cells.visit(
                 #[inline(always)]
-                |cell| ranks.push((ranker.rank(cell), cell)),
+                |cell| ranks.push((policy_head.rank(cell), cell)),
             );
         });
         ranks
@@ -105,17 +105,17 @@ impl Network {
 
     /// The same, for a caller that has its own loop.
     #[inline(always)]
-    pub fn ranker<K: Kernels>(
+    pub fn policy_head<K: Kernels>(
         &self,
         board: &SearchBoard,
         evaluation: &Evaluation,
         kernels: K,
-    ) -> Ranker<'_, K> {
+    ) -> PolicyHead<'_, K> {
         let (weights, rows) = (self.weights, &self.weights.rows);
         let sought = layer(kernels, &weights.sought, &rows[const { Part::SoughtBias.start() }], evaluation);
         let floor = layer(kernels, &weights.floor, &rows[const { Part::FloorBias.start() }], evaluation);
         let [last, before] = &weights.nearness;
-        Ranker {
+        PolicyHead {
             sought: facing(board.to_move(), sought),
             floor: facing(board.to_move(), floor),
             points: self.accumulator.points(),
@@ -126,18 +126,18 @@ impl Network {
 }
 
 /// The policy head, for one position.
-pub struct Ranker<'a, K> {
+pub struct PolicyHead<'a, K> {
     /// What a good move's point looks like.
-    sought: Lanes,
+    sought: Vector,
     /// The level in each lane below which points do not differ.
-    floor: Lanes,
-    points: &'a Plane<Lanes>,
+    floor: Vector,
+    points: &'a Plane<Vector>,
     /// What each cell gains by its gap to the last move, and to the move before.
     nearness: [&'a [i16; CELLS]; 2],
     kernels: K,
 }
 
-impl<K: Kernels> Ranker<'_, K> {
+impl<K: Kernels> PolicyHead<'_, K> {
     /// Of an empty cell as a move. Only the differences between ranks mean anything.
     #[inline(always)]
     pub fn rank(&self, cell: Cell) -> i32 {
@@ -150,13 +150,13 @@ impl<K: Kernels> Ranker<'_, K> {
 }
 
 #[inline(always)]
-fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Lanes, evaluation: &Evaluation) -> Lanes {
-    Lanes::narrowed(&kernels.times(matrix, &evaluation.hidden), MATRIX_ONE.ilog2())
+fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Vector, evaluation: &Evaluation) -> Vector {
+    Vector::narrowed(&kernels.times(matrix, &evaluation.hidden), MATRIX_ONE.ilog2())
         .zip(bias, i16::saturating_add)
 }
 
 /// Turns Black's half first into `stone`'s half first, and back.
 #[inline(always)]
-fn facing(stone: Stone, lanes: Lanes) -> Lanes {
+fn facing(stone: Stone, lanes: Vector) -> Vector {
     if stone == Stone::White { lanes.swap_halves() } else { lanes }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet, ON_BOARD};
-use super::lanes::{Block, Kernels, with_kernels};
+use super::simd::{Block, Kernels, with_kernels};
 use super::tuning::Tuning;
 use super::weights::RANK_UNIT;
 
@@ -40,7 +40,7 @@ impl History {
         shift(best, bonus);
         failed.iter().for_each(|&cell| shift(cell, -bonus));
         self.countermoves[board.recent(1).index()] = best;
-        self.killers[board.steps().len()] = best;
+        self.killers[board.moves().len()] = best;
     }
 
     /// What a move's rank gains by its own record.
@@ -53,26 +53,26 @@ impl History {
     pub fn favourites(&self, board: &SearchBoard, tuning: &Tuning) -> [(Cell, i32); 2] {
         [
             (self.countermoves[board.recent(1).index()], tuning.reply_bonus),
-            (self.killers[board.steps().len()], tuning.killer_bonus),
+            (self.killers[board.moves().len()], tuning.killer_bonus),
         ]
     }
 }
 
 /// A move is a word: its rank times [`CELLS`] plus its cell. This one is higher than any, and fills up a
-/// queue's last block.
+/// picker's last block.
 const NO_MOVE: i32 = 1 << 30;
 const LARGEST_RANK: i32 = NO_MOVE / CELLS as i32 / 2;
 
 /// The moves of the positions that are being searched, on one stack.
 #[derive(Default)]
-pub struct Queues {
+pub struct MoveStack {
     blocks: Vec<Block>,
     /// How many of them are in use.
     pub height: usize,
 }
 
 /// The moves of one position. Few are ever tried, so they are not sorted.
-pub struct Queue {
+pub struct MovePicker {
     blocks: Range<usize>,
     /// The moves from this word up have been given out.
     given: i32,
@@ -80,7 +80,7 @@ pub struct Queue {
     certainty: i32,
 }
 
-impl Queues {
+impl MoveStack {
     #[inline(always)]
     pub fn add(
         &mut self,
@@ -88,7 +88,7 @@ impl Queues {
         favourites: [(Cell, i32); 2],
         kernels: impl Kernels,
         rank: impl Fn(Cell) -> i32,
-    ) -> Queue {
+    ) -> MovePicker {
         let (start, most) = (self.height, ON_BOARD / Block::default().len());
         if self.blocks.len() < start + most {
             self.blocks.resize(start + most, Block::default());
@@ -116,7 +116,7 @@ impl Queues {
         let blocks = &self.blocks[start..self.height];
         let top = highest_below(blocks, NO_MOVE, kernels).map_or(0, rank_in);
         let total: u32 = blocks.as_flattened().iter().map(|&word| odds((top - rank_in(word)) as u32)).sum();
-        Queue {
+        MovePicker {
             blocks: start..self.height,
             given: NO_MOVE,
             certainty: top + ln(total.max(EVEN) as i32) - ln(EVEN as i32),
@@ -124,10 +124,10 @@ impl Queues {
     }
 
     /// The likeliest move left, and its surprise: minus the logarithm of its chance of being best.
-    pub fn pop(&self, queue: &mut Queue) -> Option<(Cell, i32)> {
-        let blocks = &self.blocks[queue.blocks.clone()];
-        queue.given = with_kernels!(|kernels| highest_below(blocks, queue.given, kernels))?;
-        Some((Cell::from_index(queue.given as usize), queue.certainty - rank_in(queue.given)))
+    pub fn pop(&self, picker: &mut MovePicker) -> Option<(Cell, i32)> {
+        let blocks = &self.blocks[picker.blocks.clone()];
+        picker.given = with_kernels!(|kernels| highest_below(blocks, picker.given, kernels))?;
+        Some((Cell::from_index(picker.given as usize), picker.certainty - rank_in(picker.given)))
     }
 }
 
@@ -159,40 +159,41 @@ mod tests {
         Cell::from_index(index)
     }
 
-    fn queue(queues: &mut Queues, ranks: &[i32], favourites: [(Cell, i32); 2]) -> Queue {
+    fn picker(move_stack: &mut MoveStack, ranks: &[i32], favourites: [(Cell, i32); 2]) -> MovePicker {
         let mut cells = CellSet::default();
         (0..ranks.len()).for_each(|index| cells.insert(cell(index)));
-        with_kernels!(|kernels| queues.add(cells, favourites, kernels, |cell| ranks[cell.index()]))
+        with_kernels!(|kernels| move_stack.add(cells, favourites, kernels, |cell| ranks[cell.index()]))
     }
 
-    fn order(queues: &Queues, mut queue: Queue) -> Vec<usize> {
-        std::iter::from_fn(|| queues.pop(&mut queue)).map(|(cell, _)| cell.index()).collect()
+    fn order(move_stack: &MoveStack, mut picker: MovePicker) -> Vec<usize> {
+        std::iter::from_fn(|| move_stack.pop(&mut picker)).map(|(cell, _)| cell.index()).collect()
     }
 
     #[test]
     fn every_move_comes_once_in_order_of_rank_whatever_was_queued_since() {
-        let (mut queues, no_favourites) = (Queues::default(), [(Cell::NONE, 0); 2]);
-        let first = queue(&mut queues, &[5, i32::MIN / 2, 5, i32::MAX / 2, 0, -1, 3, 2, 1], no_favourites);
-        let none = queue(&mut queues, &[], no_favourites);
-        let whole_board = queue(&mut queues, &Vec::from_iter((0..500).rev()), no_favourites);
-        assert_eq!(order(&queues, first), [3, 2, 0, 6, 7, 8, 4, 5, 1]);
-        assert!(order(&queues, none).is_empty());
-        assert_eq!(order(&queues, whole_board), Vec::from_iter(0..500));
+        let (mut move_stack, no_favourites) = (MoveStack::default(), [(Cell::NONE, 0); 2]);
+        let first =
+            picker(&mut move_stack, &[5, i32::MIN / 2, 5, i32::MAX / 2, 0, -1, 3, 2, 1], no_favourites);
+        let none = picker(&mut move_stack, &[], no_favourites);
+        let whole_board = picker(&mut move_stack, &Vec::from_iter((0..500).rev()), no_favourites);
+        assert_eq!(order(&move_stack, first), [3, 2, 0, 6, 7, 8, 4, 5, 1]);
+        assert!(order(&move_stack, none).is_empty());
+        assert_eq!(order(&move_stack, whole_board), Vec::from_iter(0..500));
     }
 
     #[test]
     fn a_move_that_is_both_favourites_gains_twice_and_comes_once() {
-        let mut queues = Queues::default();
-        let favoured = queue(&mut queues, &[15, 0, 25], [(cell(1), 10); 2]);
-        assert_eq!(order(&queues, favoured), [2, 1, 0]);
+        let mut move_stack = MoveStack::default();
+        let favoured = picker(&mut move_stack, &[15, 0, 25], [(cell(1), 10); 2]);
+        assert_eq!(order(&move_stack, favoured), [2, 1, 0]);
     }
 
     #[test]
     fn a_surprise_is_minus_the_logarithm_of_a_chance() {
-        let (mut queues, ranks) = (Queues::default(), [0, 0, -RANK_UNIT, -3 * RANK_UNIT]);
-        let mut queue = queue(&mut queues, &ranks, [(Cell::NONE, 0); 2]);
+        let (mut move_stack, ranks) = (MoveStack::default(), [0, 0, -RANK_UNIT, -3 * RANK_UNIT]);
+        let mut picker = picker(&mut move_stack, &ranks, [(Cell::NONE, 0); 2]);
         let odds = |rank: i32| (f64::from(rank) / f64::from(RANK_UNIT)).exp();
-        while let Some((cell, surprise)) = queues.pop(&mut queue) {
+        while let Some((cell, surprise)) = move_stack.pop(&mut picker) {
             let chance = odds(ranks[cell.index()]) / ranks.map(odds).iter().sum::<f64>();
             assert!((f64::from(surprise) + chance.ln() * f64::from(RANK_UNIT)).abs() < 6.0, "{cell:?}");
         }

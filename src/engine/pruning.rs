@@ -1,7 +1,7 @@
 //! The guesses that keep the search narrow: which positions to trust, which moves to skip, and how deep the
 //! rest deserve to be searched. None of them ever declares a win or a loss.
 
-use super::glance::Glance;
+use super::eval_cache::StaticEval;
 use super::node::{Node, PLY};
 use super::order::ln;
 use super::tactics::Danger;
@@ -22,8 +22,8 @@ pub struct LateMove {
     pub surprise: i32,
 }
 
-fn unusual_doubt(glance: Glance) -> i32 {
-    i32::from(glance.doubt).min(3 * USUAL_DOUBT) - USUAL_DOUBT
+fn unusual_doubt(static_eval: StaticEval) -> i32 {
+    i32::from(static_eval.doubt).min(3 * USUAL_DOUBT) - USUAL_DOUBT
 }
 
 impl Tuning {
@@ -38,23 +38,23 @@ impl Tuning {
     }
 
     /// Reverse futility pruning: a score far above beta is trusted.
-    pub fn safe_score(&self, node: Node, glance: Glance) -> Option<i32> {
+    pub fn safe_score(&self, node: Node, static_eval: StaticEval) -> Option<i32> {
         let per_ply =
-            self.safe_margin_per_ply + self.safe_margin_per_ply_by_doubt * unusual_doubt(glance) / 64;
+            self.safe_margin_per_ply + self.safe_margin_per_ply_by_doubt * unusual_doubt(static_eval) / 64;
         let margin = self.safe_margin
             + per_ply * node.depth / PLY
-            + self.safe_margin_by_doubt * unusual_doubt(glance) / 64
-            + i32::from(glance.danger != Danger::None) * self.safe_margin_if_threatened;
-        let score = i32::from(glance.score);
+            + self.safe_margin_by_doubt * unusual_doubt(static_eval) / 64
+            + i32::from(static_eval.danger != Danger::None) * self.safe_margin_if_threatened;
+        let score = i32::from(static_eval.score);
         (node.may_guess() && score - margin.max(0) >= node.beta).then_some((score + node.beta) / 2)
     }
 
     /// Razoring: the same for a score far below alpha.
-    pub fn hopeless_score(&self, node: Node, glance: Glance) -> Option<i32> {
+    pub fn hopeless_score(&self, node: Node, static_eval: StaticEval) -> Option<i32> {
         let margin = self.hopeless_margin
             + self.hopeless_margin_per_ply * node.depth / PLY
-            + self.hopeless_margin_by_doubt * unusual_doubt(glance) / 64;
-        let score = i32::from(glance.score);
+            + self.hopeless_margin_by_doubt * unusual_doubt(static_eval) / 64;
+        let score = i32::from(static_eval.score);
         (node.may_guess() && score + margin.max(0) <= node.alpha).then_some(score)
     }
 
@@ -69,25 +69,25 @@ impl Tuning {
     }
 
     /// Late-move pruning, by count and by the policy's surprise.
-    pub fn has_tried_enough(&self, node: Node, glance: Glance, late: LateMove) -> bool {
+    pub fn has_tried_enough(&self, node: Node, static_eval: StaticEval, late: LateMove) -> bool {
         let surprise_limit = self.surprise_limit
             + self.surprise_limit_per_ply * node.depth / PLY
-            + self.surprise_limit_by_doubt * unusual_doubt(glance) / 64
-            + i32::from(glance.danger != Danger::None) * self.surprise_limit_if_threatened;
+            + self.surprise_limit_by_doubt * unusual_doubt(static_eval) / 64
+            + i32::from(static_eval.danger != Danger::None) * self.surprise_limit_if_threatened;
         late.tried * 64 >= self.move_count + self.move_count_per_ply * node.depth / PLY
             || late.surprise > surprise_limit
     }
 
     /// Futility pruning: a quiet move, searched to `depth`, will not make up a large deficit.
-    pub fn is_futile(&self, node: Node, glance: Glance, late: LateMove, depth: i32) -> bool {
+    pub fn is_futile(&self, node: Node, static_eval: StaticEval, late: LateMove, depth: i32) -> bool {
         let gain = self.futile_margin + self.futile_margin_per_ply * depth.max(0) / PLY;
         late.threat == Threat::None
-            && glance.danger == Danger::None
-            && i32::from(glance.score) + gain <= node.alpha
+            && static_eval.danger == Danger::None
+            && i32::from(static_eval.score) + gain <= node.alpha
     }
 
     /// Late-move reductions (LMR): the later and less likely a move, the less deeply it is searched.
-    pub fn reduction(&self, node: Node, glance: Glance, late: LateMove) -> i32 {
+    pub fn reduction(&self, node: Node, static_eval: StaticEval, late: LateMove) -> i32 {
         let depth = ln(node.depth.max(0) + PLY) - ln(PLY);
         let by_surprise = self.reduction_by_surprise + self.reduction_by_surprise_and_depth * depth / 64;
         let reduction = self.reduction
@@ -95,11 +95,11 @@ impl Tuning {
             + by_surprise * late.surprise / 64
             + i32::from(node.expects_cut) * self.reduction_if_cut_expected
             + i32::from(node.is_principal()) * self.reduction_if_principal
-            + i32::from(glance.danger != Danger::None) * self.reduction_if_threatened
+            + i32::from(static_eval.danger != Danger::None) * self.reduction_if_threatened
             + i32::from(late.threat != Threat::None) * self.reduction_of_threats
             + i32::from(late.threat >= Threat::Four) * self.reduction_of_fours
-            + self.reduction_by_deficit * (node.alpha - i32::from(glance.score)).clamp(-300, 300) / 64
-            + self.reduction_by_doubt * unusual_doubt(glance) / 64;
+            + self.reduction_by_deficit * (node.alpha - i32::from(static_eval.score)).clamp(-300, 300) / 64
+            + self.reduction_by_doubt * unusual_doubt(static_eval) / 64;
         reduction.max(0)
     }
 }

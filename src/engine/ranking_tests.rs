@@ -4,7 +4,7 @@ use std::cell::Cell as Counter;
 use std::collections::HashSet;
 use std::sync::{LazyLock, Mutex};
 
-use super::limits::Unrest;
+use super::limits::Instability;
 use super::*;
 use crate::rules::{Move, Stone, points};
 
@@ -135,9 +135,10 @@ fn the_hard_limit_cuts_a_depth_short_and_the_soft_one_ends_between_two() {
 #[test]
 fn the_soft_limit_stretches_while_the_search_is_unsettled() {
     let stretched = |depths: &[(bool, i32)]| {
-        let unrest =
-            depths.iter().fold(Unrest::default(), |unrest, &(changed, fall)| unrest.after(changed, fall));
-        unrest.stretch(Duration::from_secs(1)).as_millis()
+        let instability = depths
+            .iter()
+            .fold(Instability::default(), |instability, &(changed, fall)| instability.after(changed, fall));
+        instability.stretch(Duration::from_secs(1)).as_millis()
     };
     assert_eq!(stretched(&[(false, 0), (false, -50)]), 1000);
     assert_eq!(stretched(&[(true, 0)]), 1800);

@@ -1,10 +1,10 @@
 //! The top of the search: iterative deepening with aspiration windows. It always has a move ready.
 
 use super::grid::{Cell, CellSet};
-use super::limits::Unrest;
+use super::limits::Instability;
 use super::node::{DECIDED, Node, PLY, WIN};
 use super::pruning::LateMove;
-use super::search::{Search, Survey};
+use super::search::{NodeInfo, Search};
 use super::tactics::Win;
 use super::threat::Threat;
 use super::{Candidate, Limits, Ranking, Wanted};
@@ -27,7 +27,7 @@ struct RootMove {
 }
 
 struct Root {
-    survey: Survey,
+    info: NodeInfo,
     /// The best so far are first.
     moves: Vec<RootMove>,
     /// How many of them get an exact score.
@@ -71,13 +71,13 @@ impl Search<'_> {
 
     fn root(&mut self, among: Option<CellSet>, count: usize, limits: &Limits) -> Option<Root> {
         let enemy = self.board.to_move().other();
-        let survey = self.survey(self.board.danger());
+        let info = self.evaluate(self.board.danger());
         let fives = self.board.cells(enemy, Threat::Five);
         let wanted = match self.board.defences() {
             _ if fives != CellSet::default() => fives,
             Some(defences) => defences,
             // In the opening a point far from every stone can be best.
-            None if self.board.steps().len() < OPENING_STONES => *self.board.empty(),
+            None if self.board.moves().len() < OPENING_STONES => *self.board.empty(),
             None => self.network.near(&self.board),
         };
         // Even a lost game is played on with the move that looks most like a defence.
@@ -85,18 +85,18 @@ impl Search<'_> {
             Some(cells) => vec![cells],
             None => vec![wanted, self.board.four_points(enemy), *self.board.empty()],
         };
-        let score = i32::from(survey.glance.score);
+        let score = i32::from(info.static_eval.score);
         let mut moves = Vec::new();
         for cells in choices {
-            let mut queue = self.queue(&survey, cells);
-            while let Some((cell, surprise)) = self.queues.pop(&mut queue) {
+            let mut picker = self.picker(&info, cells);
+            while let Some((cell, surprise)) = self.move_stack.pop(&mut picker) {
                 let favour = (cell.zobrist(limits.seed) % (u64::from(limits.noise) + 1)) as i32;
                 if self.board.allows(cell) {
                     moves.push(RootMove { cell, surprise, favour, is_lost: false, score });
                 }
             }
             if !moves.is_empty() {
-                return Some(Root { survey, count: count.clamp(1, moves.len()), moves, depth: 0 });
+                return Some(Root { info, count: count.clamp(1, moves.len()), moves, depth: 0 });
             }
         }
         None
@@ -104,7 +104,7 @@ impl Search<'_> {
 
     fn deepen(&mut self, root: &mut Root, limits: &Limits, progress: &mut dyn FnMut(&Ranking)) {
         let started = self.budget.now();
-        let (mut proofs, mut unrest) = (0, Unrest::default());
+        let (mut proofs, mut instability) = (0, Instability::default());
         for plies in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
             let before = root.moves[0];
             for rank in 0..root.count {
@@ -121,8 +121,8 @@ impl Search<'_> {
             let is_decided = root.moves[..root.count].iter().all(|other| other.score.abs() > DECIDED);
             proofs = if is_decided { proofs + 1 } else { 0 };
             let is_forced = root.moves[1..].iter().all(|other| other.is_lost && best.score > -DECIDED);
-            unrest = unrest.after(best.cell != before.cell, before.score - best.score);
-            let is_late = |soft_time| self.budget.now() - started >= unrest.stretch(soft_time);
+            instability = instability.after(best.cell != before.cell, before.score - best.score);
+            let is_late = |soft_time| self.budget.now() - started >= instability.stretch(soft_time);
             if proofs > DEPTHS_AFTER_PROOF
                 || (is_forced && limits.hurry)
                 || limits.soft_time.is_some_and(is_late)
@@ -172,7 +172,7 @@ impl Search<'_> {
             } else {
                 let threat = self.board.threat(self.board.to_move(), cell);
                 let late = LateMove { threat, tried: (place - rank) as i32, surprise };
-                let reduction = self.tuning.reduction(node, root.survey.glance, late);
+                let reduction = self.tuning.reduction(node, root.info.static_eval, late);
                 self.try_late_move(cell, window, node.depth - PLY, reduction)
             };
             if self.budget.is_spent() {

@@ -2,13 +2,13 @@
 
 use super::board::SearchBoard;
 use super::budget::Budget;
-use super::glance::{Glance, Glances};
+use super::eval_cache::{EvalCache, StaticEval};
 use super::grid::{Cell, CellSet};
-use super::lanes::with_kernels;
 use super::network::{Evaluation, Network};
 use super::node::{DECIDED, Node, PLY, WIN};
-use super::order::{History, Queue, Queues};
+use super::order::{History, MovePicker, MoveStack};
 use super::pruning::LateMove;
+use super::simd::with_kernels;
 use super::tactics::Danger;
 use super::threat::Threat;
 use super::transposition::{Bound, Entry, TranspositionTable};
@@ -17,9 +17,9 @@ use super::tuning::Tuning;
 const FOURS_AT_A_LEAF: i32 = 40;
 
 /// What is known of a position before its moves are tried.
-pub struct Survey {
+pub struct NodeInfo {
     evaluation: Evaluation,
-    pub glance: Glance,
+    pub static_eval: StaticEval,
 }
 
 /// One thread's search.
@@ -30,8 +30,8 @@ pub struct Search<'a> {
     pub table: &'a TranspositionTable,
     pub tuning: Tuning,
     pub history: Box<[History; 2]>,
-    pub glances: Glances,
-    pub queues: Queues,
+    pub eval_cache: EvalCache,
+    pub move_stack: MoveStack,
 }
 
 impl Search<'_> {
@@ -77,11 +77,11 @@ impl Search<'_> {
         if child.depth > 0 {
             self.table.prefetch(key);
         }
-        let glance = self.glances.get(key).filter(|glance| !glance.is_searched)?;
-        let score = if self.tuning.is_leaf(child, glance.danger) {
-            Some(i32::from(glance.score)).filter(|&score| score >= child.beta)?
+        let static_eval = self.eval_cache.get(key).filter(|static_eval| !static_eval.is_searched)?;
+        let score = if self.tuning.is_leaf(child, static_eval.danger) {
+            Some(i32::from(static_eval.score)).filter(|&score| score >= child.beta)?
         } else {
-            self.tuning.safe_score(child, glance)?
+            self.tuning.safe_score(child, static_eval)?
         };
         self.budget.spend(1);
         Some(score)
@@ -97,8 +97,8 @@ impl Search<'_> {
         }
         let (key, danger) = (self.board.key(), self.board.danger());
         let is_leaf = self.tuning.is_leaf(node, danger);
-        let seen = if is_leaf { self.glances.get(key) } else { None };
-        let known = if !is_leaf || seen.is_some_and(|glance| glance.is_searched) {
+        let seen = if is_leaf { self.eval_cache.get(key) } else { None };
+        let known = if !is_leaf || seen.is_some_and(|static_eval| static_eval.is_searched) {
             self.table.get(key)
         } else {
             None
@@ -109,22 +109,22 @@ impl Search<'_> {
         }
         // The quiescence search: stand pat on the estimate, or find a VCF.
         if is_leaf {
-            let score = i32::from(seen.unwrap_or_else(|| self.survey(danger).glance).score);
+            let score = i32::from(seen.unwrap_or_else(|| self.evaluate(danger).static_eval).score);
             return if score >= node.beta { score } else { self.win_by_fours(node).unwrap_or(score) };
         }
 
-        let mut survey = self.survey(danger);
-        let raw = survey.glance;
+        let mut info = self.evaluate(danger);
+        let raw = info.static_eval;
         if let Some(entry) = known {
-            self.glances.put(key, Glance { is_searched: true, ..raw });
-            survey.glance.score = entry.corrected(raw.score);
+            self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
+            info.static_eval.score = entry.corrected(raw.score);
         }
-        let verdict = (self.tuning.safe_score(node, survey.glance))
+        let verdict = (self.tuning.safe_score(node, info.static_eval))
             .or_else(|| if known.is_none() { self.win_by_fours(node) } else { None })
-            .or_else(|| self.tuning.hopeless_score(node, survey.glance));
+            .or_else(|| self.tuning.hopeless_score(node, info.static_eval));
         verdict.unwrap_or_else(|| {
-            let score = self.expand(node, &survey, known);
-            self.glances.put(key, Glance { is_searched: true, ..raw });
+            let score = self.expand(node, &info, known);
+            self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
             score
         })
     }
@@ -153,16 +153,16 @@ impl Search<'_> {
         }
     }
 
-    pub fn survey(&mut self, danger: Danger) -> Survey {
+    pub fn evaluate(&mut self, danger: Danger) -> NodeInfo {
         let evaluation = self.network.evaluate(&self.board);
-        let glance = Glance {
+        let static_eval = StaticEval {
             score: evaluation.score as i16,
             doubt: evaluation.doubt as i16,
             danger,
             is_searched: false,
         };
-        self.glances.put(self.board.key(), glance);
-        Survey { evaluation, glance }
+        self.eval_cache.put(self.board.key(), static_eval);
+        NodeInfo { evaluation, static_eval }
     }
 
     fn win_by_fours(&mut self, node: Node) -> Option<i32> {
@@ -176,7 +176,7 @@ impl Search<'_> {
     }
 
     /// Tries the moves, the table's first, and records the result there.
-    fn expand(&mut self, mut node: Node, survey: &Survey, known: Option<Entry>) -> i32 {
+    fn expand(&mut self, mut node: Node, info: &NodeInfo, known: Option<Entry>) -> i32 {
         let hint = known.filter(|entry| self.board.empty().contains(entry.cell));
         let mut extension = 0;
         match hint {
@@ -187,7 +187,7 @@ impl Search<'_> {
             Some(entry) if self.may_be_singular(node, entry) => {
                 let beta = entry.score - self.tuning.singular_margin_per_ply * node.depth / PLY;
                 let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-                if self.try_moves(others, survey, Cell::NONE, 0, entry.cell).0 < beta {
+                if self.try_moves(others, info, Cell::NONE, 0, entry.cell).0 < beta {
                     extension = self.tuning.singular_extension;
                 } else if beta >= node.beta {
                     return beta;
@@ -196,7 +196,7 @@ impl Search<'_> {
             _ => {}
         }
         let first = hint.map_or(Cell::NONE, |entry| entry.cell);
-        let (score, cell) = self.try_moves(node, survey, first, extension, Cell::NONE);
+        let (score, cell) = self.try_moves(node, info, first, extension, Cell::NONE);
         if !self.budget.is_spent() {
             let bound = Bound::of(score, node.alpha, node.beta);
             let entry = Entry { cell, score: shift(score, node.ply), depth: node.depth, bound };
@@ -223,60 +223,60 @@ impl Search<'_> {
         if near == CellSet::default() { *self.board.empty() } else { near }
     }
 
-    pub fn queue(&mut self, survey: &Survey, cells: CellSet) -> Queue {
+    pub fn picker(&mut self, info: &NodeInfo, cells: CellSet) -> MovePicker {
         let (history, tuning) = (&self.history[self.board.to_move() as usize], &self.tuning);
         with_kernels!(|kernels| {
-            let ranker = self.network.ranker(&self.board, &survey.evaluation, kernels);
-            self.queues.add(
+            let policy_head = self.network.policy_head(&self.board, &info.evaluation, kernels);
+            self.move_stack.add(
                 cells,
                 history.favourites(&self.board, tuning),
                 kernels,
                 #[inline(always)]
-                |cell| ranker.rank(cell) + history.bonus(cell, tuning),
+                |cell| policy_head.rank(cell) + history.bonus(cell, tuning),
             )
         })
     }
 
     /// Ranks the moves only when first asked, since the table's move is often enough.
-    fn next_move(&mut self, queue: &mut Option<Queue>, survey: &Survey) -> Option<(Cell, i32)> {
-        let queue = queue.get_or_insert_with(|| {
-            let cells = self.sensible_moves(survey.glance.danger);
-            self.queue(survey, cells)
+    fn next_move(&mut self, picker: &mut Option<MovePicker>, info: &NodeInfo) -> Option<(Cell, i32)> {
+        let picker = picker.get_or_insert_with(|| {
+            let cells = self.sensible_moves(info.static_eval.danger);
+            self.picker(info, cells)
         });
-        self.queues.pop(queue)
+        self.move_stack.pop(picker)
     }
 
     /// The best score and its move, or `first` if no move beats alpha.
     fn try_moves(
         &mut self,
         mut node: Node,
-        survey: &Survey,
+        info: &NodeInfo,
         first: Cell,
         extension: i32,
         skip: Cell,
     ) -> (i32, Cell) {
-        let (me, mark, glance) = (self.board.to_move(), self.queues.height, survey.glance);
+        let (me, mark, static_eval) = (self.board.to_move(), self.move_stack.height, info.static_eval);
         // What ignoring the threat would come to.
-        let floor = node.ply + if glance.danger == Danger::OpenThree { 4 } else { 6 } - WIN;
-        let (mut best, mut best_cell, mut queue) = (floor, first, None);
+        let floor = node.ply + if static_eval.danger == Danger::OpenThree { 4 } else { 6 } - WIN;
+        let (mut best, mut best_cell, mut picker) = (floor, first, None);
         let (mut tried, mut failed) = (0, [Cell::NONE; 16]);
         let mut next = (first != Cell::NONE).then_some((first, 0));
-        while let Some((cell, surprise)) = next.take().or_else(|| self.next_move(&mut queue, survey)) {
-            if cell == skip || (cell == first && queue.is_some()) || !self.board.allows(cell) {
+        while let Some((cell, surprise)) = next.take().or_else(|| self.next_move(&mut picker, info)) {
+            if cell == skip || (cell == first && picker.is_some()) || !self.board.allows(cell) {
                 continue;
             }
             let late = LateMove { threat: self.board.threat(me, cell), tried, surprise };
-            let depth = node.depth - self.tuning.cost(late.threat, glance.danger);
+            let depth = node.depth - self.tuning.cost(late.threat, static_eval.danger);
             let score = if tried == 0 {
                 self.try_move(cell, node, depth + extension)
             } else {
                 // A loss is never declared until every move has been tried.
                 let may_prune = best > -DECIDED;
-                if may_prune && self.tuning.has_tried_enough(node, glance, late) {
+                if may_prune && self.tuning.has_tried_enough(node, static_eval, late) {
                     break;
                 }
-                let reduction = self.tuning.reduction(node, glance, late);
-                if may_prune && self.tuning.is_futile(node, glance, late, depth - reduction) {
+                let reduction = self.tuning.reduction(node, static_eval, late);
+                if may_prune && self.tuning.is_futile(node, static_eval, late, depth - reduction) {
                     continue;
                 }
                 self.try_late_move(cell, node, depth, reduction)
@@ -296,8 +296,9 @@ impl Search<'_> {
             failed[tried as usize % failed.len()] = cell;
             tried += 1;
         }
-        self.queues.height = mark;
-        let has_no_move = tried == 0 && best == floor && glance.danger == Danger::None && skip == Cell::NONE;
+        self.move_stack.height = mark;
+        let has_no_move =
+            tried == 0 && best == floor && static_eval.danger == Danger::None && skip == Cell::NONE;
         (if has_no_move { 0 } else { best }, best_cell)
     }
 }

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
-use super::lanes::{Kernels, LANES, Lanes, Matrix, with_kernels};
 use super::line::{Line, Lines};
 use super::shape::{Facts, Role, Row};
+use super::simd::{Kernels, LANES, Matrix, Vector, with_kernels};
 use super::threat::Threat;
 use crate::rules::Rule;
 
@@ -92,7 +92,7 @@ impl Part {
 }
 
 /// By a line's number, what it adds to its point, Black's half first.
-pub type Descriptions = [Lanes; Line::NUMBERS];
+pub type Descriptions = [Vector; Line::NUMBERS];
 
 /// What a move's rank gains by lying so many cells after an earlier one. The table is there twice over.
 pub struct Nearness(Box<[i16; 2 * CELLS]>);
@@ -113,7 +113,7 @@ impl Nearness {
 }
 
 pub struct Weights {
-    pub rows: Box<[Lanes; Part::TOTAL]>,
+    pub rows: Box<[Vector; Part::TOTAL]>,
     pub hidden: Box<Matrix>,
     pub sought: Box<Matrix>,
     pub floor: Box<Matrix>,
@@ -132,7 +132,7 @@ impl Weights {
 
     /// Row after row of little-endian 16-bit numbers.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
-        let mut rows: Box<[Lanes; Part::TOTAL]> = super::boxed(Lanes::ZERO);
+        let mut rows: Box<[Vector; Part::TOTAL]> = super::boxed(Vector::ZERO);
         for (weight, &bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(bytes);
         }
@@ -145,7 +145,7 @@ impl Weights {
     pub fn descriptions(&self, rule: Rule) -> &Descriptions {
         self.descriptions[rule as usize].get_or_init(|| {
             let [black, white] = Role::both(rule).map(|role| self.describe_shapes(role));
-            let mut descriptions: Box<Descriptions> = super::boxed(Lanes::ZERO);
+            let mut descriptions: Box<Descriptions> = super::boxed(Vector::ZERO);
             for (both, shapes) in descriptions.iter_mut().zip(&Lines::of(rule).shapes) {
                 *both = black[shapes[0].number()].plus(&white[shapes[1].number()].swap_halves());
             }
@@ -154,12 +154,12 @@ impl Weights {
     }
 
     /// By shape number. The blank shape is all zeros, which lets the fitter skip most of the board.
-    fn describe_shapes(&self, role: Role) -> Vec<Lanes> {
+    fn describe_shapes(&self, role: Role) -> Vec<Vector> {
         let describe = |facts| {
-            Part::of_shape(role, facts).iter().fold(Lanes::ZERO, |sum, &row| sum.plus(&self.rows[row]))
+            Part::of_shape(role, facts).iter().fold(Vector::ZERO, |sum, &row| sum.plus(&self.rows[row]))
         };
-        let mut descriptions: Vec<Lanes> = role.shapes().facts.iter().map(describe).collect();
-        descriptions[role.shapes().blank().number()] = Lanes::ZERO;
+        let mut descriptions: Vec<Vector> = role.shapes().facts.iter().map(describe).collect();
+        descriptions[role.shapes().blank().number()] = Vector::ZERO;
         descriptions
     }
 }

@@ -7,7 +7,7 @@ use super::{Arguments, EFFORT, Job, Result};
 use crate::cli::launch;
 use crate::device::QuitSignal;
 use crate::device::input::Calibration;
-use crate::device::linux::inject::Finger;
+use crate::device::linux::inject::TapInjector;
 use crate::device::linux::{Screen, TouchDevice};
 use crate::extras::linkup::Verdict;
 use crate::extras::linkup::autoplay::{Autoplay, OtherProgram};
@@ -16,7 +16,7 @@ use crate::ui::gfx::{Canvas, Xy};
 
 struct OnScreen {
     screen: Screen,
-    finger: Finger,
+    finger: TapInjector,
     /// Caught, so that Ctrl-C never leaves our finger down.
     quit: QuitSignal,
 }
@@ -53,7 +53,7 @@ pub fn run(job: &Job<'_>, path: &Path, arguments: &Arguments) -> Result {
     // Our best guess at how the game maps the panel is how we would.
     let saved = Store::open(&arguments.data_dir.folder()).1.settings.calibration;
     let (calibration, _) = Calibration::best(touch.panel(), saved, launch::pointercal().as_deref(), size);
-    let finger = Finger::new(&touch, calibration, size)?;
+    let finger = TapInjector::new(&touch, calibration, size)?;
     let reading = job.read(&picture, path)?;
     let field = reading.field.clone();
     job.report.field(&field, Some(&reading.lattice))?;

@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 
-use crate::extras::linkup::sight::Reading;
+use crate::extras::linkup::vision::Reading;
 use crate::ui::gfx::{Canvas, Color, Fonts, Rect, TextBlock, TextStyle};
 
 const LINES: Color = Color::hex(0xff00ff);

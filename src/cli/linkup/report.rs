@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::extras::linkup::sight::Lattice;
+use crate::extras::linkup::vision::Lattice;
 use crate::extras::linkup::{Pair, Playfield, Solution, Verdict, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -29,14 +29,14 @@ const ROLE: Role = Role {
 /// Type, code and value.
 type Event = (u16, u16, i32);
 
-pub struct Finger {
+pub struct TapInjector {
     path: PathBuf,
     device: RawDevice,
     calibration: Calibration,
     screen: Xy,
 }
 
-impl Finger {
+impl TapInjector {
     /// `calibration` is how the other program turns this device's positions into pixels of `screen`.
     pub fn new(touch: &TouchDevice, calibration: Calibration, screen: Xy) -> Result<Self, DeviceError> {
         let path = touch.path();

@@ -1,10 +1,10 @@
 //! A Linux framebuffer and evdev devices: the board.
 
 mod error;
+mod hotplug;
 pub mod inject;
 mod mice;
 mod node;
-mod plugs;
 mod pointers;
 mod screen;
 mod touch;
@@ -16,7 +16,7 @@ pub use pointers::Pointers;
 pub use screen::{DEFAULT_SCREEN, Screen};
 pub use touch::TouchDevice;
 
-use super::alarm::Alarm;
+use super::self_pipe::SelfPipe;
 use super::speaker::{Speaker, play_on_dsp};
 use super::{Event, Platform, Waker};
 use crate::device::sound::{Sound, Volume};
@@ -26,19 +26,19 @@ pub struct Devices {
     screen: screen::Claimed,
     pointers: Pointers,
     speaker: Speaker,
-    alarm: Alarm,
+    self_pipe: SelfPipe,
     started: Instant,
 }
 
 impl Devices {
     pub fn new(screen: Screen, pointers: Pointers) -> Result<Self, Box<dyn std::error::Error>> {
-        let alarm = Alarm::new()?;
+        let self_pipe = SelfPipe::new()?;
         super::signals::survive_hangup()?;
         Ok(Self {
             screen: screen.claim()?,
             pointers,
             speaker: Speaker::new(play_on_dsp),
-            alarm,
+            self_pipe,
             started: Instant::now(),
         })
     }
@@ -55,10 +55,10 @@ impl Platform for Devices {
 
     fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event> {
         let deadline = deadline.into_iter().chain(self.pointers.deadline()).min();
-        self.alarm
+        self.self_pipe
             .sleep(&self.pointers.sources(), deadline.map(|deadline| deadline.saturating_sub(self.now())));
         let mut events = self.pointers.read(self.now());
-        events.extend(self.alarm.must_quit().then_some(Event::Quit));
+        events.extend(self.self_pipe.must_quit().then_some(Event::Quit));
         events
     }
 
@@ -71,6 +71,6 @@ impl Platform for Devices {
     }
 
     fn waker(&self) -> Waker {
-        self.alarm.waker()
+        self.self_pipe.waker()
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::TouchDevice;
 use super::error::DeviceError;
+use super::hotplug::Hotplug;
 use super::mice::Mice;
-use super::plugs::Plugs;
 use crate::device::Event;
 use crate::ui::gfx::Xy;
 
@@ -19,7 +19,7 @@ pub struct Pointers {
     /// As the user named it; `None` means whichever is the touchscreen.
     touch_path: Option<PathBuf>,
     mice: Mice,
-    plugs: Option<Plugs>,
+    hotplug: Option<Hotplug>,
     last_search: Duration,
     /// What the game has yet to hear about how it started.
     unreported: Vec<Event>,
@@ -32,7 +32,7 @@ impl Pointers {
             touch: None,
             touch_path: touch_path.map(Path::to_owned),
             // Before the search, so that no device can slip in between the two.
-            plugs: Plugs::watch(),
+            hotplug: Hotplug::watch(),
             mice: Mice::find(screen),
             last_search: Duration::ZERO,
             unreported: Vec::new(),
@@ -54,7 +54,7 @@ impl Pointers {
     pub fn sources(&self) -> Vec<BorrowedFd<'_>> {
         let mut sources: Vec<_> = self.mice.sources().collect();
         sources.extend(self.touch.as_ref().map(AsFd::as_fd));
-        sources.extend(self.plugs.as_ref().map(AsFd::as_fd));
+        sources.extend(self.hotplug.as_ref().map(AsFd::as_fd));
         sources
     }
 
@@ -64,7 +64,7 @@ impl Pointers {
             return Some(Duration::ZERO);
         }
         // Whoever plays with a mouse is not waiting for the panel, and word of its return will do.
-        let can_rest = self.touch.is_some() || (self.plugs.is_some() && !self.mice.is_empty());
+        let can_rest = self.touch.is_some() || (self.hotplug.is_some() && !self.mice.is_empty());
         (!can_rest).then_some(self.last_search + SEARCH_EVERY)
     }
 
@@ -72,7 +72,9 @@ impl Pointers {
         let mut events = std::mem::take(&mut self.unreported);
         events.extend(self.mice.read().into_iter().map(Event::Mouse));
         self.read_touch(now, &mut events);
-        if self.plugs.as_ref().is_some_and(Plugs::has_news) || self.deadline().is_some_and(|due| due <= now) {
+        if self.hotplug.as_ref().is_some_and(Hotplug::has_news)
+            || self.deadline().is_some_and(|due| due <= now)
+        {
             self.search(now, &mut events);
         }
         events
@@ -97,7 +99,7 @@ impl Pointers {
     fn search(&mut self, now: Duration, events: &mut Vec<Event>) {
         self.last_search = now;
         // The folder may be a new one by now.
-        self.plugs = Plugs::watch();
+        self.hotplug = Hotplug::watch();
         self.mice.find_more();
         if self.touch.is_none() {
             self.touch = TouchDevice::open_or_find(self.touch_path.as_deref()).ok();

@@ -1,4 +1,4 @@
-//! The sounds, computed rather than stored. `platform::speaker` plays them.
+//! The sounds, computed rather than stored. `device::speaker` plays them.
 
 mod synth;
 

@@ -143,10 +143,10 @@ fn connect() -> Result<EventLoop<Call>> {
 /// winit sleeps through signals, so a thread waits for them.
 #[cfg(unix)]
 fn quit_on_signal(event_loop: &EventLoop<Call>) -> std::io::Result<()> {
-    let (alarm, proxy) = (crate::device::alarm::Alarm::new()?, event_loop.create_proxy());
+    let (self_pipe, proxy) = (crate::device::self_pipe::SelfPipe::new()?, event_loop.create_proxy());
     let watch = move || {
-        while !alarm.must_quit() {
-            alarm.sleep(&[], None);
+        while !self_pipe.must_quit() {
+            self_pipe.sleep(&[], None);
         }
         let _ = proxy.send_event(Call::Quit);
     };

@@ -1,7 +1,7 @@
 //! The fair opponent: a player of any strength, whose mistakes are the kind that people make.
 
+mod attention;
 mod habits;
-mod mind;
 mod pace;
 #[cfg(test)]
 mod tests;
@@ -9,13 +9,13 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use attention::Attention;
 use habits::Habits;
-use mind::Mind;
 pub use pace::Pace;
 
 use super::board::SearchBoard;
-use super::eye::{Eye, company, near_stones};
 use super::grid::Cell;
+use super::heuristic::{LineHeuristic, company, near_stones};
 use super::level::{first_move, noise_at};
 use super::threat::Threat;
 use super::{Candidate, Engine, Limits, Query, Wanted};
@@ -50,11 +50,11 @@ impl Strength {
         let mut board = SearchBoard::new(&query);
         let seed = Cell::NONE.zobrist(seed) ^ board.key();
         let habits = Habits::at(self);
-        let mind = Mind::roll(&habits, &board, seed);
+        let attention = Attention::roll(&habits, &board, seed);
         let limits = Limits { time: time_cap, seed, ..Limits::NONE };
         first_move(&board, position.size(), seed)
-            .or_else(|| mind.reads.then(|| read(&query, &board, &habits, limits, stop))?)
-            .or_else(|| mind.glance(&mut board, seed).map(Cell::point))
+            .or_else(|| attention.reads.then(|| read(&query, &board, &habits, limits, stop))?)
+            .or_else(|| attention.choose(&mut board, seed).map(Cell::point))
     }
 }
 
@@ -66,7 +66,7 @@ fn read(
     limits: Limits,
     stop: &AtomicBool,
 ) -> Option<Point> {
-    let noise = noise_at(board.steps().len(), habits.noise as u16);
+    let noise = noise_at(board.moves().len(), habits.noise as u16);
     let limits = Limits { nodes: Some(habits.nodes.into()), noise, hurry: true, ..limits };
     let wanted = Wanted::best(1 + (3 * habits.ambition).div_ceil(100) as usize);
     let ranking = Engine::new().rank(query, &wanted, limits, stop, &mut |_| {})?;
@@ -82,7 +82,7 @@ fn read(
 
 /// How much a move builds rather than blocks. A three or a four is worth more while it is kept in hand.
 fn boldness(board: &SearchBoard, cell: Cell) -> i32 {
-    let [building, blocking] = Eye::IMPROVER.lines(board, cell).map(|worth| worth as i32);
+    let [building, blocking] = LineHeuristic::IMPROVER.lines(board, cell).map(|worth| worth as i32);
     let is_forcing = board.threat(board.to_move(), cell) != Threat::None;
     building + company(board, cell) as i32 - blocking / 2 - 80 * i32::from(is_forcing)
 }

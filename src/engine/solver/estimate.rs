@@ -3,7 +3,7 @@
 //! The constants here and in `threats.rs` were tuned together; `docs/solver.md` says how.
 
 use super::prover::Prover;
-use super::tree::{Edge, Node, Verdict};
+use super::tree::{Edge, Node, ProofStatus};
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::network::{Evaluation, SCORE_UNIT};
 use crate::engine::shape::Shape;
@@ -70,8 +70,8 @@ impl Prover<'_> {
                 let is_four = self.board.threat(self.board.to_move(), cell) >= Threat::Four;
                 let (weight, share) =
                     if is_four { (FOUR_WEIGHT, FOUR_NUMBER) } else { (THREAT_WEIGHT, THREAT_NUMBER) };
-                let verdict = Verdict::Open(number * share * doubt(rank, FIRST_DOUBT));
-                node.edges.push(Edge { cell, is_four, weight: weight * doubt(rank, LASTING_DOUBT), verdict });
+                let status = ProofStatus::Open(number * share * doubt(rank, FIRST_DOUBT));
+                node.edges.push(Edge { cell, is_four, weight: weight * doubt(rank, LASTING_DOUBT), status });
             }
         }
     }

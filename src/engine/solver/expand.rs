@@ -3,7 +3,7 @@
 use super::Means;
 use super::fours::{FourLine, Fours};
 use super::prover::Prover;
-use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, Turn, Verdict};
+use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, ProofStatus, Turn};
 use super::zone::zone;
 use crate::engine::grid::CellSet;
 use crate::engine::threat::Threat;
@@ -18,8 +18,8 @@ const BLOCK_NUMBER: f32 = 0.1;
 const SLOW_WIN: u16 = 5;
 
 impl Prover<'_> {
-    /// The position's node, or its verdict if that is too plain to be worth keeping.
-    pub fn expand(&mut self, turn: Turn, plies: Plies) -> Result<Node, Verdict> {
+    /// The position's node, or its status if that is too plain to be worth keeping.
+    pub fn expand(&mut self, turn: Turn, plies: Plies) -> Result<Node, ProofStatus> {
         if turn == Turn::Attacker { self.expand_attack(plies) } else { self.expand_defence(turn, plies) }
     }
 
@@ -32,7 +32,7 @@ impl Prover<'_> {
             (Turn::Attacker, Means::Fours) => match self.all_fours(plies, nodes) {
                 Fours::Win(line) => {
                     self.record_fours(&line);
-                    node.edges.push(Edge::plain(line.0[0], Verdict::Proved(line.length() - 1)));
+                    node.edges.push(Edge::plain(line.0[0], ProofStatus::Proved(line.length() - 1)));
                 }
                 Fours::None => {}
                 Fours::Unsure => node.postponed = dearer,
@@ -45,19 +45,19 @@ impl Prover<'_> {
         }
     }
 
-    /// The verdict with the attacker to move, if a quick look for a VCF settles it.
-    fn quick_verdict(&mut self, plies: Plies) -> Option<Verdict> {
+    /// The status with the attacker to move, if a quick look for a VCF settles it.
+    fn quick_status(&mut self, plies: Plies) -> Option<ProofStatus> {
         match self.quick_fours(plies) {
-            Fours::Win(line) => Some(Verdict::Proved(line.length())),
-            Fours::None if self.means == Means::Fours || plies.0 < SLOW_WIN => Some(Verdict::Disproved),
+            Fours::Win(line) => Some(ProofStatus::Proved(line.length())),
+            Fours::None if self.means == Means::Fours || plies.0 < SLOW_WIN => Some(ProofStatus::Disproved),
             Fours::None | Fours::Unsure => None,
         }
     }
 
-    fn expand_attack(&mut self, plies: Plies) -> Result<Node, Verdict> {
+    fn expand_attack(&mut self, plies: Plies) -> Result<Node, ProofStatus> {
         let enemy = self.board.to_move().other();
-        if let Some(verdict) = self.quick_verdict(plies) {
-            return Err(verdict);
+        if let Some(status) = self.quick_status(plies) {
+            return Err(status);
         }
         if self.means == Means::Fours {
             return Ok(Node { postponed: Some(1.0), ..Node::default() });
@@ -66,21 +66,22 @@ impl Prover<'_> {
         match self.board.five_point(enemy) {
             None => self.add_attacks(&mut node),
             Some(block) if self.board.count(enemy, Threat::Five) == 1 && self.board.allows(block) => {
-                node.edges = vec![Edge::plain(block, Verdict::Open(BLOCK_NUMBER))];
+                node.edges = vec![Edge::plain(block, ProofStatus::Open(BLOCK_NUMBER))];
             }
-            Some(_) => return Err(Verdict::Disproved),
+            Some(_) => return Err(ProofStatus::Disproved),
         }
         Ok(node)
     }
 
-    fn expand_defence(&mut self, turn: Turn, plies: Plies) -> Result<Node, Verdict> {
+    fn expand_defence(&mut self, turn: Turn, plies: Plies) -> Result<Node, ProofStatus> {
         let (me, attacker) = (self.board.to_move(), self.board.to_move().other());
-        let escape = |cell| Node { edges: vec![Edge::plain(cell, Verdict::Disproved)], ..Node::default() };
+        let escape =
+            |cell| Node { edges: vec![Edge::plain(cell, ProofStatus::Disproved)], ..Node::default() };
         if let Some(five) = self.board.five_point(me) {
             return Ok(escape(five));
         }
         let Some(any_move) = self.board.legal_move_among(*self.board.empty()) else {
-            return Err(Verdict::Disproved);
+            return Err(ProofStatus::Disproved);
         };
         if plies.0 < 2 {
             return Ok(escape(any_move));
@@ -91,7 +92,7 @@ impl Prover<'_> {
         }
         let threat = self.after(PASS, |prover| prover.quick_fours(plies.less(1)));
         if turn == Turn::Defender && matches!(threat, Fours::None) {
-            return Err(Verdict::Disproved);
+            return Err(ProofStatus::Disproved);
         }
         if let Fours::Win(own) = self.quick_fours(Plies::ANY) {
             return Ok(escape(own.0[0]));
@@ -101,7 +102,7 @@ impl Prover<'_> {
             _ if turn == Turn::Defender => Node { postponed: Some(HARMLESS_NUMBER), ..Node::default() },
             _ => {
                 let mut edges = self.replies(*self.board.empty(), plies);
-                edges.push(Edge::plain(PASS, Verdict::Open(1.0)));
+                edges.push(Edge::plain(PASS, ProofStatus::Open(1.0)));
                 Node { edges, ..Node::default() }
             }
         })
@@ -125,13 +126,13 @@ impl Prover<'_> {
                 continue;
             }
             let is_four = self.board.threat(me, cell) >= Threat::Four;
-            let verdict = self.after(cell, |prover| {
+            let status = self.after(cell, |prover| {
                 let proved = prover.table.proved(prover.key(Turn::Attacker), plies.less(1));
-                let settled = proved.or_else(|| prover.quick_verdict(plies.less(1)));
-                settled.unwrap_or_else(|| Verdict::Open(prover.estimate()))
+                let settled = proved.or_else(|| prover.quick_status(plies.less(1)));
+                settled.unwrap_or_else(|| ProofStatus::Open(prover.estimate()))
             });
-            edges.push(Edge { cell, is_four, weight: 1.0, verdict });
-            if verdict == Verdict::Disproved {
+            edges.push(Edge { cell, is_four, weight: 1.0, status });
+            if status == ProofStatus::Disproved {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use super::estimate::pairs;
 use super::prover::Prover;
-use super::tree::{Plies, Proof, Turn, Verdict};
+use super::tree::{Plies, Proof, ProofStatus, Turn};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::shape::Row;
@@ -28,7 +28,7 @@ impl FourLine {
     }
 }
 
-struct Hunt {
+struct VcfSearch {
     /// Try only the fours that build on the one before.
     is_quick: bool,
     last_node: u64,
@@ -40,7 +40,7 @@ struct Hunt {
 impl Prover<'_> {
     /// Cheap enough for every position, and finds most wins.
     pub fn quick_fours(&mut self, plies: Plies) -> Fours {
-        self.hunt(plies, true, QUICK_NODES)
+        self.search_vcf(plies, true, QUICK_NODES)
     }
 
     /// Tries every four in every order, for up to `nodes`. A later call goes on where this one gave up.
@@ -48,14 +48,14 @@ impl Prover<'_> {
         let last_node = self.nodes().saturating_add(nodes);
         let mut found = self.quick_fours(plies);
         if matches!(found, Fours::Unsure) {
-            found = self.hunt(plies, false, nodes / 2);
+            found = self.search_vcf(plies, false, nodes / 2);
         }
         if !matches!(found, Fours::Unsure) {
             return found;
         }
         // Among many idle fours a wrong start can take for ever, so the other half goes on short wins.
         for shorter in (3..plies.0).step_by(2) {
-            let found = self.hunt(Plies(shorter), false, last_node.saturating_sub(self.nodes()));
+            let found = self.search_vcf(Plies(shorter), false, last_node.saturating_sub(self.nodes()));
             if !matches!(found, Fours::None) {
                 return found;
             }
@@ -64,7 +64,7 @@ impl Prover<'_> {
     }
 
     /// Keeps a VCF as a proof, so that its line can be read later.
-    pub fn record_fours(&mut self, line: &FourLine) -> Verdict {
+    pub fn record_fours(&mut self, line: &FourLine) -> ProofStatus {
         for (ply, &cell) in line.0.iter().enumerate() {
             if ply % 2 == 0 {
                 let proof = Proof::of_attack(cell, line.length() - ply as u16 - 1);
@@ -73,26 +73,26 @@ impl Prover<'_> {
             self.board.play(cell);
         }
         line.0.iter().for_each(|_| self.board.undo());
-        Verdict::Proved(line.length())
+        ProofStatus::Proved(line.length())
     }
 
-    fn hunt(&mut self, plies: Plies, is_quick: bool, nodes: u64) -> Fours {
+    fn search_vcf(&mut self, plies: Plies, is_quick: bool, nodes: u64) -> Fours {
         if plies.0 > 0 && self.board.count(self.board.to_move(), Threat::Five) > 0 {
             return Fours::Win(FourLine(Vec::new()));
         }
         let last_node = self.nodes().saturating_add(nodes);
-        let mut hunt = Hunt { is_quick, last_node, has_skipped: false, line: Vec::new() };
-        if self.wins_by_fours(&mut hunt, plies, None) {
-            hunt.line.reverse();
-            Fours::Win(FourLine(hunt.line))
-        } else if hunt.has_skipped {
+        let mut vcf = VcfSearch { is_quick, last_node, has_skipped: false, line: Vec::new() };
+        if self.wins_by_fours(&mut vcf, plies, None) {
+            vcf.line.reverse();
+            Fours::Win(FourLine(vcf.line))
+        } else if vcf.has_skipped {
             Fours::Unsure
         } else {
             Fours::None
         }
     }
 
-    fn wins_by_fours(&mut self, hunt: &mut Hunt, plies: Plies, previous: Option<Cell>) -> bool {
+    fn wins_by_fours(&mut self, vcf: &mut VcfSearch, plies: Plies, previous: Option<Cell>) -> bool {
         let (me, enemy) = (self.board.to_move(), self.board.to_move().other());
         if plies.0 < 3 || !self.board.can_make_four(me) {
             return false;
@@ -100,9 +100,9 @@ impl Prover<'_> {
         if let Some(block) = self.board.five_point(enemy) {
             return self.board.count(enemy, Threat::Five) == 1
                 && self.board.threat(me, block) >= Threat::Four
-                && self.wins_by_four(hunt, plies, block);
+                && self.wins_by_four(vcf, plies, block);
         }
-        if !hunt.is_quick && self.table.has_no_fours(self.board.key(), plies) {
+        if !vcf.is_quick && self.table.has_no_fours(self.board.key(), plies) {
             return false;
         }
         let must_win_now = plies.0 < 5;
@@ -114,22 +114,22 @@ impl Prover<'_> {
                 if must_win_now && threat != Threat::OpenFour && !self.board.has_fouls(enemy) {
                     return false;
                 }
-                if hunt.is_quick && threat == Threat::Four && !is_promising(&self.board, cell, previous) {
-                    hunt.has_skipped = true;
-                } else if self.wins_by_four(hunt, plies, cell) {
+                if vcf.is_quick && threat == Threat::Four && !is_promising(&self.board, cell, previous) {
+                    vcf.has_skipped = true;
+                } else if self.wins_by_four(vcf, plies, cell) {
                     return true;
                 }
             }
         }
-        if !hunt.is_quick && !hunt.has_skipped {
+        if !vcf.is_quick && !vcf.has_skipped {
             self.table.add_no_fours(self.board.key(), plies);
         }
         false
     }
 
-    fn wins_by_four(&mut self, hunt: &mut Hunt, plies: Plies, four: Cell) -> bool {
-        if self.nodes() >= hunt.last_node || (!hunt.is_quick && self.is_spent()) {
-            hunt.has_skipped = true;
+    fn wins_by_four(&mut self, vcf: &mut VcfSearch, plies: Plies, four: Cell) -> bool {
+        if self.nodes() >= vcf.last_node || (!vcf.is_quick && self.is_spent()) {
+            vcf.has_skipped = true;
             return false;
         }
         if !self.board.allows(four) {
@@ -144,13 +144,13 @@ impl Prover<'_> {
                 return self.board.legal_move_among(*self.board.empty()).is_some();
             }
             self.board.play(block);
-            let wins = self.wins_by_fours(hunt, plies.less(2), Some(four));
+            let wins = self.wins_by_fours(vcf, plies.less(2), Some(four));
             self.board.undo();
-            hunt.line.extend(wins.then_some(block));
+            vcf.line.extend(wins.then_some(block));
             wins
         });
         self.board.undo();
-        hunt.line.extend(wins.then_some(four));
+        vcf.line.extend(wins.then_some(four));
         wins
     }
 }

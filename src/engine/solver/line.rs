@@ -2,7 +2,7 @@
 
 use super::fours::Fours;
 use super::prover::Prover;
-use super::tree::{PASS, Plies, Proof, Turn, Verdict};
+use super::tree::{PASS, Plies, Proof, ProofStatus, Turn};
 use crate::engine::grid::Cell;
 use crate::engine::threat::Threat;
 
@@ -35,7 +35,7 @@ impl Prover<'_> {
             while proof.length > 3
                 && prover.nodes_left() >= FEWEST_NODES
                 && !prover.is_spent()
-                && let Verdict::Proved(length) = prover.prove_attack(Plies(proof.length - 2))
+                && let ProofStatus::Proved(length) = prover.prove_attack(Plies(proof.length - 2))
                 && let Some(shorter) = prover.recall(Turn::Attacker, length)
             {
                 proof = shorter;

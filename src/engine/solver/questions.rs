@@ -2,7 +2,7 @@
 
 use super::fours::Fours;
 use super::prover::Prover;
-use super::tree::{PASS, Plies, Turn, Verdict};
+use super::tree::{PASS, Plies, ProofStatus, Turn};
 use super::{Defence, Means, Solution};
 use crate::engine::grid::Cell;
 use crate::rules::{Move, Point};
@@ -15,17 +15,17 @@ const SHORTENING_NODES: u64 = 100_000;
 impl Prover<'_> {
     pub fn solve(&mut self, plies: Plies, hurry: bool) -> Solution {
         match self.prove_attack(plies) {
-            Verdict::Proved(length) => {
+            ProofStatus::Proved(length) => {
                 self.best_line(Turn::Attacker, length, hurry).map_or(Solution::Unknown, Solution::Win)
             }
-            Verdict::Disproved => Solution::NoWin,
-            Verdict::Open(_) => Solution::Unknown,
+            ProofStatus::Disproved => Solution::NoWin,
+            ProofStatus::Open(_) => Solution::Unknown,
         }
     }
 
     pub fn defend(&mut self, plies: Plies, hurry: bool) -> Defence {
-        let verdict = self.search(Turn::FreeDefender, plies, f32::INFINITY);
-        if let Verdict::Proved(length) = verdict
+        let status = self.search(Turn::FreeDefender, plies, f32::INFINITY);
+        if let ProofStatus::Proved(length) = status
             && let Some(line) = self.best_line(Turn::FreeDefender, length, hurry)
         {
             return Defence::Lost(line);
@@ -34,13 +34,13 @@ impl Prover<'_> {
         let hardest = node.and_then(|node| Some(node.edges[node.hardest()?].cell));
         let reply = hardest.or_else(|| self.board.legal_move_among(*self.board.empty()));
         let reply = reply.filter(|&cell| cell != PASS).map_or(Move::Pass, |cell| cell.point().into());
-        if verdict == Verdict::Disproved { Defence::Holds(reply) } else { Defence::Unknown(reply) }
+        if status == ProofStatus::Disproved { Defence::Holds(reply) } else { Defence::Unknown(reply) }
     }
 
     /// The searches by fours and by threats take turns, so that neither can starve the other.
-    pub fn prove_attack(&mut self, plies: Plies) -> Verdict {
-        if let Some(verdict) = self.table.proved(self.key(Turn::Attacker), plies) {
-            return verdict;
+    pub fn prove_attack(&mut self, plies: Plies) -> ProofStatus {
+        if let Some(status) = self.table.proved(self.key(Turn::Attacker), plies) {
+            return status;
         }
         let mut share = FIRST_SHARE;
         while self.means == Means::Threats && !self.is_spent() {
@@ -49,9 +49,9 @@ impl Prover<'_> {
                 Fours::None => break,
                 Fours::Unsure => {}
             }
-            let verdict = self.for_nodes(share, |prover| prover.search(Turn::Attacker, plies, f32::INFINITY));
-            if !matches!(verdict, Verdict::Open(_)) {
-                return verdict;
+            let status = self.for_nodes(share, |prover| prover.search(Turn::Attacker, plies, f32::INFINITY));
+            if !matches!(status, ProofStatus::Open(_)) {
+                return status;
             }
             share = share.saturating_mul(2);
         }

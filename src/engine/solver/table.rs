@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::tree::{Node, Plies, Proof, Verdict};
+use super::tree::{Node, Plies, Proof, ProofStatus};
 
 /// The keys are random already.
 #[derive(Default)]
@@ -63,8 +63,8 @@ impl Table {
         self.proofs.get(&key)
     }
 
-    pub fn proved(&self, key: u64, plies: Plies) -> Option<Verdict> {
-        self.proof(key).filter(|proof| proof.length <= plies.0).map(|proof| Verdict::Proved(proof.length))
+    pub fn proved(&self, key: u64, plies: Plies) -> Option<ProofStatus> {
+        self.proof(key).filter(|proof| proof.length <= plies.0).map(|proof| ProofStatus::Proved(proof.length))
     }
 
     /// Keeps the shorter of two proofs.

@@ -5,7 +5,7 @@
 //! some other move of the attacker's becomes cheaper.
 
 use super::prover::Prover;
-use super::tree::{Edge, LARGEST_NUMBER, Node, Plies, Proof, Turn, Verdict};
+use super::tree::{Edge, LARGEST_NUMBER, Node, Plies, Proof, ProofStatus, Turn};
 
 /// A move is kept until it costs this many times the next best, since each change of mind has its price.
 const PATIENCE: f32 = 1.7;
@@ -18,19 +18,19 @@ const DEAREST_FOUR_SHARE: f32 = 0.6;
 
 impl Prover<'_> {
     /// Takes at least one step, whatever the threshold and the budget.
-    pub fn search(&mut self, turn: Turn, plies: Plies, threshold: f32) -> Verdict {
+    pub fn search(&mut self, turn: Turn, plies: Plies, threshold: f32) -> ProofStatus {
         let (key, first_node) = (self.key(turn), self.nodes());
-        if let Some(verdict) = self.table.proved(key, plies) {
-            return verdict;
+        if let Some(status) = self.table.proved(key, plies) {
+            return status;
         }
         let known = self.table.take_node(key, plies);
         let mut has_stepped = known.is_none();
         let mut node = match known.map_or_else(|| self.expand(turn, plies), Ok) {
             Ok(node) => node,
-            Err(verdict) => return verdict,
+            Err(status) => return status,
         };
-        let mut verdict = verdict_of(&node, turn);
-        while let Verdict::Open(number) = verdict
+        let mut status = status_of(&node, turn);
+        while let ProofStatus::Open(number) = status
             && (!has_stepped || (number < threshold && !self.is_spent()))
         {
             let choice = match turn {
@@ -42,28 +42,28 @@ impl Prover<'_> {
                 None => self.take_up_postponed(turn, &mut node, plies),
             }
             has_stepped = true;
-            verdict = verdict_of(&node, turn);
+            status = status_of(&node, turn);
         }
-        if let Verdict::Proved(length) = verdict {
+        if let ProofStatus::Proved(length) = status {
             self.record(turn, &node, length);
-            return verdict;
+            return status;
         }
-        if verdict == Verdict::Disproved && turn != Turn::FreeDefender {
+        if status == ProofStatus::Disproved && turn != Turn::FreeDefender {
             // A node with no moves says the same in less room.
             node = Node { work: node.work, ..Node::default() };
         }
         node.work = node.work.saturating_add((self.nodes() - first_node).try_into().unwrap_or(u32::MAX));
         self.table.put_node(key, plies, node);
-        verdict
+        status
     }
 
     fn search_edge(&mut self, edge: &mut Edge, turn: Turn, plies: Plies, most_cost: f32) {
         let threshold = most_cost / edge.weight;
-        edge.verdict = self.after(edge.cell, |prover| prover.search(turn.next(), plies.less(1), threshold));
+        edge.status = self.after(edge.cell, |prover| prover.search(turn.next(), plies.less(1), threshold));
     }
 
     fn record(&mut self, turn: Turn, node: &Node, length: u16) {
-        let proved = node.edges.iter().filter_map(|edge| Some((edge.cell, edge.verdict.length()?)));
+        let proved = node.edges.iter().filter_map(|edge| Some((edge.cell, edge.status.length()?)));
         let moves: Vec<_> = proved.collect();
         if turn == Turn::Attacker {
             self.refutations[self.board.recent(1).index()] = moves[0].0;
@@ -72,17 +72,21 @@ impl Prover<'_> {
     }
 }
 
-fn verdict_of(node: &Node, turn: Turn) -> Verdict {
-    if turn == Turn::Attacker { attacker_verdict(node) } else { defender_verdict(node) }
+fn status_of(node: &Node, turn: Turn) -> ProofStatus {
+    if turn == Turn::Attacker { attacker_status(node) } else { defender_status(node) }
 }
 
-fn open(number: f32) -> Verdict {
-    if number == f32::INFINITY { Verdict::Disproved } else { Verdict::Open(number.min(LARGEST_NUMBER)) }
+fn open(number: f32) -> ProofStatus {
+    if number == f32::INFINITY {
+        ProofStatus::Disproved
+    } else {
+        ProofStatus::Open(number.min(LARGEST_NUMBER))
+    }
 }
 
-fn attacker_verdict(node: &Node) -> Verdict {
-    if let Some(length) = node.edges.iter().find_map(|edge| edge.verdict.length()) {
-        return Verdict::Proved(length + 1);
+fn attacker_status(node: &Node) -> ProofStatus {
+    if let Some(length) = node.edges.iter().find_map(|edge| edge.status.length()) {
+        return ProofStatus::Proved(length + 1);
     }
     let least = node.edges.iter().map(Edge::cost).fold(node.postponed.unwrap_or(f32::INFINITY), f32::min);
     open(least * weariness(node))
@@ -93,12 +97,12 @@ fn weariness(node: &Node) -> f32 {
     1.0 + WEARINESS * (node.work as f32).sqrt()
 }
 
-fn defender_verdict(node: &Node) -> Verdict {
+fn defender_status(node: &Node) -> ProofStatus {
     if let Some(number) = node.postponed {
         return open(number);
     }
     if node.edges.is_empty() && node.threat == 0 {
-        return Verdict::Disproved;
+        return ProofStatus::Disproved;
     }
     let (mut blocks, mut fours, mut dearest_four) = (0.0, 0.0, 0.0_f32);
     for edge in &node.edges {
@@ -109,11 +113,11 @@ fn defender_verdict(node: &Node) -> Verdict {
             blocks += edge.cost();
         }
     }
-    if node.edges.iter().any(|edge| edge.verdict.length().is_none()) {
+    if node.edges.iter().any(|edge| edge.status.length().is_none()) {
         return open(blocks + fours * FOUR_SHARE + dearest_four * DEAREST_FOUR_SHARE);
     }
-    let lengths = node.edges.iter().filter_map(|edge| edge.verdict.length());
-    Verdict::Proved(lengths.fold(node.threat, u16::max) + 1)
+    let lengths = node.edges.iter().filter_map(|edge| edge.status.length());
+    ProofStatus::Proved(lengths.fold(node.threat, u16::max) + 1)
 }
 
 /// The edge to search and the cost at which to come back; `None` if the postponed work is cheaper.

@@ -46,7 +46,7 @@ impl Turn {
 
 /// What is known of the attack in some position, whoever is to move there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum ProofStatus {
     /// The five comes within this many plies.
     Proved(u16),
     Disproved,
@@ -54,7 +54,7 @@ pub enum Verdict {
     Open(f32),
 }
 
-impl Verdict {
+impl ProofStatus {
     pub fn length(self) -> Option<u16> {
         if let Self::Proved(length) = self { Some(length) } else { None }
     }
@@ -75,16 +75,16 @@ pub struct Edge {
     pub is_four: bool,
     /// The proof number counts this many times: unlikely moves stay dear after they have been tried.
     pub weight: f32,
-    pub verdict: Verdict,
+    pub status: ProofStatus,
 }
 
 impl Edge {
-    pub fn plain(cell: Cell, verdict: Verdict) -> Self {
-        Self { cell, is_four: false, weight: 1.0, verdict }
+    pub fn plain(cell: Cell, status: ProofStatus) -> Self {
+        Self { cell, is_four: false, weight: 1.0, status }
     }
 
     pub fn cost(&self) -> f32 {
-        self.weight * self.verdict.proof_number()
+        self.weight * self.status.proof_number()
     }
 }
 

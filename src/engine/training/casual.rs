@@ -2,8 +2,8 @@
 
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
-use crate::engine::eye::{Eye, near_stones, only_if};
 use crate::engine::grid::CellSet;
+use crate::engine::heuristic::{LineHeuristic, near_stones, only_if};
 use crate::engine::threat::Threat;
 use crate::rules::{Point, Position};
 
@@ -26,5 +26,5 @@ pub fn casual_move(position: &Position, seed: u64) -> Option<Point> {
         only_if(has_open_three(enemy), board.cells(enemy, Threat::OpenFour)),
         only_if(!seed.is_multiple_of(6), plain),
     ];
-    Eye::IMPROVER.choose(&mut board, &urgent, seed).map(|cell| cell.point())
+    LineHeuristic::IMPROVER.choose(&mut board, &urgent, seed).map(|cell| cell.point())
 }

@@ -1,12 +1,12 @@
 //! The layer of `accumulator.rs` again, in floating point and with its gradient. Black's half is first.
 
-use super::real::{Vector, ZERO, add, floored, from_fn, only_if};
+use super::real::{RealVector, ZERO, add, floored, from_fn, only_if};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
-use crate::engine::lanes::{HALF, swap_halves};
 use crate::engine::line::{Line, Lines};
 use crate::engine::plane::{LEAPS, Plane};
 use crate::engine::shape::Role;
+use crate::engine::simd::{HALF, swap_halves};
 use crate::engine::weights::Part;
 use crate::rules::Rule;
 
@@ -18,13 +18,13 @@ const UNSEEN: u16 = u16::MAX;
 #[derive(Clone)]
 #[repr(C, align(64))]
 struct Description {
-    lanes: Vector,
-    gradient: Vector,
+    lanes: RealVector,
+    gradient: RealVector,
 }
 
 #[repr(C, align(64))]
 pub struct PointState {
-    pub lanes: Vector,
+    pub lanes: RealVector,
     pub cell: Cell,
     descriptions: [u16; 4],
     /// How many black and white stones are a leap away.
@@ -55,7 +55,7 @@ impl FirstLayer {
 
     /// Fills in `points`, and returns the sum of their active parts.
     #[inline(always)]
-    pub fn pool(&mut self, rows: &[Vector], board: &SearchBoard) -> Vector {
+    pub fn pool(&mut self, rows: &[RealVector], board: &SearchBoard) -> RealVector {
         let (rule, blank) = (board.rule(), Lines::of(board.rule()).blank().number());
         let leaps = count_leaps(board);
         self.points.clear();
@@ -77,14 +77,14 @@ impl FirstLayer {
                 slope: 0.0,
             });
         }
-        let bias: Vector = from_fn(|lane| rows[Part::PointBias.start()][lane % HALF]);
+        let bias: RealVector = from_fn(|lane| rows[Part::PointBias.start()][lane % HALF]);
         let (black, white) = (rows[Part::Leap.start()], swap_halves(&rows[Part::Leap.start()]));
         let mut pool = ZERO;
         for point in &mut self.points {
             let line =
                 |direction: usize| &self.descriptions[usize::from(point.descriptions[direction])].lanes;
             let (a, b, c, d, [blacks, whites]) = (line(0), line(1), line(2), line(3), point.leaps);
-            let lanes: Vector = from_fn(|lane| {
+            let lanes: RealVector = from_fn(|lane| {
                 (a[lane] + b[lane])
                     + (c[lane] + d[lane])
                     + (bias[lane] + black[lane] * blacks + white[lane] * whites)
@@ -96,7 +96,7 @@ impl FirstLayer {
     }
 
     #[cold]
-    fn describe(&mut self, rows: &[Vector], rule: Rule, line: usize) -> u16 {
+    fn describe(&mut self, rows: &[RealVector], rule: Rule, line: usize) -> u16 {
         let mut halves = [ZERO; 2];
         sources(rule, line).for_each(|(stone, row)| add(&mut halves[stone], &rows[row], 1.0));
         let [mut lanes, white] = halves;
@@ -109,10 +109,15 @@ impl FirstLayer {
 
     /// Passes on the loss's slopes: by the pool, and by each point's rank.
     #[inline(always)]
-    pub fn blame(&mut self, gradient: &mut [Vector], by_pool: &Vector, [sought, floor]: &[Vector; 2]) {
+    pub fn blame(
+        &mut self,
+        gradient: &mut [RealVector],
+        by_pool: &RealVector,
+        [sought, floor]: &[RealVector; 2],
+    ) {
         let (mut by_bias, mut by_black, mut by_white) = (ZERO, ZERO, ZERO);
         for point in &self.points {
-            let by_lanes: Vector = from_fn(|lane| {
+            let by_lanes: RealVector = from_fn(|lane| {
                 only_if(point.lanes[lane] > 0.0, by_pool[lane])
                     + only_if(point.lanes[lane] > floor[lane], point.slope * sought[lane])
             });
@@ -131,7 +136,7 @@ impl FirstLayer {
     }
 
     /// Hands the descriptions' gradients to their rows, and forgets them, as the rows will now change.
-    pub fn end_batch(&mut self, gradient: &mut [Vector]) {
+    pub fn end_batch(&mut self, gradient: &mut [RealVector]) {
         for (description, (rule, line)) in self.descriptions.drain(BLANKS..).zip(self.described.drain(..)) {
             let by_half = [description.gradient, swap_halves(&description.gradient)];
             sources(rule, line).for_each(|(stone, row)| add(&mut gradient[row], &by_half[stone], 1.0));
@@ -150,9 +155,9 @@ fn sources(rule: Rule, line: usize) -> impl Iterator<Item = (usize, usize)> {
 
 fn count_leaps(board: &SearchBoard) -> Plane<[u8; 2]> {
     let mut counts = Plane::filled([0; 2]);
-    for step in board.steps() {
-        let mut around = counts.around_mut(step.cell);
-        LEAPS.iter().for_each(|leap| around.at(leap)[step.stone as usize] += 1);
+    for played in board.moves() {
+        let mut around = counts.around_mut(played.cell);
+        LEAPS.iter().for_each(|leap| around.at(leap)[played.stone as usize] += 1);
     }
     counts
 }

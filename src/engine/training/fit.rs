@@ -3,13 +3,13 @@
 use fastrand::Rng;
 
 use super::games::LabelledGame;
-use super::model::{Chance, Lesson, Loss, Model, scale};
-use super::real::{Vector, ZERO};
+use super::model::{Chance, Loss, Model, Targets, scale};
+use super::real::{RealVector, ZERO};
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
-use crate::engine::lanes::{HALF, LANES};
 use crate::engine::shape::Facts;
+use crate::engine::simd::{HALF, LANES};
 use crate::engine::weights::Part;
 use crate::rules::{Rule, SIZES, Start, Stone};
 
@@ -44,7 +44,7 @@ struct Sample {
 /// Returns a file of weights, and reports the losses after each pass over the games.
 pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
     let mut rng = Rng::with_seed(1);
-    let (mut rows, mut model, mut boards) = (starting_rows(&mut rng), Model::new(), Fields::new());
+    let (mut rows, mut model, mut boards) = (starting_rows(&mut rng), Model::new(), BoardPool::new());
     let (mut taught, mut held_out) = (Vec::new(), Vec::new());
     for (index, game) in games.iter().enumerate() {
         boards.collect(game, if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut taught });
@@ -68,8 +68,9 @@ pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) 
         model.take_gradient();
         report(&format!("pass {pass}: {taught_loss}; held out: {}", take_loss(&mut model)));
     }
-    let whole =
-        |(index, row): (usize, &Vector)| row.map(|weight| (weight * scale(index)).round_ties_even() as i16);
+    let whole = |(index, row): (usize, &RealVector)| {
+        row.map(|weight| (weight * scale(index)).round_ties_even() as i16)
+    };
     rows.iter().enumerate().flat_map(whole).flat_map(i16::to_le_bytes).collect()
 }
 
@@ -80,9 +81,9 @@ fn take_loss(model: &mut Model) -> String {
 }
 
 /// Noise, but for one lane that likes fuller lines: enough to play the first games with.
-fn starting_rows(rng: &mut Rng) -> Vec<Vector> {
+fn starting_rows(rng: &mut Rng) -> Vec<RealVector> {
     let mut rows = vec![ZERO; Part::TOTAL];
-    let mut noise = |size: f32| -> Vector { std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size) };
+    let mut noise = |size: f32| -> RealVector { std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size) };
     for grade in 4..Facts::GRADES {
         let worth = (grade * grade) as f32 / 200.0;
         let row = &mut rows[Part::Grade.start() + grade];
@@ -106,14 +107,14 @@ fn starting_rows(rng: &mut Rng) -> Vec<Vector> {
 }
 
 struct Adam {
-    mean: Vec<Vector>,
-    square: Vec<Vector>,
+    mean: Vec<RealVector>,
+    square: Vec<RealVector>,
     /// The part of `square` that is still its starting zeros.
     unseen: f32,
 }
 
 impl Adam {
-    fn step(&mut self, rows: &mut [Vector], gradient: &[Vector], rate: f32) {
+    fn step(&mut self, rows: &mut [RealVector], gradient: &[RealVector], rate: f32) {
         self.unseen = if self.unseen < 1e-6 { 0.0 } else { self.unseen * 0.998 };
         for (index, row) in rows.iter_mut().enumerate() {
             let kept = if index < Facts::OUTLINES { 1.0 - rate * OUTLINE_DECAY } else { 1.0 };
@@ -131,9 +132,9 @@ impl Adam {
 }
 
 /// An empty board for each size and rule, since making one costs more than replaying a game on it.
-struct Fields(Vec<SearchBoard>);
+struct BoardPool(Vec<SearchBoard>);
 
-impl Fields {
+impl BoardPool {
     fn new() -> Self {
         let empty = |size, rule| Query { start: Start::empty(size), rule, recent: Vec::new() };
         Self(SIZES.flat_map(|size| Rule::ALL.map(|rule| SearchBoard::new(&empty(size, rule)))).collect())
@@ -149,12 +150,12 @@ impl Fields {
         let board =
             &mut self.0[usize::from(game.size - SIZES.start()) * Rule::ALL.len() + game.rule as usize];
         for &sample in samples {
-            let moves = game.turns[board.steps().len()..sample.plies].iter().map(|turn| turn.cell);
+            let moves = game.turns[board.moves().len()..sample.plies].iter().map(|turn| turn.cell);
             moves.chain(sample.aside).for_each(|cell| board.play(cell));
             look(board, sample);
             sample.aside.iter().for_each(|_| board.undo());
         }
-        (0..board.steps().len()).for_each(|_| board.undo());
+        (0..board.moves().len()).for_each(|_| board.undo());
     }
 
     /// Adds the positions of a game in which the search would consult the network.
@@ -182,7 +183,7 @@ impl Fields {
             sample.aside.iter().for_each(|&cell| near.insert_around(cell));
             let cells = board.defences().unwrap_or(near);
             let choice = (sample.has_best && cells.contains(sample.best)).then_some((sample.best, cells));
-            model.study(board, &Lesson { chance: sample.chance, choice });
+            model.study(board, &Targets { chance: sample.chance, choice });
         });
     }
 }

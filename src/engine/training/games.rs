@@ -1,4 +1,4 @@
-//! Self-play games with the search's verdict on each move, and their file format.
+//! Self-play games with each move labelled by the search, and their file format.
 //!
 //! A file is little-endian 16-bit words. A game starts with its size, rule and result, and its number of
 //! further words. Each of those is a move: nine bits of cell under seven bits of mark.
@@ -14,16 +14,16 @@ const ASIDE: u16 = 126;
 const UNSEARCHED: u16 = 127;
 
 /// A searched move, and the mover's chance of winning.
-pub type Verdict = (Cell, f32);
+pub type Label = (Cell, f32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub cell: Cell,
     /// `None` in the opening.
     pub chance: Option<f32>,
-    /// Another move, and the verdict after it. The search mostly meets positions after poor moves, which
+    /// Another move, and the label after it. The search mostly meets positions after poor moves, which
     /// good games alone would not show.
-    pub aside: Option<(Cell, Verdict)>,
+    pub aside: Option<(Cell, Label)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 //! The network of `network.rs` again, in floating point and with its gradient.
 
 use super::first_layer::{FirstLayer, PointState};
-use super::real::{Vector, ZERO, add, dot, exp, floored, from_fn, only_if};
+use super::real::{RealVector, ZERO, add, dot, exp, floored, from_fn, only_if};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
-use crate::engine::lanes::{LANES, swap_halves, with_kernels};
 use crate::engine::network::{HIDDEN_CEILING, POOL_DIVISOR};
+use crate::engine::simd::{LANES, swap_halves, with_kernels};
 use crate::engine::weights::{MATRIX_ONE, ONE, Part};
 use crate::rules::Stone;
 
@@ -28,7 +28,7 @@ pub struct Chance {
 }
 
 /// What the network should say about a position.
-pub struct Lesson {
+pub struct Targets {
     pub chance: Option<Chance>,
     /// The best move, and the moves that it is one of.
     pub choice: Option<(Cell, CellSet)>,
@@ -48,8 +48,8 @@ pub fn scale(row: usize) -> f32 {
 
 /// The weights as play will have them, and the gradient of one batch.
 pub struct Model {
-    rows: Vec<Vector>,
-    gradient: Vec<Vector>,
+    rows: Vec<RealVector>,
+    gradient: Vec<RealVector>,
     first: FirstLayer,
     pub loss: Loss,
 }
@@ -61,40 +61,40 @@ impl Model {
     }
 
     /// Rounds as the file will: a hundred points share a shape, so its rounding error would add up.
-    pub fn load(&mut self, rows: &[Vector]) {
+    pub fn load(&mut self, rows: &[RealVector]) {
         for (index, (rounded, row)) in self.rows.iter_mut().zip(rows).enumerate() {
             let scale = scale(index);
             *rounded = from_fn(|lane| (row[lane] * scale).round_ties_even() / scale);
         }
     }
 
-    pub fn take_gradient(&mut self) -> Vec<Vector> {
+    pub fn take_gradient(&mut self) -> Vec<RealVector> {
         self.first.end_batch(&mut self.gradient);
         std::mem::replace(&mut self.gradient, vec![ZERO; Part::TOTAL])
     }
 
     /// Adds one position's loss and gradient.
-    pub fn study(&mut self, board: &SearchBoard, lesson: &Lesson) {
+    pub fn study(&mut self, board: &SearchBoard, targets: &Targets) {
         // Not for the kernels, but to let the compiler use wide vectors.
-        with_kernels!(|_kernels| self.study_inline(board, lesson));
+        with_kernels!(|_kernels| self.study_inline(board, targets));
     }
 
     #[inline(always)]
-    fn study_inline(&mut self, board: &SearchBoard, lesson: &Lesson) {
+    fn study_inline(&mut self, board: &SearchBoard, targets: &Targets) {
         let facing =
-            |lanes: &Vector| if board.to_move() == Stone::White { swap_halves(lanes) } else { *lanes };
-        let pooled = |lanes: &Vector| facing(&from_fn(|lane| lanes[lane] / POOL_DIVISOR as f32));
+            |lanes: &RealVector| if board.to_move() == Stone::White { swap_halves(lanes) } else { *lanes };
+        let pooled = |lanes: &RealVector| facing(&from_fn(|lane| lanes[lane] / POOL_DIVISOR as f32));
         let input = pooled(&self.first.pool(&self.rows, board));
         let biases = Part::of_situation(board);
         let mut hidden = self.times(Part::Hidden, &input);
         biases.iter().for_each(|&row| add(&mut hidden, &self.rows[row], 1.0));
-        let hidden: Vector = from_fn(|unit| hidden[unit].clamp(0.0, HIDDEN_TOP));
+        let hidden: RealVector = from_fn(|unit| hidden[unit].clamp(0.0, HIDDEN_TOP));
         let mut by_hidden = ZERO;
-        if let Some(chance) = lesson.chance {
+        if let Some(chance) = targets.chance {
             self.study_chance(&hidden, chance, &mut by_hidden);
         }
         let mut taste = [ZERO; 2];
-        if let Some((best, cells)) = &lesson.choice {
+        if let Some((best, cells)) = &targets.choice {
             for (lanes, (matrix, bias)) in taste.iter_mut().zip(TASTE) {
                 *lanes = self.times(matrix, &hidden);
                 add(lanes, &self.rows[bias.start()], 1.0);
@@ -106,7 +106,7 @@ impl Model {
                 self.blame_matrix(matrix, &hidden, slopes, &mut by_hidden);
             }
         }
-        let by_sums: Vector =
+        let by_sums: RealVector =
             from_fn(|unit| only_if((hidden[unit] > 0.0) & (hidden[unit] < HIDDEN_TOP), by_hidden[unit]));
         biases.iter().for_each(|&row| add(&mut self.gradient[row], &by_sums, 1.0));
         let mut by_input = ZERO;
@@ -115,13 +115,19 @@ impl Model {
     }
 
     #[inline(always)]
-    fn times(&self, matrix: Part, input: &Vector) -> Vector {
+    fn times(&self, matrix: Part, input: &RealVector) -> RealVector {
         let rows = &self.rows[matrix.start()..][..LANES];
         from_fn(|row| dot(std::hint::black_box(&rows[row]), input))
     }
 
     #[inline(always)]
-    fn blame_matrix(&mut self, matrix: Part, input: &Vector, by_output: &Vector, by_input: &mut Vector) {
+    fn blame_matrix(
+        &mut self,
+        matrix: Part,
+        input: &RealVector,
+        by_output: &RealVector,
+        by_input: &mut RealVector,
+    ) {
         for (row, &slope) in (matrix.start()..).zip(by_output) {
             add(&mut self.gradient[row], input, slope);
             add(by_input, &self.rows[row], slope);
@@ -129,7 +135,12 @@ impl Model {
     }
 
     #[inline(always)]
-    fn study_chance(&mut self, hidden: &Vector, Chance { searched, target }: Chance, by_hidden: &mut Vector) {
+    fn study_chance(
+        &mut self,
+        hidden: &RealVector,
+        Chance { searched, target }: Chance,
+        by_hidden: &mut RealVector,
+    ) {
         let chance = 1.0 / (1.0 + exp(-dot(&self.rows[Part::Value.start()], hidden)));
         let clear = f64::from(chance).clamp(1e-6, 1.0 - 1e-6);
         self.loss.value.0 -= f64::from(target) * clear.ln() + f64::from(1.0 - target) * (1.0 - clear).ln();
@@ -151,10 +162,10 @@ impl Model {
     fn study_choice(
         &mut self,
         board: &SearchBoard,
-        [sought, floor]: &[Vector; 2],
+        [sought, floor]: &[RealVector; 2],
         best: Cell,
         cells: &CellSet,
-    ) -> [Vector; 2] {
+    ) -> [RealVector; 2] {
         let gaps = |cell: Cell| [cell.gap(board.recent(1)), GAPS + cell.gap(board.recent(2))];
         let mut moves: Vec<&mut PointState> =
             self.first.points.iter_mut().filter(|point| cells.contains(point.cell)).collect();

@@ -2,10 +2,10 @@
 //!
 //! Only the four basic operations are used, in a fixed order, so every machine fits the same weights.
 
-use crate::engine::lanes::LANES;
+use crate::engine::simd::LANES;
 
-pub type Vector = [f32; LANES];
-pub const ZERO: Vector = [0.0; LANES];
+pub type RealVector = [f32; LANES];
+pub const ZERO: RealVector = [0.0; LANES];
 
 /// Unlike `array::from_fn`, this always becomes vector code.
 #[inline(always)]
@@ -18,12 +18,12 @@ pub fn from_fn<const N: usize>(mut value: impl FnMut(usize) -> f32) -> [f32; N] 
 }
 
 #[inline(always)]
-pub fn add(sum: &mut Vector, term: &Vector, factor: f32) {
+pub fn add(sum: &mut RealVector, term: &RealVector, factor: f32) {
     *sum = from_fn(|lane| sum[lane] + term[lane] * factor);
 }
 
 #[inline(always)]
-pub fn dot(a: &Vector, b: &Vector) -> f32 {
+pub fn dot(a: &RealVector, b: &RealVector) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
@@ -37,7 +37,7 @@ pub fn only_if(condition: bool, value: f32) -> f32 {
 }
 
 #[inline(always)]
-pub fn floored(lanes: &Vector, floor: &Vector) -> Vector {
+pub fn floored(lanes: &RealVector, floor: &RealVector) -> RealVector {
     from_fn(|lane| if lanes[lane] > floor[lane] { lanes[lane] } else { floor[lane] })
 }
 

@@ -194,12 +194,12 @@ impl fmt::Display for Tally {
 
 /// Tunes the search's constants by simultaneous perturbation (SPSA): two players differ by a random step in
 /// every constant, and all of them move a little towards the winner's.
-pub struct Adapter {
+pub struct Spsa {
     player: Searcher,
     values: Vec<f32>,
 }
 
-impl Adapter {
+impl Spsa {
     /// The part of a step that one game's lead is worth.
     const RATE: f32 = 0.02;
 
@@ -232,7 +232,7 @@ impl Adapter {
 }
 
 /// As [`Searcher::with_tuning`] reads it.
-impl fmt::Display for Adapter {
+impl fmt::Display for Spsa {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tuning = self.player.tuning;
         let items = tuning

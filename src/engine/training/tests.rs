@@ -1,12 +1,12 @@
 use fastrand::Rng;
 
-use super::model::{Chance, DOUBT_SHARE, Lesson, Model, POLICY_SHARE, scale};
-use super::real::Vector;
+use super::model::{Chance, DOUBT_SHARE, Model, POLICY_SHARE, Targets, scale};
+use super::real::RealVector;
 use super::*;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
-use crate::engine::lanes::Lanes;
 use crate::engine::network::{Network, SCORE_UNIT};
+use crate::engine::simd::Vector;
 use crate::engine::weights::{Part, RANK_UNIT, Weights};
 use crate::engine::{Query, win_chance};
 use crate::rules::{Position, Rule, points};
@@ -30,8 +30,8 @@ fn games_survive_their_file_and_damage_is_noticed() {
     assert_eq!(LabelledGame::read_all(&bytes), Err(1), "the second move is on the first");
 }
 
-fn shipped_rows() -> Vec<Vector> {
-    let real = |(index, row): (usize, &Lanes)| row.0.map(|weight| f32::from(weight) / scale(index));
+fn shipped_rows() -> Vec<RealVector> {
+    let real = |(index, row): (usize, &Vector)| row.0.map(|weight| f32::from(weight) / scale(index));
     Weights::shipped().rows.iter().enumerate().map(real).collect()
 }
 
@@ -49,7 +49,7 @@ fn the_fitted_network_is_the_one_that_plays() {
         let odds: f32 = ranks.iter().map(|(rank, _)| ((rank - top) as f32 / RANK_UNIT as f32).exp()).sum();
         // Against a certainty, a loss is minus the logarithm of the chance.
         let chance = Chance { searched: win_chance(evaluation.score), target: 1.0 };
-        model.study(&board, &Lesson { chance: Some(chance), choice: Some((best, near)) });
+        model.study(&board, &Targets { chance: Some(chance), choice: Some((best, near)) });
         let loss = std::mem::take(&mut model.loss);
         assert!(((-loss.value.0).exp() as f32 - win_chance(evaluation.score)).abs() < 0.01, "{opening:?}");
         assert!((loss.policy.0 as f32 - odds.ln()).abs() < 0.05, "{opening:?}");
@@ -64,11 +64,11 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let position = Position::after(15, Rule::Renju, &points("h8 i9 g9 i7 j6 k9 f6")).unwrap();
     let board = SearchBoard::new(&Query::of(&position).unwrap());
     let choice = Some((Cell::of(points("i8")[0]), *board.empty()));
-    let lesson = Lesson { chance: Some(Chance { searched: 0.9, target: 0.9 }), choice };
-    let study = |rows: &[Vector]| {
+    let targets = Targets { chance: Some(Chance { searched: 0.9, target: 0.9 }), choice };
+    let study = |rows: &[RealVector]| {
         let mut model = Model::new();
         model.load(rows);
-        model.study(&board, &lesson);
+        model.study(&board, &targets);
         (model.loss.value.0 + f64::from(POLICY_SHARE) * model.loss.policy.0, model.take_gradient())
     };
     let mut rows = shipped_rows();

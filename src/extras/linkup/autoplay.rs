@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use super::sight::{self, Reading};
+use super::vision::{self, Reading};
 use super::{Cell, Pair, Paths, Playfield, Solution, Verdict, solve};
 use crate::ui::gfx::{Canvas, Xy};
 
@@ -124,7 +124,7 @@ impl Autoplay<'_> {
             if left.tiles().iter().all(|&cell| before.still_shows(&picture, cell)) && last.is_some() {
                 continue;
             }
-            let now = sight::read(&picture, before.lattice);
+            let now = vision::read(&picture, before.lattice);
             let is_whole = now.doubt.is_none() && now.field.tiles().len() == left.tiles().len();
             if is_whole && last.as_ref().is_some_and(|last| last.field == now.field) {
                 return Ok(now);

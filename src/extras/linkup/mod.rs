@@ -7,9 +7,9 @@ mod field;
 mod links;
 pub mod picture;
 mod room;
-pub mod sight;
 mod solver;
 pub mod text;
+pub mod vision;
 
 pub use deal::{deal, reshuffle};
 pub use field::{Cell, LONGEST_SIDE, Pair, Playfield};

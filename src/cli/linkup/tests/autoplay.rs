@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::stage::Stage;
 use crate::extras::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
-use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Verdict, reshuffle, sight};
+use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Verdict, reshuffle, vision};
 use crate::ui::gfx::{Canvas, Xy};
 
 const BUTTON: Xy = Xy::new(1, 1);
@@ -24,7 +24,7 @@ impl Other {
     }
 
     fn play(&mut self, paths: Paths, reshuffle: Option<Xy>) -> Fallible<Solution> {
-        let reading = sight::find(&self.look()?)?;
+        let reading = vision::find(&self.look()?)?;
         Autoplay { game: self, paths, effort: 1 << 20, reshuffle, progress: &mut |_| Ok(()) }.run(reading)
     }
 

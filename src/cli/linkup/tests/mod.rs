@@ -2,11 +2,11 @@
 
 #[cfg(target_os = "linux")]
 mod autoplay;
-mod sight;
 mod stage;
+mod vision;
 
 use super::lattice;
-use crate::extras::linkup::sight::Lattice;
+use crate::extras::linkup::vision::Lattice;
 
 #[test]
 fn a_grid_may_have_fractions_of_a_pixel() {

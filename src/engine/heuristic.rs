@@ -1,4 +1,4 @@
-//! Playing by eye: looking at the lines through each point, and reading nothing out.
+//! A one-ply player: it looks at the lines through each point, and reads nothing out.
 
 use super::board::SearchBoard;
 use super::grid::{Cell, CellSet};
@@ -7,12 +7,12 @@ use crate::rules::Stone;
 
 /// What a player thinks of joining 0 to 3 of its own stones in a five's room, and of blocking as many.
 #[derive(Clone, Copy)]
-pub struct Eye {
+pub struct LineHeuristic {
     building: [u64; 4],
     blocking: [u64; 4],
 }
 
-impl Eye {
+impl LineHeuristic {
     pub const AIMLESS: Self = Self { building: [0; 4], blocking: [0; 4] };
     pub const BEGINNER: Self = Self { building: [0, 8, 24, 40], blocking: [0, 4, 8, 16] };
     pub const IMPROVER: Self = Self { building: [0, 8, 24, 24], blocking: [0, 6, 20, 20] };
@@ -49,13 +49,13 @@ impl Eye {
 
 /// What it is worth that a move touches other stones, as people's moves do.
 pub fn company(board: &SearchBoard, cell: Cell) -> u64 {
-    let touching = board.steps().iter().filter(|step| matches!(cell.gap(step.cell), 1 | 2));
+    let touching = board.moves().iter().filter(|played| matches!(cell.gap(played.cell), 1 | 2));
     24 * touching.count().min(2) as u64
 }
 
 pub fn near_stones(board: &SearchBoard) -> CellSet {
     let mut near = CellSet::default();
-    board.steps().iter().for_each(|step| near.insert_around(step.cell));
+    board.moves().iter().for_each(|played| near.insert_around(played.cell));
     near & *board.empty()
 }
 

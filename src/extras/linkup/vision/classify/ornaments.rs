@@ -1,9 +1,9 @@
 //! Things that repeat but are not tiles: a window's buttons and patterns, and the slots of empty cells.
 
-use super::{Extent, Survey};
-use crate::extras::linkup::sight::rank::quantile;
+use super::{Classification, Extent};
+use crate::extras::linkup::vision::rank::quantile;
 
-impl Survey {
+impl Classification {
     /// Keeps the kinds that lie among many others, and then those that belong with them.
     pub(super) fn drop_ornaments(&mut self) {
         if self.extent == Extent::Given {

@@ -7,15 +7,15 @@ mod audit;
 mod blanks;
 mod hints;
 mod holes;
-mod loners;
 mod lookalikes;
 mod ornaments;
 mod pattern;
+mod singletons;
 
-use super::face::{Face, Unlikeness};
+use super::face::{Dissimilarity, Face};
 use super::frame::Frame;
 use super::rank::quantile;
-use super::{Doubt, Lattice, kinds};
+use super::{Doubt, Lattice, clustering};
 use crate::extras::linkup::{Cell, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
@@ -33,7 +33,7 @@ const OTHER_FACE: f32 = 12.0;
 const STRIKING: f32 = 0.85;
 
 /// Cells are named by their index in `faces`.
-pub struct Survey {
+pub struct Classification {
     pub lattice: Lattice,
     /// `None` for bare pictures.
     frame: Option<Frame>,
@@ -60,26 +60,26 @@ pub enum Extent {
 }
 
 /// How unlike each two pictured cells are.
-struct UnlikenessMatrix {
+struct DistanceMatrix {
     cells: Vec<usize>,
-    rows: Vec<Vec<Unlikeness>>,
+    rows: Vec<Vec<Dissimilarity>>,
 }
 
-impl UnlikenessMatrix {
+impl DistanceMatrix {
     fn new(faces: &[Face], cells: Vec<usize>) -> Self {
-        let row = |a: usize| cells[..a].iter().map(|&b| faces[cells[a]].unlikeness(&faces[b])).collect();
+        let row = |a: usize| cells[..a].iter().map(|&b| faces[cells[a]].dissimilarity(&faces[b])).collect();
         Self { rows: (0..cells.len()).map(row).collect(), cells }
     }
 
     /// By two different places in `cells`.
-    fn between(&self, a: usize, b: usize) -> Unlikeness {
+    fn between(&self, a: usize, b: usize) -> Dissimilarity {
         self.rows[a.max(b)][a.min(b)]
     }
 }
 
-impl Survey {
+impl Classification {
     pub fn new(picture: &Canvas, lattice: Lattice, extent: Extent) -> Self {
-        let mut survey = Self {
+        let mut classification = Self {
             lattice,
             frame: None,
             faces: Vec::new(),
@@ -91,10 +91,10 @@ impl Survey {
             hinted: Vec::new(),
             extent,
         };
-        if let Err(doubt) = survey.read(picture) {
-            (survey.kinds, survey.doubt) = (Vec::new(), Some(doubt));
+        if let Err(doubt) = classification.read(picture) {
+            (classification.kinds, classification.doubt) = (Vec::new(), Some(doubt));
         }
-        survey
+        classification
     }
 
     fn read(&mut self, picture: &Canvas) -> Result<(), Doubt> {
@@ -111,7 +111,7 @@ impl Survey {
         self.group(self.select(&|index| self.is_in(field, index) && self.may_be_tile(index)), TWINS)?;
         self.gather_outliers();
         let slots = self.drop_slots();
-        self.place_loners(&slots);
+        self.place_singletons(&slots);
         self.add_blanks(picture);
         if let Some(kind) = self.kinds.iter().find(|kind| kind.len() % 2 == 1) {
             self.suspect(kind[kind.len() - 1], Doubt::Unpaired);
@@ -199,7 +199,7 @@ impl Survey {
         if cells.len() > MOST_PICTURED {
             return Err(Doubt::Crowded(MOST_PICTURED));
         }
-        let matrix = UnlikenessMatrix::new(&self.faces, cells);
+        let matrix = DistanceMatrix::new(&self.faces, cells);
         let places = 0..matrix.cells.len();
         let has_twin = |&a: &usize| {
             // Without a picture the bar is higher, or two bits of a soft background would pass.
@@ -207,7 +207,8 @@ impl Survey {
             places.clone().any(|b| a != b && matrix.between(a, b).unexplained < bar)
         };
         let twinned: Vec<usize> = places.clone().filter(has_twin).collect();
-        let grouping = kinds::group(twinned.len(), &|a, b| matrix.between(twinned[a], twinned[b]).distance);
+        let grouping =
+            clustering::group(twinned.len(), &|a, b| matrix.between(twinned[a], twinned[b]).distance);
         self.kinds = vec![Vec::new(); twinned.len()];
         for (&leader, &place) in grouping.leaders.iter().zip(&twinned) {
             self.kinds[leader].push(matrix.cells[place]);
@@ -223,7 +224,8 @@ impl Survey {
         let field = self.field();
         for index in self.select(&|index| !self.is_in(field, index) && self.faces[index].is_pictured()) {
             let is_twin = |&tile: &usize| {
-                let Unlikeness { distance, unexplained } = self.faces[index].unlikeness(&self.faces[tile]);
+                let Dissimilarity { distance, unexplained } =
+                    self.faces[index].dissimilarity(&self.faces[tile]);
                 distance < self.tolerance && unexplained < TWINS
             };
             if let Some(kind) = self.kinds.iter().position(|kind| kind.iter().take(3).any(is_twin)) {

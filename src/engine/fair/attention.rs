@@ -2,12 +2,12 @@
 
 use super::habits::{ALWAYS, Habits};
 use crate::engine::board::SearchBoard;
-use crate::engine::eye::{Eye, forks, only_if};
 use crate::engine::grid::{Cell, CellSet};
+use crate::engine::heuristic::{LineHeuristic, forks, only_if};
 use crate::engine::shape::Row;
 use crate::engine::threat::Threat;
 
-pub struct Mind {
+pub struct Attention {
     sees_four: bool,
     sees_three: bool,
     sees_forks: bool,
@@ -18,7 +18,7 @@ pub struct Mind {
     pub reads: bool,
 }
 
-impl Mind {
+impl Attention {
     pub fn roll(habits: &Habits, board: &SearchBoard, seed: u64) -> Self {
         let mut dice = (0..).map(|throw| (Cell::from_index(throw).zobrist(!seed) % u64::from(ALWAYS)) as u32);
         let mut happens = |chance: u32| dice.next().is_some_and(|throw| throw < chance);
@@ -31,7 +31,7 @@ impl Mind {
         Self { sees_four, sees_three, sees_forks: happens(habits.sees_forks), is_aimless, is_absorbed, reads }
     }
 
-    pub fn glance(&self, board: &mut SearchBoard, seed: u64) -> Option<Cell> {
+    pub fn choose(&self, board: &mut SearchBoard, seed: u64) -> Option<Cell> {
         let (me, enemy) = (board.to_move(), board.to_move().other());
         let urgent = [
             board.cells(me, Threat::Five),
@@ -42,12 +42,12 @@ impl Mind {
             only_if(self.sees_forks, forks(board, me)),
             only_if(self.sees_forks && !self.is_absorbed, forks(board, enemy)),
         ];
-        let eye = match self {
-            Self { is_aimless: true, .. } => Eye::AIMLESS,
-            Self { sees_forks: true, .. } => Eye::IMPROVER,
-            _ => Eye::BEGINNER,
+        let heuristic = match self {
+            Self { is_aimless: true, .. } => LineHeuristic::AIMLESS,
+            Self { sees_forks: true, .. } => LineHeuristic::IMPROVER,
+            _ => LineHeuristic::BEGINNER,
         };
-        if self.is_absorbed { eye.absorbed() } else { eye }.choose(board, &urgent, seed)
+        if self.is_absorbed { heuristic.absorbed() } else { heuristic }.choose(board, &urgent, seed)
     }
 }
 
@@ -56,7 +56,7 @@ impl Mind {
 fn chance_to_miss(board: &SearchBoard, threat: Threat, plain: u32) -> u32 {
     let me = board.to_move();
     let row = if threat == Threat::Five { Row::Five } else { Row::OpenFour };
-    let has_stone = |cell: Cell| board.steps().iter().any(|step| step.cell == cell);
+    let has_stone = |cell: Cell| board.moves().iter().any(|played| played.cell == cell);
     let disguises = |cell: Cell| {
         let direction = board.shapes(me.other(), cell).iter().position(|shape| shape.row() == row);
         // Two fours that cross are harder to see than any one row.
@@ -74,16 +74,16 @@ fn chance_to_miss(board: &SearchBoard, threat: Threat, plain: u32) -> u32 {
 /// A chance of erring counts once for each eighth of the board that is filled. That decides many a game
 /// on a small board that would otherwise be drawn.
 fn when_tired(board: &SearchBoard, chance: u32) -> u32 {
-    let stones = board.steps().len() as u32;
+    let stones = board.moves().len() as u32;
     let area = stones + board.empty().into_iter().count() as u32;
     (chance * 8 * stones / area).clamp(chance, ALWAYS)
 }
 
 fn beside_last_moves(board: &SearchBoard) -> CellSet {
     let mut cells = CellSet::default();
-    for step in board.steps().iter().rev().take(2) {
+    for played in board.moves().iter().rev().take(2) {
         for direction in 0..4 {
-            (0..2).for_each(|side| cells.insert(step.cell.neighbour(direction, side)));
+            (0..2).for_each(|side| cells.insert(played.cell.neighbour(direction, side)));
         }
     }
     cells & *board.empty()

@@ -1,4 +1,4 @@
-//! Sleeping until input, a deadline, a signal or another thread says otherwise.
+//! Sleeping until input, a deadline, a signal or another thread says otherwise: the self-pipe trick.
 
 use std::io::{self, Read, Write};
 use std::os::fd::BorrowedFd;
@@ -11,34 +11,34 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use super::signals::QUIT_SIGNALS;
 use super::{QuitSignal, Waker};
 
-/// Signals and threads write to `bell`, which makes `ear` readable. Unlike a flag alone,
+/// Signals and threads write to `writer`, which makes `reader` readable. Unlike a flag alone,
 /// that cannot be missed between a check and a sleep.
-pub struct Alarm {
-    ear: UnixStream,
-    bell: Arc<UnixStream>,
+pub struct SelfPipe {
+    reader: UnixStream,
+    writer: Arc<UnixStream>,
     quit: QuitSignal,
 }
 
-impl Alarm {
+impl SelfPipe {
     pub fn new() -> io::Result<Self> {
-        let (ear, bell) = UnixStream::pair()?;
-        ear.set_nonblocking(true)?;
-        bell.set_nonblocking(true)?;
+        let (reader, writer) = UnixStream::pair()?;
+        reader.set_nonblocking(true)?;
+        writer.set_nonblocking(true)?;
         let quit = QuitSignal::catch()?;
         for signal in QUIT_SIGNALS {
-            signal_hook::low_level::pipe::register(signal, bell.try_clone()?)?;
+            signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
         }
-        Ok(Self { ear, bell: Arc::new(bell), quit })
+        Ok(Self { reader, writer: Arc::new(writer), quit })
     }
 
     pub fn sleep(&self, inputs: &[BorrowedFd<'_>], timeout: Option<Duration>) {
-        let mut sources = vec![PollFd::new(&self.ear, PollFlags::IN)];
+        let mut sources = vec![PollFd::new(&self.reader, PollFlags::IN)];
         sources.extend(inputs.iter().map(|&input| PollFd::from_borrowed_fd(input, PollFlags::IN)));
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         // Being interrupted is just an early wake-up.
         let _ = poll(&mut sources, timeout.as_ref());
         if !sources[0].revents().is_empty() {
-            let _ = (&self.ear).read(&mut [0; 256]);
+            let _ = (&self.reader).read(&mut [0; 256]);
         }
     }
 
@@ -48,8 +48,8 @@ impl Alarm {
 
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "winit has its own way to wake"))]
     pub fn waker(&self) -> Waker {
-        let bell = Arc::clone(&self.bell);
+        let writer = Arc::clone(&self.writer);
         // A full socket means that the loop has a wake-up waiting already.
-        Arc::new(move || drop((&*bell).write(&[0])))
+        Arc::new(move || drop((&*writer).write(&[0])))
     }
 }

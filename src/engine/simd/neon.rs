@@ -7,7 +7,7 @@ use std::arch::asm;
 use std::array::from_fn;
 
 use super::kernels::{Kernels, Matrix};
-use super::vector::{LANES, Lanes};
+use super::vector::{LANES, Vector};
 
 // These repeat instructions in Rust, not with the assembler's `.irp`: the compiler counts lines to know
 // how long the code is, and would put constants out of reach.
@@ -62,14 +62,14 @@ impl Kernels for Neon {
     const SKIPS_IDLE_POINTS: bool = true;
 
     /// By columns, since NEON adds a scaled vector in one instruction.
-    fn arrange(self, rows: &[Lanes]) -> Matrix {
-        Matrix(from_fn(|column| Lanes(from_fn(|row| rows[row].0[column]))))
+    fn arrange(self, rows: &[Vector]) -> Matrix {
+        Matrix(from_fn(|column| Vector(from_fn(|row| rows[row].0[column]))))
     }
 
-    fn times(self, matrix: &Matrix, input: &Lanes) -> [i32; LANES] {
+    fn times(self, matrix: &Matrix, input: &Vector) -> [i32; LANES] {
         let mut sums = [0; LANES];
         // SAFETY: it reads the 32 columns and `input`, adds to the 32 `sums`, and names every register that
-        // it changes. `Lanes` has the alignment that the loads claim.
+        // it changes. `Vector` has the alignment that the loads claim.
         unsafe {
             asm!(
                 "vldm {input}, {{d0-d7}}",
@@ -91,7 +91,7 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn floored_dot(self, point: &Lanes, floor: &Lanes, factors: &Lanes) -> i32 {
+    fn floored_dot(self, point: &Vector, floor: &Vector, factors: &Vector) -> i32 {
         let sum;
         // SAFETY: it reads its three arguments, and names every register that it changes.
         unsafe {
@@ -126,8 +126,8 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn raise(self, point: &mut Lanes, by: &Lanes, saved: &mut Lanes, gain: &mut Lanes) {
-        // SAFETY: it reads and writes whole `Lanes` as the references allow, and names every register that
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
+        // SAFETY: it reads and writes whole vectors as the references allow, and names every register that
         // it changes.
         unsafe {
             asm!(
@@ -148,7 +148,7 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn revise(self, point: &mut Lanes, [lost, won]: [&Lanes; 2], saved: &mut Lanes, gain: &mut Lanes) {
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
         // SAFETY: as for `raise`.
         unsafe {
             asm!(
@@ -172,7 +172,7 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn restore(self, point: &mut Lanes, saved: &Lanes) {
+    fn restore(self, point: &mut Vector, saved: &Vector) {
         // SAFETY: as for `raise`.
         unsafe {
             asm!(

@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use super::vector::{LANES, Lanes, active};
+use super::vector::{LANES, Vector, active};
 
 /// A square of weights, in the order that the kernels which arranged it like.
-pub struct Matrix(pub(super) [Lanes; LANES]);
+pub struct Matrix(pub(super) [Vector; LANES]);
 
 /// As many words as fill a wide register.
 pub type Block = [i32; 8];
@@ -15,12 +15,12 @@ pub trait Kernels: Copy {
     /// test is hard to predict.
     const SKIPS_IDLE_POINTS: bool = false;
 
-    fn arrange(self, rows: &[Lanes]) -> Matrix {
+    fn arrange(self, rows: &[Vector]) -> Matrix {
         Matrix(from_fn(|row| rows[row]))
     }
 
     #[inline(always)]
-    fn times(self, matrix: &Matrix, input: &Lanes) -> [i32; LANES] {
+    fn times(self, matrix: &Matrix, input: &Vector) -> [i32; LANES] {
         let mut sums = [0; LANES];
         for (sum, row) in sums.iter_mut().zip(&matrix.0) {
             // Left alone, the compiler vectorises across rows, which is four times slower than along each.
@@ -31,13 +31,13 @@ pub trait Kernels: Copy {
 
     /// The dot product with a point's lanes, of which none counts as lower than its floor.
     #[inline(always)]
-    fn floored_dot(self, point: &Lanes, floor: &Lanes, factors: &Lanes) -> i32 {
+    fn floored_dot(self, point: &Vector, floor: &Vector, factors: &Vector) -> i32 {
         point.zip(floor, i16::max).dot(factors)
     }
 
     /// Adds to a point, which is first copied to `saved`. `gain` gets the change in its active parts.
     #[inline(always)]
-    fn raise(self, point: &mut Lanes, by: &Lanes, saved: &mut Lanes, gain: &mut Lanes) {
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
         let (old, new) = (*point, point.plus(by));
         *gain = gain.plus(&new.zip(&old, |new, old| active(new) - active(old)));
         (*saved, *point) = (old, new);
@@ -45,12 +45,12 @@ pub trait Kernels: Copy {
 
     /// The same when one of the point's lines changes.
     #[inline(always)]
-    fn revise(self, point: &mut Lanes, [lost, won]: [&Lanes; 2], saved: &mut Lanes, gain: &mut Lanes) {
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
         self.raise(point, &won.zip(lost, i16::wrapping_sub), saved, gain);
     }
 
     #[inline(always)]
-    fn restore(self, point: &mut Lanes, saved: &Lanes) {
+    fn restore(self, point: &mut Vector, saved: &Vector) {
         *point = *saved;
     }
 

@@ -1,7 +1,7 @@
 //! Looks for tiles that were taken for empty cells, and for empty cells that were taken for tiles.
 
-use super::{OTHER_FACE, STRIKING, Survey};
-use crate::extras::linkup::sight::rank::quantile;
+use super::{Classification, OTHER_FACE, STRIKING};
+use crate::extras::linkup::vision::rank::quantile;
 use crate::ui::gfx::Canvas;
 
 /// The cells that were taken for empty: those with an outline, and those without.
@@ -10,7 +10,7 @@ struct Holes {
     open: Vec<usize>,
 }
 
-impl Survey {
+impl Classification {
     pub(super) fn doubtful_hole(&self, picture: &Canvas) -> Option<usize> {
         self.outlined_hole(picture).or_else(|| self.pictured_hole()).or_else(|| self.false_tile(picture))
     }
@@ -118,7 +118,7 @@ impl Survey {
 
     fn are_alike(&self, a: usize, b: usize) -> bool {
         let (a, b) = (&self.faces[a], &self.faces[b]);
-        a.corner_distance(b) < OTHER_FACE && a.unlikeness(b).distance < self.tolerance.max(5.0)
+        a.corner_distance(b) < OTHER_FACE && a.dissimilarity(b).distance < self.tolerance.max(5.0)
     }
 
     pub(super) fn edged_sides(&self, picture: &Canvas, index: usize) -> usize {

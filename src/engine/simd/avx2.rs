@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::mem::transmute;
 
 use super::kernels::{Block, Kernels, Matrix};
-use super::vector::{LANES, Lanes};
+use super::vector::{LANES, Vector};
 
 /// Proof that the processor has AVX2, which is all that the intrinsics here need.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Avx2 {
 
     /// `raise`, by lanes that are already in registers.
     #[inline(always)]
-    fn raise_by(self, point: &mut Lanes, by: [__m256i; 2], saved: &mut Lanes, gain: &mut Lanes) {
+    fn raise_by(self, point: &mut Vector, by: [__m256i; 2], saved: &mut Vector, gain: &mut Vector) {
         for (half, by) in by.into_iter().enumerate() {
             let (old, gain) = (halves(point)[half], &mut halves_mut(gain)[half]);
             // SAFETY: `self` proves AVX2.
@@ -49,13 +49,13 @@ impl Avx2 {
 impl Kernels for Avx2 {
     /// For each pair of columns, every row's two weights side by side: one instruction multiplies and adds
     /// them for eight rows.
-    fn arrange(self, rows: &[Lanes]) -> Matrix {
+    fn arrange(self, rows: &[Vector]) -> Matrix {
         let weight = |pair: usize, place: usize| rows[place / 2].0[2 * pair + place % 2];
-        Matrix(from_fn(|index| Lanes(from_fn(|lane| weight(index / 2, index % 2 * LANES + lane)))))
+        Matrix(from_fn(|index| Vector(from_fn(|lane| weight(index / 2, index % 2 * LANES + lane)))))
     }
 
     #[inline(always)]
-    fn times(self, matrix: &Matrix, input: &Lanes) -> [i32; LANES] {
+    fn times(self, matrix: &Matrix, input: &Vector) -> [i32; LANES] {
         // SAFETY: `self` proves AVX2, and the result is plain bits of the same size.
         unsafe {
             let mut sums = [_mm256_setzero_si256(); 4];
@@ -71,7 +71,7 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn floored_dot(self, point: &Lanes, floor: &Lanes, factors: &Lanes) -> i32 {
+    fn floored_dot(self, point: &Vector, floor: &Vector, factors: &Vector) -> i32 {
         let (point, floor, factors) = (halves(point), halves(floor), halves(factors));
         // SAFETY: `self` proves AVX2.
         unsafe {
@@ -85,12 +85,12 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn raise(self, point: &mut Lanes, by: &Lanes, saved: &mut Lanes, gain: &mut Lanes) {
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
         self.raise_by(point, *halves(by), saved, gain);
     }
 
     #[inline(always)]
-    fn revise(self, point: &mut Lanes, [lost, won]: [&Lanes; 2], saved: &mut Lanes, gain: &mut Lanes) {
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
         let (lost, won) = (halves(lost), halves(won));
         // SAFETY: `self` proves AVX2.
         let by = unsafe { [_mm256_sub_epi16(won[0], lost[0]), _mm256_sub_epi16(won[1], lost[1])] };
@@ -113,13 +113,13 @@ impl Kernels for Avx2 {
 }
 
 #[inline(always)]
-fn halves(lanes: &Lanes) -> &[__m256i; 2] {
-    // SAFETY: both are plain bits of one size, and `Lanes` is the more strictly aligned.
+fn halves(lanes: &Vector) -> &[__m256i; 2] {
+    // SAFETY: both are plain bits of one size, and `Vector` is the more strictly aligned.
     unsafe { transmute(lanes) }
 }
 
 #[inline(always)]
-fn halves_mut(lanes: &mut Lanes) -> &mut [__m256i; 2] {
+fn halves_mut(lanes: &mut Vector) -> &mut [__m256i; 2] {
     // SAFETY: as for `halves`.
     unsafe { transmute(lanes) }
 }

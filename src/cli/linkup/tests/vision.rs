@@ -3,7 +3,7 @@ use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 use fastrand::Rng;
 
 use super::stage::Stage;
-use crate::extras::linkup::sight::{Doubt, Lattice, find, read};
+use crate::extras::linkup::vision::{Doubt, Lattice, find, read};
 use crate::extras::linkup::{Cell, Playfield, deal};
 use crate::ui::gfx::{Canvas, Color, Rect, Xy};
 use crate::ui::{Item, Shape};

@@ -1,11 +1,11 @@
 //! Tells a tile with nothing on it, such as mahjong's white dragon, from an empty cell.
 
-use super::Survey;
-use crate::extras::linkup::sight::Doubt;
-use crate::extras::linkup::sight::rank::quantile;
+use super::Classification;
+use crate::extras::linkup::vision::Doubt;
+use crate::extras::linkup::vision::rank::quantile;
 use crate::ui::gfx::Canvas;
 
-impl Survey {
+impl Classification {
     /// Blank tiles have the face that the others share, and are no commoner than another kind. But
     /// in a game without faces, so have the first few empty cells.
     pub(super) fn add_blanks(&mut self, picture: &Canvas) {

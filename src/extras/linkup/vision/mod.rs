@@ -1,26 +1,26 @@
 //! Reads a field from pixels alone, knowing nothing of the game that drew them.
 //!
-//! `echoes` finds details that occur twice, `pitch` finds lattices that explain them, and `survey`
+//! `keypoints` finds details that occur twice, `pitch` finds lattices that explain them, and `classify`
 //! reads the cells of each lattice. `choice` takes the one that looks most like a field.
 
 mod border;
 mod choice;
-mod echoes;
+mod classify;
+mod clustering;
 mod face;
 mod frame;
-#[cfg(test)]
-mod invented;
-mod kinds;
+mod keypoints;
 mod lattice;
-mod level;
 mod pitch;
+mod pyramid;
 mod rank;
-mod survey;
+#[cfg(test)]
+mod synthetic;
 
+use classify::{Classification, Extent};
 use face::Face;
 use frame::Frame;
 pub use lattice::Lattice;
-use survey::{Extent, Survey};
 
 use super::room::NoRoom;
 use super::{Cell, Playfield};
@@ -71,17 +71,17 @@ pub fn find(picture: &Canvas) -> Result<Reading, Doubt> {
 
 /// Reads a field whose place is known.
 pub fn read(picture: &Canvas, lattice: Lattice) -> Reading {
-    Reading::new(picture, &Survey::new(picture, lattice, Extent::Given))
+    Reading::new(picture, &Classification::new(picture, lattice, Extent::Given))
 }
 
 impl Reading {
-    fn new(picture: &Canvas, survey: &Survey) -> Self {
-        let cells = survey.field();
-        let lattice = survey.lattice.part(cells);
+    fn new(picture: &Canvas, classification: &Classification) -> Self {
+        let cells = classification.field();
+        let lattice = classification.lattice.part(cells);
         let (mut kinds, mut seen) = (Vec::new(), Vec::new());
         for cell in lattice.cells() {
-            let index = ((cells.y + cell.row) * survey.lattice.cols + cells.x + cell.col) as usize;
-            let kind = survey.kinds.iter().position(|kind| kind.contains(&index));
+            let index = ((cells.y + cell.row) * classification.lattice.cols + cells.x + cell.col) as usize;
+            let kind = classification.kinds.iter().position(|kind| kind.contains(&index));
             seen.extend(kind.filter(|kind| !seen.contains(kind)));
             kinds
                 .push(seen.iter().position(|&known| Some(known) == kind).map_or(0, |place| place as u32 + 1));
@@ -90,10 +90,10 @@ impl Reading {
         Self {
             lattice,
             field,
-            doubt: survey.doubt,
+            doubt: classification.doubt,
             picture: picture.clone(),
-            frame: survey.frame(),
-            tolerance: survey.tolerance,
+            frame: classification.frame(),
+            tolerance: classification.tolerance,
         }
     }
 
@@ -108,6 +108,7 @@ impl Reading {
             return true;
         }
         let [then, now] = [&self.picture, picture].map(|it| Face::new(it, &self.lattice, self.frame, cell));
-        then.unlikeness(&now).distance < self.tolerance || now.is_pictured() && then.resemblance(&now) > 0.8
+        then.dissimilarity(&now).distance < self.tolerance
+            || now.is_pictured() && then.resemblance(&now) > 0.8
     }
 }

@@ -7,9 +7,9 @@ pub const HALF: usize = LANES / 2;
 /// Aligned so that it is one cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(64))]
-pub struct Lanes(pub [i16; LANES]);
+pub struct Vector(pub [i16; LANES]);
 
-impl Lanes {
+impl Vector {
     pub const ZERO: Self = Self([0; LANES]);
 
     /// Wide sums, shifted down and cut to fit.

@@ -4,9 +4,9 @@ use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 
-pub struct Plugs(OwnedFd);
+pub struct Hotplug(OwnedFd);
 
-impl Plugs {
+impl Hotplug {
     /// `None` on a kernel without inotify, or while there is no input device at all.
     pub fn watch() -> Option<Self> {
         let watcher = inotify::init(CreateFlags::NONBLOCK | CreateFlags::CLOEXEC).ok()?;
@@ -21,7 +21,7 @@ impl Plugs {
     }
 }
 
-impl AsFd for Plugs {
+impl AsFd for Hotplug {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
     }

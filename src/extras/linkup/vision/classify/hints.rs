@@ -1,12 +1,12 @@
 //! A game may light up two tiles as a hint. They are still of their kind, though they look like another.
 
-use super::{OTHER_FACE, Survey};
+use super::{Classification, OTHER_FACE};
 use crate::extras::linkup::links::pairs_of;
-use crate::extras::linkup::sight::Doubt;
-use crate::extras::linkup::sight::rank::best;
+use crate::extras::linkup::vision::Doubt;
+use crate::extras::linkup::vision::rank::best;
 use crate::extras::linkup::{Cell, LONGEST_SIDE, Links, Paths, Playfield};
 
-impl Survey {
+impl Classification {
     /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.
     pub(super) fn join_a_hinted_pair(&mut self) {
         let rim = self.rim_tolerance();

@@ -1,30 +1,30 @@
-//! From echoes to the lattices that could explain them.
+//! From matches to the lattices that could explain them.
 
 use super::Lattice;
-use super::echoes::{self, Echo};
-use super::level::{Level, difference};
+use super::keypoints::{self, Match};
+use super::pyramid::{PyramidLevel, difference};
 use super::rank::best;
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// The pitches that one level looks for, in its own pixels.
 const SHORTEST: f32 = 11.0;
 const LONGEST: f32 = 100.0;
-/// How far from a whole number of cells an echo may be.
+/// How far from a whole number of cells a match may be.
 const SLACK: f32 = 1.3;
 const FEWEST_ECHOES: usize = 6;
 
 #[derive(Clone)]
 struct Guess<'a> {
-    level: &'a Level,
+    level: &'a PyramidLevel,
     pitch: [f32; 2],
     /// Those that agree with the pitch.
-    echoes: Vec<Echo>,
+    matches: Vec<Match>,
 }
 
 /// A few lattices with their scores, the likeliest first. Each reaches well beyond the tiles.
 pub fn lattices(picture: &Canvas, ignored: &[Rect]) -> Vec<(f32, Lattice)> {
     const MOST: usize = 4;
-    let levels = Level::pyramid(picture);
+    let levels = PyramidLevel::pyramid(picture);
     let mut guesses = Vec::new();
     for level in &levels {
         guess(level, ignored, &mut guesses);
@@ -41,18 +41,18 @@ pub fn lattices(picture: &Canvas, ignored: &[Rect]) -> Vec<(f32, Lattice)> {
     lattices
 }
 
-/// Text and ornaments echo too; few of them agree with the tiles on one axis, and fewer on both.
-fn guess<'a>(level: &'a Level, ignored: &[Rect], guesses: &mut Vec<(f32, Guess<'a>)>) {
-    let all = echoes::find(level, ignored);
+/// Text and ornaments repeat too; few of them agree with the tiles on one axis, and fewer on both.
+fn guess<'a>(level: &'a PyramidLevel, ignored: &[Rect], guesses: &mut Vec<(f32, Guess<'a>)>) {
+    let all = keypoints::find_matches(level, ignored);
     for axis in 0..2 {
         for first in periods(&all, axis) {
             let (first, agreeing) = fit(&all, axis, first);
             for second in periods(&agreeing, 1 - axis) {
-                let (second, echoes) = fit(&agreeing, 1 - axis, second);
-                let first = fit(&echoes, axis, first).0;
+                let (second, matches) = fit(&agreeing, 1 - axis, second);
+                let first = fit(&matches, axis, first).0;
                 let pitch = if axis == 0 { [first, second] } else { [second, first] };
-                if echoes.len() >= FEWEST_ECHOES {
-                    Guess { level, pitch, echoes }.propose(all.len(), guesses);
+                if matches.len() >= FEWEST_ECHOES {
+                    Guess { level, pitch, matches }.propose(all.len(), guesses);
                 }
             }
         }
@@ -65,9 +65,9 @@ fn remainder(cells: f32) -> f32 {
 }
 
 /// The few lengths that most spans are near multiples of.
-fn periods(echoes: &[Echo], axis: usize) -> Vec<f32> {
+fn periods(matches: &[Match], axis: usize) -> Vec<f32> {
     let mut counts: Vec<f32> = Vec::new();
-    for span in echoes.iter().map(|echo| (echo.span(axis) + 0.5) as usize) {
+    for span in matches.iter().map(|matched| (matched.span(axis) + 0.5) as usize) {
         counts.resize(counts.len().max(span + 1), 0.0);
         counts[span] += 1.0;
     }
@@ -93,15 +93,16 @@ fn periods(echoes: &[Echo], axis: usize) -> Vec<f32> {
     best(tops, 3).into_iter().map(|(_, period)| period).collect()
 }
 
-/// The pitch by least squares, and the echoes that agree with it.
-fn fit(echoes: &[Echo], axis: usize, mut pitch: f32) -> (f32, Vec<Echo>) {
+/// The pitch by least squares, and the matches that agree with it.
+fn fit(matches: &[Match], axis: usize, mut pitch: f32) -> (f32, Vec<Match>) {
     let mut agreeing = Vec::new();
     for slack in [SLACK.max(pitch / 10.0), SLACK, SLACK] {
         agreeing.clear();
-        agreeing
-            .extend(echoes.iter().filter(|echo| remainder(echo.span(axis) / pitch).abs() * pitch <= slack));
+        agreeing.extend(
+            matches.iter().filter(|matched| remainder(matched.span(axis) / pitch).abs() * pitch <= slack),
+        );
         let (mut moment, mut weight) = (pitch, 1.0);
-        for span in agreeing.iter().map(|echo: &Echo| echo.span(axis)) {
+        for span in agreeing.iter().map(|matched: &Match| matched.span(axis)) {
             let cells = (span / pitch + 0.5) as i32 as f32;
             (moment, weight) = (moment + span * cells, weight + cells * cells);
         }
@@ -111,19 +112,20 @@ fn fit(echoes: &[Echo], axis: usize, mut pitch: f32) -> (f32, Vec<Echo>) {
 }
 
 impl Guess<'_> {
-    /// A fraction of the true pitch fits every echo too. If a multiple fits most, propose that as
+    /// A fraction of the true pitch fits every match too. If a multiple fits most, propose that as
     /// well; and if it fits nearly all, that alone.
     fn propose(self, all: usize, guesses: &mut Vec<(f32, Self)>) {
         for (axis, times) in [(0, 2.0), (1, 2.0), (0, 3.0), (1, 3.0)] {
-            let (longer, echoes) = fit(&self.echoes, axis, self.pitch[axis] * times);
-            let telling =
-                |echoes: &[Echo]| echoes.iter().filter(|echo| echo.span(axis) > SLACK).count() as f32;
-            let kept = telling(&echoes) / telling(&self.echoes).max(1.0);
-            if kept > 0.7 && longer < 2.0 * LONGEST && echoes.len() >= FEWEST_ECHOES {
+            let (longer, matches) = fit(&self.matches, axis, self.pitch[axis] * times);
+            let telling = |matches: &[Match]| {
+                matches.iter().filter(|matched| matched.span(axis) > SLACK).count() as f32
+            };
+            let kept = telling(&matches) / telling(&self.matches).max(1.0);
+            if kept > 0.7 && longer < 2.0 * LONGEST && matches.len() >= FEWEST_ECHOES {
                 let mut pitch = self.pitch;
                 pitch[axis] = longer;
                 let before = guesses.len();
-                Self { level: self.level, pitch, echoes }.propose(all, guesses);
+                Self { level: self.level, pitch, matches }.propose(all, guesses);
                 if kept > 0.9 && guesses.len() > before {
                     return;
                 }
@@ -135,13 +137,13 @@ impl Guess<'_> {
         }
     }
 
-    /// Echoes beyond those that chance gives, weighed so that levels can be compared.
+    /// Matches beyond those that chance gives, weighed so that levels can be compared.
     fn score(&self, all: usize) -> f32 {
         let (area, scale) = (self.pitch[0] * self.pitch[1], self.level.scale as f32);
-        // An echo along a row or a column tests only one of the two pitches.
-        let weight = |echo: &Echo| if echo.span(0).min(echo.span(1)) > SLACK { 1.0 } else { 0.25 };
+        // A match along a row or a column tests only one of the two pitches.
+        let weight = |matched: &Match| if matched.span(0).min(matched.span(1)) > SLACK { 1.0 } else { 0.25 };
         let by_chance = all as f32 * 4.0 * SLACK * SLACK / area;
-        (self.echoes.iter().map(weight).sum::<f32>() - by_chance)
+        (self.matches.iter().map(weight).sum::<f32>() - by_chance)
             * (area * scale * scale).sqrt().sqrt()
             * scale
     }
@@ -153,23 +155,23 @@ impl Guess<'_> {
         let [w, h] = pitch.map(|pitch| (2.0 * BEYOND * pitch) as i32);
         let near = |[x, y]: [f32; 2]| Rect::around(Xy::new((x * scale) as i32, (y * scale) as i32), w, h);
         let area = self
-            .echoes
+            .matches
             .iter()
-            .fold(Rect::default(), |area, echo| area.union(near(echo.from)).union(near(echo.to)));
+            .fold(Rect::default(), |area, matched| area.union(near(matched.from)).union(near(matched.to)));
         Lattice::covering(area.intersect(picture), [0, 1].map(|axis| self.phase(axis) * scale), pitch)
     }
 
-    /// Where cells begin. Round an echo, the two places stay alike up to the edges of their tiles; so
+    /// Where cells begin. Round a match, the two places stay alike up to the edges of their tiles; so
     /// the right cell is the one that takes in the least difference and the most detail.
     fn phase(&self, axis: usize) -> f32 {
         const PHASES: usize = 48;
         let pitch = self.pitch[axis];
         let mut costs = [0.0; PHASES];
-        for echo in self.echoes.iter().step_by(1 + self.echoes.len() / 500) {
+        for matched in self.matches.iter().step_by(1 + self.matches.len() / 500) {
             let reach = pitch as i32 + 2;
             let mut running = vec![0.0];
             for along in -reach..=reach {
-                running.push(running[running.len() - 1] + self.mismatch(echo, axis, along));
+                running.push(running[running.len() - 1] + self.mismatch(matched, axis, along));
             }
             let up_to = |offset: f32| {
                 let place = offset + reach as f32 + 0.5;
@@ -177,7 +179,7 @@ impl Guess<'_> {
                 before + (after - before) * (place - place as usize as f32)
             };
             for (phase, cost) in costs.iter_mut().enumerate() {
-                let cells = (echo.from[axis] + 0.5) / pitch + 1.0 - phase as f32 / PHASES as f32;
+                let cells = (matched.from[axis] + 0.5) / pitch + 1.0 - phase as f32 / PHASES as f32;
                 let behind = (cells - cells as i32 as f32) * pitch;
                 *cost += up_to(pitch - behind) - up_to(-behind);
             }
@@ -191,8 +193,8 @@ impl Guess<'_> {
         (lowest as f32 + (run(1) as f32 - run(PHASES - 1) as f32) / 2.0) / PHASES as f32 * pitch
     }
 
-    /// On a short line that crosses `axis` at `along` from each end of the echo.
-    fn mismatch(&self, echo: &Echo, axis: usize, along: i32) -> f32 {
+    /// On a short line that crosses `axis` at `along` from each end of the match.
+    fn mismatch(&self, matched: &Match, axis: usize, along: i32) -> f32 {
         let pixel = |end: [f32; 2], along: i32, across: i32| {
             let mut at = end.map(|place| (place + 0.5) as i32);
             (at[axis], at[1 - axis]) = (at[axis] + along, at[1 - axis] + across);
@@ -201,8 +203,8 @@ impl Guess<'_> {
         let on_line = |step: i32| {
             let across = step * self.pitch[1 - axis] as i32 / 12;
             let detail =
-                difference(pixel(echo.from, along - 1, across)?, pixel(echo.from, along + 1, across)?);
-            let unlike = difference(pixel(echo.from, along, across)?, pixel(echo.to, along, across)?);
+                difference(pixel(matched.from, along - 1, across)?, pixel(matched.from, along + 1, across)?);
+            let unlike = difference(pixel(matched.from, along, across)?, pixel(matched.to, along, across)?);
             Some(unlike as f32 - detail as f32 / 2.0)
         };
         (-2..=2).filter_map(on_line).sum()

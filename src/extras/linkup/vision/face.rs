@@ -38,7 +38,7 @@ pub struct Face {
 }
 
 #[derive(Clone, Copy)]
-pub struct Unlikeness {
+pub struct Dissimilarity {
     /// Grows quickly with one small difference, such as an extra stroke, and slowly with noise.
     pub distance: f32,
     /// The mean difference as a share of the contrast: near 0 for twins, over 1 for strangers.
@@ -110,7 +110,7 @@ impl Face {
         [self.sides[0] + self.sides[2], self.sides[1] + self.sides[3]]
     }
 
-    pub fn unlikeness(&self, other: &Self) -> Unlikeness {
+    pub fn dissimilarity(&self, other: &Self) -> Dissimilarity {
         /// Resampling and compression leave their errors along edges; a slope of this much halves one.
         const STEEP: f32 = 16.0;
         let contrast = self.contrast.min(other.contrast).max(1.0);
@@ -118,14 +118,14 @@ impl Face {
         let tint = mean_square(backdrop).sqrt();
         let rough = (sum::<48>(|i| (self.coarse[i] - other.coarse[i]).powi(2)) / 48.0).sqrt();
         if rough > 0.5 * contrast + (0.8 * tint).min(40.0) {
-            return Unlikeness { distance: 2.0 * rough.max(contrast / 2.0), unexplained: 1.0 };
+            return Dissimilarity { distance: 2.0 * rough.max(contrast / 2.0), unexplained: 1.0 };
         }
         let (errors, blotch) = self.errors(other);
         let discounted = |i: usize| errors[i] / (1.0 + self.edges[i].min(other.edges[i]) / (STEEP * STEEP));
         let mismatch = (sum::<AREA>(|i| discounted(i).powi(2)) / AREA as f32).sqrt();
         // Faces that differ where what lies behind them does not are of different colours.
         let own_tint = mean_square(unexplained_by(backdrop, minus(self.behind, other.behind)));
-        Unlikeness {
+        Dissimilarity {
             distance: (mismatch + own_tint / 2.0 + (tint / 4.0).powi(2) + blotch / 3.0).sqrt(),
             unexplained: ((sum::<AREA>(|i| errors[i]) / AREA as f32).sqrt() + tint / 8.0) / contrast,
         }

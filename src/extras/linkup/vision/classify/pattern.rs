@@ -1,9 +1,9 @@
 //! Tiles are shuffled. Text, wallpaper and pieces of tiles repeat too, but with the same neighbours.
 
-use super::{STRIKING, Survey};
+use super::{Classification, STRIKING};
 use crate::ui::gfx::Rect;
 
-impl Survey {
+impl Classification {
     /// From 0 for a shuffled field to 1 for a pattern: how often twins have twins next to them.
     pub fn orderliness(&self) -> f32 {
         // A few coincidences in a small field prove nothing.

@@ -1,11 +1,11 @@
 //! Even counts do not prove a reading. These look for the mistakes that keep them even.
 
-use super::{OTHER_FACE, Survey};
-use crate::extras::linkup::sight::Doubt;
-use crate::extras::linkup::sight::face::Face;
+use super::{Classification, OTHER_FACE};
+use crate::extras::linkup::vision::Doubt;
+use crate::extras::linkup::vision::face::Face;
 use crate::ui::gfx::Canvas;
 
-impl Survey {
+impl Classification {
     pub(super) fn audit(&mut self, picture: &Canvas) {
         if self.doubt.is_some() {
             return;
@@ -31,7 +31,7 @@ impl Survey {
             firsts.iter().map(|&tile| Face::new(picture, &self.lattice, middle, self.cell(tile))).collect();
         let is_split = |&(a, b): &(usize, usize)| {
             let (own, other) = (&self.faces[firsts[a]], &self.faces[firsts[b]]);
-            let (corners, within) = (own.corner_distance(other), middles[a].unlikeness(&middles[b]));
+            let (corners, within) = (own.corner_distance(other), middles[a].dissimilarity(&middles[b]));
             if self.frame.is_some() {
                 return corners > 4.0 && within.distance < 1.5 * self.tolerance;
             }

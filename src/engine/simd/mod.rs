@@ -1,4 +1,4 @@
-//! The network's vectors, and its kernels for each processor. All give the same numbers.
+//! The network's vectors, and its SIMD kernels for each processor. All give the same numbers.
 
 #[cfg(target_arch = "x86_64")]
 pub mod avx2;
@@ -12,7 +12,7 @@ mod vector;
 pub use kernels::{Block, Kernels, Matrix};
 #[cfg(feature = "tools")]
 pub use vector::swap_halves;
-pub use vector::{HALF, LANES, Lanes, active};
+pub use vector::{HALF, LANES, Vector, active};
 
 /// The kernels as plain loops, for any processor.
 #[cfg(any(test, not(neon)))]
@@ -28,23 +28,23 @@ macro_rules! with_kernels {
     (|$kernels:ident| $body:expr) => {{
         #[cfg(neon)]
         let result = {
-            let $kernels = $crate::engine::lanes::neon::Neon;
+            let $kernels = $crate::engine::simd::neon::Neon;
             $body
         };
         #[cfg(not(any(neon, target_arch = "x86_64")))]
         let result = {
-            let $kernels = $crate::engine::lanes::Plain;
+            let $kernels = $crate::engine::simd::Plain;
             $body
         };
         #[cfg(target_arch = "x86_64")]
-        let result = match $crate::engine::lanes::avx2::Avx2::detect() {
+        let result = match $crate::engine::simd::avx2::Avx2::detect() {
             Some($kernels) => $kernels.run(
                 #[inline(always)]
                 || $body,
             ),
             None => {
-                let $kernels = $crate::engine::lanes::Plain;
-                $crate::engine::lanes::rarely(|| $body)
+                let $kernels = $crate::engine::simd::Plain;
+                $crate::engine::simd::rarely(|| $body)
             }
         };
         result

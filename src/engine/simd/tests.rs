@@ -6,19 +6,19 @@ use fastrand::Rng;
 
 use super::*;
 
-fn random(rng: &mut Rng) -> Lanes {
-    Lanes(from_fn(|_| rng.i16(-4000..4000)))
+fn random(rng: &mut Rng) -> Vector {
+    Vector(from_fn(|_| rng.i16(-4000..4000)))
 }
 
 fn sums_and_dots(kernels: impl Kernels, rng: &mut Rng) -> ([i32; LANES], i32) {
-    let rows: [Lanes; LANES] = from_fn(|_| random(rng));
+    let rows: [Vector; LANES] = from_fn(|_| random(rng));
     let [input, floor, factors] = from_fn(|_| random(rng));
     (kernels.times(&kernels.arrange(&rows), &input), kernels.floored_dot(&input, &floor, &factors))
 }
 
-fn updates(kernels: impl Kernels, rng: &mut Rng) -> [Lanes; 5] {
+fn updates(kernels: impl Kernels, rng: &mut Rng) -> [Vector; 5] {
     let [mut point, by, lost, won, mut gain] = from_fn(|_| random(rng));
-    let [mut first, mut second, mut restored] = [Lanes::ZERO; 3];
+    let [mut first, mut second, mut restored] = [Vector::ZERO; 3];
     kernels.raise(&mut point, &by, &mut first, &mut gain);
     kernels.revise(&mut point, [&lost, &won], &mut second, &mut gain);
     kernels.restore(&mut restored, &second);
@@ -30,7 +30,7 @@ fn search(kernels: impl Kernels, rng: &mut Rng) -> u32 {
     kernels.largest_difference(&blocks, rng.i32(-1200..1200))
 }
 
-fn answers(kernels: impl Kernels, seed: u64) -> (([i32; LANES], i32), [Lanes; 5], u32) {
+fn answers(kernels: impl Kernels, seed: u64) -> (([i32; LANES], i32), [Vector; 5], u32) {
     let rng = &mut Rng::with_seed(seed);
     (sums_and_dots(kernels, rng), updates(kernels, rng), search(kernels, rng))
 }
@@ -44,8 +44,9 @@ fn every_kernel_gives_the_plain_answer() {
 
 #[test]
 fn the_gain_counts_only_what_is_above_zero() {
-    let (mut point, mut saved, mut gain) = (Lanes(from_fn(|lane| lane as i16 - 2)), Lanes::ZERO, Lanes::ZERO);
-    with_kernels!(|kernels| kernels.raise(&mut point, &Lanes([-1; LANES]), &mut saved, &mut gain));
+    let (mut point, mut saved, mut gain) =
+        (Vector(from_fn(|lane| lane as i16 - 2)), Vector::ZERO, Vector::ZERO);
+    with_kernels!(|kernels| kernels.raise(&mut point, &Vector([-1; LANES]), &mut saved, &mut gain));
     assert_eq!((&point.0[..4], &saved.0[..4]), (&[-3, -2, -1, 0][..], &[-2, -1, 0, 1][..]));
     assert_eq!(gain.0[..5], [0, 0, 0, -1, -1]);
 }

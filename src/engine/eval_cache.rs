@@ -8,7 +8,7 @@ const MOST_ENTRIES: u64 = 1 << 15;
 
 /// What the search knows of a position before it tries any move.
 #[derive(Clone, Copy, Default)]
-pub struct Glance {
+pub struct StaticEval {
     pub score: i16,
     pub doubt: i16,
     pub danger: Danger,
@@ -16,10 +16,10 @@ pub struct Glance {
     pub is_searched: bool,
 }
 
-/// One thread's. Each glance lies after a part of its position's key.
-pub struct Glances(Vec<(u16, Glance)>);
+/// One thread's. Each entry lies after a part of its position's key.
+pub struct EvalCache(Vec<(u16, StaticEval)>);
 
-impl Glances {
+impl EvalCache {
     pub fn new(nodes: u64) -> Self {
         Self(vec![Default::default(); nodes.min(MOST_ENTRIES).next_power_of_two() as usize])
     }
@@ -29,15 +29,15 @@ impl Glances {
         (key as usize & (self.0.len() - 1), ((key >> 48) as u16).max(1))
     }
 
-    /// Once in 65,000 calls the glance is another position's, so it must prove nothing.
-    pub fn get(&self, key: u64) -> Option<Glance> {
+    /// Once in 65,000 calls the entry is another position's, so it must prove nothing.
+    pub fn get(&self, key: u64) -> Option<StaticEval> {
         let (index, check) = self.index_and_check(key);
-        let (known, glance) = self.0[index];
-        (known == check).then_some(glance)
+        let (known, static_eval) = self.0[index];
+        (known == check).then_some(static_eval)
     }
 
-    pub fn put(&mut self, key: u64, glance: Glance) {
+    pub fn put(&mut self, key: u64, static_eval: StaticEval) {
         let (index, check) = self.index_and_check(key);
-        self.0[index] = (check, glance);
+        self.0[index] = (check, static_eval);
     }
 }

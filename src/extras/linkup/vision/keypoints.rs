@@ -1,6 +1,7 @@
-//! Finds small details that occur twice. Every tile has a twin, so these lie whole cells apart.
+//! Keypoint matching: finds small details that occur twice. Every tile has a twin, so these lie whole
+//! cells apart.
 
-use super::level::{Level, difference};
+use super::pyramid::{PyramidLevel, difference};
 use super::rank::best;
 use crate::ui::gfx::{Rect, Xy};
 
@@ -10,62 +11,63 @@ const STRIDE: usize = 3;
 const MARGIN: usize = SAMPLES * STRIDE / 2 + 1;
 /// Fainter details than this are dithering or grain.
 const LEAST_TOLERANCE: u32 = 180;
-const MOST_SPOTS: usize = 6000;
-/// Each spot is compared with this many of those next to it in brightness.
+const MOST_KEYPOINTS: usize = 6000;
+/// Each keypoint is compared with this many of those next to it in brightness.
 const RIVALS: usize = 250;
 
 /// One detail in two places, in a level's pixels.
 #[derive(Clone, Copy)]
-pub struct Echo {
+pub struct Match {
     pub from: [f32; 2],
     pub to: [f32; 2],
 }
 
-impl Echo {
+impl Match {
     pub fn span(&self, axis: usize) -> f32 {
         (self.to[axis] - self.from[axis]).abs()
     }
 }
 
-struct Spot {
+struct Keypoint {
     at: [f32; 2],
-    look: [u8; SAMPLES * SAMPLES * 3],
+    descriptor: [u8; SAMPLES * SAMPLES * 3],
     brightness: u32,
-    /// How much another look may differ and be the same detail.
+    /// How much another descriptor may differ and be the same detail.
     tolerance: u32,
 }
 
 /// `ignored` is in the picture's pixels.
-pub fn find(level: &Level, ignored: &[Rect]) -> Vec<Echo> {
+pub fn find_matches(level: &PyramidLevel, ignored: &[Rect]) -> Vec<Match> {
     let mut peaks = peaks(level);
     peaks.retain(|(_, at)| {
         let [x, y] = at.map(|place| (place * level.scale as f32) as i32);
         !ignored.iter().any(|area| area.contains(Xy::new(x, y)))
     });
-    let mut spots: Vec<Spot> =
-        best(peaks, MOST_SPOTS).into_iter().map(|(_, at)| Spot::new(level, at)).collect();
-    spots.retain(|spot| spot.tolerance >= LEAST_TOLERANCE);
-    spots.sort_by_key(|spot| spot.brightness);
+    let mut keypoints: Vec<Keypoint> =
+        best(peaks, MOST_KEYPOINTS).into_iter().map(|(_, at)| Keypoint::new(level, at)).collect();
+    keypoints.retain(|keypoint| keypoint.tolerance >= LEAST_TOLERANCE);
+    keypoints.sort_by_key(|keypoint| keypoint.brightness);
     // Not the best match: at a pitch of 52.5 that is always an even number of cells away.
     let mut rng = fastrand::Rng::with_seed(0);
-    let (mut echoes, mut twins) = (Vec::new(), Vec::new());
-    for (index, spot) in spots.iter().enumerate() {
-        let rivals = spots[index + 1..].iter().take(RIVALS);
-        for rival in rivals.take_while(|rival| rival.brightness < spot.brightness + spot.tolerance) {
-            if difference(&spot.look, &rival.look) < spot.tolerance {
-                twins.push(Echo { from: spot.at, to: rival.at });
+    let (mut matches, mut twins) = (Vec::new(), Vec::new());
+    for (index, keypoint) in keypoints.iter().enumerate() {
+        let rivals = keypoints[index + 1..].iter().take(RIVALS);
+        for rival in rivals.take_while(|rival| rival.brightness < keypoint.brightness + keypoint.tolerance) {
+            if difference(&keypoint.descriptor, &rival.descriptor) < keypoint.tolerance {
+                twins.push(Match { from: keypoint.at, to: rival.at });
             }
         }
         for _ in 0..twins.len().min(2) {
-            echoes.push(twins.swap_remove(rng.u32(..twins.len() as u32) as usize));
+            matches.push(twins.swap_remove(rng.u32(..twins.len() as u32) as usize));
         }
         twins.clear();
     }
-    echoes
+    matches
 }
 
-/// Blobs and corners with their strengths: where the picture curves both ways. A straight edge does not.
-fn peaks(level: &Level) -> Vec<(f32, [f32; 2])> {
+/// Blobs and corners with their strengths: where the picture curves both ways, which is the determinant
+/// of the Hessian. A straight edge does not.
+fn peaks(level: &PyramidLevel) -> Vec<(f32, [f32; 2])> {
     const REACH: usize = 2;
     const FAINTEST: i32 = 200;
     let width = level.width;
@@ -104,11 +106,11 @@ fn peaks(level: &Level) -> Vec<(f32, [f32; 2])> {
     peaks
 }
 
-impl Spot {
-    fn new(level: &Level, at: [f32; 2]) -> Self {
+impl Keypoint {
+    fn new(level: &PyramidLevel, at: [f32; 2]) -> Self {
         let [left, top] = at.map(|middle| middle - ((SAMPLES - 1) * STRIDE) as f32 / 2.0);
         let mix = |a: f32, b: f32, place: f32| a + (b - a) * (place - (place as usize) as f32);
-        let look: [u8; SAMPLES * SAMPLES * 3] = std::array::from_fn(|index| {
+        let descriptor: [u8; SAMPLES * SAMPLES * 3] = std::array::from_fn(|index| {
             let (x, y) =
                 (left as usize + index / 3 % SAMPLES * STRIDE, top as usize + index / 3 / SAMPLES * STRIDE);
             let along = |y| {
@@ -119,11 +121,11 @@ impl Spot {
         });
         let (mut brightness, mut contrast) = (0, 0);
         for channel in 0..3 {
-            let values = look.iter().skip(channel).step_by(3).map(|&value| u32::from(value));
+            let values = descriptor.iter().skip(channel).step_by(3).map(|&value| u32::from(value));
             let sum: u32 = values.clone().sum();
             brightness += sum;
             contrast += values.map(|value| value.abs_diff(sum / (SAMPLES * SAMPLES) as u32)).sum::<u32>();
         }
-        Self { at, look, brightness, tolerance: contrast / 4 }
+        Self { at, descriptor, brightness, tolerance: contrast / 4 }
     }
 }

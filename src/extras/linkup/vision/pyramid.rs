@@ -1,8 +1,8 @@
-//! A picture at one of several reductions, slightly blurred so that noise and dithering are gone.
+//! A Gaussian pyramid: a picture at several reductions, slightly blurred so that noise and dithering are gone.
 
 use crate::ui::gfx::Canvas;
 
-pub struct Level {
+pub struct PyramidLevel {
     /// Pixels of the picture to one of this level.
     pub scale: usize,
     pub width: usize,
@@ -11,7 +11,7 @@ pub struct Level {
     bytes: Vec<u8>,
 }
 
-impl Level {
+impl PyramidLevel {
     /// Each half the size of the one before. A huge picture has large tiles, and needs no fine levels.
     pub fn pyramid(picture: &Canvas) -> Vec<Self> {
         const MOST_PIXELS: usize = 2_400_000;

@@ -1,12 +1,12 @@
 //! Grouping has to forgive much, and so may miss a stroke or a border, or make too much of a shift.
 //! This looks again at tiles that are lined up exactly, and forgives little.
 
-use super::{OTHER_FACE, STRIKING, Survey};
-use crate::extras::linkup::sight::border::Border;
-use crate::extras::linkup::sight::face::Face;
-use crate::extras::linkup::sight::frame::Frame;
-use crate::extras::linkup::sight::kinds::{Step, leaders, nearest, spanning_tree};
-use crate::extras::linkup::sight::rank::{best, quantile};
+use super::{Classification, OTHER_FACE, STRIKING};
+use crate::extras::linkup::vision::border::Border;
+use crate::extras::linkup::vision::clustering::{Edge, leaders, nearest, spanning_tree};
+use crate::extras::linkup::vision::face::Face;
+use crate::extras::linkup::vision::frame::Frame;
+use crate::extras::linkup::vision::rank::{best, quantile};
 use crate::ui::gfx::Canvas;
 
 /// By how much more than is usual in their picture twins may differ, in one spot and in their borders.
@@ -15,13 +15,13 @@ const BORDER_SLACK: f32 = 22.0;
 /// In pixels. On a smaller tile, a stroke may be lost in resizing.
 const SMALLEST_LEGIBLE: f32 = 26.0;
 
-/// Tiles of one kind, and the shortest steps that join them.
+/// Tiles of one kind, and the shortest edges that join them.
 struct Family {
     tiles: Vec<usize>,
-    steps: Vec<Step>,
+    edges: Vec<Edge>,
 }
 
-impl Survey {
+impl Classification {
     /// A tile that is unlike the rest of its kind, where no selection, pointer or hint accounts for that.
     pub(super) fn misfit(&self, picture: &Canvas) -> Option<usize> {
         let mut marked = [&self.placed[..], &self.hinted].concat();
@@ -100,8 +100,8 @@ impl Survey {
         self.pairs_of_kinds().flat_map(samples).find_map(|(a, b)| {
             let (own, other) = (&self.faces[a], &self.faces[b]);
             let is_near = own.corner_distance(other) < OTHER_FACE
-                && own.unlikeness(other).distance < 2.0 * self.tolerance;
-            (is_near && (is_tiny || self.by_picture(picture, vec![a, b]).steps[0].length < SPOT_SLACK))
+                && own.dissimilarity(other).distance < 2.0 * self.tolerance;
+            (is_near && (is_tiny || self.by_picture(picture, vec![a, b]).edges[0].length < SPOT_SLACK))
                 .then_some(a)
         })
     }
@@ -114,14 +114,14 @@ impl Survey {
         // The plainest first: of two against two, the other pair is the one that may be a hint.
         let (tiles, borders): (Vec<usize>, Vec<Border>) =
             best(bordered.collect(), tiles.len()).into_iter().map(|(_, bordered)| bordered).unzip();
-        Family { steps: spanning_tree(tiles.len(), &|a, b| borders[a].distance(&borders[b])), tiles }
+        Family { edges: spanning_tree(tiles.len(), &|a, b| borders[a].distance(&borders[b])), tiles }
     }
 
     fn by_picture(&self, picture: &Canvas, tiles: Vec<usize>) -> Family {
         let face =
             |&tile: &usize| Face::new(picture, &self.lattice, self.aligned(tile, tiles[0]), self.cell(tile));
         let faces: Vec<Face> = tiles.iter().map(face).collect();
-        Family { steps: spanning_tree(tiles.len(), &|a, b| faces[a].worst_spot(&faces[b])), tiles }
+        Family { edges: spanning_tree(tiles.len(), &|a, b| faces[a].worst_spot(&faces[b])), tiles }
     }
 
     /// Sampled at the same points of their picture, twins agree even along its edges.
@@ -134,14 +134,14 @@ fn without(tiles: &[usize], apart: &[usize]) -> Vec<usize> {
     tiles.iter().copied().filter(|tile| !apart.contains(tile)).collect()
 }
 
-/// The tiles that no usual step joins to the largest part of their kind; of equal parts, to the first.
+/// The tiles that no usual edge joins to the largest part of their kind; of equal parts, to the first.
 fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
     let with_twins = families.iter().filter(|family| family.tiles.len() > 1);
-    let usual: Vec<f32> = with_twins.flat_map(|family| nearest(family.tiles.len(), &family.steps)).collect();
+    let usual: Vec<f32> = with_twins.flat_map(|family| nearest(family.tiles.len(), &family.edges)).collect();
     let longest = 1.2 * quantile(&usual, 0.7) + slack;
     let mut outsiders = Vec::new();
-    for Family { tiles, steps } in families {
-        let parts = leaders(tiles.len(), &steps[..steps.partition_point(|step| step.length < longest)]);
+    for Family { tiles, edges } in families {
+        let parts = leaders(tiles.len(), &edges[..edges.partition_point(|edge| edge.length < longest)]);
         let size = |part: &&usize| parts.iter().filter(|other| other == part).count();
         let largest = parts.iter().rev().max_by_key(size);
         outsiders.extend(
@@ -155,9 +155,9 @@ fn outsiders(families: &[Family], slack: f32) -> Vec<usize> {
 /// than any other, and falls into two even parts.
 fn doubled_kind(families: &[Family]) -> Option<usize> {
     let sizes = families.iter().map(|family| (family.tiles.len() as f32, family)).collect();
-    let [(most, Family { tiles, steps }), (next, _)] = best(sizes, 2)[..] else { return None };
-    let [.., next_longest, longest] = &steps[..] else { return None };
-    let parts = leaders(tiles.len(), &steps[..steps.len() - 1]);
+    let [(most, Family { tiles, edges }), (next, _)] = best(sizes, 2)[..] else { return None };
+    let [.., next_longest, longest] = &edges[..] else { return None };
+    let parts = leaders(tiles.len(), &edges[..edges.len() - 1]);
     let is_even = parts.iter().filter(|&&leader| leader == 0).count() % 2 == 0;
     let is_a_leap = longest.length > SPOT_SLACK.max(1.5 * next_longest.length);
     (most >= 2.0 * next && is_even && is_a_leap).then_some(tiles[0])
