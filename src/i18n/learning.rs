@@ -34,6 +34,8 @@ phrases! {
             "对局里该赢没赢、该防没防，都会变成题目放在这里。";
         NoProblems => "These games are all over. A problem is a position that is still to be won.",
             "这些对局都已下完。还没下完的局面才能当题目。";
+        TooManyProblems => "Homework can have up to {0} problems. Split this file into smaller ones.",
+            "一份作业最多 {0} 道题。请把它分成几个小文件。";
         AboutLessons => "A few minutes each, from the first stone to Renju.", "每课几分钟，从第一颗棋子学到禁手。";
         CourseDone => "That was the last lesson. On to the puzzles!", "入门课学完了，去做题吧！";
 

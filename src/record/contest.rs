@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError, newlines, quote};
-use super::source::Source;
+use super::source::TextSource;
 use super::{format, text, words};
 use crate::rules::{Rule, Stone};
 
@@ -22,7 +22,7 @@ fn field(text: &str) -> Option<(&str, &str)> {
 pub struct ContestParser;
 
 impl format::Parser for ContestParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         let start = source.find("{")?.unwrap_or(source.rest().len());
         let between = &source.rest()[..start];
         // Prose may stand between games, but a move there would be lost.

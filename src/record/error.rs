@@ -14,6 +14,7 @@ pub enum Fault {
     NoGame,
     OtherFormat(&'static str),
     OtherGame,
+    UnmarkedUtf16,
     TooLarge,
     CutShort,
     /// With the move's number.
@@ -44,6 +45,12 @@ impl ReadError {
     pub(super) fn cut_short(line: u32, what: &str) -> Self {
         Self::at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
             .of(Fault::CutShort)
+    }
+
+    /// The error that a [`TextSource`](super::source::TextSource) has passed through a library's parser.
+    pub(super) fn from_source(error: &io::Error) -> Self {
+        let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
+        inner.cloned().unwrap_or_else(|| io::Error::other(error.to_string()).into())
     }
 
     pub(super) fn of(self, fault: Fault) -> Self {
@@ -126,8 +133,8 @@ impl Warnings {
     }
 }
 
-pub fn newlines(text: &str) -> u32 {
-    text.bytes().filter(|&byte| byte == b'\n').count() as u32
+pub fn newlines(text: impl AsRef<[u8]>) -> u32 {
+    text.as_ref().iter().filter(|&&byte| byte == b'\n').count() as u32
 }
 
 /// A piece of the file for a message: short, on one line, and harmless to a terminal.

@@ -5,15 +5,15 @@ use std::iter;
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
-use super::source::{MOST_GAME_BYTES, Source, too_large_a_game};
+use super::source::{MOST_GAME_BYTES, TextSource, too_large_a_game};
 use super::{contest, foreign, json, psq, renlib, rif, sgf, text, yixin};
-use crate::record::encoding::Blocks;
+use crate::record::encoding::{self, Blocks, NotText};
 
 pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, ReadError>> + 'a>;
 
 /// A text format. What is wrong with one game goes into its draft, so that the next can still be read.
 pub trait Parser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError>;
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError>;
 }
 
 pub fn open<'a>(file: Box<dyn Read + 'a>) -> Result<Drafts<'a>, ReadError> {
@@ -28,22 +28,53 @@ pub fn open<'a>(file: Box<dyn Read + 'a>) -> Result<Drafts<'a>, ReadError> {
         return Ok(Box::new(iter::once(Ok(renlib::read(&bytes)))));
     } else if let Some(refusal) = foreign::refusal(blocks.start()) {
         return Err(refusal);
-    } else if blocks.starts_binary() {
-        let cause = "it is not a text file; unpack it, or export the game as SGF in UTF-8";
-        return Err(ReadError::new(cause).of(Fault::NoGame));
+    } else if let Err(why) = encoding::check_is_text(blocks.start()) {
+        return Err(match why {
+            NotText::UnmarkedUtf16 => ReadError::new(why.to_string()).of(Fault::UnmarkedUtf16),
+            NotText::Binary => {
+                let cause = "it is not a text file; unpack it, or export the game as SGF in UTF-8";
+                ReadError::new(cause).of(Fault::NoGame)
+            }
+        });
     }
-    let mut source = Source::new(blocks);
-    let (mut parser, title_length) = text_parser(source.peek()?);
+    let mut source = TextSource::new(blocks);
+    let (format, title_length) = text_format(source.peek()?);
     source.advance(title_length);
-    Ok(Box::new(iter::from_fn(move || {
+    Ok(match format {
+        TextFormat::Json => drafts(json::JsonParser::default(), source),
+        TextFormat::Psq => drafts(psq::PsqParser::default(), source),
+        TextFormat::Contest => drafts(contest::ContestParser, source),
+        TextFormat::Sav => drafts(yixin::SavParser, source),
+        TextFormat::Sgf => drafts(sgf::SgfParser::default(), source),
+        TextFormat::Typed => drafts(text::TextParser::default(), source),
+        TextFormat::Rif => {
+            // quick-xml owns its source.
+            let mut parser = rif::RifParser::new(source);
+            Box::new(iter::from_fn(move || parser.next_game().transpose()))
+        }
+    })
+}
+
+fn drafts<'a>(mut parser: impl Parser + 'a, mut source: TextSource<'a>) -> Drafts<'a> {
+    Box::new(iter::from_fn(move || {
         source.end_game();
         parser.next_game(&mut source).transpose()
-    })))
+    }))
+}
+
+enum TextFormat {
+    Json,
+    Rif,
+    Psq,
+    Contest,
+    Sav,
+    Sgf,
+    Typed,
 }
 
 /// The first line that opens a known format decides, so that a title may stand above any of them.
 /// Also returns how much text to skip.
-fn text_parser(text: &str) -> (Box<dyn Parser>, usize) {
+fn text_format(text: &str) -> (TextFormat, usize) {
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
         let rest = text[offset..].trim_start_matches([' ', '\t']);
@@ -52,18 +83,18 @@ fn text_parser(text: &str) -> (Box<dyn Parser>, usize) {
         if line.trim().is_empty() {
             continue;
         } else if json::opens(rest) {
-            return (Box::<json::JsonParser>::default(), skipped);
+            return (TextFormat::Json, skipped);
         } else if rif::opens(rest) {
-            return (Box::<rif::RifParser>::default(), skipped);
+            return (TextFormat::Rif, skipped);
         } else if psq::opens(line) {
-            return (Box::<psq::PsqParser>::default(), skipped);
+            return (TextFormat::Psq, skipped);
         } else if contest::opens(line) {
-            return (Box::new(contest::ContestParser), skipped);
+            return (TextFormat::Contest, skipped);
         } else if yixin::opens_sav(rest) {
-            return (Box::new(yixin::SavParser), skipped);
+            return (TextFormat::Sav, skipped);
         } else if sgf::opens(rest) || sgf::has_move(line) && !text::is_remark_or_field(line) {
-            return (Box::<sgf::SgfParser>::default(), 0);
+            return (TextFormat::Sgf, 0);
         }
     }
-    (Box::<text::TextParser>::default(), 0)
+    (TextFormat::Typed, 0)
 }

@@ -23,7 +23,6 @@ mod tests;
 mod text;
 mod tree;
 mod words;
-mod xml;
 mod yixin;
 
 use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};

@@ -3,7 +3,7 @@
 use super::draft::{Draft, FoulEnding, Place};
 use super::error::{ReadError, quote};
 use super::fields::{Key, unquote};
-use super::source::Source;
+use super::source::TextSource;
 use super::{Record, format, words};
 use crate::rules::{Start, Stone};
 
@@ -27,7 +27,7 @@ pub fn opens(line: &str) -> bool {
 pub struct PsqParser(Option<PsqGame>);
 
 impl format::Parser for PsqParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         while let Some((line, number)) = source.next_line()? {
             let line = line.trim();
             if let Some(header) = header(line) {

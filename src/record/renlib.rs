@@ -23,17 +23,15 @@ const EXTENDED: u8 = 0x01;
 const LABEL: u8 = 0x01;
 /// Parts a comment's title from its body.
 const TITLE_END: u8 = 0x08;
-/// How much of the comments it takes to tell their encoding.
-const SAMPLE_BYTES: usize = 64 << 10;
 
-struct Node<'a> {
+struct LibNode<'a> {
     point: u8,
     flags: u8,
     comment: &'a [u8],
     label: &'a [u8],
 }
 
-impl Node<'_> {
+impl LibNode<'_> {
     fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
@@ -50,14 +48,14 @@ impl Node<'_> {
 
 /// Holds what is left of the file; a node that is cut short stays there.
 #[derive(Clone)]
-struct Nodes<'a>(&'a [u8]);
+struct LibNodes<'a>(&'a [u8]);
 
-impl<'a> Iterator for Nodes<'a> {
-    type Item = Node<'a>;
+impl<'a> Iterator for LibNodes<'a> {
+    type Item = LibNode<'a>;
 
-    fn next(&mut self) -> Option<Node<'a>> {
+    fn next(&mut self) -> Option<LibNode<'a>> {
         let (&[point, flags], mut rest) = self.0.split_first_chunk()?;
-        let mut node = Node { point, flags, comment: &[], label: &[] };
+        let mut node = LibNode { point, flags, comment: &[], label: &[] };
         let mut extension = [0; 2];
         if node.has(EXTENDED) {
             let (bytes, after) = rest.split_first_chunk()?;
@@ -88,7 +86,7 @@ fn take_text<'a>(rest: &mut &'a [u8], is_end: fn(u8) -> bool) -> Option<&'a [u8]
 /// Old files have no header. They begin at the centre, with a byte that is also the letter `x`.
 pub fn opens(start: &[u8]) -> bool {
     let is_old = || {
-        let nodes: Vec<Node<'_>> = Nodes(start).take(1000).collect();
+        let nodes: Vec<LibNode<'_>> = LibNodes(start).take(1000).collect();
         let has_bare_move = nodes.iter().any(|node| node.flags & !(HAS_SIBLING | IS_LEAF) == 0);
         // In UTF-16, a text's flags are all zero; a library has a leaf.
         let has_leaf = nodes.iter().any(|node| node.has(IS_LEAF));
@@ -96,7 +94,7 @@ pub fn opens(start: &[u8]) -> bool {
         has_bare_move
             && has_leaf
             && !is_plain_text
-            && nodes.iter().all(Node::is_on_board)
+            && nodes.iter().all(LibNode::is_on_board)
             && start.contains(&0)
     };
     start.starts_with(MAGIC) || start.first() == Some(&CENTRE) && is_old()
@@ -110,7 +108,7 @@ pub fn read(file: &[u8]) -> Draft {
     draft.is_library = true;
     draft.foul_ending = FoulEnding::Likely;
     match file.strip_prefix(MAGIC) {
-        None => read_nodes(Nodes(file), &mut draft),
+        None => read_nodes(LibNodes(file), &mut draft),
         Some(_) if file.len() < HEADER_LENGTH => {
             draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"))
         }
@@ -118,15 +116,15 @@ pub fn read(file: &[u8]) -> Draft {
             let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
             draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
         }
-        Some(_) => read_nodes(Nodes(&file[HEADER_LENGTH..]), &mut draft),
+        Some(_) => read_nodes(LibNodes(&file[HEADER_LENGTH..]), &mut draft),
     }
     draft
 }
 
-fn read_nodes(mut nodes: Nodes<'_>, draft: &mut Draft) {
+fn read_nodes(mut nodes: LibNodes<'_>, draft: &mut Draft) {
     let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
     let sample: Vec<u8> =
-        texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(SAMPLE_BYTES).collect();
+        texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(encoding::SAMPLE).collect();
     let decode = encoding::decoder_for(&sample);
     // The parents of the siblings that are still to come.
     let mut branches = Vec::new();
@@ -168,7 +166,7 @@ fn read_nodes(mut nodes: Nodes<'_>, draft: &mut Draft) {
 }
 
 /// A label stands on its point before the move is played, as a choice among the variations.
-fn annotate(node: &Node<'_>, parent: u32, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
+fn annotate(node: &LibNode<'_>, parent: u32, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
     if !node.label.is_empty() {
         let labels = vec![(node.place(), decode(node.label).trim().to_owned())];
         draft.outline.note(parent, Notes { labels, ..Notes::default() });

@@ -2,150 +2,189 @@
 
 use std::collections::HashMap;
 
+use quick_xml::XmlVersion;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
-use super::source::Source;
+use super::source::TextSource;
+use super::text;
 use super::words::{self, RuleName};
-use super::xml::{self, Piece, Tag};
-use super::{format, text};
 use crate::game::Name;
 use crate::rules::{Rule, Stone};
 
-/// The only thing that is kept from game to game. renju.net has some thousands of players.
-const MOST_NAMES: usize = 200_000;
+/// The tables are all that is kept from game to game. renju.net has some thousands of players.
+const MOST_TABLE_BYTES: usize = 64 << 20;
+/// About what a row takes besides its text.
+const BYTES_A_ROW: usize = 100;
 
 pub fn opens(text: &str) -> bool {
     let start = text.get(..5).unwrap_or_default().to_ascii_lowercase();
     words::is_any(&start, "<?xml|<!doc|<html|<data|<game|<move|<rule|<play")
 }
 
-#[derive(Default)]
-pub struct RifParser {
+pub struct RifParser<'a> {
+    xml: quick_xml::Reader<TextSource<'a>>,
     database: Database,
     has_game: bool,
     has_ended: bool,
 }
 
-impl format::Parser for RifParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
-        let first_line = source.line();
-        while self.database.ended.is_none() && !self.has_ended {
-            self.has_ended = !xml::step(source, |piece, line| self.database.take(piece, line))?;
-            if self.has_ended && (self.database.game.is_some() || source.rest().starts_with('<')) {
-                self.database.ended = Some(Draft::refused(xml::cut_short(source.rest(), source.line())));
+impl<'a> RifParser<'a> {
+    pub fn new(source: TextSource<'a>) -> Self {
+        let mut xml = quick_xml::Reader::from_reader(source);
+        xml.config_mut().expand_empty_elements = true;
+        Self { xml, database: Database::default(), has_game: false, has_ended: false }
+    }
+
+    pub fn next_game(&mut self) -> Result<Option<Draft>, ReadError> {
+        self.xml.get_mut().end_game();
+        let first_line = self.xml.get_ref().line();
+        let mut buffer = Vec::new();
+        while !self.has_ended {
+            let line = self.xml.get_ref().line();
+            buffer.clear();
+            let event = self.xml.read_event_into(&mut buffer);
+            self.has_ended = matches!(event, Ok(Event::Eof) | Err(_));
+            let game = match event.and_then(|event| self.database.take(&event, line)) {
+                Ok(game) => game,
+                Err(quick_xml::Error::Io(error)) => return Err(ReadError::from_source(&error)),
+                // Nothing follows, so the games before it are still the whole file.
+                Err(why) if self.xml.get_mut().peek()?.is_empty() => Some(Draft::refused(broken(line, &why))),
+                Err(why) => return Err(broken(line, &why)),
+            };
+            if self.database.table_bytes > MOST_TABLE_BYTES {
+                let cause = "its players and rules take more than the limit of 64 MiB; split it";
+                return Err(ReadError::at(line, cause).of(Fault::TooLarge));
+            } else if game.is_some() {
+                self.has_game = true;
+                return Ok(game);
             }
         }
-        self.has_game |= self.database.ended.is_some();
-        if !self.has_game {
-            let cause = "this markup has no <game> with a <move> list; export the game as SGF";
-            return Err(ReadError::at(first_line, cause).of(Fault::NoGame));
+        if self.has_game {
+            return Ok(None);
         }
-        Ok(self.database.ended.take())
+        let cause = "this markup has no <game> with a <move> list; export the game as SGF";
+        Err(ReadError::at(first_line, cause).of(Fault::NoGame))
     }
 }
 
-#[derive(Default)]
-struct ById<T>(HashMap<String, T>);
+fn broken(line: u32, why: &quick_xml::Error) -> ReadError {
+    // It quotes the file, which may hold anything.
+    let why: String = why.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect();
+    ReadError::at(line, format!("the XML is broken: {why}; correct it, or export it again"))
+}
 
-impl<T> ById<T> {
-    fn add(&mut self, tag: &Tag, value: T) {
-        let id = tag.attribute("id");
-        // An empty id would match every game that names nobody.
-        if !id.is_empty() && self.0.len() < MOST_NAMES {
-            self.0.insert(id, value);
-        }
-    }
-
-    fn get(&self, tag: &Tag, key: &str) -> Option<&T> {
-        self.0.get(&tag.attribute(key))
-    }
+/// Empty if the tag has none.
+fn attribute(tag: &BytesStart<'_>, key: &str) -> quick_xml::Result<String> {
+    let Some(found) = tag.try_get_attribute(key)? else { return Ok(String::new()) };
+    Ok(found.normalized_value(XmlVersion::Implicit1_0)?.trim().to_owned())
 }
 
 #[derive(Default)]
 struct Database {
-    rules: ById<Rule>,
-    players: ById<Option<Name>>,
-    ended: Option<Draft>,
-    game: Option<Draft>,
-    /// The open game is a `<move>` list with no `<game>` around it.
-    bare: bool,
+    /// By their ids.
+    rules: HashMap<String, Rule>,
+    players: HashMap<String, Option<Name>>,
+    table_bytes: usize,
+    /// How many elements are open.
+    depth: usize,
+    game: Option<OpenGame>,
+    /// The text of the open `<move>`, and its first line.
+    list: Option<(String, u32)>,
+}
+
+struct OpenGame {
+    draft: Draft,
+    /// That of its `<game>`, or of a `<move>` list that stands alone.
+    depth: usize,
     has_list: bool,
-    in_list: bool,
 }
 
 impl Database {
-    fn take(&mut self, piece: Piece<'_>, line: u32) {
-        match (piece, self.game.as_mut().filter(|_| self.in_list)) {
-            (Piece::Open(tag) | Piece::Empty(tag), Some(game)) if tag.is_overrun() => {
-                game.fail(line, "a `<` stands among the moves; remove it".into());
+    /// Returns the game that the event ends.
+    fn take(&mut self, event: &Event<'_>, line: u32) -> quick_xml::Result<Option<Draft>> {
+        match (event, &mut self.list) {
+            (Event::Start(tag), _) => return self.open(tag, line),
+            (Event::End(tag), _) => return Ok(self.close(tag.name().into_inner(), line)),
+            (Event::Eof, _) if self.depth > 0 => {
+                return Ok(Some(Draft::refused(ReadError::cut_short(line, "an element"))));
             }
-            (Piece::Open(tag), _) => self.open(&tag, line, true),
-            (Piece::Empty(tag), _) => self.open(&tag, line, false),
-            (Piece::Close(name), _) => self.close(&name, line),
-            (Piece::Text(text), Some(game)) => text::read_moves(&xml::unescape(text), line, game),
-            (Piece::Data(text), Some(game)) => text::read_moves(text, line, game),
-            (Piece::Text(_) | Piece::Data(_), None) => {}
+            (Event::Text(text), Some((list, _))) => list.push_str(text),
+            (Event::CData(text), Some((list, _))) => list.push_str(text),
+            (Event::GeneralRef(name), Some((list, _))) => {
+                list.push_str(&unescape(&format!("&{};", &**name))?)
+            }
+            (Event::Comment(_), Some((list, _))) => list.push(' '),
+            _ => {}
         }
+        Ok(None)
     }
 
-    fn open(&mut self, tag: &Tag, line: u32, has_content: bool) {
-        let name = tag.name();
-        if name == "game" && self.game.take().is_some() {
-            self.ended = Some(Draft::refused(ReadError::cut_short(line, "an element")));
-            self.in_list = false;
-        }
-        match name.as_str() {
-            "rule" => self.rules.add(tag, rule_named(&tag.attribute("name"))),
-            "player" => self.players.add(
-                tag,
-                words::name(&(tag.attribute("name") + " " + &tag.attribute("surname"))).map(Name::from),
-            ),
-            "game" if has_content => {
-                self.game = Some(self.described_by(tag, line));
-                self.bare = false;
-                self.has_list = false;
+    /// A game that starts inside another ends that one, which is returned.
+    fn open(&mut self, tag: &BytesStart<'_>, line: u32) -> quick_xml::Result<Option<Draft>> {
+        self.depth += 1;
+        match (tag.name().into_inner(), &mut self.list) {
+            ("game", _) => {
+                let game =
+                    OpenGame { draft: self.described_by(tag, line)?, depth: self.depth, has_list: false };
+                self.list = None;
+                let unclosed = self.game.replace(game);
+                return Ok(
+                    unclosed.map(|_| Draft::refused(ReadError::cut_short(line, "the <game> before it")))
+                );
             }
-            "move" | "moves" => {
-                if self.game.is_none() {
-                    self.game = Some(renju_draft());
-                    self.bare = true;
-                }
-                self.has_list = true;
-                self.in_list = has_content;
+            (_, Some((list, _))) => list.push(' '),
+            ("move" | "moves", None) => {
+                let alone = OpenGame { draft: renju_draft(), depth: self.depth, has_list: true };
+                self.game.get_or_insert(alone).has_list = true;
+                self.list = Some((String::new(), line));
+            }
+            ("rule", None) => {
+                self.rules.insert(attribute(tag, "id")?, rule_named(&attribute(tag, "name")?));
+                self.table_bytes += BYTES_A_ROW + tag.len();
+            }
+            ("player", None) => {
+                let name = attribute(tag, "name")? + " " + &attribute(tag, "surname")?;
+                self.players.insert(attribute(tag, "id")?, words::name(&name).map(Name::from));
+                self.table_bytes += BYTES_A_ROW + tag.len();
             }
             _ => {}
         }
+        Ok(None)
     }
 
-    fn close(&mut self, name: &str, line: u32) {
-        match name {
-            "move" | "moves" if !self.bare => self.in_list = false,
-            "move" | "moves" | "game" => {
-                self.in_list = false;
-                if let Some(mut game) = self.game.take() {
-                    if !self.has_list {
-                        game.fail(line, "the game has no <move> list; export it again".into());
-                    }
-                    self.ended = Some(game);
-                }
-            }
-            _ => {}
+    fn close(&mut self, name: &str, line: u32) -> Option<Draft> {
+        self.depth -= 1;
+        let game = self.game.as_mut()?;
+        if let Some((list, first_line)) = self.list.take_if(|_| matches!(name, "move" | "moves")) {
+            text::read_moves(&list, first_line, &mut game.draft);
+        } else if let Some((list, _)) = &mut self.list {
+            list.push(' ');
         }
+        let mut game = self.game.take_if(|game| game.depth > self.depth)?;
+        if !game.has_list {
+            game.draft.fail(line, "the game has no <move> list; export it again".into());
+        }
+        Some(game.draft)
     }
 
-    fn described_by(&self, tag: &Tag, line: u32) -> Draft {
+    fn described_by(&self, tag: &BytesStart<'_>, line: u32) -> quick_xml::Result<Draft> {
+        // An empty id would match a row that has none.
+        let id = |key| attribute(tag, key).map(|id| Some(id).filter(|id| !id.is_empty()));
         let mut game = renju_draft();
-        game.rule = self.rules.get(tag, "rule").copied();
-        for stone in [Stone::Black, Stone::White] {
-            game.header.names[stone] = self.players.get(tag, stone.name()).cloned().flatten();
+        game.rule = id("rule")?.and_then(|id| self.rules.get(&id).copied());
+        for stone in Stone::BOTH {
+            game.header.names[stone] = id(stone.name())?.and_then(|id| self.players.get(&id)?.clone());
         }
         // Black's points.
-        match tag.attribute("bresult").as_str() {
+        match attribute(tag, "bresult")?.as_str() {
             "1" => game.set_result("1-0", line),
             "0" => game.set_result("0-1", line),
             other => game.set_result(other, line),
         }
-        game
+        Ok(game)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A window on a file's text. It holds little more than the game being read, however long the file is.
 
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 
 use super::error::{Fault, ReadError, newlines};
 use crate::record::encoding::Blocks;
@@ -11,7 +11,7 @@ const MOST_FILE_BYTES: usize = 1 << 30;
 /// Enough to see any one tag or opening whole.
 const LOOKAHEAD: usize = 64 << 10;
 
-pub struct Source<'a> {
+pub struct TextSource<'a> {
     blocks: Blocks<Box<dyn Read + 'a>>,
     text: String,
     /// How much of `text` has been passed.
@@ -21,7 +21,7 @@ pub struct Source<'a> {
     game_start: usize,
 }
 
-impl<'a> Source<'a> {
+impl<'a> TextSource<'a> {
     pub fn new(blocks: Blocks<Box<dyn Read + 'a>>) -> Self {
         Self { blocks, text: String::new(), offset: 0, line: 1, game_start: 0 }
     }
@@ -37,7 +37,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn advance(&mut self, length: usize) {
-        self.line += newlines(&self.rest()[..length]);
+        self.line += newlines(&self.text.as_bytes()[self.offset..][..length]);
         self.offset += length;
     }
 
@@ -88,6 +88,28 @@ impl<'a> Source<'a> {
         let (start, number) = (self.offset, self.line);
         self.advance(length);
         Ok((length > 0).then(|| (self.text[start..self.offset].trim_end_matches('\n'), number)))
+    }
+}
+
+/// For a library's parser. Its errors hold a [`ReadError`].
+impl BufRead for TextSource<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.offset == self.text.len() {
+            self.widen().map_err(io::Error::other)?;
+        }
+        Ok(&self.text.as_bytes()[self.offset..])
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.advance(length);
+    }
+}
+
+impl Read for TextSource<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Place};
 use super::error::{ReadError, quote};
 use super::format::Parser;
-use super::source::Source;
+use super::source::TextSource;
 use super::{text, words};
 
 const POS_SIZE: u8 = 15;
@@ -44,7 +44,7 @@ fn numbers(line: &str) -> Option<Vec<i32>> {
 pub struct SavParser;
 
 impl Parser for SavParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         let first_line = source.line();
         let (mut draft, mut header) = (Draft::default(), Vec::new());
         while let Some((text, line)) = source.next_line()? {

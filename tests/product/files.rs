@@ -87,3 +87,19 @@ fn a_file_that_goes_after_it_was_listed_says_so() {
     fs::remove_file(data.path().join("records/a.txt")).unwrap();
     assert_says(&player.run("press record_1"), "it does not open");
 }
+
+#[test]
+fn the_locale_tells_an_encoding_that_a_file_does_not_name() {
+    for (locale, encoding, [black, white]) in [
+        ("ko_KR.UTF-8", encoding_rs::EUC_KR, ["김민수", "이서연"]),
+        ("ru_RU.UTF-8", encoding_rs::WINDOWS_1251, ["Иван Петров", "Анна"]),
+        ("en_US.UTF-8", encoding_rs::GBK, ["张三", "李四"]),
+    ] {
+        let file = encoding.encode(&format!("black: {black}\nwhite: {white}\nh8 i9")).0.into_owned();
+        let mut command = assert_cmd::Command::from_std(gomoku());
+        command.env_remove("LANGUAGE").env("LC_ALL", locale).args(["record", "-", "--to", "json"]);
+        let printed = command.write_stdin(file).assert().success().get_output().stdout.clone();
+        let game: serde_json::Value = serde_json::from_slice(&printed).unwrap();
+        assert_eq!([&game["black"], &game["white"]], [black, white], "{locale}");
+    }
+}

@@ -225,6 +225,19 @@ fn homework_is_judged_or_else_played_out_and_is_remembered_under_any_name() {
 
 /// [`Player`] itself fails on text that does not fit.
 #[test]
+fn a_long_homework_is_kept_whole_or_refused_aloud() {
+    let open = |file: String| {
+        let data = tempfile::tempdir().unwrap();
+        std::fs::create_dir(data.path().join("records")).unwrap();
+        std::fs::write(data.path().join("records/term.sgf"), file).unwrap();
+        Player::storing_in(data.path()).run("press records; press record_1; press homework; settle")
+    };
+    let (four, over) = ("(;SZ[5]AB[aa:da])", "(;SZ[5]AB[aa:ea])");
+    assert_eq!(open(over.repeat(2000) + four)["puzzle"]["id"], "homework-1");
+    assert_says(&open(four.repeat(50_001)), "50000");
+}
+
+#[test]
 fn every_lesson_fits_in_both_languages_and_can_be_done_by_its_hints() {
     for (lang, screen) in [("zh", "480x272"), ("en", "480x272"), ("zh", "800x480"), ("en", "800x480")] {
         let mut player = Player::with(&["--lang", lang, "--screen", screen]);

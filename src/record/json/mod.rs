@@ -1,15 +1,14 @@
 //! Our own JSON: a line a game.
 
-mod strict;
 mod write;
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Deserializer, Value};
 
 use super::draft::{Draft, Place};
-use super::error::{ReadError, quote};
-use super::source::Source;
+use super::error::{Fault, ReadError, quote};
+use super::source::TextSource;
 use super::{format, words};
 use crate::game::Outcome;
 use crate::rules::{Move, Stone};
@@ -21,110 +20,116 @@ pub fn opens(text: &str) -> bool {
     inside.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
 
+/// A value takes many times the memory of its text.
+const MOST_BYTES: usize = 1 << 20;
+
 #[derive(Default)]
 pub struct JsonParser {
     has_begun: bool,
     /// The line of a `[` around the games that is still open.
     list_line: Option<u32>,
+    /// In that list, a game was read last.
+    awaits_comma: bool,
 }
 
 impl format::Parser for JsonParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         if !std::mem::replace(&mut self.has_begun, true) && source.rest().starts_with('[') {
             self.list_line = Some(source.line());
             source.advance(1);
         }
         while let Some(first) = source.peek()?.chars().next() {
-            // Backticks end a code fence, in text that was copied from a chat.
-            let is_gap = first.is_whitespace() || matches!(first, ',' | '`');
-            if is_gap || first == ']' && self.list_line.take().is_some() {
-                source.advance(first.len_utf8());
-            } else {
-                return self.game(source).map(Some);
+            match first {
+                // Backticks end a code fence, in text that was copied from a chat.
+                _ if first.is_whitespace() || first == '`' && self.list_line.is_none() => {}
+                ',' if self.awaits_comma => self.awaits_comma = false,
+                ']' if self.awaits_comma => (self.awaits_comma, self.list_line) = (false, None),
+                _ if std::mem::take(&mut self.awaits_comma) => {
+                    return Ok(Some(Draft::refused(broken(
+                        source.line(),
+                        source.rest(),
+                        "expected `,` or `]`",
+                    ))));
+                }
+                _ => return self.game(source).map(Some),
             }
+            source.advance(first.len_utf8());
         }
         self.list_line.map_or(Ok(None), |line| Err(ReadError::cut_short(line, "the list of games")))
     }
 }
 
 impl JsonParser {
-    fn game(&mut self, source: &mut Source<'_>) -> Result<Draft, ReadError> {
+    fn game(&mut self, source: &mut TextSource<'_>) -> Result<Draft, ReadError> {
         let line = source.line();
-        let value = loop {
-            let value = strict::first_value(source.rest(), line).map(|(json, after)| (json, after.len()));
-            if !matches!(value, Ok((_, 0))) || !source.widen()? {
-                break value;
+        let error = loop {
+            let text = source.rest().as_bytes();
+            let mut values =
+                Deserializer::from_slice(&text[..text.len().min(MOST_BYTES)]).into_iter::<Value>();
+            match values.next().expect("the text does not start with a space") {
+                Ok(game) => {
+                    source.advance(values.byte_offset());
+                    self.awaits_comma = self.list_line.is_some();
+                    return Ok(draft(&game, line));
+                }
+                Err(error) if !error.is_eof() => break located(&error, source.rest(), line),
+                Err(_) if text.len() > MOST_BYTES => {
+                    let cause = "a game's JSON is past the limit of 1 MiB; remove its extra fields";
+                    break ReadError::at(line, cause).of(Fault::TooLarge);
+                }
+                Err(_) if source.widen()? => {}
+                Err(_) => break ReadError::cut_short(line, "the game's JSON"),
             }
         };
-        let parsed = value.and_then(|(json, left)| match serde_json::from_str(&json) {
-            Ok(game) => Ok((draft(&game, line), left)),
-            Err(error) => Err(broken(&json, line, &error)),
-        });
-        match parsed {
-            Ok((draft, left)) => {
-                source.advance(source.rest().len() - left);
-                Ok(draft)
-            }
-            Err(error) => {
-                // Its brackets cannot be trusted, so the next game is the next line that starts like one.
-                while source.next_line()?.is_some()
-                    && !source.peek()?.trim_start_matches([' ', '\t']).starts_with('{')
-                {}
-                self.list_line = self.list_line.filter(|_| !source.rest().is_empty());
-                Ok(Draft::refused(error))
-            }
-        }
+        // Its brackets cannot be trusted, so the next game is the next line that starts like one.
+        while source.next_line()?.is_some()
+            && !source.peek()?.trim_start_matches([' ', '\t']).starts_with('{')
+        {}
+        self.list_line = self.list_line.filter(|_| !source.rest().is_empty());
+        Ok(Draft::refused(error))
     }
 }
 
-/// serde_json's complaint about `json`, which starts on `first_line`, with its cure.
-fn broken(json: &str, first_line: u32, error: &serde_json::Error) -> ReadError {
+/// serde_json counts from the start of `json`, which is on `first_line` of the file.
+fn located(error: &serde_json::Error, json: &str, first_line: u32) -> ReadError {
     let complaint = error.to_string();
     let (cause, _) = complaint.split_once(" at line").unwrap_or_default();
-    let due = match cause.strip_prefix("expected ") {
-        Some("value") => "a value",
-        Some(marks) => marks,
-        None if cause.contains("escape") => "a string with valid escapes",
-        None if cause.contains("parsing a string") => "a string that ends on its line",
-        None if cause.contains("trailing comma") => "a value",
-        None if error.is_eof() => "the rest of the game",
-        None => "a name in quotes",
-    };
     // Column 0 is the line break that came before.
-    let lines_before =
-        error.line().saturating_sub(if error.column() == 0 && !error.is_eof() { 2 } else { 1 });
+    let lines_before = error.line().saturating_sub(if error.column() == 0 { 2 } else { 1 });
     let line = json.lines().nth(lines_before).unwrap_or_default();
-    let found = match line.get(error.column().saturating_sub(1)..) {
-        _ if error.is_eof() => "its end".into(),
-        from_fault => quote(from_fault.unwrap_or(line)),
-    };
-    let cause = format!("the JSON is broken at {found}; it needs {due} there");
-    ReadError::at(first_line + lines_before as u32, cause)
+    let found = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+    broken(first_line + lines_before as u32, found, cause)
 }
 
-/// What a list or an object gives is only good for a message.
-fn text(value: &Value) -> Option<&str> {
+fn broken(line: u32, found: &str, cause: &str) -> ReadError {
+    let found = quote(&found.chars().take_while(|&letter| letter != '\n').take(40).collect::<String>());
+    ReadError::at(line, format!("the JSON is broken at {found}: {cause}; correct it"))
+}
+
+/// A string without its quotes, or any other value as JSON spells it.
+fn text(value: &Value) -> Option<String> {
     match value {
-        Value::Array(_) => Some("[…]"),
-        Value::Object(_) => Some("{…}"),
-        _ => value.as_str(),
+        Value::Null => None,
+        Value::String(text) => Some(text.clone()),
+        other => Some(other.to_string()),
     }
 }
 
 fn draft(game: &Value, line: u32) -> Draft {
     let mut draft = Draft::default();
     if let Some(size) = text(&game["size"]) {
-        draft.set_size(size, line);
+        draft.set_size(&size, line);
     }
-    draft.set_rule(text(&game["rule"]).unwrap_or_default(), line);
+    draft.set_rule(&text(&game["rule"]).unwrap_or_default(), line);
     for stone in [Stone::Black, Stone::White] {
-        draft.set_name(stone, game[stone.name()].as_str().unwrap_or_default());
+        let name = Some(&game[stone.name()]).filter(|name| name.is_string() || name.is_number());
+        draft.set_name(stone, &name.and_then(text).unwrap_or_default());
     }
     match outcome(&game["result"]) {
         Some(outcome) => draft.claim = Some((outcome, line)),
-        None => draft.set_result(text(&game["result"]).unwrap_or_default(), line),
+        None => draft.set_result(&text(&game["result"]).unwrap_or_default(), line),
     }
-    draft.opening = text(&game["opening_turns"]).map(|words| (words.into(), line));
+    draft.opening = text(&game["opening_turns"]).map(|words| (words, line));
     // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
     let has_no_moves = game["moves"].is_null() || game["moves"].as_array().is_some_and(Vec::is_empty);
     if has_no_moves && game["start"].is_null() && game["stones"].is_object() {
@@ -138,7 +143,7 @@ fn draft(game: &Value, line: u32) -> Draft {
         return draft;
     };
     for (number, name) in (1..).zip(moves.iter().chain(game.get("forbidden_move"))) {
-        let name = text(name).unwrap_or("null");
+        let name = &text(name).unwrap_or("null".into());
         let Ok(played) = words::fold(name).parse::<Move>() else {
             draft.fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(name)));
             break;
@@ -172,18 +177,18 @@ fn read_start(start: &Value, draft: &mut Draft, line: u32) {
     }
     for stone in Stone::BOTH {
         for name in stones[stone.name()].as_array().into_iter().flatten() {
-            draft.put_named(text(name).unwrap_or("null"), stone, line);
+            draft.put_named(&text(name).unwrap_or("null".into()), stone, line);
         }
     }
     if let Some(side) = text(&start["to_move"]) {
-        draft.set_turn(side, line);
+        draft.set_turn(&side, line);
     }
 }
 
 fn outcome(result: &Value) -> Option<Outcome> {
-    let by = words::fold(text(&result["by"])?);
+    let by = words::fold(&text(&result["by"])?);
     let winner = match text(&result["winner"]) {
-        Some(name) => Some(words::colour(&words::fold(name))?.0),
+        Some(name) => Some(words::colour(&words::fold(&name))?.0),
         None => None,
     };
     Outcome::named(winner, &by)

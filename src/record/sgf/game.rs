@@ -1,6 +1,6 @@
 //! What SGF's properties say of a game as a whole.
 
-use super::nodes::Nodes;
+use super::nodes::NodeBuilder;
 use crate::game::{Outcome, WinBy};
 use crate::record::draft::{Draft, FoulEnding};
 use crate::record::error::{Fault, ReadError, quote};
@@ -14,7 +14,7 @@ pub const HEADER_PROPERTIES: [&str; 6] = ["RU", "PB", "PW", "RE", "GN", "XO"];
 
 /// Who wrote the text.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Origin {
+pub enum Author {
     /// The limits hold, and the header may be anywhere on the main line.
     #[default]
     Unknown,
@@ -23,10 +23,10 @@ pub enum Origin {
 }
 
 #[derive(Default)]
-pub struct Game {
-    origin: Origin,
+pub struct SgfGame {
+    author: Author,
     draft: Draft,
-    nodes: Nodes,
+    nodes: NodeBuilder,
     first_line: u32,
     /// It has `GM[4]`.
     is_ours: bool,
@@ -38,10 +38,10 @@ pub struct Game {
     on_time: bool,
 }
 
-impl Game {
-    pub fn new(first_line: u32, origin: Origin) -> Self {
-        let mut game = Self { first_line, origin, ..Self::default() };
-        game.draft.outline.is_unlimited = origin == Origin::Ours;
+impl SgfGame {
+    pub fn new(first_line: u32, author: Author) -> Self {
+        let mut game = Self { first_line, author, ..Self::default() };
+        game.draft.outline.is_unlimited = author == Author::Ours;
         game
     }
 
@@ -53,10 +53,10 @@ impl Game {
         }
         let outline = &self.draft.outline;
         let is_header =
-            outline.is_on_main_line() && (self.origin == Origin::Unknown || outline.current() == 0);
+            outline.is_on_main_line() && (self.author == Author::Unknown || outline.current() == 0);
         let is_known = FILE_PROPERTIES.contains(&name) || is_header && HEADER_PROPERTIES.contains(&name);
         // What we wrote needs no hint from another program's properties.
-        if is_header && (is_known || self.origin == Origin::Unknown) {
+        if is_header && (is_known || self.author == Author::Unknown) {
             self.fact(name, value, line);
         }
         if !is_known {

@@ -8,7 +8,7 @@ use crate::record::words;
 use crate::rules::Stone;
 
 #[derive(Default)]
-pub struct Nodes {
+pub struct NodeBuilder {
     /// For each open variation, the node that it branches from.
     branches: Vec<u32>,
     /// A node's notes may come before its move.
@@ -22,7 +22,7 @@ pub struct Nodes {
     broken_depth: Option<usize>,
 }
 
-impl Nodes {
+impl NodeBuilder {
     /// False if the property is none of these.
     pub fn property(&mut self, name: &str, value: &str, line: u32, draft: &mut Draft) -> bool {
         let mark = MARKS.iter().find(|(property, _)| *property == name).map(|&(_, mark)| mark);

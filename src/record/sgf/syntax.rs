@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::game::{Game, Origin};
+use super::game::{Author, SgfGame};
 use crate::record::draft::Draft;
 use crate::record::error::{Fault, ReadError, Warnings, quote};
-use crate::record::source::Source;
+use crate::record::source::TextSource;
 use crate::record::{Defaults, Record, format};
 
 /// Some programs open a variation at every move, which makes 400.
@@ -30,7 +30,7 @@ impl Record {
         if !opens(sgf) {
             return Err(stray(sgf, 1));
         }
-        let (draft, _) = Scanner { rest: sgf, line: 1, has_inner_start: false }.game(Origin::Ours, false);
+        let (draft, _) = Scanner { rest: sgf, line: 1, has_inner_start: false }.game(Author::Ours, false);
         draft.replay(Defaults::default(), &mut Warnings::default())
     }
 }
@@ -42,14 +42,14 @@ pub struct SgfParser {
 }
 
 impl format::Parser for SgfParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         if let Some(line) = skip_to_game(source)? {
             let cause = "a move stands outside any game; put each game between `(;` and one `)`";
             return Ok(Some(Draft::refused(ReadError::at(line, cause))));
         }
         while !source.rest().is_empty() {
             let mut scanner = Scanner { rest: source.rest(), line: source.line(), has_inner_start: false };
-            let (draft, is_closed) = scanner.game(Origin::Unknown, self.trusts_starts);
+            let (draft, is_closed) = scanner.game(Author::Unknown, self.trusts_starts);
             let (length, has_inner_start) =
                 (source.rest().len() - scanner.rest.len(), scanner.has_inner_start);
             if !is_closed && length == source.rest().len() {
@@ -71,7 +71,7 @@ impl format::Parser for SgfParser {
 }
 
 /// Prose may stand between games, but a move there would be lost: returns the line of the first.
-fn skip_to_game(source: &mut Source<'_>) -> Result<Option<u32>, ReadError> {
+fn skip_to_game(source: &mut TextSource<'_>) -> Result<Option<u32>, ReadError> {
     let mut stray_move = None;
     loop {
         let rest = source.peek()?;
@@ -106,9 +106,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Also returns whether the game was closed.
-    fn game(&mut self, origin: Origin, trusts_starts: bool) -> (Draft, bool) {
+    fn game(&mut self, author: Author, trusts_starts: bool) -> (Draft, bool) {
         let first_line = self.line;
-        let mut game = Game::new(first_line, origin);
+        let mut game = SgfGame::new(first_line, author);
         self.next();
         let mut depth = 1;
         while depth > 0 {
@@ -128,7 +128,7 @@ impl<'a> Scanner<'a> {
                 Some(';') => game.next_node(),
                 Some('(') => {
                     depth += 1;
-                    if depth > DEEPEST && origin == Origin::Unknown {
+                    if depth > DEEPEST && author == Author::Unknown {
                         let cause = "variations are nested deeper than the limit of 2,000; remove some";
                         game.refuse(|| ReadError::at(line, cause).of(Fault::TooLarge));
                     }
@@ -144,7 +144,7 @@ impl<'a> Scanner<'a> {
         (game.finish(), depth == 0)
     }
 
-    fn property(&mut self, game: &mut Game) {
+    fn property(&mut self, game: &mut SgfGame) {
         let (here, line) = (self.rest, self.line);
         self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
         let name = capitals(&here[..here.len() - self.rest.len()]);

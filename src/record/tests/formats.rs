@@ -178,69 +178,47 @@ fn our_own_names_are_understood_and_keep_their_spelling() {
 }
 
 #[test]
-fn json_may_be_edited_by_hand() {
-    let game = game(
-        "{\"moves\":\u{a0}[h8, \"i9\",],\n\"black\": \"a\tb, ]\\\\ud83d\\ud83d\", \"rated\": True,}\n```",
-    );
-    assert_eq!(moves(&game), "h8 i9");
-    assert_eq!(game.spelt_name(Stone::Black).as_deref(), Some("a b, ]\\ud83d\u{fffd}"));
-    assert_refused("{\"moves\":[],\n\"black\":\"Ann,\n\"white\":\"Bob\"}", "line 2: the JSON is broken");
+fn broken_json_is_refused_with_its_place() {
+    for (file, part) in [
+        ("{\"moves\":\n[\"h8\",]}", "line 2: the JSON is broken at `]}`: trailing comma"),
+        (r#"{"moves":[h8]}"#, "line 1: the JSON is broken at `h8]}`: expected value"),
+        (r#"{"moves":["h8" "i9"]}"#, "expected `,` or `]`"),
+        ("{\"moves\":[],\n\"black\":\"Ann,\n\"white\":\"Bob\"}", "line 2: the JSON is broken"),
+        ("[{\"moves\":[]},\n]", "line 2: the JSON is broken at `]`"),
+        ("[{\"moves\":[]}\n{\"moves\":[]}]", "line 2: the JSON is broken"),
+        (r#"{"black":"\x","moves":[]}"#, "invalid escape"),
+        (r#"{"moves":["h8"#, "the game's JSON is never closed"),
+    ] {
+        assert_refused(file, part);
+    }
+    assert_eq!(moves(&game("```json\n{\"moves\":[\"h8\"]}\n```")), "h8");
 }
 
 #[test]
-fn xml_may_be_ill_formed_or_use_all_of_its_syntax() {
-    for (file, name) in [
-        (r#"<player id="1" name="a>b"/><game black="1"><move><![CDATA[h8 i9]]></move></game>"#, "a>b"),
-        (
-            r#"<PLAYER ID='1' name="A&B &amp; &c;"><GAME black="1"><MOVE>h&#56;&nbsp;i9</move></game>"#,
-            "A&B & &c;",
-        ),
-        (r#"<player id="1" name="Ann" note=it's><game black="1"><move>h8 i9</move></game><p a=it's>"#, "Ann"),
-        (
-            r#"<html><![if x]></b><player id="1" name="Ann"/><game black="1" a=b"><move>h8<br>i9</game>"#,
-            "Ann",
-        ),
-    ] {
-        let game = game(file);
+fn xml_may_use_all_of_its_syntax() {
+    for list in ["<![CDATA[h8 i9]]>", "h&#56;&#x20;i9", "h8<br/>i9", "h8<!-- a1 -->i9"] {
+        let game =
+            game(format!(r#"<player id='1' name="a>b &amp; c"/><game black="1"><move>{list}</move></game>"#));
         assert_eq!(
             (moves(&game).as_str(), game.spelt_name(Stone::Black).as_deref()),
-            ("h8 i9", Some(name)),
-            "{file}"
+            ("h8 i9", Some("a>b & c"))
         );
     }
 }
 
 #[test]
-fn broken_markup_never_swallows_moves() {
-    for (list, part) in [
-        ("h8 <!-- i9", "a comment is never closed"),
-        ("<![CDATA[h8 i9", "a CDATA section is never closed"),
-        ("h8 <i9 j10", "a `<` stands among the moves"),
-        ("h1&#0;0", "`&#0` is not a point"),
-    ] {
-        assert_refused(&format!("<game><move>{list}</move></game>"), part);
+fn broken_xml_is_refused_with_its_line() {
+    for list in ["h8 <!-- i9", "<![CDATA[h8 i9", "h8 <i9 j10", "h1&#0;0", "h8&nbsp;i9", "h8<br>i9", "h8 & i9"]
+    {
+        assert_refused(&format!("<game>\n<move>{list}</move></game>"), "line 2: the XML is broken");
     }
-    assert_refused("<html><!-- <game><move>h8</move></game>", "a comment is never closed");
-    assert_eq!(moves(&game("<html><!--><game><move>h8</move></game>")), "h8");
-}
-
-#[test]
-fn broken_json_is_told_what_it_needs() {
-    for (file, due) in [
-        (r#"{"moves":[,]}"#, "needs a value"),
-        (r#"{"moves":["h8",,]}"#, "needs a value"),
-        (r#"{"moves":["h8" "i9"]}"#, "needs `,` or `]`"),
-        (r#"{"moves" []}"#, "needs `:`"),
-        (r#"{"moves":["h8""#, "at its end; it needs the rest of the game"),
-        (r#"{"moves":[],[]:1}"#, "needs a name in quotes"),
-    ] {
-        assert_refused(file, due);
-    }
+    assert_refused("<game black=1><move>h8</move></game>", "line 1: the XML is broken");
+    assert_refused("<games><game><move>h8</move></game>\n", "game 2, line 2: an element is never closed");
 }
 
 #[test]
 fn a_player_without_an_id_plays_no_game() {
-    let game = game(r#"<player name="Ann"/>< game><move>h8</move x>< /game>"#);
+    let game = game(r#"<player name="Ann"/><game><move>h8</move></game>"#);
     assert_eq!((moves(&game).as_str(), game.header.names), ("h8", Default::default()));
 }
 
@@ -275,8 +253,6 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         ("{\"moves\":[]}\n{\"moves\":[\"h8\" 1]}", "line 2: the JSON is broken"),
         ("{\"moves\":[]}\n{\"moves\":[7]}", "game 2, line 2: move 1, `7`, is not a point"),
         ("[{\"moves\":[]},", "never closed"),
-        (r#"{"moves":["h8"#, "a string that ends"),
-        (r#"{"black":"\x","moves":[]}"#, "valid escapes"),
         ("{\"name\":\"x\"}", "not a game"),
     ] {
         assert_refused(file, part);
@@ -294,16 +270,24 @@ fn one_game_can_be_read_beside_a_bad_one() {
 }
 
 #[test]
+fn a_long_title_is_kept_whole() {
+    let title = "long ".repeat(100) + "title";
+    assert_eq!(game(game(format!("(;GM[4]GN[{title}])")).to_sgf()).header.title, Some(title));
+}
+
+#[test]
 fn each_limit_holds() {
     let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
     assert_eq!(moves(&game(nested(2000))), "h8");
     assert_refused(&nested(2001), "limit of 2,000");
-    assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "limit of 32 levels");
-    assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(100_000)), "100,000 values");
+    assert_refused(&format!("{{\"a\":{}", "[".repeat(200)), "recursion limit");
+    assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(600_000)), "limit of 1 MiB");
     assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[];B[]".repeat(400)), "limit of 800 moves");
     assert_refused(&"a1".repeat(40_000), "line 1: it is longer than the limit of 64 KiB");
     let endless = Games::open(std::io::repeat(b'x')).err().unwrap();
     assert!(endless.to_string().contains("limit of 16 MiB"), "{endless}");
+    let endless = Games::open(std::io::Read::chain(&b"<game>"[..], std::io::repeat(b'x'))).err().unwrap();
+    assert!(endless.to_string().starts_with("no game ends within the limit"), "{endless}");
     let warnings = reading("(;GM[4]RE[soon])".repeat(30)).warnings;
     assert_eq!((warnings.len(), warnings[20].as_str()), (21, "10 more warnings are not shown"));
 }

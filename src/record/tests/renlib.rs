@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Outcome;
-use crate::record::{Mark, NodeId};
+use crate::record::{Fault, Mark, NodeId};
 use crate::rules::{Move, Rule};
 
 const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -62,18 +62,12 @@ fn the_root_and_even_the_header_may_be_missing() {
         assert!(game(file).to_sgf().ends_with(";B[hh]\n(;W[hg])\n(;W[ig]))\n"));
     }
     let text: Vec<u8> = "xiao's game\nh8 i9".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(moves(&game(text)), "h8 i9");
+    assert_eq!(read(&text, Defaults::default()).unwrap_err().fault(), Fault::UnmarkedUtf16);
 }
 
 #[test]
 fn comments_share_an_encoding_that_nothing_names() {
-    for (encoding, comment) in [
-        (encoding_rs::GBK, "黑棋必胜"),
-        (encoding_rs::BIG5, "黑棋成功，白棋也輸了"),
-        (encoding_rs::SHIFT_JIS, "黒の勝ちです"),
-        (encoding_rs::WINDOWS_1251, "Это ход белых"),
-        (encoding_rs::UTF_8, "花月"),
-    ] {
+    for (encoding, comment) in [(encoding_rs::GBK, "黑棋必胜"), (encoding_rs::UTF_8, "花月")] {
         let tree = game(library(&[b"\0\x48", &encoding.encode(comment).0[..], b"\0"].concat())).tree;
         assert_eq!(tree.notes(Tree::ROOT).unwrap().comment, comment);
     }

@@ -22,7 +22,7 @@ fn the_games_beside_a_bad_one_are_read() {
         ),
         ("{\"moves\":[\"h8\"]}\n", &["{\"moves\":[\"h8\" 1]}\n", "{\"moves\":[\"h8\n", "{\"moves\":[\n"]),
         ("h8\n---\n", &["h8 oops i9\n---\n", "hh\n---\n"]),
-        (&xml("h8"), &[&xml("h8 oops"), &xml("h8 h8"), "<game><move>a1"]),
+        (&xml("h8"), &[&xml("h8 oops"), &xml("h8 h8"), "<game/>"]),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n", &["Piskvorky 15x15, 0:0, 0\n8,x,0\n"]),
         ("{[C5][a][b][];B(H,8)}", &["{[C5][a][b][];B(H,8)", "{[C5][a][b][];W(H,8)}", "[C5][a][b][];B(H,8)}"]),
     ];

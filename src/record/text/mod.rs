@@ -14,7 +14,7 @@ use std::ops::Range;
 use super::draft::{Draft, OutlineNode, Place};
 use super::error::{Fault, ReadError, quote};
 use super::fields::{Key, unquote};
-use super::source::Source;
+use super::source::TextSource;
 use super::{format, words};
 use crate::rules::{Rule, Stone};
 use list::{List, count_points};
@@ -28,7 +28,7 @@ const LONGEST_LINE: usize = 64 << 10;
 const SHORTEST_GAME: usize = 5;
 
 impl format::Parser for TextParser {
-    fn next_game(&mut self, source: &mut Source<'_>) -> Result<Option<Draft>, ReadError> {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
         while self.ended.is_empty() {
             let Some((line, number)) = source.next_line()? else {
                 self.end_file();
@@ -69,11 +69,11 @@ pub struct TextParser {
     has_earlier_game: bool,
     /// The line of a `{` whose remark has not ended.
     open_brace: Option<u32>,
-    game: Game,
+    game: TypedGame,
 }
 
 #[derive(Default)]
-struct Game {
+struct TypedGame {
     draft: Draft,
     list: List,
     /// The line of its first tag, such as `[Event "…"]`.
@@ -88,7 +88,7 @@ struct Game {
     titled_turn: Option<Stone>,
 }
 
-impl Game {
+impl TypedGame {
     fn give_titled_turn(&mut self, line: u32) {
         if let Some(stone) = self.titled_turn.take_if(|_| self.draft.outline.has_setup_stones()) {
             self.draft.outline.give_turn(stone, line);
@@ -147,7 +147,7 @@ impl TextParser {
 
     /// A game with no moves is one that we wrote, with all its fields.
     fn is_game(&self) -> bool {
-        let Game { draft, has_result, link, .. } = &self.game;
+        let TypedGame { draft, has_result, link, .. } = &self.game;
         self.has_moves()
             || draft.outline.has_setup_stones()
             || link.as_ref().is_some_and(|(link, _)| link::carries_moves(link))
@@ -156,7 +156,7 @@ impl TextParser {
 
     fn end_game(&mut self) {
         let is_game = self.is_game();
-        let Game { mut draft, list, tagged, link, .. } = std::mem::take(&mut self.game);
+        let TypedGame { mut draft, list, tagged, link, .. } = std::mem::take(&mut self.game);
         if let Some((link, line)) =
             link.filter(|_| draft.moves().is_empty() && (is_game || !self.has_earlier_game))
         {

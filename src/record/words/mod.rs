@@ -7,8 +7,6 @@ use crate::rules::Stone;
 pub use result::{Ambiguous, describe, is_no_result, result};
 pub use rule::{RuleName, rule};
 
-const LONGEST_NAME: usize = 100;
-
 /// One character as plain lower case: a Chinese keyboard types `Ｈ８，` for `h8,`.
 pub fn fold_letter(letter: char) -> char {
     match letter {
@@ -86,8 +84,7 @@ pub fn side(text: &str) -> Option<Stone> {
 /// A name on one line, with nothing in it that a terminal would obey.
 pub fn name(text: &str) -> Option<String> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    let letters = words.filter(|word| !word.is_empty()).flat_map(|word| word.chars().chain([' ']));
-    let mut name: String = letters.take(LONGEST_NAME).collect();
-    name.truncate(name.trim_end().len());
+    let mut name: String = words.filter(|word| !word.is_empty()).flat_map(|word| [word, " "]).collect();
+    name.pop();
     (!name.is_empty()).then_some(name)
 }

@@ -13,16 +13,17 @@ use crate::screens::{Action, Model, Route, puzzle};
 use crate::ui::{Button, Tone, View, place};
 
 pub const HOMEWORK: Button = Button("homework");
-/// A larger file is a database, of which the beginning is enough.
-const MOST_GAMES: usize = 2000;
+/// They are all in memory while they are solved.
+const MOST_PROBLEMS: usize = 50_000;
 
-/// Games that cannot be read, or are over, are no problems and are left out.
+/// Games that cannot be read, or are over, are no problems and are left out. Reading stops at one
+/// more than the limit.
 pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
     let problem_in = |entry| match replayed(path, entry) {
         Contents::Game(record, _) => problem(&record),
         _ => None,
     };
-    entries(path, stop).take(MOST_GAMES).filter_map(problem_in).collect()
+    entries(path, stop).filter_map(problem_in).take(MOST_PROBLEMS + 1).collect()
 }
 
 /// The setup stones are the problem; without any, its end is, unless the result says that the side to move
@@ -55,6 +56,10 @@ impl Records {
     }
 
     pub(super) fn open_homework(&mut self, problems: Arc<[Problem]>, model: &Model) -> Action {
+        if problems.len() > MOST_PROBLEMS {
+            self.message = Some(model.lang.fill(LearningSentence::TooManyProblems, &[&MOST_PROBLEMS]));
+            return Action::Stay;
+        }
         match puzzle::Source::homework(problems, model.learning()) {
             Some(source) => Action::Open(Route::Puzzle(source)),
             None => {

@@ -7,7 +7,7 @@ use table::Table;
 use super::Playfield;
 use super::field::LONGEST_SIDE;
 use super::room::{self, NoRoom};
-use crate::record::encoding;
+use crate::record::encoding::{self, NotText};
 
 const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
 /// What programs write for a missing number. Among words they may be names: `nan` is the south wind.
@@ -19,6 +19,8 @@ const BYTES_A_BYTE: u64 = 12;
 pub enum BadGrid {
     #[error("it is not a PNG, a JPEG or text in UTF-8 or UTF-16; save it as one of those")]
     NotText,
+    #[error("{}", NotText::UnmarkedUtf16)]
+    UnmarkedUtf16,
     #[error("it has no rows; write a row a line, such as `1 2 0 1`, with 0 for an empty cell")]
     Empty,
     #[error(
@@ -44,13 +46,20 @@ pub enum BadGrid {
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
     room::check(file.len() as u64 * BYTES_A_BYTE)?;
-    let text: String = encoding::decode(file).ok_or(BadGrid::NotText)?.chars().filter_map(plain).collect();
+    let text: String = encoding::try_decode(file).map_err(not_text)?.chars().filter_map(plain).collect();
     let table = Table::cut(&text)?;
     if !table.is_packed {
         check_words(&table)?;
     }
-    let names: Vec<&str> = table.rows.iter().flat_map(|row| &row.names).copied().collect();
+    let names: Vec<&str> = table.rows.iter().flat_map(|row| &row.names).map(String::as_str).collect();
     Ok(Playfield::new(table.rows[0].names.len(), kinds(&names)))
+}
+
+fn not_text(why: NotText) -> BadGrid {
+    match why {
+        NotText::Binary => BadGrid::NotText,
+        NotText::UnmarkedUtf16 => BadGrid::UnmarkedUtf16,
+    }
 }
 
 /// One spelling for each character, so that equal tiles have equal names.
@@ -59,9 +68,8 @@ fn plain(character: char) -> Option<char> {
         // They ask for an emoji with or without colour.
         '\u{fe0e}' | '\u{fe0f}' => None,
         // As a Chinese keyboard types them. Other full-width signs may be tiles.
-        '０'..='９' | '，' | '；' | '／' => {
-            char::from_u32(character as u32 - ('！' as u32 - '!' as u32))
-        }
+        ';' | '；' | '，' | '、' => Some(','),
+        '０'..='９' | '／' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)),
         _ => Some(character),
     }
 }
@@ -77,12 +85,12 @@ fn number(name: &str) -> Option<u32> {
 }
 
 /// A few words among numbers are slips of the pen or missing values, not kinds.
-fn check_words(table: &Table<'_>) -> Result<(), BadGrid> {
+fn check_words(table: &Table) -> Result<(), BadGrid> {
     let (mut words, mut numbered) = (Vec::new(), 0);
     for row in &table.rows {
-        for (cell, &name) in (1..).zip(&row.names) {
+        for (cell, name) in (1..).zip(&row.names) {
             match number(name) {
-                None => words.push((row.line, cell, name)),
+                None => words.push((row.line, cell, name.as_str())),
                 Some(kind) => numbered += usize::from(kind > 0),
             }
         }
@@ -141,9 +149,9 @@ mod tests {
             "1\t2\t\n\t2\t1\n\t\t\n",
             "\"1\"\t\"2\"\t\"\"\n\"\"\t2\t1",
             "\t1 2 0\n\t\n\t0 2 1",
-            "1\t2\t0\t\n0\t2\t1\t\n",
+            "1\t2\t0\t\n0\t2\t1\n",
             "1\t2\t\t# a remark, with | and [\n\t2\t1",
-            "\tAB.\n\t.BA",
+            "\"a,b\",\"a\"\"b\",\n,\"a\"\"b\",\"a,b\"",
             "1,2,0,\n0,2,1",
             "1、2、0\n0；2；1",
             "１，２，０\n０，2，1",
@@ -188,10 +196,11 @@ mod tests {
     }
 
     #[test]
-    fn tabs_that_only_align_the_cells_are_no_cells() {
-        for text in ["1\t\t2\n2\t\t1", "cat\t\tbison\nbison\tcat", "\t1 2\n2 1", "\t1\t2\n\t2\t1"] {
-            assert_eq!(parse(text.as_bytes()), Ok(Playfield::new(2, vec![1, 2, 2, 1])), "{text}");
-        }
+    fn every_tab_ends_a_cell() {
+        assert_eq!(parse(b"1\t\t2\n2\t\t1"), Ok(Playfield::new(3, vec![1, 0, 2, 2, 0, 1])));
+        assert_eq!(parse(b"\t1\t2\n\t2\t1"), Ok(Playfield::new(3, vec![0, 1, 2, 0, 2, 1])));
+        let ragged = BadGrid::Ragged { line: 2, found: 2, first: 1, expected: 3 };
+        assert_eq!(parse(b"cat\t\tbison\nbison\tcat"), Err(ragged));
     }
 
     #[test]

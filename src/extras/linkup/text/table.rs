@@ -1,5 +1,6 @@
 //! Cuts a text into rows of cells, whatever their names mean.
 
+use std::io::{Cursor, SeekFrom};
 use std::ops::Range;
 
 use super::BadGrid;
@@ -8,39 +9,35 @@ use crate::extras::linkup::LONGEST_SIDE;
 /// Room for a margin of blanks, and a bound on what a huge line may take.
 const MOST_CELLS: usize = 2 * LONGEST_SIDE;
 
-pub struct Table<'a> {
+pub struct Table {
     /// At least one, and all equally long.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<Row>,
     /// Whether each character is a cell.
     pub is_packed: bool,
 }
 
-pub struct Row<'a> {
+pub struct Row {
     pub line: usize,
-    pub names: Vec<&'a str>,
+    pub names: Vec<String>,
 }
 
-impl Row<'_> {
+impl Row {
     /// From the first cell that is not blank to the last.
     fn filled(&self) -> Option<Range<usize>> {
-        let is_filled = |name: &&str| !name.is_empty();
+        let is_filled = |name: &String| !name.is_empty();
         Some(self.names.iter().position(is_filled)?..self.names.iter().rposition(is_filled)? + 1)
     }
 }
 
-impl<'a> Table<'a> {
-    pub fn cut(text: &'a str) -> Result<Self, BadGrid> {
+impl Table {
+    pub fn cut(text: &str) -> Result<Self, BadGrid> {
         let mut rows = rows(text)?;
-        let has_commas = text.lines().any(|line| before_remark(line).contains(is_comma));
-        if !has_commas {
-            drop_alignment(&mut rows);
-        }
         let is_packed = rows.iter().all(|row| row.names.len() == 1);
         if is_packed {
             if !rows.is_empty() && rows.iter().all(|row| row.names[0].starts_with('[')) {
                 return Err(BadGrid::Markup(rows[0].line, '['));
             }
-            rows.iter_mut().for_each(|row| row.names = characters(row.names[0]));
+            rows.iter_mut().for_each(|row| row.names = characters(&row.names[0]));
         }
         drop_stray_blanks(&mut rows);
         let (first, expected) = rows.first().map(|row| (row.line, row.names.len())).ok_or(BadGrid::Empty)?;
@@ -54,24 +51,24 @@ impl<'a> Table<'a> {
 }
 
 /// Bare commas or tabs are an empty row between two others, and else padding.
-fn rows(text: &str) -> Result<Vec<Row<'_>>, BadGrid> {
+fn rows(text: &str) -> Result<Vec<Row>, BadGrid> {
     let has_lines = text.lines().filter(|line| !before_remark(line).trim().is_empty()).nth(1).is_some();
     let (mut rows, mut bare, mut follows_tabs) = (Vec::new(), Vec::new(), false);
+    let mut splitter = Splitter::new();
     for (line, whole) in (1..).zip(text.lines()) {
-        check(line, whole, has_lines)?;
+        check(line, whole, has_lines, &mut splitter)?;
         for part in before_remark(whole).split('/') {
-            let row = Row { line, names: cells(part).take(MOST_CELLS).collect() };
-            if row.names.len() == MOST_CELLS {
+            let row = Row { line, names: splitter.cells(part)? };
+            if row.names.len() >= MOST_CELLS {
                 return Err(BadGrid::Oversized);
             } else if row.filled().is_some() {
                 rows.append(&mut bare);
                 rows.push(row);
                 follows_tabs = part.contains('\t');
             } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
-                let is_as_wide =
-                    rows.last().is_some_and(|last: &Row<'_>| last.names.len() == row.names.len());
+                let is_as_wide = rows.last().is_some_and(|last: &Row| last.names.len() == row.names.len());
                 let is_tabbed = follows_tabs && part == whole && is_as_wide;
-                bare.extend((part.contains(is_comma) || is_tabbed).then_some(row));
+                bare.extend((part.contains(',') || is_tabbed).then_some(row));
             }
             if rows.len() > LONGEST_SIDE {
                 return Err(BadGrid::Oversized);
@@ -86,11 +83,18 @@ fn before_remark(line: &str) -> &str {
 }
 
 /// Refuses the cells that would pass for a remark or a tile, and are none.
-fn check(line: usize, whole: &str, has_lines: bool) -> Result<(), BadGrid> {
+fn check<'a>(
+    line: usize,
+    whole: &'a str,
+    has_lines: bool,
+    splitter: &mut Splitter<'a>,
+) -> Result<(), BadGrid> {
     let text = before_remark(whole);
     // A lone line of letters may well end one row with N and start the next with A.
     let may_lack_a_value = has_lines || text.contains(|c: char| c.is_ascii_digit());
-    for (cell, name) in (1..).zip(cells(whole)) {
+    // A remark's first word may be such a cell.
+    let end = whole[text.len()..].find([',', '\t', ' ']).map_or(whole.len(), |length| text.len() + length);
+    for (cell, name) in (1..).zip(&splitter.cells(&whole[..end])?) {
         if is_error(name) || may_lack_a_value && name.eq_ignore_ascii_case("N/A") {
             return Err(BadGrid::ErrorCell { line, cell, error: name.into() });
         }
@@ -99,8 +103,6 @@ fn check(line: usize, whole: &str, has_lines: bool) -> Result<(), BadGrid> {
             tile.chars().next().filter(|first| "[{(".contains(*first) && !tile.contains([']', '}', ')']));
         if let Some(mark) = bracket.or(tile.chars().find(|c| "|│".contains(*c))) {
             return Err(BadGrid::Markup(line, mark));
-        } else if name.contains('#') {
-            break;
         }
     }
     Ok(())
@@ -113,40 +115,50 @@ fn is_error(name: &str) -> bool {
     ["#N/A", "#N/D", "#NV"].contains(&name) || (3..16).contains(&word.len()) && is_shouted
 }
 
-fn is_comma(c: char) -> bool {
-    matches!(c, ',' | ';' | '、')
+/// Cuts rows into cells. A CSV reader is slow to make, so one for each delimiter serves every row.
+struct Splitter<'a> {
+    by_commas: csv::Reader<Cursor<&'a str>>,
+    by_tabs: csv::Reader<Cursor<&'a str>>,
 }
 
-/// Between commas or tabs a cell may be left blank, as a spreadsheet leaves it.
-fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if row.contains(is_comma) {
-        return Box::new(row.split(is_comma).map(|name| name.trim().trim_matches('"')));
+impl<'a> Splitter<'a> {
+    fn new() -> Self {
+        let reader = |delimiter| {
+            let mut builder = csv::ReaderBuilder::new();
+            builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(Cursor::new(""))
+        };
+        Self { by_commas: reader(b','), by_tabs: reader(b'\t') }
     }
-    // Where spaces part the cells, a tab at either end is only layout.
-    let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
-    let names = if is_spaced { row.trim() } else { row }.split('\t').flat_map(|between_tabs| {
-        let blank = between_tabs.trim().is_empty().then_some("");
-        between_tabs.split_whitespace().chain(blank)
-    });
-    Box::new(names.map(|name| name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(name)))
-}
 
-/// Tabs are only layout if all rows have one indent and equally many names, and are no table with holes.
-fn drop_alignment(rows: &mut [Row<'_>]) {
-    let blanks: Vec<Vec<bool>> =
-        rows.iter().map(|row| row.names.iter().map(|name| name.is_empty()).collect()).collect();
-    let all_agree =
-        |in_what: fn(&[bool]) -> usize| blanks.iter().all(|row| in_what(row) == in_what(&blanks[0]));
-    let has_holes = all_agree(<[bool]>::len) && blanks.iter().any(|row| *row != blanks[0]);
-    let names = |row: &[bool]| row.iter().filter(|&&is_blank| !is_blank).count();
-    let indent = |row: &[bool]| row.iter().take_while(|&&is_blank| is_blank).count();
-    if all_agree(names) && all_agree(indent) && !has_holes {
-        rows.iter_mut().for_each(|row| row.names.retain(|name| !name.is_empty()));
+    /// Between commas or tabs a cell may be left blank, as a spreadsheet leaves it.
+    fn cells(&mut self, row: &'a str) -> Result<Vec<String>, BadGrid> {
+        let has_commas = row.contains(',');
+        // Where spaces part the cells, a tab at either end is one more space.
+        let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
+        let row = if is_spaced { row.trim() } else { row };
+        if row.matches(if has_commas { ',' } else { '\t' }).nth(MOST_CELLS * LONGEST_SIDE).is_some() {
+            return Err(BadGrid::Oversized);
+        }
+        let reader = if has_commas { &mut self.by_commas } else { &mut self.by_tabs };
+        *reader.get_mut() = Cursor::new(row);
+        let mut fields = csv::StringRecord::new();
+        let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        rewound.and_then(|()| reader.read_record(&mut fields)).expect("text in memory can be read");
+        let mut names = Vec::new();
+        for field in fields.iter().map(str::trim) {
+            if has_commas || field.is_empty() {
+                names.push(field);
+            } else {
+                names.extend(field.split_whitespace().take(MOST_CELLS * LONGEST_SIDE));
+            }
+        }
+        // To CSV, a quote after a space is part of the name.
+        Ok(names.into_iter().map(|name| name.trim_matches('"').to_owned()).collect())
     }
 }
 
 /// A separator after the last column of only some rows is a slip.
-fn drop_stray_blanks(rows: &mut [Row<'_>]) {
+fn drop_stray_blanks(rows: &mut [Row]) {
     let shortest = rows.iter().map(|row| row.names.len()).min().unwrap_or(0);
     if rows.iter().filter_map(Row::filled).all(|filled| filled.end <= shortest) {
         rows.iter_mut().for_each(|row| row.names.truncate(shortest));
@@ -154,7 +166,7 @@ fn drop_stray_blanks(rows: &mut [Row<'_>]) {
 }
 
 /// As a reader counts them: an emoji may be several code points.
-fn characters(row: &str) -> Vec<&str> {
+fn characters(row: &str) -> Vec<String> {
     const JOINER: char = '\u{200d}';
     let is_flag_letter = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
     let (mut characters, mut start) = (Vec::new(), 0);
@@ -166,10 +178,10 @@ fn characters(row: &str) -> Vec<&str> {
         if !(is_modifier || ends_a_flag || next == JOINER || so_far.ends_with(JOINER))
             && characters.len() < MOST_CELLS
         {
-            characters.push(so_far);
+            characters.push(so_far.to_owned());
             start = at;
         }
     }
-    characters.push(&row[start..]);
+    characters.push(row[start..].to_owned());
     characters
 }
