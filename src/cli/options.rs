@@ -72,11 +72,14 @@ pub struct Language {
 impl Language {
     /// The option, else the saved setting, else the locale.
     pub fn or(self, saved: Option<Lang>) -> Lang {
-        self.lang.or(saved).unwrap_or_else(|| {
-            let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-            Lang::of_locale(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
-        })
+        self.lang.or(saved).unwrap_or_else(|| Lang::of_locale(&locale().unwrap_or_default()))
     }
+}
+
+/// These variables come first, so that a script can choose on any system, whatever `LANGUAGE` says.
+fn locale() -> Option<String> {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -11,7 +11,6 @@ use super::Result;
 use super::script::Line;
 use crate::app::{App, Launch};
 use crate::device::input::{Decoder, Mouse, Phase, RawEvent, Recording};
-use crate::device::sound::Sound;
 use crate::device::{Event, Mock, Platform};
 use crate::rules::Point;
 use crate::ui::Layout;
@@ -77,7 +76,7 @@ impl Runner {
             Some(Line::State) => {
                 self.catch_up(SAVE_PATIENCE);
                 let mut state = self.state();
-                state["sounds"] = self.mock.take_sounds().into_iter().map(Sound::name).collect();
+                state["sounds"] = self.mock.take_sounds().into_iter().map(<&str>::from).collect();
                 let mut output = io::stdout().lock();
                 writeln!(output, "{state}")?;
                 output.flush()?;

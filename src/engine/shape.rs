@@ -6,7 +6,7 @@ use super::grid::NEIGHBOURS;
 use crate::rules::{Rule, Stone};
 
 /// Which rows count for a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Role {
     Free,
     Exact,
@@ -15,8 +15,6 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 3] = [Self::Free, Self::Exact, Self::Restricted];
-
     pub fn of(rule: Rule, stone: Stone) -> Self {
         match rule {
             _ if rule.overline_wins(stone) => Self::Free,

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use strum::EnumCount;
+
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
 use super::line::{Line, Lines};
@@ -47,7 +49,7 @@ impl Part {
     const ROWS: [usize; 16] = [
         Facts::OUTLINES,
         Facts::GRADES,
-        Role::ALL.len() * Row::COUNT,
+        Role::COUNT * Row::COUNT,
         1,
         1,
         4,

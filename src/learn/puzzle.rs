@@ -5,6 +5,8 @@
 
 use std::sync::LazyLock;
 
+use strum::VariantArray;
+
 use super::{Exercise, Theme};
 use crate::rules::{Point, Position, Rule};
 
@@ -39,7 +41,7 @@ impl Puzzle {
             let (line, rest) = rest.split_at_checked(line.into())?;
             puzzles.push(Self {
                 id: puzzles.len() as u16 + 1,
-                theme: *Theme::ALL.get(usize::from(theme))?,
+                theme: *Theme::VARIANTS.get(usize::from(theme))?,
                 rating: 10 * u16::from(tens),
                 size,
                 rule: *Rule::ALL.get(usize::from(rule))?,

@@ -5,7 +5,8 @@ use super::{Exercise, Goal};
 use crate::rules::{Point, Position, Stone};
 
 /// The file of puzzles stores a theme by its place here, so new ones go last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Theme {
     Five,
     OpenFour,
@@ -24,34 +25,8 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 11] = [
-        Self::Five,
-        Self::OpenFour,
-        Self::DoubleFour,
-        Self::FourThree,
-        Self::DoubleThree,
-        Self::Vcf,
-        Self::Vct,
-        Self::FoulTrap,
-        Self::BlockFour,
-        Self::BlockThree,
-        Self::DefendEarly,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::OpenFour => "open_four",
-            Self::DoubleFour => "double_four",
-            Self::FourThree => "four_three",
-            Self::DoubleThree => "double_three",
-            Self::Vcf => "vcf",
-            Self::Vct => "vct",
-            Self::FoulTrap => "foul_trap",
-            Self::BlockFour => "block_four",
-            Self::BlockThree => "block_three",
-            Self::DefendEarly => "defend_early",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn goal(self) -> Goal {

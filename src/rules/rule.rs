@@ -5,8 +5,21 @@ use serde::{Deserialize, Serialize};
 use super::board::DIRECTIONS;
 use super::{Board, Point, Stone};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum Rule {
     /// Five or more wins.
     #[default]
@@ -20,16 +33,12 @@ pub enum Rule {
 impl Rule {
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 
     /// Whether six or more in a row wins for this colour.

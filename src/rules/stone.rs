@@ -4,8 +4,11 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Stone {
     Black,
     White,
@@ -26,15 +29,12 @@ impl Stone {
         if plies.is_multiple_of(2) { self } else { self.other() }
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|stone| stone.name() == name)
+        name.parse().ok()
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::Remark;
 use super::fields::{self, Unreadable, VERSION, numbers, on_off, switch};
 use crate::device::input::{Calibration, Panel};
-use crate::device::sound::Volume;
 use crate::i18n::Lang;
 use crate::store::settings::{Placement, Settings};
 
@@ -79,7 +78,7 @@ fn apply(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         ("language", _) => settings.lang = Some(Lang::named(value)?),
         ("placement", _) => settings.placement = Placement::ALL.into_iter().find(|it| it.name() == value)?,
         ("warnings", _) => settings.warnings = switch(value)?,
-        ("sound", _) => settings.volume = Volume::ALL.into_iter().find(|it| it.name() == value)?,
+        ("sound", _) => settings.volume = value.parse().ok()?,
         ("screensaver", "off" | "0") => settings.screensaver_minutes = None,
         ("screensaver", _) => {
             settings.screensaver_minutes = Some(value.parse().ok().filter(|&minutes| minutes > 0)?)
@@ -99,6 +98,7 @@ fn apply(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::device::sound::Volume;
 
     fn parse(text: &str) -> Result<(Settings, Vec<Remark>), Unreadable> {
         read(text, Path::new("settings.txt"))

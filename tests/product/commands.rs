@@ -73,6 +73,23 @@ fn options_may_come_before_the_command_and_the_last_one_counts() {
     assert!(complaint(&["--fb", "x", "record", "-"], "h8", 2).contains("--fb"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_locale_variable_that_is_set_chooses_the_language() {
+    let cases: [(&[(&str, &str)], &str); 5] = [
+        (&[], "双人对战"),
+        (&[("LANG", "de_DE.UTF-8")], "Two players"),
+        (&[("LC_ALL", ""), ("LC_MESSAGES", "zh_CN"), ("LANG", "en_US")], "双人对战"),
+        (&[("LANGUAGE", "en_US:en"), ("LC_ALL", "C"), ("LC_MESSAGES", "en_US")], "双人对战"),
+        (&[("LANGUAGE", "en_US:en")], "Two players"),
+    ];
+    for (variables, words) in cases {
+        let mut game = Command::from_std(gomoku());
+        game.args(["mock", "-"]).env_clear().envs(variables.iter().copied()).write_stdin("state");
+        assert!(String::from_utf8_lossy(&game.output().unwrap().stdout).contains(words), "{variables:?}");
+    }
+}
+
 #[test]
 fn exit_asks_first_and_then_ends_the_script() {
     assert!(complaint(&["mock", "-"], "press exit\npress no\njump", 1).contains("line 3"));

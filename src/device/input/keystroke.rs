@@ -1,6 +1,7 @@
 //! What a real keyboard can ask for, whichever system it is on.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Keystroke {
     Left,
     Right,
@@ -8,11 +9,15 @@ pub enum Keystroke {
     Down,
     Home,
     End,
+    #[strum(serialize = "escape", serialize = "esc")]
     Escape,
+    #[strum(serialize = "enter", serialize = "return")]
     Enter,
     Backspace,
     /// Ctrl-Z, or Command-Z.
+    #[strum(serialize = "ctrl-z", serialize = "ctrl+z")]
     Undo,
+    #[strum(disabled)]
     Char(char),
 }
 
@@ -25,22 +30,9 @@ impl Keystroke {
 
     /// As a script writes it: a key's name in any case, or the one character that it types.
     pub fn named(name: &str) -> Option<Self> {
-        if let Ok(letter) = name.parse() {
-            return Some(Self::Char(letter));
+        if name.eq_ignore_ascii_case("space") {
+            return Some(Self::Char(' '));
         }
-        Some(match name.to_ascii_lowercase().as_str() {
-            "left" => Self::Left,
-            "right" => Self::Right,
-            "up" => Self::Up,
-            "down" => Self::Down,
-            "home" => Self::Home,
-            "end" => Self::End,
-            "escape" | "esc" => Self::Escape,
-            "enter" | "return" => Self::Enter,
-            "backspace" => Self::Backspace,
-            "ctrl-z" | "ctrl+z" => Self::Undo,
-            "space" => Self::Char(' '),
-            _ => return None,
-        })
+        name.parse().map(Self::Char).or(name.parse()).ok()
     }
 }

@@ -4,7 +4,8 @@ mod synth;
 
 pub use synth::{CHANNELS, RATE, render};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Sound {
     Stone,
     Refusal,
@@ -13,20 +14,8 @@ pub enum Sound {
     LowTime,
 }
 
-impl Sound {
-    /// As the mock's `state` gives it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Stone => "stone",
-            Self::Refusal => "refusal",
-            Self::Win => "win",
-            Self::Solved => "solved",
-            Self::LowTime => "low_time",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Volume {
     Off,
     /// The board has no mixer and starts at full level, perhaps into earphones.
@@ -36,13 +25,7 @@ pub enum Volume {
 }
 
 impl Volume {
-    pub const ALL: [Self; 3] = [Self::Off, Self::Quiet, Self::Loud];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Quiet => "quiet",
-            Self::Loud => "loud",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

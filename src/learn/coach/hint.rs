@@ -10,8 +10,10 @@ use crate::rules::{Point, Position, Stone};
 
 const PROOF_NODES: u64 = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Reason {
+    #[strum(serialize = "five")]
     MakeFive,
     BlockFour,
     OpenFour,
@@ -20,12 +22,14 @@ pub enum Reason {
     /// Proved, in this many moves of one's own.
     ForcedWin(usize),
     /// The same, where a block that Black needs is forbidden.
+    #[strum(serialize = "forced_win")]
     WinByFoul(usize),
     BlockThree,
     Four,
     OpenThree,
     Shape,
     /// This side makes five next, whatever is played.
+    #[strum(serialize = "lost")]
     Unstoppable(Danger, Stone),
     /// Proved; the point is the longest defence.
     Lost,
@@ -34,21 +38,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::MakeFive => "five",
-            Self::BlockFour => "block_four",
-            Self::OpenFour => "open_four",
-            Self::DoubleFour => "double_four",
-            Self::FourThree => "four_three",
-            Self::ForcedWin(_) | Self::WinByFoul(_) => "forced_win",
-            Self::BlockThree => "block_three",
-            Self::Four => "four",
-            Self::OpenThree => "open_three",
-            Self::Shape => "shape",
-            Self::Unstoppable(..) | Self::Lost => "lost",
-            Self::Resist => "resist",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::engine::{Defence, Effort, Solver};
 use crate::learn::survey::Trial;
@@ -13,7 +15,7 @@ fn prove_all<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
 fn the_solver_proves_the_easiest_puzzle_of_each_theme() {
     let easiest =
         |theme| Puzzle::all().iter().find(|puzzle| puzzle.theme == theme).expect("a theme has none");
-    prove_all(Theme::ALL.into_iter().map(easiest));
+    prove_all(Theme::VARIANTS.iter().copied().map(easiest));
 }
 
 #[test]
