@@ -104,7 +104,8 @@ pub struct Warnings {
     /// The game being replayed, if the file has several.
     pub(super) game: Option<usize>,
     list: Vec<String>,
-    count: usize,
+    /// Also of those that are not listed.
+    pub(super) count: usize,
     skipped: usize,
 }
 

@@ -45,6 +45,8 @@ pub struct Draft {
     pub doubt: Option<ReadError>,
     pub outline: Outline,
     warnings: Vec<ReadError>,
+    /// Past those that are kept.
+    more_warnings: usize,
     unclear: Unclear,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
     fault: Option<ReadError>,
@@ -82,8 +84,13 @@ impl Draft {
 
     pub fn warn(&mut self, line: u32, cause: String) {
         let warning = ReadError::at(line, cause);
-        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+        if self.warnings.contains(&warning) {
+            return;
+        }
+        if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(warning);
+        } else {
+            self.more_warnings += 1;
         }
     }
 

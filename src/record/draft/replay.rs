@@ -43,6 +43,7 @@ impl Draft {
         let planted = if self.wants_only_game { None } else { self.tree(size, position.rule(), end) };
         warnings.unclear = self.unclear;
         self.warnings.into_iter().for_each(|warning| warnings.add(warning));
+        warnings.count += self.more_warnings;
         Ok(match planted {
             Some((tree, length)) => Record { header, tree, length, position },
             None => Record { header, ..Record::new(position, outcome) },

@@ -288,6 +288,8 @@ fn each_limit_holds() {
     assert!(endless.to_string().contains("limit of 16 MiB"), "{endless}");
     let endless = Games::open(std::io::Read::chain(&b"<game>"[..], std::io::repeat(b'x'))).err().unwrap();
     assert!(endless.to_string().starts_with("no game ends within the limit"), "{endless}");
-    let warnings = reading("(;GM[4]RE[soon])".repeat(30)).warnings;
-    assert_eq!((warnings.len(), warnings[20].as_str()), (21, "10 more warnings are not shown"));
+    for file in ["(;GM[4]RE[soon])".repeat(30), format!("(;GM[4](;B[hh]){})", "\n(;B[zz])".repeat(30))] {
+        let warnings = reading(file).warnings;
+        assert_eq!((warnings.len(), warnings[20].as_str()), (21, "10 more warnings are not shown"));
+    }
 }
