@@ -45,6 +45,7 @@ impl App {
 
     pub(super) fn on_key(&mut self, key: Keystroke) {
         if let Some(action) = self.with_screen(|screen, context| screen.on_key(key, context)) {
+            self.board.drop_aim();
             self.act(action);
         } else if let Some(button) = screens::shortcut(key, &self.view().spots) {
             self.deliver(Input::Press(button));

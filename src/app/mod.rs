@@ -20,7 +20,7 @@ use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
 use crate::learn::coach::Patience;
 use crate::learn::study::Study;
-use crate::screens::{self, Action, BackgroundTask, Context, Input, Model, Route, Screen};
+use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
 use crate::store::{Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter, View};
@@ -52,6 +52,7 @@ pub struct App {
     screen: Box<dyn Screen>,
     beneath: Vec<Box<dyn Screen>>,
     ends_on_close: bool,
+    board: BoardWidget,
 
     layout: Layout,
     painter: Painter,
@@ -99,6 +100,7 @@ impl App {
             model,
             beneath: Vec::new(),
             ends_on_close,
+            board: BoardWidget::default(),
             layout,
             painter: Painter::new(layout.size()),
             notices: Notices { remark, ..Notices::default() },
@@ -204,6 +206,7 @@ impl App {
         if self.pointer.take_long_hold(now)
             && self.model.has_panel
             && !self.model.uses_mouse
+            && !self.board.is_touched()
             && self.screen.yields_to_calibration(&self.model)
         {
             self.act(Action::Open(Route::Calibrate));
@@ -296,6 +299,11 @@ impl App {
     }
 
     fn deliver(&mut self, input: Input) {
+        let (input, sound) = match self.screen.board(&self.model) {
+            Some(scene) => self.board.filter(input, &scene, &self.model, &self.layout),
+            None => (input, None),
+        };
+        self.model.sounds.extend(sound);
         log::trace!("{input:?} on {}", self.screen.name());
         let action = self.with_screen(|screen, context| screen.handle(input, context));
         self.act(action);
@@ -371,6 +379,9 @@ impl App {
         let mut view = View::new(self.layout, lang, self.pointer.pressed());
         view.has_banner = self.notices.banner(view.lang).is_some();
         view.hover = self.mouse.hovering();
+        if let Some(scene) = self.screen.board(&self.model) {
+            self.board.draw(&scene, &self.model, &mut view);
+        }
         self.screen.draw(&self.model, &mut view);
         self.notices.draw(&mut view, self.is_unreachable());
         if let Some(tip) = self.mouse.at().filter(|_| self.model.has_panel) {

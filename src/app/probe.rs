@@ -20,7 +20,11 @@ impl App {
             Shape::Text(text, _) => Some(Value::from(text)),
             _ => None,
         });
-        let mut state = self.screen.report(&self.model, &self.layout);
+        let scene = self.screen.board(&self.model);
+        let mut state = scene.map_or(json!({}), |scene| self.board.report(&scene, &self.layout));
+        if let Value::Object(fields) = self.screen.report(&self.model, &self.layout) {
+            fields.into_iter().for_each(|(name, value)| state[name] = value);
+        }
         state["screen"] = json!(self.screen.name());
         state["text"] = texts.collect();
         let buttons = self

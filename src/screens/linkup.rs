@@ -183,7 +183,7 @@ impl Screen for Linkup {
             {
                 self.tap(TileLayout::new(context.layout).cell_at(at), context.now);
             }
-            Input::Finger(_) => {}
+            Input::Finger(_) | Input::Point(_) => {}
             Input::Tick => {
                 self.leaving = None;
                 self.follow_plan(context.now);

@@ -1,13 +1,12 @@
 //! One file a screen. Each takes an input and gives an action, and draws itself from the model.
 
-mod aim;
+mod board;
 mod calibrate;
 pub mod celebration;
 mod exit;
 mod extras;
 mod lessons;
 mod linkup;
-mod live;
 mod menu;
 mod meteors;
 mod model;
@@ -20,7 +19,6 @@ mod progress;
 mod puzzle;
 mod records;
 pub mod report;
-mod review;
 mod screen;
 mod settings;
 mod setup;
@@ -30,6 +28,7 @@ mod task;
 mod tools;
 pub mod words;
 
+pub use board::BoardWidget;
 pub use model::Model;
 pub use records::route_to_file;
 pub use screen::{Action, Context, Input, Route, Screen};
@@ -42,9 +41,9 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
         Route::Play => Box::new(play::Play::new(context, false)),
         Route::Restored => Box::new(play::Play::new(context, true)),
-        Route::Review(record) => Box::new(review::Review::new(*record)),
+        Route::Review(record) => Box::new(study::StudyScreen::review(*record, false)),
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
-        Route::Learn(record) => Box::new(review::Review::new(*record).seeking_the_losing_move()),
+        Route::Learn(record) => Box::new(study::StudyScreen::review(*record, true)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::Collection(file) => Box::new(records::Records::of_collection(file, context.model)),
         Route::Players { seat } => Box::new(players::List::new(seat)),

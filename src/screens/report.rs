@@ -2,31 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::aim::Aim;
 use crate::club::Profile;
-use crate::game::{Outcome, Session, Sessions};
+use crate::game::{Session, Sessions};
 use crate::learn::coach::{Analysis, Note, Verdict};
-use crate::record::{GameJson, StonesJson};
 use crate::rules::Position;
-use crate::ui::Layout;
 
 pub fn names(points: &[impl ToString]) -> Value {
     points.iter().map(ToString::to_string).collect()
-}
-
-pub(super) fn game_on_screen(
-    position: &Position,
-    outcome: Option<Outcome>,
-    aim: &Aim,
-    layout: &Layout,
-) -> Value {
-    let (mut fields, grid) = (json!(GameJson::new(position, outcome)), layout.grid(position.size()));
-    let shown = json!(StonesJson::new(position.board(), position.to_move()));
-    fields["stones"] = shown["stones"].clone();
-    fields["to_move"] = shown["to_move"].clone();
-    fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
-    fields["aim"] = json!(aim.point().map(|point| point.to_string()));
-    fields
 }
 
 pub fn analysis(analysis: &Analysis, game: &Position) -> Value {

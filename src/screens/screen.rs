@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::board::Scene;
 use super::players::NameFor;
 use super::puzzle::Source;
 use super::records::Collection;
@@ -12,6 +13,7 @@ use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
 use crate::learn::study::Study;
 use crate::record::Record;
+use crate::rules::Point;
 use crate::ui::{Button, Layout, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub enum Input {
     Press(Button),
     /// A finger that did not land on a button.
     Finger(Gesture),
+    /// A point of the screen's board was chosen, and has passed its check.
+    Point(Point),
     /// The screen's deadline has come.
     Tick,
 }
@@ -95,6 +99,11 @@ pub trait Screen {
         false
     }
 
+    /// What is on its board, if it has one. That is drawn first, and [`Self::draw`] goes over it.
+    fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
+        None
+    }
+
     fn draw(&self, model: &Model, view: &mut View);
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action;
@@ -131,12 +140,12 @@ pub trait Screen {
     }
 
     /// Whether a finger that stays down for seconds opens calibration. A panel that is out of true
-    /// can reach any screen and then no way back, so most allow it.
+    /// can reach any screen and then no way back, so most allow it. A finger on the board never does.
     fn yields_to_calibration(&self, _model: &Model) -> bool {
         true
     }
 
-    /// Its own fields of the mock's `state`, as a JSON object.
+    /// Its own fields of the mock's `state`, as a JSON object. The board adds those of its position.
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
         json!({})
     }

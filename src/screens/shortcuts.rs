@@ -8,14 +8,22 @@ use crate::ui::{Button, Spot};
 pub fn shortcut(key: Keystroke, spots: &[Spot]) -> Option<Button> {
     // Elsewhere `next` leaves a puzzle, which a brush of the wheel must not do.
     let has_stepper = spots.iter().any(|spot| spot.button == Button::FIRST);
+    let step = step(key).filter(|_| has_stepper);
     let wanted: &[Button] = match key {
-        Keystroke::Left | Keystroke::Up if has_stepper => &[Button::PREVIOUS],
-        Keystroke::Right | Keystroke::Down if has_stepper => &[Button::NEXT],
-        Keystroke::Home => &[Button::FIRST],
-        Keystroke::End => &[Button::LAST],
         Keystroke::Escape => &[Button::NO, Button::BACK, play::MENU],
         Keystroke::Undo => &[play::UNDO, puzzle::RETRY],
-        _ => &[],
+        _ => step.as_slice(),
     };
     wanted.iter().copied().find(|&button| spots.iter().any(|spot| spot.enabled && spot.button == button))
+}
+
+/// The stepper's button that `key` stands for.
+pub fn step(key: Keystroke) -> Option<Button> {
+    match key {
+        Keystroke::Home => Some(Button::FIRST),
+        Keystroke::Left | Keystroke::Up => Some(Button::PREVIOUS),
+        Keystroke::Right | Keystroke::Down => Some(Button::NEXT),
+        Keystroke::End => Some(Button::LAST),
+        _ => None,
+    }
 }

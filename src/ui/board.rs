@@ -4,7 +4,7 @@ use embedded_graphics::prelude::Primitive;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, PrimitiveStyleBuilder, StrokeAlignment};
 
 use super::{Art, Grid, Shape, View, theme};
-use crate::rules::{Finish, Point, Position, Stone};
+use crate::rules::{Board, Finish, Point, Position, Stone};
 use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,22 +26,28 @@ pub enum Mark {
 impl View {
     /// Covers the screen with a position and an empty panel. `aim` gets a crosshair and a ghost.
     pub fn position(&mut self, position: &Position, aim: Option<Point>) {
-        self.stones(position, aim);
+        self.moves(position, aim);
         if let Some(last) = position.last_point() {
             self.mark(self.layout.grid(position.size()), last, Mark::LastMove);
         }
     }
 
-    fn stones(&mut self, position: &Position, aim: Option<Point>) {
-        let grid = self.layout.grid(position.size());
+    /// Covers the screen with stones, and the crosshair beneath them.
+    pub fn stones(&mut self, board: &Board, aim: Option<Point>) {
+        let grid = self.layout.grid(board.size());
         self.backdrop(Some(grid));
         if let Some(aim) = aim {
             self.crosshair(grid, aim);
         }
-        // In the order of play, so that a new stone changes only the end of the painter's list.
-        for (point, stone) in position.start().board.stones() {
+        for (point, stone) in board.stones() {
             self.mark(grid, point, Mark::Stone(stone));
         }
+    }
+
+    fn moves(&mut self, position: &Position, aim: Option<Point>) {
+        let grid = self.layout.grid(position.size());
+        self.stones(&position.start().board, aim);
+        // In the order of play, so that a new stone changes only the end of the painter's list.
         for (ply, played) in position.moves().iter().enumerate() {
             let Some(point) = played.point() else { continue };
             self.mark(grid, point, Mark::Stone(position.mover(ply)));
@@ -59,7 +65,7 @@ impl View {
 
     /// As [`Self::position`], with each move's number on its stone.
     pub fn numbered_position(&mut self, position: &Position, aim: Option<Point>) {
-        self.stones(position, aim);
+        self.moves(position, aim);
         let (grid, count) = (self.layout.grid(position.size()), position.moves().len());
         for (ply, played) in position.moves().iter().enumerate() {
             let Some(point) = played.point() else { continue };
@@ -75,15 +81,6 @@ impl View {
                 Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
                 Shape::Text((ply + 1).to_string().into(), style),
             );
-        }
-    }
-
-    /// A ghost of `stone` under the mouse, if a click there would place it.
-    pub fn ghost_under_mouse(&mut self, size: u8, stone: Stone, is_allowed: impl Fn(Point) -> bool) {
-        let grid = self.layout.grid(size);
-        self.ghost = self.hover.and_then(|at| grid.point_at(at)).filter(|&point| is_allowed(point));
-        if let Some(point) = self.ghost {
-            self.mark(grid, point, Mark::Ghost(stone));
         }
     }
 
@@ -141,6 +138,10 @@ impl View {
         );
     }
 
+    pub fn marks(&mut self, grid: Grid, points: impl IntoIterator<Item = Point>, mark: Mark) {
+        points.into_iter().for_each(|point| self.mark(grid, point, mark));
+    }
+
     pub fn mark(&mut self, grid: Grid, point: Point, mark: Mark) {
         let area = |percent_of_pitch: i32| {
             let side = grid.pitch * percent_of_pitch / 100;
@@ -176,7 +177,7 @@ impl View {
     }
 
     /// Runs the length of the board, so that the finger cannot hide it.
-    pub fn crosshair(&mut self, grid: Grid, aim: Point) {
+    fn crosshair(&mut self, grid: Grid, aim: Point) {
         let (Xy { x, y }, width) = (grid.centre(aim), grid.line_width() + 2);
         let color = Shape::Fill(theme::ACCENT);
         self.push(Rect::new(grid.origin.x, y - width / 2, grid.span() + 1, width), color.clone());

@@ -29,6 +29,17 @@ impl Button {
     pub const NEXT: Self = Self("next");
     pub const LAST: Self = Self("last");
 
+    /// Where it leads from `at`, among `0..=last`, if it is one of a stepper's.
+    pub fn step(self, at: usize, last: usize) -> Option<usize> {
+        match self {
+            Self::FIRST => Some(0),
+            Self::PREVIOUS => Some(at.saturating_sub(1)),
+            Self::NEXT => Some(last.min(at + 1)),
+            Self::LAST => Some(last),
+            _ => None,
+        }
+    }
+
     pub fn index_in(self, buttons: &[Self]) -> Option<usize> {
         buttons.iter().position(|&button| button == self)
     }

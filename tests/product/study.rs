@@ -223,3 +223,22 @@ fn review_analyses_the_moves_that_are_tried_and_hands_them_on() {
     let state = player.run("press back; press first");
     assert_eq!((&state["screen"], &state["candidates"]), (&json!("review"), &json!([])));
 }
+
+#[test]
+fn a_review_is_never_kept_as_the_study() {
+    let data = folder_with("(;GM[4]SZ[15];B[hh];W[aa])");
+    let mut player = Player::storing_in(data.path());
+    player.run("press study; play c3; press back; press records; press record_1; play g8 a11");
+    player.pull_the_plug();
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(player.run("")["screen"], "menu");
+    assert_eq!(moves(&player.run("press study; press resume")), "c3");
+}
+
+#[test]
+fn a_review_steps_through_passes_that_leave_the_stones_as_they_were() {
+    let mut player = Player::with(&[]);
+    player.run("press two_players; press size_15; press rule_renju; press start; play h8 a1 i8 a3");
+    assert_eq!(moves(&player.run("press pass; press pass; press review")), "h8 a1 i8 a3 pass pass");
+    assert_eq!(moves(&player.run("press previous")), "h8 a1 i8 a3 pass");
+}

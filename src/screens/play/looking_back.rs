@@ -4,7 +4,7 @@
 use super::Play;
 use crate::device::input::Keystroke;
 use crate::game::Session;
-use crate::screens::aim::Aim;
+use crate::screens::shortcuts;
 
 impl Play {
     pub(super) fn shown_moves(&self, session: &Session) -> usize {
@@ -15,16 +15,11 @@ impl Play {
     pub(super) fn look_back(&mut self, key: Keystroke, session: &Session) -> bool {
         let (shown, all) = (self.shown_moves(session), session.position().moves().len());
         let wanted = match key {
-            _ if self.question(session).is_some() => return false,
-            Keystroke::Left | Keystroke::Up => shown.saturating_sub(1),
-            Keystroke::Right | Keystroke::Down => shown + 1,
-            Keystroke::Home => 0,
-            Keystroke::End => all,
-            Keystroke::Escape if shown < all => all,
-            _ => return false,
+            Keystroke::Escape if shown < all => Some(all),
+            _ => shortcuts::step(key).and_then(|button| button.step(shown, all)),
         };
+        let Some(wanted) = wanted.filter(|_| self.question(session).is_none()) else { return false };
         self.moment.looking_at = (wanted < all).then_some(wanted);
-        self.moment.aim = Aim::default();
         true
     }
 }

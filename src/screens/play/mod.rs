@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::aim::Aim;
+use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
 use crate::club::Roster;
-use crate::device::input::{Gesture, Keystroke};
+use crate::device::input::Keystroke;
 use crate::engine::Strength;
 use crate::game::{Command, Event, Outcome, Player, Seat, Session, Skill, Turn, WinBy};
 use crate::i18n::Sentence;
@@ -44,7 +44,6 @@ enum Question {
 /// What lasts only until the next move or button.
 #[derive(Default)]
 struct Moment {
-    aim: Aim,
     question: Option<Question>,
     remark: Option<Sentence>,
     hint: Option<Hint>,
@@ -59,7 +58,6 @@ pub struct Play {
     computer: Task<Vec<Command>>,
     hinting: Task<Option<Hint>>,
     /// Worked out once a move rather than once a frame.
-    forbidden: Vec<Point>,
     threat: Option<Threat>,
     is_dead: bool,
     celebration: Option<Celebration>,
@@ -91,7 +89,6 @@ impl Play {
         let question = self.moment.question.filter(|_| !is_over);
         self.moment = Moment { question, ..Moment::default() };
         let setup = session.setup();
-        self.forbidden = if is_over || setup.strict { Vec::new() } else { position.forbidden_points() };
         self.is_dead = position.finish().is_none() && position.is_dead();
         let warns =
             session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
@@ -109,7 +106,7 @@ impl Play {
         !events.is_empty()
     }
 
-    /// Buttons and the aim offer only what the session takes, so a refusal needs no words.
+    /// Buttons and the board offer only what the session takes, so a refusal needs no words.
     fn command(&mut self, player: Player, command: Command, model: &mut Model) {
         match model.sessions.apply(player, command) {
             Ok(events) => self.follow(&events, model),
@@ -139,28 +136,13 @@ impl Play {
         };
     }
 
-    fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
-        // The aim does not hear this finger land, so its lift plays nothing.
-        if self.moment.looking_at.take().is_some() {
-            return;
-        }
-        let Some(session) = context.model.sessions.current() else { return };
-        let size = session.position().size();
-        let confirm = context.model.confirms(size);
-        if self.takes_a_move(session)
-            && let Some(point) = self.moment.aim.feed(gesture, session, context.layout.grid(size), confirm)
-        {
-            self.command(
-                session.person_at_hand(),
-                Command::Play(session.game().turn_at(point)),
-                context.model,
-            );
-        }
-        context.model.sounds.extend(self.moment.aim.take_sound());
+    fn place(&mut self, point: Point, model: &mut Model) {
+        let Some(session) = model.sessions.current() else { return };
+        self.command(session.person_at_hand(), Command::Play(session.game().turn_at(point)), model);
     }
 
     fn takes_a_move(&self, session: &Session) -> bool {
-        self.question(session).is_none() && session.awaits_a_touch()
+        self.moment.looking_at.is_none() && self.question(session).is_none() && session.awaits_a_touch()
     }
 
     fn question(&self, session: &Session) -> Option<Question> {
@@ -200,6 +182,10 @@ impl Play {
         };
         self.command(player, command, model);
     }
+}
+
+fn marks_fouls(session: &Session) -> bool {
+    !session.game().is_over() && !session.setup().strict
 }
 
 fn is_won(model: &Model) -> bool {
@@ -252,18 +238,26 @@ impl Screen for Play {
         "play"
     }
 
+    fn board<'a>(&'a self, model: &'a Model) -> Option<Scene<'a>> {
+        let session = model.sessions.current()?;
+        let (game, position) = (session.game(), session.position());
+        let check: Check<'_> =
+            Box::new(|point| session.check(session.person_at_hand(), Command::Play(game.turn_at(point))));
+        Some(Scene {
+            outcome: game.outcome(),
+            look: self.moment.looking_at.map_or(Look::Plain, |moves| Look::preview(position.first(moves))),
+            check: self.takes_a_move(session).then_some(check),
+            marks_fouls: marks_fouls(session),
+            ..Scene::of(position)
+        })
+    }
+
     fn draw(&self, model: &Model, view: &mut View) {
         let Some(session) = model.sessions.current() else { return };
-        if let Some(moves) = self.moment.looking_at {
-            view.numbered_position(&session.position().first(moves), None);
+        if self.moment.looking_at.is_some() {
             return self.draw_panel(session, model, view);
         }
-        view.position(session.position(), self.moment.aim.point());
-        if self.takes_a_move(session) {
-            self.moment.aim.draw_hover(session.position(), session, view);
-        }
         let grid = view.layout.grid(session.position().size());
-        self.forbidden.iter().for_each(|&point| view.mark(grid, point, Mark::Forbidden));
         self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));
         opening::draw_on_board(session, view);
         if let Some(Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. }) = session.game().outcome() {
@@ -285,7 +279,8 @@ impl Screen for Play {
         match input {
             _ if has_flag_fallen => {}
             Input::Press(button) => self.press(button, context.model),
-            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Point(point) => self.place(point, context.model),
+            Input::Finger(_) => self.moment.looking_at = None,
             Input::Tick => {}
         }
         self.celebrate(was_won, context);
@@ -348,24 +343,24 @@ impl Screen for Play {
     }
 
     fn yields_to_calibration(&self, model: &Model) -> bool {
-        !self.moment.aim.is_on_board() && self.deadline(model).is_none()
+        self.deadline(model).is_none()
     }
 
     fn task(&self) -> Option<&Job> {
         self.hinting.job().or(self.computer.job())
     }
 
-    fn report(&self, model: &Model, layout: &Layout) -> Value {
+    fn report(&self, model: &Model, _layout: &Layout) -> Value {
         let Some(session) = model.sessions.current() else { return json!({}) };
-        let mut fields =
-            report::game_on_screen(session.position(), session.game().outcome(), &self.moment.aim, layout);
+        let forbidden = if marks_fouls(session) { session.position().forbidden_points() } else { Vec::new() };
+        let mut fields = json!({});
         let hint = self
             .moment
             .hint
             .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
         fields["score"] = report::score(&model.sessions);
         fields["thinking"] = json!(self.task().is_some());
-        fields["forbidden"] = report::names(&self.forbidden);
+        fields["forbidden"] = report::names(&forbidden);
         fields["opening"] = opening::report(session);
         fields["looking_at"] = json!(self.moment.looking_at);
         fields["dead"] = json!(self.is_dead);

@@ -40,7 +40,10 @@ impl Play {
         if let Some(outcome) = session.game().outcome() {
             self.draw_result(session, outcome, model, view);
         } else {
-            let (sentence, color) = self.status(session, &names, model.confirms(setup.size), lang);
+            let (sentence, color) = view
+                .aiming
+                .take()
+                .unwrap_or_else(|| self.status(session, &names, model.confirms(setup.size), lang));
             draw_cards(session, model, view);
             view.heading(lang.say(opening::heading(session)), theme::TEXT);
             view.sentence(sentence, color);
@@ -55,8 +58,6 @@ impl Play {
         let latest_turns = || session.game().turns().rev();
         if moment.looking_at.is_some() {
             (lang.say(Sentence::LookingBack).into(), theme::GOLD)
-        } else if let Some(status) = moment.aim.status(lang, session, confirm) {
-            status
         } else if let Some(hint) = moment.hint {
             (words::hint(lang, hint), theme::GOOD_TEXT)
         } else if let Some(remark) =

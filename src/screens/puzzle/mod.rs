@@ -10,15 +10,14 @@ use std::time::Duration;
 use serde_json::{Value, json};
 pub use source::Source;
 
-use super::aim::Aim;
+use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
-use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::device::input::Gesture;
 use crate::device::sound::Sound;
-use crate::game::Outcome;
 use crate::learn::study::Study;
 use crate::learn::{Attempt, Exercise, Goal, Stage, Verdict};
-use crate::rules::{Point, Position, Rule};
+use crate::rules::{Illegal, Point};
 use crate::ui::{Button, Layout, Mark, View};
 
 const HINT: Button = Button("hint");
@@ -39,7 +38,6 @@ enum Help {
 pub struct PuzzleScreen {
     source: Source,
     attempt: Attempt,
-    aim: Aim,
     help: Option<Help>,
     /// No wrong move, hint or answer so far.
     is_first_try: bool,
@@ -65,7 +63,6 @@ impl PuzzleScreen {
         Self {
             attempt: Attempt::new(source.exercise()),
             source,
-            aim: Aim::default(),
             help: None,
             is_first_try: true,
             rating_before: model.puzzle_rating(),
@@ -85,11 +82,12 @@ impl PuzzleScreen {
         self.attempt.exercise().goal == Goal::FindFoul
     }
 
-    /// What the finger is checked against. Whoever seeks a foul must be able to point at one.
-    fn target(&self) -> Position {
-        let shown = self.attempt.shown();
-        let without_fouls = || Position::from_start(shown.start(), Rule::Freestyle).ok();
-        self.seeks_foul().then(without_fouls).flatten().unwrap_or_else(|| shown.clone())
+    /// Whoever seeks a foul must be able to point at one.
+    fn check(&self) -> Check<'_> {
+        Box::new(|point| match self.attempt.shown().check(point) {
+            Err(Illegal::Forbidden(_)) if self.seeks_foul() => Ok(()),
+            verdict => Ok(verdict?),
+        })
     }
 
     /// The refutation or the answer is all on the board.
@@ -98,23 +96,10 @@ impl PuzzleScreen {
             && !self.attempt.has_stones_coming()
     }
 
-    fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
-        let size = self.attempt.shown().size();
-        if !self.attempt.awaits_a_move() {
-            let is_on_board =
-                matches!(gesture, Gesture::Down(at) if context.layout.grid(size).point_at(at).is_some());
-            if is_on_board && self.has_shown_a_miss() {
-                self.retry();
-            }
-            return;
-        }
-        let confirm = context.model.confirms(size);
-        let chosen = self.aim.feed(gesture, &self.target(), context.layout.grid(size), confirm);
-        context.model.sounds.extend(self.aim.take_sound());
-        match chosen {
-            Some(point) if self.is_confirming() => self.early_move = Some(point),
-            Some(point) => self.play(point, context),
-            None => {}
+    fn retry_if_touched(&mut self, gesture: Gesture, layout: &Layout) {
+        let grid = layout.grid(self.attempt.shown().size());
+        if self.has_shown_a_miss() && matches!(gesture, Gesture::Down(at) if grid.point_at(at).is_some()) {
+            self.retry();
         }
     }
 
@@ -177,7 +162,6 @@ impl PuzzleScreen {
     }
 
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
-        self.aim = Aim::default();
         match button {
             HINT => {
                 self.give_hint();
@@ -201,30 +185,21 @@ impl PuzzleScreen {
         Action::Stay
     }
 
-    fn draw_board(&self, view: &mut View) {
+    fn draw_marks(&self, view: &mut View) {
         let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
         let grid = view.layout.grid(shown.size());
-        if stage.is_over() && stage != Stage::Solved {
-            view.numbered_position(shown, None);
-        } else if shown.moves().is_empty() {
-            view.position(&self.attempt.exercise().position, self.aim.point().or(self.early_move));
-        } else {
-            view.position(shown, self.aim.point());
-        }
-        if self.attempt.awaits_a_move() {
-            self.aim.draw_hover(shown, &self.target(), view);
-        }
         if stage == Stage::Solved {
             celebration::draw(shown, self.celebration, view);
         }
-        let mut mark = |points: Vec<Point>, mark| points.into_iter().for_each(|at| view.mark(grid, at, mark));
         if !self.seeks_foul() || stage.is_over() {
-            mark(self.attempt.fouls(), Mark::Forbidden);
+            view.marks(grid, self.attempt.fouls(), Mark::Forbidden);
         }
         match self.help {
-            Some(Help::Clue) => mark(self.attempt.clue(), Mark::Noted),
-            Some(Help::Move) => mark(self.attempt.hint().into_iter().collect(), Mark::Good),
-            None if stage == Stage::Solved => mark(self.attempt.stones_that_mattered(), Mark::Noted),
+            Some(Help::Clue) => view.marks(grid, self.attempt.clue(), Mark::Noted),
+            Some(Help::Move) => view.marks(grid, self.attempt.hint(), Mark::Good),
+            None if stage == Stage::Solved => {
+                view.marks(grid, self.attempt.stones_that_mattered(), Mark::Noted)
+            }
             None => {}
         }
     }
@@ -235,8 +210,21 @@ impl Screen for PuzzleScreen {
         "puzzle"
     }
 
+    fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
+        let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
+        let look = if stage.is_over() && stage != Stage::Solved {
+            Look::Numbered
+        } else if shown.moves().is_empty() {
+            Look::After(&self.attempt.exercise().position)
+        } else {
+            Look::Plain
+        };
+        let check = self.attempt.awaits_a_move().then(|| self.check());
+        Some(Scene { look, check, waiting: self.early_move, ..Scene::of(shown) })
+    }
+
     fn draw(&self, model: &Model, view: &mut View) {
-        self.draw_board(view);
+        self.draw_marks(view);
         self.draw_card(model, view);
         self.draw_panel(model, view);
     }
@@ -244,7 +232,9 @@ impl Screen for PuzzleScreen {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         match input {
             Input::Press(button) => return self.press(button, context),
-            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Point(point) if self.is_confirming() => self.early_move = Some(point),
+            Input::Point(point) => self.play(point, context),
+            Input::Finger(gesture) => self.retry_if_touched(gesture, context.layout),
             Input::Tick if self.celebration.is_some() => {
                 self.celebration = self.celebration.and_then(|celebration| celebration.at(context.now));
             }
@@ -280,21 +270,16 @@ impl Screen for PuzzleScreen {
         self.confirming.job().or(self.judging.job())
     }
 
-    fn yields_to_calibration(&self, _model: &Model) -> bool {
-        !self.aim.is_on_board()
-    }
-
-    fn report(&self, _model: &Model, layout: &Layout) -> Value {
-        let shown = self.attempt.shown();
-        let mut fields = report::game_on_screen(shown, Outcome::of(shown), &self.aim, layout);
-        fields["puzzle"] = json!({
-            "id": self.source.id(),
-            "goal": self.attempt.exercise().goal,
-            "status": self.attempt.stage().status(),
-        });
+    fn report(&self, _model: &Model, _layout: &Layout) -> Value {
         let hint = self.attempt.hint().filter(|_| self.help == Some(Help::Move));
-        fields["hint"] = json!(hint.map(|point| point.to_string()));
-        fields["thinking"] = json!(self.task().is_some());
-        fields
+        json!({
+            "puzzle": {
+                "id": self.source.id(),
+                "goal": self.attempt.exercise().goal,
+                "status": self.attempt.stage().status(),
+            },
+            "hint": hint.map(|point| point.to_string()),
+            "thinking": self.task().is_some(),
+        })
     }
 }

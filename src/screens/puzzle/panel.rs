@@ -11,14 +11,12 @@ use crate::ui::{Button, Tone, View, place, theme};
 
 impl PuzzleScreen {
     pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
-        let (lang, target) = (view.lang, self.target());
+        let lang = view.lang;
         let (heading, color) = self.heading(model);
         view.heading(lang.say(heading), color);
-        let confirm = model.confirms(target.size());
-        let (sentence, color) = self
-            .aim
-            .status(lang, &target, confirm)
-            .unwrap_or_else(|| (self.sentence(model, confirm, lang), theme::TEXT));
+        let confirm = model.confirms(self.attempt.shown().size());
+        let (sentence, color) =
+            view.aiming.take().unwrap_or_else(|| (self.sentence(model, confirm, lang), theme::TEXT));
         view.sentence(sentence, color);
         self.draw_buttons(model, view);
     }

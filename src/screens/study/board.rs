@@ -1,12 +1,11 @@
-//! The study's board: the stones, the next moves, the candidates, and a file's labels and marks.
+//! What a study adds to the board: the next moves, the candidates, and a file's labels and marks.
 
 use embedded_graphics::prelude::Primitive;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle};
 
-use super::StudyScreen;
+use super::{StudyScreen, live};
 use crate::record::{self, Notes, Unplayable};
 use crate::rules::{Illegal, Move, Point, Stone};
-use crate::screens::live;
 use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Grid, Mark, Shape, View, theme};
 
@@ -14,19 +13,7 @@ use crate::ui::{Art, Grid, Mark, Shape, View, theme};
 const LONGEST_LABEL: usize = 3;
 
 impl StudyScreen {
-    pub(super) fn draw_board(&self, view: &mut View) {
-        let line =
-            self.playback.as_ref().map(|playback| playback.shown.clone()).or_else(|| self.live.preview());
-        if let Some(line) = line {
-            return view.numbered_position(&line, None);
-        }
-        let position = self.study.position();
-        let grid = view.layout.grid(position.size());
-        view.numbered_position(position, self.aim.point());
-        if self.takes_a_move() {
-            self.aim.draw_hover(position, position, view);
-        }
-        position.forbidden_points().into_iter().for_each(|point| view.mark(grid, point, Mark::Forbidden));
+    pub(super) fn draw_marks(&self, view: &mut View, grid: Grid) {
         if let Some((Some(Move::Place(point)), Unplayable::Move(Illegal::Forbidden(_)))) =
             self.study.refused()
         {

@@ -1,18 +1,15 @@
 //! Setting up a position: any stones, either side to move, any size and rule.
 
-use serde_json::{Value, json};
-
 use super::EDIT;
 use super::panel::LAST_ROW;
 use crate::i18n::{Label, Lang, StudyText};
 use crate::learn::study::{Desk, Snapshot, Study};
-use crate::record::StonesJson;
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
-use crate::screens::aim::Aim;
+use crate::screens::board::{Look, Scene};
 use crate::screens::tools::{self, Sign};
 use crate::screens::{Input, words};
 use crate::ui::gfx::{Color, Rect, TextStyle};
-use crate::ui::{Art, Button, Layout, Mark, Tone, View, place, theme};
+use crate::ui::{Art, Button, Tone, View, place, theme};
 
 /// `None` puts down the colours in turn.
 const BRUSHES: [(Button, Option<Stone>); 3] =
@@ -37,9 +34,8 @@ pub struct Editor {
     /// The study that was kept before the edit displaced it, and whether it was on screen.
     on_the_desk: (Option<Snapshot>, bool),
     start: Start,
-    rule: Rule,
+    pub rule: Rule,
     brush: Option<Stone>,
-    pub aim: Aim,
 }
 
 impl Editor {
@@ -47,7 +43,7 @@ impl Editor {
         let position = original.position();
         let start = Start { board: position.board().clone(), to_move: position.to_move() };
         let (rule, on_the_desk) = (position.rule(), (desk.kept.clone(), desk.is_open));
-        Self { start, rule, brush: Some(Stone::Black), aim: Aim::default(), original, on_the_desk }
+        Self { start, rule, brush: Some(Stone::Black), original, on_the_desk }
     }
 
     /// Undoes what the edit has done to the kept study.
@@ -72,17 +68,17 @@ impl Editor {
         Position::from_start(self.start.clone(), self.rule)
     }
 
-    pub fn handle(&mut self, input: Input, layout: &Layout) {
+    /// `position` is the last one that its stones made.
+    pub fn scene<'a>(&'a self, position: &'a Position) -> Scene<'a> {
+        let look = Look::Setup(&self.start, self.brush.unwrap_or(self.start.to_move));
+        Scene { look, check: Some(Box::new(|_| Ok(()))), ..Scene::of(position) }
+    }
+
+    pub fn handle(&mut self, input: Input) {
         match input {
             Input::Press(button) => self.press(button),
-            // A slip is mended by one more tap, so no tap needs confirming.
-            Input::Finger(gesture) => {
-                let any_point = Position::new(self.size(), Rule::Freestyle);
-                if let Some(point) = self.aim.feed(gesture, &any_point, layout.grid(self.size()), false) {
-                    self.touch(point);
-                }
-            }
-            Input::Tick => {}
+            Input::Point(point) => self.touch(point),
+            Input::Finger(_) | Input::Tick => {}
         }
     }
 
@@ -123,12 +119,7 @@ impl Editor {
     }
 
     pub fn draw(&self, view: &mut View) {
-        let (lang, grid) = (view.lang, view.layout.grid(self.size()));
-        view.backdrop(Some(grid));
-        self.aim.point().into_iter().for_each(|point| view.crosshair(grid, point));
-        self.start.board.stones().for_each(|(point, stone)| view.mark(grid, point, Mark::Stone(stone)));
-        let next = self.brush.unwrap_or(self.start.to_move);
-        view.ghost_under_mouse(self.size(), next, |point| self.start.board.at(point).is_none());
+        let lang = view.lang;
         let count = |colour| self.start.board.stones().filter(|&(_, stone)| stone == colour).count();
         view.header(lang.fill(StudyText::StoneCount, &[&count(Stone::Black), &count(Stone::White)]));
         let (status, color) = self.status(lang);
@@ -190,19 +181,6 @@ impl Editor {
             let area = row(3).column(index, 3, place::GAP);
             small_button(view, button, area, lang.say(words::rule(rule)).into(), tone(rule == self.rule));
         }
-    }
-
-    /// The stones as they are, also where they make no position.
-    pub fn report(&self, fields: &mut Value, layout: &Layout) {
-        let (shown, grid) =
-            (json!(StonesJson::new(&self.start.board, self.start.to_move)), layout.grid(self.size()));
-        fields["editing"] = json!(true);
-        fields["size"] = json!(self.size());
-        fields["rule"] = json!(self.rule.name());
-        fields["stones"] = shown["stones"].clone();
-        fields["to_move"] = shown["to_move"].clone();
-        fields["board"] = json!({"x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch});
-        fields["aim"] = json!(self.aim.point().map(|point| point.to_string()));
     }
 }
 

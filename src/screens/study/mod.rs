@@ -1,28 +1,31 @@
-//! The analysis board. `docs/study.md` describes it.
+//! The analysis board, which `docs/study.md` describes. The review of a game is one of its modes.
 
 mod board;
+mod comment;
 mod editor;
+mod live;
 mod panel;
-mod reader;
+mod review;
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::aim::Aim;
-use super::live::{self, Live};
+use super::board::{Look, Scene, legal_moves};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report, words};
-use crate::device::input::{Gesture, Keystroke};
+use crate::device::input::Keystroke;
 use crate::device::sound::Sound;
 use crate::engine::Solution;
-use crate::game::Outcome;
 use crate::i18n::StudyText;
 use crate::learn::coach;
 use crate::learn::study::{Snapshot, Study};
+use crate::record::Record;
 use crate::rules::{Point, Position};
 use crate::ui::{Button, Layout, View};
+use comment::CommentPages;
 use editor::Editor;
-use reader::Reader;
+use live::Live;
+use review::Review;
 
 const EDIT: Button = Button("edit");
 const SOLVE: Button = Button("solve");
@@ -33,22 +36,32 @@ const VARIATION: Button = Button("variation");
 const RESUME: Button = Button("resume");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
-const PLAYBACK_PACE: Duration = Duration::from_millis(500);
+const SOLUTION_PACE: Duration = Duration::from_millis(500);
 
 enum Mode {
     Analysing,
     Solving(Task<Solution>),
-    Reading(Reader),
+    Reading(CommentPages),
     Editing(Box<Editor>),
     AskingToDelete,
+    /// The study holds only the game so far and the moves that are tried, and is never kept.
+    Reviewing(Box<Review>),
 }
 
-/// A win appears stone by stone. The study has all of it already, so a touch can cut this short.
+/// A line that appears stone by stone, until a touch cuts it short.
 struct Playback {
-    shown: Position,
     /// Last move first.
     rest: Vec<Point>,
     due: Duration,
+    pace: Duration,
+    /// Where the stones go, if the study has them all already. Otherwise they go into the study.
+    preview: Option<Position>,
+}
+
+impl Playback {
+    fn new(line: &[Point], due: Duration, pace: Duration) -> Self {
+        Self { rest: line.iter().rev().copied().collect(), due, pace, preview: None }
+    }
 }
 
 pub struct StudyScreen {
@@ -57,7 +70,6 @@ pub struct StudyScreen {
     earlier: Option<Snapshot>,
     mode: Mode,
     live: Live,
-    aim: Aim,
     playback: Option<Playback>,
     /// The answer to the last press.
     message: Option<String>,
@@ -66,20 +78,37 @@ pub struct StudyScreen {
 impl StudyScreen {
     pub fn new(study: Study, context: &mut Context<'_>) -> Self {
         let earlier = context.model.desk.kept.clone().filter(|kept| kept != study.snapshot());
-        let (live, aim) = Default::default();
-        let mut screen =
-            Self { study, earlier, mode: Mode::Analysing, live, aim, playback: None, message: None };
+        let mut screen = Self { earlier, ..Self::in_mode(study, Mode::Analysing) };
         screen.follow_up(context);
         screen
     }
 
+    /// It can go to just before the losing move by itself, once that is found.
+    pub fn review(record: Record, seeks_losing_move: bool) -> Self {
+        let study = review::study_of(record.position());
+        Self::in_mode(study, Mode::Reviewing(Box::new(Review::new(record, seeks_losing_move))))
+    }
+
+    fn in_mode(study: Study, mode: Mode) -> Self {
+        Self { study, earlier: None, mode, live: Live::default(), playback: None, message: None }
+    }
+
+    fn as_review(&self) -> Option<&Review> {
+        if let Mode::Reviewing(review) = &self.mode { Some(review) } else { None }
+    }
+
     /// Brings all that depends on the study into line with it.
     fn follow_up(&mut self, context: &mut Context<'_>) {
-        context.model.desk.follow(&self.study);
-        let is_analysed = self.can_play() && !matches!(self.mode, Mode::Editing(_));
-        self.live.follow(is_analysed.then(|| self.study.position()), context.model);
-        if let Mode::Reading(reader) = &mut self.mode {
-            reader.follow(&self.study, context);
+        let wants_analysis = if let Mode::Reviewing(review) = &mut self.mode {
+            review.follow(self.study.position());
+            review.is_trying && self.deadline(context.model).is_none()
+        } else {
+            context.model.desk.follow(&self.study);
+            !matches!(self.mode, Mode::Editing(_))
+        };
+        self.live.follow((wants_analysis && self.can_play()).then(|| self.study.position()), context.model);
+        if let Mode::Reading(pages) = &mut self.mode {
+            pages.follow(&self.study, context);
         }
     }
 
@@ -87,17 +116,18 @@ impl StudyScreen {
         self.study.refused().is_none() && self.study.position().finish().is_none()
     }
 
-    fn takes_a_move(&self) -> bool {
-        self.can_play() && !matches!(self.mode, Mode::AskingToDelete)
+    /// A line that stands in for the position.
+    fn preview(&self) -> Option<Position> {
+        self.playback.as_ref().and_then(|playback| playback.preview.clone()).or_else(|| self.live.preview())
     }
 
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
-        self.aim = Aim::default();
         self.message = None;
         let was_solving = matches!(self.mode, Mode::Solving(_));
         match &mut self.mode {
-            Mode::Reading(reader) if reader::BUTTONS.contains(&button) => reader.turn_page(button),
+            Mode::Reading(pages) if comment::BUTTONS.contains(&button) => pages.turn_page(button),
             Mode::Reading(_) if button != COMMENT => {}
+            Mode::Reviewing(_) => {}
             Mode::Reading(_) => {
                 self.mode = Mode::Analysing;
                 return Action::Stay;
@@ -107,15 +137,34 @@ impl StudyScreen {
         if self.live.press(button) {
             return Action::Stay;
         }
+        match (button, &mut self.mode) {
+            (PLAY_FROM_HERE, _) => {
+                context.model.sessions.start_practice(self.study.position().clone());
+                return Action::Open(Route::Play);
+            }
+            (Button::BACK, _) => return Action::Close,
+            (review::STUDY, Mode::Reviewing(review)) => {
+                return Action::Open(Route::study(Study::of_record(&review.record, self.study.position())));
+            }
+            (_, Mode::Reviewing(review)) => {
+                self.playback = review.press(button, &mut self.study, context.now)
+            }
+            (SOLVE, _) if was_solving => {}
+            _ => self.use_tool(button, context),
+        }
+        Action::Stay
+    }
+
+    fn use_tool(&mut self, button: Button, context: &mut Context<'_>) {
         match button {
             Button::FIRST => self.study.first(),
             Button::PREVIOUS => self.study.previous(),
             Button::NEXT => self.study.next(),
             Button::LAST => self.study.last(),
             VARIATION => self.study.switch_variation(),
-            COMMENT => self.mode = Mode::Reading(Reader::default()),
+            COMMENT => self.mode = Mode::Reading(CommentPages::default()),
             EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.desk))),
-            SOLVE if !was_solving => {
+            SOLVE => {
                 let (position, patience) = (self.study.position().clone(), context.model.patience);
                 self.mode = Mode::Solving(Task::new(move |run| coach::solve(&position, patience, run.stop)));
             }
@@ -125,14 +174,8 @@ impl StudyScreen {
             DELETE | Button::YES => self.study.delete(),
             SAVE => self.save(context.model),
             RESUME => self.resume(context.model),
-            PLAY_FROM_HERE => {
-                context.model.sessions.start_practice(self.study.position().clone());
-                return Action::Open(Route::Play);
-            }
-            Button::BACK => return Action::Close,
             _ => {}
         }
-        Action::Stay
     }
 
     fn save(&mut self, model: &mut Model) {
@@ -156,22 +199,15 @@ impl StudyScreen {
         }
     }
 
-    fn finger(&mut self, gesture: Gesture, context: &mut Context<'_>) {
-        self.live.hide_preview();
-        if !self.takes_a_move() {
-            return;
+    fn play(&mut self, point: Point, model: &mut Model) {
+        self.study.play(point.into());
+        self.message = None;
+        if matches!(self.mode, Mode::Solving(_)) {
+            self.mode = Mode::Analysing;
         }
-        let position = self.study.position();
-        let confirm = context.model.confirms(position.size());
-        if let Some(point) = self.aim.feed(gesture, position, context.layout.grid(position.size()), confirm) {
-            self.study.play(point.into());
-            self.message = None;
-            if matches!(self.mode, Mode::Solving(_)) {
-                self.mode = Mode::Analysing;
-            }
-            context.model.sounds.push(Sound::Stone);
+        if self.as_review().is_none() {
+            model.sounds.push(Sound::Stone);
         }
-        context.model.sounds.extend(self.aim.take_sound());
     }
 
     /// Each change to the stones is a study at once, so that a power cut loses none of them.
@@ -183,7 +219,7 @@ impl StudyScreen {
             self.mode = Mode::Analysing;
             return;
         }
-        editor.handle(input, context.layout);
+        editor.handle(input);
         let entered = editor.position().ok();
         if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
             if entered != editor.original.position() {
@@ -211,34 +247,61 @@ impl StudyScreen {
             Solution::Unknown => lang.say(StudyText::Undecided).into(),
         });
         let Solution::Win(line) = solution else { return };
-        let (shown, rest) = (live::numbered_from_here(position, &[]), line.iter().rev().copied().collect());
-        self.playback = Some(Playback { shown, rest, due: context.now });
-        self.aim = Aim::default();
+        let preview = Some(live::numbered_from_here(position, &[]));
+        self.playback = Some(Playback { preview, ..Playback::new(&line, context.now, SOLUTION_PACE) });
         line.into_iter().for_each(|point| self.study.play(point.into()));
     }
 
     fn play_back(&mut self, context: &mut Context<'_>) {
-        if let Some(playback) = &mut self.playback
-            && let Some(point) = playback.rest.pop()
-        {
-            playback.shown.play(point).expect("the solver's lines are legal");
-            playback.due = context.now + PLAYBACK_PACE;
-            context.model.sounds.push(Sound::Stone);
-        }
+        let Some(playback) = &mut self.playback else { return };
+        let Some(point) = playback.rest.pop() else { return };
+        playback.due = context.now + playback.pace;
+        let Some(preview) = &mut playback.preview else { return self.play(point, context.model) };
+        preview.play(point).expect("the solver's lines are legal");
+        context.model.sounds.push(Sound::Stone);
     }
 }
 
 impl Screen for StudyScreen {
     fn name(&self) -> &'static str {
-        "study"
+        if self.as_review().is_some() { "review" } else { "study" }
     }
 
-    fn draw(&self, model: &Model, view: &mut View) {
-        if let Mode::Editing(editor) = &self.mode {
-            return editor.draw(view);
+    fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
+        let position = self.study.position();
+        let scene = Scene {
+            look: self.preview().map_or(Look::Numbered, Look::preview),
+            check: self.can_play().then(|| legal_moves(position)),
+            marks_fouls: true,
+            ..Scene::of(position)
+        };
+        Some(match &self.mode {
+            Mode::Editing(editor) => editor.scene(position),
+            Mode::Reviewing(review) => review.scene(scene),
+            Mode::AskingToDelete => Scene { check: None, ..scene },
+            _ => scene,
+        })
+    }
+
+    fn draw(&self, _model: &Model, view: &mut View) {
+        let position = self.study.position();
+        let (grid, is_bare) = (view.layout.grid(position.size()), self.preview().is_some());
+        match &self.mode {
+            Mode::Editing(editor) => editor.draw(view),
+            Mode::Reviewing(review) => {
+                if !is_bare {
+                    review.draw_marks(position, view, grid);
+                    self.live.draw_candidates(view, grid);
+                }
+                review.draw_panel(position, &self.live, view);
+            }
+            _ => {
+                if !is_bare {
+                    self.draw_marks(view, grid);
+                }
+                self.draw_panel(view);
+            }
         }
-        self.draw_board(view);
-        self.draw_panel(model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
@@ -247,11 +310,17 @@ impl Screen for StudyScreen {
         match input {
             _ if matches!(self.mode, Mode::Editing(_)) => self.edit(input, context),
             Input::Press(button) => action = self.press(button, context),
-            Input::Finger(gesture) => self.finger(gesture, context),
+            Input::Point(point) => self.play(point, context.model),
+            Input::Finger(gesture) => {
+                self.live.hide_preview();
+                if let Mode::Reviewing(review) = &mut self.mode {
+                    review.scrub(gesture, &mut self.study, context.layout);
+                }
+            }
             Input::Tick => self.play_back(context),
         }
         self.follow_up(context);
-        context.model.desk.is_open &= action != Action::Close;
+        context.model.desk.is_open &= action != Action::Close || self.as_review().is_some();
         action
     }
 
@@ -261,6 +330,7 @@ impl Screen for StudyScreen {
             (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => return Some(Action::Stay),
             (_, Mode::Editing(_) | Mode::AskingToDelete) => return None,
             (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
+            (Keystroke::Undo, Mode::Reviewing(_)) => Button::PREVIOUS,
             (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,
             _ => return None,
         };
@@ -268,18 +338,22 @@ impl Screen for StudyScreen {
     }
 
     fn on_resize(&mut self, context: &Context<'_>) {
-        if let Mode::Reading(reader) = &mut self.mode {
-            *reader = Reader::default();
-            reader.follow(&self.study, context);
+        if let Mode::Reading(pages) = &mut self.mode {
+            *pages = CommentPages::default();
+            pages.follow(&self.study, context);
         }
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         self.live.take_answer();
-        if let Mode::Solving(task) = &mut self.mode
-            && let Some(solution) = task.take_answer()
-        {
-            self.take_solution(solution, context);
+        match &mut self.mode {
+            Mode::Reviewing(review) => review.take_answer(&mut self.study),
+            Mode::Solving(task) => {
+                if let Some(solution) = task.take_answer() {
+                    self.take_solution(solution, context);
+                }
+            }
+            _ => {}
         }
         self.follow_up(context);
     }
@@ -291,28 +365,24 @@ impl Screen for StudyScreen {
     fn task(&self) -> Option<&Job> {
         match &self.mode {
             Mode::Solving(task) => task.job(),
+            Mode::Reviewing(review) => self.live.task().or(review.task.job()),
             _ => self.live.task(),
         }
     }
 
-    fn yields_to_calibration(&self, _model: &Model) -> bool {
-        match &self.mode {
-            Mode::Editing(editor) => !editor.aim.is_on_board(),
-            _ => !self.aim.is_on_board(),
-        }
-    }
-
-    fn report(&self, _model: &Model, layout: &Layout) -> Value {
-        let position = self.study.position();
-        let mut fields = report::game_on_screen(position, Outcome::of(position), &self.aim, layout);
+    fn report(&self, model: &Model, _layout: &Layout) -> Value {
+        let mut fields = json!({"thinking": self.task().is_some()});
         self.live.report(&mut fields);
+        if let Some(review) = self.as_review() {
+            review.report(&mut fields, model);
+            return fields;
+        }
         fields["variations"] = report::names(&self.study.variations());
         fields["comment"] =
             json!(self.study.notes().map(|notes| &notes.comment).filter(|text| !text.is_empty()));
-        fields["thinking"] = json!(self.task().is_some());
-        fields["editing"] = json!(false);
+        fields["editing"] = json!(matches!(self.mode, Mode::Editing(_)));
         if let Mode::Editing(editor) = &self.mode {
-            editor.report(&mut fields, layout);
+            fields["rule"] = json!(editor.rule.name());
         }
         fields
     }

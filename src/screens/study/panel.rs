@@ -1,14 +1,14 @@
 //! The study's panel: a status, the lines, and three rows of buttons.
 
 use super::{
-    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, reader,
+    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, comment, live,
 };
 use crate::game::Outcome;
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
 use crate::screens::tools::{self, Sign};
-use crate::screens::{Model, live, words};
+use crate::screens::words;
 use crate::ui::gfx::{Align, Color, Rect, TextStyle};
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -22,19 +22,19 @@ pub const LAST_ROW: Rect = place::panel(416, 56);
 const LONGEST_EXCERPT: usize = 120;
 
 impl StudyScreen {
-    pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
+    pub(super) fn draw_panel(&self, view: &mut View) {
         self.draw_header(view);
         match &self.mode {
             Mode::AskingToDelete => {
                 let detail = view.lang.say(StudyText::AskDelete);
                 return view.question(StudyHeading::AskDelete, detail, [Label::Delete, Label::No]);
             }
-            Mode::Reading(reader) => reader.draw(view),
+            Mode::Reading(pages) => pages.draw(view),
             _ => {
                 if !view.has_banner {
                     self.live.draw_bar(view, BAR);
                 }
-                self.draw_status(model, view);
+                self.draw_status(view);
                 self.draw_lines(view);
                 self.draw_tools(view);
             }
@@ -60,11 +60,11 @@ impl StudyScreen {
     }
 
     /// The most pressing of: a word about the last touch, the file's comment, and the verdict.
-    fn draw_status(&self, model: &Model, view: &mut View) {
+    fn draw_status(&self, view: &mut View) {
         let area = if self.draw_side_button(view) { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
         let style = TextStyle { size: 17, ..theme::BODY };
-        let excerpt = reader::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
-        if let Some((notice, color)) = self.notice(model, view.lang) {
+        let excerpt = comment::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
+        if let Some((notice, color)) = view.aiming.take().or_else(|| self.notice(view.lang)) {
             view.text(area, notice, style.colored(color));
         } else if let Some(excerpt) = excerpt {
             let ink = view.button_face(COMMENT, area, Tone::Light);
@@ -74,11 +74,9 @@ impl StudyScreen {
         }
     }
 
-    fn notice(&self, model: &Model, lang: Lang) -> Option<(String, Color)> {
-        let position = self.study.position();
-        let aiming = self.aim.status(lang, position, model.confirms(position.size()));
+    fn notice(&self, lang: Lang) -> Option<(String, Color)> {
         let solving = matches!(self.mode, Mode::Solving(_)).then(|| lang.say(StudyText::Solving).into());
-        aiming.or(solving.or(self.message.clone()).map(|text| (text, theme::GOLD)))
+        solving.or(self.message.clone()).map(|text| (text, theme::GOLD))
     }
 
     /// Returns whether there is one.

@@ -22,6 +22,8 @@ pub struct View {
     pub hover: Option<Xy>,
     /// The point where the mouse has been given a ghost stone.
     pub ghost: Option<Point>,
+    /// For the panel: what the finger on the board is about to do, or why it was refused.
+    pub aiming: Option<(String, Color)>,
     /// The button under the finger.
     pub(super) pressed: Option<Button>,
 }
@@ -36,6 +38,7 @@ impl View {
             has_banner: false,
             hover: None,
             ghost: None,
+            aiming: None,
             pressed,
         }
     }

@@ -1,16 +1,18 @@
 //! The review's panel: the graph, the verdict and the buttons.
 
-use super::{LOSING_MOVE, PLAY_FROM_HERE, Review, STUDY, WINNING_LINE, graph};
+use super::{LOSING_MOVE, Review, STUDY, WINNING_LINE, graph};
 use crate::i18n::{Heading, Label, Lang, Sentence, StudyText};
+use crate::rules::Position;
+use crate::screens::study::{Live, PLAY_FROM_HERE};
 use crate::screens::tools::{self, Sign};
-use crate::screens::{Model, words};
+use crate::screens::words;
 use crate::ui::gfx::{Color, TextStyle};
 use crate::ui::{Button, Tone, View, place, theme};
 
 impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
     fn comment(&self, lang: Lang) -> (String, String) {
-        let (analysis, game) = (&self.analysis, self.record.position());
+        let (analysis, game) = (&self.analysis, self.game());
         let is_verdicts =
             self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
         if let Some((rule, decisions)) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
@@ -31,20 +33,19 @@ impl Review {
         }
     }
 
-    pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
+    pub fn draw_panel(&self, shown: &Position, live: &Live, view: &mut View) {
         let (lang, lost) = (view.lang, self.losing_move());
-        let progress = if self.is_trying() {
+        let progress = if self.is_trying {
             lang.say(Label::Trying).into()
         } else {
             lang.fill(Label::MoveOf, &[&self.ply, &self.length()])
         };
-        view.header(words::game_line_under(lang, &self.shown, self.opening_rule(), &progress));
+        view.header(words::game_line_under(lang, shown, self.opening_rule(), &progress));
         graph::draw(view, &self.analysis, self.ply);
         self.draw_note_button(view);
 
-        let confirm = model.confirms(self.shown.size());
-        match self.aim.status(lang, &self.shown, confirm) {
-            None if self.live.is_on() => self.live.draw_lines(view, place::panel(143, 114)),
+        match view.aiming.take() {
+            None if live.is_on() => live.draw_lines(view, place::panel(143, 114)),
             aiming => self.draw_comment(view, aiming),
         }
 
@@ -59,15 +60,15 @@ impl Review {
         );
         view.stepper(
             place::UPPER_BUTTONS,
-            !self.shown.moves().is_empty(),
-            !self.is_trying() && self.ply < self.length(),
+            !shown.moves().is_empty(),
+            !self.is_trying && self.ply < self.length(),
         );
         let quarter = |index| place::LOWER_BUTTONS.column(index, 4, place::GAP);
         view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
         // It stands out when the file has more than this screen shows.
         let tone = if self.record.is_annotated() { Tone::Light } else { Tone::Plain };
         tools::draw(view, STUDY, quarter(1), Sign::Branches, StudyText::Study, tone);
-        let tone = Tone::Accent.enabled_if(self.shown.finish().is_none());
+        let tone = Tone::Accent.enabled_if(shown.finish().is_none());
         view.button(
             PLAY_FROM_HERE,
             place::half(place::LOWER_BUTTONS, 1),

@@ -1,13 +1,13 @@
-//! Live analysis of the position shown, for the analysis board and for review.
+//! Live analysis of the position shown.
 
 mod look;
 
 use serde_json::{Value, json};
 
-use super::{Job, Model, Task, report};
 use crate::engine::Engine;
 use crate::learn::coach::{self, Outlook, Patience, Proved};
 use crate::rules::{Point, Position, Start};
+use crate::screens::{Job, Model, Task, report};
 use crate::ui::Button;
 pub use look::{badge, draw_summary};
 

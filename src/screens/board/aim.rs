@@ -1,30 +1,13 @@
 //! From a finger on the board to a chosen point, in either placement mode.
 
-use super::words;
+use super::Check;
 use crate::device::input::Gesture;
-use crate::device::sound::Sound;
-use crate::game::{Command, Refusal, Session};
+use crate::game::Refusal;
 use crate::i18n::{Lang, Sentence};
-use crate::rules::{Point, Position};
+use crate::rules::Point;
+use crate::screens::words;
 use crate::ui::gfx::Color;
-use crate::ui::{Grid, View, theme};
-
-/// Whatever knows which points may be touched.
-pub trait Playable {
-    fn allows(&self, point: Point) -> Result<(), Refusal>;
-}
-
-impl Playable for Position {
-    fn allows(&self, point: Point) -> Result<(), Refusal> {
-        Ok(self.check(point)?)
-    }
-}
-
-impl Playable for Session {
-    fn allows(&self, point: Point) -> Result<(), Refusal> {
-        self.check(self.person_at_hand(), Command::Play(self.game().turn_at(point)))
-    }
-}
+use crate::ui::{Grid, theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Finger {
@@ -44,19 +27,17 @@ pub struct Aim {
     /// Waiting for its second tap.
     pending: Option<Point>,
     refused: Option<(Point, Refusal)>,
-    /// Until [`Self::take_sound`] is called.
-    sound: Option<Sound>,
 }
 
 impl Aim {
-    /// Returns a legal point once the player has settled on it.
+    /// Returns a point once the player has settled on it, or why it is refused.
     pub fn feed(
         &mut self,
         gesture: Gesture,
-        board: &impl Playable,
+        check: &Check<'_>,
         grid: Grid,
         confirm: bool,
-    ) -> Option<Point> {
+    ) -> Option<Result<Point, Refusal>> {
         let on_board = |at| grid.point_at(at);
         let chosen = match (gesture, std::mem::take(&mut self.finger)) {
             (Gesture::Down(at), _) => {
@@ -80,20 +61,15 @@ impl Aim {
         };
         let pending = std::mem::take(self).pending;
         let point = chosen?;
-        match board.allows(point) {
+        match check(point) {
             Err(why) => {
                 self.refused = Some((point, why));
-                self.sound = Some(Sound::Refusal);
+                return Some(Err(why));
             }
             Ok(()) if confirm && pending != chosen => self.pending = chosen,
-            Ok(()) => return chosen,
+            Ok(()) => return Some(Ok(point)),
         }
         None
-    }
-
-    /// What the last gesture should sound like, if it was refused.
-    pub fn take_sound(&mut self) -> Option<Sound> {
-        self.sound.take()
     }
 
     /// Whether the finger that is down landed on the board.
@@ -110,21 +86,14 @@ impl Aim {
         }
     }
 
-    /// Shows what a click would add to `position`, unless the crosshair has a ghost already.
-    pub fn draw_hover(&self, position: &Position, board: &impl Playable, view: &mut View) {
-        if self.point().is_none() {
-            view.ghost_under_mouse(position.size(), position.to_move(), |point| board.allows(point).is_ok());
-        }
-    }
-
     /// What the finger is about to do, or why it was refused.
-    pub fn status(&self, lang: Lang, board: &impl Playable, confirm: bool) -> Option<(String, Color)> {
+    pub fn status(&self, lang: Lang, check: &Check<'_>, confirm: bool) -> Option<(String, Color)> {
         let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
         let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
         match self.finger {
             Finger::Slipping => None,
             Finger::Cancelling => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
-            Finger::Held(point) => Some(match board.allows(point) {
+            Finger::Held(point) => Some(match check(point) {
                 Err(why) => refusal(point, why),
                 Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
                 Ok(()) => about(Sentence::LiftToPlay, point),

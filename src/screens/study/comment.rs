@@ -18,7 +18,7 @@ const COLUMN: Rect = SHEET.inset(12, 9);
 const STYLE: TextStyle = TextStyle::new(18, theme::INK).aligned(Align::Left).user_text();
 
 #[derive(Default)]
-pub struct Reader {
+pub struct CommentPages {
     text: String,
     /// Where each page before this one ended, in bytes.
     turned: Vec<usize>,
@@ -27,7 +27,7 @@ pub struct Reader {
     end: usize,
 }
 
-impl Reader {
+impl CommentPages {
     pub fn follow(&mut self, study: &Study, context: &Context<'_>) {
         let text = full_text(study, context.model.lang);
         if text != self.text {

@@ -7,7 +7,6 @@ use crate::game::{Choice, LoggedTurn, OpeningLog, OpeningRule, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Lang};
 use crate::rules::{Point, Stone};
 use crate::screens::{report, words};
-use crate::ui::View;
 
 impl Review {
     pub(super) fn opening_rule(&self) -> OpeningRule {
@@ -17,21 +16,15 @@ impl Review {
     /// Those taken between the move shown and the next.
     fn turns_here(&self) -> impl Iterator<Item = &LoggedTurn> {
         let turns = self.record.header.opening.iter().flat_map(OpeningLog::turns);
-        turns.filter(|logged| logged.ply == self.ply && !self.is_trying())
+        turns.filter(|logged| logged.ply == self.ply && !self.is_trying)
     }
 
-    fn offers(&self) -> Vec<Point> {
+    pub(super) fn offers(&self) -> Vec<Point> {
         let offered = |logged: &LoggedTurn| match logged.turn {
             Turn::Offer(point) => Some(point),
             _ => None,
         };
         self.turns_here().filter_map(offered).collect()
-    }
-
-    pub(super) fn draw_offers(&self, view: &mut View) {
-        if !self.shows_better_line {
-            view.offers(&self.shown, &self.offers());
-        }
     }
 
     pub(super) fn opening_report(&self) -> Value {
@@ -48,7 +41,7 @@ impl Review {
         if let Some(offer) = self.turns_here().find(|logged| matches!(logged.turn, Turn::Offer(_))) {
             lines.push(lang.fill(ClubSentence::Offered, &[&name(offer.by), &self.offers().len()]));
         }
-        if self.shown.moves().is_empty() {
+        if self.ply == 0 && !self.is_trying {
             lines.push(lang.fill(ClubSentence::Colours, &[&name(Stone::Black), &name(Stone::White)]));
         }
         (!lines.is_empty()).then(|| (words::opening_rule(lang, log.rule()).into(), lines.join("\n")))

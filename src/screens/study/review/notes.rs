@@ -2,42 +2,37 @@
 
 use super::{NEXT_NOTE, Review, graph};
 use crate::learn::coach::Note;
+use crate::rules::Position;
 use crate::ui::gfx::{Rect, TextStyle, Xy};
-use crate::ui::{Art, Mark, Tone, View, theme};
+use crate::ui::{Art, Grid, Mark, Tone, View, theme};
 
 /// More ghosts than this would hide the position.
 const LONGEST_SHOWN: usize = 15;
 
 impl Review {
-    /// Goes to the position before the next marked move, and from the last to the first.
-    pub(super) fn step_to_note(&mut self) {
-        let from = self.ply + usize::from(self.shows_better_line);
-        let notes = &self.analysis.notes;
-        if let Some(note) = notes.iter().find(|note| note.ply >= from).or(notes.first()) {
-            self.go_to(note.ply);
-            self.shows_better_line = true;
-        }
+    /// After the last comes the first.
+    pub(super) fn next_note(&self) -> Option<&Note> {
+        let (from, notes) = (self.ply + usize::from(self.shows_better_line), &self.analysis.notes);
+        notes.iter().find(|note| note.ply >= from).or(notes.first())
     }
 
     /// The note that the button chose, or the one on the move just played.
     pub(super) fn note_at_hand(&self) -> Option<&Note> {
         let ply = if self.shows_better_line { self.ply } else { self.ply.checked_sub(1)? };
-        self.analysis.notes.iter().find(|note| note.ply == ply && !self.is_trying())
+        self.analysis.notes.iter().find(|note| note.ply == ply && !self.is_trying)
     }
 
-    pub(super) fn draw_note(&self, view: &mut View) {
-        let grid = view.layout.grid(self.shown.size());
-        let coming = || self.losing_move().filter(|lost| lost.ply == self.ply && !self.is_trying());
+    pub fn draw_marks(&self, shown: &Position, view: &mut View, grid: Grid) {
+        if !self.shows_better_line {
+            view.offers(shown, &self.offers());
+        }
+        let coming = || self.losing_move().filter(|lost| lost.ply == self.ply && !self.is_trying);
         let note = self.note_at_hand();
         if let Some(note) = note.filter(|_| self.shows_better_line) {
-            view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], self.shown.to_move());
-            if let Some(played) = self.record.position().moves()[note.ply].point() {
-                view.mark(grid, played, Mark::Danger);
-            }
+            view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], shown.to_move());
+            view.marks(grid, self.game().moves()[note.ply].point(), Mark::Danger);
         }
-        if let Some(better) = note.map(Note::better).or_else(|| Some(coming()?.better)) {
-            view.mark(grid, better, Mark::Good);
-        }
+        view.marks(grid, note.map(Note::better).or_else(|| Some(coming()?.better)), Mark::Good);
     }
 
     pub(super) fn draw_note_button(&self, view: &mut View) {
