@@ -47,7 +47,7 @@ impl App {
         if let Some(action) = self.with_screen(|screen, context| screen.on_key(key, context)) {
             self.board.drop_aim();
             self.act(action);
-        } else if let Some(button) = screens::shortcut(key, &self.view().spots) {
+        } else if let Some(button) = screens::shortcut(key, &self.view().hit_boxes) {
             self.deliver(Input::Press(button));
         }
     }

@@ -387,7 +387,7 @@ impl App {
         if let Some(tip) = self.mouse.at().filter(|_| self.model.has_panel) {
             view.mouse_pointer(tip);
         }
-        self.pointer.set_spots(&view.spots, self.now);
+        self.pointer.set_hit_boxes(&view.hit_boxes, self.now);
         view
     }
 

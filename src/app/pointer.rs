@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::device::input::Gesture;
 use crate::screens::Input;
 use crate::ui::gfx::Xy;
-use crate::ui::{Button, Spot};
+use crate::ui::{Button, HitBox};
 
 /// No hand taps twice this fast; a panel whose contact bounces does.
 const BOUNCE: Duration = Duration::from_millis(80);
@@ -18,7 +18,7 @@ enum Target {
     #[default]
     Nothing,
     Button {
-        spot: Spot,
+        hit_box: HitBox,
         inside: bool,
     },
     Screen,
@@ -27,7 +27,7 @@ enum Target {
 #[derive(Default)]
 pub struct Pointer {
     /// Each button on screen, and when it can first be pressed.
-    spots: Vec<(Spot, Duration)>,
+    hit_boxes: Vec<(HitBox, Duration)>,
     target: Target,
     deaf_until: Duration,
     /// Where the finger that is down now landed.
@@ -39,17 +39,20 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn set_spots(&mut self, spots: &[Spot], now: Duration) {
-        let ready = |spot: &Spot| {
-            let known = self.spots.iter().find(|(old, _)| (old.button, old.area) == (spot.button, spot.area));
+    pub fn set_hit_boxes(&mut self, hit_boxes: &[HitBox], now: Duration) {
+        let ready = |hit_box: &HitBox| {
+            let known = self
+                .hit_boxes
+                .iter()
+                .find(|(old, _)| (old.button, old.area) == (hit_box.button, hit_box.area));
             // Before the first touch there is no earlier one to repeat by accident.
             known.map_or(if self.taps == 0 { now } else { now + UNREAD }, |&(_, ready)| ready)
         };
-        self.spots = spots.iter().map(|spot| (*spot, ready(spot))).collect();
+        self.hit_boxes = hit_boxes.iter().map(|hit_box| (*hit_box, ready(hit_box))).collect();
     }
 
-    pub fn enabled(&self) -> impl Iterator<Item = &Spot> {
-        self.spots.iter().map(|(spot, _)| spot).filter(|spot| spot.enabled)
+    pub fn enabled(&self) -> impl Iterator<Item = &HitBox> {
+        self.hit_boxes.iter().map(|(hit_box, _)| hit_box).filter(|hit_box| hit_box.enabled)
     }
 
     pub fn is_down(&self) -> bool {
@@ -67,7 +70,7 @@ impl Pointer {
 
     pub fn pressed(&self) -> Option<Button> {
         match self.target {
-            Target::Button { spot, inside: true } => Some(spot.button),
+            Target::Button { hit_box, inside: true } => Some(hit_box.button),
             _ => None,
         }
     }
@@ -85,18 +88,18 @@ impl Pointer {
         }
         let input = match (&mut self.target, gesture) {
             (Target::Screen, _) => Some(Input::Finger(gesture)),
-            (Target::Button { spot, inside }, Gesture::Hold { at, .. }) => {
-                *inside = spot.area.contains(at);
+            (Target::Button { hit_box, inside }, Gesture::Hold { at, .. }) => {
+                *inside = hit_box.area.contains(at);
                 None
             }
             (
-                &mut Target::Button { spot, .. },
+                &mut Target::Button { hit_box, .. },
                 Gesture::Tap(at)
                 | Gesture::Lift { rested: at, left: None }
                 | Gesture::Lift { left: Some(at), .. },
             ) => {
-                let still_there = self.enabled().any(|shown| *shown == spot);
-                (still_there && spot.area.contains(at)).then_some(Input::Press(spot.button))
+                let still_there = self.enabled().any(|shown| *shown == hit_box);
+                (still_there && hit_box.area.contains(at)).then_some(Input::Press(hit_box.button))
             }
             _ => None,
         };
@@ -115,9 +118,11 @@ impl Pointer {
     }
 
     fn target_at(&self, at: Xy, time: Duration) -> Target {
-        match self.spots.iter().find(|(spot, _)| spot.area.contains(at)) {
+        match self.hit_boxes.iter().find(|(hit_box, _)| hit_box.area.contains(at)) {
             _ if time < self.deaf_until => Target::Nothing,
-            Some(&(spot, ready)) if spot.enabled && time >= ready => Target::Button { spot, inside: true },
+            Some(&(hit_box, ready)) if hit_box.enabled && time >= ready => {
+                Target::Button { hit_box, inside: true }
+            }
             Some(_) => Target::Nothing,
             None => Target::Screen,
         }

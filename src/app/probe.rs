@@ -27,10 +27,9 @@ impl App {
         }
         state["screen"] = json!(self.screen.name());
         state["text"] = texts.collect();
-        let buttons = self
-            .pointer
-            .enabled()
-            .map(|spot| (spot.button.0, json!([spot.area.x, spot.area.y, spot.area.w, spot.area.h])));
+        let buttons = self.pointer.enabled().map(|hit_box| {
+            (hit_box.button.0, json!([hit_box.area.x, hit_box.area.y, hit_box.area.w, hit_box.area.h]))
+        });
         state["buttons"] = buttons.collect();
         state["ghost"] = json!(view.ghost.map(|point| point.to_string()));
         state["taps"] = json!(self.pointer.taps);

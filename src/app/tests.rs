@@ -24,8 +24,8 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
     let buttons: Vec<Xy> = app
         .pointer
         .enabled()
-        .filter(|spot| spot.button != Button("exit"))
-        .map(|spot| spot.area.centre())
+        .filter(|hit_box| hit_box.button != Button("exit"))
+        .map(|hit_box| hit_box.area.centre())
         .collect();
     let at = rng.choice(buttons).filter(|_| rng.u8(..3) == 0).unwrap_or_else(|| anywhere(rng));
     mock.finger(Phase::Down(at));

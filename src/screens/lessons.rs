@@ -6,7 +6,7 @@ use crate::i18n::{Label, LearningHeading, LearningLabel, LearningSentence};
 use crate::learn::{LESSONS, Lesson};
 use crate::rules::Stone;
 use crate::ui::gfx::{Align, Rect, Xy};
-use crate::ui::{Art, Button, Tone, View, buttons, place, theme};
+use crate::ui::{Art, Button, Icon, Tone, View, buttons, place, theme};
 
 const START: Button = Button("start");
 const TILES: [Button; LESSONS.len()] = buttons!("lesson_": 1 2 3 4 5 6 7 8 9 10 11 12);
@@ -29,7 +29,9 @@ impl Screen for Lessons {
             }
             draw_tile(index, lesson, area, view);
             if progress.is_lesson_done(index) {
-                draw_tick(Xy::new(area.right() - 18, area.y + 18), view);
+                let corner = Xy::new(area.right() - 18, area.y + 18);
+                view.art(corner, 22, Art::Dot(theme::GOOD));
+                view.icon(corner, Icon::Tick, theme::TEXT);
             }
         }
 
@@ -96,11 +98,4 @@ fn draw_tile(index: usize, lesson: &Lesson, area: Rect, view: &mut View) {
             view.art(first + Xy::new(col, row) * MOTIF_PITCH, side, art);
         }
     }
-}
-
-fn draw_tick(centre: Xy, view: &mut View) {
-    view.art(centre, 22, Art::Dot(theme::GOOD));
-    let foot = centre + Xy::new(-2, 4);
-    view.stroke(centre + Xy::new(-6, 0), foot, 2, theme::TEXT);
-    view.stroke(foot, centre + Xy::new(5, -4), 2, theme::TEXT);
 }

@@ -1,6 +1,6 @@
-//! Lianliankan by touch: what each input does. `look` draws it.
+//! Lianliankan by touch: what each input does.
 
-mod look;
+mod draw;
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::device::input::Gesture;
 use crate::extras::linkup::{self, Cell, Links, Pair, Paths, Playfield, Verdict};
 use crate::i18n::LinkupText;
 use crate::ui::{Button, Layout, View};
-use look::TileLayout;
+use draw::TileLayout;
 
 /// Cells each way: the most that leaves tiles as large as a button.
 const SIDE: i32 = 8;

@@ -25,7 +25,6 @@ mod setup;
 mod shortcuts;
 mod study;
 mod task;
-mod tools;
 pub mod words;
 
 pub use board::BoardWidget;

@@ -2,19 +2,22 @@
 
 use super::{play, puzzle};
 use crate::device::input::Keystroke;
-use crate::ui::{Button, Spot};
+use crate::ui::{Button, HitBox};
 
-/// The button among `spots` that `key` presses.
-pub fn shortcut(key: Keystroke, spots: &[Spot]) -> Option<Button> {
+/// The button among `hit_boxes` that `key` presses.
+pub fn shortcut(key: Keystroke, hit_boxes: &[HitBox]) -> Option<Button> {
     // Elsewhere `next` leaves a puzzle, which a brush of the wheel must not do.
-    let has_stepper = spots.iter().any(|spot| spot.button == Button::FIRST);
+    let has_stepper = hit_boxes.iter().any(|hit_box| hit_box.button == Button::FIRST);
     let step = step(key).filter(|_| has_stepper);
     let wanted: &[Button] = match key {
         Keystroke::Escape => &[Button::NO, Button::BACK, play::MENU],
         Keystroke::Undo => &[play::UNDO, puzzle::RETRY],
         _ => step.as_slice(),
     };
-    wanted.iter().copied().find(|&button| spots.iter().any(|spot| spot.enabled && spot.button == button))
+    wanted
+        .iter()
+        .copied()
+        .find(|&button| hit_boxes.iter().any(|hit_box| hit_box.enabled && hit_box.button == button))
 }
 
 /// The stepper's button that `key` stands for.

@@ -77,10 +77,7 @@ impl View {
             };
             let style = TextStyle::new(grid.pitch * if ply < 99 { 50 } else { 42 } / 100, color);
             let style = if ply + 1 == count { style.bold() } else { style };
-            self.push(
-                Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
-                Shape::Text((ply + 1).to_string().into(), style),
-            );
+            self.label(grid, point, (ply + 1).to_string(), style);
         }
     }
 
@@ -91,7 +88,8 @@ impl View {
             ('A'..).zip(offers).filter(|&(_, &point)| position.board().at(point).is_none())
         {
             let style = TextStyle::new(grid.pitch * 60 / 100, Color::WHITE).bold();
-            self.labelled_ghost(grid, point, Stone::Black, letter.to_string(), style);
+            self.mark(grid, point, Mark::Ghost(Stone::Black));
+            self.label(grid, point, letter.to_string(), style);
         }
     }
 
@@ -126,16 +124,21 @@ impl View {
             let stone = if index % 2 == 0 { first } else { first.other() };
             let color = if stone == Stone::Black { Color::WHITE } else { theme::PANEL };
             let style = TextStyle::new(grid.pitch / 2, color);
-            self.labelled_ghost(grid, point, stone, (index + 1).to_string(), style);
+            self.mark(grid, point, Mark::Ghost(stone));
+            self.label(grid, point, (index + 1).to_string(), style);
         }
     }
 
-    fn labelled_ghost(&mut self, grid: Grid, point: Point, stone: Stone, label: String, style: TextStyle) {
-        self.mark(grid, point, Mark::Ghost(stone));
-        self.push(
-            Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1),
-            Shape::Text(label.into(), style),
-        );
+    fn label(&mut self, grid: Grid, point: Point, text: String, style: TextStyle) {
+        let area = Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1);
+        self.push(area, Shape::Text(text.into(), style));
+    }
+
+    /// A disc with a few letters, on a point. Their size follows the grid, whatever the style's is.
+    pub fn badge(&mut self, grid: Grid, point: Point, face: Color, text: String, style: TextStyle) {
+        self.push(grid.square(point, 86), Shape::Art(Art::Dot(face)));
+        let size = grid.pitch * if text.chars().count() > 2 { 38 } else { 52 } / 100;
+        self.push(grid.square(point, 120), Shape::Text(text.into(), TextStyle { size, ..style }));
     }
 
     pub fn marks(&mut self, grid: Grid, points: impl IntoIterator<Item = Point>, mark: Mark) {
@@ -143,12 +146,7 @@ impl View {
     }
 
     pub fn mark(&mut self, grid: Grid, point: Point, mark: Mark) {
-        let area = |percent_of_pitch: i32| {
-            let side = grid.pitch * percent_of_pitch / 100;
-            // Odd or even like the lines, so that it sits exactly on the crossing.
-            let side = side + (side + grid.line_width()) % 2;
-            Rect::around(grid.centre(point), side, side)
-        };
+        let area = |percent_of_pitch| grid.square(point, percent_of_pitch);
         match mark {
             Mark::Stone(stone) => self.push(area(111), Shape::Art(Art::Stone(stone))),
             Mark::Ghost(stone) => self.push(area(111), Shape::Art(Art::Ghost(stone))),

@@ -52,7 +52,7 @@ impl Button {
 
 /// Where a button is, in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct HitBox {
     pub button: Button,
     pub area: Rect,
     pub enabled: bool,
@@ -151,18 +151,18 @@ impl View {
             Tone::Quiet => (theme::CARD.mix(theme::CONTROL, 128), theme::TEXT),
             Tone::Disabled => (theme::CARD, theme::FAINT),
         };
-        let spot = Spot { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled };
+        let hit_box = HitBox { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled };
         if self.pressed == Some(button) {
             self.rounded(area, theme::CORNER, theme::GOLD);
             self.rounded(area.inset(3, 3), theme::CORNER - 3, face.mix(Color::BLACK, 70));
-        } else if spot.enabled && self.hover.is_some_and(|at| spot.area.contains(at)) {
+        } else if hit_box.enabled && self.hover.is_some_and(|at| hit_box.area.contains(at)) {
             // A pale face needs much more white for the change to show.
             let light = if matches!(tone, Tone::Light | Tone::Faded) { 150 } else { 30 };
             self.rounded(area, theme::CORNER, face.mix(Color::WHITE, light));
         } else {
             self.rounded(area, theme::CORNER, face);
         }
-        self.spots.push(spot);
+        self.hit_boxes.push(hit_box);
         ink
     }
 }

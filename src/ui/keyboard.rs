@@ -1,8 +1,8 @@
 //! An on-screen keyboard. Its layout is data: rows of keys, each with a width.
 
-use super::{Button, Tone, View, buttons, theme};
+use super::{Button, Icon, Tone, View, buttons, theme};
 use crate::i18n::PlayersText;
-use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
+use crate::ui::gfx::{Rect, TextStyle};
 
 const LETTER_BUTTONS: [Button; 26] = buttons!("key_": a b c d e f g h i j k l m n o p q r s t u v w x y z);
 const DIGIT_BUTTONS: [Button; 10] = buttons!("key_": 0 1 2 3 4 5 6 7 8 9);
@@ -115,7 +115,11 @@ impl View {
                     continue;
                 }
                 Key::Shift | Key::Erase => {
-                    self.key_sign(key, area.centre(), ink);
+                    self.icon(
+                        area.centre(),
+                        if key == Key::Shift { Icon::Shift } else { Icon::Backspace },
+                        ink,
+                    );
                     continue;
                 }
                 Key::Space => PlayersText::Space,
@@ -124,21 +128,6 @@ impl View {
                 Key::Switch(Keyboard::Digits) => PlayersText::Digits,
             };
             self.text(area, self.lang.say(word), theme::BUTTON.colored(ink));
-        }
-    }
-
-    fn key_sign(&mut self, key: Key, centre: Xy, ink: Color) {
-        let paths: &[&[(i32, i32)]] = if key == Key::Shift {
-            &[&[(0, -14), (14, 2), (6, 2), (6, 13), (-6, 13), (-6, 2), (-14, 2), (0, -14)]]
-        } else {
-            &[
-                &[(-20, 0), (-8, -13), (18, -13), (18, 13), (-8, 13), (-20, 0)],
-                &[(-2, -5), (8, 5)],
-                &[(-2, 5), (8, -5)],
-            ]
-        };
-        for ends in paths.iter().flat_map(|path| path.windows(2)) {
-            self.stroke(centre + Xy::from(ends[0]), centre + Xy::from(ends[1]), 3, ink);
         }
     }
 }

@@ -109,6 +109,13 @@ impl Grid {
             + Xy::new(i32::from(point.col), i32::from(self.size) - 1 - i32::from(point.row)) * self.pitch
     }
 
+    /// A square on a point. Its side is odd or even like the lines, so that it sits exactly on the crossing.
+    pub fn square(&self, point: Point, percent_of_pitch: i32) -> Rect {
+        let side = self.pitch * percent_of_pitch / 100;
+        let side = side + (side + self.line_width()) % 2;
+        Rect::around(self.centre(point), side, side)
+    }
+
     /// The nearest point, if one is within half a pitch each way.
     pub fn point_at(&self, at: Xy) -> Option<Point> {
         let line = |offset: i32| {

@@ -44,7 +44,7 @@ pub fn draw(tiles: Vec<Tile>, view: &mut View) {
     for tile in large {
         view.button_face(tile.button, LARGE, Tone::Light);
         if let Some(position) = &tile.picture {
-            view.miniature(Rect { h: LARGE.w, ..LARGE }.inset(12, 12), position);
+            view.thumbnail(Rect { h: LARGE.w, ..LARGE }.inset(12, 12), position);
         }
         caption(tile, Rect { y: LARGE.y + LARGE.w - 10, h: LARGE.h - LARGE.w + 6, ..LARGE }, view);
     }

@@ -6,10 +6,9 @@ use crate::i18n::{Label, Lang, StudyText};
 use crate::learn::study::{Desk, Snapshot, Study};
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
 use crate::screens::board::{Look, Scene};
-use crate::screens::tools::{self, Sign};
 use crate::screens::{Input, words};
 use crate::ui::gfx::{Color, Rect, TextStyle};
-use crate::ui::{Art, Button, Tone, View, place, theme};
+use crate::ui::{Art, Button, Icon, Tone, View, place, theme};
 
 /// `None` puts down the colours in turn.
 const BRUSHES: [(Button, Option<Stone>); 3] =
@@ -147,35 +146,26 @@ impl Editor {
         for (index, (button, brush)) in (0..).zip(BRUSHES) {
             let tone = tone(brush == self.brush);
             let Some(stone) = brush else {
-                tools::draw(view, button, area(index), Sign::TwoStones, StudyText::InTurn, tone);
+                view.icon_button(button, area(index), Icon::TwoStones, StudyText::InTurn, tone);
                 continue;
             };
             view.button_face(button, area(index), tone);
             view.art(area(index).centre(), 46, Art::Stone(stone));
         }
-        tools::draw(view, CLEAR, area(3), Sign::Bin, StudyText::Clear, Tone::Plain);
+        view.icon_button(CLEAR, area(3), Icon::Bin, StudyText::Clear, Tone::Plain);
     }
 
     fn draw_choices(&self, view: &mut View) {
         let lang = view.lang;
         for (index, (button, stone)) in (0..).zip(MOVERS) {
             let label = if stone == Stone::Black { StudyText::BlackNext } else { StudyText::WhiteNext };
-            view.button(
-                button,
-                place::half(row(1), index),
-                lang.say(label),
-                tone(stone == self.start.to_move),
-            );
+            let tone = tone(stone == self.start.to_move);
+            view.button(button, place::half(row(1), index), lang.say(label), tone);
         }
         for (index, (button, size)) in (0..).zip(SIZES) {
+            let area = row(2).column(index, 4, place::GAP);
             let tone = tone(size == self.size()).enabled_if(self.resized(size).is_some());
-            small_button(
-                view,
-                button,
-                row(2).column(index, 4, place::GAP),
-                lang.fill(Label::Size, &[&size]),
-                tone,
-            );
+            small_button(view, button, area, lang.fill(Label::Size, &[&size]), tone);
         }
         for (index, (button, rule)) in (0..).zip(RULES) {
             let area = row(3).column(index, 3, place::GAP);

@@ -1,9 +1,9 @@
 //! The analysis board, which `docs/study.md` describes. The review of a game is one of its modes.
 
-mod board;
 mod comment;
 mod editor;
 mod live;
+mod marks;
 mod panel;
 mod review;
 
@@ -24,7 +24,7 @@ use crate::rules::{Point, Position};
 use crate::ui::{Button, Layout, View};
 use comment::CommentPages;
 use editor::Editor;
-use live::Live;
+use live::LiveAnalysis;
 use review::Review;
 
 const EDIT: Button = Button("edit");
@@ -69,7 +69,7 @@ pub struct StudyScreen {
     /// What this study displaced, which `resume` brings back.
     earlier: Option<Snapshot>,
     mode: Mode,
-    live: Live,
+    live: LiveAnalysis,
     playback: Option<Playback>,
     /// The answer to the last press.
     message: Option<String>,
@@ -90,7 +90,7 @@ impl StudyScreen {
     }
 
     fn in_mode(study: Study, mode: Mode) -> Self {
-        Self { study, earlier: None, mode, live: Live::default(), playback: None, message: None }
+        Self { study, earlier: None, mode, live: LiveAnalysis::default(), playback: None, message: None }
     }
 
     fn as_review(&self) -> Option<&Review> {

@@ -1,16 +1,15 @@
 //! The study's panel: a status, the lines, and three rows of buttons.
 
 use super::{
-    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, comment, live,
+    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, comment,
 };
 use crate::game::Outcome;
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
-use crate::screens::tools::{self, Sign};
 use crate::screens::words;
 use crate::ui::gfx::{Align, Color, Rect, TextStyle};
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::ui::{Button, Icon, Tone, View, place, theme};
 
 const BAR: Rect = place::panel(37, 10);
 const STATUS: Rect = place::panel(52, 56);
@@ -69,8 +68,8 @@ impl StudyScreen {
         } else if let Some(excerpt) = excerpt {
             let ink = view.button_face(COMMENT, area, Tone::Light);
             view.text(area.inset(10, 4), excerpt, style.colored(ink).aligned(Align::Left).user_text());
-        } else if let Some(summary) = self.live.summary(view.lang) {
-            live::draw_summary(view, area, summary);
+        } else {
+            self.live.draw_summary(view, area);
         }
     }
 
@@ -84,10 +83,10 @@ impl StudyScreen {
         let area = STATUS.column(3, 4, place::GAP);
         let (rank, count) = self.study.rank();
         if count > 1 {
-            let sign = Sign::Text(format!("{rank}/{count}"));
-            tools::draw(view, VARIATION, area, sign, StudyText::Variation, Tone::Plain);
+            let icon = Icon::Text(format!("{rank}/{count}"));
+            view.icon_button(VARIATION, area, icon, StudyText::Variation, Tone::Plain);
         } else if self.earlier.is_some() && self.study.is_at_start() {
-            tools::draw(view, RESUME, area, Sign::TurnBack, StudyText::Resume, Tone::Plain);
+            view.icon_button(RESUME, area, Icon::TurnBack, StudyText::Resume, Tone::Plain);
         } else {
             return false;
         }
@@ -113,18 +112,18 @@ impl StudyScreen {
 
     fn draw_tools(&self, view: &mut View) {
         let solve = match self.mode {
-            Mode::Solving(_) => (SOLVE, Sign::Square, StudyText::Stop, true),
-            _ => (SOLVE, Sign::Lightning, StudyText::Solve, self.can_play()),
+            Mode::Solving(_) => (SOLVE, Icon::Square, StudyText::Stop, true),
+            _ => (SOLVE, Icon::Lightning, StudyText::Solve, self.can_play()),
         };
         let row = [
-            (EDIT, Sign::TwoStones, StudyText::Edit, true),
+            (EDIT, Icon::TwoStones, StudyText::Edit, true),
             solve,
-            (DELETE, Sign::Bin, StudyText::Delete, !self.study.is_at_start()),
-            (SAVE, Sign::Tray, StudyText::Save, true),
+            (DELETE, Icon::Bin, StudyText::Delete, !self.study.is_at_start()),
+            (SAVE, Icon::Tray, StudyText::Save, true),
         ];
-        for (index, (button, sign, word, enabled)) in (0..).zip(row) {
+        for (index, (button, icon, word, enabled)) in (0..).zip(row) {
             let area = TOOLS.column(index, 4, place::GAP);
-            tools::draw(view, button, area, sign, word, Tone::Plain.enabled_if(enabled));
+            view.icon_button(button, area, icon, word, Tone::Plain.enabled_if(enabled));
         }
     }
 }

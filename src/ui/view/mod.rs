@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
-use super::{Art, Button, Grid, Item, Layout, Shape, Spot, theme};
+use super::{Art, Button, Grid, HitBox, Item, Layout, Shape, theme};
 use crate::i18n::Lang;
 use crate::rules::Point;
 use crate::ui::gfx::{self, Color, Figure, Rect, TextStyle, Xy};
@@ -15,7 +15,7 @@ pub struct View {
     pub layout: Layout,
     pub lang: Lang,
     pub items: Vec<Item>,
-    pub spots: Vec<Spot>,
+    pub hit_boxes: Vec<HitBox>,
     /// A notice takes the top of the panel, so the header must make room.
     pub has_banner: bool,
     /// Where the mouse hovers, in screen pixels.
@@ -34,7 +34,7 @@ impl View {
             layout,
             lang,
             items: Vec::with_capacity(160),
-            spots: Vec::new(),
+            hit_boxes: Vec::new(),
             has_banner: false,
             hover: None,
             ghost: None,

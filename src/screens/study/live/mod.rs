@@ -1,6 +1,6 @@
 //! Live analysis of the position shown.
 
-mod look;
+mod draw;
 
 use serde_json::{Value, json};
 
@@ -9,12 +9,11 @@ use crate::learn::coach::{self, Outlook, Patience, Proved};
 use crate::rules::{Point, Position, Start};
 use crate::screens::{Job, Model, Task, report};
 use crate::ui::Button;
-pub use look::{badge, draw_summary};
 
 const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1), (Button("line_3"), 2)];
 
 #[derive(Default)]
-pub struct Live {
+pub struct LiveAnalysis {
     position: Option<Position>,
     outlook: Outlook,
     task: Task<Outlook>,
@@ -22,7 +21,7 @@ pub struct Live {
     preview: Option<(usize, Vec<Point>)>,
 }
 
-impl Live {
+impl LiveAnalysis {
     /// Starts afresh if the position is another. With none, or a finished one, it rests.
     pub fn follow(&mut self, position: Option<&Position>, model: &Model) {
         let position = position.filter(|position| position.finish().is_none());

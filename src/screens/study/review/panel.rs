@@ -3,11 +3,10 @@
 use super::{LOSING_MOVE, Review, STUDY, WINNING_LINE, graph};
 use crate::i18n::{Heading, Label, Lang, Sentence, StudyText};
 use crate::rules::Position;
-use crate::screens::study::{Live, PLAY_FROM_HERE};
-use crate::screens::tools::{self, Sign};
+use crate::screens::study::{LiveAnalysis, PLAY_FROM_HERE};
 use crate::screens::words;
 use crate::ui::gfx::{Color, TextStyle};
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::ui::{Button, Icon, Tone, View, place, theme};
 
 impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
@@ -33,7 +32,7 @@ impl Review {
         }
     }
 
-    pub fn draw_panel(&self, shown: &Position, live: &Live, view: &mut View) {
+    pub fn draw_panel(&self, shown: &Position, live: &LiveAnalysis, view: &mut View) {
         let (lang, lost) = (view.lang, self.losing_move());
         let progress = if self.is_trying {
             lang.say(Label::Trying).into()
@@ -67,7 +66,7 @@ impl Review {
         view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
         // It stands out when the file has more than this screen shows.
         let tone = if self.record.is_annotated() { Tone::Light } else { Tone::Plain };
-        tools::draw(view, STUDY, quarter(1), Sign::Branches, StudyText::Study, tone);
+        view.icon_button(STUDY, quarter(1), Icon::Branches, StudyText::Study, tone);
         let tone = Tone::Accent.enabled_if(shown.finish().is_none());
         view.button(
             PLAY_FROM_HERE,

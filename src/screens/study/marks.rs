@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::Primitive;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle};
 
-use super::{StudyScreen, live};
+use super::StudyScreen;
 use crate::record::{self, Notes, Unplayable};
 use crate::rules::{Illegal, Move, Point, Stone};
 use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
@@ -66,7 +66,7 @@ impl StudyScreen {
                 (None, None) => (theme::CREAM, theme::INK),
             };
             let text = label.chars().take(LONGEST_LABEL).collect();
-            live::badge(view, grid, *point, face, text, TextStyle::new(0, ink).bold().user_text());
+            view.badge(grid, *point, face, text, TextStyle::new(0, ink).bold().user_text());
         }
     }
 }

@@ -1,12 +1,12 @@
 //! How live analysis looks: discs on the board, a bar, a summary and the lines.
 
-use super::{LINES, Live};
+use super::{LINES, LiveAnalysis};
 use crate::i18n::{Lang, StudyHeading, StudyText};
 use crate::learn::coach::{Prospect, Proved};
 use crate::rules::{Point, Stone};
 use crate::screens::words;
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
-use crate::ui::{Art, Grid, Shape, Tone, View, theme};
+use crate::ui::{Art, Grid, Tone, View, theme};
 
 const ROW_PITCH: i32 = 58;
 const BEST: Color = Color::hex(0x1f5fbf);
@@ -14,7 +14,7 @@ const WEAKER: Color = Color::hex(0x6b6457);
 /// A move within this many percent of the best is as good, for all that the search can tell.
 const NEARLY_BEST: u8 = 5;
 
-impl Live {
+impl LiveAnalysis {
     fn color(&self, prospect: &Prospect) -> Color {
         let best = &self.outlook.prospects[0];
         match prospect.proved {
@@ -33,15 +33,8 @@ impl Live {
 
     pub fn draw_candidates(&self, view: &mut View, grid: Grid) {
         for prospect in &self.outlook.prospects {
-            let text = disc_text(view.lang, prospect);
-            badge(
-                view,
-                grid,
-                prospect.point,
-                self.color(prospect),
-                text,
-                TextStyle::new(0, theme::TEXT).bold(),
-            );
+            let (text, style) = (disc_text(view.lang, prospect), TextStyle::new(0, theme::TEXT).bold());
+            view.badge(grid, prospect.point, self.color(prospect), text, style);
         }
     }
 
@@ -59,8 +52,19 @@ impl Live {
         }
     }
 
+    /// A stone, a verdict and a line of detail, in a band 56 high.
+    pub fn draw_summary(&self, view: &mut View, area: Rect) {
+        let Some((stone, verdict, detail)) = self.summary(view.lang) else { return };
+        let centre = Xy::new(area.x + 20, area.centre().y);
+        view.art(centre, 36, Art::Dot(theme::CONTROL));
+        view.art(centre, 38, Art::Stone(stone));
+        let line = |y, h| Rect::new(area.x + 46, area.y + y, area.w - 46, h);
+        view.text(line(3, 28), verdict, theme::BODY.aligned(Align::Left));
+        view.text(line(31, 22), detail, TextStyle { size: 15, ..theme::CAPTION.aligned(Align::Left) });
+    }
+
     /// Who stands how, and how sure that is.
-    pub fn summary(&self, lang: Lang) -> Option<(Stone, String, String)> {
+    fn summary(&self, lang: Lang) -> Option<(Stone, String, String)> {
         let mover = self.position.as_ref()?.to_move();
         let name = |stone| lang.say(words::colour(stone));
         let Some(best) = self.outlook.prospects.first() else {
@@ -128,26 +132,4 @@ fn disc_text(lang: Lang, prospect: &Prospect) -> String {
         Some(Proved::Loss) => lang.say(StudyHeading::Loss).into(),
         None => prospect.chance.to_string(),
     }
-}
-
-/// A disc with a few letters, on a point. Their size follows the grid, whatever the style's is.
-pub fn badge(view: &mut View, grid: Grid, point: Point, face: Color, text: String, style: TextStyle) {
-    let square = |side: i32| {
-        let side = side + (side + grid.line_width()) % 2;
-        Rect::around(grid.centre(point), side, side)
-    };
-    view.push(square(grid.pitch * 86 / 100), Shape::Art(Art::Dot(face)));
-    let percent_of_pitch = if text.chars().count() > 2 { 38 } else { 52 };
-    let size = grid.pitch * percent_of_pitch / 100;
-    view.push(square(grid.pitch * 12 / 10), Shape::Text(text.into(), TextStyle { size, ..style }));
-}
-
-/// A stone, a verdict and a line of detail, in a band 56 high.
-pub fn draw_summary(view: &mut View, area: Rect, (stone, verdict, detail): (Stone, String, String)) {
-    let centre = Xy::new(area.x + 20, area.centre().y);
-    view.art(centre, 36, Art::Dot(theme::CONTROL));
-    view.art(centre, 38, Art::Stone(stone));
-    let line = |y, h| Rect::new(area.x + 46, area.y + y, area.w - 46, h);
-    view.text(line(3, 28), verdict, theme::BODY.aligned(Align::Left));
-    view.text(line(31, 22), detail, TextStyle { size: 15, ..theme::CAPTION.aligned(Align::Left) });
 }

@@ -6,7 +6,7 @@ use crate::ui::gfx::{Rect, Xy};
 
 impl View {
     /// `area` is a square.
-    pub fn miniature(&mut self, area: Rect, position: &Position) {
+    pub fn thumbnail(&mut self, area: Rect, position: &Position) {
         self.rounded(area, theme::CORNER - 6, theme::WOOD);
         let (area, size) = (self.layout.rect(area), position.size());
         let pitch = area.w * 24 / 25 / i32::from(size);
