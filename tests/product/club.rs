@@ -32,7 +32,8 @@ fn the_clock_stops_in_the_menu_and_with_the_power_and_then_runs_out() {
 #[test]
 fn two_people_play_swap2() {
     let mut player = Player::with(&[]);
-    let state = player.run("press two_players; press swap2; press start; play e5 d4 c3 a1");
+    let state = player
+        .run("press two_players; press more; press opening_swap2; press back; press start; play e5 d4 c3 a1");
     assert_eq!(moves(&state), "e5 d4 c3", "no stone is placed while a choice is due");
     let state = player.run("press place_two; play a1 i9");
     assert_says(&state, "Player 1 chooses");
@@ -42,7 +43,11 @@ fn two_people_play_swap2() {
 
 #[test]
 fn the_computer_takes_either_part_in_swap2() {
-    let start = |colour| format!("press computer; press size_15; press swap2; press {colour}; press start");
+    let start = |colour| {
+        format!(
+            "press computer; press size_15; press more; press opening_swap2; press back; press {colour}; press start"
+        )
+    };
     let mut chooser = Player::with(&[]);
     let state = chooser.run(&format!("{}; play h8 a1 i8; settle", start("black")));
     assert_eq!(moves(&state), "h8 a1 i8");

@@ -43,8 +43,11 @@ fn the_score_follows_the_player_as_black_alternates() {
     let mut player = Player::in_game(9);
     assert_eq!(player.run(&format!("{BLACK_WINS}; press again; {BLACK_WINS}"))["score"], json!([1, 1]));
     assert_eq!(player.run(&format!("press again; {BLACK_WINS}"))["score"], json!([2, 1]));
-    assert_eq!(player.run("press reset_score; press no")["score"], json!([2, 1]));
-    assert_eq!(player.run("press reset_score; press yes")["score"], json!([0, 0]));
+    let reset = |answer| {
+        format!("press menu; press settings; press reset_score; press {answer}; press back; press resume")
+    };
+    assert_eq!(player.run(&reset("no"))["score"], json!([2, 1]));
+    assert_eq!(player.run(&reset("yes"))["score"], json!([0, 0]));
 }
 
 #[test]

@@ -166,7 +166,6 @@ fn a_strict_game_cannot_be_paused_left_or_wiped() {
     let state = player.run("play e5; press menu; wait 60000; press resume");
     assert_eq!(state["result"], json!({"winner": "black", "by": "time"}));
     assert_says(&state, "Strict, to 2");
-    assert!(!has_button(&state, "reset_score"));
     assert!(!has_button(&player.run("press again; play e5; press menu; press settings"), "reset_score"));
     assert_says(
         &player.run("press back; press two_players; press match; press match; press match; press start"),

@@ -1,6 +1,6 @@
 //! The play screen's two rows of buttons. Each is enabled if the session would take its command.
 
-use super::{AGAIN, DRAW, HINT, MENU, PASS, Play, RESET_SCORE, REVIEW, SURRENDER, UNDO, opening};
+use super::{AGAIN, DRAW, HINT, MENU, PASS, Play, REVIEW, SURRENDER, UNDO, opening};
 use crate::game::{Command, Session, Step, Turn};
 use crate::i18n::{ClubLabel, Label};
 use crate::rules::Rule;
@@ -39,7 +39,6 @@ impl Play {
         } else if session.match_winner().is_some() {
             lower.push((AGAIN, lang.say(Label::NewMatch), Tone::Accent));
         } else if game.is_over() && !is_practice {
-            lower.push(quiet(RESET_SCORE, Label::ResetScore, Command::ResetScore));
             lower.push((AGAIN, lang.say(Label::Again), Tone::Accent));
         } else {
             if setup.rule == Rule::Renju && !self.is_dead {

@@ -29,7 +29,6 @@ const PASS: Button = Button("pass");
 const HINT: Button = Button("hint");
 const DRAW: Button = Button("draw");
 const SURRENDER: Button = Button("surrender");
-const RESET_SCORE: Button = Button("reset_score");
 const REVIEW: Button = Button("review");
 const LEARN: Button = Button("learn");
 pub(super) const MENU: Button = Button("menu");
@@ -38,7 +37,6 @@ pub(super) const MENU: Button = Button("menu");
 enum Question {
     Surrender,
     Draw,
-    ResetScore,
 }
 
 /// What lasts only until the next move or button.
@@ -160,8 +158,7 @@ impl Play {
         }
         self.moment = Moment::default();
         self.hinting.cancel();
-        self.moment.question =
-            button.pick(&[(SURRENDER, Question::Surrender), (RESET_SCORE, Question::ResetScore)]);
+        self.moment.question = (button == SURRENDER).then_some(Question::Surrender);
         if button == HINT {
             self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
@@ -172,7 +169,6 @@ impl Play {
             (DRAW, _) if self.is_dead => (person, Command::ClaimDraw),
             (DRAW, _) => (person, Command::OfferDraw),
             (Button::YES, Some(Question::Surrender)) => (person, Command::Surrender),
-            (Button::YES, Some(Question::ResetScore)) => (person, Command::ResetScore),
             (Button::YES, Some(Question::Draw)) => (person.other(), Command::AcceptDraw),
             (Button::NO, Some(Question::Draw)) => (person.other(), Command::DeclineDraw),
             _ => match opening::turn(button) {

@@ -144,8 +144,5 @@ fn ask(question: Question, session: &Session, names: &SeatNames, view: &mut View
             lang.fill(Sentence::AskDraw, &[&asker, &other]),
             [Label::Accept, Label::Decline],
         ),
-        Question::ResetScore => {
-            view.question(Heading::AskReset, lang.say(Sentence::AskReset), [Label::Yes, Label::No])
-        }
     }
 }

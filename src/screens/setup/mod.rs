@@ -8,7 +8,7 @@ use opponents::{SEATS, SKILLS};
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::club::Rival;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
-use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
+use crate::i18n::{ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::{Rule, Stone};
 use crate::ui::gfx::Xy;
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
@@ -23,7 +23,6 @@ const RULES: [(Button, Rule); 3] = [
 const OPENERS: [(Button, Player); 2] = [(Button("black"), Player::One), (Button("white"), Player::Two)];
 const MATCH: Button = Button("match");
 const CLOCK: Button = Button("clock");
-const SWAP2: Button = Button("swap2");
 const MORE: Button = Button("more");
 const START: Button = Button("start");
 
@@ -135,17 +134,10 @@ impl SetupScreen {
         let clock = setup.time.map_or(lang.say(Label::NoClock).into(), |time| {
             lang.fill(Label::TimeControl, &[&time.minutes, &time.increment])
         });
-        // The button has no room for the number in "Taraguchi-10".
-        let opening = words::opening_rule(lang, setup.opening).split('-').next().unwrap_or_default();
         let club = [
             Segment::new(MATCH, length, setup.match_to.is_some()),
             Segment::new(CLOCK, clock, setup.time.is_some()),
-            Segment::new(SWAP2, opening, has_opening),
-            Segment::new(
-                MORE,
-                lang.say(if setup.strict { ClubLabel::Strict } else { ClubLabel::More }),
-                more::has_any(&setup),
-            ),
+            more::segment(MORE, &setup, lang),
         ];
         view.segments(404, &club, Tone::Faded);
     }
@@ -157,7 +149,9 @@ impl SetupScreen {
             (Some(CLOCK), _, Some(time)) => {
                 lang.fill(Sentence::AboutClock, &[&time.minutes, &time.increment])
             }
-            (Some(SWAP2), ..) => more::about_opening(opening, lang).into(),
+            (Some(Button::BACK), ..) if opening != OpeningRule::Free => {
+                more::about_opening(opening, lang).into()
+            }
             _ => {
                 let is_about_rule = self.touched.is_some_and(|button| button.pick(&RULES).is_some());
                 let skill = self.setup.opponent().map(|opponent| opponent.skill).filter(|_| !is_about_rule);
@@ -216,11 +210,6 @@ impl Screen for SetupScreen {
         match button {
             MATCH => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
             CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
-            SWAP2 if setup.opening.needs_renju() => self.on_more_page = true,
-            SWAP2 => {
-                setup.opening =
-                    if setup.opening == OpeningRule::Swap2 { OpeningRule::Free } else { OpeningRule::Swap2 }
-            }
             START if context.model.sessions.real().is_some_and(Session::is_in_progress) => self.asking = true,
             START | Button::YES => {
                 context.model.sessions.start(*setup);

@@ -21,9 +21,15 @@ const HANDICAP: Button = Button("handicap");
 const HANDICAP_FOR: Button = Button("handicap_for");
 const HINTS_FOR: Button = Button("hints_for");
 
-/// Whether any option is on that the first page does not show.
-pub fn has_any(setup: &Setup) -> bool {
-    setup.strict || setup.handicap.is_some() || setup.coached.is_some()
+/// The first page's way here. It is lit while any of these options is on, and names the weightiest.
+pub fn segment(button: Button, setup: &Setup, lang: Lang) -> Segment {
+    if setup.strict {
+        Segment::new(button, lang.say(ClubLabel::Strict), true)
+    } else if setup.opening != OpeningRule::Free {
+        Segment::new(button, words::opening_rule(lang, setup.opening), true)
+    } else {
+        Segment::new(button, lang.say(ClubLabel::More), setup.handicap.is_some() || setup.coached.is_some())
+    }
 }
 
 pub fn draw(setup: &Setup, names: &SeatNames, view: &mut View) {
