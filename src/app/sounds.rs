@@ -30,7 +30,7 @@ pub struct ClockWatch {
 
 impl ClockWatch {
     pub fn look(&mut self, session: Option<&Session>) -> Option<Sound> {
-        let session = session.filter(|session| !session.is_computers_turn());
+        let session = session.filter(|session| !session.awaits_opponent());
         let now = session.and_then(|session| Some((session.game().turns().count(), session.running_time()?)));
         let before = std::mem::replace(&mut self.seen, now);
         let same_turn = before.zip(now).filter(|(before, now)| before.0 == now.0);

@@ -1,9 +1,12 @@
 //! What a player can ask of a session, and why it may say no.
 
+use serde::{Deserialize, Serialize};
+
 use super::Turn;
 use crate::rules::{Illegal, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     Play(Turn),
     OfferDraw,
@@ -49,6 +52,8 @@ pub enum Refusal {
     NothingToUndo,
     #[error("that ending is final")]
     Final,
+    #[error("the game has moved on since that was asked")]
+    TooLate,
     #[error("the game is not over")]
     NotOver,
 }

@@ -1,8 +1,11 @@
 //! What happened in a session. Whoever must react to a game follows these, and compares no states.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EndingId, Finished, Player, Turn};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     Began,
     Played(Player, Turn),

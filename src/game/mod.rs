@@ -16,6 +16,7 @@ mod seat;
 mod session;
 mod sessions;
 mod setup;
+mod table;
 mod turn;
 
 pub use clock::{Clock, TimeControl};
@@ -34,4 +35,5 @@ pub use seat::{ByPlayer, Player, ProfileId, Seat, Skill};
 pub use session::{Session, Snapshot};
 pub use sessions::{Purpose, Sessions};
 pub use setup::{Opponent, Setup};
+pub use table::{Answer, Decision, NumberedEvent, Request, Table};
 pub use turn::{Choice, Turn};

@@ -31,8 +31,11 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
+    /// A person at this screen.
     Person,
     Engine(Skill),
+    /// A person elsewhere. The table simply waits for their commands.
+    Remote,
 }
 
 /// How well the computer plays.

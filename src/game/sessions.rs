@@ -1,10 +1,13 @@
-//! Every session that is open, and the one stream of their events.
+//! The tables of one screen: the real one and any practice, and the one stream of their events.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByPlayer, Command, Event, Opponent, Player, ProfileId, Refusal, Session, Setup};
+use super::{
+    Answer, ByPlayer, Command, Event, NumberedEvent, Opponent, Player, ProfileId, Refusal, Session, Setup,
+    Table,
+};
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +17,12 @@ pub enum Purpose {
     Practice,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Sessions {
     #[serde(skip_serializing_if = "Option::is_none")]
-    real: Option<Session>,
+    real: Option<Table>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    practice: Option<Session>,
+    practice: Option<Table>,
     /// The last one chosen, which is remembered through games between people.
     opponent: Opponent,
     /// Who was chosen to play, when that was last told.
@@ -30,21 +33,35 @@ pub struct Sessions {
     events: Vec<(Purpose, Event)>,
 }
 
+/// By the games alone, so that the mere passing of time is no reason to save them.
+impl PartialEq for Sessions {
+    fn eq(&self, other: &Self) -> bool {
+        (self.real(), self.practice(), self.opponent) == (other.real(), other.practice(), other.opponent)
+    }
+}
+
+impl Eq for Sessions {}
+
 impl Sessions {
     pub fn new(real: Option<Session>, practice: Option<Session>, opponent: Opponent) -> Self {
-        Self { real, practice, opponent, ..Self::default() }
+        Self { real: real.map(Table::new), practice: practice.map(Table::new), opponent, ..Self::default() }
     }
 
     pub fn real(&self) -> Option<&Session> {
-        self.real.as_ref()
+        self.real.as_ref().map(Table::session)
     }
 
     pub fn practice(&self) -> Option<&Session> {
-        self.practice.as_ref()
+        self.practice.as_ref().map(Table::session)
     }
 
     pub fn current(&self) -> Option<&Session> {
-        self.practice().or(self.real())
+        self.table().map(Table::session)
+    }
+
+    /// The current one.
+    pub fn table(&self) -> Option<&Table> {
+        self.practice.as_ref().or(self.real.as_ref())
     }
 
     pub fn last_setup(&self) -> Setup {
@@ -56,18 +73,21 @@ impl Sessions {
     }
 
     pub fn start(&mut self, setup: Setup) {
-        if let Some(session) = self.real.as_mut().filter(|session| session.would_be_forfeited()) {
-            let events = session.apply(session.person_at_hand(), Command::Surrender).unwrap_or_default();
-            self.events.extend(events.into_iter().map(|event| (Purpose::Real, event)));
-        }
         self.opponent = setup.opponent().unwrap_or(self.opponent);
-        self.real = Some(self.real().map_or_else(|| Session::new(setup), |session| session.next(setup)));
-        self.events.push((Purpose::Real, Event::Began));
+        if let Some(table) = &mut self.real {
+            let events = table.start(setup);
+            self.publish(Purpose::Real, events);
+        } else {
+            self.real = Some(Table::new(Session::new(setup)));
+            self.events.push((Purpose::Real, Event::Began));
+        }
     }
 
     /// Gives the real session to other people, unless it has a game or a match that must stay theirs.
     pub fn seat(&mut self, people: ByPlayer<ProfileId>) {
-        self.practice.iter_mut().for_each(|practice| practice.name_guest(people[Player::One]));
+        if let Some(practice) = &mut self.practice {
+            practice.name_guest(people[Player::One]);
+        }
         let Some(session) = self.real() else { return };
         if session.setup().people != people && !session.is_in_progress() && !session.game().is_over() {
             self.start(Setup { people, ..*session.setup() });
@@ -76,7 +96,7 @@ impl Sessions {
 
     /// From now on, Undo cannot take back the result of a real game that is over.
     pub fn make_ending_final(&mut self) {
-        self.real.iter_mut().for_each(Session::make_ending_final);
+        self.real.iter_mut().for_each(Table::make_ending_final);
     }
 
     /// The loop tells this after each input, so that nobody can take back another player's result.
@@ -89,34 +109,47 @@ impl Sessions {
     /// A guest who takes a name is still the same player.
     pub fn name_guest(&mut self, id: ProfileId) {
         self.chosen = None;
-        if let Some(session) = &mut self.real {
-            session.name_guest(id);
-            self.events.push((Purpose::Real, Event::Renamed));
-        }
+        let events = self.real.as_mut().map(|table| table.name_guest(id));
+        self.publish(Purpose::Real, events.unwrap_or_default());
     }
 
     pub fn start_practice(&mut self, position: Position) {
-        self.practice = Some(Session::practice(position, self.opponent.skill));
+        self.practice = Some(Table::new(Session::practice(position, self.opponent.skill)));
         self.events.push((Purpose::Practice, Event::Began));
     }
 
-    pub fn leave_practice(&mut self) {
+    /// The people get up from the current table: practice ends, and a real game pauses.
+    pub fn leave(&mut self) {
         if self.practice.take().is_some() {
             self.events.push((Purpose::Practice, Event::Left));
+        } else if let Some(table) = &mut self.real {
+            table.pause();
         }
     }
 
-    /// [`Session::apply`] on the current session, if there is one.
-    pub fn apply(&mut self, player: Player, command: Command) -> Result<Vec<Event>, Refusal> {
-        let Some(session) = self.current_mut() else { return Ok(Vec::new()) };
-        let events = session.apply(player, command)?;
-        Ok(self.publish(events))
+    /// [`Table::set_seed`] on the current table, if there is one.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.table_mut().into_iter().for_each(|table| table.set_seed(seed));
     }
 
-    /// [`Session::pass_time`] on the current session.
-    pub fn pass_time(&mut self, time: Duration) -> Vec<Event> {
-        let events = self.current_mut().map(|session| session.pass_time(time));
-        self.publish(events.unwrap_or_default())
+    /// [`Table::resume`], likewise.
+    pub fn resume(&mut self, now: Duration) {
+        self.table_mut().into_iter().for_each(|table| table.resume(now));
+    }
+
+    /// [`Table::handle_time`], likewise.
+    pub fn handle_time(&mut self, now: Duration) -> Vec<Event> {
+        self.at_table(|table| Ok(table.handle_time(now))).unwrap_or_default()
+    }
+
+    /// [`Table::handle_command`], likewise.
+    pub fn apply(&mut self, player: Player, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.at_table(|table| table.handle_command(player, command))
+    }
+
+    /// [`Table::handle_answer`], likewise.
+    pub fn handle_answer(&mut self, answer: Answer) -> Result<Vec<Event>, Refusal> {
+        self.at_table(|table| table.handle_answer(answer))
     }
 
     /// The loop takes these after each input, for those who follow every game.
@@ -124,12 +157,21 @@ impl Sessions {
         std::mem::take(&mut self.events)
     }
 
-    fn current_mut(&mut self) -> Option<&mut Session> {
+    fn table_mut(&mut self) -> Option<&mut Table> {
         self.practice.as_mut().or(self.real.as_mut())
     }
 
-    fn publish(&mut self, events: Vec<Event>) -> Vec<Event> {
+    fn at_table(
+        &mut self,
+        handle: impl FnOnce(&mut Table) -> Result<Vec<NumberedEvent>, Refusal>,
+    ) -> Result<Vec<Event>, Refusal> {
         let purpose = if self.practice.is_some() { Purpose::Practice } else { Purpose::Real };
+        let events = self.table_mut().map_or(Ok(Vec::new()), handle)?;
+        Ok(self.publish(purpose, events))
+    }
+
+    fn publish(&mut self, purpose: Purpose, events: Vec<NumberedEvent>) -> Vec<Event> {
+        let events: Vec<Event> = events.into_iter().map(|numbered| numbered.event).collect();
         self.events.extend(events.iter().map(|event| (purpose, event.clone())));
         events
     }

@@ -97,11 +97,17 @@ impl Setup {
     pub fn opponent(&self) -> Option<Opponent> {
         match self.seats[Player::Two] {
             Seat::Engine(skill) => Some(Opponent { skill, opener: self.opener }),
-            Seat::Person => None,
+            Seat::Person | Seat::Remote => None,
         }
     }
 
+    /// Whether here or elsewhere.
     pub fn is_person(&self, player: Player) -> bool {
+        !matches!(self.seats[player], Seat::Engine(_))
+    }
+
+    /// Whether this is a person at this screen.
+    pub fn is_here(&self, player: Player) -> bool {
         self.seats[player] == Seat::Person
     }
 
@@ -113,8 +119,8 @@ impl Setup {
     pub fn name(&self, player: Player) -> Name {
         match self.seats[player] {
             Seat::Engine(skill) => Name::Computer(skill),
-            Seat::Person if self.is_person(player.other()) => Name::Numbered(player),
-            Seat::Person => Name::Player,
+            _ if self.is_person(player.other()) => Name::Numbered(player),
+            _ => Name::Player,
         }
     }
 }

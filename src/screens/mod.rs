@@ -24,6 +24,7 @@ mod settings;
 mod setup;
 mod shortcuts;
 mod study;
+mod table;
 mod task;
 pub mod words;
 

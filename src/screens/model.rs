@@ -1,7 +1,5 @@
 //! What outlives a screen.
 
-use std::time::Duration;
-
 use crate::club::{Profile, Roster};
 use crate::device::sound::Sound;
 use crate::game::{Player, Sessions};
@@ -33,8 +31,6 @@ pub struct Model {
     /// The last thing to point was a mouse, not a finger.
     pub uses_mouse: bool,
     pub upside_down: bool,
-    /// When the play screen was last left. A strict game's clock does not stop for that.
-    pub left_play_at: Option<Duration>,
 }
 
 impl Model {
@@ -53,13 +49,7 @@ impl Model {
             has_panel: true,
             uses_mouse: false,
             upside_down: false,
-            left_play_at: None,
         }
-    }
-
-    /// A game that has not begun is for the people who are chosen now.
-    pub fn seat_players(&mut self) {
-        self.sessions.seat(self.roster.seats());
     }
 
     /// Whose the kept game is, unless it is the current player's. One that has not begun is nobody's yet.

@@ -46,8 +46,8 @@ pub fn seat_face(setup: &Setup, player: Player, roster: &Roster) -> Option<Face>
     let are_both_guests = Player::BOTH.into_iter().all(|player| person(player).name().is_none());
     match setup.seats[player] {
         Seat::Engine(skill) => Some(rival_face(Rival::of_skill(skill))),
-        Seat::Person if are_both_guests && setup.opponent().is_none() => None,
-        Seat::Person => Some(face(person(player))),
+        _ if are_both_guests && setup.opponent().is_none() => None,
+        _ => Some(face(person(player))),
     }
 }
 

@@ -67,7 +67,6 @@ impl Session {
         })
     }
 
-    /// The game and the scores go on, under the name that the guest has taken.
     pub(in crate::game) fn name_guest(&mut self, id: ProfileId) {
         if self.setup.people[Player::One] == ProfileId::GUEST {
             self.setup.people[Player::One] = id;

@@ -115,20 +115,21 @@ impl Session {
         self.draw_offer
     }
 
-    /// Whose hand is on the screen: the player to move, but never the computer.
+    /// Whose hand is on the screen: the player to move, if they are here.
     pub fn person_at_hand(&self) -> Player {
         let actor = self.game.actor();
-        if self.setup.is_person(actor) { actor } else { actor.other() }
+        if self.setup.is_here(actor) { actor } else { actor.other() }
     }
 
-    pub fn is_computers_turn(&self) -> bool {
-        !self.game.is_over() && !self.setup.is_person(self.game.actor())
+    /// Whether the turn is the computer's, or that of a person elsewhere.
+    pub fn awaits_opponent(&self) -> bool {
+        !self.game.is_over() && !self.setup.is_here(self.game.actor())
     }
 
     /// Whether a touch on the board can place a stone.
     pub fn awaits_a_touch(&self) -> bool {
         let is_choosing = matches!(self.game.step(), Some(Step::Choose { .. } | Step::Declare { .. }));
-        !self.game.is_over() && !self.is_computers_turn() && !is_choosing
+        !self.game.is_over() && !self.awaits_opponent() && !is_choosing
     }
 
     /// The time left on the clock that is running. None runs before the first stone.

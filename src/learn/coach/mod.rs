@@ -1,10 +1,10 @@
-//! Puts the engine's numbers into players' terms: hints, warnings, verdicts and table manners.
+//! Puts the engine's numbers into players' terms: hints, warnings, reviews and the computer's play.
 
 mod analysis;
+mod computer;
 mod foul_trap;
 mod hint;
 mod judge;
-mod manners;
 mod note;
 mod opening;
 mod outlook;
@@ -14,8 +14,8 @@ mod threat;
 mod verdict;
 
 pub use analysis::{Analysis, analyse};
+pub use computer::answer;
 pub use hint::{Hint, Reason, hint};
-pub use manners::accepts_draw;
 pub use note::{Note, NoteKind};
 pub use opening::opening_turns;
 pub use outlook::{Outlook, Patience, Prospect, Proved, outlook, solve};

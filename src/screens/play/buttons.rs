@@ -31,7 +31,7 @@ impl Play {
             (button, lang.say(label), Tone::Quiet.enabled_if(session.check(person, command).is_ok()))
         };
         let choice =
-            game.step().filter(|step| matches!(step, Step::Choose { .. }) && !session.is_computers_turn());
+            game.step().filter(|step| matches!(step, Step::Choose { .. }) && !session.awaits_opponent());
 
         let mut lower = Vec::new();
         if let Some(Step::Choose { or, .. }) = choice {

@@ -1,4 +1,4 @@
-//! A game in progress, and its result: what each input does. `panel` draws it.
+//! Shows the current table, and turns each input into a command for it. `panel` draws it.
 
 mod buttons;
 mod looking_back;
@@ -13,10 +13,8 @@ use serde_json::{Value, json};
 use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
-use crate::club::Roster;
 use crate::device::input::Keystroke;
-use crate::engine::Strength;
-use crate::game::{Command, Event, Outcome, Player, Seat, Session, Skill, Turn, WinBy};
+use crate::game::{Answer, Command, Event, Outcome, Player, Refusal, Session, Skill, Turn, WinBy};
 use crate::i18n::Sentence;
 use crate::learn::coach::{self, Hint, Threat};
 use crate::record::Record;
@@ -53,29 +51,22 @@ struct Moment {
 pub struct Play {
     moment: Moment,
     /// What the computer does next.
-    computer: Task<Vec<Command>>,
+    computer: Task<Answer>,
     hinting: Task<Option<Hint>>,
     /// Worked out once a move rather than once a frame.
     threat: Option<Threat>,
     is_dead: bool,
     celebration: Option<Celebration>,
-    /// New for each game, so that the computer varies.
-    seed: u64,
-    /// The running clock has been charged up to here. After a restart it waits for a touch,
-    /// as a board that starts by itself may have nobody at it.
-    charged_until: Option<Duration>,
 }
 
 impl Play {
+    /// After a restart the clock waits for a touch, as a board that starts by itself may have nobody at it.
     pub fn new(context: &mut Context<'_>, restored: bool) -> Self {
-        let is_strict = context.model.sessions.current().is_some_and(|session| session.setup().strict);
-        let away_since = context.model.left_play_at.take_if(|_| is_strict);
-        let mut play = Self {
-            seed: context.model.rng.u64(..),
-            charged_until: (!restored).then_some(away_since.unwrap_or(context.now)),
-            ..Self::default()
-        };
-        context.model.seat_players();
+        context.model.sit_down();
+        if !restored {
+            context.model.sessions.resume(context.now);
+        }
+        let mut play = Self::default();
         play.begin_turn(context.model);
         play
     }
@@ -92,30 +83,27 @@ impl Play {
             session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
         self.threat = warns.then(|| Threat::against_mover(position)).flatten();
         self.hinting.cancel();
-        self.computer = computers_task(session, &model.roster, self.seed).unwrap_or_default();
+        self.computer = model.table_task().unwrap_or_default();
     }
 
     /// Returns whether the flag fell, which makes whatever came with the time too late.
-    fn charge_clock(&mut self, context: &mut Context<'_>) -> bool {
-        let Some(charged_until) = &mut self.charged_until else { return false };
-        let elapsed = context.now.saturating_sub(std::mem::replace(charged_until, context.now));
-        let events = context.model.sessions.pass_time(elapsed);
-        self.follow(&events, context.model);
-        !events.is_empty()
+    fn tell_time(&mut self, context: &mut Context<'_>) -> bool {
+        let events = context.model.sessions.handle_time(context.now);
+        let has_flag_fallen = !events.is_empty();
+        self.follow(Ok(events), context.model);
+        has_flag_fallen
     }
 
-    /// Buttons and the board offer only what the session takes, so a refusal needs no words.
     fn command(&mut self, player: Player, command: Command, model: &mut Model) {
-        match model.sessions.apply(player, command) {
-            Ok(events) => self.follow(&events, model),
-            Err(refusal) => log::warn!("{command:?} was refused: {refusal}"),
-        }
+        self.follow(model.sessions.apply(player, command), model);
     }
 
-    fn follow(&mut self, events: &[Event], model: &mut Model) {
+    /// Buttons and the board offer only what the table takes, so a refusal needs no words.
+    fn follow(&mut self, reply: Result<Vec<Event>, Refusal>, model: &mut Model) {
+        let events =
+            reply.inspect_err(|refusal| log::warn!("the table refused: {refusal}")).unwrap_or_default();
         if events.contains(&Event::Began) {
-            self.seed = model.rng.u64(..);
-            model.seat_players();
+            model.sit_down();
         }
         if events.iter().any(|event| *event != Event::HintTaken) {
             self.begin_turn(model);
@@ -144,7 +132,7 @@ impl Play {
     }
 
     fn question(&self, session: &Session) -> Option<Question> {
-        let is_put_to_a_person = session.draw_offer().is_some_and(|by| session.setup().is_person(by.other()));
+        let is_put_to_a_person = session.draw_offer().is_some_and(|by| session.setup().is_here(by.other()));
         if is_put_to_a_person { Some(Question::Draw) } else { self.moment.question }
     }
 
@@ -188,47 +176,6 @@ fn is_won(model: &Model) -> bool {
     model.sessions.current().and_then(result::winning_person).is_some()
 }
 
-/// `None` unless the computer is the fair opponent.
-fn fair_strength(session: &Session, roster: &Roster) -> Option<Strength> {
-    let person = roster.get_or_guest(session.setup().people[Player::One]);
-    (session.setup().opponent()?.skill == Skill::Auto).then(|| person.fair_strength())
-}
-
-/// What the computer has to think about, if anything.
-fn computers_task(session: &Session, roster: &Roster, seed: u64) -> Option<Task<Vec<Command>>> {
-    let game = session.game();
-    let player = session.draw_offer().map_or(game.actor(), Player::other);
-    let Seat::Engine(skill) = session.setup().seats[player] else { return None };
-    let position = game.position().clone();
-    let seed = seed.wrapping_add(position.moves().len() as u64);
-    let time_cap = session.clock().map(|clock| clock.allowance(player));
-    if session.draw_offer().is_some() {
-        Some(Task::new(move |run| {
-            let accepts = coach::accepts_draw(&position, run.stop);
-            vec![if accepts { Command::AcceptDraw } else { Command::DeclineDraw }]
-        }))
-    } else if game.is_free_to_move() {
-        Some(match skill {
-            Skill::Fixed(level) => Task::new(move |run| {
-                placing(run.kept_engine().play(&position, level, seed, time_cap, run.stop))
-            }),
-            Skill::Auto => {
-                let strength = fair_strength(session, roster)?;
-                Task::new(move |run| placing(strength.play(&position, seed, time_cap, run.stop)))
-            }
-        })
-    } else {
-        let game = game.step().map(|_| game.clone())?;
-        Some(Task::new(move |run| {
-            coach::opening_turns(&game, seed, time_cap, run.stop).into_iter().map(Command::Play).collect()
-        }))
-    }
-}
-
-fn placing(points: impl IntoIterator<Item = Point>) -> Vec<Command> {
-    points.into_iter().map(|point| Command::Play(Turn::Place(point))).collect()
-}
-
 impl Screen for Play {
     fn name(&self) -> &'static str {
         "play"
@@ -269,9 +216,9 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
-        self.charged_until.get_or_insert(context.now);
+        context.model.sessions.resume(context.now);
         let was_won = is_won(context.model);
-        let has_flag_fallen = self.charge_clock(context);
+        let has_flag_fallen = self.tell_time(context);
         match input {
             _ if has_flag_fallen => {}
             Input::Press(button) => self.press(button, context.model),
@@ -280,7 +227,7 @@ impl Screen for Play {
             Input::Tick => {}
         }
         self.celebrate(was_won, context);
-        let Model { sessions, roster, left_play_at, .. } = context.model;
+        let Model { sessions, roster, .. } = context.model;
         match input {
             Input::Press(button @ (REVIEW | LEARN)) => {
                 let Some(mut game) = sessions.current().and_then(Session::finished) else {
@@ -292,10 +239,7 @@ impl Screen for Play {
                 Action::Open(if button == LEARN { Route::Learn(record) } else { Route::Review(record) })
             }
             Input::Press(button @ (MENU | Button::BACK)) => {
-                if sessions.practice().is_none() {
-                    *left_play_at = Some(context.now);
-                }
-                sessions.leave_practice();
+                sessions.leave();
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,
@@ -308,19 +252,15 @@ impl Screen for Play {
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
-        let (commands, hint) = (self.computer.take_answer(), self.hinting.take_answer());
-        if self.charge_clock(context) {
+        let (answer, hint) = (self.computer.take_answer(), self.hinting.take_answer());
+        if self.tell_time(context) {
             return self.celebrate(false, context);
         }
-        let Some(computer) = context.model.sessions.current().map(|session| session.person_at_hand().other())
-        else {
-            return;
-        };
-        for command in commands.unwrap_or_default() {
-            self.command(computer, command, context.model);
+        if let Some(answer) = answer {
+            self.follow(context.model.sessions.handle_answer(answer), context.model);
         }
-        if let Some(hint) = hint.flatten() {
-            self.command(computer.other(), Command::TakeHint, context.model);
+        if let (Some(hint), Some(session)) = (hint.flatten(), context.model.sessions.current()) {
+            self.command(session.person_at_hand(), Command::TakeHint, context.model);
             self.moment.hint = Some(hint);
         }
     }
@@ -330,12 +270,9 @@ impl Screen for Play {
         if let Some(celebration) = self.celebration {
             return Some(celebration.next_frame_due());
         }
-        let left = model.sessions.current()?.running_time()?;
-        let into_second = Duration::from_nanos(left.subsec_nanos().into());
-        Some(
-            self.charged_until?
-                + if into_second.is_zero() { left.min(Duration::from_secs(1)) } else { into_second },
-        )
+        let table = model.sessions.table()?;
+        let next_shown = panel::seconds_shown(table.session().running_time()?).saturating_sub(1);
+        Some(table.deadline()? - Duration::from_secs(next_shown))
     }
 
     fn yields_to_calibration(&self, model: &Model) -> bool {
@@ -360,7 +297,8 @@ impl Screen for Play {
         fields["opening"] = opening::report(session);
         fields["looking_at"] = json!(self.moment.looking_at);
         fields["dead"] = json!(self.is_dead);
-        fields["strength"] = json!(fair_strength(session, &model.roster).map(Strength::rating));
+        let is_fair = session.setup().opponent().is_some_and(|opponent| opponent.skill == Skill::Auto);
+        fields["strength"] = json!(is_fair.then(|| model.fair_strength(session).rating()));
         fields["hint"] = json!(hint);
         fields["clock_ms"] =
             json!(session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)));

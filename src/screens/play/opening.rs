@@ -36,7 +36,7 @@ pub fn draw_on_board(session: &Session, view: &mut View) {
     let (game, position) = (session.game(), session.position());
     match game.step() {
         Some(Step::Offer { .. } | Step::Keep) => view.offers(position, &game.offers()),
-        _ if session.is_computers_turn() => {}
+        _ if session.awaits_opponent() => {}
         Some(Step::Place { within: Some(lines), .. }) => {
             view.spotlight(view.layout.grid(position.size()), lines)
         }

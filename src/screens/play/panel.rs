@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Play, Question, opening, result};
-use crate::game::{Choice, Player, Seat, Session, Turn};
+use crate::game::{Choice, Player, Seat, Session, Table, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
 use crate::screens::portrait::{self, SeatNames};
@@ -40,10 +40,8 @@ impl Play {
         if let Some(outcome) = session.game().outcome() {
             self.draw_result(session, outcome, model, view);
         } else {
-            let (sentence, color) = view
-                .aiming
-                .take()
-                .unwrap_or_else(|| self.status(session, &names, model.confirms(setup.size), lang));
+            let (sentence, color) =
+                view.aiming.take().unwrap_or_else(|| self.status(session, &names, model, lang));
             draw_cards(session, model, view);
             view.heading(lang.say(opening::heading(session)), theme::TEXT);
             view.sentence(sentence, color);
@@ -52,8 +50,9 @@ impl Play {
     }
 
     /// The most pressing thing that there is to say.
-    fn status(&self, session: &Session, names: &SeatNames, confirm: bool, lang: Lang) -> (String, Color) {
+    fn status(&self, session: &Session, names: &SeatNames, model: &Model, lang: Lang) -> (String, Color) {
         let (moment, position) = (&self.moment, session.position());
+        let confirm = model.confirms(position.size());
         let opponent = lang.say(words::colour(position.to_move().other()));
         let latest_turns = || session.game().turns().rev();
         if moment.looking_at.is_some() {
@@ -67,7 +66,7 @@ impl Play {
         } else if self.task().is_some() {
             let is_hint = self.hinting.is_pending();
             (lang.say(if is_hint { Sentence::SeekingHint } else { Sentence::Thinking }).into(), theme::MUTED)
-        } else if self.charged_until.is_none() && session.running_time().is_some() {
+        } else if model.sessions.table().is_some_and(Table::is_paused) && session.running_time().is_some() {
             (lang.say(Sentence::ClockWaits).into(), theme::TEXT)
         } else if let Some(instruction) = opening::instruction(session, names, lang) {
             (instruction, theme::TEXT)
@@ -86,10 +85,14 @@ impl Play {
     }
 }
 
+/// Rounded up, so that `0:00` means that the time is gone.
+pub(super) fn seconds_shown(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
 fn clock_face(session: &Session, player: Player) -> Option<ClockFace> {
     let left = session.clock()?.left[player];
-    // Rounded up, so that `0:00` means that the time is gone.
-    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    let seconds = seconds_shown(left);
     let is_running = session.running_time().is_some() && session.game().actor() == player;
     Some(ClockFace {
         time: format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -110,10 +113,10 @@ pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
         let note = match (lit, session.setup().seats[player]) {
             _ if clock.is_some() => lang.fill(ClubLabel::Wins, &[&wins]).into(),
             (true, _) if game.is_over() => lang.say(Label::Winner).into(),
-            (true, Seat::Engine(_)) => lang.say(Label::Thinking).into(),
+            (true, Seat::Engine(_) | Seat::Remote) => lang.say(Label::Thinking).into(),
             (true, Seat::Person) => lang.say(Label::YourTurn).into(),
             (false, Seat::Engine(skill)) => lang.say(words::skill(skill).0).into(),
-            (false, Seat::Person) => lang.say(words::colour(stone)).into(),
+            (false, Seat::Person | Seat::Remote) => lang.say(words::colour(stone)).into(),
         };
         let change =
             result::rating_change(session, player, model).filter(|_| game.is_over() && clock.is_none());

@@ -144,7 +144,7 @@ fn read_given(field: Lookup<'_>, setup: &Setup) -> Option<Position> {
 
 fn seat_word(seat: Seat) -> String {
     match seat {
-        Seat::Person => "person".into(),
+        Seat::Person | Seat::Remote => "person".into(),
         Seat::Engine(skill) => format!("level_{skill}"),
     }
 }

@@ -1,14 +1,35 @@
-//! The computer's answer to an offer of a draw.
+//! Plays an engine's seat: it answers what a table asks.
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Engine, Limits, win_chance};
+use super::opening_turns;
+use crate::engine::{Engine, Limits, Strength, win_chance};
+use crate::game::{Answer, Command, Decision, Request, Skill, Turn};
 use crate::rules::Position;
 
 const JUDGING_NODES: u64 = 50_000;
 
+/// `fair` is how well the fair opponent plays against the person opposite.
+pub fn answer(request: &Request, fair: Strength, engine: &mut Engine, stop: &AtomicBool) -> Answer {
+    let (position, seed, time_cap) = (request.game.position(), request.seed, request.time_cap);
+    match request.decision {
+        Decision::Move => {
+            let point = match request.skill {
+                Skill::Fixed(level) => engine.play(position, level, seed, time_cap, stop),
+                Skill::Auto => fair.play(position, seed, time_cap, stop),
+            };
+            request.answer(point.map(Turn::Place).map(Command::Play))
+        }
+        Decision::OpeningTurns => {
+            request.answer(opening_turns(&request.game, seed, time_cap, stop).into_iter().map(Command::Play))
+        }
+        Decision::Draw if accepts_draw(position, stop) => request.answer([Command::AcceptDraw]),
+        Decision::Draw => request.answer([Command::DeclineDraw]),
+    }
+}
+
 /// Only late, and only when level.
-pub fn accepts_draw(position: &Position, stop: &AtomicBool) -> bool {
+fn accepts_draw(position: &Position, stop: &AtomicBool) -> bool {
     let late = (usize::from(position.size()).pow(2) * 2 / 5).min(60);
     let is_level = || {
         let best = Engine::new().search(position, Limits::nodes(JUDGING_NODES), stop);
