@@ -164,6 +164,8 @@ fn widened_sum(pool: &[i32; LANES], lanes: &Vector) -> [i32; LANES] {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::rules::Rule;
 
@@ -174,7 +176,7 @@ mod tests {
             rows.iter().flat_map(|row| row.0).map(|lane| i32::from(lane).abs()).fold(0, i32::max)
         };
         let of_part = |part: Part| largest(&weights.rows[part.start()..][..1]);
-        for rule in Rule::ALL {
+        for &rule in Rule::VARIANTS {
             let most = of_part(Part::PointBias)
                 + 4 * largest(weights.descriptions(rule))
                 + LEAPS.len() as i32 * of_part(Part::Leap);

@@ -49,7 +49,7 @@ pub use level::Level;
 pub use limits::Limits;
 use network::{Network, SCORE_UNIT};
 use order::{History, MoveStack};
-pub use ranking::{Candidate, Ranking, Seen, Wanted};
+pub use ranking::{Candidate, Mate, MultiPv, Ranking};
 use search::Search;
 pub use solver::{Defence, Effort, Goal, Means, Solution, Solver};
 use transposition::TranspositionTable;
@@ -148,7 +148,7 @@ impl Engine {
 
     /// `None` if no move is legal.
     pub fn search_query(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Best> {
-        let ranking = self.rank(query, &Wanted::best(1), limits, stop, &mut |_| {})?;
+        let ranking = self.rank(query, &MultiPv::best(1), limits, stop, &mut |_| {})?;
         let Candidate { point, score, line } = ranking.candidates.into_iter().next()?;
         Some(Best { point, score, line, nodes: ranking.nodes })
     }
@@ -160,7 +160,7 @@ impl Engine {
     pub fn rank(
         &mut self,
         query: &Query,
-        wanted: &Wanted,
+        wanted: &MultiPv,
         limits: Limits,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Ranking),
@@ -195,7 +195,7 @@ impl Engine {
 /// What the threads of one search have in common.
 struct Job {
     board: SearchBoard,
-    wanted: Wanted,
+    wanted: MultiPv,
     table: TranspositionTable,
     weights: &'static Weights,
     tuning: Tuning,

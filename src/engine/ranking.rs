@@ -6,13 +6,13 @@ use crate::rules::{Board, Point};
 
 /// Which moves to rank.
 #[derive(Clone, Debug)]
-pub struct Wanted {
+pub struct MultiPv {
     pub count: usize,
     /// Only these points, if given.
     pub among: Option<Vec<Point>>,
 }
 
-impl Wanted {
+impl MultiPv {
     pub const fn best(count: usize) -> Self {
         Self { count, among: None }
     }
@@ -33,7 +33,7 @@ impl Wanted {
 /// An end that the search saw coming, in this many plies with the five. The search prunes, so only
 /// the solver's word is a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
+pub enum Mate {
     Win(u32),
     Loss(u32),
 }
@@ -48,20 +48,20 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn seen(&self) -> Option<Seen> {
+    pub fn mate(&self) -> Option<Mate> {
         let plies = WIN.abs_diff(self.score.abs());
         (self.score.abs() > DECIDED).then_some(if self.score > 0 {
-            Seen::Win(plies)
+            Mate::Win(plies)
         } else {
-            Seen::Loss(plies)
+            Mate::Loss(plies)
         })
     }
 
     /// The mover's chance in percent. Only an end that was seen gives 0 or 100.
     pub fn chance(&self) -> u8 {
-        match self.seen() {
-            Some(Seen::Win(_)) => 100,
-            Some(Seen::Loss(_)) => 0,
+        match self.mate() {
+            Some(Mate::Win(_)) => 100,
+            Some(Mate::Loss(_)) => 0,
             None => ((win_chance(self.score) * 100.0).round() as u8).clamp(1, 99),
         }
     }

@@ -15,7 +15,7 @@ fn after(moves: &str) -> Position {
     Position::after(15, Rule::Freestyle, &points(moves)).unwrap()
 }
 
-fn rank(position: &Position, wanted: &Wanted, limits: Limits) -> Ranking {
+fn rank(position: &Position, wanted: &MultiPv, limits: Limits) -> Ranking {
     Engine::new().rank(&Query::of(position).unwrap(), wanted, limits, &GO, &mut |_| {}).unwrap()
 }
 
@@ -25,7 +25,7 @@ fn the_best_moves_are_distinct_and_in_order_wherever_the_search_is_cut() {
         ["", "h8", QUIET].into_iter().flat_map(|moves| [1, 90, 700, 4000].map(|n| (moves, n)))
     {
         let position = after(moves);
-        let ranking = rank(&position, &Wanted::best(5), Limits::nodes(nodes));
+        let ranking = rank(&position, &MultiPv::best(5), Limits::nodes(nodes));
         let distinct: HashSet<Point> = ranking.candidates.iter().map(|candidate| candidate.point).collect();
         assert_eq!(distinct.len(), 5, "{moves}");
         assert!(ranking.candidates.is_sorted_by_key(|candidate| -candidate.score), "{ranking:?}");
@@ -34,22 +34,22 @@ fn the_best_moves_are_distinct_and_in_order_wherever_the_search_is_cut() {
             let mut position = position.clone();
             candidate.line.iter().for_each(|&point| position.play(point).unwrap());
         }
-        assert_eq!(ranking, rank(&position, &Wanted::best(5), Limits::nodes(nodes)));
+        assert_eq!(ranking, rank(&position, &MultiPv::best(5), Limits::nodes(nodes)));
     }
 }
 
 #[test]
 fn each_move_has_its_own_verdict() {
-    let ranking = rank(&after("h8 h2 i8 i2 j8 j2"), &Wanted::best(3), Limits::nodes(3000));
+    let ranking = rank(&after("h8 h2 i8 i2 j8 j2"), &MultiPv::best(3), Limits::nodes(3000));
     let verdicts: Vec<_> =
-        ranking.candidates.iter().map(|candidate| (candidate.seen(), candidate.chance())).collect();
-    assert_eq!(verdicts[..2], [(Some(Seen::Win(3)), 100); 2]);
-    assert_ne!(verdicts[2].0, Some(Seen::Win(3)));
+        ranking.candidates.iter().map(|candidate| (candidate.mate(), candidate.chance())).collect();
+    assert_eq!(verdicts[..2], [(Some(Mate::Win(3)), 100); 2]);
+    assert_ne!(verdicts[2].0, Some(Mate::Win(3)));
 
-    let wanted = Wanted { count: 9, among: Some(points("a1 h8 g8")) };
+    let wanted = MultiPv { count: 9, among: Some(points("a1 h8 g8")) };
     let ranking = rank(&after("h8 h9 i8 i9 j8"), &wanted, Limits::nodes(3000));
     let ranked: Vec<Point> = ranking.candidates.iter().map(|candidate| candidate.point).collect();
-    assert_eq!((ranked, ranking.candidates[1].seen()), (points("g8 a1"), Some(Seen::Loss(4))));
+    assert_eq!((ranked, ranking.candidates[1].mate()), (points("g8 a1"), Some(Mate::Loss(4))));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn every_depth_is_reported_until_the_search_is_stopped() {
         stop.store(so_far.depth >= 5, Ordering::Relaxed);
     };
     let (query, limits) = (Query::of(&after(QUIET)).unwrap(), Limits { threads: 2, ..Limits::NONE });
-    let ranking = Engine::new().rank(&query, &Wanted::best(3), limits, &stop, &mut progress).unwrap();
+    let ranking = Engine::new().rank(&query, &MultiPv::best(3), limits, &stop, &mut progress).unwrap();
     assert_eq!(depths, Vec::from_iter(1..=ranking.depth));
     assert!((5..=6).contains(&ranking.depth), "{depths:?}");
 }
@@ -85,7 +85,7 @@ fn a_start_may_have_either_side_to_move() {
     for (to_move, wins) in [(Stone::Black, true), (Stone::White, false)] {
         let position =
             Position::from_start(Start { board: board.clone(), to_move }, Rule::Freestyle).unwrap();
-        let ranking = rank(&position, &Wanted::best(1), Limits::nodes(500));
+        let ranking = rank(&position, &MultiPv::best(1), Limits::nodes(500));
         assert!(points("f8 g8 k8 l8").contains(&ranking.best().point));
         assert_eq!(ranking.best().chance() == 100, wins);
     }
@@ -120,7 +120,7 @@ fn timeline(soft: Option<u64>, hard: u64) -> (Vec<u64>, u64) {
     let (mut engine, mut depths) = (Engine { clock: ticking, ..Engine::new() }, Vec::new());
     let (query, limits) =
         (Query::of(&after("h8 h9 h10")).unwrap(), Limits { time, soft_time, ..Limits::NONE });
-    engine.rank(&query, &Wanted::best(1), limits, &GO, &mut |_| depths.push(MILLIS.get())).unwrap();
+    engine.rank(&query, &MultiPv::best(1), limits, &GO, &mut |_| depths.push(MILLIS.get())).unwrap();
     (depths, MILLIS.get())
 }
 

@@ -7,7 +7,7 @@ use super::pruning::LateMove;
 use super::search::{NodeInfo, Search};
 use super::tactics::Win;
 use super::threat::Threat;
-use super::{Candidate, Limits, Ranking, Wanted};
+use super::{Candidate, Limits, MultiPv, Ranking};
 
 const DEEPEST: u32 = 60;
 /// A proven result is searched this much further, for a quicker win or a longer defence.
@@ -39,7 +39,7 @@ impl Search<'_> {
     /// `None` if no move is legal.
     pub fn run(
         &mut self,
-        wanted: &Wanted,
+        wanted: &MultiPv,
         limits: &Limits,
         progress: &mut dyn FnMut(&Ranking),
     ) -> Option<Ranking> {

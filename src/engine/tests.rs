@@ -1,6 +1,7 @@
 //! The fast code against the plain rules, and the engine's promises to the rest of the program.
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::node::DECIDED;
 use super::tactics::Danger;
@@ -85,7 +86,7 @@ fn moves_and_undos_leave_what_a_fresh_start_would() {
         (board.key(), evaluation.score, evaluation.doubt, board.defences(), points)
     };
     for round in 0..60 {
-        let mut position = Position::new(5 + round % 16, Rule::ALL[usize::from(round) % 3]);
+        let mut position = Position::new(5 + round % 16, Rule::VARIANTS[usize::from(round) % 3]);
         let mut board = SearchBoard::new(&Query::of(&position).unwrap());
         let mut network = Network::new(Weights::shipped(), &board);
         for _ in 0..150 {
@@ -112,7 +113,7 @@ fn the_tallies_of_threats_are_those_of_the_points() {
     use Threat::*;
     let mut rng = Rng::with_seed(3);
     for round in 0..90 {
-        let position = random_position(&mut rng, 5 + round % 16, Rule::ALL[usize::from(round) % 3], 150);
+        let position = random_position(&mut rng, 5 + round % 16, Rule::VARIANTS[usize::from(round) % 3], 150);
         let Some(query) = Query::of(&position) else { continue };
         let board = SearchBoard::new(&query);
         for stone in [Stone::Black, Stone::White] {
@@ -131,7 +132,7 @@ fn the_tallies_of_threats_are_those_of_the_points() {
 #[test]
 fn every_level_plays_legally_to_the_end_on_every_size() {
     for size in crate::rules::SIZES {
-        let rule = Rule::ALL[usize::from(size) % 3];
+        let rule = Rule::VARIANTS[usize::from(size) % 3];
         let mut position = Position::new(size, rule);
         while position.finish().is_none() {
             // The slow levels only open the game.
@@ -149,7 +150,7 @@ fn crowded_boards_get_a_legal_move_and_a_legal_line_even_when_stopped() {
     let mut rng = Rng::with_seed(3);
     for round in 0..900 {
         let (size, tries) = (rng.u8(5..=9), rng.usize(..300));
-        let mut position = random_position(&mut rng, size, Rule::ALL[round % 3], tries);
+        let mut position = random_position(&mut rng, size, Rule::VARIANTS[round % 3], tries);
         let stop = AtomicBool::new(round % 4 == 0);
         let limits = if round % 4 == 0 { Limits { threads: 2, ..Limits::NONE } } else { Limits::nodes(300) };
         let best = Engine::new().search(&position, limits, &stop).unwrap();

@@ -44,7 +44,7 @@ impl Puzzle {
                 theme: *Theme::VARIANTS.get(usize::from(theme))?,
                 rating: 10 * u16::from(tens),
                 size,
-                rule: *Rule::ALL.get(usize::from(rule))?,
+                rule: *Rule::VARIANTS.get(usize::from(rule))?,
                 moves: points(moves),
                 line: points(line),
             });

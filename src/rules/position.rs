@@ -199,6 +199,8 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::rules::{moves, points};
 
@@ -339,7 +341,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut endings = std::collections::HashSet::new();
         for _ in 0..1500 {
-            let mut position = Position::new(rng.u8(5..=9), Rule::ALL[rng.usize(..3)]);
+            let mut position = Position::new(rng.u8(5..=9), Rule::VARIANTS[rng.usize(..3)]);
             let mut order: Vec<Point> = position.board().points().collect();
             rng.shuffle(&mut order);
             while position.finish().is_none() {

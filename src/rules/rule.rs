@@ -17,6 +17,7 @@ use super::{Board, Point, Stone};
     Deserialize,
     strum::EnumString,
     strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
@@ -31,8 +32,6 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
-
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
 use crate::device::input::Gesture;
-use crate::extras::linkup::{self, Cell, Links, Pair, Paths, Playfield, Verdict};
+use crate::extras::linkup::{self, Cell, Links, Pair, Paths, Playfield, Solvability};
 use crate::i18n::LinkupText;
 use crate::ui::{Button, Layout, View};
 use draw::TileLayout;
@@ -128,7 +128,7 @@ impl Linkup {
     /// The player may have made the field unsolvable; a reshuffled one never is.
     fn make_plan(&mut self, rng: &mut Rng) {
         let mut solution = linkup::solve(&self.field, PATHS, EFFORT);
-        while solution.verdict != Verdict::Solved {
+        while solution.solvability != Solvability::Solved {
             self.reshuffle(rng);
             solution = linkup::solve(&self.field, PATHS, EFFORT);
         }

@@ -6,7 +6,7 @@ use super::swap2::{self, Decision};
 use super::terms::{self, Terms};
 use super::watch::Watch;
 use super::{Answer, first_word};
-use crate::engine::{Engine, Level, Limits, Wanted};
+use crate::engine::{Engine, Level, Limits, MultiPv};
 use crate::rules::{SIZES, Stone};
 
 pub enum Reply {
@@ -201,7 +201,7 @@ impl Brain {
                     commentary.tell(so_far);
                 }
             };
-            let wanted = Wanted::best(count.unwrap_or(1));
+            let wanted = MultiPv::best(count.unwrap_or(1));
             let ranking = self.engine.rank(&query, &wanted, limits, &watch.stop, &mut progress);
             if let Some(ranking) = ranking.as_ref().filter(|_| is_heard()) {
                 commentary.conclude(ranking);

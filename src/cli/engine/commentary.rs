@@ -2,7 +2,7 @@
 
 use super::stones::Stones;
 use super::terms::Terms;
-use crate::engine::{Candidate, Ranking, Seen};
+use crate::engine::{Candidate, Mate, Ranking};
 use crate::rules::Point;
 
 pub struct Commentary<'a> {
@@ -24,9 +24,9 @@ impl<'a> Commentary<'a> {
             self.mark_board(ranking);
         }
         for (candidate, number) in ranking.candidates.iter().zip(1..) {
-            let score = match candidate.seen() {
-                Some(Seen::Win(plies)) => format!("+M{plies}"),
-                Some(Seen::Loss(plies)) => format!("-M{plies}"),
+            let score = match candidate.mate() {
+                Some(Mate::Win(plies)) => format!("+M{plies}"),
+                Some(Mate::Loss(plies)) => format!("-M{plies}"),
                 None => candidate.score.to_string(),
             };
             let line: Vec<String> = candidate.line.iter().map(|&point| self.name_for_people(point)).collect();

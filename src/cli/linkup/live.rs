@@ -9,7 +9,7 @@ use crate::device::QuitSignal;
 use crate::device::input::Calibration;
 use crate::device::linux::inject::TapInjector;
 use crate::device::linux::{Screen, TouchDevice};
-use crate::extras::linkup::Verdict;
+use crate::extras::linkup::Solvability;
 use crate::extras::linkup::autoplay::{Autoplay, OtherProgram};
 use crate::store::Store;
 use crate::ui::gfx::{Canvas, Xy};
@@ -66,8 +66,8 @@ pub fn run(job: &Job<'_>, path: &Path, arguments: &Arguments) -> Result {
     };
     let played = autoplay.run(reading)?;
     job.report.outcome(&field, &played)?;
-    match played.verdict {
-        Verdict::Solved => Ok(()),
+    match played.solvability {
+        Solvability::Solved => Ok(()),
         _ => Err("tiles are left, but no pair; name the game's button with --reshuffle X,Y".into()),
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::extras::linkup::vision::Lattice;
-use crate::extras::linkup::{Pair, Playfield, Solution, Verdict, text};
+use crate::extras::linkup::{Pair, Playfield, Solution, Solvability, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Report {
@@ -35,10 +35,10 @@ impl Report {
     }
 
     pub fn outcome(self, field: &Playfield, solution: &Solution) -> io::Result<()> {
-        let name = match solution.verdict {
-            Verdict::Solved => "solved",
-            Verdict::Unsolvable => "unsolvable",
-            Verdict::GaveUp => "gave_up",
+        let name = match solution.solvability {
+            Solvability::Solved => "solved",
+            Solvability::Unsolvable => "unsolvable",
+            Solvability::GaveUp => "gave_up",
         };
         if self == Self::Json {
             let pair = |pair: &Pair| pair.iter().map(|cell| json!([cell.row, cell.col])).collect::<Value>();
@@ -48,13 +48,17 @@ impl Report {
         }
         let pairs = counted(solution.pairs.len(), "pair");
         let odd = field.groups().into_iter().find(|group| group.len() % 2 == 1);
-        self.say(&match (solution.verdict, odd) {
-            (Verdict::Solved, _) => format!("solved: {pairs}, each as (row,column) counted from 0"),
-            (Verdict::Unsolvable, Some(group)) => {
+        self.say(&match (solution.solvability, odd) {
+            (Solvability::Solved, _) => format!("solved: {pairs}, each as (row,column) counted from 0"),
+            (Solvability::Unsolvable, Some(group)) => {
                 format!("unsolvable: the tile at {} is of a kind with an odd count; {pairs} can go", group[0])
             }
-            (Verdict::Unsolvable, None) => format!("unsolvable: no order clears the field; {pairs} can go"),
-            (Verdict::GaveUp, _) => format!("gave up: an order may exist, but the best found has {pairs}"),
+            (Solvability::Unsolvable, None) => {
+                format!("unsolvable: no order clears the field; {pairs} can go")
+            }
+            (Solvability::GaveUp, _) => {
+                format!("gave up: an order may exist, but the best found has {pairs}")
+            }
         })
     }
 

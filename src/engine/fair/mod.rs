@@ -18,7 +18,7 @@ use super::grid::Cell;
 use super::heuristic::{LineHeuristic, company, near_stones};
 use super::level::{first_move, noise_at};
 use super::threat::Threat;
-use super::{Candidate, Engine, Limits, Query, Wanted};
+use super::{Candidate, Engine, Limits, MultiPv, Query};
 use crate::rules::{Point, Position};
 
 /// A rating on our own scale, where 400 points more means ten to one in expected score.
@@ -68,9 +68,9 @@ fn read(
 ) -> Option<Point> {
     let noise = noise_at(board.moves().len(), habits.noise as u16);
     let limits = Limits { nodes: Some(habits.nodes.into()), noise, hurry: true, ..limits };
-    let wanted = Wanted::best(1 + (3 * habits.ambition).div_ceil(100) as usize);
+    let wanted = MultiPv::best(1 + (3 * habits.ambition).div_ceil(100) as usize);
     let ranking = Engine::new().rank(query, &wanted, limits, stop, &mut |_| {})?;
-    let liking = |candidate: &&Candidate| match candidate.seen() {
+    let liking = |candidate: &&Candidate| match candidate.mate() {
         Some(_) => candidate.score,
         None => candidate.score + boldness(board, Cell::of(candidate.point)) * habits.ambition as i32 / 100,
     };

@@ -1,5 +1,7 @@
 //! The layer of `accumulator.rs` again, in floating point and with its gradient. Black's half is first.
 
+use strum::VariantArray;
+
 use super::real::{RealVector, ZERO, add, floored, from_fn, only_if};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
@@ -46,7 +48,7 @@ pub struct FirstLayer {
 impl FirstLayer {
     pub fn new() -> Self {
         Self {
-            places: vec![[UNSEEN; Line::NUMBERS]; Rule::ALL.len()],
+            places: vec![[UNSEEN; Line::NUMBERS]; Rule::VARIANTS.len()],
             descriptions: vec![Description { lanes: ZERO, gradient: ZERO }; BLANKS],
             described: Vec::new(),
             points: Vec::new(),

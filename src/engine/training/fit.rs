@@ -1,6 +1,7 @@
 //! Fits the weights to games, by Adam from a fixed start. The same games always give the same bytes.
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::games::LabelledGame;
 use super::model::{Chance, Loss, Model, Targets, scale};
@@ -137,7 +138,11 @@ struct BoardPool(Vec<SearchBoard>);
 impl BoardPool {
     fn new() -> Self {
         let empty = |size, rule| Query { start: Start::empty(size), rule, recent: Vec::new() };
-        Self(SIZES.flat_map(|size| Rule::ALL.map(|rule| SearchBoard::new(&empty(size, rule)))).collect())
+        Self(
+            SIZES
+                .flat_map(|size| Rule::VARIANTS.iter().map(move |&rule| SearchBoard::new(&empty(size, rule))))
+                .collect(),
+        )
     }
 
     /// Shows `look` the position of each sample; they must be in the order of play.
@@ -148,7 +153,7 @@ impl BoardPool {
         mut look: impl FnMut(&mut SearchBoard, Sample),
     ) {
         let board =
-            &mut self.0[usize::from(game.size - SIZES.start()) * Rule::ALL.len() + game.rule as usize];
+            &mut self.0[usize::from(game.size - SIZES.start()) * Rule::VARIANTS.len() + game.rule as usize];
         for &sample in samples {
             let moves = game.turns[board.moves().len()..sample.plies].iter().map(|turn| turn.cell);
             moves.chain(sample.aside).for_each(|cell| board.play(cell));

@@ -3,6 +3,8 @@
 //! A file is little-endian 16-bit words. A game starts with its size, rule and result, and its number of
 //! further words. Each of those is a move: nine bits of cell under seven bits of mark.
 
+use strum::VariantArray;
+
 use crate::engine::grid::Cell;
 use crate::rules::{Position, Rule, SIZES};
 
@@ -64,7 +66,7 @@ impl LabelledGame {
     fn read(next: &mut dyn FnMut() -> Option<u16>) -> Option<Self> {
         let (header, length) = (next()?, next()?);
         let size = Some(header as u8).filter(|size| SIZES.contains(size))?;
-        let rule = *Rule::ALL.get(usize::from(header >> 8 & 15))?;
+        let rule = *Rule::VARIANTS.get(usize::from(header >> 8 & 15))?;
         let result = Some((header >> 12) as u8).filter(|&result| result <= 2)?;
         let words: Vec<u16> = (0..length).map(|_| next()).collect::<Option<_>>()?;
         let mut moves = words.into_iter().map(|word| (Cell::from_index(usize::from(word % 512)), word >> 9));

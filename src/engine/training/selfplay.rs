@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::games::{LabelledGame, Turn};
 use crate::engine::board::SearchBoard;
@@ -62,7 +63,7 @@ pub fn mixed_setting(rng: &mut Rng) -> (u8, Rule) {
         72..82 => (15, Rule::Renju),
         82..85 => (15, Rule::Standard),
         85..92 => (9, Rule::Freestyle),
-        _ => (rng.u8(7..=20), Rule::ALL[rng.usize(..3)]),
+        _ => (rng.u8(7..=20), Rule::VARIANTS[rng.usize(..3)]),
     }
 }
 

@@ -1,4 +1,5 @@
 use fastrand::Rng;
+use strum::VariantArray;
 
 use super::model::{Chance, DOUBT_SHARE, Model, POLICY_SHARE, Targets, scale};
 use super::real::RealVector;
@@ -14,7 +15,7 @@ use crate::rules::{Position, Rule, points};
 fn games(pairs: usize) -> Vec<LabelledGame> {
     let (mut rng, player) = (Rng::with_seed(1), Searcher::new(200));
     let pair = |pair: usize| {
-        let opening = balanced_opening(player, 11, Rule::ALL[pair % 3], &mut rng);
+        let opening = balanced_opening(player, 11, Rule::VARIANTS[pair % 3], &mut rng);
         play_pair([player; 2], &opening, true, &mut rng)
     };
     (0..pairs).flat_map(pair).collect()
@@ -40,7 +41,7 @@ fn the_fitted_network_is_the_one_that_plays() {
     let (mut rng, mut model, weights) = (Rng::with_seed(2), Model::new(), Weights::shipped());
     model.load(&shipped_rows());
     for round in 0..30 {
-        let opening = balanced_opening(Searcher::new(100), 15, Rule::ALL[round % 3], &mut rng);
+        let opening = balanced_opening(Searcher::new(100), 15, Rule::VARIANTS[round % 3], &mut rng);
         let board = SearchBoard::new(&Query::of(&opening).unwrap());
         let mut network = Network::new(weights, &board);
         let (evaluation, near) = (network.evaluate(&board), network.near(&board));

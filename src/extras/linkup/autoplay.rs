@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use super::vision::{self, Reading};
-use super::{Cell, Pair, Paths, Playfield, Solution, Verdict, solve};
+use super::{Cell, Pair, Paths, Playfield, Solution, Solvability, solve};
 use crate::ui::gfx::{Canvas, Xy};
 
 /// Between taps: games ignore one that comes too soon after another.
@@ -59,8 +59,8 @@ impl Autoplay<'_> {
                 (self.progress)(Some(pair))?;
                 pairs.push(pair);
             }
-            let Some(button) = self.reshuffle.filter(|_| plan.verdict != Verdict::Solved) else {
-                return Ok(Solution { verdict: plan.verdict, pairs });
+            let Some(button) = self.reshuffle.filter(|_| plan.solvability != Solvability::Solved) else {
+                return Ok(Solution { solvability: plan.solvability, pairs });
             };
             idle_reshuffles = if plan.pairs.is_empty() { idle_reshuffles + 1 } else { 0 };
             if idle_reshuffles > MOST_IDLE_RESHUFFLES {

@@ -35,14 +35,18 @@ pub fn reshuffle(field: &mut Playfield, rng: &mut Rng) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::extras::linkup::{Verdict, solve};
+    use crate::extras::linkup::{Solvability, solve};
 
     #[test]
     fn every_deal_can_be_cleared() {
         for seed in 0..100 {
             let field = deal(8, 8, 4, &mut Rng::with_seed(seed));
             assert!(field.groups().iter().map(Vec::len).eq([4; 16]));
-            assert_eq!(solve(&field, Paths::RoundTheOutside, 1 << 20).verdict, Verdict::Solved, "{seed}");
+            assert_eq!(
+                solve(&field, Paths::RoundTheOutside, 1 << 20).solvability,
+                Solvability::Solved,
+                "{seed}"
+            );
         }
     }
 
@@ -53,7 +57,7 @@ mod tests {
             let cells = field.tiles();
             reshuffle(&mut field, &mut Rng::with_seed(seed));
             assert_eq!(field.tiles(), cells);
-            assert_eq!(solve(&field, Paths::RoundTheOutside, 1000).verdict, Verdict::Solved);
+            assert_eq!(solve(&field, Paths::RoundTheOutside, 1000).solvability, Solvability::Solved);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::links::pairs_of;
 use super::{Cell, Links, Pair, Paths, Playfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Solvability {
     Solved,
     /// Proved: no order clears the field.
     Unsolvable,
@@ -17,7 +17,7 @@ pub enum Verdict {
 
 #[derive(Debug)]
 pub struct Solution {
-    pub verdict: Verdict,
+    pub solvability: Solvability,
     /// Legal in this order. Unless solved, the longest order found; no pair is left after it,
     /// provided that the effort sufficed for one attempt.
     pub pairs: Vec<Pair>,
@@ -29,21 +29,21 @@ pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> Solution {
     let groups = field.groups();
     let mut search = Search { links, groups, taken: Vec::new(), barred: Vec::new(), effort, jitter: None };
     let mut pairs = search.greedy();
-    let mut verdict = if pairs.len() * 2 == field.tiles().len() {
-        Verdict::Solved
+    let mut solvability = if pairs.len() * 2 == field.tiles().len() {
+        Solvability::Solved
     } else if search.groups.iter().any(|group| group.len() % 2 == 1) {
-        Verdict::Unsolvable
+        Solvability::Unsolvable
     } else {
-        Verdict::GaveUp
+        Solvability::GaveUp
     };
     // An early mistake can take for ever to undo, so start over now and then, in another order.
     let mut patience = 16;
-    while verdict == Verdict::GaveUp && search.effort > 0 {
-        verdict = search.backtrack(patience, &mut pairs);
+    while solvability == Solvability::GaveUp && search.effort > 0 {
+        solvability = search.backtrack(patience, &mut pairs);
         search.jitter.get_or_insert(fastrand::Rng::with_seed(0));
         patience += patience / 2;
     }
-    Solution { verdict, pairs }
+    Solution { solvability, pairs }
 }
 
 struct Search {
@@ -75,7 +75,7 @@ impl Search {
     }
 
     /// Gives up after `patience` dead ends. `longest` is kept up to date.
-    fn backtrack(&mut self, mut patience: u64, longest: &mut Vec<Pair>) -> Verdict {
+    fn backtrack(&mut self, mut patience: u64, longest: &mut Vec<Pair>) -> Solvability {
         let goal = self.groups.iter().map(Vec::len).sum::<usize>() / 2;
         // For each open choice: how many pairs were taken before it, and how many barred.
         let mut choices: Vec<(usize, usize)> = Vec::new();
@@ -92,9 +92,9 @@ impl Search {
                         *longest = self.played_out();
                     }
                     if longest.len() == goal {
-                        return Verdict::Solved;
+                        return Solvability::Solved;
                     }
-                    let Some((taken, _)) = choices.pop() else { return Verdict::Unsolvable };
+                    let Some((taken, _)) = choices.pop() else { return Solvability::Unsolvable };
                     self.barred.push(self.taken[taken]);
                     self.take_back_to(taken);
                     patience -= 1;
@@ -104,7 +104,7 @@ impl Search {
         // A pair that was barred before any choice is wrong in every order.
         self.barred.truncate(choices.first().map_or(self.barred.len(), |choice| choice.1));
         self.take_back_to(0);
-        Verdict::GaveUp
+        Solvability::GaveUp
     }
 
     /// The pairs so far, and then whatever else can go, barred or not.
@@ -203,15 +203,15 @@ mod tests {
     }
 
     /// Solves, and checks each pair against the plain rule.
-    fn verdict(field: &Playfield, paths: Paths) -> Verdict {
+    fn solvability(field: &Playfield, paths: Paths) -> Solvability {
         let (solution, mut field) = (solve(field, paths, AMPLE), field.clone());
         for pair in solution.pairs {
             assert!(legal_pairs(&field, paths).contains(&pair), "{pair:?} in {field:?}");
             field.remove(pair);
         }
         assert!(legal_pairs(&field, paths).is_empty());
-        assert_eq!(field.tiles().is_empty(), solution.verdict == Verdict::Solved);
-        solution.verdict
+        assert_eq!(field.tiles().is_empty(), solution.solvability == Solvability::Solved);
+        solution.solvability
     }
 
     fn some_order_clears(field: &Playfield, paths: Paths, dead: &mut Vec<Playfield>) -> bool {
@@ -229,10 +229,10 @@ mod tests {
 
     #[test]
     fn the_greedy_traps_are_cleared() {
-        assert_eq!(verdict(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly), Verdict::Solved);
+        assert_eq!(solvability(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly), Solvability::Solved);
         assert_eq!(
-            verdict(&Playfield::sketch("GABB/DFAF/EACD/AECG"), Paths::RoundTheOutside),
-            Verdict::Solved
+            solvability(&Playfield::sketch("GABB/DFAF/EACD/AECG"), Paths::RoundTheOutside),
+            Solvability::Solved
         );
     }
 
@@ -240,19 +240,19 @@ mod tests {
     fn crossed_pairs_and_odd_kinds_are_unsolvable() {
         for rows in ["AB/BA", "AAA/BB.", "A"] {
             assert_eq!(
-                verdict(&Playfield::sketch(rows), Paths::RoundTheOutside),
-                Verdict::Unsolvable,
+                solvability(&Playfield::sketch(rows), Paths::RoundTheOutside),
+                Solvability::Unsolvable,
                 "{rows}"
             );
         }
-        assert_eq!(verdict(&Playfield::sketch("../.."), Paths::InsideOnly), Verdict::Solved);
+        assert_eq!(solvability(&Playfield::sketch("../.."), Paths::InsideOnly), Solvability::Solved);
     }
 
     #[test]
     fn running_out_of_effort_proves_nothing() {
         assert_eq!(
-            solve(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly, 30).verdict,
-            Verdict::GaveUp
+            solve(&Playfield::sketch("BAAC/EAED/ABDC"), Paths::InsideOnly, 30).solvability,
+            Solvability::GaveUp
         );
     }
 
@@ -260,7 +260,7 @@ mod tests {
     fn a_large_field_of_equal_tiles_is_cleared() {
         for side in [32, 62] {
             let solution = solve(&Playfield::new(side, vec![1; side * side]), Paths::InsideOnly, AMPLE);
-            assert_eq!((solution.verdict, solution.pairs.len()), (Verdict::Solved, side * side / 2));
+            assert_eq!((solution.solvability, solution.pairs.len()), (Solvability::Solved, side * side / 2));
         }
     }
 
@@ -280,8 +280,8 @@ mod tests {
             rng.shuffle(&mut kinds);
             let field = Playfield::new(4, kinds);
             let clears = some_order_clears(&field, paths, &mut Vec::new());
-            let expected = if clears { Verdict::Solved } else { Verdict::Unsolvable };
-            assert_eq!(verdict(&field, paths), expected, "{field:?} {paths:?}");
+            let expected = if clears { Solvability::Solved } else { Solvability::Unsolvable };
+            assert_eq!(solvability(&field, paths), expected, "{field:?} {paths:?}");
             solved += usize::from(clears);
         }
         assert!((30..1470).contains(&solved), "both verdicts must occur: {solved}");

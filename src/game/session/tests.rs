@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::game::{Choice, Command, Event, OpeningRule, Outcome, Refusal, TimeControl, Turn, WinBy};
 use crate::rules::{Illegal, Point, Rule, moves};
@@ -167,7 +169,7 @@ fn random_command(session: &Session, rng: &mut fastrand::Rng) -> Command {
 
 fn random_session(rng: &mut fastrand::Rng) -> Session {
     let opening = rng.choice([OpeningRule::Free, OpeningRule::Swap2]).unwrap();
-    let rule = rng.choice(Rule::ALL).unwrap();
+    let rule = *rng.choice(Rule::VARIANTS).unwrap();
     Session::new(Setup { size: rng.u8(5..=7), rule, opening, ..Setup::default() })
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::judge::{GLANCE, Judge, PROBE, STUDY};
 use super::note::{Note, NoteKind};
 use super::verdict::Verdict;
-use crate::engine::{Candidate, Defence, Wanted};
+use crate::engine::{Candidate, Defence, MultiPv};
 use crate::game::Outcome;
 use crate::rules::{Move, Point, Position, Stone};
 
@@ -171,7 +171,7 @@ impl Played<'_> {
         };
         // To a player an overlooked four or open three is the mistake, even if the search has given up.
         let is_blunder = self.after.win.as_ref().is_some_and(|win| win.len() <= 3);
-        let mut candidates = judge.rank(position, &Wanted::best(DEFENCES), STUDY);
+        let mut candidates = judge.rank(position, &MultiPv::best(DEFENCES), STUDY);
         let untried = suggestion.filter(|&point| candidates.iter().all(|other| other.point != point));
         candidates.extend(untried.and_then(|point| judge.weigh(position, point, GLANCE)));
         candidates.into_iter().find(|candidate| {

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Candidate, Defence, Effort, Engine, Goal, Limits, Query, Seen, Solver, Wanted};
+use crate::engine::{Candidate, Defence, Effort, Engine, Goal, Limits, Mate, MultiPv, Query, Solver};
 use crate::rules::{Point, Position};
 
 /// For every position of a game, and for the few that a hint or a note rests on.
@@ -26,19 +26,19 @@ impl<'a> Judge<'a> {
     }
 
     /// Best first; none once the game is over.
-    pub fn rank(&mut self, position: &Position, wanted: &Wanted, nodes: u64) -> Vec<Candidate> {
+    pub fn rank(&mut self, position: &Position, wanted: &MultiPv, nodes: u64) -> Vec<Candidate> {
         let Some(query) = Query::of(position) else { return Vec::new() };
         let ranking = self.engine.rank(&query, wanted, Limits::nodes(nodes), self.stop, &mut |_| {});
         ranking.map_or(Vec::new(), |ranking| ranking.candidates)
     }
 
     pub fn best(&mut self, position: &Position, nodes: u64) -> Option<Candidate> {
-        self.rank(position, &Wanted::best(1), nodes).pop()
+        self.rank(position, &MultiPv::best(1), nodes).pop()
     }
 
     /// What the search makes of one move.
     pub fn weigh(&mut self, position: &Position, point: Point, nodes: u64) -> Option<Candidate> {
-        self.rank(position, &Wanted { count: 1, among: Some(vec![point]) }, nodes).pop()
+        self.rank(position, &MultiPv { count: 1, among: Some(vec![point]) }, nodes).pop()
     }
 
     /// The first forced win that the solver finds for the side to move.
@@ -60,7 +60,7 @@ impl<'a> Judge<'a> {
 
     /// The proof of a win that the search has seen, even if its first move threatens nothing yet.
     pub fn confirm_win(&mut self, position: &Position, best: &Candidate) -> Option<Vec<Point>> {
-        if !matches!(best.seen(), Some(Seen::Win(_))) {
+        if !matches!(best.mate(), Some(Mate::Win(_))) {
             return None;
         }
         self.any_win(position, STUDY).or_else(|| {

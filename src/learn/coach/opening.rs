@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Limits, Query, Wanted, win_chance};
+use crate::engine::{Engine, Limits, MultiPv, Query, win_chance};
 use crate::game::{Choice, Game, OFFER_COUNTS, Player, Step, Turn};
 use crate::rules::{Move, Point, Stone};
 
@@ -138,7 +138,7 @@ impl Planner<'_> {
     fn rank(&mut self, game: &Game, count: usize) -> Ranked {
         let key = game.position().moves().to_vec();
         if self.rankings.get(&key).is_none_or(|known| known.len() < count) {
-            let wanted = Wanted { count, among: Some(distinct_points(game)) };
+            let wanted = MultiPv { count, among: Some(distinct_points(game)) };
             let limits = self.limits(JUDGING_NODES.max(RANKING_NODES * count as u64));
             let query = Query::of(game.position()).expect("no opening has room for a five");
             let ranking = self.engine.rank(&query, &wanted, limits, self.stop, &mut |_| {});

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use strum::VariantArray;
 
 use super::*;
 use crate::game::{Outcome, WinBy};
@@ -23,7 +24,7 @@ fn position() -> impl Strategy<Value = Position> {
 }
 
 fn position_on(sizes: RangeInclusive<u8>) -> impl Strategy<Value = Position> {
-    (sizes, select(&Rule::ALL[..]), prop_oneof![0..3usize, 0..400usize], any::<u64>()).prop_map(
+    (sizes, select(Rule::VARIANTS), prop_oneof![0..3usize, 0..400usize], any::<u64>()).prop_map(
         |(size, rule, length, seed)| {
             let mut position = Position::new(size, rule);
             let mut order: Vec<Point> = position.board().points().collect();

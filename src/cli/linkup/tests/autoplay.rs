@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::stage::Stage;
 use crate::extras::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
-use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Verdict, reshuffle, vision};
+use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Solvability, reshuffle, vision};
 use crate::ui::gfx::{Canvas, Xy};
 
 const BUTTON: Xy = Xy::new(1, 1);
@@ -78,7 +78,7 @@ fn a_game_is_cleared_whichever_tile_was_selected() {
 fn a_lost_tap_is_made_up_for() {
     for lost_tap in 1..=4 {
         let mut game = Other { lost_tap, ..Other::new("ABCA/DBCD") };
-        assert_eq!(game.play(Paths::RoundTheOutside, None).unwrap().verdict, Verdict::Solved);
+        assert_eq!(game.play(Paths::RoundTheOutside, None).unwrap().solvability, Solvability::Solved);
         assert_eq!(game.stage.field.tiles(), []);
     }
 }
@@ -87,11 +87,14 @@ fn a_lost_tap_is_made_up_for() {
 fn a_stuck_game_needs_its_reshuffle_button() {
     let mut game = Other::new(STUCK_IN_THE_END);
     let played = game.play(Paths::RoundTheOutside, None).unwrap();
-    assert_eq!((played.verdict, game.stage.field.tiles().len()), (Verdict::Unsolvable, 4));
+    assert_eq!((played.solvability, game.stage.field.tiles().len()), (Solvability::Unsolvable, 4));
 
     let mut game = Other::new(STUCK_IN_THE_END);
     let played = game.play(Paths::RoundTheOutside, Some(BUTTON)).unwrap();
-    assert_eq!((played.verdict, played.pairs.len(), game.stage.field.tiles().len()), (Verdict::Solved, 9, 0));
+    assert_eq!(
+        (played.solvability, played.pairs.len(), game.stage.field.tiles().len()),
+        (Solvability::Solved, 9, 0)
+    );
 
     assert_eq!(Other::new(STUCK_IN_THE_END).surprise(Some(Xy::new(2, 2))), Surprise::NoReshuffle);
 }

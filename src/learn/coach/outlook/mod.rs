@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
 
-use crate::engine::{Effort, Engine, Goal, Limits, Query, Ranking, Solution, Solver, Wanted};
+use crate::engine::{Effort, Engine, Goal, Limits, MultiPv, Query, Ranking, Solution, Solver};
 use crate::rules::{Point, Position};
 use analyst::Analyst;
 
@@ -74,10 +74,10 @@ pub fn outlook(
                 progress(analyst.outlook());
             }
         };
-        let ranking = engine.rank(&query, &Wanted::best(MOST_PROSPECTS), limits, stop, &mut report);
+        let ranking = engine.rank(&query, &MultiPv::best(MOST_PROSPECTS), limits, stop, &mut report);
         ranking.iter().for_each(&mut report);
         if let Some(defence) = analyst.seek_proofs(nodes / SEARCH_NODES_PER_PROOF_NODE) {
-            let only = Wanted { count: 1, among: Some(vec![defence]) };
+            let only = MultiPv { count: 1, among: Some(vec![defence]) };
             let limits = Limits { nodes: Some(ROUNDS[0]), ..limits };
             let ranking = engine.rank(&query, &only, limits, stop, &mut |_| {});
             ranking.iter().for_each(|ranking| analyst.include(ranking));
