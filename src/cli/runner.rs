@@ -32,7 +32,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err("it is larger than the limit of 32 MiB".into());
     }
-    Ok(crate::record::encoding::try_decode(&bytes)?)
+    Ok(crate::record::encoding::decode(&bytes)?)
 }
 
 pub struct Runner {

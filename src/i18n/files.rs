@@ -12,6 +12,7 @@ phrases! {
         NoGame => "it holds no game", "里面没有棋谱";
         OtherFormat => "{0} format", "不支持 {0} 格式";
         OtherGame => "another game", "不是五子棋";
+        UnmarkedUtf16 => "UTF-16 with no BOM", "UTF-16 缺少 BOM";
         TooLarge => "too large", "文件太大";
         CutShort => "cut short", "文件不完整";
         Damaged => "damaged", "内容有误";
@@ -25,6 +26,7 @@ phrases! {
         CopyAgain => "Copy the file here again.", "请重新复制这个文件。";
         Convert => "Save the game as SGF, or as moves such as h8 i9.", "请把棋谱存为 SGF，或写成 h8 i9 这样的文本。";
         OnlyGomoku => "Only five in a row can be opened here.", "这里只能打开五子棋的棋谱。";
+        SaveAsUtf8 => "Save it as UTF-8 on a computer.", "请在电脑上另存为 UTF-8。";
         Split => "Split it into smaller files.", "请把它分成几个小文件。";
         Correct => "Correct it on a computer, where gomoku record says more.", "请在电脑上修改，gomoku record 会给出详细原因。";
         Explained => "Cannot be read: {0}. {1}", "无法读取：{0}。{1}";

@@ -24,13 +24,9 @@ pub enum NotText {
 }
 
 /// Text whose lines end in `\n`, with no other control character but tabs.
-pub fn try_decode(bytes: &[u8]) -> Result<String, NotText> {
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     check_is_text(bytes)?;
     Ok(tidy(&guess(bytes, true, label(bytes), &region()).decode(bytes).0))
-}
-
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    try_decode(bytes).ok()
 }
 
 /// For a binary file whose pieces of text share an encoding that it does not name.

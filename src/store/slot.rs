@@ -65,7 +65,7 @@ impl Slot {
         bytes: &[u8],
         parse: impl Fn(&str) -> Result<T, Unreadable>,
     ) -> Result<T, Unreadable> {
-        let text = encoding::decode(bytes).ok_or_else(|| Unreadable::Damaged("it is not text".into()))?;
+        let text = encoding::decode(bytes).map_err(|why| Unreadable::Damaged(why.to_string()))?;
         let value = parse(&text)?;
         let older = fields::version(&text).ok().filter(|&version| version < VERSION);
         self.outdated = older.map(|version| (version, bytes.to_vec()));

@@ -58,8 +58,7 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 fn read(path: &Path) -> Result<Profile, Unreadable> {
     let bytes =
         durable::read(path, players_file::LARGEST).map_err(|error| Unreadable::Damaged(error.to_string()))?;
-    let text = crate::record::encoding::decode(&bytes)
-        .ok_or_else(|| Unreadable::Damaged("it is not text".into()))?;
+    let text = crate::record::encoding::decode(&bytes).map_err(|why| Unreadable::Damaged(why.to_string()))?;
     // A stick passes through other computers, whose editors change the ends of lines.
     let player: Profile = players_file::read(&text.replace("\r\n", "\n"))?;
     match player.name() {

@@ -52,6 +52,7 @@ const CATALOGUE: &[(&str, &str)] = &[
         "{} 已损坏（{*}）；程序会把它另行保留，如有上一次的存档就改用那一份"),
     ("it is not a plain file of at most {} KiB", "不是普通文件，或者超过了 {} KiB"),
     ("it is not text", "不是文本"),
+    ("it is UTF-16 with no byte-order mark; save it as UTF-8", "UTF-16 缺少 BOM，请另存为 UTF-8"),
     ("it has no version", "没有版本号"),
     ("it has no checksum", "没有校验和"),
     ("its checksum is wrong", "校验和不对"),

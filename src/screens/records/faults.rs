@@ -14,7 +14,7 @@ pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
         Fault::Unopened | Fault::CutShort => FileText::CopyAgain,
         Fault::NoGame | Fault::OtherFormat(_) => FileText::Convert,
         Fault::OtherGame => FileText::OnlyGomoku,
-        Fault::UnmarkedUtf16 => FileText::Correct,
+        Fault::UnmarkedUtf16 => FileText::SaveAsUtf8,
         Fault::TooLarge => FileText::Split,
         Fault::Illegal(..) | Fault::OutOfTurn(_) | Fault::Damaged => FileText::Correct,
     };
@@ -27,7 +27,7 @@ fn reason(lang: Lang, error: &ReadError) -> String {
         (Fault::NoGame, _) => lang.say(FileText::NoGame).into(),
         (Fault::OtherFormat(name), _) => lang.fill(FileText::OtherFormat, &[&name]),
         (Fault::OtherGame, _) => lang.say(FileText::OtherGame).into(),
-        (Fault::UnmarkedUtf16, _) => lang.fill(FileText::OtherFormat, &[&"UTF-16"]),
+        (Fault::UnmarkedUtf16, _) => lang.say(FileText::UnmarkedUtf16).into(),
         (Fault::TooLarge, _) => lang.say(FileText::TooLarge).into(),
         (Fault::CutShort, _) => lang.say(FileText::CutShort).into(),
         (Fault::Illegal(number, why), _) => lang.fill(illegal(why), &[&number]),

@@ -46,7 +46,7 @@ pub enum BadGrid {
 /// Numbers are kept. Other names are numbered from 1, as they first appear.
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
     room::check(file.len() as u64 * BYTES_A_BYTE)?;
-    let text: String = encoding::try_decode(file).map_err(not_text)?.chars().filter_map(plain).collect();
+    let text: String = encoding::decode(file).map_err(not_text)?.chars().filter_map(plain).collect();
     let table = Table::cut(&text)?;
     if !table.is_packed {
         check_words(&table)?;
