@@ -1,7 +1,7 @@
 //! The search's opinion and the solver's proofs, put together. The limits are in nodes, so every
 //! machine judges alike.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::engine::{Candidate, Defence, Effort, Engine, Goal, Limits, Mate, MultiPv, Query, Solver};
 use crate::rules::{Point, Position};
@@ -23,6 +23,10 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(stop: &'a AtomicBool) -> Self {
         Self { engine: Engine::new(), solver: Solver::new(), stop }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
     }
 
     /// Best first; none once the game is over.

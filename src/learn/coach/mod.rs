@@ -2,6 +2,7 @@
 
 mod analysis;
 mod computer;
+mod finder;
 mod foul_trap;
 mod hint;
 mod judge;

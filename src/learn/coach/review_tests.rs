@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::is_clear_fall;
+use super::finder::is_clear_fall;
 use super::judge::Judge;
 use super::*;
 use crate::game::{Outcome, WinBy};
