@@ -18,7 +18,7 @@ use crate::device::input::{Calibration, Gesture, MouseTracker, Phase, Recogniser
 use crate::device::sound::Volume;
 use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
-use crate::learn::coach::Patience;
+use crate::learn::coach::SearchBudget;
 use crate::learn::study::Study;
 use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
 use crate::store::{Remark, Saver, Unsaved};
@@ -85,7 +85,7 @@ impl App {
         let Launch { mut model, saver, remark, only, first, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
         if !platform.takes_answers() {
-            model.patience = Patience::Scripted;
+            model.search_budget = SearchBudget::Scripted;
         }
         let (route, above) = match (only, first) {
             (Some(only), _) => (only, None),

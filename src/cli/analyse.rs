@@ -7,7 +7,7 @@ use super::Result;
 use super::options::Language;
 use super::record::Input;
 use crate::i18n::{CoachSentence, Label, Lang};
-use crate::learn::coach::{self, Analysis, Verdict};
+use crate::learn::coach::{self, Analysis, GameVerdict};
 use crate::record::{GameJson, Record};
 use crate::rules::Point;
 use crate::screens::{report, words};
@@ -60,7 +60,7 @@ fn as_json(game: &Record, analysis: &Analysis) -> String {
 }
 
 fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> String {
-    let verdict = analysis.verdict.as_ref().unwrap_or(&Verdict::NoMistake);
+    let verdict = analysis.verdict.as_ref().unwrap_or(&GameVerdict::NoMistake);
     let (heading, sentences) = words::verdict(lang, verdict, analysis, game.position());
     let title = lang.fill(Label::GameNumber, &[&number]);
     let colon = if lang == Lang::Zh { "：" } else { ": " };

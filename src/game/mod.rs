@@ -26,7 +26,7 @@ pub use finished::Finished;
 pub use handicap::Handicap;
 pub use id::{EndingId, GameId, random_id};
 pub use name::Name;
-pub use opening::{OFFER_COUNTS, OpeningRule, Step};
+pub use opening::{OFFER_COUNTS, OpeningRule, OpeningStep};
 pub use opening_log::{LoggedTurn, OpeningLog};
 pub use outcome::{DrawBy, Outcome, WinBy};
 pub use referee::Game;

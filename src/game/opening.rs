@@ -23,11 +23,11 @@ pub enum OpeningRule {
 
 /// `by` is the colour that the player holds so far; the opener begins with Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum OpeningStep {
     /// Places the next stone, whichever colour that is, in the central square with this many lines.
     Place { by: Stone, within: Option<u8> },
     /// Takes a colour; or makes the other choice, if there is one, and goes on with its steps.
-    Choose { by: Stone, or: Option<(Choice, &'static [Step])> },
+    Choose { by: Stone, or: Option<(Choice, &'static [OpeningStep])> },
     /// Says how many fifth moves Black must offer.
     Declare { by: Stone },
     /// Black offers fifth moves, no two of them symmetrical: this many, or as many as were declared.
@@ -38,64 +38,64 @@ pub enum Step {
     Reply,
 }
 
-const fn place(by: Stone, within: u8) -> Step {
-    Step::Place { by, within: Some(within) }
+const fn place(by: Stone, within: u8) -> OpeningStep {
+    OpeningStep::Place { by, within: Some(within) }
 }
 
-const fn place_anywhere(by: Stone) -> Step {
-    Step::Place { by, within: None }
+const fn place_anywhere(by: Stone) -> OpeningStep {
+    OpeningStep::Place { by, within: None }
 }
 
-const fn may_swap(by: Stone) -> Step {
-    Step::Choose { by, or: None }
+const fn may_swap(by: Stone) -> OpeningStep {
+    OpeningStep::Choose { by, or: None }
 }
 
-const SWAP2: &[Step] = &[
+const SWAP2: &[OpeningStep] = &[
     place_anywhere(Black),
     place_anywhere(Black),
     place_anywhere(Black),
-    Step::Choose { by: White, or: Some((Choice::PlaceTwo, SWAP2_TWO_MORE)) },
+    OpeningStep::Choose { by: White, or: Some((Choice::PlaceTwo, SWAP2_TWO_MORE)) },
 ];
 
-const SWAP2_TWO_MORE: &[Step] = &[place_anywhere(White), place_anywhere(White), may_swap(Black)];
+const SWAP2_TWO_MORE: &[OpeningStep] = &[place_anywhere(White), place_anywhere(White), may_swap(Black)];
 
-const RIF: &[Step] = &[
+const RIF: &[OpeningStep] = &[
     place(Black, 1),
     place(Black, 3),
     place(Black, 5),
     may_swap(White),
     place_anywhere(White),
-    Step::Offer { count: Some(2) },
-    Step::Keep,
-    Step::Reply,
+    OpeningStep::Offer { count: Some(2) },
+    OpeningStep::Keep,
+    OpeningStep::Reply,
 ];
 
-const YAMAGUCHI: &[Step] = &[
+const YAMAGUCHI: &[OpeningStep] = &[
     place(Black, 1),
     place(Black, 3),
     place(Black, 5),
-    Step::Declare { by: Black },
+    OpeningStep::Declare { by: Black },
     may_swap(White),
     place_anywhere(White),
-    Step::Offer { count: None },
-    Step::Keep,
-    Step::Reply,
+    OpeningStep::Offer { count: None },
+    OpeningStep::Keep,
+    OpeningStep::Reply,
 ];
 
-const SOOSYRV: &[Step] = &[
+const SOOSYRV: &[OpeningStep] = &[
     place(Black, 1),
     place(Black, 3),
     place(Black, 5),
     may_swap(White),
     place_anywhere(White),
-    Step::Declare { by: White },
+    OpeningStep::Declare { by: White },
     may_swap(Black),
-    Step::Offer { count: None },
-    Step::Keep,
-    Step::Reply,
+    OpeningStep::Offer { count: None },
+    OpeningStep::Keep,
+    OpeningStep::Reply,
 ];
 
-const TARAGUCHI: &[Step] = &[
+const TARAGUCHI: &[OpeningStep] = &[
     place(Black, 1),
     may_swap(White),
     place(White, 3),
@@ -103,13 +103,14 @@ const TARAGUCHI: &[Step] = &[
     place(Black, 5),
     may_swap(White),
     place(White, 7),
-    Step::Choose { by: Black, or: Some((Choice::OfferTen, TARAGUCHI_TEN)) },
+    OpeningStep::Choose { by: Black, or: Some((Choice::OfferTen, TARAGUCHI_TEN)) },
     place(Black, 9),
     may_swap(White),
-    Step::Reply,
+    OpeningStep::Reply,
 ];
 
-const TARAGUCHI_TEN: &[Step] = &[Step::Offer { count: Some(10) }, Step::Keep, Step::Reply];
+const TARAGUCHI_TEN: &[OpeningStep] =
+    &[OpeningStep::Offer { count: Some(10) }, OpeningStep::Keep, OpeningStep::Reply];
 
 impl OpeningRule {
     pub const ALL: [Self; 6] =
@@ -135,7 +136,7 @@ impl OpeningRule {
         !matches!(self, Self::Free | Self::Swap2)
     }
 
-    pub(super) const fn steps(self) -> &'static [Step] {
+    pub(super) const fn steps(self) -> &'static [OpeningStep] {
         match self {
             Self::Free => &[],
             Self::Swap2 => SWAP2,
@@ -147,7 +148,7 @@ impl OpeningRule {
     }
 }
 
-impl Step {
+impl OpeningStep {
     pub(super) const fn by(self) -> Stone {
         match self {
             Self::Place { by, .. } | Self::Choose { by, .. } | Self::Declare { by } => by,

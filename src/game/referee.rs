@@ -1,6 +1,6 @@
 //! One game, turn by turn: who has which colour, whose turn it is, and what they may do with it.
 
-use super::{Choice, OFFER_COUNTS, OpeningRule, Outcome, Player, Refusal, Step, Turn};
+use super::{Choice, OFFER_COUNTS, OpeningRule, OpeningStep, Outcome, Player, Refusal, Turn};
 use crate::rules::{Illegal, Point, Position, Rule, Stone};
 
 /// What a turn changes besides the board.
@@ -8,7 +8,7 @@ use crate::rules::{Illegal, Point, Position, Rule, Stone};
 struct Stage {
     black: Player,
     /// What is left of the opening.
-    steps: &'static [Step],
+    steps: &'static [OpeningStep],
 }
 
 impl Stage {
@@ -97,23 +97,23 @@ impl Game {
     }
 
     /// What is left of the opening, if nobody takes another way through it.
-    pub fn steps(&self) -> &'static [Step] {
+    pub fn steps(&self) -> &'static [OpeningStep] {
         if self.is_over() { &[] } else { self.stage.steps }
     }
 
     /// What the opening asks for now, while it lasts.
-    pub fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Option<OpeningStep> {
         self.steps().first().copied()
     }
 
     /// Whether the turn is simply a move of the side to move.
     pub fn is_free_to_move(&self) -> bool {
-        !self.is_over() && matches!(self.step(), None | Some(Step::Reply))
+        !self.is_over() && matches!(self.step(), None | Some(OpeningStep::Reply))
     }
 
     /// How many stones in a row the opening still asks of the player whose turn it is.
     pub fn stones_due(&self) -> usize {
-        self.steps().iter().take_while(|step| matches!(step, Step::Place { .. })).count()
+        self.steps().iter().take_while(|step| matches!(step, OpeningStep::Place { .. })).count()
     }
 
     /// The fifth moves offered so far; they stay here after one is kept.
@@ -129,9 +129,9 @@ impl Game {
             self.opening_turns()
                 .find_map(|turn| if let Turn::Declare(count) = turn { Some(count) } else { None })
         };
-        self.steps()
-            .iter()
-            .find_map(|step| if let Step::Offer { count } = step { count.or_else(asked_for) } else { None })
+        self.steps().iter().find_map(|step| {
+            if let OpeningStep::Offer { count } = step { count.or_else(asked_for) } else { None }
+        })
     }
 
     /// How many of those are not made yet.
@@ -141,29 +141,39 @@ impl Game {
 
     /// Whose turn it is.
     pub fn actor(&self) -> Player {
-        self.player(self.step().map_or(self.position.to_move(), Step::by))
+        self.player(self.step().map_or(self.position.to_move(), OpeningStep::by))
     }
 
     /// What touching a point means now.
     pub fn turn_at(&self, point: Point) -> Turn {
-        if let Some(Step::Offer { .. }) = self.step() { Turn::Offer(point) } else { Turn::Place(point) }
+        if let Some(OpeningStep::Offer { .. }) = self.step() {
+            Turn::Offer(point)
+        } else {
+            Turn::Place(point)
+        }
     }
 
     pub fn check(&self, turn: Turn) -> Result<(), Refusal> {
         match (self.step(), turn) {
             _ if self.is_over() => Err(Illegal::GameOver.into()),
-            (None | Some(Step::Reply), Turn::Place(point)) => Ok(self.position.check(point)?),
+            (None | Some(OpeningStep::Reply), Turn::Place(point)) => Ok(self.position.check(point)?),
             (None, Turn::Pass) if self.position.rule() == Rule::Renju => Ok(()),
             (_, Turn::Pass) => Err(Refusal::NoPassing),
-            (Some(Step::Place { within, .. }), Turn::Place(point)) => self.check_placing(point, within),
-            (Some(Step::Choose { .. }), Turn::Choose(Choice::Take(_))) => Ok(()),
-            (Some(Step::Choose { or: Some((other, _)), .. }), Turn::Choose(choice)) if choice == other => {
+            (Some(OpeningStep::Place { within, .. }), Turn::Place(point)) => {
+                self.check_placing(point, within)
+            }
+            (Some(OpeningStep::Choose { .. }), Turn::Choose(Choice::Take(_))) => Ok(()),
+            (Some(OpeningStep::Choose { or: Some((other, _)), .. }), Turn::Choose(choice))
+                if choice == other =>
+            {
                 Ok(())
             }
-            (Some(Step::Declare { .. }), Turn::Declare(count)) if OFFER_COUNTS.contains(&count) => Ok(()),
-            (Some(Step::Offer { .. }), Turn::Offer(point)) => self.check_offer(point),
-            (Some(Step::Keep), Turn::Place(point)) if self.offers().contains(&point) => Ok(()),
-            (Some(Step::Keep), Turn::Place(_)) => Err(Refusal::NotOffered),
+            (Some(OpeningStep::Declare { .. }), Turn::Declare(count)) if OFFER_COUNTS.contains(&count) => {
+                Ok(())
+            }
+            (Some(OpeningStep::Offer { .. }), Turn::Offer(point)) => self.check_offer(point),
+            (Some(OpeningStep::Keep), Turn::Place(point)) if self.offers().contains(&point) => Ok(()),
+            (Some(OpeningStep::Keep), Turn::Place(_)) => Err(Refusal::NotOffered),
             _ => Err(Refusal::OutOfStep),
         }
     }
@@ -203,7 +213,7 @@ impl Game {
         match (self.step(), turn) {
             (_, Turn::Choose(Choice::Take(Stone::Black))) => Stage { black: self.actor(), ..next },
             (_, Turn::Choose(Choice::Take(Stone::White))) => Stage { black: self.actor().other(), ..next },
-            (Some(Step::Choose { or: Some((_, steps)), .. }), _) => Stage { steps, ..next },
+            (Some(OpeningStep::Choose { or: Some((_, steps)), .. }), _) => Stage { steps, ..next },
             (_, Turn::Offer(_)) if self.offers_left() > 1 => self.stage,
             _ => next,
         }

@@ -4,7 +4,7 @@ use crate::club::{Profile, Roster};
 use crate::device::sound::Sound;
 use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
-use crate::learn::coach::Patience;
+use crate::learn::coach::SearchBudget;
 use crate::learn::study::Desk;
 use crate::store::Archive;
 use crate::store::settings::{Placement, Settings};
@@ -19,7 +19,7 @@ pub struct Model {
     pub roster: Roster,
     pub desk: Desk,
     /// For live analysis.
-    pub patience: Patience,
+    pub search_budget: SearchBudget,
     /// `None` when nothing is stored.
     pub archive: Option<Archive>,
     /// The source of every random choice, so that a seed repeats a run.
@@ -42,7 +42,7 @@ impl Model {
             sessions,
             roster: Roster::default(),
             desk: Desk::default(),
-            patience: Patience::Timed,
+            search_budget: SearchBudget::Timed,
             archive: None,
             rng: fastrand::Rng::with_seed(seed),
             sounds: Vec::new(),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::club::Profile;
 use crate::game::{Session, Sessions};
-use crate::learn::coach::{Analysis, Note, Verdict};
+use crate::learn::coach::{Analysis, GameVerdict, Note};
 use crate::rules::Position;
 
 pub fn names(points: &[impl ToString]) -> Value {
@@ -12,7 +12,7 @@ pub fn names(points: &[impl ToString]) -> Value {
 }
 
 pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
-    let losing_move = analysis.verdict.as_ref().and_then(Verdict::losing_move).map(|lost| {
+    let losing_move = analysis.verdict.as_ref().and_then(GameVerdict::losing_move).map(|lost| {
         json!({
             "number": lost.ply + 1,
             "colour": game.mover(lost.ply).name(),

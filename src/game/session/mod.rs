@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use snapshot::Snapshot;
 
 use super::{
-    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, Opponent, Player, Scores, Setup, Skill,
-    Step, Tally,
+    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, OpeningStep, Opponent, Player, Scores,
+    Setup, Skill, Tally,
 };
 use crate::rules::{ByStone, Position, Start, Stone};
 
@@ -128,7 +128,8 @@ impl Session {
 
     /// Whether a touch on the board can place a stone.
     pub fn awaits_a_touch(&self) -> bool {
-        let is_choosing = matches!(self.game.step(), Some(Step::Choose { .. } | Step::Declare { .. }));
+        let is_choosing =
+            matches!(self.game.step(), Some(OpeningStep::Choose { .. } | OpeningStep::Declare { .. }));
         !self.game.is_over() && !self.awaits_opponent() && !is_choosing
     }
 

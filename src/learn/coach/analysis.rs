@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::finder::{Finding, MistakeFinder};
 use super::note::Note;
-use super::verdict::Verdict;
+use super::verdict::GameVerdict;
 use crate::game::Outcome;
 use crate::rules::{Position, Stone};
 
@@ -16,7 +16,7 @@ pub struct Analysis {
     /// In the order of play.
     pub notes: Vec<Note>,
     /// `None` until the rest is done.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<GameVerdict>,
 }
 
 impl Analysis {
@@ -57,6 +57,6 @@ pub fn analyse(
         analysis.chances[ply] = Some(for_side(game.mover(ply), chance));
         progress(&analysis);
     }
-    let verdict = Verdict::of(game, outcome, &analysis, &mut finder.judge);
+    let verdict = GameVerdict::of(game, outcome, &analysis, &mut finder.evaluator);
     Analysis { verdict: Some(verdict), ..analysis }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{GLANCE, Judge, PROBE, STUDY};
+use super::evaluator::{DEEP_NODES, Evaluator, PROBE_NODES, QUICK_NODES};
 use super::note::{Note, NoteKind};
 use crate::engine::{Candidate, Defence, MultiPv};
 use crate::game::Outcome;
@@ -33,14 +33,14 @@ pub struct Finding {
 /// nodes, so a game always gives the same findings, however many of them are taken.
 pub struct MistakeFinder<'a> {
     game: &'a Position,
-    pub(super) judge: Judge<'a>,
+    pub(super) evaluator: Evaluator<'a>,
     /// The position that was looked at last.
-    later: Option<Standing>,
+    later: Option<Evaluation>,
 }
 
 impl<'a> MistakeFinder<'a> {
     pub fn new(game: &'a Position, stop: &'a AtomicBool) -> Self {
-        Self { game, judge: Judge::new(stop), later: None }
+        Self { game, evaluator: Evaluator::new(stop), later: None }
     }
 }
 
@@ -49,37 +49,38 @@ impl Iterator for MistakeFinder<'_> {
 
     fn next(&mut self) -> Option<Finding> {
         let ply = match &self.later {
-            _ if self.judge.is_stopped() => return None,
+            _ if self.evaluator.is_stopped() => return None,
             Some(later) => later.position.moves().len().checked_sub(1)?,
             None => self.game.moves().len(),
         };
-        let mut standing = Standing::of(self.game.first(ply), &mut self.judge);
+        let mut evaluation = Evaluation::of(self.game.first(ply), &mut self.evaluator);
         let note = self.later.as_ref().and_then(|after| {
-            Played { ply, played: self.game.moves()[ply], before: &mut standing, after }.note(&mut self.judge)
+            Played { ply, played: self.game.moves()[ply], before: &mut evaluation, after }
+                .note(&mut self.evaluator)
         });
-        let finding = Finding { ply, chance: standing.chance, note };
-        self.later = Some(standing);
+        let finding = Finding { ply, chance: evaluation.chance, note };
+        self.later = Some(evaluation);
         Some(finding)
     }
 }
 
 /// How a position stands for the side to move.
-struct Standing {
+struct Evaluation {
     position: Position,
     chance: u8,
     /// A forced win, if one was proved.
     win: Option<Vec<Point>>,
 }
 
-impl Standing {
-    fn of(position: Position, judge: &mut Judge<'_>) -> Self {
-        let Some(best) = judge.best(&position, GLANCE) else {
+impl Evaluation {
+    fn of(position: Position, evaluator: &mut Evaluator<'_>) -> Self {
+        let Some(best) = evaluator.best(&position, QUICK_NODES) else {
             let winner = Outcome::of(&position).and_then(Outcome::winner);
             let chance = winner.map_or(50, |winner| if winner == position.to_move() { 100 } else { 0 });
             return Self { position, chance, win: None };
         };
-        let nodes = if best.chance() > NEARLY_WON { GLANCE } else { PROBE };
-        let win = judge.any_win(&position, nodes).or_else(|| judge.confirm_win(&position, &best));
+        let nodes = if best.chance() > NEARLY_WON { QUICK_NODES } else { PROBE_NODES };
+        let win = evaluator.any_win(&position, nodes).or_else(|| evaluator.confirm_win(&position, &best));
         let chance = if win.is_some() { 100 } else { best.chance() };
         Self { position, chance, win }
     }
@@ -89,31 +90,31 @@ impl Standing {
 struct Played<'a> {
     ply: usize,
     played: Move,
-    before: &'a mut Standing,
-    after: &'a Standing,
+    before: &'a mut Evaluation,
+    after: &'a Evaluation,
 }
 
 impl Played<'_> {
-    fn note(&mut self, judge: &mut Judge<'_>) -> Option<Note> {
+    fn note(&mut self, evaluator: &mut Evaluator<'_>) -> Option<Note> {
         let chance_after = 100 - self.after.chance;
         if chance_after == 100 {
             self.before.chance = 100;
             return None;
         }
         let (kind, line) = if let Some(win) = &self.before.win {
-            let line = judge.shorten(&self.before.position, win);
-            if !self.is_other(line[0]) || !self.lets_go(judge) {
+            let line = evaluator.shorten(&self.before.position, win);
+            if !self.is_other(line[0]) || !self.lets_go(evaluator) {
                 return None;
             }
             (NoteKind::MissedWin, line)
         } else if chance_after == 0 {
-            let defence = self.defence(judge);
+            let defence = self.defence(evaluator);
             self.before.chance = defence.as_ref().map_or(0, |defence| defence.chance().max(1));
             (NoteKind::AllowedWin, trusted(defence?.line))
         } else {
-            (NoteKind::Mistake, trusted(self.improvement(chance_after, judge)?.line))
+            (NoteKind::Mistake, trusted(self.improvement(chance_after, evaluator)?.line))
         };
-        let refutation = self.after.win.as_ref().map(|win| judge.shorten(&self.after.position, win));
+        let refutation = self.after.win.as_ref().map(|win| evaluator.shorten(&self.after.position, win));
         Some(Note { ply: self.ply, kind, line, refutation })
     }
 
@@ -122,11 +123,11 @@ impl Played<'_> {
     }
 
     /// Whether the mover's win is gone. A slower win is still a win.
-    fn lets_go(&self, judge: &mut Judge<'_>) -> bool {
+    fn lets_go(&self, evaluator: &mut Evaluator<'_>) -> bool {
         if self.after.chance == 100 {
             return true;
         }
-        match judge.defend(&self.after.position, STUDY) {
+        match evaluator.defend(&self.after.position, DEEP_NODES) {
             Some(Defence::Lost(_)) => false,
             Some(Defence::Unknown(_)) => 100 - self.after.chance <= NEARLY_WON,
             Some(Defence::Holds(_)) | None => true,
@@ -134,33 +135,33 @@ impl Played<'_> {
     }
 
     /// A move that is clearly better. The first look may have been too hopeful, so a longer one decides.
-    fn improvement(&mut self, chance_after: u8, judge: &mut Judge<'_>) -> Option<Candidate> {
+    fn improvement(&mut self, chance_after: u8, evaluator: &mut Evaluator<'_>) -> Option<Candidate> {
         let is_clear = |chance: u8| is_clear_fall(chance, chance_after);
         if !is_clear(self.before.chance) {
             return None;
         }
-        let best = judge.best(&self.before.position, STUDY)?;
+        let best = evaluator.best(&self.before.position, DEEP_NODES)?;
         self.before.chance = best.chance();
         let is_better = is_clear(best.chance()) && self.is_other(best.point);
-        (is_better && judge.survives(&self.before.position, best.point, GLANCE)).then_some(best)
+        (is_better && evaluator.survives(&self.before.position, best.point, QUICK_NODES)).then_some(best)
     }
 
     /// A move in place of this one that is neither proved nor seen to lose.
-    fn defence(&self, judge: &mut Judge<'_>) -> Option<Candidate> {
+    fn defence(&self, evaluator: &mut Evaluator<'_>) -> Option<Candidate> {
         let position = &self.before.position;
-        let suggestion = match judge.defend(position, GLANCE)? {
+        let suggestion = match evaluator.defend(position, QUICK_NODES)? {
             Defence::Lost(_) => return None,
             Defence::Holds(reply) | Defence::Unknown(reply) => reply.point(),
         };
         // To a player an overlooked four or open three is the mistake, even if the search has given up.
         let is_blunder = self.after.win.as_ref().is_some_and(|win| win.len() <= 3);
-        let mut candidates = judge.rank(position, &MultiPv::best(DEFENCES), STUDY);
+        let mut candidates = evaluator.rank(position, &MultiPv::best(DEFENCES), DEEP_NODES);
         let untried = suggestion.filter(|&point| candidates.iter().all(|other| other.point != point));
-        candidates.extend(untried.and_then(|point| judge.weigh(position, point, GLANCE)));
+        candidates.extend(untried.and_then(|point| evaluator.weigh(position, point, QUICK_NODES)));
         candidates.into_iter().find(|candidate| {
             self.is_other(candidate.point)
                 && (candidate.chance() > 0 || is_blunder)
-                && judge.survives(position, candidate.point, STUDY)
+                && evaluator.survives(position, candidate.point, DEEP_NODES)
         })
     }
 }

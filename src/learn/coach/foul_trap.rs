@@ -1,14 +1,14 @@
 //! Whether a forced win is one by a foul: in Renju, White wins because a block is forbidden to Black.
 
-use super::judge::{Judge, after};
+use super::evaluator::{Evaluator, after};
 use crate::rules::{Illegal, Point, Position, Rule, Start, Stone};
 
 /// `line` is a proved win for the side to move. It shows only one of the longest defences, and the foul
 /// may be what refutes another.
-pub fn is_win_by_foul(position: &Position, line: &[Point], judge: &mut Judge<'_>) -> bool {
+pub fn is_win_by_foul(position: &Position, line: &[Point], evaluator: &mut Evaluator<'_>) -> bool {
     position.rule() == Rule::Renju
         && position.to_move() == Stone::White
-        && (ends_in_a_foul_trap(position, line) || fails_without_fouls(position, line, judge))
+        && (ends_in_a_foul_trap(position, line) || fails_without_fouls(position, line, evaluator))
 }
 
 /// Whether the defender, at its last turn, faced a single four and was forbidden to block it.
@@ -22,13 +22,13 @@ fn ends_in_a_foul_trap(position: &Position, line: &[Point]) -> bool {
 }
 
 /// Whether Black could outlast the line after its first move, if no point were forbidden.
-fn fails_without_fouls(position: &Position, line: &[Point], judge: &mut Judge<'_>) -> bool {
+fn fails_without_fouls(position: &Position, line: &[Point], evaluator: &mut Evaluator<'_>) -> bool {
     let start = Start { board: position.board().clone(), to_move: position.to_move() };
     let without_fouls = Position::from_start(start, Rule::Freestyle).ok();
     let moves_left = (line.len() / 2) as u16;
     without_fouls
         .and_then(|position| after(&position, line[0]))
-        .is_some_and(|position| judge.outlasts(&position, moves_left))
+        .is_some_and(|position| evaluator.outlasts(&position, moves_left))
 }
 
 #[cfg(test)]
@@ -50,7 +50,7 @@ mod tests {
             let position = Position::after(15, Rule::Renju, &points(moves)).unwrap();
             let stop = AtomicBool::new(false);
             assert_eq!(
-                is_win_by_foul(&position, &points(line), &mut Judge::new(&stop)),
+                is_win_by_foul(&position, &points(line), &mut Evaluator::new(&stop)),
                 is_by_foul,
                 "{line}"
             );

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::evaluator::{DEEP_NODES, Evaluator, QUICK_NODES, after};
 use super::foul_trap::is_win_by_foul;
-use super::judge::{GLANCE, Judge, STUDY, after};
 use super::threat::{Danger, Threat};
 use crate::engine::Defence;
 use crate::rules::{Point, Position, Stone};
@@ -59,26 +59,28 @@ pub fn hint(position: &Position, stop: &AtomicBool) -> Option<Hint> {
     let danger = Threat::against_mover(position).map(|threat| threat.danger);
     // A forced block is its own reason, even where it goes on to win.
     let must_block = danger == Some(Danger::Four);
-    let mut judge = Judge::new(stop);
-    if !must_block && let Some(line) = judge.short_win(position, PROOF_NODES) {
-        return winning(position, &line, &mut judge);
+    let mut evaluator = Evaluator::new(stop);
+    if !must_block && let Some(line) = evaluator.short_win(position, PROOF_NODES) {
+        return winning(position, &line, &mut evaluator);
     }
-    let best = judge.best(position, if must_block { GLANCE } else { STUDY })?;
-    if !must_block && let Some(line) = judge.confirm_win(position, &best) {
-        return winning(position, &line, &mut judge);
+    let best = evaluator.best(position, if must_block { QUICK_NODES } else { DEEP_NODES })?;
+    if !must_block && let Some(line) = evaluator.confirm_win(position, &best) {
+        return winning(position, &line, &mut evaluator);
     }
 
     let mut point = best.point;
     let looks_lost = best.chance() == 0;
-    if looks_lost || !judge.survives(position, point, GLANCE) {
-        match judge.defend_stubbornly(position)? {
+    if looks_lost || !evaluator.survives(position, point, QUICK_NODES) {
+        match evaluator.defend_stubbornly(position)? {
             Defence::Lost(line) => {
                 let unstoppable = danger.filter(|danger| !matches!(danger, Danger::OpenThree | Danger::Four));
                 let reason =
                     unstoppable.map_or(Reason::Lost, |danger| Reason::Unstoppable(danger, mover.other()));
                 return Some(Hint { point: *line.first()?, reason });
             }
-            Defence::Holds(reply) | Defence::Unknown(reply) if !judge.survives(position, point, GLANCE) => {
+            Defence::Holds(reply) | Defence::Unknown(reply)
+                if !evaluator.survives(position, point, QUICK_NODES) =>
+            {
                 point = reply.point().unwrap_or(point);
             }
             Defence::Holds(_) | Defence::Unknown(_) => {}
@@ -96,14 +98,14 @@ pub fn hint(position: &Position, stop: &AtomicBool) -> Option<Hint> {
     Some(Hint { point, reason })
 }
 
-fn winning(position: &Position, line: &[Point], judge: &mut Judge<'_>) -> Option<Hint> {
+fn winning(position: &Position, line: &[Point], evaluator: &mut Evaluator<'_>) -> Option<Hint> {
     let (point, moves) = (*line.first()?, line.len().div_ceil(2));
     let made = Made::by(position, point)?;
     let is_open = || position.rule().open_four_points(position.board(), position.to_move()).contains(&point);
     let reason = match made.fours {
         2.. if is_open() => Reason::OpenFour,
         2.. => Reason::DoubleFour,
-        _ if is_win_by_foul(position, line, judge) => Reason::WinByFoul(moves),
+        _ if is_win_by_foul(position, line, evaluator) => Reason::WinByFoul(moves),
         1 if made.three => Reason::FourThree,
         _ => Reason::ForcedWin(moves),
     };

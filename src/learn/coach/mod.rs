@@ -2,13 +2,13 @@
 
 mod analysis;
 mod computer;
+mod evaluator;
 mod finder;
 mod foul_trap;
 mod hint;
-mod judge;
+mod live_analysis;
 mod note;
 mod opening;
-mod outlook;
 #[cfg(test)]
 mod review_tests;
 mod threat;
@@ -17,8 +17,10 @@ mod verdict;
 pub use analysis::{Analysis, analyse};
 pub use computer::answer;
 pub use hint::{Hint, Reason, hint};
+pub use live_analysis::{
+    PositionAnalysis, PrincipalVariation, Proved, SearchBudget, analyse_position, solve,
+};
 pub use note::{Note, NoteKind};
 pub use opening::opening_turns;
-pub use outlook::{Outlook, Patience, Prospect, Proved, outlook, solve};
 pub use threat::{Danger, Threat};
-pub use verdict::{LosingMove, Verdict};
+pub use verdict::{GameVerdict, LosingMove};

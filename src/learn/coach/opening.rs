@@ -7,17 +7,17 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Limits, MultiPv, Query, win_chance};
-use crate::game::{Choice, Game, OFFER_COUNTS, Player, Step, Turn};
+use crate::game::{Choice, Game, OFFER_COUNTS, OpeningStep, Player, Turn};
 use crate::rules::{Move, Point, Stone};
 
 /// To sort openings that were drawn at random; to judge a position; and for each move that is ranked.
-const GLANCE_NODES: u64 = 1_500;
+const SCREENING_NODES: u64 = 1_500;
 const JUDGING_NODES: u64 = 12_000;
 const RANKING_NODES: u64 = 4_000;
 const OPENINGS_DRAWN: usize = 24;
 /// RIF has only 26 openings. Choosing among those that are this nearly as level keeps the computer from
 /// always setting the same one, and so from always repeating one misjudgement.
-const RIF_WHIM: f32 = 0.08;
+const RIF_MARGIN: f32 = 0.08;
 /// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
 /// it is wiser to set one's own.
 const PLACE_TWO_CHANCE: f32 = 0.53;
@@ -50,7 +50,7 @@ impl Planner<'_> {
 
     /// The actor's best turns, and their chance after them.
     fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
-        if let Some(Step::Offer { .. }) = game.step() {
+        if let Some(OpeningStep::Offer { .. }) = game.step() {
             let offers = self.rank(game, game.offers_left());
             // White keeps the worst of Black's best.
             let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
@@ -61,7 +61,7 @@ impl Planner<'_> {
             let chance = match turns[..] {
                 [Turn::Choose(Choice::PlaceTwo)] => PLACE_TWO_CHANCE,
                 [_, _, _] if has_fixed_offers(game) => {
-                    self.chance(&after(game, &turns), game.actor()) + self.rng.f32() * RIF_WHIM
+                    self.chance(&after(game, &turns), game.actor()) + self.rng.f32() * RIF_MARGIN
                 }
                 _ => self.chance(&after(game, &turns), game.actor()),
             };
@@ -74,9 +74,11 @@ impl Planner<'_> {
 
     fn chance(&mut self, game: &Game, player: Player) -> f32 {
         let (owner, chance) = match game.step() {
-            None | Some(Step::Reply) => (game.player(game.position().to_move()), self.rank(game, 1)[0].1),
+            None | Some(OpeningStep::Reply) => {
+                (game.player(game.position().to_move()), self.rank(game, 1)[0].1)
+            }
             // Whoever places before a swap can level the game; how it stands now only breaks ties.
-            Some(Step::Place { .. }) if has_swap_ahead(game) => {
+            Some(OpeningStep::Place { .. }) if has_swap_ahead(game) => {
                 (game.player(game.position().to_move()), 0.5 + (self.rank(game, 1)[0].1 - 0.5) / 10.0)
             }
             Some(_) => (game.actor(), self.best(game).1),
@@ -86,16 +88,16 @@ impl Planner<'_> {
 
     fn options(&mut self, game: &Game) -> Vec<Vec<Turn>> {
         let single: Vec<Turn> = match game.step() {
-            Some(Step::Place { .. }) if game.stones_due() > 1 => return self.level_openings(game),
-            Some(Step::Offer { .. }) => unreachable!("offers are ranked, and not tried one by one"),
-            Some(Step::Choose { or, .. }) => {
+            Some(OpeningStep::Place { .. }) if game.stones_due() > 1 => return self.level_openings(game),
+            Some(OpeningStep::Offer { .. }) => unreachable!("offers are ranked, and not tried one by one"),
+            Some(OpeningStep::Choose { or, .. }) => {
                 let other = or.map(|(choice, _)| choice);
                 Stone::BOTH.map(Choice::Take).into_iter().chain(other).map(Turn::Choose).collect()
             }
             // The largest first, as its ranking serves the others too.
-            Some(Step::Declare { .. }) => OFFER_COUNTS.rev().map(Turn::Declare).collect(),
-            Some(Step::Keep) => game.offers().into_iter().map(Turn::Place).collect(),
-            Some(Step::Place { .. } | Step::Reply) | None => {
+            Some(OpeningStep::Declare { .. }) => OFFER_COUNTS.rev().map(Turn::Declare).collect(),
+            Some(OpeningStep::Keep) => game.offers().into_iter().map(Turn::Place).collect(),
+            Some(OpeningStep::Place { .. } | OpeningStep::Reply) | None => {
                 self.points_to_try(game).into_iter().map(Turn::Place).collect()
             }
         };
@@ -107,7 +109,7 @@ impl Planner<'_> {
         let has_offers_ahead = game
             .steps()
             .iter()
-            .any(|step| matches!(step, Step::Offer { .. } | Step::Choose { or: Some(_), .. }));
+            .any(|step| matches!(step, OpeningStep::Offer { .. } | OpeningStep::Choose { or: Some(_), .. }));
         // Without offers to look into, each try is cheap.
         let strong = if has_offers_ahead { 3 } else { 10 };
         let random = if has_swap_ahead(game) { strong / 3 + 1 } else { 0 };
@@ -124,13 +126,13 @@ impl Planner<'_> {
             for _ in 0..game.stones_due() {
                 turns.extend(self.rng.choice(distinct_points(&after(game, &turns))).map(Turn::Place));
             }
-            let glance =
-                self.engine.search(after(game, &turns).position(), self.limits(GLANCE_NODES), self.stop);
-            drawn.push((glance.map_or(i32::MAX, |best| best.score.abs()), turns));
+            let best =
+                self.engine.search(after(game, &turns).position(), self.limits(SCREENING_NODES), self.stop);
+            drawn.push((best.map_or(i32::MAX, |best| best.score.abs()), turns));
         }
         drawn.sort_by_key(|&(unevenness, _)| unevenness);
         // A number of offers can level almost any opening, and costs more to look into.
-        let declares_next = matches!(game.steps().get(game.stones_due()), Some(Step::Declare { .. }));
+        let declares_next = matches!(game.steps().get(game.stones_due()), Some(OpeningStep::Declare { .. }));
         drawn.into_iter().take(if declares_next { 2 } else { 6 }).map(|(_, turns)| turns).collect()
     }
 
@@ -159,7 +161,7 @@ fn after(game: &Game, turns: &[Turn]) -> Game {
 }
 
 fn has_swap_ahead(game: &Game) -> bool {
-    game.steps().iter().any(|step| matches!(step, Step::Choose { .. }))
+    game.steps().iter().any(|step| matches!(step, OpeningStep::Choose { .. }))
 }
 
 /// One point of each symmetrical set that the step allows. Stones near each other make a fight, so
@@ -186,8 +188,9 @@ fn distinct_points(game: &Game) -> Vec<Point> {
 
 /// As under RIF: fifth moves will be offered, and nobody can declare or decline them.
 fn has_fixed_offers(game: &Game) -> bool {
-    let has = |wanted: fn(&Step) -> bool| game.steps().iter().any(wanted);
-    has(|step| matches!(step, Step::Offer { .. })) && !has(|step| matches!(step, Step::Declare { .. }))
+    let has = |wanted: fn(&OpeningStep) -> bool| game.steps().iter().any(wanted);
+    has(|step| matches!(step, OpeningStep::Offer { .. }))
+        && !has(|step| matches!(step, OpeningStep::Declare { .. }))
 }
 
 #[cfg(test)]

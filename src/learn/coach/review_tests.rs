@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::evaluator::Evaluator;
 use super::finder::is_clear_fall;
-use super::judge::Judge;
 use super::*;
 use crate::game::{Outcome, WinBy};
 use crate::rules::{Move, Point, Position, Rule, Start, Stone, points};
@@ -65,7 +65,7 @@ fn both_sides_are_marked_in_a_drawn_game_and_a_missed_five_comes_first() {
     let game = game(9, Rule::Freestyle, MISSED_FIVE);
     let analysis = review(&game, Some(Outcome::AGREED));
     assert!(proved(&analysis.notes).ends_with(&[(6, "allowed_win"), (9, "missed_win")]), "{analysis:?}");
-    let Some(Verdict::Noted(note)) = analysis.verdict else { panic!("{analysis:?}") };
+    let Some(GameVerdict::Noted(note)) = analysis.verdict else { panic!("{analysis:?}") };
     assert_eq!((note.ply + 1, note.line), (9, points("g5")));
 }
 
@@ -80,7 +80,7 @@ fn no_move_is_blamed_when_the_loser_stood_better_at_the_end() {
     let game = game(15, Rule::Renju, "h8 h9 i8 g9 j9 a1 j10 g7");
     for by in [WinBy::Surrender, WinBy::Time] {
         let analysis = review(&game, Some(Outcome::loss(Stone::Black, by)));
-        assert_eq!(analysis.verdict, Some(Verdict::Squandered { loser: Stone::Black, by }));
+        assert_eq!(analysis.verdict, Some(GameVerdict::Squandered { loser: Stone::Black, by }));
     }
 }
 
@@ -95,10 +95,10 @@ fn a_pass_from_a_start_can_be_the_losing_move() {
 
 #[test]
 fn only_a_win_that_the_search_saw_is_pursued() {
-    let mut judge = Judge::new(&GO);
+    let mut evaluator = Evaluator::new(&GO);
     let mut confirm = |position: &Position| {
-        let best = judge.best(position, 3000).unwrap();
-        judge.confirm_win(position, &best)
+        let best = evaluator.best(position, 3000).unwrap();
+        evaluator.confirm_win(position, &best)
     };
     let won = game(15, Rule::Freestyle, "f8 a1 g8 o1 h6 a15 h7 o15");
     assert_wins(won.clone(), &confirm(&won).unwrap());

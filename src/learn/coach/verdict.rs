@@ -1,7 +1,7 @@
 //! The one thing to say about a whole game. It is read off the graph and the notes, and so agrees with them.
 
 use super::analysis::Analysis;
-use super::judge::{GLANCE, Judge};
+use super::evaluator::{Evaluator, QUICK_NODES};
 use super::note::{Note, NoteKind};
 use crate::game::{Outcome, WinBy};
 use crate::rules::{Point, Position, Stone};
@@ -23,7 +23,7 @@ pub struct LosingMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum GameVerdict {
     Lost(LosingMove),
     /// The loser stood much better at the end, which came off the board.
     Squandered {
@@ -35,12 +35,12 @@ pub enum Verdict {
     NoMistake,
 }
 
-impl Verdict {
+impl GameVerdict {
     pub(super) fn of(
         game: &Position,
         outcome: Option<Outcome>,
         analysis: &Analysis,
-        judge: &mut Judge<'_>,
+        evaluator: &mut Evaluator<'_>,
     ) -> Self {
         let last = game.moves().len();
         let winner = match outcome {
@@ -55,7 +55,7 @@ impl Verdict {
         };
         if let Some(note) = winner.and_then(|winner| losing_note(game, winner, analysis)) {
             let line =
-                note.refutation.clone().unwrap_or_else(|| likely_line(game.first(note.ply + 1), judge));
+                note.refutation.clone().unwrap_or_else(|| likely_line(game.first(note.ply + 1), evaluator));
             let proved = note.refutation.is_some();
             return Self::Lost(LosingMove { ply: note.ply, better: note.better(), line, proved });
         }
@@ -90,9 +90,9 @@ fn fall(game: &Position, analysis: &Analysis, note: &Note) -> u8 {
 }
 
 /// The engine against itself.
-fn likely_line(mut position: Position, judge: &mut Judge<'_>) -> Vec<Point> {
+fn likely_line(mut position: Position, evaluator: &mut Evaluator<'_>) -> Vec<Point> {
     let next = || {
-        let point = judge.best(&position, GLANCE)?.point;
+        let point = evaluator.best(&position, QUICK_NODES)?.point;
         position.play(point).ok().map(|()| point)
     };
     std::iter::from_fn(next).take(LIKELY_LINE).collect()

@@ -1,7 +1,7 @@
 //! The play screen's two rows of buttons. Each is enabled if the session would take its command.
 
 use super::{AGAIN, DRAW, HINT, MENU, PASS, Play, REVIEW, SURRENDER, UNDO, opening};
-use crate::game::{Command, Session, Step, Turn};
+use crate::game::{Command, OpeningStep, Session, Turn};
 use crate::i18n::{ClubLabel, Label};
 use crate::rules::Rule;
 use crate::ui::gfx::Rect;
@@ -30,11 +30,12 @@ impl Play {
         let quiet = |button, label: Label, command| {
             (button, lang.say(label), Tone::Quiet.enabled_if(session.check(person, command).is_ok()))
         };
-        let choice =
-            game.step().filter(|step| matches!(step, Step::Choose { .. }) && !session.awaits_opponent());
+        let choice = game
+            .step()
+            .filter(|step| matches!(step, OpeningStep::Choose { .. }) && !session.awaits_opponent());
 
         let mut lower = Vec::new();
-        if let Some(Step::Choose { or, .. }) = choice {
+        if let Some(OpeningStep::Choose { or, .. }) = choice {
             opening::draw_choices(or.map(|(choice, _)| choice), view);
         } else if session.match_winner().is_some() {
             lower.push((AGAIN, lang.say(Label::NewMatch), Tone::Accent));

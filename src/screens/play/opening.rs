@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::game::{Choice, Game, OpeningRule, Session, Step, Turn};
+use crate::game::{Choice, Game, OpeningRule, OpeningStep, Session, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
 use crate::rules::{NamedOpening, Stone};
 use crate::screens::portrait::SeatNames;
@@ -35,12 +35,12 @@ pub fn turn(button: Button) -> Option<Turn> {
 pub fn draw_on_board(session: &Session, view: &mut View) {
     let (game, position) = (session.game(), session.position());
     match game.step() {
-        Some(Step::Offer { .. } | Step::Keep) => view.offers(position, &game.offers()),
+        Some(OpeningStep::Offer { .. } | OpeningStep::Keep) => view.offers(position, &game.offers()),
         _ if session.awaits_opponent() => {}
-        Some(Step::Place { within: Some(lines), .. }) => {
+        Some(OpeningStep::Place { within: Some(lines), .. }) => {
             view.spotlight(view.layout.grid(position.size()), lines)
         }
-        Some(Step::Declare { .. }) => draw_counts(game, view),
+        Some(OpeningStep::Declare { .. }) => draw_counts(game, view),
         _ => {}
     }
 }
@@ -85,12 +85,12 @@ pub fn heading(session: &Session) -> Heading {
         _ => game.position().moves().len() < 3,
     };
     match game.step() {
-        Some(Step::Place { .. }) if sets_both_colours => Heading::SetOpening,
-        Some(Step::Choose { .. }) => Heading::ChooseColour,
-        Some(Step::Declare { .. }) => Heading::HowManyOffers,
-        Some(Step::Offer { .. }) => Heading::Offers,
-        Some(Step::Keep) => Heading::KeepOne,
-        Some(Step::Place { .. } | Step::Reply) | None => words::to_move(to_move),
+        Some(OpeningStep::Place { .. }) if sets_both_colours => Heading::SetOpening,
+        Some(OpeningStep::Choose { .. }) => Heading::ChooseColour,
+        Some(OpeningStep::Declare { .. }) => Heading::HowManyOffers,
+        Some(OpeningStep::Offer { .. }) => Heading::Offers,
+        Some(OpeningStep::Keep) => Heading::KeepOne,
+        Some(OpeningStep::Place { .. } | OpeningStep::Reply) | None => words::to_move(to_move),
     }
 }
 
@@ -100,28 +100,30 @@ pub fn instruction(session: &Session, names: &SeatNames, lang: Lang) -> Option<S
     let actor = &names[game.actor()];
     let number = game.position().moves().len() + 1;
     let instruction = match (game.step()?, game.offers_due()) {
-        (Step::Place { .. }, _) if session.setup().opening == OpeningRule::Swap2 => {
+        (OpeningStep::Place { .. }, _) if session.setup().opening == OpeningRule::Swap2 => {
             lang.fill(ClubSentence::PlaceBoth, &[&actor, &game.stones_due()])
         }
-        (Step::Place { within: Some(1), .. }, _) => lang.fill(ClubSentence::PlaceCentre, &[&actor]),
-        (Step::Place { within: Some(lines), .. }, _) => {
+        (OpeningStep::Place { within: Some(1), .. }, _) => lang.fill(ClubSentence::PlaceCentre, &[&actor]),
+        (OpeningStep::Place { within: Some(lines), .. }, _) => {
             lang.fill(ClubSentence::PlaceWithin, &[&actor, &number, &lines])
         }
-        (Step::Place { within: None, .. } | Step::Reply, _) => {
+        (OpeningStep::Place { within: None, .. } | OpeningStep::Reply, _) => {
             lang.fill(ClubSentence::PlaceAnywhere, &[&actor, &number])
         }
-        (Step::Choose { or: Some((Choice::OfferTen, _)), .. }, _) => {
+        (OpeningStep::Choose { or: Some((Choice::OfferTen, _)), .. }, _) => {
             lang.fill(ClubSentence::ChooseOrTen, &[&actor])
         }
-        (Step::Choose { .. }, Some(count)) => lang.fill(ClubSentence::ChooseWithOffers, &[&actor, &count]),
-        (Step::Choose { .. }, None) => {
+        (OpeningStep::Choose { .. }, Some(count)) => {
+            lang.fill(ClubSentence::ChooseWithOffers, &[&actor, &count])
+        }
+        (OpeningStep::Choose { .. }, None) => {
             lang.fill(ClubSentence::Choose, &[&actor, &lang.say(words::colour(game.position().to_move()))])
         }
-        (Step::Declare { .. }, _) => lang.fill(ClubSentence::Declare, &[&actor]),
-        (Step::Offer { .. }, count) => {
+        (OpeningStep::Declare { .. }, _) => lang.fill(ClubSentence::Declare, &[&actor]),
+        (OpeningStep::Offer { .. }, count) => {
             lang.fill(ClubSentence::Offer, &[&actor, &count?, &game.offers_left()])
         }
-        (Step::Keep, _) => lang.fill(ClubSentence::Keep, &[&actor]),
+        (OpeningStep::Keep, _) => lang.fill(ClubSentence::Keep, &[&actor]),
     };
     let Some((player, stone)) = game.colour_just_taken() else { return Some(instruction) };
     let taker = &names[player];
@@ -136,11 +138,11 @@ pub fn report(session: &Session) -> Value {
         return Value::Null;
     }
     let step = game.step().map(|step| match step {
-        Step::Place { .. } | Step::Reply => "place",
-        Step::Choose { .. } => "choose",
-        Step::Declare { .. } => "declare",
-        Step::Offer { .. } => "offer",
-        Step::Keep => "keep",
+        OpeningStep::Place { .. } | OpeningStep::Reply => "place",
+        OpeningStep::Choose { .. } => "choose",
+        OpeningStep::Declare { .. } => "declare",
+        OpeningStep::Offer { .. } => "offer",
+        OpeningStep::Keep => "keep",
     });
     json!({"name": name, "offers": report::names(&game.offers()), "rule": rule.name(), "step": step})
 }

@@ -165,8 +165,8 @@ impl StudyScreen {
             COMMENT => self.mode = Mode::Reading(CommentPages::default()),
             EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.desk))),
             SOLVE => {
-                let (position, patience) = (self.study.position().clone(), context.model.patience);
-                self.mode = Mode::Solving(Task::new(move |run| coach::solve(&position, patience, run.stop)));
+                let (position, budget) = (self.study.position().clone(), context.model.search_budget);
+                self.mode = Mode::Solving(Task::new(move |run| coach::solve(&position, budget, run.stop)));
             }
             DELETE if !self.study.is_at_end() || self.study.notes().is_some() => {
                 self.mode = Mode::AskingToDelete

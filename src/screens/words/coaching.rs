@@ -3,7 +3,7 @@
 use super::colour;
 use crate::game::WinBy;
 use crate::i18n::{CoachHeading, CoachSentence, Heading, Label, Lang, Sentence};
-use crate::learn::coach::{Analysis, Danger, Hint, LosingMove, Note, NoteKind, Reason, Verdict};
+use crate::learn::coach::{Analysis, Danger, GameVerdict, Hint, LosingMove, Note, NoteKind, Reason};
 use crate::rules::{Point, Position, Stone};
 
 /// From this chance, in percent, a side is not just ahead but winning.
@@ -46,14 +46,14 @@ pub fn line(losing_move: &LosingMove) -> Label {
 }
 
 /// A heading and a sentence. Only a proof is called a forced win.
-pub fn verdict(lang: Lang, verdict: &Verdict, analysis: &Analysis, game: &Position) -> (String, String) {
+pub fn verdict(lang: Lang, verdict: &GameVerdict, analysis: &Analysis, game: &Position) -> (String, String) {
     match verdict {
-        Verdict::Lost(lost) => {
+        GameVerdict::Lost(lost) => {
             let heading = if lost.proved { Heading::LosingMove } else { Heading::LikelyLosingMove };
             let claim = claim(lang, game, lost.ply, lost.proved.then_some(&lost.line));
             (lang.fill(heading, &[&(lost.ply + 1)]), with_advice(lang, &claim, lost.better))
         }
-        &Verdict::Squandered { loser, by } => {
+        &GameVerdict::Squandered { loser, by } => {
             let is_winning = analysis.chance(loser, game.moves().len()) >= WINNING;
             let sentence = match by {
                 WinBy::Time => CoachSentence::TimedOutAhead,
@@ -64,8 +64,8 @@ pub fn verdict(lang: Lang, verdict: &Verdict, analysis: &Analysis, game: &Positi
             let heading = if is_winning { CoachHeading::WinThrownAway } else { CoachHeading::LeadThrownAway };
             (lang.say(heading).into(), lang.fill(sentence, &[&lang.say(colour(loser))]))
         }
-        Verdict::Noted(gravest) => note(lang, gravest, analysis, game),
-        Verdict::NoMistake => (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into()),
+        GameVerdict::Noted(gravest) => note(lang, gravest, analysis, game),
+        GameVerdict::NoMistake => (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into()),
     }
 }
 
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn a_loser_who_stood_better_is_told_what_was_thrown_away() {
         let game = Position::new(15, Rule::Freestyle);
-        let squandered = Verdict::Squandered { loser: Stone::Black, by: WinBy::Surrender };
+        let squandered = GameVerdict::Squandered { loser: Stone::Black, by: WinBy::Surrender };
         for (chance, heading, sentence) in [
             (95, "A win thrown away", "Black resigned while winning."),
             (70, "A lead thrown away", "Black resigned while ahead."),

@@ -2,7 +2,7 @@
 
 use super::{LINES, LiveAnalysis};
 use crate::i18n::{Lang, StudyHeading, StudyText};
-use crate::learn::coach::{Prospect, Proved};
+use crate::learn::coach::{PrincipalVariation, Proved};
 use crate::rules::{Point, Stone};
 use crate::screens::words;
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
@@ -15,32 +15,32 @@ const WEAKER: Color = Color::hex(0x6b6457);
 const NEARLY_BEST: u8 = 5;
 
 impl LiveAnalysis {
-    fn color(&self, prospect: &Prospect) -> Color {
-        let best = &self.outlook.prospects[0];
-        match prospect.proved {
+    fn color(&self, variation: &PrincipalVariation) -> Color {
+        let best = &self.analysis.variations[0];
+        match variation.proved {
             Some(Proved::Win) => theme::GOOD,
             Some(Proved::Loss) => theme::ACCENT,
-            None if prospect.point == best.point => BEST,
-            None if prospect.chance + NEARLY_BEST >= best.chance => BEST.mix(WEAKER, 120),
+            None if variation.point == best.point => BEST,
+            None if variation.chance + NEARLY_BEST >= best.chance => BEST.mix(WEAKER, 120),
             None => WEAKER,
         }
     }
 
     /// The colour of the disc on this point, if it is a candidate.
     pub fn color_at(&self, point: Point) -> Option<Color> {
-        self.outlook.prospects.iter().find(|prospect| prospect.point == point).map(|it| self.color(it))
+        self.analysis.variations.iter().find(|variation| variation.point == point).map(|it| self.color(it))
     }
 
     pub fn draw_candidates(&self, view: &mut View, grid: Grid) {
-        for prospect in &self.outlook.prospects {
-            let (text, style) = (disc_text(view.lang, prospect), TextStyle::new(0, theme::TEXT).bold());
-            view.badge(grid, prospect.point, self.color(prospect), text, style);
+        for variation in &self.analysis.variations {
+            let (text, style) = (disc_text(view.lang, variation), TextStyle::new(0, theme::TEXT).bold());
+            view.badge(grid, variation.point, self.color(variation), text, style);
         }
     }
 
     /// Black's chance, from the left.
     pub fn draw_bar(&self, view: &mut View, area: Rect) {
-        let Some((position, best)) = self.position.as_ref().zip(self.outlook.prospects.first()) else {
+        let Some((position, best)) = self.position.as_ref().zip(self.analysis.variations.first()) else {
             return view.rounded(area, area.h / 2, theme::CARD);
         };
         let chance = if position.to_move() == Stone::Black { best.chance } else { 100 - best.chance };
@@ -67,21 +67,21 @@ impl LiveAnalysis {
     fn summary(&self, lang: Lang) -> Option<(Stone, String, String)> {
         let mover = self.position.as_ref()?.to_move();
         let name = |stone| lang.say(words::colour(stone));
-        let Some(best) = self.outlook.prospects.first() else {
+        let Some(best) = self.analysis.variations.first() else {
             return Some((
                 mover,
                 lang.fill(StudyText::ToMove, &[&name(mover)]),
                 lang.say(StudyText::Thinking).into(),
             ));
         };
-        if let Some(proved) = self.outlook.proved {
+        if let Some(proved) = self.analysis.proved {
             let winner = if proved == Proved::Win { mover } else { mover.other() };
             let verdict = lang.fill(StudyText::WinsIn, &[&name(winner), &winning_moves(best)]);
             return Some((winner, verdict, lang.say(StudyText::IsProved).into()));
         }
-        let detail = if self.outlook.done { StudyText::Estimate } else { StudyText::Deepening };
+        let detail = if self.analysis.done { StudyText::Estimate } else { StudyText::Deepening };
         let verdict = lang.fill(StudyText::ToMoveWithChance, &[&name(mover), &best.chance]);
-        Some((mover, verdict, lang.fill(detail, &[&self.outlook.depth])))
+        Some((mover, verdict, lang.fill(detail, &[&self.analysis.depth])))
     }
 
     /// A button for each of the best few, as many as `band` has room for.
@@ -91,45 +91,45 @@ impl LiveAnalysis {
             if area.bottom() > band.bottom() {
                 break;
             }
-            let Some(prospect) = self.outlook.prospects.get(row) else {
+            let Some(variation) = self.analysis.variations.get(row) else {
                 view.rounded(area, theme::CORNER, theme::PANEL.mix(theme::CARD, 110));
                 continue;
             };
             let is_shown = self.preview.as_ref().is_some_and(|(shown, _)| *shown == row);
             view.button_face(button, area, if is_shown { Tone::Accent } else { Tone::Card });
             let disc = Xy::new(area.x + 28, area.centre().y);
-            view.art(disc, 38, Art::Dot(self.color(prospect)));
-            let text = disc_text(view.lang, prospect);
+            view.art(disc, 38, Art::Dot(self.color(variation)));
+            let text = disc_text(view.lang, variation);
             view.text(Rect::around(disc, 36, 30), text, TextStyle::new(19, theme::TEXT).bold());
-            draw_line(view, Rect { x: area.x + 56, w: area.w - 64, ..area }, prospect, is_shown);
+            draw_line(view, Rect { x: area.x + 56, w: area.w - 64, ..area }, variation, is_shown);
         }
     }
 }
 
-fn draw_line(view: &mut View, area: Rect, prospect: &Prospect, is_shown: bool) {
+fn draw_line(view: &mut View, area: Rect, variation: &PrincipalVariation, is_shown: bool) {
     let lang = view.lang;
-    let (verdict, color) = match prospect.proved {
-        Some(Proved::Win) => (lang.fill(StudyText::WinIn, &[&winning_moves(prospect)]), theme::GOOD_TEXT),
-        Some(Proved::Loss) => (lang.fill(StudyText::LossIn, &[&winning_moves(prospect)]), theme::WARNING),
+    let (verdict, color) = match variation.proved {
+        Some(Proved::Win) => (lang.fill(StudyText::WinIn, &[&winning_moves(variation)]), theme::GOOD_TEXT),
+        Some(Proved::Loss) => (lang.fill(StudyText::LossIn, &[&winning_moves(variation)]), theme::WARNING),
         None => (String::new(), theme::TEXT),
     };
     let upper = Rect { y: area.y + 4, h: 26, ..area };
-    view.text(upper, prospect.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
+    view.text(upper, variation.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
     view.text(upper.inset(4, 0), verdict, theme::CAPTION.colored(color).aligned(Align::Right));
-    let replies: Vec<String> = prospect.line.iter().skip(1).take(6).map(|point| point.label()).collect();
+    let replies: Vec<String> = variation.line.iter().skip(1).take(6).map(|point| point.label()).collect();
     let style = TextStyle::new(15, if is_shown { theme::TEXT } else { theme::MUTED }).aligned(Align::Left);
     view.text(Rect { y: area.y + 30, h: 22, ..area }, replies.join(" "), style);
 }
 
 /// How many moves the winner of a proved line makes.
-fn winning_moves(prospect: &Prospect) -> usize {
-    prospect.line.len().div_ceil(2)
+fn winning_moves(variation: &PrincipalVariation) -> usize {
+    variation.line.len().div_ceil(2)
 }
 
-fn disc_text(lang: Lang, prospect: &Prospect) -> String {
-    match prospect.proved {
+fn disc_text(lang: Lang, variation: &PrincipalVariation) -> String {
+    match variation.proved {
         Some(Proved::Win) => lang.say(StudyHeading::Win).into(),
         Some(Proved::Loss) => lang.say(StudyHeading::Loss).into(),
-        None => prospect.chance.to_string(),
+        None => variation.chance.to_string(),
     }
 }

@@ -5,7 +5,7 @@ mod draw;
 use serde_json::{Value, json};
 
 use crate::engine::Engine;
-use crate::learn::coach::{self, Outlook, Patience, Proved};
+use crate::learn::coach::{self, PositionAnalysis, Proved, SearchBudget};
 use crate::rules::{Point, Position, Start};
 use crate::screens::{Job, Model, Task, report};
 use crate::ui::Button;
@@ -15,8 +15,8 @@ const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1
 #[derive(Default)]
 pub struct LiveAnalysis {
     position: Option<Position>,
-    outlook: Outlook,
-    task: Task<Outlook>,
+    analysis: PositionAnalysis,
+    task: Task<PositionAnalysis>,
     /// The row that was tapped, and its line as it was then.
     preview: Option<(usize, Vec<Point>)>,
 }
@@ -26,7 +26,8 @@ impl LiveAnalysis {
     pub fn follow(&mut self, position: Option<&Position>, model: &Model) {
         let position = position.filter(|position| position.finish().is_none());
         if position != self.position.as_ref() {
-            let task = position.map(|position| analyse(position.clone(), model.patience)).unwrap_or_default();
+            let task =
+                position.map(|position| analyse(position.clone(), model.search_budget)).unwrap_or_default();
             *self = Self { position: position.cloned(), task, ..Self::default() };
         }
     }
@@ -40,10 +41,10 @@ impl LiveAnalysis {
     }
 
     pub fn take_answer(&mut self) {
-        let Some(outlook) = self.task.take_answer() else { return };
+        let Some(analysis) = self.task.take_answer() else { return };
         // An analysis that was interrupted starts again, and must not fall back to a first guess.
-        if outlook.depth >= self.outlook.depth || outlook.done {
-            self.outlook = outlook;
+        if analysis.depth >= self.analysis.depth || analysis.done {
+            self.analysis = analysis;
         }
     }
 
@@ -51,8 +52,8 @@ impl LiveAnalysis {
     pub fn press(&mut self, button: Button) -> bool {
         let shown = self.preview.take().map(|(row, _)| row);
         let Some(row) = button.pick(&LINES) else { return false };
-        let prospect = self.outlook.prospects.get(row).filter(|_| shown != Some(row));
-        self.preview = prospect.map(|prospect| (row, prospect.line.clone()));
+        let variation = self.analysis.variations.get(row).filter(|_| shown != Some(row));
+        self.preview = variation.map(|variation| (row, variation.line.clone()));
         true
     }
 
@@ -67,25 +68,26 @@ impl LiveAnalysis {
     }
 
     pub fn report(&self, fields: &mut Value) {
-        let prospects = self.outlook.prospects.iter().map(|prospect| {
+        let variations = self.analysis.variations.iter().map(|variation| {
             json!({
-                "point": prospect.point.to_string(),
-                "chance": prospect.chance,
-                "line": report::names(&prospect.line),
-                "proved": prospect.proved.map(|proved| if proved == Proved::Win { "win" } else { "loss" }),
+                "point": variation.point.to_string(),
+                "chance": variation.chance,
+                "line": report::names(&variation.line),
+                "proved": variation.proved.map(|proved| if proved == Proved::Win { "win" } else { "loss" }),
             })
         });
-        fields["candidates"] = prospects.collect();
+        fields["candidates"] = variations.collect();
         fields["preview"] = json!(self.preview.as_ref().map(|(_, line)| report::names(line)));
     }
 }
 
-fn analyse(position: Position, patience: Patience) -> Task<Outlook> {
+fn analyse(position: Position, budget: SearchBudget) -> Task<PositionAnalysis> {
     Task::new(move |run| {
-        let look = |engine: &mut Engine| coach::outlook(engine, &position, patience, run.stop, run.progress);
-        match patience {
-            Patience::Timed => look(&mut run.kept_engine()),
-            Patience::Scripted => look(&mut Engine::new()),
+        let look =
+            |engine: &mut Engine| coach::analyse_position(engine, &position, budget, run.stop, run.progress);
+        match budget {
+            SearchBudget::Timed => look(&mut run.kept_engine()),
+            SearchBudget::Scripted => look(&mut Engine::new()),
         }
     })
 }

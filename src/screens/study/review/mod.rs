@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Playback;
 use crate::device::input::Gesture;
-use crate::learn::coach::{self, Analysis, LosingMove, Verdict};
+use crate::learn::coach::{self, Analysis, GameVerdict, LosingMove};
 use crate::learn::study::Study;
 use crate::record::Record;
 use crate::rules::Position;
@@ -80,7 +80,7 @@ impl Review {
     }
 
     fn losing_move(&self) -> Option<&LosingMove> {
-        self.analysis.verdict.as_ref().and_then(Verdict::losing_move)
+        self.analysis.verdict.as_ref().and_then(GameVerdict::losing_move)
     }
 
     /// Finds its place again, after a move was tried or taken back.

@@ -7,20 +7,20 @@ use crate::engine::{Candidate, Defence, Effort, Engine, Goal, Limits, Mate, Mult
 use crate::rules::{Point, Position};
 
 /// For every position of a game, and for the few that a hint or a note rests on.
-pub const GLANCE: u64 = 20_000;
-pub const STUDY: u64 = 60_000;
+pub const QUICK_NODES: u64 = 20_000;
+pub const DEEP_NODES: u64 = 60_000;
 /// The solver spends all its nodes on most positions that have no win, so those get few.
-pub const PROBE: u64 = 4_000;
+pub const PROBE_NODES: u64 = 4_000;
 /// For a position where the search has seen an end, so that a proof is likely.
-const PURSUIT: u64 = 200_000;
+const PROOF_NODES: u64 = 200_000;
 
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     engine: Engine,
     solver: Solver,
     stop: &'a AtomicBool,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(stop: &'a AtomicBool) -> Self {
         Self { engine: Engine::new(), solver: Solver::new(), stop }
     }
@@ -57,7 +57,7 @@ impl<'a> Judge<'a> {
 
     /// A known win, or a shorter one.
     pub fn shorten(&mut self, position: &Position, line: &[Point]) -> Vec<Point> {
-        self.short_win(position, GLANCE)
+        self.short_win(position, QUICK_NODES)
             .filter(|short| short.len() <= line.len())
             .unwrap_or_else(|| line.to_vec())
     }
@@ -67,8 +67,8 @@ impl<'a> Judge<'a> {
         if !matches!(best.mate(), Some(Mate::Win(_))) {
             return None;
         }
-        self.any_win(position, STUDY).or_else(|| {
-            let Defence::Lost(rest) = self.defend(&after(position, best.point)?, PURSUIT)? else {
+        self.any_win(position, DEEP_NODES).or_else(|| {
+            let Defence::Lost(rest) = self.defend(&after(position, best.point)?, PROOF_NODES)? else {
                 return None;
             };
             Some([vec![best.point], rest].concat())
@@ -81,12 +81,13 @@ impl<'a> Judge<'a> {
 
     /// As [`Self::defend`], but a lost position's line is the longest defence against the quickest win.
     pub fn defend_stubbornly(&mut self, position: &Position) -> Option<Defence> {
-        self.solver.defend(position, Goal::THREATS, Effort::nodes(PURSUIT), self.stop)
+        self.solver.defend(position, Goal::THREATS, Effort::nodes(PROOF_NODES), self.stop)
     }
 
     /// Whether the side to move is proved not to lose within so many moves of the opponent's.
     pub fn outlasts(&mut self, position: &Position, moves: u16) -> bool {
-        let defence = self.solver.defend(position, Goal::THREATS.within(moves), hurried(STUDY), self.stop);
+        let defence =
+            self.solver.defend(position, Goal::THREATS.within(moves), hurried(DEEP_NODES), self.stop);
         matches!(defence, Some(Defence::Holds(_)))
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{LONGEST_THOUGHT, MOST_PROSPECTS, Outlook, Patience, Prospect, Proved};
+use super::{LONGEST_THOUGHT, MOST_VARIATIONS, PositionAnalysis, PrincipalVariation, Proved, SearchBudget};
 use crate::engine::{Defence, Effort, Goal, Ranking, Solution, Solver};
 use crate::rules::{Finish, Point, Position};
 
@@ -20,17 +20,17 @@ pub struct Analyst<'a> {
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
     solver: Solver,
-    estimates: Vec<Prospect>,
+    estimates: Vec<PrincipalVariation>,
     depth: u32,
-    proofs: BTreeMap<Point, Prospect>,
+    proofs: BTreeMap<Point, PrincipalVariation>,
     proved: Option<Proved>,
 }
 
 impl<'a> Analyst<'a> {
-    pub fn new(position: &'a Position, patience: Patience, stop: &'a AtomicBool) -> Self {
+    pub fn new(position: &'a Position, budget: SearchBudget, stop: &'a AtomicBool) -> Self {
         Self {
             position,
-            deadline: (patience == Patience::Timed).then(|| Instant::now() + LONGEST_THOUGHT),
+            deadline: (budget == SearchBudget::Timed).then(|| Instant::now() + LONGEST_THOUGHT),
             stop,
             solver: Solver::with_memory(SOLVER_MEMORY),
             estimates: Vec::new(),
@@ -73,10 +73,10 @@ impl<'a> Analyst<'a> {
         }
         for point in self.estimates.iter().map(|estimate| estimate.point).collect::<Vec<_>>() {
             if !self.proofs.contains_key(&point) {
-                self.judge(point, nodes);
+                self.evaluator(point, nodes);
             }
         }
-        if self.outlook().prospects.first()?.proved != Some(Proved::Loss) {
+        if self.analysis().variations.first()?.proved != Some(Proved::Loss) {
             return None;
         }
         match self.solver.defend(
@@ -96,7 +96,7 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    fn judge(&mut self, point: Point, nodes: u64) {
+    fn evaluator(&mut self, point: Point, nodes: u64) {
         let mut after = self.position.clone();
         if after.play(point).is_err() {
             return;
@@ -122,30 +122,30 @@ impl<'a> Analyst<'a> {
     fn prove(&mut self, line: Vec<Point>, proved: Proved) {
         let Some(&point) = line.first() else { return };
         let chance = if proved == Proved::Win { 100 } else { 0 };
-        self.proofs.insert(point, Prospect { point, chance, line, proved: Some(proved) });
+        self.proofs.insert(point, PrincipalVariation { point, chance, line, proved: Some(proved) });
         if proved == Proved::Win {
             self.proved = Some(proved);
         }
     }
 
-    pub fn outlook(&self) -> Outlook {
+    pub fn analysis(&self) -> PositionAnalysis {
         let unproved = self.estimates.iter().filter(|estimate| !self.proofs.contains_key(&estimate.point));
-        let mut prospects: Vec<Prospect> = self.proofs.values().chain(unproved).cloned().collect();
+        let mut variations: Vec<PrincipalVariation> = self.proofs.values().chain(unproved).cloned().collect();
         // The quickest win comes first, and the longest resistance.
-        prospects.sort_by_key(|prospect| {
-            let plies = prospect.line.len() as i32;
+        variations.sort_by_key(|variation| {
+            let plies = variation.line.len() as i32;
             let delay =
-                prospect.proved.map_or(0, |proved| if proved == Proved::Win { plies } else { -plies });
-            (Reverse(prospect.chance), delay)
+                variation.proved.map_or(0, |proved| if proved == Proved::Win { plies } else { -plies });
+            (Reverse(variation.chance), delay)
         });
-        prospects.truncate(MOST_PROSPECTS);
-        Outlook { prospects, proved: self.proved, depth: self.depth, done: false }
+        variations.truncate(MOST_VARIATIONS);
+        PositionAnalysis { variations, proved: self.proved, depth: self.depth, done: false }
     }
 }
 
 /// The search prunes, so what it has only seen is never certain.
-fn estimates(ranking: &Ranking) -> impl Iterator<Item = Prospect> {
-    ranking.candidates.iter().map(|candidate| Prospect {
+fn estimates(ranking: &Ranking) -> impl Iterator<Item = PrincipalVariation> {
+    ranking.candidates.iter().map(|candidate| PrincipalVariation {
         point: candidate.point,
         chance: candidate.chance().clamp(1, 99),
         line: candidate.line.iter().copied().take(LONGEST_GUESS).collect(),
@@ -155,7 +155,7 @@ fn estimates(ranking: &Ranking) -> impl Iterator<Item = Prospect> {
 
 /// First moves near the centre are one move shifted, and differ only by the search's noise. So they
 /// share their mean chance, and the centre leads.
-fn level_first_moves(estimates: &mut [Prospect], size: u8) {
+fn level_first_moves(estimates: &mut [PrincipalVariation], size: u8) {
     let total: usize = estimates.iter().map(|estimate| usize::from(estimate.chance)).sum();
     let mean = (total / estimates.len()) as u8;
     estimates.iter_mut().for_each(|estimate| estimate.chance = mean);
