@@ -132,6 +132,15 @@ impl View {
         }
     }
 
+    /// Which page of a list is shown. Pages count from 0, and [`Button::step`] turns them.
+    pub fn page_number(&mut self, y: i32, page: usize, last: usize) {
+        self.text(
+            place::panel(y, 28),
+            self.lang.fill(Label::PageOf, &[&(page + 1), &(last + 1)]),
+            theme::CAPTION,
+        );
+    }
+
     /// An arrowhead that points left (`way` -1) or right (1), and reaches `size` up and down.
     pub fn chevron(&mut self, centre: Xy, way: i32, size: i32, ink: Color) {
         let tip = centre + Xy::new(way * size / 2, 0);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::NameFor;
 use crate::club::{Profile, Roster};
 use crate::game::{Player, ProfileId};
-use crate::i18n::{Label, PlayersText};
+use crate::i18n::PlayersText;
 use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
 use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
@@ -119,11 +119,7 @@ impl Screen for List {
         portrait::in_panel(self.chosen(roster), view);
         let (page, last) = (self.page(roster), last_page(roster));
         if last > 0 {
-            view.text(
-                place::panel(222, 28),
-                lang.fill(Label::PageOf, &[&(page + 1), &(last + 1)]),
-                theme::CAPTION,
-            );
+            view.page_number(222, page, last);
             view.stepper(place::panel(256, 60), page > 0, page < last);
         } else {
             view.sentence(lang.say(self.advice(roster)), theme::MUTED);

@@ -18,26 +18,12 @@ use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
 use crate::store::{Archive, SaveError, find_stick};
 use crate::ui::gfx::Rect;
-use crate::ui::{Button, Layout, Tone, View, place, theme};
+use crate::ui::{Button, Layout, Tone, View, buttons, place, theme};
 
 const EXPORT: Button = Button("export");
 /// Each row's two buttons.
-const RECORD: [Button; ROWS_A_PAGE] = [
-    Button("record_1"),
-    Button("record_2"),
-    Button("record_3"),
-    Button("record_4"),
-    Button("record_5"),
-    Button("record_6"),
-];
-const DELETE: [Button; ROWS_A_PAGE] = [
-    Button("delete_1"),
-    Button("delete_2"),
-    Button("delete_3"),
-    Button("delete_4"),
-    Button("delete_5"),
-    Button("delete_6"),
-];
+const RECORD: [Button; ROWS_A_PAGE] = buttons!("record_": 1 2 3 4 5 6);
+const DELETE: [Button; ROWS_A_PAGE] = buttons!("delete_": 1 2 3 4 5 6);
 
 /// Taller than a sentence, for a cause and its cure.
 const STATUS: Rect = place::panel(206, 116);
@@ -232,11 +218,7 @@ impl Screen for Records {
                 [Label::Delete, Label::No],
             );
         }
-        view.text(
-            place::panel(104, 28),
-            lang.fill(Label::PageOf, &[&(self.page + 1), &(self.last_page() + 1)]),
-            theme::CAPTION,
-        );
+        view.page_number(104, self.page, self.last_page());
         self.draw_homework_button(view);
         let ink = if self.message.is_some() { theme::GOLD } else { theme::MUTED };
         view.text(STATUS, self.status(lang), theme::BODY.colored(ink));
@@ -259,17 +241,15 @@ impl Screen for Records {
         self.message = None;
         self.opening.cancel();
         self.opened = None;
-        let row_among = |buttons: [Button; ROWS_A_PAGE]| buttons.iter().position(|&it| it == button);
-        let doomed = std::mem::replace(&mut self.doomed, row_among(DELETE));
-        if let Some(row) = row_among(RECORD) {
+        let doomed = std::mem::replace(&mut self.doomed, button.index_in(&DELETE));
+        if let Some(row) = button.index_in(&RECORD) {
             return self.open(row, context);
+        }
+        if let Some(page) = button.step(self.page, self.last_page()) {
+            self.turn_to(page, model.lang);
         }
         match (button, doomed) {
             (Button::YES, Some(row)) => self.delete(row, model.lang),
-            (Button::FIRST, _) => self.turn_to(0, model.lang),
-            (Button::PREVIOUS, _) => self.turn_to(self.page.saturating_sub(1), model.lang),
-            (Button::NEXT, _) => self.turn_to(self.page + 1, model.lang),
-            (Button::LAST, _) => self.turn_to(usize::MAX, model.lang),
             (homework::HOMEWORK, _) => self.read_homework(),
             (EXPORT, _) => self.export(model),
             (Button::BACK, _) => return Action::Close,

@@ -93,7 +93,9 @@ impl Review {
     }
 
     fn go_to(&mut self, ply: usize, study: &mut Study) {
-        *study = study_of(&self.game().first(ply));
+        if ply != self.ply || self.is_trying {
+            *study = study_of(&self.game().first(ply));
+        }
         (self.ply, self.is_trying, self.shows_better_line) = (ply, false, false);
     }
 
