@@ -128,7 +128,8 @@ fn failures_are_status_one_and_wrong_usage_is_two() {
     assert!(complaint(&["-", "--game", "2"], "h8", 1).contains("no game 2"));
     assert!(complaint(&["-"], "(;GM[4];B[hh])(;GM[4];B[zz])", 1).contains("standard input: game 2"));
     for flag in [["--to", "pdf"], ["--size", "4"], ["--size", "21"], ["--rule", "go"], ["--game", "0"]] {
-        assert!(complaint(&["-", flag[0], flag[1]], "h8", 2).contains(flag[0]));
+        let (output, said) = record(&["-", flag[0], flag[1]], b"", 2);
+        assert!(output.is_empty() && said.lines().next().unwrap().contains(flag[0]), "{said}");
     }
 }
 
