@@ -21,18 +21,14 @@ use crate::game::Purpose;
 use crate::learn::coach::SearchBudget;
 use crate::learn::study::Study;
 use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
-use crate::store::{Remark, Saver, Unsaved};
+use crate::store::{Change, Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter, View};
-
-/// How long the list of games waits for the latest one to reach the disk.
-const LIST_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What a command hands to the loop.
 pub struct Launch {
     pub model: Model,
     pub saver: Option<Saver>,
-    pub remark: Option<Remark>,
     /// Show this screen alone, and end when it closes.
     pub only: Option<Route>,
     /// Begin here, over the menu, rather than where the program stopped.
@@ -43,7 +39,7 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(model: Model) -> Self {
-        Self { model, saver: None, remark: None, only: None, first: None, pointercal: None }
+        Self { model, saver: None, only: None, first: None, pointercal: None }
     }
 }
 
@@ -56,7 +52,8 @@ pub struct App {
 
     layout: Layout,
     painter: Painter,
-    notices: Notices,
+    /// As it was last drawn.
+    unsaved: Option<Unsaved>,
     clock_watch: ClockWatch,
     /// Something happened that may have changed the picture.
     dirty: bool,
@@ -82,7 +79,7 @@ pub struct App {
 impl App {
     /// Draws the first frame: straight into the game or the study, if one was open.
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
-        let Launch { mut model, saver, remark, only, first, pointercal } = launch;
+        let Launch { mut model, saver, only, first, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
         if !platform.takes_answers() {
             model.search_budget = SearchBudget::Scripted;
@@ -103,7 +100,7 @@ impl App {
             board: BoardWidget::default(),
             layout,
             painter: Painter::new(layout.size()),
-            notices: Notices { remark, ..Notices::default() },
+            unsaved: None,
             clock_watch: ClockWatch::default(),
             dirty: true,
             pointercal,
@@ -132,12 +129,10 @@ impl App {
         }
     }
 
-    /// Waits for the disk, for at most `patience`; returns why it is not saving, if it is not.
+    /// For a script. It waits for the disk, for at most `patience`; returns why it is not saving, if it is not.
     pub fn await_saves(&self, patience: Duration) -> Option<Unsaved> {
-        self.saver.as_ref().and_then(|saver| {
-            saver.flush(patience);
-            saver.unsaved()
-        })
+        self.model.store.flush(patience);
+        self.model.store.unsaved()
     }
 
     pub fn is_running(&self) -> bool {
@@ -182,6 +177,9 @@ impl App {
         }
         self.now = platform.now();
         self.fire_timers();
+        if self.model.is_roster_stale() {
+            self.follow_up();
+        }
         if platform.takes_answers() {
             self.take_answers(false);
         } else {
@@ -268,7 +266,7 @@ impl App {
                 // An earlier tap of the same burst may have changed the buttons.
                 self.view();
             }
-            self.dirty |= self.notices.remark.take().is_some();
+            self.dismiss_remark();
         }
         let pressed = self.pointer.pressed();
         let input = self.pointer.route(gesture, self.now, self.model.uses_mouse);
@@ -276,6 +274,14 @@ impl App {
         if let Some(input) = input {
             self.deliver(input);
         }
+    }
+
+    fn dismiss_remark(&mut self) {
+        let Some(remark) = self.model.remark.take() else { return };
+        if let Remark::Restored(_) = remark {
+            self.model.store.save(vec![Change::Restored(None)]);
+        }
+        self.dirty = true;
     }
 
     /// Those that are ready, or with `wait` all that are coming. Returns whether there were any.
@@ -343,9 +349,6 @@ impl App {
     }
 
     fn open(&mut self, route: Route) -> Box<dyn Screen> {
-        if route == Route::Records {
-            self.await_saves(LIST_PATIENCE);
-        }
         self.with_screen(|_, context| screens::open(route, context))
     }
 
@@ -368,8 +371,10 @@ impl App {
         for (_, event) in events.iter_mut().filter(|(purpose, _)| *purpose == Purpose::Real) {
             self.model.roster.follow(event);
         }
+        let players = self.model.roster.take_changes();
         if let Some(saver) = &mut self.saver {
-            saver.note(&self.model.settings, &self.model.sessions, &self.model.roster, &events, now);
+            saver.note_games(&self.model.sessions, &events, players, now);
+            saver.note_settings(&self.model.settings);
             saver.note_desk(&mut self.model.desk);
         }
     }
@@ -377,13 +382,15 @@ impl App {
     fn view(&mut self) -> View {
         let lang = if self.model.uses_mouse { self.model.lang.for_a_mouse() } else { self.model.lang };
         let mut view = View::new(self.layout, lang, self.pointer.pressed());
-        view.has_banner = self.notices.banner(view.lang).is_some();
+        let (unsaved, remark) = (self.unsaved.as_ref(), self.model.remark.as_ref());
+        let notices = Notices { unsaved, remark, is_touch_lost: self.is_unreachable() };
+        view.has_banner = notices.banner(view.lang).is_some();
         view.hover = self.mouse.hovering();
         if let Some(scene) = self.screen.board(&self.model) {
             self.board.draw(&scene, &self.model, &mut view);
         }
         self.screen.draw(&self.model, &mut view);
-        self.notices.draw(&mut view, self.is_unreachable());
+        notices.draw(&mut view);
         if let Some(tip) = self.mouse.at().filter(|_| self.model.has_panel) {
             view.mouse_pointer(tip);
         }
@@ -392,9 +399,9 @@ impl App {
     }
 
     pub fn draw(&mut self, platform: &mut dyn Platform) {
-        let unsaved = self.saver.as_ref().and_then(Saver::unsaved);
-        if std::mem::take(&mut self.dirty) || unsaved != self.notices.unsaved {
-            self.notices.unsaved = unsaved;
+        let unsaved = self.model.store.unsaved();
+        if std::mem::take(&mut self.dirty) || unsaved != self.unsaved {
+            self.unsaved = unsaved;
             let items = self.view().items;
             let damage = self.painter.paint(items);
             platform.present(self.painter.canvas(), damage.rects());

@@ -1,20 +1,21 @@
 //! What must be said whichever screen is showing.
 
 use crate::i18n::{Label, Lang, Sentence};
-use crate::store::{Remark, SaveError, Unsaved};
+use crate::store::{Remark, Restored, SaveError, Unsaved};
 use crate::ui::{View, place, theme};
 
-#[derive(Default)]
-pub struct Notices {
-    pub unsaved: Option<Unsaved>,
-    /// From loading; it goes with the first touch.
-    pub remark: Option<Remark>,
+#[derive(Clone, Copy)]
+pub struct Notices<'a> {
+    pub unsaved: Option<&'a Unsaved>,
+    pub remark: Option<&'a Remark>,
+    pub is_touch_lost: bool,
 }
 
-impl Notices {
+impl Notices<'_> {
     /// The strip across the top of the panel.
-    pub fn banner(&self, lang: Lang) -> Option<String> {
-        let unsaved = self.unsaved.as_ref().map(|unsaved| match unsaved {
+    pub fn banner(self, lang: Lang) -> Option<String> {
+        let unsaved = self.unsaved.map(|unsaved| match unsaved {
+            Unsaved::Overflow(_) => Label::ResultsLost,
             Unsaved::Games(SaveError::Full)
             | Unsaved::Study(SaveError::Full)
             | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
@@ -23,23 +24,33 @@ impl Notices {
             Unsaved::Games(SaveError::InUse) => Label::NotSavedInUse,
             Unsaved::Games(_) => Label::NotSaved,
             Unsaved::Study(_) => Label::StudyNotSaved,
-            Unsaved::Players(_) => Label::PlayersNotSaved,
             Unsaved::Settings(SaveError::Newer) => Label::SettingsNewer,
             Unsaved::Settings(_) => Label::SettingsNotSaved,
         });
-        Some(match (unsaved, &self.remark) {
+        Some(match (unsaved, self.remark) {
             (Some(label), _) => lang.say(label).into(),
-            (None, Some(Remark::Damaged { .. })) => lang.say(Label::SaveWasDamaged).into(),
+            (None, Some(Remark::Damaged { .. } | Remark::Restored(_))) => {
+                lang.say(Label::SaveWasDamaged).into()
+            }
             (None, Some(Remark::BadSetting { line, .. })) => lang.fill(Label::BadSetting, &[line]),
             (None, None) => return None,
         })
     }
 
-    pub fn draw(&self, view: &mut View, is_touch_lost: bool) {
+    pub fn draw(self, view: &mut View) {
         if let Some(banner) = self.banner(view.lang) {
             view.banner(banner);
         }
-        if is_touch_lost {
+        if let Some(Remark::Restored(restored)) = self.remark {
+            let text = match restored {
+                Restored::FromBackup { games_ago } => view.lang.fill(Sentence::BackupOpened, &[games_ago]),
+                Restored::WithoutBackup => view.lang.say(Sentence::NoBackup).into(),
+            };
+            let area = place::panel(22, 164).inset(-16, 0);
+            view.rounded(area, 0, theme::ACCENT);
+            view.text(area.inset(16, 4), text, theme::BODY);
+        }
+        if self.is_touch_lost {
             // Over the buttons, which are of no use until it returns.
             let area = place::UPPER_BUTTONS.union(place::LOWER_BUTTONS).inset(-4, -4);
             view.rounded(area, theme::CORNER, theme::ACCENT);

@@ -123,7 +123,7 @@ impl Platform for Failing {
 fn a_panic_saves_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let outcome = std::panic::catch_unwind(|| {
-        let (store, loaded) = crate::store::Store::open(folder.path());
+        let (store, loaded) = crate::store::Store::open(Some(folder.path()));
         let (mut mock, mut launch) = (Mock::new(Xy::new(800, 480)), Launch::new(Model::new(Lang::En, 1)));
         launch.model.sessions.start(crate::game::Setup::default());
         launch.saver = Some(Saver::start(store, &loaded, mock.waker()));
@@ -132,7 +132,7 @@ fn a_panic_saves_the_game() {
         mock.finger(Phase::Up);
         app.turn(&mut Failing(mock));
     });
-    let saved = crate::store::Store::open(folder.path()).1.sessions;
+    let saved = crate::store::Store::inspect(folder.path()).0.sessions;
     assert!(outcome.is_err());
     assert_eq!(saved.current().unwrap().position().moves(), crate::rules::moves("e5"));
 }

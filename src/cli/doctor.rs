@@ -113,7 +113,7 @@ fn describe_sound(report: &mut Report, output: Output, settings: &Settings) {
 
 fn describe_storage(report: &mut Report, options: &Options) -> Settings {
     let folder = options.data_dir.folder();
-    let (store, loaded) = Store::open(&folder);
+    let (loaded, barred) = Store::inspect(&folder);
     let moves = loaded.sessions.current().map(|session| session.position().moves().len());
     let game = moves.map_or("no open game".into(), |moves| format!("an open game of {moves} moves"));
     report.fact(
@@ -132,7 +132,7 @@ fn describe_storage(report: &mut Report, options: &Options) -> Settings {
     }
     let read_only = (!store::is_writable(&folder)).then_some(SaveError::ReadOnly);
     let full = free_kib.is_some_and(|free_kib| free_kib < 16).then_some(SaveError::Full);
-    if let Some(unsaved) = store.barred().or(read_only.or(full).map(Unsaved::Games)) {
+    if let Some(unsaved) = barred.or(read_only.or(full).map(Unsaved::Games)) {
         report.problem(format!("in {}, {unsaved}", folder.display()));
     }
     loaded.remarks.iter().for_each(|remark| report.problem(remark));

@@ -20,8 +20,11 @@ pub fn start(
     first: Option<Route>,
 ) -> Result<(Box<dyn Platform>, App)> {
     let mut platform = open(options)?;
-    let saves = matches!(only, None | Some(Route::Calibrate));
-    let mut launch = load(options, Some(&options.data_dir.folder()), saves.then_some(&*platform));
+    let folder = options.data_dir.folder();
+    let mut launch = match only {
+        None | Some(Route::Calibrate) => load(options, Some(&folder), &*platform),
+        Some(_) => Launch::new(model_of(Store::inspect(&folder).0, options)),
+    };
     launch.only = only;
     launch.first = first;
     launch.pointercal = pointercal();
@@ -41,24 +44,24 @@ pub fn route_to_record(path: &Path) -> Result<Route> {
     Ok(screens::route_to_file(path).map_err(|why| format!("cannot open {}: {why}", path.display()))?)
 }
 
-/// With no `folder`, nothing is loaded; with no platform to save for, nothing is written.
-pub fn load(options: &Options, folder: Option<&Path>, saving_for: Option<&dyn Platform>) -> Launch {
-    let (store, loaded) = folder.map(Store::open).unzip();
-    let loaded = loaded.unwrap_or_default();
-    let saver = store.zip(saving_for).map(|(store, platform)| Saver::start(store, &loaded, platform.waker()));
-    let Loaded { settings, sessions, roster, desk, remarks } = loaded;
+/// With no `folder`, all is kept in memory.
+pub fn load(options: &Options, folder: Option<&Path>, platform: &dyn Platform) -> Launch {
+    let (store, loaded) = Store::open(folder);
+    let saver = Saver::start(store, &loaded, platform.waker());
+    let model = Model {
+        store: saver.store.clone(),
+        roster_revision: saver.store.revision(),
+        archive: folder.map(Archive::new),
+        ..model_of(loaded, options)
+    };
+    Launch { saver: Some(saver), ..Launch::new(model) }
+}
+
+fn model_of(Loaded { settings, sessions, roster, desk, remarks }: Loaded, options: &Options) -> Model {
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
     let blank = Model::new(options.language.or(settings.lang), options.seed.or_fresh());
-    let model = Model {
-        settings,
-        sessions,
-        roster,
-        desk,
-        archive: folder.map(Archive::new),
-        upside_down: options.is_upside_down(),
-        ..blank
-    };
-    Launch { saver, remark: remarks.into_iter().next(), ..Launch::new(model) }
+    let remark = remarks.into_iter().next();
+    Model { settings, sessions, roster, desk, remark, upside_down: options.is_upside_down(), ..blank }
 }
 
 pub fn pointercal() -> Option<String> {

@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Result {
     Layout::new(size)?;
     let mock = Mock::new(size);
     let first = arguments.open.as_deref().map(launch::route_to_record).transpose()?;
-    let loaded = launch::load(&options, arguments.data_dir.named.as_deref(), Some(&mock));
+    let loaded = launch::load(&options, arguments.data_dir.named.as_deref(), &mock);
     let mut runner = Runner::start(Launch { first, ..loaded }, mock)?;
     for number in 1_u64.. {
         let mut line = Vec::new();

@@ -11,11 +11,13 @@ mod meteors;
 mod mock;
 mod options;
 mod play;
+mod players;
 mod puzzles;
 mod record;
 mod runner;
 mod script;
 mod solve;
+mod sync;
 pub mod terminal;
 #[cfg(feature = "tools")]
 mod tune;
@@ -52,6 +54,8 @@ enum Command {
     Mock(mock::Arguments),
     Doctor(doctor::Arguments),
     Calibrate(calibrate::Arguments),
+    Players(players::Arguments),
+    Sync(sync::Arguments),
     Bench(bench::Arguments),
     Engine(engine::Arguments),
     Record(record::Arguments),
@@ -89,6 +93,8 @@ fn dispatch() -> Result {
         Some(Command::Mock(arguments)) => mock::run(arguments),
         Some(Command::Doctor(arguments)) => doctor::run(arguments),
         Some(Command::Calibrate(arguments)) => calibrate::run(arguments),
+        Some(Command::Players(arguments)) => players::run(arguments),
+        Some(Command::Sync(arguments)) => sync::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Engine(arguments)) => engine::run(arguments),
         Some(Command::Record(arguments)) => record::run(arguments),

@@ -1,6 +1,9 @@
-//! The people who play here: their names, faces, ratings and progress. No pixels, no files.
+//! The people who play here. What they did is kept as facts, and their ratings, stars and progress are
+//! derived from those. No pixels, no files.
 
-mod ledger;
+mod balance;
+mod fact;
+mod figures;
 mod name_field;
 mod pinyin;
 mod profile;
@@ -10,9 +13,11 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use ledger::{Earned, Entry};
+pub use balance::{BoardId, OpeningBalance};
+pub use fact::{EncodedFact, Fact, FactId, FactKind};
+pub use figures::Figures;
 pub use name_field::NameField;
 pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};
-pub use results::{Results, Rival, Tally};
-pub use roster::{Arrival, Roster};
+pub use results::{GameResult, Results, Rival, Tally};
+pub use roster::{Earned, Roster, RosterChange, Seating};

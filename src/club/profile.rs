@@ -1,40 +1,47 @@
-//! One player.
+//! One player's name, ratings and results.
 
 use serde::{Deserialize, Serialize};
 
-use super::{RatingHistory, Results, Rival};
+use super::{GameResult, RatingHistory, Results, Rival};
 use crate::engine::{Pace, Strength};
 use crate::game::{ProfileId, Skill};
-use crate::learn::Progress;
-
-/// From the system and not from `--seed`, as two boards must never draw the same one.
-pub(super) fn unique_id() -> u64 {
-    crate::game::random_id()
-}
 
 /// How well someone plays: what a game's ending changes, and an undo puts back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Form {
     pub rating: RatingHistory,
-    pub pace: Pace,
+    pace: Pace,
     /// Whom they had in their latest game against the computer.
-    pub computer: Option<Rival>,
+    computer: Option<Rival>,
 }
 
+impl Form {
+    pub fn follow(&mut self, result: &GameResult) {
+        if let Some(rating) = result.rival_rating {
+            self.rating.rate(rating, result.score);
+        }
+        if result.rival != Rival::People {
+            self.computer = Some(result.rival);
+        }
+        if result.rival == Rival::Auto {
+            self.pace.follow(result.score.half_points());
+        }
+    }
+}
+
+/// Only facts change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Profile {
     pub(super) id: ProfileId,
+    /// That of the player's last fact.
+    pub(super) clock: u32,
     /// Empty for the guest.
     pub(super) name: String,
     pub(super) face: u8,
-    /// How often the name or the face was changed, which tells the later of two copies.
-    pub(super) edits: u32,
     pub(super) form: Form,
     pub(super) results: Results,
-    pub puzzle_rating: RatingHistory,
-    pub learning: Progress,
+    pub(super) puzzle_rating: RatingHistory,
 }
 
 impl Profile {
@@ -55,6 +62,10 @@ impl Profile {
         &self.form.rating
     }
 
+    pub fn puzzle_rating(&self) -> &RatingHistory {
+        &self.puzzle_rating
+    }
+
     /// How well the fair opponent plays against them.
     pub fn fair_strength(&self) -> Strength {
         self.form.pace.strength()
@@ -67,26 +78,5 @@ impl Profile {
 
     pub fn results(&self) -> &Results {
         &self.results
-    }
-
-    pub fn has_progress(&self) -> bool {
-        self.results.games() > 0 || self.puzzle_rating.count() > 0 || self.learning.has_begun_lessons()
-    }
-
-    /// Takes in a copy of the same player from another board. Doing so again changes nothing.
-    pub fn merge(&mut self, other: &Self) {
-        if other.edits > self.edits {
-            self.name.clone_from(&other.name);
-            self.face = other.face;
-            self.edits = other.edits;
-        }
-        let was_behind = self.results.is_within(&other.results);
-        let has_news = self.results.merge(&other.results);
-        // Two ratings cannot be added up. Where both boards have news, the one with more games stands.
-        if has_news && (was_behind || other.playing().count() > self.playing().count()) {
-            self.form.clone_from(&other.form);
-        }
-        self.puzzle_rating.merge(&other.puzzle_rating);
-        self.learning.merge(&other.learning);
     }
 }

@@ -125,11 +125,4 @@ impl RatingHistory {
         self.now = self.now.after(opponent, score);
         self.count = self.count.saturating_add(1);
     }
-
-    /// Two ratings cannot be added up, so the one that rests on more results stands.
-    pub(super) fn merge(&mut self, other: &Self) {
-        if other.count > self.count {
-            self.clone_from(other);
-        }
-    }
 }

@@ -1,23 +1,33 @@
 //! Wins, draws and losses against each opponent.
-//!
-//! Each board counts in a share of its own, and merging keeps the later copy of each share (a
-//! state-based CRDT). So games from two boards add up, and none counts twice however often it travels.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Score;
+use super::{Rating, Score};
 use crate::game::Skill;
+use crate::learn::PlayedGame;
 
-/// Tells one data folder from all others, and from itself before a player was deleted.
-pub type BoardId = u64;
+/// One game, as one player saw it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub rival: Rival,
+    /// As it stood, so that a late stick re-rates nobody else. `None` in a game that is not rated.
+    pub rival_rating: Option<Rating>,
+    pub score: Score,
+    pub helped: bool,
+    pub game: PlayedGame,
+}
 
-/// The state of one board's share just after a game was added to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Receipt {
-    board: BoardId,
-    revision: u32,
+impl GameResult {
+    pub fn tally(&self) -> Tally {
+        Tally {
+            wins: (self.score == Score::Win).into(),
+            draws: (self.score == Score::Draw).into(),
+            losses: (self.score == Score::Loss).into(),
+            unaided: (self.score == Score::Win && !self.helped).into(),
+        }
+    }
 }
 
 /// Whom results are kept against.
@@ -61,15 +71,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn of_one_game(score: Score, helped: bool) -> Self {
-        Self {
-            wins: (score == Score::Win).into(),
-            draws: (score == Score::Draw).into(),
-            losses: (score == Score::Loss).into(),
-            unaided: (score == Score::Win && !helped).into(),
-        }
-    }
-
     fn combined(self, other: Self, operation: fn(u32, u32) -> u32) -> Self {
         Self {
             wins: operation(self.wins, other.wins),
@@ -81,25 +82,25 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Share {
-    /// Rises with every change, an undo too.
-    revision: u32,
-    tallies: BTreeMap<Rival, Tally>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Results(BTreeMap<BoardId, Share>);
+pub struct Results(BTreeMap<Rival, Tally>);
 
 impl Results {
     pub fn against(&self, rival: Rival) -> Tally {
-        let tallies = self.0.values().filter_map(|share| share.tallies.get(&rival));
-        tallies.fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add))
+        self.0.get(&rival).copied().unwrap_or_default()
     }
 
-    /// On every board, rated or not.
+    pub(super) fn by_rival(&self) -> impl Iterator<Item = (Rival, Tally)> {
+        self.0.iter().map(|(&rival, &tally)| (rival, tally))
+    }
+
+    /// Against everyone, rated or not.
+    pub fn total(&self) -> Tally {
+        self.0.values().fold(Tally::default(), |sum, &tally| sum.combined(tally, u32::saturating_add))
+    }
+
     pub fn games(&self) -> u32 {
-        let tallies = self.0.values().flat_map(|share| share.tallies.values());
-        tallies.flat_map(|tally| [tally.wins, tally.draws, tally.losses]).fold(0, u32::saturating_add)
+        let Tally { wins, draws, losses, .. } = self.total();
+        wins.saturating_add(draws).saturating_add(losses)
     }
 
     pub fn has_star(&self, rival: Rival) -> bool {
@@ -110,40 +111,16 @@ impl Results {
         Rival::LEVELS.into_iter().filter(|&rival| self.has_star(rival)).count()
     }
 
-    pub(super) fn add(&mut self, board: BoardId, rival: Rival, game: Tally) -> Receipt {
-        self.change(board, rival, game, u32::saturating_add);
-        Receipt { board, revision: self.0[&board].revision }
+    pub fn add(&mut self, rival: Rival, games: Tally) {
+        self.set(rival, self.against(rival).combined(games, u32::saturating_add));
     }
 
-    /// Does nothing to a copy from before the game, which has no such game to give back.
-    pub(super) fn subtract(&mut self, receipt: Receipt, rival: Rival, game: Tally) {
-        if self.0.get(&receipt.board).is_some_and(|share| share.revision == receipt.revision) {
-            self.change(receipt.board, rival, game, u32::saturating_sub);
-        }
+    pub fn subtract(&mut self, rival: Rival, games: Tally) {
+        self.set(rival, self.against(rival).combined(games, u32::saturating_sub));
     }
 
-    fn change(&mut self, board: BoardId, rival: Rival, game: Tally, operation: fn(u32, u32) -> u32) {
-        let share = self.0.entry(board).or_default();
-        share.revision = share.revision.saturating_add(1);
-        let tally = share.tallies.entry(rival).or_default();
-        *tally = tally.combined(game, operation);
-    }
-
-    /// Returns whether `other` had anything new.
-    pub(super) fn merge(&mut self, other: &Self) -> bool {
-        let mut has_news = false;
-        for (&board, theirs) in &other.0 {
-            let ours = self.0.entry(board).or_default();
-            if theirs.revision > ours.revision {
-                ours.clone_from(theirs);
-                has_news = true;
-            }
-        }
-        has_news
-    }
-
-    /// Whether every change here is in `other` too.
-    pub(super) fn is_within(&self, other: &Self) -> bool {
-        !other.clone().merge(self)
+    fn set(&mut self, rival: Rival, tally: Tally) {
+        self.0.insert(rival, tally);
+        self.0.retain(|_, tally| *tally != Tally::default());
     }
 }

@@ -3,7 +3,6 @@ use crate::engine::Level;
 use crate::game::{Command, Handicap, Opponent, Player, ProfileId, Sessions, Setup, Skill};
 
 const BLACK_WINS: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
-const WHITE_WINS: &str = "i9 a2 a1 b2 b1 c2 c1 d2 d1 e2";
 
 #[derive(Default)]
 struct Board {
@@ -47,20 +46,6 @@ impl Board {
         for (_, mut event) in self.sessions.take_events() {
             self.roster.follow(&mut event);
         }
-    }
-
-    /// As the background does soon after a game. The queue is each board's own, and is not merged.
-    fn finishes_reviewing(&mut self) {
-        let notebook = &mut self.roster.current_mut().learning.mistakes;
-        while let Some(game) = notebook.unreviewed().cloned() {
-            notebook.enter_review(&game, Vec::new());
-        }
-    }
-
-    fn takes_in(&mut self, traveller: &Profile) -> Arrival {
-        let arrival = self.roster.take_in(traveller);
-        self.roster.seat(Player::One, traveller.id());
-        arrival
     }
 
     fn player(&self) -> Profile {
@@ -151,83 +136,33 @@ fn a_guest_who_takes_a_name_keeps_the_progress_and_can_still_undo() {
 }
 
 #[test]
-fn games_from_two_boards_add_up_and_none_counts_twice() {
-    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
-    home.plays_pupil(WHITE_WINS);
-    let old_copy = home.player();
-    assert_eq!(school.takes_in(&old_copy), Arrival::New);
-    home.plays_pupil(WHITE_WINS);
-    school.plays_pupil(BLACK_WINS);
-    school.plays_pupil(BLACK_WINS);
-    school.roster.edit_current("Anna", 1);
-
-    assert_eq!(home.takes_in(&school.player()), Arrival::Updated);
-    assert_eq!((home.against_pupil(), home.player().name()), ((2, 2, 1), Some("Anna")));
-    assert_eq!(home.player().results().games(), 4);
-    assert_eq!(home.ratings(), school.ratings(), "the rating with more games stands");
-    assert_eq!(school.takes_in(&home.player()), Arrival::Updated);
-    for copy in [old_copy, school.player()] {
-        assert_eq!(home.takes_in(&copy), Arrival::Unchanged);
-    }
-    home.finishes_reviewing();
-    school.finishes_reviewing();
-    assert_eq!(home.player(), school.player());
+fn a_full_roster_refuses_newcomers() {
+    let mut roster = Roster::new(
+        Seating::default(),
+        vec![Board::with(&["An"]).player(); Roster::MOST_NAMED - 1],
+        Default::default(),
+    );
+    assert_eq!([roster.add("Bo", 0).is_some(), roster.add("Cy", 0).is_some()], [true, false]);
+    assert_eq!(roster.edit_current("Di", 0), None, "nor can the guest take a name");
 }
 
 #[test]
-fn an_undone_win_does_not_come_back_from_a_stick() {
-    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
-    home.plays_pupil(BLACK_WINS);
-    let with_the_win = home.player();
-    school.takes_in(&with_the_win);
-    home.play("undo");
-    assert_eq!(home.takes_in(&with_the_win), Arrival::Unchanged);
-    school.takes_in(&home.player());
-    assert_eq!((school.against_pupil(), school.ratings()), ((0, 0, 0), vec![600, 600]));
-}
-
-#[test]
-fn a_deleted_player_who_returns_as_an_old_copy_loses_no_game() {
-    let (mut home, mut school) = (Board::with(&["An"]), Board::default());
-    home.plays_pupil(BLACK_WINS);
-    let old_copy = home.player();
-    home.plays_pupil(BLACK_WINS);
-    home.plays_pupil(BLACK_WINS);
-    school.takes_in(&home.player());
-    home.roster.delete(old_copy.id());
-    home.takes_in(&old_copy);
-    home.plays_pupil(WHITE_WINS);
-    school.takes_in(&home.player());
-    home.takes_in(&school.player());
-    assert_eq!([home.against_pupil(), school.against_pupil()], [(3, 1, 1); 2]);
-}
-
-#[test]
-fn an_undo_takes_a_win_from_a_returned_copy_only_if_that_has_it() {
-    for wins_in_the_copy in [1, 2] {
-        let mut board = Board::with(&["An"]);
-        let copies = [(); 2].map(|()| {
-            board.plays_pupil(BLACK_WINS);
-            board.player()
-        });
-        board.roster.delete(copies[0].id());
-        board.takes_in(&copies[wins_in_the_copy - 1]);
-        board.play("undo");
-        assert_eq!(board.against_pupil(), (1, 0, 1), "from {wins_in_the_copy}");
-        assert_eq!(board.player().playing(), copies[0].playing());
-    }
-}
-
-#[test]
-fn a_full_roster_refuses_newcomers_and_still_updates_its_own() {
-    let mut board = Board::with(&["An"]);
-    while board.roster.add("Bo", 0).is_some() {}
-    assert_eq!(board.roster.named().len(), Roster::MOST_NAMED);
-    assert_eq!(board.roster.take_in(&Board::with(&["Cy"]).player()), Arrival::NoRoom);
-    let mut elsewhere = Board::default();
-    elsewhere.takes_in(&board.player());
-    elsewhere.plays_pupil(BLACK_WINS);
-    assert_eq!(board.takes_in(&elsewhere.player()), Arrival::Updated);
+fn opening_balances_count_a_shared_game_once_and_come_before_all_else() {
+    let balance = |shares: &[(BoardId, u32)]| {
+        let mut balance = OpeningBalance::default();
+        balance.name = "An".into();
+        for &(board, wins) in shares {
+            let share = balance.results.entry(board).or_default();
+            share.revision = wins;
+            share.tallies.add(Rival::Pupil, Tally { wins, ..Tally::default() });
+        }
+        FactKind::OpeningBalance(Box::new(balance))
+    };
+    let renamed = FactKind::Named { name: "Anna".into(), face: 1 };
+    let kinds = [(1, renamed), (0, balance(&[(1, 3), (2, 1)])), (0, balance(&[(1, 2), (2, 4)]))];
+    let facts = kinds.map(|(clock, kind)| Fact { player: ProfileId(5), clock, kind }.encode());
+    let profile = Figures::of(ProfileId(5), facts.into()).profile;
+    assert_eq!((profile.name(), profile.results().games()), (Some("Anna"), 7));
 }
 
 #[test]

@@ -79,12 +79,18 @@ impl FromStr for Skill {
 serde_as_text!(Skill);
 
 /// Which person sits in a seat. It is the same on every board that they are taken to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub u64);
 
 impl ProfileId {
     /// Whoever plays without a name.
     pub const GUEST: Self = Self(0);
+}
+
+impl fmt::Display for ProfileId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
 }
 
 /// One value for each player.

@@ -36,6 +36,7 @@ phrases! {
         NamedWins => "{0} wins!", "{0}赢了！";
         GoodTry => "Good try", "再接再厉";
         ChooseFace => "Pick a face", "选个头像";
+        AskTakeIn => "Take them in?", "要读入吗？";
         AskDeletePlayer => "Delete the player?", "删除棋手？";
         Calibration => "Touch calibration", "触摸校准";
         Calibrated => "Calibrated", "校准完成";

@@ -103,6 +103,7 @@ phrases! {
         Unfinished => "Unfinished", "未下完";
         PageOf => "Page {0} of {1}", "第 {0} / {1} 页";
         Export => "Copy to USB", "拷到 U 盘";
+        TakeIn => "Take in", "读入";
         Delete => "Delete", "删除";
 
         NotSaved => "Not being saved: disk error", "无法保存：磁盘出错";
@@ -112,7 +113,7 @@ phrases! {
         NotSavedInUse => "Not being saved: folder in use", "无法保存：存档正被占用";
         SettingsNewer => "Settings not kept: newer file", "设置无法保存：来自更新的版本";
         SettingsNotSaved => "Settings cannot be kept", "设置无法保存";
-        PlayersNotSaved => "Players cannot be saved", "棋手的成绩无法保存";
+        ResultsLost => "Disk error: results are being lost", "磁盘出错：新的成绩正在丢失";
         StudyNotSaved => "The study cannot be saved", "研究无法保存";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
         BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";

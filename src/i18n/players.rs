@@ -43,6 +43,8 @@ phrases! {
         AboutUsb => "Take your progress to another board. Nothing is counted twice.", "带着成绩去另一台机器接着下，不会重复计算";
         Copied => "Players copied: {0}. You can pull the stick out.", "已拷贝 {0} 位棋手，可以拔出 U 盘";
         TakenIn => "New players: {0}. Brought up to date: {1}.", "新增 {0} 位棋手，更新 {1} 位";
+        NewOnStick => "Players on the stick who are new here: {0}", "U 盘里有 {0} 位棋手\n不在本机";
+        NotTakenIn => "The players cannot be saved here, so keep the stick.", "棋手无法保存到本机，请留好 U 盘";
         NoneOnStick => "The stick has no players. Copy them on the other board first.", "U 盘里没有棋手，请先在另一台机器上拷贝";
         NewerOnStick => "A newer gomoku wrote to this stick. Update this board first.", "U 盘里的棋手来自更新的版本，请先升级本机";
         NoRoom => "No room for {0}: delete a player first.", "还有 {0} 位放不下，请先删除棋手";

@@ -27,7 +27,7 @@ impl Problem {
         is_open.then(|| Self { fingerprint: fingerprint(&position), position, book })
     }
 
-    pub(super) fn fingerprint(&self) -> u32 {
+    pub fn fingerprint(&self) -> u32 {
         self.fingerprint
     }
 

@@ -4,10 +4,54 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::notebook::Notebook;
+use super::notebook::{GameKey, Notebook, Occasion};
 use super::puzzle_log::PuzzleLog;
 use super::saved::IdSet;
-use super::{LESSONS, Problem};
+use super::{LESSONS, Mistake, Problem};
+
+/// One thing that a player did, of those that [`Progress`] adds up. Stores keep it in this form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProgressEvent {
+    LessonStepDone {
+        lesson: u16,
+        step: u16,
+    },
+    /// A wrong move, a hint or the answer. `rating` is the puzzle's, as it stood.
+    PuzzleMissed {
+        id: u16,
+        rating: u16,
+    },
+    PuzzleSolved {
+        id: u16,
+        rating: u16,
+        at_first_try: bool,
+    },
+    /// The player went on to another, whether or not it was solved.
+    PuzzleLeft {
+        id: u16,
+    },
+    GameReviewed {
+        game: GameKey,
+        mistakes: Vec<Mistake>,
+    },
+    MistakePostponed {
+        fingerprint: u32,
+    },
+    MistakeMended {
+        fingerprint: u32,
+        made_in: Vec<Occasion>,
+    },
+    HomeworkSolved {
+        fingerprint: u32,
+    },
+}
+
+/// A first try at a puzzle, which alone is rated.
+pub struct RatedTry {
+    pub puzzle_rating: u16,
+    pub is_solved: bool,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,25 +91,42 @@ impl Progress {
         (0..LESSONS.len()).find(|&lesson| !self.is_lesson_done(lesson))
     }
 
-    pub fn finish_step(&mut self, lesson: usize, step: usize) {
-        self.lessons.entry(lesson).or_default().insert(step as u16);
-    }
-
-    /// Takes in the same player's progress from another board. Doing so again changes nothing.
-    pub fn merge(&mut self, other: &Self) {
-        for (&lesson, steps) in &other.lessons {
-            self.lessons.entry(lesson).or_default().merge(steps);
-        }
-        self.puzzles.merge(&other.puzzles);
-        self.mistakes.merge(&other.mistakes);
-        self.homework.extend(&other.homework);
-    }
-
     pub fn has_solved(&self, problem: &Problem) -> bool {
         self.homework.contains(&problem.fingerprint())
     }
 
-    pub fn solve(&mut self, problem: &Problem) {
-        self.homework.insert(problem.fingerprint());
+    pub fn apply(&mut self, event: &ProgressEvent) -> Option<RatedTry> {
+        match *event {
+            ProgressEvent::PuzzleMissed { id, rating } => return self.try_puzzle(id, rating, false),
+            ProgressEvent::PuzzleSolved { id, rating, at_first_try } => {
+                self.puzzles.mark_solved(id);
+                return self.try_puzzle(id, rating, at_first_try);
+            }
+            ProgressEvent::PuzzleLeft { id } => self.puzzles.see(id),
+            ProgressEvent::LessonStepDone { lesson, step } => {
+                self.lessons.entry(lesson.into()).or_default().insert(step);
+            }
+            ProgressEvent::GameReviewed { game, ref mistakes } => self.mistakes.enter_review(game, mistakes),
+            ProgressEvent::MistakePostponed { fingerprint } => self.mistakes.postpone(fingerprint),
+            ProgressEvent::MistakeMended { fingerprint, ref made_in } => {
+                self.mistakes.mend(fingerprint, made_in)
+            }
+            ProgressEvent::HomeworkSolved { fingerprint } => _ = self.homework.insert(fingerprint),
+        }
+        None
+    }
+
+    fn try_puzzle(&mut self, id: u16, puzzle_rating: u16, is_solved: bool) -> Option<RatedTry> {
+        self.puzzles.count(id, is_solved).then_some(RatedTry { puzzle_rating, is_solved })
+    }
+
+    /// Joins two copies of a player's progress from format version 2, which kept no events.
+    pub fn combine(&mut self, other: &Self) {
+        for (&lesson, steps) in &other.lessons {
+            self.lessons.entry(lesson).or_default().merge(steps);
+        }
+        self.puzzles.combine(&other.puzzles);
+        self.mistakes.combine(&other.mistakes);
+        self.homework.extend(&other.homework);
     }
 }

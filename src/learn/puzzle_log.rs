@@ -44,7 +44,7 @@ impl PuzzleLog {
         if let Some(theme) = rng.choice(themes) {
             choice.retain(|puzzle| puzzle.theme == theme);
         }
-        // A merge can leave none unseen.
+        // Combining two logs can leave none unseen.
         rng.choice(choice).unwrap_or(&all[0])
     }
 
@@ -57,7 +57,7 @@ impl PuzzleLog {
         unseen
     }
 
-    pub fn see(&mut self, id: u16) {
+    pub(super) fn see(&mut self, id: u16) {
         self.seen.insert(id);
         if Puzzle::all().iter().all(|puzzle| self.seen.contains(puzzle.id)) {
             self.seen = IdSet::default();
@@ -67,7 +67,7 @@ impl PuzzleLog {
     }
 
     /// Notes a success or a miss. Returns whether it is the puzzle's first, which alone is rated.
-    pub fn count(&mut self, id: u16, is_solved: bool) -> bool {
+    pub(super) fn count(&mut self, id: u16, is_solved: bool) -> bool {
         self.see(id);
         if !self.counted.insert(id) {
             return false;
@@ -78,11 +78,11 @@ impl PuzzleLog {
     }
 
     /// At any try.
-    pub fn mark_solved(&mut self, id: u16) {
+    pub(super) fn mark_solved(&mut self, id: u16) {
         self.solved.insert(id);
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(super) fn combine(&mut self, other: &Self) {
         if other.counted.len() > self.counted.len() {
             self.recent.clone_from(&other.recent);
         }

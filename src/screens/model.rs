@@ -6,8 +6,8 @@ use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
 use crate::learn::study::Desk;
-use crate::store::Archive;
 use crate::store::settings::{Placement, Settings};
+use crate::store::{Archive, Remark, StoreHandle};
 use crate::ui::gfx::Xy;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,11 @@ pub struct Model {
     pub lang: Lang,
     pub sessions: Sessions,
     pub roster: Roster,
+    /// The store's revision when the roster was read from it.
+    pub roster_revision: u64,
+    pub store: StoreHandle,
+    /// What loading had to work around. It goes with the next touch.
+    pub remark: Option<Remark>,
     pub desk: Desk,
     /// For live analysis.
     pub search_budget: SearchBudget,
@@ -41,6 +46,9 @@ impl Model {
             lang,
             sessions,
             roster: Roster::default(),
+            roster_revision: 0,
+            store: StoreHandle::default(),
+            remark: None,
             desk: Desk::default(),
             search_budget: SearchBudget::Timed,
             archive: None,

@@ -1,47 +1,69 @@
-//! The current player's progress in lessons and puzzles, as the screens reach it.
+//! The current player's progress, as the screens reach it, and the work that keeps the roster up to date.
 
 use super::{BackgroundTask, Model};
-use crate::club::{Rating, Score};
-use crate::learn::{Progress, Puzzle};
+use crate::game::ProfileId;
+use crate::learn::{Progress, ProgressEvent, Puzzle};
 
 impl Model {
     pub(super) fn learning(&self) -> &Progress {
-        &self.roster.current().learning
+        self.roster.progress()
     }
 
-    pub(super) fn learning_mut(&mut self) -> &mut Progress {
-        &mut self.roster.current_mut().learning
+    /// For the current player.
+    pub(super) fn practise(&mut self, event: ProgressEvent) {
+        self.roster.practise(self.roster.current().id(), event);
     }
 
     pub(super) fn puzzle_rating(&self) -> i32 {
-        self.roster.current().puzzle_rating.points()
+        self.roster.current().puzzle_rating().points()
     }
 
     pub(super) fn next_puzzle(&self) -> &'static Puzzle {
         self.learning().puzzles.next(self.puzzle_rating())
     }
 
-    /// The rating and the note that it was counted are saved in one write, so no cut can part them.
-    pub(super) fn count_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool) {
-        let profile = self.roster.current_mut();
-        if profile.learning.puzzles.count(puzzle.id, is_solved) {
-            let score = if is_solved { Score::Win } else { Score::Loss };
-            profile.puzzle_rating.rate(Rating::fixed(puzzle.rating.into()), score);
-        }
+    /// Work for when no screen waits for any.
+    pub fn background_task(&self) -> Option<BackgroundTask> {
+        if self.is_roster_stale() { Some(self.reload_roster()) } else { self.find_mistakes() }
     }
 
-    /// Work for when no screen waits for any: a game that has not been searched for mistakes.
-    pub fn background_task(&self) -> Option<BackgroundTask> {
-        self.roster.all().find_map(|profile| {
-            let (player, game) = (profile.id(), profile.learning.mistakes.unreviewed()?.clone());
+    /// A merge has changed the store, or its backup has been opened.
+    pub fn is_roster_stale(&self) -> bool {
+        self.store.revision() != self.roster_revision
+    }
+
+    fn reload_roster(&self) -> BackgroundTask {
+        let (store, revision) = (self.store.clone(), self.store.revision());
+        let loaded: Vec<ProfileId> = self.roster.loaded().map(|(player, _)| player).collect();
+        BackgroundTask::new(
+            // A change of our own makes the answer out of date, and so starts it again.
+            format!("read revision {revision} after {} changes", self.roster.changes_made()),
+            move |_| {
+                let loaded = loaded.clone();
+                (revision, store.ask(move |store| store.players(&loaded)))
+            },
+            |model, (revision, players)| {
+                model.roster_revision = revision;
+                let Ok((roster, restored)) = players.inspect_err(|why| log::warn!("{why}")) else { return };
+                model.roster = roster;
+                model.remark = restored.or(model.remark.take());
+                // The new roster cannot take back the last game's result.
+                model.sessions.make_ending_final();
+            },
+        )
+    }
+
+    /// In a game that has not been searched for them.
+    fn find_mistakes(&self) -> Option<BackgroundTask> {
+        self.roster.loaded().find_map(|(player, progress)| {
+            let waiting = progress.mistakes.unreviewed()?.clone();
+            let game = waiting.key();
             Some(BackgroundTask::new(
-                format!("find the mistakes of {player:?}"),
-                move |stop| (player, game.clone(), game.find_mistakes(stop)),
-                |model, (player, game, mistakes)| {
-                    if let Some(profile) = model.roster.get_mut(player) {
-                        profile.learning.mistakes.enter_review(&game, mistakes);
-                    }
+                format!("find the mistakes of {player} in {game:?}"),
+                move |stop| {
+                    (player, ProgressEvent::GameReviewed { game, mistakes: waiting.game.find_mistakes(stop) })
                 },
+                |model, (player, review)| model.roster.practise(player, review),
             ))
         })
     }

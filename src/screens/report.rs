@@ -43,7 +43,7 @@ pub(super) fn player(player: &Profile) -> Value {
     json!({
         "name": player.name().unwrap_or_default(),
         "rating": player.playing().points(),
-        "puzzle_rating": player.puzzle_rating.points(),
+        "puzzle_rating": player.puzzle_rating().points(),
         "games": player.playing().count(),
         "stars": player.results().stars(),
     })

@@ -8,12 +8,25 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::durable;
-use super::journal::Filed;
 
 const ENDINGS: [&str; 11] = ["sgf", "psq", "txt", "xml", "rif", "json", "jsonl", "lib", "sav", "pos", "pgn"];
 /// A file is held in memory to be compared or copied.
 const LARGEST_FILE: u64 = 16 << 20;
 const STICK_FOLDER: &str = "gomoku-records";
+
+/// A record that we wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filed {
+    pub number: u32,
+    /// Of the file's text, so that a user's file of the same name is never replaced or removed.
+    pub checksum: u32,
+}
+
+impl Filed {
+    pub fn new(number: u32, sgf: &str) -> Self {
+        Self { number, checksum: crc32fast::hash(sgf.as_bytes()) }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Archive {
@@ -84,7 +97,7 @@ impl Archive {
         if self.holds(record) { durable::remove(&self.numbered(record.number)) } else { Ok(()) }
     }
 
-    pub fn delete(&self, name: &OsStr) -> io::Result<()> {
+    pub(super) fn delete(&self, name: &OsStr) -> io::Result<()> {
         durable::remove(&self.path(name))
     }
 

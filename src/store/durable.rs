@@ -69,6 +69,17 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     sync_parent(to)
 }
 
+/// The first of `path.word-1`, `path.word-2` and so on that no file has.
+pub fn free_name(path: &Path, word: &str) -> PathBuf {
+    let mut names = (1_u32..).map(|number| sibling(path, &format!("{word}-{number}")));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// A damaged file is never deleted, and never touched again.
+pub fn set_aside(path: &Path) -> io::Result<()> {
+    unless_absent(rename(path, &free_name(path, "damaged")))
+}
+
 pub fn remove(path: &Path) -> io::Result<()> {
     unless_absent(fs::remove_file(path))?;
     sync_parent(path)

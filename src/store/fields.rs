@@ -2,14 +2,16 @@
 
 use std::str::FromStr;
 
-/// Of every file that this release writes.
+/// Of `settings.txt`, and the last of the formats that kept everything else in such files.
 pub const VERSION: u64 = 2;
 
 const CHECK: &str = "check = ";
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
+    #[error("{0}")]
     Damaged(String),
+    #[error("a newer gomoku wrote it")]
     Newer,
 }
 
@@ -67,11 +69,6 @@ pub fn unseal(text: &str) -> Result<&str, Unreadable> {
     Ok(body)
 }
 
-/// Values with spaces between, as [`list`] reads them.
-pub fn spaced(values: impl IntoIterator<Item: ToString>) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
-}
-
 pub fn list<T: FromStr>(value: &str) -> Option<Vec<T>> {
     value.split_whitespace().map(|word| word.parse().ok()).collect()
 }
@@ -85,10 +82,6 @@ pub fn numbers<T: FromStr, const N: usize>(value: &str) -> Option<[T; N]> {
 pub fn to_json(value: &impl serde::Serialize) -> String {
     let json = serde_json::to_string(value).expect("our maps have only words and numbers as keys");
     json.replace('#', "\\u0023")
-}
-
-pub fn unquote(value: &str) -> Option<String> {
-    serde_json::from_str(value).ok()
 }
 
 pub fn switch(value: &str) -> Option<bool> {

@@ -1,21 +1,22 @@
-//! The data folder: loads it, and brings it up to date in an order that any power cut leaves whole.
+//! The data folder as a whole: the database, the settings and the records.
 
-use std::fs::{File, TryLockError};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::journal::Journal;
+use super::database::{self, State};
 use super::slot::Slot;
 use super::study_files::StudyFiles;
-use super::{Archive, Remark, SaveError, Unsaved, durable, game_file, players_file, settings_file};
-use crate::club::Roster;
-use crate::game::{Event, Sessions};
+use super::writer::Writer;
+use super::{Archive, Change, Remark, SaveError, Unsaved, backup, legacy, players, records, settings_file};
+use crate::club::{EncodedFact, Figures, Profile, Roster};
+use crate::game::{ProfileId, Sessions};
 use crate::learn::study::Desk;
 use crate::store::settings::Settings;
 
-/// Room for a hundred records that wait for the disk.
-const LARGEST_FILE: u64 = 256 << 10;
+const LARGEST_SETTINGS: u64 = 256 << 10;
+/// Up to this size, moves alone are worth a new backup at the exit.
+const SMALL_DATABASE: u64 = 1 << 20;
 
-#[derive(Default)]
 pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
@@ -25,140 +26,241 @@ pub struct Loaded {
 }
 
 pub struct Store {
-    folder: PathBuf,
+    folder: Option<PathBuf>,
+    writer: Writer,
     settings: Slot,
-    game: Slot,
-    players: Slot,
+    unsaved_settings: Option<Settings>,
     study: StudyFiles,
-    journal: Journal,
-    /// The number of the last result that the players' file has.
-    results_saved: u64,
-    /// Why the last write of the game's file failed.
-    game_error: Option<SaveError>,
-    lock: Option<File>,
+    unsaved_desk: Option<Desk>,
+    /// An older version's files, which move out of the way once the database has what they hold.
+    old_files: Vec<PathBuf>,
+    merges: u64,
+    has_changed: bool,
+    /// It is tried once more at the exit, and not after every move.
+    has_backup_failed: bool,
+    unsaved: Option<Unsaved>,
 }
 
 impl Store {
-    /// Reads only; nothing on the disk changes until [`Self::claim`].
-    pub fn open(folder: &Path) -> (Self, Loaded) {
-        let mut settings_slot = Slot::new(folder.join("settings.txt"), LARGEST_FILE);
-        let mut game_slot = Slot::new(folder.join("game.txt"), LARGEST_FILE);
-        let mut players_slot = Slot::new(folder.join("players.txt"), players_file::LARGEST);
+    /// With no folder, all is kept in memory. It does not fail: [`Self::unsaved`] says what is amiss.
+    pub fn open(folder: Option<&Path>) -> (Self, Loaded) {
+        Self::load(folder, Writer::new(folder))
+    }
+
+    /// Reads what [`Self::open`] would, and changes nothing. It also says what could never be saved here.
+    pub fn inspect(folder: &Path) -> (Loaded, Option<Unsaved>) {
+        let mut writer = Writer::new(Some(folder));
+        writer.barred = Some(SaveError::Stopped);
+        let (store, loaded) = Self::load(Some(folder), writer);
+        let games = store.writer.barred.filter(|why| *why != SaveError::Stopped).map(Unsaved::Games);
+        (loaded, games.or(store.settings.barred.map(Unsaved::Settings)))
+    }
+
+    /// Whether any version has kept its players there.
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(database::FILE).is_file() || folder.join(legacy::PLAYERS).is_file()
+    }
+
+    fn load(folder: Option<&Path>, writer: Writer) -> (Self, Loaded) {
         let mut remarks = Vec::new();
-        let (settings, bad_lines) = settings_slot.load(&mut remarks, settings_file::read).unwrap_or_default();
-        remarks.extend(bad_lines);
-        let (sessions, journal) =
-            game_slot.load(&mut remarks, |text, _| game_file::read(text)).unwrap_or_default();
-        let mut roster: Roster =
-            players_slot.load(&mut remarks, |text, _| players_file::read(text)).unwrap_or_default();
-        let results_saved = roster.entered();
-        for (number, entry) in &journal.results {
-            roster.enter(*number, entry.clone());
-        }
-        let (study, desk) = StudyFiles::load(folder, &mut remarks);
-        let store = Self {
-            folder: folder.to_owned(),
-            settings: settings_slot,
-            game: game_slot,
-            players: players_slot,
-            study,
-            journal,
-            results_saved,
-            game_error: None,
-            lock: None,
+        let mut store = Self {
+            folder: folder.map(Path::to_owned),
+            writer,
+            settings: Slot::new(folder.unwrap_or(Path::new("")).join("settings.txt"), LARGEST_SETTINGS),
+            unsaved_settings: None,
+            study: StudyFiles::load(Path::new("/nonexistent"), &mut remarks).0,
+            unsaved_desk: None,
+            old_files: Vec::new(),
+            merges: 0,
+            has_changed: false,
+            has_backup_failed: false,
+            unsaved: None,
         };
+        let (mut settings, mut desk, mut changes) = Default::default();
+        if let Some(folder) = folder {
+            let bad_lines: Vec<Remark>;
+            (settings, bad_lines) =
+                store.settings.load(&mut remarks, settings_file::read).unwrap_or_default();
+            remarks.extend(bad_lines);
+            (store.study, desk) = StudyFiles::load(folder, &mut remarks);
+            changes = store.find_old_files(folder, &mut remarks);
+        }
+        store.save(changes);
+
+        let read = |db: &_| {
+            let sessions: Sessions = State::Games.get(db)?;
+            let open = sessions.real().into_iter().chain(sessions.practice());
+            let roster = players::roster(db, &Vec::from_iter(open.flat_map(|game| game.setup().people.0)))?;
+            Ok((sessions, roster, State::Restored.get::<Option<_>>(db)?))
+        };
+        let (sessions, roster, restored) = store.writer.read(read).unwrap_or_else(|why| {
+            store.writer.barred = Some(why.clone());
+            store.unsaved = Some(Unsaved::Games(why));
+            Default::default()
+        });
+        remarks.splice(..0, restored.map(Remark::Restored));
         (store, Loaded { settings, sessions, roster, desk, remarks })
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    /// What will fail to be saved, as far as loading could tell.
-    pub fn barred(&self) -> Option<Unsaved> {
-        let games = self.game.barred.clone().map(Unsaved::Games);
-        let players = self.players.barred.clone().map(Unsaved::Players);
-        games.or(players).or(self.settings.barred.clone().map(Unsaved::Settings))
-    }
-
-    /// Whether the game's file is of an older version, or names changes that a cut left undone.
-    pub(super) fn sessions_need_saving(&self) -> bool {
-        self.game.is_outdated() || !self.journal.pending.is_empty()
-    }
-
-    /// Whether a cut came between a game's ending and the players' file.
-    pub(super) fn lacks_results(&self, roster: &Roster) -> bool {
-        roster.entered() > self.results_saved
-    }
-
-    /// Makes the folder, keeps other games out of it, and puts aside what a write would destroy.
-    pub(super) fn claim(&mut self) -> Result<(), SaveError> {
-        if self.lock.is_none() {
-            std::fs::metadata(&self.folder).map(drop).or_else(|_| durable::create_folder(&self.folder))?;
-            let lock = File::create(self.folder.join("lock"))?;
-            if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
-                // For good: what we loaded is out of date by the time that the other game lets go.
-                self.settings.barred = Some(SaveError::InUse);
-                self.game.barred = Some(SaveError::InUse);
-                self.players.barred = Some(SaveError::InUse);
-                self.study.state.barred = Some(SaveError::InUse);
+    /// Returns the changes that take them in.
+    fn find_old_files(&mut self, folder: &Path, remarks: &mut Vec<Remark>) -> Vec<Change> {
+        let files = legacy::files(folder);
+        if files.is_empty() {
+            return Vec::new();
+        }
+        let imported = self.writer.read(|db| State::Imported.get(db));
+        match imported.and_then(|imported| legacy::import(folder, &files, imported, remarks)) {
+            Ok(changes) => {
+                self.old_files = files;
+                changes
             }
-            self.lock = Some(lock);
+            Err(why) => {
+                self.writer.barred = Some(why);
+                Vec::new()
+            }
         }
-        // If these fail, they fail again when their file is saved; that must not stop the games.
-        let _ = self.settings.preserve();
-        let _ = self.players.preserve();
-        let _ = self.study.state.preserve();
-        self.game.preserve()
     }
 
-    pub(super) fn save_settings(&mut self, settings: &Settings) -> Result<(), SaveError> {
-        self.claim()?;
-        self.settings.save(settings_file::write(settings))
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
-    pub(super) fn save_desk(&mut self, desk: &mut Desk) -> Result<(), SaveError> {
-        self.claim()?;
-        self.study.save(desk, &Archive::new(&self.folder))
+    /// Rises when the players change other than at the roster's word, which must then be read again.
+    pub fn revision(&self) -> u64 {
+        self.merges + self.writer.restorations
     }
 
-    /// The results that the next [`Self::save_sessions`] must carry, until [`Self::save_roster`] has them.
-    pub(super) fn note_results(&mut self, roster: &Roster) {
-        self.journal.results = roster.entries_after(self.results_saved);
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.unsaved.clone()
     }
 
-    /// It never gets ahead of the game's file, or a cut would let one game be finished twice.
-    pub(super) fn save_roster(&mut self, roster: &Roster) -> Result<(), SaveError> {
-        self.claim()?;
-        if let (true, Some(why)) = (self.lacks_results(roster), &self.game_error) {
-            return Err(why.clone());
+    /// Whether the database has every change, whatever else is [unsaved](Self::unsaved).
+    pub fn is_up_to_date(&self) -> bool {
+        self.writer.is_up_to_date()
+    }
+
+    /// One transaction. Whatever failed before is tried again.
+    pub fn save(&mut self, mut changes: Vec<Change>) {
+        self.has_changed |= !changes.is_empty();
+        changes.retain(|change| self.folder.is_some() || !matches!(change, Change::Record(_)));
+        let games = self.writer.write(changes).and_then(|()| self.update_files()).err();
+        let games = games.map(|why| match self.writer.has_overflowed {
+            true => Unsaved::Overflow(self.name_cause(why)),
+            false => Unsaved::Games(self.name_cause(why)),
+        });
+        let study = self.write_desk().err().map(Unsaved::Study);
+        let settings = self.write_settings().err().map(Unsaved::Settings);
+        self.unsaved = games.or(study).or(settings);
+    }
+
+    /// SQLite has one word for all the reasons why it cannot make its journal.
+    fn name_cause(&self, why: SaveError) -> SaveError {
+        match (&why, &self.folder) {
+            (SaveError::Other(_), Some(folder)) if !super::is_writable(folder) => SaveError::ReadOnly,
+            _ => why,
         }
-        self.players.save(players_file::write(roster))?;
-        self.results_saved = roster.entered();
-        self.journal.results.clear();
+    }
+
+    fn update_files(&mut self) -> Result<(), SaveError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        if let Err(why) = legacy::put_away(folder, &std::mem::take(&mut self.old_files)) {
+            log::warn!("in {}, the older version's files stay until the next start: {why}", folder.display());
+        }
+        self.writer.read(|db| records::carry_out(db, &Archive::new(folder)))
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        self.unsaved_settings = Some(settings);
+        self.save(Vec::new());
+    }
+
+    fn write_settings(&mut self) -> Result<(), SaveError> {
+        if self.folder.is_none() {
+            return Ok(());
+        }
+        self.writer.claim()?;
+        self.settings.preserve()?;
+        if let Some(settings) = &self.unsaved_settings {
+            self.settings.save(settings_file::write(settings))?;
+        }
+        self.unsaved_settings = None;
         Ok(())
     }
 
-    /// `events` are the real session's since the last call, and are remembered even if this fails.
-    /// A failing archive does not keep the game itself from being saved.
-    pub(super) fn save_sessions(&mut self, sessions: &Sessions, events: &[Event]) -> Result<(), SaveError> {
-        for event in events {
-            self.journal.follow(event);
+    pub(super) fn save_desk(&mut self, desk: Desk) {
+        self.unsaved_desk = Desk::merged(self.unsaved_desk.take(), Some(desk));
+        self.save(Vec::new());
+    }
+
+    fn write_desk(&mut self) -> Result<(), SaveError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        self.writer.claim()?;
+        let _ = self.study.state.preserve();
+        if let Some(desk) = &mut self.unsaved_desk {
+            self.study.save(desk, &Archive::new(folder))?;
         }
-        self.claim()?;
-        let archive = Archive::new(&self.folder);
-        loop {
-            self.journal.prepare_next(&archive);
-            let saved = self.game.save(game_file::write(sessions, &self.journal));
-            self.game_error = saved.clone().err();
-            saved?;
-            if self.journal.pending.is_empty() {
-                return Ok(());
-            }
-            self.journal.carry_out_next(&archive)?;
+        self.unsaved_desk = None;
+        Ok(())
+    }
+
+    pub fn delete_record(&mut self, name: &OsStr) -> Result<(), SaveError> {
+        self.writer.claim()?;
+        Ok(self.folder().map_or(Ok(()), |folder| Archive::new(folder).delete(name))?)
+    }
+
+    /// With the progress of those who are seated, and of `others`; and word of it if the backup was opened.
+    pub fn players(&mut self, others: &[ProfileId]) -> Result<(Roster, Option<Remark>), SaveError> {
+        let read = |db: &_| Ok((players::roster(db, others)?, State::Restored.get::<Option<_>>(db)?));
+        let (roster, restored) = self.writer.read(read)?;
+        Ok((roster, restored.map(Remark::Restored)))
+    }
+
+    /// In the order in which they came.
+    pub fn named_profiles(&mut self) -> Result<Vec<Profile>, SaveError> {
+        let profiles = self.writer.read(players::profiles)?;
+        Ok(profiles.into_iter().filter(|profile| profile.id() != ProfileId::GUEST).collect())
+    }
+
+    pub fn figures(&mut self, player: ProfileId) -> Result<Option<Figures>, SaveError> {
+        self.writer.read(|db| players::figures(db, player))
+    }
+
+    pub fn facts(&mut self, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
+        self.writer.read(|db| players::facts(db, player))
+    }
+
+    /// Takes in facts from another store. It is quickest with each player's together, and in their order.
+    pub fn merge(&mut self, facts: Vec<EncodedFact>) -> Result<(), SaveError> {
+        self.merges += 1;
+        self.save(vec![Change::Facts(facts)]);
+        match &self.unsaved {
+            Some(Unsaved::Games(why) | Unsaved::Overflow(why)) if !self.is_up_to_date() => Err(why.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn back_up_if_due(&mut self) {
+        if !self.has_backup_failed {
+            self.back_up(backup::is_due);
+        }
+    }
+
+    /// A clean exit.
+    pub fn close(mut self) {
+        self.save(Vec::new());
+        let has_changed = self.has_changed;
+        self.back_up(|db, folder| {
+            let is_small = folder.join(database::FILE).metadata()?.len() <= SMALL_DATABASE;
+            Ok((has_changed && is_small) || State::SinceBackup.get::<u64>(db)? > 0)
+        });
+    }
+
+    fn back_up(&mut self, is_due: impl Fn(&rusqlite::Connection, &Path) -> Result<bool, SaveError>) {
+        let Some(folder) = self.folder.as_ref().filter(|_| self.writer.is_up_to_date()) else { return };
+        let renew = |db: &_| if is_due(db, folder)? { backup::renew(db, folder) } else { Ok(()) };
+        if let Err(why) = self.writer.read(renew) {
+            log::warn!("in {}, the backup cannot be renewed: {why}", folder.display());
+            self.has_backup_failed = true;
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,27 +1,36 @@
-//! What survives a pulled plug: the settings, the players, the open games and the finished ones.
+//! What survives a pulled plug. One SQLite database holds it all, but for `settings.txt`, which people
+//! edit, and `records/`, where they take and bring games. `docs/storage.md` describes the files.
 
 mod archive;
+mod backup;
+mod change;
+mod database;
 mod durable;
 mod error;
 mod fields;
 mod folder;
-mod game_file;
-mod journal;
+mod legacy;
 mod place;
-mod players_file;
+mod players;
+mod records;
 mod saver;
 pub mod settings;
 mod settings_file;
 mod slot;
+mod stick;
 mod study_files;
-mod travellers;
+#[cfg(test)]
+mod tests;
 mod usb;
+mod writer;
 
 pub use archive::Archive;
+pub use backup::Restored;
+pub use change::Change;
 pub use durable::{export, read as read_small};
 pub use error::{Remark, SaveError, Unsaved};
 pub use folder::{Loaded, Store};
 pub use place::{default_folder, is_writable};
-pub use saver::Saver;
-pub use travellers::{Travellers, export_players, import_players};
+pub use saver::{Saver, StoreHandle};
+pub use stick::{Admit, Import, export_players, import_players};
 pub use usb::find_stick;

@@ -1,6 +1,5 @@
 //! One saved file, with the write before it as a spare.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -72,14 +71,10 @@ impl Slot {
         Ok(value)
     }
 
-    pub fn is_outdated(&self) -> bool {
-        self.outdated.is_some()
-    }
-
     /// Sets damaged files aside, and copies one in an older format to `version-N`, for going back.
     pub fn preserve(&mut self) -> Result<(), SaveError> {
-        if self.barred.is_some() {
-            return Ok(());
+        if let Some(why) = &self.barred {
+            return Err(why.clone());
         }
         if let Some((version, bytes)) = &self.outdated {
             let folder = self.path.with_file_name(format!("version-{version}"));
@@ -89,8 +84,7 @@ impl Slot {
             self.outdated = None;
         }
         while let Some(path) = self.damaged.last() {
-            let mut names = (1_u32..).map(|number| sibling(path, &format!("damaged-{number}")));
-            fs::rename(path, names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default())?;
+            durable::set_aside(path)?;
             self.damaged.pop();
         }
         Ok(())

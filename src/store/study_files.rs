@@ -7,8 +7,8 @@ use std::sync::{Arc, Weak};
 
 use serde::{Deserialize, Serialize};
 
+use super::archive::Filed;
 use super::fields::{self, Unreadable, VERSION};
-use super::journal::Filed;
 use super::slot::Slot;
 use super::{Archive, Remark, SaveError, durable};
 use crate::learn::study::{self, Desk, Edit, Filing, Origin, Snapshot};

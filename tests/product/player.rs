@@ -1,6 +1,8 @@
 //! A running `gomoku mock -`, to talk to line by line.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
@@ -33,7 +35,7 @@ impl Player {
         Self::from(gomoku(), options)
     }
 
-    pub fn storing_in(folder: &std::path::Path) -> Self {
+    pub fn storing_in(folder: &Path) -> Self {
         Self::with(&["--data-dir", folder.to_str().unwrap()])
     }
 
@@ -97,6 +99,28 @@ impl Drop for Player {
             assert!((status.success() || self.killed) && !log.contains("does not fit"), "{status}: {log}");
         }
     }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// What `gomoku players --json` says.
+pub fn players(data: &Path) -> Vec<Value> {
+    let output = gomoku().args(["players", "--json", "--data-dir"]).arg(data).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub fn moves(state: &Value) -> String {

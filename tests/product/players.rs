@@ -5,7 +5,9 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, has_button, joined, moves};
+use crate::player::{
+    BLACK_WINS, Player, START, assert_says, copy_folder, gomoku, has_button, joined, moves, players,
+};
 
 const ADD_DAD: &str = "press add; press next; press preset_1; press done";
 const ADD_MUM: &str = "press add; press next; press preset_2; press done";
@@ -50,68 +52,95 @@ fn a_name_is_typed_in_pinyin_changed_and_deleted_after_a_question() {
 }
 
 #[test]
-fn records_carry_the_names_and_an_undo_after_a_restart_takes_the_ratings_back() {
+fn records_carry_the_names_and_a_result_stands_after_a_restart() {
     let data = tempfile::tempdir().unwrap();
     let mut player = after_a_family_game(data.path(), data.path());
-    let won = player.picture();
+    assert_eq!(ratings(&mut player, "press undo; press menu; press players"), [600; 3]);
+    player.run("press back; press resume; play e1; settle");
     player.pull_the_plug();
     assert!(fs::read_to_string(data.path().join("records/000001.sgf")).unwrap().contains("PB[Mum]PW[Dad]"));
 
     let mut player = board(data.path(), data.path());
-    assert!(player.picture() == won, "a restart shows the win as it came to rest");
+    let state = player.run("wait 0");
+    assert_says(&state, "Mum wins!");
+    assert!(!has_button(&state, "undo"));
     assert_eq!(ratings(&mut player, "press menu; press players"), [600, 762, 438]);
+}
+
+#[test]
+fn a_player_who_was_not_seated_at_the_start_has_their_progress() {
+    let data = tempfile::tempdir().unwrap();
+    let lesson =
+        "press back; press lessons; press start; press answer; settle; wait 9000; press retry; play e5";
+    let mut player = Player::storing_in(data.path());
+    player.run(&format!("press players; {ADD_MUM}; {lesson}"));
+    let as_mum = player.run("press back; press back")["text"].clone();
+    assert_ne!(player.run("press players; press player_1; press back")["text"], as_mum);
+    drop(player);
     assert_eq!(
-        ratings(&mut player, "press back; press resume; press undo; press menu; press players"),
-        [600; 3]
+        Player::storing_in(data.path()).run("press players; press player_2; press back")["text"],
+        as_mum
     );
 }
 
 #[test]
-fn a_cut_before_the_players_are_written_neither_loses_a_result_nor_doubles_it() {
-    let data = tempfile::tempdir().unwrap();
-    let lose_last_write =
-        || fs::rename(data.path().join("players.txt.prev"), data.path().join("players.txt"));
-    drop(after_a_family_game(data.path(), data.path()));
-    lose_last_write().unwrap();
-    for _ in 0..2 {
-        assert_eq!(
-            ratings(&mut board(data.path(), data.path()), "press menu; press players"),
-            [600, 762, 438]
-        );
-    }
-    board(data.path(), data.path()).run("press undo");
-    lose_last_write().unwrap();
-    assert_eq!(ratings(&mut board(data.path(), data.path()), "press menu; press players"), [600; 3]);
-}
-
-#[test]
-fn results_that_the_players_file_refused_outlive_a_restart() {
-    let data = tempfile::tempdir().unwrap();
-    let mut player = after_a_family_game(data.path(), data.path());
-    let blocker = data.path().join("players.txt.new");
-    fs::create_dir(&blocker).unwrap();
-    let state = player.run(&format!("press again; {BLACK_WINS}; press again; play e5; settle"));
-    assert_says(&state, "Players cannot be saved");
-    let before = ratings(&mut player, "press menu; press players");
-    player.pull_the_plug();
-    fs::remove_dir(blocker).unwrap();
-    assert_ne!(before, [600, 762, 438]);
-    assert_eq!(ratings(&mut board(data.path(), data.path()), "press menu; press players"), before);
-}
-
-#[test]
-fn players_travel_on_a_stick_and_a_damaged_file_costs_only_itself() {
+fn players_travel_on_a_stick_after_a_question_and_a_damaged_file_costs_only_itself() {
     let [home, school, stick] = [(); 3].map(|()| tempfile::tempdir().unwrap());
     let mut at_school = board(school.path(), stick.path());
     assert_says(&at_school.run("press players; press usb; press import; settle"), "has no players");
     let mut at_home = after_a_family_game(home.path(), stick.path());
     assert_says(&at_home.run("press menu; press players; press usb; press export_one; settle"), "copied: 1");
-    assert_says(&at_school.run("press import; settle"), "New players: 1. Brought up to date: 0.");
+    assert_says(
+        &at_school.run("press import; settle"),
+        "Mum | Take them in? | Players on the stick who are new here: 1",
+    );
+    assert_says(&at_school.run("press no"), "New players: 0.");
+    assert_says(
+        &at_school.run("press import; settle; press yes; settle"),
+        "New players: 1. Brought up to date: 0.",
+    );
 
-    at_home.run("press export; settle");
+    at_home.run(&format!("press back; press back; press resume; press again; {BLACK_WINS}; settle"));
+    at_home.run("press menu; press players; press usb; press export; settle");
     fs::write(stick.path().join("gomoku-players/0.txt"), "version = 2\n").unwrap();
-    assert_says(&at_school.run("press import; settle"), "New players: 1. Brought up to date: 0.\nDamaged");
-    assert_eq!(ratings(&mut at_school, "press import; settle; press back"), [600, 762, 438]);
+    let state = at_school.run("press import; settle; press yes; settle");
+    assert_says(&state, "New players: 1. Brought up to date: 1.\nDamaged");
+    assert_eq!(
+        ratings(&mut at_school, "press import; settle; press back"),
+        ratings(&mut at_home, "press back")
+    );
+}
+
+#[test]
+fn the_commands_list_and_merge_two_copies_of_one_folder() {
+    let [home, school, stick] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    drop(after_a_family_game(home.path(), stick.path()));
+    copy_folder(home.path(), school.path());
+    for data in [&home, &school] {
+        Player::storing_in(data.path()).run(&format!("press again; {BLACK_WINS}; press again; {BLACK_WINS}"));
+    }
+    let sync = |data: &Path, with: &Path| {
+        let output = gomoku().arg("sync").arg(with).arg("--data-dir").arg(data).output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    assert!(sync(home.path(), stick.path()).1.starts_with("New players: 0. Brought up to date: 0."));
+    assert!(sync(school.path(), stick.path()).1.starts_with("New players: 0. Brought up to date: 2."));
+    assert_eq!(sync(school.path(), home.path()).0, Some(0), "another data folder needs no stick");
+
+    let listed = players(home.path());
+    let figures = listed.iter().map(|row| json!([row["name"], row["wins"], row["losses"], row["group"]]));
+    assert_eq!(
+        json!(figures.collect::<Vec<_>>()),
+        json!([["", 0, 0, null], ["Mum", 3, 2, null], ["Dad", 2, 3, null]])
+    );
+    assert_eq!(players(school.path()), listed);
+
+    let (status, said) = sync(home.path(), &stick.path().join("absent"));
+    assert!(status == Some(1) && said.contains("is not a folder"), "{said}");
+    let mut running = Player::storing_in(home.path());
+    running.run("settle");
+    let (status, said) = sync(home.path(), stick.path());
+    assert!(status == Some(1) && said.contains("another gomoku is using the folder"), "{said}");
 }
 
 #[test]
@@ -154,7 +183,6 @@ fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
 fn a_hint_is_saved_with_the_game_and_costs_the_star() {
     let data = tempfile::tempdir().unwrap();
     Player::storing_in(data.path()).run("press computer; press level_1; press start; press hint; settle");
-    assert!(fs::read_to_string(data.path().join("game.txt")).unwrap().contains("game.helped = on"));
     let mut player = Player::with(&["--seed", "1", "--data-dir", data.path().to_str().unwrap()]);
     let mut state = player.run("wait 0");
     while state["result"].is_null() {

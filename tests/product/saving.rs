@@ -42,30 +42,50 @@ fn a_kill_at_any_moment_leaves_a_prefix_of_the_game() {
 }
 
 #[test]
-fn a_damaged_save_gives_way_to_the_one_before() {
+fn a_damaged_database_gives_way_to_its_backup_and_the_screen_says_so_until_touched() {
     let data = tempdir().unwrap();
-    Player::storing_in(data.path()).run(&format!("{START}; play e5; settle; play d4"));
-    fs::write(data.path().join("game.txt"), "").unwrap();
+    Player::storing_in(data.path()).run(&format!("{START}; play e5"));
     let mut player = Player::storing_in(data.path());
-    let state = player.run("settle");
-    assert_eq!(moves(&state), "e5");
-    assert_says(&state, "set aside");
-    assert!(data.path().join("game.txt.damaged-1").exists() && player.log().contains("game.txt is damaged"));
+    player.run("press surrender; press yes; settle");
+    player.pull_the_plug();
+    fs::write(data.path().join("gomoku.db"), "").unwrap();
+    for lang in ["zh", "en"] {
+        let mut player = Player::with(&["--lang", lang, "--data-dir", data.path().to_str().unwrap()]);
+        let state = player.run("settle");
+        assert_eq!((moves(&state).as_str(), &state["result"]), ("e5", &json!(null)));
+        assert_says(&state, if lang == "en" { "Games since it was made: 1." } else { "备份之后下过 1 局" });
+        assert!(player.log().contains("gomoku.db was found damaged"));
+    }
+    assert!(data.path().join("gomoku.db.damaged-1").exists());
+    Player::storing_in(data.path()).run("tap 1 1");
+    assert!(!Player::storing_in(data.path()).run("settle")["text"].to_string().contains("set aside"));
 }
 
+#[cfg(unix)]
 #[test]
 fn play_goes_on_and_says_so_when_nothing_can_be_saved() {
     let data = tempdir().unwrap();
-    let blocker = data.path().join("game.txt.new");
-    fs::create_dir(&blocker).unwrap();
+    let blocker = data.path().join("gomoku.db-journal");
+    std::os::unix::fs::symlink("nowhere/journal", &blocker).unwrap();
     let mut player = Player::storing_in(data.path());
     let state = player.run(&format!("{START}; {BLACK_WINS}; press again; play e5; settle"));
     assert_says(&state, "Not being saved");
     assert_says(&state, "Freestyle");
 
-    fs::remove_dir(blocker).unwrap();
+    fs::remove_file(blocker).unwrap();
     assert!(!player.run("play d4; settle")["text"].to_string().contains("Not being saved"));
     assert!(data.path().join("records/000001.sgf").exists(), "the game that ended meanwhile is kept too");
+}
+
+#[test]
+fn a_second_window_deletes_no_record() {
+    let data = tempdir().unwrap();
+    let mut first = Player::storing_in(data.path());
+    first.run(&format!("{START}; {BLACK_WINS}; settle"));
+    let state =
+        Player::storing_in(data.path()).run("press menu; press records; press delete_1; press yes; settle");
+    assert_says(&state, "folder in use");
+    assert!(state["records"] == 1 && data.path().join("records/000001.sgf").exists());
 }
 
 #[test]
@@ -103,17 +123,6 @@ fn newer_settings_are_named_at_once_and_games_are_still_saved() {
     assert_eq!(player.log().matches("settings.txt cannot be saved").count(), 1);
     drop(player);
     assert_eq!(moves(&Player::storing_in(data.path()).run("")), "e5");
-}
-
-#[test]
-fn a_flipped_bit_in_the_version_is_damage() {
-    let data = tempdir().unwrap();
-    Player::storing_in(data.path()).run(&format!("{START}; play e5; settle; play d4"));
-    let path = data.path().join("game.txt");
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace("version = 2", "version = 3")).unwrap();
-    assert_says(&Player::storing_in(data.path()).run("settle"), "set aside");
-    Player::storing_in(data.path()).run("play c3");
-    assert_eq!(moves(&Player::storing_in(data.path()).run("")), "e5 c3");
 }
 
 #[cfg(unix)]

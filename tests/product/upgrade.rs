@@ -1,30 +1,20 @@
 //! Each released format opens whole. The samples were written by the release that had the format.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::player::{Player, assert_says, has_button, moves};
+use crate::player::{Player, assert_says, copy_folder, gomoku, has_button, joined, moves, players};
 
-const VERSION_1: [&str; 7] =
-    ["computer", "match", "pending-add", "pending-withdrawal", "practice", "scores", "swap2"];
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saves")
 }
 
 fn installed(sample: &str) -> TempDir {
     let data = tempdir().unwrap();
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/saves").join(sample), data.path());
+    copy_folder(&samples().join(sample), data.path());
     data
 }
 
@@ -93,8 +83,7 @@ fn a_practice_game_over_a_finished_one() {
         assert_says(&state, "Practice");
         assert_eq!(moves(&player.run("press undo")), "a1 a2 b1");
         assert_eq!(player.run("press menu; press resume")["result"]["by"], "five");
-        player.run("press undo; settle");
-        assert_eq!(records(data), [], "the undone game's record goes");
+        assert_eq!(records(data), records(&installed("v1/practice")));
     });
 }
 
@@ -118,10 +107,8 @@ fn a_surrender_to_the_computer_after_a_swap() {
             json!([{"winner": "white", "by": "surrender"}, [0, 1]])
         );
         assert_eq!(records(data), records(&installed("v1/computer")));
-        let state = player.run("press undo");
         assert_eq!(moves(&state), "f9 c7 d4 e9");
-        assert_says(&state, "Novice");
-        assert!(has_button(&player.run("press undo"), "place_two"));
+        assert_says(&player.run("press again; settle; press black"), "Novice");
     });
 }
 
@@ -141,59 +128,142 @@ fn a_record_change_that_a_cut_left_pending() {
     });
 }
 
-#[test]
-fn a_copy_of_the_old_files_is_kept() {
-    for sample in VERSION_1.map(|name| format!("v1/{name}")) {
-        let (data, original) = (installed(&sample), installed(&sample));
-        for script in ["settle", "press menu; press settings; press lang_en; press reset_score; press yes"] {
-            Player::storing_in(data.path()).run(script);
-        }
-        for name in ["game.txt", "settings.txt"] {
-            let copy = fs::read(data.path().join("version-1").join(name)).ok();
-            assert_eq!(copy, fs::read(original.path().join(name)).ok(), "{sample}/{name}");
-            assert!(fs::read_to_string(data.path().join(name)).unwrap().contains("version = 2\n"));
+/// Runs a mock script whose `state` lines have the release's answers as their comments.
+fn replay(probe: &Path, version: &str, data: &Path) {
+    let (stick, mut command) = (installed(&format!("{version}/stick")), gomoku());
+    command.env("GOMOKU_USB", stick.path());
+    let mut player = Player::from(command, &["--seed", "1", "--data-dir", data.to_str().unwrap()]);
+    for line in fs::read_to_string(probe).unwrap().lines() {
+        let Some(answer) = line.strip_prefix("state # ") else {
+            player.send(line);
+            continue;
+        };
+        let state = player.run("");
+        for (field, expected) in serde_json::from_str::<Value>(answer).unwrap().as_object().unwrap() {
+            if field == "says" {
+                let words = expected.as_array().unwrap().iter().map(|words| words.as_str().unwrap());
+                words.for_each(|words| assert_says(&state, words));
+            } else {
+                assert_eq!(&state[field.as_str()], expected, "{field} in {}", probe.display());
+            }
         }
     }
+    assert_eq!(player.log(), "", "{}", probe.display());
+}
+
+fn replay_every_probe(version: &str, starts_before: usize) {
+    let entries = fs::read_dir(samples().join(version)).unwrap().map(|entry| entry.unwrap().path());
+    let probes: Vec<PathBuf> =
+        entries.filter(|path| path.extension().is_some_and(|it| it == "probe")).collect();
+    assert!(!probes.is_empty());
+    for probe in probes {
+        let sample = probe.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
+        let data = installed(&format!("{version}/{sample}"));
+        (0..starts_before).for_each(|_| drop(Player::storing_in(data.path()).run("")));
+        replay(&probe, version, data.path());
+    }
+}
+
+#[test]
+fn version_2_answers_as_its_release_did_at_the_first_start() {
+    replay_every_probe("v2", 0);
+}
+
+#[test]
+fn version_2_answers_as_its_release_did_at_a_later_start() {
+    replay_every_probe("v2", 1);
+}
+
+/// Every file below a folder, with its bytes.
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        match fs::read(entry.path()) {
+            Ok(bytes) => files.push((name, bytes)),
+            Err(_) => files
+                .extend(contents(&entry.path()).into_iter().map(|(below, bytes)| (name.join(below), bytes))),
+        }
+    }
+    files
 }
 
 /// The steps in `docs/storage.md`.
 #[cfg(unix)]
 #[test]
-fn going_back_leaves_only_what_the_older_release_wrote() {
-    let (data, original) = (installed("v1/swap2"), installed("v1/swap2"));
-    Player::storing_in(data.path())
-        .run("play f6; press menu; press settings; press lang_en; press warnings_on");
+fn going_back_restores_every_file_and_upgrading_again_counts_nothing_twice() {
     let page = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/storage.md")).unwrap();
-    let steps = page.lines().find(|line| line.contains("cp version-1/")).unwrap();
-    assert!(
-        std::process::Command::new("sh").args(["-c", steps]).current_dir(&data).status().unwrap().success()
-    );
-    let mut names: Vec<_> = fs::read_dir(&data).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    names.sort();
-    assert_eq!(names, ["game.txt", "lock", "version-1"]);
-    assert_eq!(fs::read(data.path().join("game.txt")).ok(), fs::read(original.path().join("game.txt")).ok());
+    let steps = page.lines().find(|line| line.starts_with("cp -r version-2/")).unwrap();
+    for (sample, folder) in [("v1/match", "version-1"), ("v2/family", "version-2"), ("v2/study", "version-2")]
+    {
+        let data = installed(sample);
+        let before = players(data.path());
+        Player::storing_in(data.path()).run("settle");
+        assert!(!data.path().join("game.txt").exists() && !data.path().join("players.txt").exists());
+
+        let steps = steps.replace("version-2", folder);
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &steps])
+                .current_dir(&data)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let now = contents(data.path());
+        for file in contents(&samples().join(sample)) {
+            assert!(now.contains(&file), "{sample}/{}", file.0.display());
+        }
+        Player::storing_in(data.path()).run("settle");
+        assert_eq!(players(data.path()), before);
+    }
 }
 
-/// A folder where a file's draft should go stops the upgrade at that write, as a cut would.
 #[test]
-fn an_upgrade_that_stops_at_any_write_loses_nothing() {
-    let whole = Player::storing_in(installed("v1/match").path()).picture();
-    for stop in ["version-1/settings.txt.new", "version-1/game.txt.new", "game.txt.new", "settings.txt.new"] {
-        let data = installed("v1/match");
-        fs::create_dir_all(data.path().join(stop)).unwrap();
-        assert_says(
-            &Player::storing_in(data.path()).run("press menu; press settings; press screensaver_5; settle"),
-            "无法保存",
+fn listing_the_players_upgrades_nothing() {
+    let data = installed("v2/pending-results");
+    let rows = players(data.path());
+    assert_eq!(json!([rows[1]["name"], rows[1]["rating"], rows[2]["rating"]]), json!(["Mum", 566, 634]));
+    assert_eq!(contents(data.path()).len(), contents(&samples().join("v2/pending-results")).len());
+}
+
+#[test]
+fn two_boards_that_shared_a_stick_before_the_upgrade_count_nothing_twice() {
+    let [home, school, stick] = ["v2/home", "v2/school", "v2/stick"].map(installed);
+    for data in [&home, &school, &home] {
+        let status =
+            gomoku().arg("sync").arg(stick.path()).arg("--data-dir").arg(data.path()).output().unwrap();
+        assert!(status.status.success(), "{status:?}");
+    }
+    let games = |data: &TempDir| {
+        let count =
+            |row: &Value| ["wins", "draws", "losses"].iter().map(|it| row[it].as_u64().unwrap()).sum::<u64>();
+        let mut rows = Vec::from_iter(
+            players(data.path())[1..].iter().map(|row| format!("{} {}", row["name"], count(row))),
         );
-        fs::remove_dir(data.path().join(stop)).unwrap();
-        fs::write(data.path().join(stop), "half of a fi").unwrap();
-        assert!(Player::storing_in(data.path()).picture() == whole, "{stop}");
-        for name in ["game.txt", "settings.txt"] {
-            assert!(
-                fs::read_to_string(data.path().join("version-1").join(name))
-                    .unwrap()
-                    .contains("version = 1\n")
-            );
-        }
+        rows.sort();
+        joined(&json!(rows), ", ")
+    };
+    assert_eq!([games(&home), games(&school)], [r#""Dad" 5, "Grandpa" 0, "Mum" 5"#; 2]);
+}
+
+/// Something in the way stops the upgrade at that step, as a cut would.
+#[cfg(unix)]
+#[test]
+fn an_upgrade_that_stops_at_any_step_loses_nothing_and_doubles_nothing() {
+    let whole = installed("v2/pending-results");
+    let picture = Player::storing_in(whole.path()).picture();
+    for step in ["gomoku.db", "gomoku.db-journal", "version-2", "gomoku.db.backup.new"] {
+        let data = installed("v2/pending-results");
+        std::os::unix::fs::symlink("nowhere/at/all", data.path().join(step)).unwrap();
+        let state = Player::storing_in(data.path()).run("settle");
+        assert_eq!((moves(&state).as_str(), &state["score"]), ("e5", &json!([1, 1])), "{step}");
+        let _ = fs::remove_file(data.path().join(step));
+        assert!(Player::storing_in(data.path()).picture() == picture, "{step}");
+        assert_eq!(
+            (players(data.path()), records(&data)),
+            (players(whole.path()), records(&whole)),
+            "{step}"
+        );
     }
 }

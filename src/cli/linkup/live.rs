@@ -51,7 +51,7 @@ pub fn run(job: &Job<'_>, path: &Path, arguments: &Arguments) -> Result {
     }
     let touch = TouchDevice::open_or_find(arguments.touch.as_deref())?;
     // Our best guess at how the game maps the panel is how we would.
-    let saved = Store::open(&arguments.data_dir.folder()).1.settings.calibration;
+    let saved = Store::inspect(&arguments.data_dir.folder()).0.settings.calibration;
     let (calibration, _) = Calibration::best(touch.panel(), saved, launch::pointercal().as_deref(), size);
     let finger = TapInjector::new(&touch, calibration, size)?;
     let reading = job.read(&picture, path)?;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::{PlayedGame, Progress, Puzzle};
+use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle};
 
 #[test]
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
@@ -56,8 +56,9 @@ fn careless_game() -> PlayedGame {
 
 fn reviewed() -> Progress {
     let (mut progress, game) = (Progress::default(), careless_game());
-    progress.mistakes.add_game(game.clone());
-    progress.mistakes.enter_review(&game, game.find_mistakes(&NEVER));
+    progress.mistakes.add_game(None, game.clone());
+    let key = progress.mistakes.unreviewed().unwrap().key();
+    progress.apply(&ProgressEvent::GameReviewed { game: key, mistakes: game.find_mistakes(&NEVER) });
     progress
 }
 
@@ -82,31 +83,49 @@ fn to_overlook_the_same_five_again_is_refuted() {
 }
 
 #[test]
-fn an_undone_ending_takes_its_mistakes_along_even_if_their_review_comes_late() {
-    let (mut notebook, game) = (reviewed().mistakes, careless_game());
+fn an_undone_ending_takes_its_mistakes_along() {
+    let mut notebook = reviewed().mistakes;
     assert_eq!((notebook.len(), notebook.unreviewed()), (2, None));
-    notebook.withdraw_game(&game);
-    notebook.enter_review(&game, game.find_mistakes(&NEVER));
+    notebook.withdraw_game(None, &careless_game());
     assert_eq!(notebook.len(), 0);
 }
 
 #[test]
-fn progress_is_saved_whole_and_a_copy_is_taken_in_once() {
-    let mut there = reviewed();
-    let mut here = there.clone();
-    let mended = here.mistakes.first().unwrap().clone();
-    here.mistakes.remove(&mended);
-    here.finish_step(0, 0);
-    there.finish_step(1, 0);
-    there.puzzles.count(9, true);
-    there.puzzles.mark_solved(9);
-    assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&there).unwrap()).unwrap(), there);
+fn the_notebook_keeps_any_number_of_open_mistakes() {
+    let mut progress = Progress::default();
+    progress.mistakes.add_game(None, careless_game());
+    let game = progress.mistakes.unreviewed().unwrap().key();
+    let saved = serde_json::to_string(reviewed().mistakes.first().unwrap()).unwrap();
+    // The same slip, with two of White's idle stones elsewhere.
+    let elsewhere = |first: char, second: char, row: u8| {
+        serde_json::from_str(&saved.replace("a9 e5 c9", &format!("{first}{row} e5 {second}7"))).unwrap()
+    };
+    let pairs = ('a'..='i').flat_map(|first| ('a'..='i').map(move |second| (first, second)));
+    let mistakes =
+        pairs.flat_map(|(first, second)| [8, 9].map(|row| elsewhere(first, second, row))).collect();
+    progress.apply(&ProgressEvent::GameReviewed { game, mistakes });
+    assert_eq!(progress.mistakes.len(), 162);
+    assert_eq!(
+        serde_json::from_str::<Progress>(&serde_json::to_string(&progress).unwrap()).unwrap(),
+        progress
+    );
+}
 
-    here.merge(&there);
+#[test]
+fn two_old_copies_combine_and_a_solved_mistake_stays_solved() {
+    let mut there = reviewed();
+    let solved = there.mistakes.first().unwrap().fingerprint();
+    let mut here: Progress =
+        serde_json::from_str(&format!(r#"{{"mistakes":{{"mended":[{solved}]}}}}"#)).unwrap();
+    here.apply(&ProgressEvent::LessonStepDone { lesson: 0, step: 0 });
+    there.apply(&ProgressEvent::LessonStepDone { lesson: 1, step: 0 });
+    there.apply(&ProgressEvent::PuzzleSolved { id: 9, rating: 600, at_first_try: true });
+
+    here.combine(&there);
     assert_eq!([here.next_step(0), here.next_step(1)], [Some(1); 2]);
     assert_eq!([here.puzzles.solved(), here.mistakes.len()], [1; 2]);
     let once = here.clone();
-    here.merge(&there);
+    here.combine(&there);
     assert_eq!(here, once);
     assert!(!here.puzzles.count(9, true));
 }

@@ -36,7 +36,7 @@ pub fn draw_board(model: &Model, view: &mut View) {
 /// Those that are no longer provisional.
 fn ratings(player: &Profile, lang: Lang) -> String {
     let both =
-        [(PlayersText::PlayingRating, player.playing()), (PlayersText::PuzzleRating, &player.puzzle_rating)];
+        [(PlayersText::PlayingRating, player.playing()), (PlayersText::PuzzleRating, player.puzzle_rating())];
     let settled = both.map(|(name, rating)| Some(format!("{} {}", lang.say(name), rating.settled()?)));
     let settled: Vec<String> = settled.into_iter().flatten().collect();
     if settled.is_empty() { lang.say(PlayersText::NoRatings).into() } else { settled.join(" · ") }

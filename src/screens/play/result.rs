@@ -36,14 +36,14 @@ fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a
 
 /// Such as `640 → 672`; `None` while the rating is provisional.
 pub fn rating_change(session: &Session, player: Player, model: &Model) -> Option<String> {
-    let earned = earned(session, player, model).filter(|earned| earned.side.rival_rating.is_some())?;
-    Some(model.lang.fill(PlayersText::Change, &[&earned.before.rating.settled()?, &earned.after.points]))
+    let [before, after] = earned(session, player, model)?.rating?;
+    Some(model.lang.fill(PlayersText::Change, &[&before, &after]))
 }
 
 /// What there is to say of a star.
 fn star_news(earned: &Earned, model: &Model) -> Option<String> {
-    let (lang, rival) = (model.lang, earned.side.rival);
-    let has_star = model.roster.get_or_guest(earned.side.player).results().has_star(rival);
+    let (lang, rival) = (model.lang, earned.rival);
+    let has_star = model.roster.get_or_guest(earned.player).results().has_star(rival);
     if earned.is_new_star {
         Some(lang.fill(PlayersText::NewStar, &[&lang.say(portrait::rival_name(rival))]))
     } else {

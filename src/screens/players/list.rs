@@ -1,12 +1,14 @@
 //! Everyone's face, to choose from.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::NameFor;
-use crate::club::{Profile, Roster};
+use crate::club::{Figures, Profile, Roster};
 use crate::game::{Player, ProfileId};
 use crate::i18n::PlayersText;
-use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
+use crate::screens::{Action, Context, Input, Job, Model, Route, Screen, Task, portrait, report};
 use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
 
@@ -23,11 +25,15 @@ pub struct List {
     seat: Option<Player>,
     /// A page that was turned to, and who was chosen then. Otherwise the chosen player's page shows.
     turned: Option<(usize, ProfileId)>,
+    /// The progress of a player who was tapped, on its way from the store.
+    loading: Task<Option<Figures>>,
+    /// It closes as soon as nothing is loading.
+    is_closing: bool,
 }
 
 impl List {
     pub fn new(seat: Option<Player>) -> Self {
-        Self { seat, turned: None }
+        Self { seat, turned: None, loading: Task::default(), is_closing: false }
     }
 
     /// The first seat is the current player's.
@@ -53,13 +59,28 @@ impl List {
 
     fn advice(&self, roster: &Roster) -> PlayersText {
         let chosen = self.chosen(roster);
-        if self.seat.is_none() && chosen.name().is_none() && chosen.has_progress() {
+        let has_progress = chosen.results().games() > 0
+            || chosen.puzzle_rating().count() > 0
+            || roster.progress().has_begun_lessons();
+        if self.seat.is_none() && chosen.name().is_none() && has_progress {
             PlayersText::KeepGuests
         } else if roster.named().is_empty() {
             PlayersText::WhyPlayers
         } else {
             PlayersText::TapYourFace
         }
+    }
+
+    fn choose(&mut self, player: ProfileId, model: &mut Model) {
+        self.is_closing |= self.seat.is_some();
+        if model.roster.is_loaded(player) {
+            self.turned = None;
+            self.loading.cancel();
+            return model.roster.seat(self.seat(), player);
+        }
+        let store = model.store.clone();
+        self.loading =
+            Task::new(move |_| store.ask(move |store| store.figures(player)).ok().flatten()).awaited();
     }
 
     fn on_page<'a>(&self, roster: &'a Roster) -> Vec<&'a Profile> {
@@ -137,29 +158,41 @@ impl Screen for List {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
-        let (Input::Press(button), roster) = (input, &mut context.model.roster) else { return Action::Stay };
+        let roster = &context.model.roster;
         let page = self.page(roster);
-        match button {
-            ADD => return Action::Open(Route::Naming(NameFor::NewPlayer(self.seat()))),
-            PROGRESS => return Action::Open(Route::Progress),
-            USB => return Action::Open(Route::PlayersOnUsb),
-            Button::BACK => return Action::Close,
-            Button::FIRST => self.turn_to(0, roster),
-            Button::PREVIOUS => self.turn_to(page.saturating_sub(1), roster),
-            Button::NEXT => self.turn_to(page + 1, roster),
-            Button::LAST => self.turn_to(last_page(roster), roster),
-            card => {
-                let shown = self.on_page(roster);
-                if let Some(player) = card.index_in(&CARDS).and_then(|index| shown.get(index)) {
-                    roster.seat(self.seat(), player.id());
-                    self.turned = None;
-                    if self.seat.is_some() {
-                        return Action::Close;
-                    }
-                }
+        match input {
+            // They would be about the player who is being replaced.
+            Input::Press(ADD | PROGRESS | USB) if self.loading.is_pending() => {}
+            Input::Press(ADD) => return Action::Open(Route::Naming(NameFor::NewPlayer(self.seat()))),
+            Input::Press(PROGRESS) => return Action::Open(Route::Progress),
+            Input::Press(USB) => return Action::Open(Route::PlayersOnUsb),
+            Input::Press(Button::BACK) => self.is_closing = true,
+            Input::Press(button @ (Button::FIRST | Button::PREVIOUS | Button::NEXT | Button::LAST)) => {
+                self.turn_to(button.step(page, last_page(roster)).unwrap_or(page), roster)
             }
+            Input::Press(card) => {
+                let player =
+                    card.index_in(&CARDS).and_then(|index| Some(self.on_page(roster).get(index)?.id()));
+                player.into_iter().for_each(|player| self.choose(player, context.model));
+            }
+            _ => {}
         }
-        Action::Stay
+        if self.deadline(context.model).is_some() { Action::Close } else { Action::Stay }
+    }
+
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        (self.is_closing && !self.loading.is_pending()).then_some(Duration::ZERO)
+    }
+
+    fn task(&self) -> Option<&Job> {
+        self.loading.job()
+    }
+
+    fn on_answer(&mut self, context: &mut Context<'_>) {
+        if let Some(Figures { profile, progress }) = self.loading.take_answer().flatten() {
+            context.model.roster.load(profile.id(), progress);
+            self.choose(profile.id(), context.model);
+        }
     }
 
     fn report(&self, model: &Model, _layout: &Layout) -> Value {

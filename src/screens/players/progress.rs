@@ -106,9 +106,9 @@ impl Screen for Progress {
         let games = lang.fill(PlayersText::GamesPlayed, &[&player.results().games()]);
         let words = [PlayersText::PlayingRating, PlayersText::GamesToGo];
         draw_rating(card(16), words, games, player.playing(), theme::ACCENT, view);
-        let puzzles = lang.fill(PlayersText::PuzzlesRated, &[&player.puzzle_rating.count()]);
+        let puzzles = lang.fill(PlayersText::PuzzlesRated, &[&player.puzzle_rating().count()]);
         let words = [PlayersText::PuzzleRating, PlayersText::PuzzlesToGo];
-        draw_rating(card(134), words, puzzles, &player.puzzle_rating, theme::GOOD, view);
+        draw_rating(card(134), words, puzzles, player.puzzle_rating(), theme::GOOD, view);
         draw_results(player, view);
 
         portrait::in_panel(player, view);

@@ -1,9 +1,11 @@
 //! Takes players to a USB stick, and from one.
 
-use crate::club::{Arrival, Roster};
-use crate::i18n::{Label, Lang, PlayersText, Sentence};
+use std::path::PathBuf;
+
+use crate::game::ProfileId;
+use crate::i18n::{Heading, Label, Lang, PlayersText, Sentence};
 use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait};
-use crate::store::{SaveError, Travellers, export_players, find_stick, import_players};
+use crate::store::{Admit, Import, SaveError, export_players, find_stick, import_players};
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -11,28 +13,70 @@ const EXPORT_ONE: Button = Button("export_one");
 const EXPORT: Button = Button("export");
 const IMPORT: Button = Button("import");
 
+/// The question names this many of the players who are new here.
+const NAMES_SHOWN: usize = 3;
+
 #[derive(Default)]
 pub struct Usb {
     exporting: Task<Result<usize, SaveError>>,
-    importing: Task<Travellers>,
+    importing: Task<Result<Import, SaveError>>,
+    /// An import that has found players who are new here, and waits to hear whether they may come in.
+    first_pass: Option<Import>,
     message: Option<String>,
 }
 
-fn take_in(found: &Travellers, roster: &mut Roster, lang: Lang) -> String {
-    if *found == Travellers::default() {
+impl Usb {
+    fn question(&self) -> Option<&Import> {
+        self.first_pass.as_ref().filter(|_| !self.importing.is_pending())
+    }
+
+    fn start(&mut self, button: Button, stick: PathBuf, model: &Model) {
+        let (store, roster) = (model.store.clone(), &model.roster);
+        let players: Vec<ProfileId> = match (button, &self.first_pass) {
+            (EXPORT_ONE, _) => vec![roster.current().id()],
+            (EXPORT, _) => roster.named().iter().map(|player| player.id()).collect(),
+            (_, Some(first_pass)) => first_pass.strangers.iter().map(|&(player, _)| player).collect(),
+            (_, None) => Vec::new(),
+        };
+        if matches!(button, EXPORT_ONE | EXPORT) {
+            self.exporting = Task::new(move |_| export_players(&store, &players, &stick));
+        } else {
+            let admit = Admit::Only(players.into_iter().collect());
+            self.importing = Task::new(move |_| import_players(&store, &stick, &admit));
+        }
+    }
+
+    fn take_import(&mut self, import: Import, lang: Lang) {
+        match self.first_pass.take() {
+            Some(first) => self.message = Some(summary(&Import { updated: first.updated, ..import }, lang)),
+            None if import.strangers.is_empty() => self.message = Some(summary(&import, lang)),
+            None => self.first_pass = Some(import),
+        }
+    }
+}
+
+fn summary(import: &Import, lang: Lang) -> String {
+    if *import == Import::default() {
         return lang.say(PlayersText::NoneOnStick).into();
     }
-    let arrivals: Vec<Arrival> = found.players.iter().map(|player| roster.take_in(player)).collect();
-    let count = |kind| arrivals.iter().filter(|&&arrival| arrival == kind).count();
-    let mut lines = vec![lang.fill(PlayersText::TakenIn, &[&count(Arrival::New), &count(Arrival::Updated)])];
+    let mut lines = vec![lang.fill(PlayersText::TakenIn, &[&import.new, &import.updated])];
     for (problem, times) in
-        [(PlayersText::NoRoom, count(Arrival::NoRoom)), (PlayersText::Unreadable, found.unreadable)]
+        [(PlayersText::NoRoom, import.no_room), (PlayersText::Unreadable, import.unreadable)]
     {
         if times > 0 {
             lines.push(lang.fill(problem, &[&times]));
         }
     }
     lines.join("\n")
+}
+
+fn draw_question(import: &Import, view: &mut View) {
+    let mut names: Vec<&str> =
+        import.strangers.iter().take(NAMES_SHOWN).map(|(_, name)| name.as_str()).collect();
+    names.extend((import.strangers.len() > NAMES_SHOWN).then_some("…"));
+    let count = view.lang.fill(PlayersText::NewOnStick, &[&import.strangers.len()]);
+    view.text(place::panel(44, 140), names.join("\n"), theme::BUTTON.colored(theme::TEXT).user_text());
+    view.question(Heading::AskTakeIn, count, [Label::TakeIn, Label::No]);
 }
 
 impl Screen for Usb {
@@ -43,7 +87,7 @@ impl Screen for Usb {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, roster) = (view.lang, &model.roster);
         view.backdrop(None);
-        let is_free = self.task().is_none();
+        let is_free = self.task().is_none() && self.first_pass.is_none();
         let choices = [
             (EXPORT_ONE, PlayersText::CopyOne, roster.current().name().is_some()),
             (EXPORT, PlayersText::CopyAll, !roster.named().is_empty()),
@@ -56,6 +100,9 @@ impl Screen for Usb {
                 lang.say(label),
                 Tone::Light.enabled_if(has_use && is_free),
             );
+        }
+        if let Some(import) = self.question() {
+            return draw_question(import, view);
         }
 
         portrait::in_panel(roster.current(), view);
@@ -70,23 +117,16 @@ impl Screen for Usb {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
-        if button == Button::BACK {
-            return Action::Close;
-        }
-        let Some(stick) = find_stick() else {
-            self.message = Some(model.lang.say(Sentence::NoStick).into());
-            return Action::Stay;
-        };
         self.message = None;
-        if button == IMPORT {
-            self.importing = Task::new(move |_| import_players(&stick));
-        } else {
-            let players = if button == EXPORT {
-                model.roster.named().to_vec()
-            } else {
-                vec![model.roster.current().clone()]
-            };
-            self.exporting = Task::new(move |_| export_players(&players, &stick));
+        match (button, find_stick()) {
+            (Button::BACK, _) => return Action::Close,
+            (Button::NO, _) => {
+                self.message = self.first_pass.take().map(|import| summary(&import, model.lang))
+            }
+            (_, Some(stick)) => self.start(button, stick, model),
+            (_, None) => {
+                (self.first_pass, self.message) = (None, Some(model.lang.say(Sentence::NoStick).into()))
+            }
         }
         Action::Stay
     }
@@ -97,8 +137,12 @@ impl Screen for Usb {
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
-        if let Some(found) = self.importing.take_answer() {
-            self.message = Some(take_in(&found, &mut context.model.roster, lang));
+        match self.importing.take_answer() {
+            Some(Ok(import)) => self.take_import(import, lang),
+            Some(Err(_)) => {
+                (self.first_pass, self.message) = (None, Some(lang.say(PlayersText::NotTakenIn).into()))
+            }
+            None => {}
         }
         if let Some(exported) = self.exporting.take_answer() {
             self.message = Some(match exported {

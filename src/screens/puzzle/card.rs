@@ -78,7 +78,7 @@ impl PuzzleScreen {
             view.art(Xy::new(x, STRIP.centre().y), 13, dot);
         }
 
-        let (before, rating) = (self.rating_before, &model.roster.current().puzzle_rating);
+        let (before, rating) = (self.rating_before, model.roster.current().puzzle_rating());
         let Some(points) = rating.settled() else { return };
         // A fall needs no pointing out, and nor does a rise from a provisional rating.
         let (text, color) = if points > before && rating.curve().len() > 1 {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::learn::{Exercise, LESSONS, Mistake, Problem, Progress, Puzzle};
+use crate::learn::{Exercise, LESSONS, Mistake, Problem, Progress, ProgressEvent, Puzzle};
 use crate::screens::Model;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,33 +54,38 @@ impl Source {
 
     /// A wrong move, a hint or the answer.
     pub(super) fn note_miss(&self, model: &mut Model) {
-        match self {
-            Self::Puzzle(puzzle) => model.count_puzzle(puzzle, false),
-            Self::Mistake(mistake) => model.learning_mut().mistakes.postpone(mistake),
-            Self::Lesson { .. } | Self::Homework { .. } => {}
-        }
+        model.practise(match self {
+            Self::Puzzle(puzzle) => ProgressEvent::PuzzleMissed { id: puzzle.id, rating: puzzle.rating },
+            Self::Mistake(mistake) => ProgressEvent::MistakePostponed { fingerprint: mistake.fingerprint() },
+            Self::Lesson { .. } | Self::Homework { .. } => return,
+        });
     }
 
-    pub(super) fn note_solved(&self, is_first_try: bool, model: &mut Model) {
-        match self {
-            Self::Lesson { lesson, step } => model.learning_mut().finish_step(*lesson, *step),
-            Self::Puzzle(puzzle) => {
-                model.count_puzzle(puzzle, is_first_try);
-                model.learning_mut().puzzles.mark_solved(puzzle.id);
+    pub(super) fn note_solved(&self, at_first_try: bool, model: &mut Model) {
+        model.practise(match *self {
+            Self::Lesson { lesson, step } => {
+                ProgressEvent::LessonStepDone { lesson: lesson as u16, step: step as u16 }
             }
-            Self::Mistake(mistake) if is_first_try => model.learning_mut().mistakes.remove(mistake),
-            Self::Mistake(_) => {}
-            Self::Homework { problems, index } => model.learning_mut().solve(&problems[*index]),
-        }
+            Self::Puzzle(&Puzzle { id, rating, .. }) => {
+                ProgressEvent::PuzzleSolved { id, rating, at_first_try }
+            }
+            Self::Mistake(ref mistake) if at_first_try => model.learning().mistakes.mending(mistake),
+            Self::Mistake(_) => return,
+            Self::Homework { ref problems, index } => {
+                ProgressEvent::HomeworkSolved { fingerprint: problems[index].fingerprint() }
+            }
+        });
     }
 
     /// Puts this one behind the player, solved or not.
     pub(super) fn note_left(&self, model: &mut Model) {
-        match self {
-            Self::Puzzle(puzzle) => model.learning_mut().puzzles.see(puzzle.id),
-            Self::Mistake(mistake) => model.learning_mut().mistakes.postpone(mistake),
-            Self::Lesson { .. } | Self::Homework { .. } => {}
-        }
+        model.practise(match self {
+            Self::Puzzle(puzzle) => ProgressEvent::PuzzleLeft { id: puzzle.id },
+            Self::Mistake(mistake) if model.learning().mistakes.holds(mistake) => {
+                ProgressEvent::MistakePostponed { fingerprint: mistake.fingerprint() }
+            }
+            _ => return,
+        });
     }
 
     /// `None` when there is nothing left to do. The last lesson leads to any that were left out, and then

@@ -45,7 +45,8 @@ pub struct Records {
     /// The row whose deletion is in question.
     doomed: Option<usize>,
     message: Option<String>,
-    /// One task runs at a time: the first of these three. One that is interrupted starts again.
+    /// One task runs at a time: the first of these four. One that is interrupted starts again.
+    naming: Task<Result<Vec<OsString>, SaveError>>,
     opening: Task<Reply>,
     listing: Task<Reply>,
     exporting: Task<Result<usize, SaveError>>,
@@ -56,8 +57,10 @@ pub struct Records {
 
 impl Records {
     pub fn of_archive(model: &Model) -> Self {
-        let source = |archive: &Archive| Source::Archive(archive.clone(), archive.names());
-        Self::new(model.archive.as_ref().map_or(Source::Nowhere, source), model.lang)
+        let source = |archive: &Archive| Source::Archive(archive.clone(), Vec::new());
+        let mut records = Self::new(model.archive.as_ref().map_or(Source::Nowhere, source), model.lang);
+        records.read_names(None, model);
+        records
     }
 
     pub fn of_collection(file: Collection, model: &Model) -> Self {
@@ -71,6 +74,7 @@ impl Records {
             rows: Vec::new(),
             doomed: None,
             message: None,
+            naming: Task::default(),
             opening: Task::default(),
             listing: Task::default(),
             exporting: Task::default(),
@@ -164,18 +168,33 @@ impl Records {
         }
     }
 
-    fn delete(&mut self, row: usize, lang: Lang) {
-        let index = self.index(row);
-        let Source::Archive(archive, names) = &mut self.source else { return };
-        match archive.delete(&names[index]) {
-            Ok(()) => drop(names.remove(index)),
-            Err(error) => {
-                log::warn!("cannot delete {}: {error}", archive.path(&names[index]).display());
+    /// The store does it, after the records that it still has to write, and after deleting `doomed`.
+    fn read_names(&mut self, doomed: Option<usize>, model: &Model) {
+        let Source::Archive(archive, names) = &self.source else { return };
+        let doomed = doomed.map(|row| names[self.index(row)].clone());
+        let (archive, store) = (archive.clone(), model.store.clone());
+        let work = move || {
+            let (archive, doomed) = (archive.clone(), doomed.clone());
+            store.ask(move |store| {
+                doomed.map_or(Ok(()), |name| store.delete_record(&name))?;
+                Ok(archive.names())
+            })
+        };
+        self.naming = Task::new(move |_| work()).awaited();
+    }
+
+    fn take_names(&mut self, answer: Result<Vec<OsString>, SaveError>, lang: Lang) {
+        match (answer, &mut self.source) {
+            (Ok(fresh), Source::Archive(_, names)) if fresh != *names => {
+                (*names, self.doomed) = (fresh, None);
+                self.turn_to(self.page, lang);
+            }
+            (Ok(_), _) => {}
+            (Err(why), _) => {
+                log::warn!("cannot delete the record: {why}");
                 self.message = Some(lang.say(Sentence::NotDeleted).into());
-                return;
             }
         }
-        self.turn_to(self.page, lang);
     }
 
     fn export(&mut self, model: &Model) {
@@ -190,7 +209,7 @@ impl Records {
     fn status(&self, lang: Lang) -> String {
         match &self.message {
             Some(message) => message,
-            None if self.opening.is_pending() => lang.say(FileText::Reading),
+            None if self.opening.is_pending() || self.naming.is_pending() => lang.say(FileText::Reading),
             None if self.exporting.is_pending() => lang.say(Sentence::Copying),
             None if self.count() == 0 => lang.say(Sentence::NoRecords),
             None => lang.say(Sentence::TapToReview),
@@ -249,7 +268,7 @@ impl Screen for Records {
             self.turn_to(page, model.lang);
         }
         match (button, doomed) {
-            (Button::YES, Some(row)) => self.delete(row, model.lang),
+            (Button::YES, Some(row)) => self.read_names(Some(row), model),
             (homework::HOMEWORK, _) => self.read_homework(),
             (EXPORT, _) => self.export(model),
             (Button::BACK, _) => return Action::Close,
@@ -264,6 +283,9 @@ impl Screen for Records {
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
+        if let Some(names) = self.naming.take_answer() {
+            self.take_names(names, lang);
+        }
         if let Some(reply) = self.opening.take_answer().or_else(|| self.listing.take_answer()) {
             self.take(reply);
         }
@@ -278,15 +300,11 @@ impl Screen for Records {
 
     /// A study that was saved meanwhile is a new record.
     fn on_return(&mut self, model: &Model) {
-        if let Source::Archive(archive, names) = &mut self.source
-            && std::mem::replace(names, archive.names()) != *names
-        {
-            self.turn_to(self.page, model.lang);
-        }
+        self.read_names(None, model);
     }
 
     fn task(&self) -> Option<&Job> {
-        self.opening.job().or(self.listing.job()).or(self.exporting.job())
+        self.naming.job().or(self.opening.job()).or(self.listing.job()).or(self.exporting.job())
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {

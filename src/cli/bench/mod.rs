@@ -1,11 +1,15 @@
 //! `gomoku bench`: drawing, start-up and search figures. Drawing is measured through the real loop,
 //! in plain copies of a frame, so that machines can be compared.
 
+mod store;
+
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::launch;
+use super::options::Options;
 use super::runner::Runner;
 use super::{Result, values};
 use crate::app::Launch;
@@ -13,7 +17,7 @@ use crate::device::input::Phase;
 use crate::device::{Mock, Platform};
 use crate::engine::{Engine, Limits};
 use crate::extras::meteors::TICK;
-use crate::game::Setup;
+use crate::game::{ByPlayer, Player, Setup};
 use crate::i18n::Lang;
 use crate::rules::{Point, Position, Rule};
 use crate::screens::{Model, celebration};
@@ -31,9 +35,17 @@ pub struct Arguments {
     /// How many games the memory figure is taken over
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = values::whole::<u32>)]
     games: u32,
+    /// Measure the store instead, with N players of 400 facts each, and with ten times as many.
+    /// It needs 6 MB of temporary files for each of the N
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "500")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..1000))]
+    store: Option<u32>,
 }
 
-pub fn run(&Arguments { games }: &Arguments) -> Result {
+pub fn run(&Arguments { games, store }: &Arguments) -> Result {
+    if let Some(players) = store {
+        return store::run(players);
+    }
     let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
     // First, while the process holds nothing but one game.
     say("memory, two players", memory(games)?)?;
@@ -179,10 +191,16 @@ fn memory(games: u32) -> Result<String> {
         let status = std::fs::read_to_string("/proc/self/status").ok()?;
         Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().to_owned())
     };
-    let (mut runner, mut early) = (started(Some(Setup::default()))?, None);
+    let (folder, mock) = (tempfile::tempdir()?, Mock::new(SCREEN));
+    let mut launch = launch::load(&Options::default(), Some(folder.path()), &mock);
+    let people = ["Sample 1", "Sample 2"].map(|name| launch.model.roster.add(name, 0).unwrap_or_default());
+    Player::BOTH.into_iter().zip(people).for_each(|(seat, id)| launch.model.roster.seat(seat, id));
+    launch.model.sessions.start(Setup { people: ByPlayer(people), ..Setup::default() });
+    let (mut runner, mut early) = (Runner::start(launch, mock)?, None);
     for game in 1..=games {
         runner.obey("play a1 a2 b1 b2 c1 c2 d1 d2 e1")?;
         runner.obey("press again")?;
+        runner.obey("settle")?;
         if game == games.div_ceil(10) {
             early = resident();
         }

@@ -2,63 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Lookup, numbered_player, player_number};
+use super::game::{Lookup, numbered_player};
 use crate::game::{
     ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scores, Seat, Session, Setup, Skill, Snapshot,
-    Tally, TimeControl, WinBy,
+    Tally, TimeControl,
 };
 use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
-use crate::store::fields::{list, numbers, on_off, spaced, switch};
-
-pub fn write(session: &Session) -> Vec<(&'static str, String)> {
-    let Snapshot { setup, opener, given, turns, declared, time_left, scores, helped, .. } =
-        session.snapshot();
-    let tally = |Tally { wins: ByPlayer([one, two]), games }| spaced([one, two, games]);
-    let mut lines = vec![
-        ("size", setup.size.to_string()),
-        ("rule", setup.rule.name().into()),
-        ("opening", setup.opening.name().into()),
-        ("seats", spaced(setup.seats.0.map(seat_word))),
-        ("people", spaced(setup.people.0.map(|id| id.0))),
-        ("helped", on_off(helped).into()),
-        ("first_opener", player_number(setup.opener).to_string()),
-        ("opener", player_number(opener).to_string()),
-        ("strict", on_off(setup.strict).into()),
-        ("turns", spaced(turns)),
-        ("score_people", tally(scores.between_people)),
-        ("score_computer", tally(scores.against_computer)),
-        ("score_match", tally(scores.in_match)),
-        ("draws_on_9x9", scores.draws_on_9x9.to_string()),
-    ];
-    if given != Position::new(setup.size, setup.rule) {
-        let Start { board, to_move } = given.start();
-        let stones = |colour| spaced(board.points().filter(|&point| board.at(point) == Some(colour)));
-        lines.push(("start_black", stones(Stone::Black)));
-        lines.push(("start_white", stones(Stone::White)));
-        lines.push(("start_to_move", to_move.name().into()));
-        lines.push(("given_moves", spaced(given.moves())));
-    }
-    if let Some(Handicap { player, stones }) = setup.handicap {
-        lines.push(("handicap", spaced([player_number(player), stones])));
-    }
-    if let Some(player) = setup.coached {
-        lines.push(("coached", player_number(player).to_string()));
-    }
-    if let Some(Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. }) = declared {
-        lines.push(("foul", point.to_string()));
-    }
-    if let Some(wins) = setup.match_to {
-        lines.push(("match_to", wins.to_string()));
-    }
-    if let (Some(time), Some(left)) = (setup.time, time_left) {
-        lines.push(("time", spaced([time.minutes, time.increment])));
-        lines.push(("clock", spaced(left.0.map(|left| left.as_millis()))));
-    }
-    if let Some(outcome) = declared {
-        lines.push(("ending", spaced([outcome.cause(), outcome.winner().map_or("none", Stone::name)])));
-    }
-    lines
-}
+use crate::store::fields::{list, numbers, switch};
 
 pub fn read(field: Lookup<'_>) -> Option<Session> {
     let mut snapshot = read_basics(field)?;
@@ -142,14 +92,10 @@ fn read_given(field: Lookup<'_>, setup: &Setup) -> Option<Position> {
     Some(position)
 }
 
-fn seat_word(seat: Seat) -> String {
-    match seat {
-        Seat::Person | Seat::Remote => "person".into(),
-        Seat::Engine(skill) => format!("level_{skill}"),
-    }
-}
-
 fn named_seat(word: &str) -> Option<Seat> {
-    let mut seats = Skill::ALL.map(Seat::Engine).into_iter().chain([Seat::Person]);
-    seats.find(|&seat| seat_word(seat) == word)
+    if word == "person" {
+        Some(Seat::Person)
+    } else {
+        Skill::named(word.strip_prefix("level_")?).map(Seat::Engine)
+    }
 }

@@ -1,18 +1,20 @@
-//! Reads format version 1, whose samples are in `tests/data/saves/v1`.
+//! `game.txt` of version 1, where it differs.
 
-use super::{Lookup, read_sessions, session};
+use super::game::{GameFile, Lookup, pending_record, read_sessions};
+use super::session;
 use crate::game::{Choice, Finished, OpeningRule, Opponent, Player, Session, Sessions, Skill, Turn};
 use crate::record::Record;
 use crate::rules::{Point, Stone};
+use crate::store::archive::Filed;
 use crate::store::fields::{self, list, numbers, switch};
-use crate::store::journal::{Change, Filed, Journal};
+use crate::store::records::RecordChange;
 
-pub fn read(body: &str) -> Option<(Sessions, Journal)> {
+pub fn read(body: &str) -> Option<GameFile> {
     let [real, practice] = read_sessions(body, read_session)?;
     let opponent = read_opponent(&|name| fields::find(body, &format!("game.{name}"))).unwrap_or_default();
     let link = fields::find(body, "record").and_then(numbers);
-    let journal = journal_from_link(link, real.as_ref());
-    Some((Sessions::new(real, practice, opponent), journal))
+    let records = pending_records(link, real.as_ref());
+    Some(GameFile { sessions: Sessions::new(real, practice, opponent), records, results: Vec::new() })
 }
 
 /// Every session names one, even between two people.
@@ -49,19 +51,18 @@ fn insert_swap2_choices(turns: &mut Vec<Turn>, state: &str) -> Option<()> {
 }
 
 /// The link names a record, and what is pending follows from comparing that with the open game.
-fn journal_from_link(link: Option<[u32; 4]>, session: Option<&Session>) -> Journal {
+fn pending_records(link: Option<[u32; 4]>, session: Option<&Session>) -> Vec<RecordChange> {
     // Version 1's records do not tell the opening.
     let finished = session.and_then(Session::finished).map(|finished| Finished { opening: None, ..finished });
     let mut sgf = finished.map(|finished| Record::of(&finished).to_sgf());
-    let mut journal = Journal::default();
+    let mut pending = Vec::new();
     if let Some([_serial, number, checksum, written]) = link {
         let filed = Filed { number, checksum };
-        match sgf.take_if(|sgf| Filed::new(number, sgf) == filed) {
-            Some(_) if written == 1 => journal.latest = Some(filed),
-            Some(sgf) => journal.pending.push_back(Change::Add { number: Some(number), sgf }),
-            None => journal.pending.push_back(Change::Withdraw(filed)),
+        let linked = sgf.take_if(|sgf| Filed::new(number, sgf) == filed);
+        if linked.is_none() || written != 1 {
+            pending.push(pending_record(linked, Some(filed)));
         }
     }
-    journal.pending.extend(sgf.map(|sgf| Change::Add { number: None, sgf }));
-    journal
+    pending.extend(sgf.map(|sgf| pending_record(Some(sgf), None)));
+    pending
 }

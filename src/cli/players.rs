@@ -1,0 +1,86 @@
+//! `gomoku players`: everyone in a data folder, with their figures. It changes nothing.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::options::DataDir;
+use super::{Result, terminal};
+use crate::club::{Profile, Tally};
+use crate::store::{Store, Unsaved};
+
+/// List the players, with their ratings and results
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A line of JSON for each player
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    data_dir: DataDir,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    /// In hex, since many readers of JSON would round so large a number.
+    id: String,
+    /// Empty for the guest.
+    name: &'a str,
+    /// Nothing puts a player in a group yet.
+    group: Option<&'a str>,
+    rating: i32,
+    puzzle_rating: i32,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    stars: usize,
+}
+
+impl<'a> Row<'a> {
+    fn of(player: &'a Profile) -> Self {
+        let Tally { wins, draws, losses, .. } = player.results().total();
+        Self {
+            id: player.id().to_string(),
+            name: player.name().unwrap_or_default(),
+            group: None,
+            rating: player.playing().points(),
+            puzzle_rating: player.puzzle_rating().points(),
+            wins,
+            draws,
+            losses,
+            stars: player.results().stars(),
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let folder = arguments.data_dir.folder();
+    if folder.is_file() {
+        return Err(
+            format!("{} is a file; give --data-dir the folder that it is in", folder.display()).into()
+        );
+    }
+    let (loaded, barred) = Store::inspect(&folder);
+    if let Some(Unsaved::Games(why)) = barred {
+        return Err(format!("cannot read the players in {}: {why}", folder.display()).into());
+    }
+    loaded.remarks.iter().for_each(|remark| log::warn!("{remark}"));
+
+    let mut output = BufWriter::new(io::stdout().lock());
+    if !arguments.json {
+        // The name comes last, so that wide letters upset no column.
+        writeln!(output, "rating  puzzles   wins  draws  losses  stars  name")?;
+    }
+    for row in loaded.roster.all().map(Row::of) {
+        if arguments.json {
+            writeln!(output, "{}", serde_json::to_string(&row)?)?;
+        } else {
+            let Row { rating, puzzle_rating, wins, draws, losses, stars, name, .. } = row;
+            let name = terminal::escaped(if name.is_empty() { "(guest)" } else { name });
+            writeln!(
+                output,
+                "{rating:>6}{puzzle_rating:>9}{wins:>7}{draws:>7}{losses:>8}{stars:>7}  {name}"
+            )?;
+        }
+    }
+    Ok(output.flush()?)
+}

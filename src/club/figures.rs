@@ -1,0 +1,99 @@
+//! A player's figures are a fold over their own facts, and nobody else's.
+
+use std::collections::BTreeSet;
+
+use super::{EncodedFact, FactKind, OpeningBalance, Profile, Rating, Score};
+use crate::game::ProfileId;
+use crate::learn::{Progress, ProgressEvent};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Figures {
+    /// Small, and at hand for every player.
+    pub profile: Profile,
+    /// Large, and loaded only for those who play.
+    pub progress: Progress,
+}
+
+impl Figures {
+    /// The same facts give the same figures, in whatever order they are given.
+    pub fn of(player: ProfileId, mut facts: Vec<EncodedFact>) -> Self {
+        facts.sort();
+        let clock = facts.last().map_or(0, |fact| fact.clock);
+        let kinds: Vec<FactKind> = facts.into_iter().filter_map(|fact| fact.kind()).collect();
+
+        let (mut balance, mut withdrawn) = (None::<OpeningBalance>, BTreeSet::new());
+        for kind in &kinds {
+            match (kind, &mut balance) {
+                (FactKind::OpeningBalance(first), None) => balance = Some((**first).clone()),
+                (FactKind::OpeningBalance(other), Some(balance)) => balance.combine(other),
+                (FactKind::Withdrawn(ending), _) => _ = withdrawn.insert(*ending),
+                _ => {}
+            }
+        }
+
+        let Self { mut profile, mut progress } = balance.unwrap_or_default().into_figures(player);
+        // Two boards may each have reviewed a game. The second review must not reopen what was solved.
+        let mut reviewed = BTreeSet::new();
+        for kind in &kinds {
+            let counts = match kind {
+                FactKind::GameEnded { ending, .. } => !withdrawn.contains(ending),
+                FactKind::Practised { event: ProgressEvent::GameReviewed { game, .. }, .. } => {
+                    !game.ending.is_some_and(|ending| withdrawn.contains(&ending)) && reviewed.insert(*game)
+                }
+                _ => true,
+            };
+            if counts {
+                apply(kind, &mut profile, &mut progress);
+            }
+        }
+        profile.clock = clock;
+        Self { profile, progress }
+    }
+
+    /// The name that [`Self::of`] would give. `None` if the facts have none.
+    pub fn name_in(mut facts: Vec<EncodedFact>) -> Option<String> {
+        let player = facts.first()?.player;
+        facts.retain(EncodedFact::gives_a_name);
+        Some(Self::of(player, facts).profile.name).filter(|name| !name.is_empty())
+    }
+
+    /// Takes in one more fact, at a cost that does not grow with the earlier ones. It refuses a fact that
+    /// bears on those, or comes before them; only [`Self::of`] can place that.
+    #[must_use]
+    pub fn extend(&mut self, fact: &EncodedFact) -> bool {
+        let kind = fact.kind();
+        let stands_alone = match &kind {
+            Some(FactKind::OpeningBalance(_) | FactKind::Withdrawn(_)) => false,
+            Some(FactKind::Practised { event: ProgressEvent::GameReviewed { game, .. }, .. }) => {
+                self.progress.mistakes.awaits_review_of(*game)
+            }
+            _ => true,
+        };
+        let comes_last = fact.clock > self.profile.clock;
+        if stands_alone && comes_last {
+            kind.inspect(|kind| apply(kind, &mut self.profile, &mut self.progress));
+            self.profile.clock = fact.clock;
+        }
+        stands_alone && comes_last
+    }
+}
+
+/// One step of the fold.
+pub(super) fn apply(kind: &FactKind, profile: &mut Profile, progress: &mut Progress) {
+    match kind {
+        FactKind::Named { name, face } => (profile.name, profile.face) = (name.clone(), *face),
+        FactKind::GameEnded { ending, result } => {
+            profile.results.add(result.rival, result.tally());
+            profile.form.follow(result);
+            progress.mistakes.add_game(Some(*ending), result.game.clone());
+        }
+        FactKind::Practised { event, .. } => {
+            if let Some(tried) = progress.apply(event) {
+                let score = if tried.is_solved { Score::Win } else { Score::Loss };
+                profile.puzzle_rating.rate(Rating::fixed(tried.puzzle_rating.into()), score);
+            }
+        }
+        // These decide where the fold starts, and what it leaves out.
+        FactKind::OpeningBalance(_) | FactKind::Withdrawn(_) => {}
+    }
+}

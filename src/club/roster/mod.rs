@@ -1,0 +1,219 @@
+//! Everyone who plays on this board, and whose turn it is to use it.
+//!
+//! It holds figures and no facts. A new fact changes the figures at once, and is handed on to be stored.
+
+mod endings;
+
+use std::collections::BTreeMap;
+
+pub use endings::Earned;
+use endings::Undo;
+use serde::{Deserialize, Serialize};
+
+use super::{Fact, FactKind, Profile, figures};
+use crate::game::{ByPlayer, Player, ProfileId, random_id};
+use crate::learn::{Progress, ProgressEvent};
+
+/// What the roster keeps that is this board's own, and no fact.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    /// The current player, and whom they last played.
+    pub seats: ByPlayer<ProfileId>,
+    /// By the latest game to end.
+    pub earned: Vec<Earned>,
+}
+
+/// What the store must do to keep up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RosterChange {
+    Fact(Fact),
+    /// The guest's facts become this new player's.
+    GuestNamed(ProfileId),
+    Deleted(ProfileId),
+    Seating(Seating),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    seating: Seating,
+    guest: Profile,
+    /// In the order in which they came.
+    named: Vec<Profile>,
+    /// The guest's, and that of everyone who has had a seat since the start.
+    progress: BTreeMap<ProfileId, Progress>,
+    undo: Vec<Undo>,
+    /// Since they were last taken.
+    changes: Vec<RosterChange>,
+    changes_made: u64,
+}
+
+impl Default for Roster {
+    fn default() -> Self {
+        Self::new(Seating::default(), Vec::new(), BTreeMap::new())
+    }
+}
+
+impl Roster {
+    /// A large school.
+    pub const MOST_NAMED: usize = 9_999;
+
+    /// Somebody whose `progress` is not given has no seat.
+    pub fn new(
+        mut seating: Seating,
+        mut profiles: Vec<Profile>,
+        mut progress: BTreeMap<ProfileId, Progress>,
+    ) -> Self {
+        let guest = profiles.extract_if(.., |profile| profile.id == ProfileId::GUEST).next();
+        progress.entry(ProfileId::GUEST).or_default();
+        seating.seats.0 =
+            seating.seats.0.map(|id| if progress.contains_key(&id) { id } else { ProfileId::GUEST });
+        Self {
+            seating,
+            guest: guest.unwrap_or_default(),
+            named: profiles,
+            progress,
+            undo: Vec::new(),
+            changes: Vec::new(),
+            changes_made: 0,
+        }
+    }
+
+    /// The guest first.
+    pub fn all(&self) -> impl Iterator<Item = &Profile> {
+        std::iter::once(&self.guest).chain(&self.named)
+    }
+
+    pub fn named(&self) -> &[Profile] {
+        &self.named
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.named.len() >= Self::MOST_NAMED
+    }
+
+    /// The guest stands in for a player who was deleted.
+    pub fn get_or_guest(&self, id: ProfileId) -> &Profile {
+        self.all().find(|profile| profile.id == id).unwrap_or(&self.guest)
+    }
+
+    pub fn current(&self) -> &Profile {
+        self.get_or_guest(self.seats()[Player::One])
+    }
+
+    /// The current player's.
+    pub fn progress(&self) -> &Progress {
+        &self.progress[&self.seats()[Player::One]]
+    }
+
+    /// Everyone whose progress is at hand.
+    pub fn loaded(&self) -> impl Iterator<Item = (ProfileId, &Progress)> {
+        self.progress.iter().map(|(&id, progress)| (id, progress))
+    }
+
+    pub fn is_loaded(&self, id: ProfileId) -> bool {
+        self.progress.contains_key(&id)
+    }
+
+    /// Takes what the store has, so that the player can be seated.
+    pub fn load(&mut self, id: ProfileId, progress: Progress) {
+        self.progress.entry(id).or_insert(progress);
+    }
+
+    pub fn seats(&self) -> ByPlayer<ProfileId> {
+        self.seating.seats
+    }
+
+    /// The first seat is the current player's. Someone who has the other seat changes places.
+    /// It does nothing unless the player [is loaded](Self::is_loaded).
+    pub fn seat(&mut self, player: Player, id: ProfileId) {
+        if !self.is_loaded(id) {
+            return;
+        }
+        let seats = &mut self.seating.seats;
+        if id != ProfileId::GUEST && seats[player.other()] == id {
+            seats[player.other()] = seats[player];
+        }
+        seats[player] = id;
+        self.note_seating();
+    }
+
+    /// `None` when there is no room.
+    pub fn add(&mut self, name: &str, face: u8) -> Option<ProfileId> {
+        let id = self.new_id()?;
+        self.named.push(Profile { id, ..Profile::default() });
+        self.progress.insert(id, Progress::default());
+        self.issue(id, FactKind::Named { name: name.into(), face });
+        Some(id)
+    }
+
+    /// Naming the guest makes a new player, who keeps the progress. `None` when there is no room for that.
+    pub fn edit_current(&mut self, name: &str, face: u8) -> Option<ProfileId> {
+        if self.current().id == ProfileId::GUEST {
+            let id = self.new_id()?;
+            self.named.push(Profile { id, ..std::mem::take(&mut self.guest) });
+            let progress = self.progress.insert(ProfileId::GUEST, Progress::default());
+            self.progress.insert(id, progress.unwrap_or_default());
+            self.note(RosterChange::GuestNamed(id));
+            self.hand_over_ending(id);
+            self.seat(Player::One, id);
+        }
+        let id = self.current().id;
+        self.issue(id, FactKind::Named { name: name.into(), face });
+        Some(id)
+    }
+
+    fn new_id(&self) -> Option<ProfileId> {
+        (!self.is_full()).then(|| ProfileId(random_id()))
+    }
+
+    /// From this board only: a stick that has them brings them back.
+    pub fn delete(&mut self, id: ProfileId) {
+        if id == ProfileId::GUEST {
+            return;
+        }
+        self.named.retain(|profile| profile.id != id);
+        self.progress.remove(&id);
+        self.seating.seats.0 =
+            self.seats().0.map(|seated| if seated == id { ProfileId::GUEST } else { seated });
+        self.note(RosterChange::Deleted(id));
+        self.note_seating();
+    }
+
+    pub fn practise(&mut self, player: ProfileId, event: ProgressEvent) {
+        self.issue(player, FactKind::Practised { attempt: random_id(), event });
+    }
+
+    /// The loop takes these after each input, for the store.
+    pub fn take_changes(&mut self) -> Vec<RosterChange> {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Rises with each change, so that what the store said before one is known to be out of date.
+    pub fn changes_made(&self) -> u64 {
+        self.changes_made
+    }
+
+    /// It does nothing for a player who was deleted.
+    fn issue(&mut self, player: ProfileId, kind: FactKind) {
+        let Some((profile, progress)) = self.figures_mut(player) else { return };
+        figures::apply(&kind, profile, progress);
+        profile.clock = profile.clock.saturating_add(1);
+        let fact = Fact { player, clock: profile.clock, kind };
+        self.note(RosterChange::Fact(fact));
+    }
+
+    fn figures_mut(&mut self, id: ProfileId) -> Option<(&mut Profile, &mut Progress)> {
+        let profile =
+            std::iter::once(&mut self.guest).chain(&mut self.named).find(|profile| profile.id == id);
+        profile.zip(self.progress.get_mut(&id))
+    }
+
+    fn note_seating(&mut self) {
+        self.note(RosterChange::Seating(self.seating.clone()));
+    }
+
+    fn note(&mut self, change: RosterChange) {
+        self.changes.push(change);
+        self.changes_made += 1;
+    }
+}

@@ -1,0 +1,120 @@
+//! SQLite survives power cuts, but not bad flash. So there is a checked backup.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::database::{self, Checked, State};
+use super::durable::{self, sibling};
+use super::{Archive, Change, SaveError, players, records};
+
+/// In use, the backup is renewed once it lacks this many changes and a hundredth of the facts. That keeps
+/// the bytes written for each fact the same as the store grows.
+const FEWEST_CHANGES: u64 = 25;
+
+/// What to tell of a database that was found damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Restored {
+    /// The backup is open. `records/` has gained this many games since it was made.
+    FromBackup {
+        games_ago: u32,
+    },
+    WithoutBackup,
+}
+
+pub fn path(folder: &Path) -> PathBuf {
+    sibling(&folder.join(database::FILE), "backup")
+}
+
+pub fn is_due(db: &Connection, folder: &Path) -> Result<bool, SaveError> {
+    let lacking: u64 = State::SinceBackup.get(db)?;
+    let facts: Option<u32> =
+        db.prepare_cached("SELECT max(rowid) FROM facts")?.query_row([], |row| row.get(0))?;
+    Ok(lacking >= FEWEST_CHANGES + u64::from(facts.unwrap_or(0)) / 100 || !path(folder).exists())
+}
+
+/// The old one stays unless the new one is whole. Copying reads every row, so this is also where damage
+/// to old rows is found.
+pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
+    let draft = std::path::absolute(sibling(&path(folder), "new"))?;
+    let attempt = || {
+        durable::remove(&draft)?;
+        durable::remove(&sibling_journal(&draft))?;
+        db.execute("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
+        check(&database::open_to_read(&draft)?)?;
+        File::options().write(true).open(&draft)?.sync_all()?;
+        durable::rename(&draft, &path(folder))?;
+        State::SinceBackup.set(db, &0)
+    };
+    attempt().inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+fn check(db: &Connection) -> Result<(), SaveError> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(SaveError::Damaged(verdict));
+    }
+    db.prepare("SELECT * FROM facts")?
+        .query_and_then([], players::fact_in)?
+        .try_for_each(|fact| fact.map(drop))?;
+    for table in ["profiles", "progress", "state"] {
+        let mut select = db.prepare(&format!("SELECT value FROM {table}"))?;
+        select
+            .query_map([], |row| row.get::<_, Checked<IgnoredAny>>(0))?
+            .try_for_each(|value| value.map(drop))?;
+    }
+    Ok(())
+}
+
+/// `None` if there is none that is whole.
+pub fn open(folder: &Path) -> Option<(Connection, Restored)> {
+    let db = database::open_to_read(&path(folder)).and_then(|db| check(&db).map(|()| db)).ok()?;
+    let last_then = records::last_number(&db).ok()?.unwrap_or(0);
+    let names = Archive::new(folder).names();
+    let games_ago = names.iter().filter(|name| Archive::number(name) > Some(last_then)).count() as u32;
+    Some((db, Restored::FromBackup { games_ago }))
+}
+
+/// What the damaged database has and `backup` lacks, as far as it can still be read and is intact.
+pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
+    let Ok(damaged) = database::open_to_read(&folder.join(database::FILE)) else { return Vec::new() };
+    let mut facts = Vec::new();
+    let mut read_facts = || {
+        // The newest first, since reading stops at the first bad page.
+        let mut select = damaged.prepare("SELECT * FROM facts ORDER BY rowid DESC")?;
+        let mut rows = select.query([])?;
+        while let Some(row) = rows.next()? {
+            if let Ok(fact) = players::fact_in(row)
+                && !players::has(backup, &fact)?
+            {
+                facts.push(fact);
+            }
+        }
+        Ok::<_, SaveError>(())
+    };
+    if let Err(why) = read_facts() {
+        log::info!("no more facts can be salvaged: {why}");
+    }
+    facts.sort();
+    let games = State::Games.get(&damaged).ok().flatten().map(Change::Games);
+    let seating = State::Seating.get(&damaged).ok().flatten().map(Change::Seating);
+    [Change::Facts(facts)].into_iter().chain(games).chain(seating).collect()
+}
+
+/// Sets the damaged database aside, and puts a copy of the backup in its place if that `is_whole`.
+pub fn restore(folder: &Path, is_whole: bool) -> Result<(), SaveError> {
+    let (db, backup) = (folder.join(database::FILE), path(folder));
+    // The journal first, or it would be played into the copy.
+    durable::set_aside(&sibling_journal(&db))?;
+    durable::set_aside(&db)?;
+    Ok(if is_whole { durable::export(&db, File::open(backup)?) } else { durable::set_aside(&backup) }?)
+}
+
+fn sibling_journal(db: &Path) -> PathBuf {
+    let mut name = db.as_os_str().to_owned();
+    name.push("-journal");
+    name.into()
+}

@@ -1,0 +1,78 @@
+//! The only ways in which the database changes. Changes that are handed over together are one transaction.
+
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+
+use super::database::State;
+use super::records::{self, RecordChange};
+use super::{Restored, SaveError, players};
+use crate::club::{EncodedFact, RosterChange, Seating};
+use crate::game::{Event, ProfileId, Sessions};
+use crate::record::Record;
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Those that the store has already are passed over.
+    Facts(Vec<EncodedFact>),
+    GuestNamed(ProfileId),
+    PlayerDeleted(ProfileId),
+    Seating(Seating),
+    Games(Box<Sessions>),
+    Record(RecordChange),
+    Imported(BTreeSet<u32>),
+    Restored(Option<Restored>),
+    /// Derives every figure from the facts again.
+    Rebuild,
+}
+
+impl Change {
+    /// What a real game's event means for `records/`.
+    pub fn of_event(event: &Event) -> Option<Self> {
+        let (ending, sgf) = match event {
+            Event::Ended(game) => (game.id, Some(Record::of(game).to_sgf())),
+            Event::EndingUndone(ending) => (*ending, None),
+            _ => return None,
+        };
+        Some(Self::Record(RecordChange { owner: format!("game {ending}"), sgf, begun: None }))
+    }
+
+    pub(super) fn apply(&self, db: &Connection) -> Result<(), SaveError> {
+        match self {
+            Self::Facts(facts) => players::add_facts(db, facts),
+            Self::GuestNamed(player) => players::name_guest(db, *player),
+            Self::PlayerDeleted(player) => players::delete(db, *player),
+            Self::Seating(seating) => State::Seating.set(db, seating),
+            Self::Games(games) => State::Games.set(db, games),
+            Self::Record(change) => records::note(db, change),
+            Self::Imported(checksums) => State::Imported.set(db, checksums),
+            Self::Restored(restored) => State::Restored.set(db, restored),
+            Self::Rebuild => players::profiles(db)?.iter().try_for_each(|it| players::rebuild(db, it.id())),
+        }
+    }
+
+    /// Whether it makes an earlier change that is still waiting needless.
+    pub(super) fn replaces(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Games(_), Self::Games(_)) | (Self::Seating(_), Self::Seating(_)))
+    }
+
+    /// How much it adds to what a backup would be missed for.
+    pub(super) fn weight(&self) -> u64 {
+        match self {
+            Self::Facts(facts) => facts.len() as u64,
+            Self::GuestNamed(_) | Self::PlayerDeleted(_) => 1,
+            _ => 0,
+        }
+    }
+}
+
+impl From<RosterChange> for Change {
+    fn from(change: RosterChange) -> Self {
+        match change {
+            RosterChange::Fact(fact) => Self::Facts(vec![fact.encode()]),
+            RosterChange::GuestNamed(player) => Self::GuestNamed(player),
+            RosterChange::Deleted(player) => Self::PlayerDeleted(player),
+            RosterChange::Seating(seating) => Self::Seating(seating),
+        }
+    }
+}

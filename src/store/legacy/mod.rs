@@ -1,0 +1,89 @@
+//! Takes in the text files of format versions 1 and 2, whose samples are in `tests/data/saves`.
+//!
+//! All that they hold goes into the database in one transaction, with their checksums. Only then do they
+//! move to `version-N/`. So a power cut before the commit has changed nothing, and one after it leaves
+//! files that are known not to need taking in again.
+
+mod game;
+mod players;
+mod session;
+mod v1;
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use players::read_traveller;
+
+use super::durable::{self, sibling};
+use super::fields::{self, Unreadable};
+use super::slot::Slot;
+use super::{Change, Remark, SaveError};
+
+const GAME: &str = "game.txt";
+pub const PLAYERS: &str = "players.txt";
+/// Room for a full roster in which everyone has done everything.
+const LARGEST_FILE: u64 = 8 << 20;
+
+/// Those that are there.
+pub fn files(folder: &Path) -> Vec<PathBuf> {
+    let with_spare = |name| [sibling(&folder.join(name), "prev"), folder.join(name)];
+    [GAME, PLAYERS].into_iter().flat_map(with_spare).filter(|path| path.is_file()).collect()
+}
+
+/// No changes if every one of `files` is among those that were `imported` before. Otherwise an older
+/// release has used the folder, perhaps since the upgrade, and what it counted is counted once.
+pub fn import(
+    folder: &Path,
+    files: &[PathBuf],
+    imported: BTreeSet<u32>,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<Change>, SaveError> {
+    let checksums: BTreeSet<u32> = files.iter().map(|path| checksum(path)).collect();
+    if checksums.is_subset(&imported) {
+        return Ok(Vec::new());
+    }
+    let mut changes = Vec::new();
+    let mut results = Vec::new();
+    if let Some(game) = load(&folder.join(GAME), remarks, game::read)? {
+        changes.push(Change::Games(Box::new(game.sessions)));
+        changes.extend(game.records.into_iter().map(Change::Record));
+        results = game.results;
+    }
+    let roster: Option<players::Roster> = load(&folder.join(PLAYERS), remarks, players::read)?;
+    if roster.is_some() || !results.is_empty() {
+        changes.extend(roster.unwrap_or_default().into_changes(results));
+    }
+    changes.push(Change::Imported(&checksums | &imported));
+    Ok(changes)
+}
+
+fn checksum(path: &Path) -> u32 {
+    crc32fast::hash(&durable::read(path, LARGEST_FILE).unwrap_or_default())
+}
+
+/// An error if the file may be whole, but cannot be read here. Then nothing must be taken in.
+fn load<T>(
+    path: &Path,
+    remarks: &mut Vec<Remark>,
+    parse: fn(&str) -> Result<T, Unreadable>,
+) -> Result<Option<T>, SaveError> {
+    let mut slot = Slot::new(path.to_owned(), LARGEST_FILE);
+    let contents = slot.load(remarks, |text, _| parse(text));
+    slot.barred.map_or(Ok(contents), Err)
+}
+
+/// Moves each to the folder of its version, for going back. It replaces no file that is there.
+pub fn put_away(folder: &Path, files: &[PathBuf]) -> io::Result<()> {
+    for path in files {
+        let bytes = durable::read(path, LARGEST_FILE).unwrap_or_default();
+        let version = fields::version(&String::from_utf8_lossy(&bytes)).unwrap_or(fields::VERSION);
+        let kept = folder.join(format!("version-{version}")).join(path.file_name().unwrap_or_default());
+        durable::create_folder(durable::folder_of(&kept))?;
+        if kept.exists() {
+            durable::rename(&kept, &durable::free_name(&kept, "earlier"))?;
+        }
+        durable::rename(path, &kept)?;
+    }
+    Ok(())
+}

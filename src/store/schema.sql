@@ -1,0 +1,27 @@
+-- Format version 3. A `value` is JSON behind a checksum, as SQLite does not notice a flipped bit.
+
+-- What happened. Only these rows are merged between stores.
+CREATE TABLE facts (
+    player INTEGER NOT NULL,
+    clock INTEGER NOT NULL,
+    id BLOB NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (player, clock, id)
+);
+
+-- The figures that the facts give, cached. Profiles are listed in the order of their rows.
+CREATE TABLE profiles (player INTEGER NOT NULL UNIQUE, value TEXT NOT NULL);
+CREATE TABLE progress (player INTEGER PRIMARY KEY, value TEXT NOT NULL);
+
+-- This board's own: the open games, the seats and so on.
+CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- Our files in records/. A row is due until its file is `sgf`, or is gone if that is null.
+CREATE TABLE records (
+    owner TEXT PRIMARY KEY,
+    sgf TEXT,
+    is_due INTEGER NOT NULL,
+    number INTEGER,
+    checksum INTEGER
+);
+CREATE INDEX due_records ON records (is_due) WHERE is_due = TRUE;
