@@ -44,8 +44,8 @@ pub struct Review {
 
 /// These moves and no others, shown at their end.
 pub fn study_of(moves: &Position) -> Study {
-    let mut study = Study::of_position(moves);
-    // It opens where the stones first stand so, which is before any last passes.
+    // From the start, so that the moves are replayed only once: a finger on the graph comes here often.
+    let mut study = Study::of_record(&Record::new(moves.clone(), None), &moves.first(0));
     study.last();
     study
 }
