@@ -2,16 +2,35 @@
 
 use std::path::{Path, PathBuf};
 
-/// The XDG place; or beside the binary, as a board often has no usable HOME.
+use etcetera::BaseStrategy;
+
+/// The system's place for data; or beside the binary, as a board often has no usable HOME.
 pub fn default_folder() -> PathBuf {
+    let folder = match named_folder() {
+        // Releases chose this one on Windows too, in a shell that sets HOME.
+        Some(folder) if folder.is_dir() => Some(folder),
+        // Asked for a missing HOME, `etcetera` would give root's, where no release looked.
+        None if cfg!(unix) => None,
+        _ => system_folder(),
+    };
+    folder.unwrap_or_else(|| std::env::current_exe().unwrap_or_default().with_file_name("gomoku-data"))
+}
+
+fn system_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.data_dir().join("gomoku")).filter(|folder| is_usable(folder))
+}
+
+/// What `XDG_DATA_HOME` or `HOME` leads to.
+fn named_folder() -> Option<PathBuf> {
     let variable = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
     // BusyBox's init sets HOME to `/`.
     let home = variable("HOME").filter(|home| home.parent().is_some() && home.is_dir());
-    let usual = [variable("XDG_DATA_HOME"), home.map(|home| home.join(".local/share")), variable("APPDATA")];
-    let mut folders = usual.into_iter().flatten().map(|base| base.join("gomoku"));
-    folders
-        .find(|folder| folder.is_dir() || is_writable(folder))
-        .unwrap_or_else(|| std::env::current_exe().unwrap_or_default().with_file_name("gomoku-data"))
+    let bases = [variable("XDG_DATA_HOME"), home.map(|home| home.join(".local/share"))];
+    bases.into_iter().flatten().map(|base| base.join("gomoku")).find(|folder| is_usable(folder))
+}
+
+fn is_usable(folder: &Path) -> bool {
+    folder.is_dir() || is_writable(folder)
 }
 
 /// Whether `folder` can be written to, or made. It changes nothing.
