@@ -1,7 +1,6 @@
 //! `gomoku record`: reads games in any format, and writes them in another.
 
 use std::env;
-use std::fs::File;
 use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -201,7 +200,7 @@ impl Input {
 
 fn open(path: Option<&Path>) -> Result<Games<'static>, ReadError> {
     match path {
-        Some(path) => Games::open(File::open(path)?),
+        Some(path) => Games::open(store::open_file(path)?),
         None => Games::open(io::stdin()),
     }
 }

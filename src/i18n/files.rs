@@ -9,6 +9,7 @@ phrases! {
         UnclearResult => "Result unclear", "胜负不明";
 
         Unopened => "it does not open", "文件打不开";
+        AmbiguousName => "two files have this name", "与别的文件重名";
         NoGame => "it holds no game", "里面没有棋谱";
         OtherFormat => "{0} format", "不支持 {0} 格式";
         OtherGame => "another game", "不是五子棋";
@@ -24,11 +25,17 @@ phrases! {
         OutOfTurn => "move {0} is out of turn", "第 {0} 手的黑白顺序不对";
 
         CopyAgain => "Copy the file here again.", "请重新复制这个文件。";
+        Rename => "Give them English names on a computer.", "请在电脑上把它们改成英文名。";
         Convert => "Save the game as SGF, or as moves such as h8 i9.", "请把棋谱存为 SGF，或写成 h8 i9 这样的文本。";
         OnlyGomoku => "Only five in a row can be opened here.", "这里只能打开五子棋的棋谱。";
         SaveAsUtf8 => "Save it as UTF-8 on a computer.", "请在电脑上另存为 UTF-8。";
         Split => "Split it into smaller files.", "请把它分成几个小文件。";
         Correct => "Correct it on a computer, where gomoku record says more.", "请在电脑上修改，gomoku record 会给出详细原因。";
         Explained => "Cannot be read: {0}. {1}", "无法读取：{0}。{1}";
+
+        NotCopied => "Not copied: {0}", "未拷贝：{0}";
+        NoRoom => "the stick is full", "U 盘已满";
+        Unwritten => "the stick did not take it", "无法写入 U 盘";
+        PartlyCopied => "Copied: {0}. Not copied: {1}, marked in the list. You can pull the stick out.", "已拷贝 {0} 个文件，另有 {1} 个未拷贝，已在列表中标出。可以拔出 U 盘";
     }
 }

@@ -11,6 +11,8 @@ pub const MOST_WARNINGS: usize = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unopened,
+    /// The disk shows several files under its name.
+    AmbiguousName,
     NoGame,
     OtherFormat(&'static str),
     OtherGame,
@@ -86,6 +88,10 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
+        // From the system, this kind means a name that is too long.
+        if error.kind() == io::ErrorKind::InvalidFilename && error.raw_os_error().is_none() {
+            return Self::new(error.to_string()).of(Fault::AmbiguousName);
+        }
         Self::new(format!("it cannot be read: {error}; check the path")).of(Fault::Unopened)
     }
 }

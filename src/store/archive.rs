@@ -5,14 +5,12 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::durable;
+use super::{durable, fat};
 
 const ENDINGS: [&str; 11] = ["sgf", "psq", "txt", "xml", "rif", "json", "jsonl", "lib", "sav", "pos", "pgn"];
-/// A file is held in memory to be compared or copied.
+/// A file is held in memory to be compared.
 const LARGEST_FILE: u64 = 16 << 20;
-const STICK_FOLDER: &str = "gomoku-records";
 
 /// A record that we wrote.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +34,10 @@ pub struct Archive {
 impl Archive {
     pub fn new(data_folder: &Path) -> Self {
         Self { folder: data_folder.join("records") }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn path(&self, name: &OsStr) -> PathBuf {
@@ -98,32 +100,8 @@ impl Archive {
     }
 
     pub(super) fn delete(&self, name: &OsStr) -> io::Result<()> {
+        fat::check_name(&self.path(name))?;
         durable::remove(&self.path(name))
-    }
-
-    /// Copies every record to a stick, and returns how many are there when it is safe to pull.
-    /// A different file of the same name, from another board perhaps, is kept.
-    pub fn export(&self, stick: &Path, stop: &AtomicBool) -> io::Result<usize> {
-        let folder = stick.join(STICK_FOLDER);
-        durable::create_folder(&folder)?;
-        let mut copied = 0;
-        for name in self.names().iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
-            let Ok(bytes) = durable::read(&self.path(name), LARGEST_FILE) else { continue };
-            for attempt in 1_u32.. {
-                let mut unique =
-                    OsString::from(if attempt == 1 { String::new() } else { format!("{attempt}-") });
-                unique.push(name);
-                let target = folder.join(unique);
-                if target.symlink_metadata().is_err() {
-                    durable::replace(&target, &bytes, None)?;
-                    break;
-                } else if durable::read(&target, LARGEST_FILE).is_ok_and(|there| there == bytes) {
-                    break;
-                }
-            }
-            copied += 1;
-        }
-        Ok(copied)
     }
 }
 
@@ -141,19 +119,5 @@ mod tests {
         }
         assert_eq!(archive.names(), ["240101.sgf", "club.PSQ", "000010.sgf", "000002.sgf"]);
         assert_eq!(archive.next_number(), 11);
-    }
-
-    #[test]
-    fn export_overwrites_nothing_and_doubles_nothing() {
-        let stick = tempfile::tempdir().unwrap();
-        for text in ["first board", "second board", "second board"] {
-            let board = tempfile::tempdir().unwrap();
-            let archive = Archive::new(board.path());
-            archive.add(1, text).unwrap();
-            assert_eq!(archive.export(stick.path(), &AtomicBool::new(false)).unwrap(), 1);
-        }
-        let read = |name| fs::read_to_string(stick.path().join(STICK_FOLDER).join(name)).ok();
-        let expected = [Some("first board".into()), Some("second board".into()), None];
-        assert_eq!(["000001.sgf", "2-000001.sgf", "3-000001.sgf"].map(read), expected);
     }
 }

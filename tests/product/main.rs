@@ -23,6 +23,7 @@ mod saving;
 mod screens;
 mod solve;
 mod sound;
+mod sticks;
 mod study;
 mod touch;
 mod upgrade;

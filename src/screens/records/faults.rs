@@ -13,6 +13,7 @@ pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
     let cure = match error.fault() {
         Fault::Unopened | Fault::CutShort => FileText::CopyAgain,
         Fault::NoGame | Fault::OtherFormat(_) => FileText::Convert,
+        Fault::AmbiguousName => FileText::Rename,
         Fault::OtherGame => FileText::OnlyGomoku,
         Fault::UnmarkedUtf16 => FileText::SaveAsUtf8,
         Fault::TooLarge => FileText::Split,
@@ -24,6 +25,7 @@ pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
 fn reason(lang: Lang, error: &ReadError) -> String {
     match (error.fault(), error.line()) {
         (Fault::Unopened, _) => lang.say(FileText::Unopened).into(),
+        (Fault::AmbiguousName, _) => lang.say(FileText::AmbiguousName).into(),
         (Fault::NoGame, _) => lang.say(FileText::NoGame).into(),
         (Fault::OtherFormat(name), _) => lang.fill(FileText::OtherFormat, &[&name]),
         (Fault::OtherGame, _) => lang.say(FileText::OtherGame).into(),

@@ -1,10 +1,12 @@
 //! The list of games. Only the visible page is read, and never on the drawing thread.
 
+mod copying;
 mod faults;
 mod homework;
 mod reading;
 mod row;
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ use serde_json::{Value, json};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
-use crate::store::{Archive, SaveError, find_stick};
+use crate::store::{Archive, CopyFailure, CopyReport, SaveError};
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Layout, Tone, View, buttons, place, theme};
 
@@ -49,7 +51,9 @@ pub struct Records {
     naming: Task<Result<Vec<OsString>, SaveError>>,
     opening: Task<Reply>,
     listing: Task<Reply>,
-    exporting: Task<Result<usize, SaveError>>,
+    exporting: Task<Result<CopyReport, SaveError>>,
+    /// What the last copy to a stick left out.
+    not_copied: HashMap<OsString, CopyFailure>,
     /// What a tapped row has turned out to hold, until the next tick shows it.
     opened: Option<Contents>,
     tapped_row: usize,
@@ -78,6 +82,7 @@ impl Records {
             opening: Task::default(),
             listing: Task::default(),
             exporting: Task::default(),
+            not_copied: HashMap::new(),
             opened: None,
             tapped_row: 0,
         };
@@ -197,15 +202,6 @@ impl Records {
         }
     }
 
-    fn export(&mut self, model: &Model) {
-        match model.archive.clone().zip(find_stick()) {
-            Some((archive, stick)) => {
-                self.exporting = Task::new(move |run| Ok(archive.export(&stick, run.stop)?))
-            }
-            None => self.message = Some(model.lang.say(Sentence::NoStick).into()),
-        }
-    }
-
     fn status(&self, lang: Lang) -> String {
         match &self.message {
             Some(message) => message,
@@ -228,7 +224,7 @@ impl Screen for Records {
         view.backdrop(None);
         view.title(Heading::Records);
         for (index, row) in self.rows.iter().enumerate() {
-            row.draw(view, index, is_archive, self.doomed == Some(index));
+            row.draw(view, index, is_archive, self.doomed == Some(index), self.why_not_copied(index, lang));
         }
         if self.doomed.is_some() {
             return view.question(
@@ -290,11 +286,7 @@ impl Screen for Records {
             self.take(reply);
         }
         if let Some(exported) = self.exporting.take_answer() {
-            self.message = Some(match exported {
-                Ok(count) => lang.fill(Sentence::Copied, &[&count]),
-                Err(SaveError::Full) => lang.say(Sentence::StickFull).into(),
-                Err(_) => lang.say(Sentence::NotCopied).into(),
-            });
+            self.show_copy(exported, lang);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The list's work on files, which a thread of its own does. Only what is asked for is kept.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,6 +10,7 @@ use super::{ROWS_A_PAGE, homework};
 use crate::learn::Problem;
 use crate::record::{Defaults, Entry, Games, ReadError, Record, Unclear, Warnings};
 use crate::screens::{Route, Task};
+use crate::store;
 
 /// A file of several games.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +105,7 @@ fn open(path: &Path) -> Result<Games<'static>, ReadError> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a plain file").into());
     }
-    Games::open(File::open(path)?)
+    Games::open(store::open_file(path)?)
 }
 
 /// For a game that the file had when it was counted.

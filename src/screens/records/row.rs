@@ -76,7 +76,15 @@ impl Row {
         }
     }
 
-    pub fn draw(&self, view: &mut View, index: usize, can_delete: bool, doomed: bool) {
+    /// A `complaint` takes the place of the second line.
+    pub fn draw(
+        &self,
+        view: &mut View,
+        index: usize,
+        can_delete: bool,
+        doomed: bool,
+        complaint: Option<String>,
+    ) {
         let whole = Rect::new(16, 16 + index as i32 * 76, 464, 68);
         let area = Rect { w: whole.w - if can_delete { 66 } else { 0 }, ..whole };
         let tone = if doomed { Tone::Accent } else { Tone::Light };
@@ -87,11 +95,11 @@ impl Row {
             self.title(view.lang),
             theme::BODY.colored(ink).aligned(Align::Left).user_text(),
         );
-        view.text(
-            line(36, 26),
-            self.detail(view.lang),
-            theme::CAPTION.colored(ink.mix(theme::WOOD, 60)).aligned(Align::Left),
-        );
+        let (detail, colour) = match complaint.filter(|_| !doomed) {
+            Some(complaint) => (complaint, theme::ACCENT),
+            None => (self.detail(view.lang), ink.mix(theme::WOOD, 60)),
+        };
+        view.text(line(36, 26), detail, theme::CAPTION.colored(colour).aligned(Align::Left));
         if can_delete {
             let area = Rect { x: whole.right() - 58, w: 58, ..whole };
             let ink = view.button_face(DELETE[index], area, tone);
