@@ -120,3 +120,21 @@ fn the_menu_keeps_the_game_and_a_new_one_asks_first() {
     let fresh = player.run("press menu; press two_players; press size_13; press start; press yes");
     assert_eq!((moves(&fresh).as_str(), &fresh["size"]), ("", &json!(13)));
 }
+
+#[test]
+fn an_ending_is_final_after_a_restart_or_once_the_player_changes() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    let ended = player.run("press two_players; press start; play e5; press surrender; press yes; settle");
+    assert!(has_button(&ended, "undo"));
+    player.pull_the_plug();
+
+    let mut player = Player::storing_in(data.path());
+    let restarted = player.run("");
+    assert_eq!((&restarted["result"], has_button(&restarted, "undo")), (&ended["result"], false));
+    player.run("press again; play e5; press surrender; press yes");
+    assert!(has_button(&player.run("press menu; press resume"), "undo"));
+    player.run("press menu; press players; press add; press next; press preset_1; press done; press back");
+    let changed = player.run("press resume");
+    assert_eq!((&changed["result"], has_button(&changed, "undo")), (&ended["result"], false));
+}
