@@ -1,12 +1,13 @@
-//! Finds the wins that a player missed or allowed in a game.
+//! Makes exercises of the wins that a player missed or allowed, as a review of the game marks them.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::{Marking, after, fingerprint, passed};
+use super::coach::{MistakeFinder, Note, NoteKind};
+use super::exercise::{Marking, after, fingerprint};
 use super::{Exercise, Goal, Question, Verdict};
-use crate::engine::{self, Defence, Effort, Solver};
+use crate::engine::{self, Effort, Solver};
 use crate::rules::{Point, Position, Stone};
 
 /// To overlook a longer win, in the winner's moves, is no mistake to be drilled in.
@@ -64,73 +65,74 @@ impl PlayedGame {
     /// The plainest few, in the order of play. A chance that stood for several moves counts once.
     pub fn find_mistakes(&self, stop: &AtomicBool) -> Vec<Mistake> {
         let (game, stone) = (&self.moves, if self.was_black { Stone::Black } else { Stone::White });
-        let own_plies = (0..game.moves().len()).filter(|&ply| game.mover(ply) == stone);
-        let mut suspects: Vec<Suspect> = own_plies.filter_map(|ply| Suspect::at(game, ply, stop)).collect();
-        suspects.sort_by_key(|suspect| suspect.win.len());
+        // The finder is costly, and a game's quiet beginning holds no exercise.
+        let Some(first_win) = first_short_win(game, stop) else { return Vec::new() };
+        let findings = MistakeFinder::new(game, stop).take(game.moves().len() + 2 - first_win);
+        let own_notes =
+            findings.filter_map(|finding| finding.note).filter(|note| game.mover(note.ply) == stone);
+        let mut slips: Vec<Slip> = own_notes.filter_map(Slip::of).collect();
+        slips.sort_by_key(|slip| (slip.win.len(), slip.note.ply));
 
         let (mut mistakes, mut answers) = (Vec::new(), Vec::new());
-        for suspect in suspects {
+        for slip in slips {
             if mistakes.len() == MOST_FROM_A_GAME || stop.load(Ordering::Relaxed) {
                 break;
             }
-            let (ply, goal, played) = (suspect.before.moves().len(), suspect.goal, suspect.played.label());
-            if !answers.contains(&suspect.win[0])
-                && let Some(solved) = suspect.put_right(stop)
+            if !answers.contains(&slip.win[0])
+                && let Some(mistake) = self.mistake(&slip, stop)
             {
-                answers.push(suspect.win[0]);
-                mistakes.push(Mistake { game: self.fingerprint(), solved, ply, goal, played });
+                answers.push(slip.win[0]);
+                mistakes.push(mistake);
             }
         }
         mistakes.sort_by_key(|mistake| mistake.ply);
         mistakes
     }
+
+    /// `None` unless it would be a fair exercise: one whose marking fails the move that was played, and
+    /// passes the solution.
+    fn mistake(&self, slip: &Slip, stop: &AtomicBool) -> Option<Mistake> {
+        let &Slip { ref note, goal, ref win } = slip;
+        let (before, played) = (self.moves.first(note.ply), self.moves.moves()[note.ply].point()?);
+        let mark = |point| Some(Question::new(after(&before, point)?, goal, Marking::Practical).judge(stop));
+        if !matches!(mark(played)?, Verdict::Wrong(..)) {
+            return None;
+        }
+        let solved = if goal == Goal::Win {
+            win.iter().try_fold(before.clone(), |position, &point| after(&position, point))?
+        } else {
+            // The review's defence may begin with a four, and an exercise needs one that is over in a move.
+            let mut defences = [note.better()].into_iter().chain(win.iter().copied().take(3));
+            after(&before, defences.find(|&point| matches!(mark(point), Some(Verdict::Right(_))))?)?
+        };
+        Some(Mistake { game: self.fingerprint(), solved, ply: note.ply, goal, played: played.label() })
+    }
 }
 
-/// A move that may have missed a win, or allowed one.
-struct Suspect {
-    before: Position,
-    played: Point,
+/// After how many moves either side first had a short win.
+fn first_short_win(game: &Position, stop: &AtomicBool) -> Option<usize> {
+    let goal = engine::Goal::THREATS.within(LONGEST_WIN);
+    let effort = Effort { hurry: true, ..Effort::nodes(NODES_A_POSITION) };
+    (0..=game.moves().len())
+        .find(|&ply| Solver::new().solve(&game.first(ply), goal, effort, stop).line().is_some())
+}
+
+/// A note that shows a short, proved win.
+struct Slip {
+    note: Note,
     goal: Goal,
+    /// The one that was missed, or else the one that was allowed.
     win: Vec<Point>,
 }
 
-impl Suspect {
-    /// A player who had a win is asked for that, and not for a defence.
-    fn at(game: &Position, ply: usize, stop: &AtomicBool) -> Option<Self> {
-        let (before, next) = (game.first(ply), game.first(ply + 1));
-        let played = next.last_point().filter(|_| next.finish().is_none())?;
-        match short_win(&before, stop) {
-            Some(win) => (win[0] != played).then_some(Self { before, played, goal: Goal::Win, win }),
-            None => Some(Self { before, played, goal: Goal::Defend, win: short_win(&next, stop)? }),
+impl Slip {
+    /// A player who had a short win is asked for that, and not for a defence.
+    fn of(note: Note) -> Option<Self> {
+        let is_short = |win: &Vec<Point>| win.len().div_ceil(2) <= LONGEST_WIN.into();
+        if note.kind == NoteKind::MissedWin && is_short(&note.line) {
+            Some(Self { goal: Goal::Win, win: note.line.clone(), note })
+        } else {
+            Some(Self { goal: Goal::Defend, win: note.refutation.clone().filter(is_short)?, note })
         }
     }
-
-    /// The position with the solution played, if the move was indeed wrong and another is right. A win
-    /// counts as missed if the judge finds none after the move.
-    fn put_right(&self, stop: &AtomicBool) -> Option<Position> {
-        let verdict = |point| {
-            after(&self.before, point)
-                .map(|next| Question::new(next, self.goal, Marking::Practical).judge(stop))
-        };
-        if self.goal == Goal::Win {
-            let is_missed = matches!(verdict(self.played), Some(Verdict::Wrong(..)));
-            let solved =
-                self.win.iter().try_fold(self.before.clone(), |position, &point| after(&position, point));
-            return solved.filter(|_| is_missed);
-        }
-        // The points of the threat itself make the most natural defences.
-        let threat = short_win(&passed(&self.before)?, stop)?;
-        let effort = Effort { hurry: true, ..Effort::nodes(NODES_A_POSITION) };
-        let solvers_choice = match Solver::new().defend(&self.before, engine::Goal::THREATS, effort, stop)? {
-            Defence::Lost(_) => return None,
-            Defence::Holds(defence) | Defence::Unknown(defence) => defence.point(),
-        };
-        let mut defences = threat.into_iter().take(3).chain(solvers_choice);
-        after(&self.before, defences.find(|&point| matches!(verdict(point), Some(Verdict::Right(_))))?)
-    }
-}
-
-fn short_win(position: &Position, stop: &AtomicBool) -> Option<Vec<Point>> {
-    let goal = engine::Goal::THREATS.within(LONGEST_WIN);
-    Solver::new().solve(position, goal, Effort::nodes(NODES_A_POSITION), stop).line()
 }

@@ -16,6 +16,7 @@ mod verdict;
 
 pub use analysis::{Analysis, analyse};
 pub use computer::answer;
+pub use finder::MistakeFinder;
 pub use hint::{Hint, Reason, hint};
 pub use live_analysis::{
     PositionAnalysis, PrincipalVariation, Proved, SearchBudget, analyse_position, solve,

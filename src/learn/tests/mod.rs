@@ -1,3 +1,4 @@
+mod agreement;
 mod course;
 mod judging;
 mod progress;

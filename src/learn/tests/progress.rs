@@ -48,9 +48,9 @@ fn a_puzzle_counts_once() {
     assert_eq!(log.recent()[..3], [Some(false), Some(true), None]);
 }
 
-/// Black leaves its open three alone, and then White's.
+/// Black overlooks its own five, and then White's.
 fn careless_game() -> PlayedGame {
-    let moves = points("d5 a9 e5 c9 f5 d2 a1 g5 i1 e2 i9 f2 a3 g2 c2 h2");
+    let moves = points("d5 a9 e5 c9 f5 c5 g5 d9 a1 h5 i1 e9 a3 b9");
     PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black)
 }
 
@@ -102,7 +102,7 @@ fn the_notebook_keeps_any_number_of_open_mistakes() {
     };
     let pairs = ('a'..='i').flat_map(|first| ('a'..='i').map(move |second| (first, second)));
     let mistakes =
-        pairs.flat_map(|(first, second)| [8, 9].map(|row| elsewhere(first, second, row))).collect();
+        pairs.flat_map(|(first, second)| [6, 8].map(|row| elsewhere(first, second, row))).collect();
     progress.apply(&ProgressEvent::GameReviewed { game, mistakes });
     assert_eq!(progress.mistakes.len(), 162);
     assert_eq!(

@@ -10,8 +10,8 @@ use crate::club::{EncodedFact, Rating, Score};
 use crate::learn::{Mistake, PlayedGame};
 use crate::rules::{Position, Rule, Stone, points};
 
-/// Black leaves its open three alone, and then White's.
-const CARELESS: &str = "d5 a9 e5 c9 f5 d2 a1 g5 i1 e2 i9 f2 a3 g2 c2 h2";
+/// Black overlooks its own five, and then White's.
+const CARELESS: &str = "d5 a9 e5 c9 f5 c5 g5 d9 a1 h5 i1 e9 a3 b9";
 
 fn solved(id: u16) -> ProgressEvent {
     ProgressEvent::PuzzleSolved { id, rating: 700, at_first_try: true }
