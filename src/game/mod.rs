@@ -30,7 +30,7 @@ pub use opening::{OFFER_COUNTS, OpeningRule, OpeningStep};
 pub use opening_log::{LoggedTurn, OpeningLog};
 pub use outcome::{DrawBy, Outcome, WinBy};
 pub use referee::Game;
-pub use score::{Scores, Tally};
+pub use score::{Scoreline, Scores};
 pub use seat::{ByPlayer, Player, ProfileId, Seat, Skill};
 pub use session::{Session, Snapshot};
 pub use sessions::{Purpose, Sessions};

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{ByPlayer, Player, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Scoreline {
     pub wins: ByPlayer<u32>,
     pub games: u32,
 }
 
-impl Tally {
+impl Scoreline {
     /// `winner` is `None` for a draw.
     pub(super) fn count(&mut self, winner: Option<Player>) {
         self.games = self.games.saturating_add(1);
@@ -22,25 +22,25 @@ impl Tally {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    pub between_people: Tally,
-    pub against_computer: Tally,
-    pub in_match: Tally,
+    pub between_people: Scoreline,
+    pub against_computer: Scoreline,
+    pub in_match: Scoreline,
     /// Of any kind of game.
     pub draws_on_9x9: u32,
 }
 
 impl Scores {
-    /// The tally that runs on through every game between such seats.
-    pub(super) fn running(&mut self, setup: &Setup) -> &mut Tally {
+    /// The scoreline that runs on through every game between such seats.
+    pub(super) fn running(&mut self, setup: &Setup) -> &mut Scoreline {
         if setup.opponent().is_some() { &mut self.against_computer } else { &mut self.between_people }
     }
 
-    /// The match's tally during a match, and else the running one.
-    pub(super) fn showing(mut self, setup: &Setup) -> Tally {
+    /// The match's scoreline during a match, and else the running one.
+    pub(super) fn showing(mut self, setup: &Setup) -> Scoreline {
         *self.showing_mut(setup)
     }
 
-    pub(super) fn showing_mut(&mut self, setup: &Setup) -> &mut Tally {
+    pub(super) fn showing_mut(&mut self, setup: &Setup) -> &mut Scoreline {
         if setup.match_to.is_some() { &mut self.in_match } else { self.running(setup) }
     }
 }

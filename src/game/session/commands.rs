@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::game::{Command, Event, Outcome, Player, ProfileId, Refusal, Tally, Turn, WinBy};
+use crate::game::{Command, Event, Outcome, Player, ProfileId, Refusal, Scoreline, Turn, WinBy};
 use crate::rules::{Illegal, Point};
 
 impl Session {
@@ -147,7 +147,7 @@ impl Session {
             *self = Self::opened_by(self.setup.opener, self.setup, self.scores_with_this_game());
             events.push(Event::Began);
         }
-        *self.scores.showing_mut(&self.setup) = Tally::default();
+        *self.scores.showing_mut(&self.setup) = Scoreline::default();
         events
     }
 }

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use snapshot::Snapshot;
 
 use super::{
-    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, OpeningStep, Opponent, Player, Scores,
-    Setup, Skill, Tally,
+    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, OpeningStep, Opponent, Player, Scoreline,
+    Scores, Setup, Skill,
 };
 use crate::rules::{ByStone, Position, Start, Stone};
 
@@ -70,12 +70,12 @@ impl Session {
 
     /// A game under a new setup. The running scores stay while their people do; a match starts from nothing.
     pub(super) fn next(&self, setup: Setup) -> Self {
-        let mut scores = Scores { in_match: Tally::default(), ..self.scores_with_this_game() };
+        let mut scores = Scores { in_match: Scoreline::default(), ..self.scores_with_this_game() };
         if setup.people != self.setup.people {
-            scores.between_people = Tally::default();
+            scores.between_people = Scoreline::default();
         }
         if setup.people[Player::One] != self.setup.people[Player::One] {
-            scores.against_computer = Tally::default();
+            scores.against_computer = Scoreline::default();
         }
         let opener = match (setup.opponent(), self.setup.opponent()) {
             (Some(opponent), _) => opponent.opener,

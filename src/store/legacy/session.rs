@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::game::{Lookup, numbered_player};
 use crate::game::{
-    ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scores, Seat, Session, Setup, Skill, Snapshot,
-    Tally, TimeControl,
+    ByPlayer, Handicap, OpeningRule, Outcome, ProfileId, Scoreline, Scores, Seat, Session, Setup, Skill,
+    Snapshot, TimeControl,
 };
 use crate::rules::{Board, Move, Point, Position, Rule, SIZES, Start, Stone};
 use crate::store::fields::{list, numbers, switch};
@@ -54,8 +54,8 @@ pub fn read_basics(field: Lookup<'_>) -> Option<Snapshot> {
         }
         None => None,
     };
-    let tally =
-        |name| numbers(field(name)?).map(|[one, two, games]| Tally { wins: ByPlayer([one, two]), games });
+    let scoreline =
+        |name| numbers(field(name)?).map(|[one, two, games]| Scoreline { wins: ByPlayer([one, two]), games });
     Some(Snapshot {
         setup,
         opener: numbered_player(field("opener")?.parse().ok()?)?,
@@ -66,9 +66,9 @@ pub fn read_basics(field: Lookup<'_>) -> Option<Snapshot> {
         helped: false,
         ending: None,
         scores: Scores {
-            between_people: tally("score_people")?,
-            against_computer: tally("score_computer")?,
-            in_match: tally("score_match")?,
+            between_people: scoreline("score_people")?,
+            against_computer: scoreline("score_computer")?,
+            in_match: scoreline("score_match")?,
             draws_on_9x9: 0,
         },
     })
