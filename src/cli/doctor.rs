@@ -1,6 +1,5 @@
 //! `gomoku doctor`: what a bug report needs, and each problem with its cure. It changes nothing.
 
-mod chinese;
 #[cfg(target_os = "linux")]
 mod devices;
 
@@ -11,11 +10,12 @@ use std::path::Path;
 use super::options::Options;
 use super::{Result, launch};
 use crate::cli::terminal;
+use crate::device::sound::Volume;
 use crate::device::speaker::{self, Output};
-use crate::i18n::Lang;
+use crate::i18n::{DoctorText, Explain, Lang};
 use crate::screens::Route;
 use crate::store::settings::Settings;
-use crate::store::{self, Archive, SaveError, Store, Unsaved};
+use crate::store::{self, Archive, Loaded, SaveError, Store, Unsaved};
 
 /// Describe the screen, the touch device, sound and storage, and name each problem
 #[derive(clap::Args)]
@@ -28,119 +28,115 @@ pub struct Arguments {
     options: Options,
 }
 
-#[derive(Default)]
 struct Report {
+    lang: Lang,
     text: String,
     problems: usize,
-    in_chinese: bool,
 }
 
 impl Report {
-    fn say(&self, english: impl Display) -> String {
-        let english = english.to_string();
-        if self.in_chinese { chinese::translate(&english) } else { english }
+    fn fact(&mut self, topic: DoctorText, fact: impl Display) {
+        self.line(self.lang.say(topic), fact);
     }
 
-    fn fact(&mut self, topic: &str, fact: impl Display) {
-        let topic = self.say(topic);
-        // A hanzi takes two columns.
-        let width = 9 - topic.chars().filter(|letter| !letter.is_ascii()).count();
-        self.text += &format!("{topic:<width$}{}\n", terminal::escaped(self.say(fact)));
+    /// On the topic of the line before.
+    fn more(&mut self, fact: impl Display) {
+        self.line("", fact);
     }
 
     fn problem(&mut self, problem: impl Display) {
-        self.fact("PROBLEM", problem);
+        self.fact(DoctorText::Problem, problem);
         self.problems += 1;
+    }
+
+    fn line(&mut self, topic: &str, fact: impl Display) {
+        // A hanzi takes two columns.
+        let width = 9 - topic.chars().filter(|letter| !letter.is_ascii()).count();
+        self.text += &format!("{topic:<width$}{}\n", terminal::escaped(fact));
     }
 }
 
 pub fn run(Arguments { pattern, options }: &Arguments) -> Result {
-    // Only by the flag: scripts read the English report, on boards whose language is Chinese.
-    let mut report = Report { in_chinese: options.language.lang == Some(Lang::Zh), ..Report::default() };
+    let folder = options.data_dir.folder();
+    let (loaded, barred) = Store::inspect(&folder);
+    let lang = options.language.or(loaded.settings.lang);
+    let mut report = Report { lang, text: String::new(), problems: 0 };
     describe_system(&mut report);
-    let settings = describe_storage(&mut report, options);
-    report.fact("language", options.language.or(settings.lang).code());
+    describe_storage(&mut report, &folder, &loaded, barred);
+    report.fact(DoctorText::Language, lang.say(DoctorText::ThisLanguage));
     if launch::wants_window(options) {
-        report.fact("screen", "a desktop window; name --fb or --touch to examine devices");
+        report.fact(DoctorText::Screen, lang.say(DoctorText::Window));
         #[cfg(not(target_arch = "arm"))]
-        describe_sound(&mut report, speaker::play_by_program, &settings);
+        describe_sound(&mut report, speaker::play_by_program, &loaded.settings);
     } else {
         #[cfg(target_os = "linux")]
-        devices::describe(&mut report, options, &settings);
+        devices::describe(&mut report, options, &loaded.settings);
     }
     write!(io::stdout(), "{}", report.text)?;
     if *pattern {
         launch::run(options, Some(Route::Pattern))?;
     }
     match report.problems {
-        0 => Ok(writeln!(io::stdout(), "{}", report.say("No problems found."))?),
-        count => {
-            Err(report.say(format!("problems found: {count}; each is marked PROBLEM, with its cure")).into())
-        }
+        0 => Ok(writeln!(io::stdout(), "{}", lang.say(DoctorText::NoProblems))?),
+        count => Err(lang.fill(DoctorText::Problems, &[&count]).into()),
     }
 }
 
 fn describe_system(report: &mut Report) {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // In the catalogue, words as little as "for" and "on" would match the system's own messages.
-    let built_for = if report.in_chinese { "，" } else { " for " };
-    let (os, processor) = (std::env::consts::OS, std::env::consts::ARCH);
-    report.fact("gomoku", format!("{}{built_for}{os} {processor}", env!("CARGO_PKG_VERSION")));
+    use std::env::consts::{ARCH, OS};
+
+    let lang = report.lang;
+    report.fact(
+        DoctorText::Version,
+        lang.fill(DoctorText::BuiltFor, &[&env!("CARGO_PKG_VERSION"), &OS, &ARCH]),
+    );
     #[cfg(unix)]
     {
-        let running_on = if report.in_chinese { "，" } else { " on " };
         let system = rustix::system::uname();
-        report.fact(
-            "kernel",
-            format!(
-                "{}{running_on}{}",
-                system.release().to_string_lossy(),
-                system.machine().to_string_lossy()
-            ),
-        );
+        let (release, machine) = (system.release().to_string_lossy(), system.machine().to_string_lossy());
+        report.fact(DoctorText::Kernel, lang.fill(DoctorText::RunningOn, &[&release, &machine]));
     }
-    report.fact("cores", cores);
+    report.fact(DoctorText::Cores, std::thread::available_parallelism().map_or(1, usize::from));
 }
 
 /// Silence is no problem: the game needs no sound.
 fn describe_sound(report: &mut Report, output: Output, settings: &Settings) {
-    let volume = settings.volume.name();
-    match speaker::try_output(output) {
-        Ok(name) => report.fact("sound", format!("set to {volume}; {name} works")),
-        Err(why) => report.fact("sound", format!("set to {volume}, but silent: {why}")),
-    }
+    let lang = report.lang;
+    let volume = lang.say(match settings.volume {
+        Volume::Off => DoctorText::Off,
+        Volume::Quiet => DoctorText::Quiet,
+        Volume::Loud => DoctorText::Loud,
+    });
+    let fact = match speaker::try_output(output) {
+        Ok(name) => lang.fill(DoctorText::SoundWorks, &[&volume, &name]),
+        Err(why) => lang.fill(DoctorText::Silent, &[&volume, &why.explain(lang)]),
+    };
+    report.fact(DoctorText::Sound, fact);
 }
 
-fn describe_storage(report: &mut Report, options: &Options) -> Settings {
-    let folder = options.data_dir.folder();
-    let (loaded, barred) = Store::inspect(&folder);
-    let moves = loaded.sessions.current().map(|session| session.position().moves().len());
-    let game = moves.map_or("no open game".into(), |moves| format!("an open game of {moves} moves"));
-    report.fact(
-        "storage",
-        format!("{}: {game}, {} records", folder.display(), Archive::new(&folder).names().len()),
-    );
+fn describe_storage(report: &mut Report, folder: &Path, loaded: &Loaded, barred: Option<Unsaved>) {
+    let lang = report.lang;
+    let game = match loaded.sessions.current() {
+        Some(session) => lang.fill(DoctorText::OpenGame, &[&session.position().moves().len()]),
+        None => DoctorText::NoOpenGame.explain(lang),
+    };
+    let records = Archive::new(folder).names().len();
+    report.fact(DoctorText::Storage, lang.fill(DoctorText::Stored, &[&folder.display(), &game, &records]));
 
-    let free_kib = free_kib(&folder);
+    let free_kib = free_kib(folder);
     if let Some(free_kib) = free_kib {
-        // Scripts read the English, so its unit never changes.
-        let is_in_mib = report.in_chinese && free_kib >= 10 << 10;
-        report.fact(
-            "",
-            if is_in_mib { format!("{} MiB free", free_kib >> 10) } else { format!("{free_kib} KiB free") },
-        );
+        report.more(lang.fill(DoctorText::Free, &[&free_kib]));
     }
-    let read_only = (!store::is_writable(&folder)).then_some(SaveError::ReadOnly);
+    let read_only = (!store::is_writable(folder)).then_some(SaveError::ReadOnly);
     let full = free_kib.is_some_and(|free_kib| free_kib < 16).then_some(SaveError::Full);
     if let Some(unsaved) = barred.or(read_only.or(full).map(Unsaved::Games)) {
-        report.problem(format!("in {}, {unsaved}", folder.display()));
+        report.problem(lang.fill(DoctorText::InFolder, &[&folder.display(), &unsaved.explain(lang)]));
     }
-    loaded.remarks.iter().for_each(|remark| report.problem(remark));
-    report.fact(
-        "usb",
-        store::find_stick().map_or("no stick is mounted".into(), |stick| stick.display().to_string()),
-    );
-    loaded.settings
+    loaded.remarks.iter().for_each(|remark| report.problem(remark.explain(lang)));
+    match store::find_stick() {
+        Some(stick) => report.fact(DoctorText::Usb, stick.display()),
+        None => report.fact(DoctorText::Usb, lang.say(DoctorText::NoStick)),
+    }
 }
 
 #[cfg(unix)]

@@ -103,14 +103,11 @@ fn devices(options: &Options) -> Result<Box<dyn Platform>> {
 
 /// The framebuffer, if the game fits on it.
 #[cfg(target_os = "linux")]
-pub fn screen(options: &Options) -> Result<crate::device::linux::Screen> {
+pub fn screen(options: &Options) -> Result<crate::device::linux::Screen, crate::device::linux::DeviceError> {
     use crate::device::linux::{DEFAULT_SCREEN, Screen};
 
     let path = options.fb.as_deref().unwrap_or(Path::new(DEFAULT_SCREEN));
-    let screen = Screen::open(path, options.is_upside_down())?;
-    crate::ui::Layout::new(screen.surface().size)
-        .map_err(|why| format!("cannot use {} as the screen: {why}", path.display()))?;
-    Ok(screen)
+    Screen::open(path, options.is_upside_down())?.fit_for_the_game()
 }
 
 #[cfg(not(target_os = "linux"))]

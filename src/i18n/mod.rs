@@ -42,6 +42,7 @@ mod sentence;
 mod sound;
 mod study;
 mod study_heading;
+mod terminal;
 
 pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
@@ -59,11 +60,23 @@ pub use sentence::Sentence;
 pub use sound::SoundText;
 pub use study::StudyText;
 pub use study_heading::StudyHeading;
+pub use terminal::{DeviceText, DoctorText, StoreText};
 
 pub trait Phrase: Copy + 'static {
     const ALL: &[Self];
 
     fn text(self, lang: Lang) -> &'static str;
+}
+
+/// An error that can be put in either language. Its `Display`, for logs and failed commands, is the English.
+pub trait Explain {
+    fn explain(&self, lang: Lang) -> String;
+}
+
+impl<P: Phrase> Explain for P {
+    fn explain(&self, lang: Lang) -> String {
+        self.text(lang).to_owned()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +166,8 @@ mod tests {
             of::<ClubSentence>(),
             of::<CoachHeading>(),
             of::<CoachSentence>(),
+            of::<DeviceText>(),
+            of::<DoctorText>(),
             of::<FileText>(),
             of::<Heading>(),
             of::<Label>(),
@@ -165,6 +180,7 @@ mod tests {
             of::<PlayersText>(),
             of::<Sentence>(),
             of::<SoundText>(),
+            of::<StoreText>(),
             of::<StudyHeading>(),
             of::<StudyText>(),
         ]
@@ -173,7 +189,8 @@ mod tests {
 
     #[test]
     fn every_wording_takes_the_same_values() {
-        let blanks = |text: &str| ["{0}", "{1}", "{2}", "{3}"].map(|blank| text.contains(blank));
+        let blanks =
+            |text: &str| ["{0}", "{1}", "{2}", "{3}", "{4}", "{5}"].map(|blank| text.contains(blank));
         for [chinese, english, clicking] in wordings() {
             assert_eq!([blanks(chinese), blanks(clicking)], [blanks(english); 2], "{english}");
         }

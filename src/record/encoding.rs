@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
+use crate::i18n::{Lang, StoreText};
+
 const BLOCK: usize = 256 << 10;
 /// How much the detector sees, from where ASCII ends.
 pub(super) const SAMPLE: usize = 64 << 10;
@@ -16,11 +18,19 @@ const OTHER_SCRIPTS: [&str; 21] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Lang::En.say(self.phrase()))]
 pub enum NotText {
-    #[error("it is not text")]
     Binary,
-    #[error("it is UTF-16 with no byte-order mark; save it as UTF-8")]
     UnmarkedUtf16,
+}
+
+impl NotText {
+    pub fn phrase(&self) -> StoreText {
+        match self {
+            Self::Binary => StoreText::NotText,
+            Self::UnmarkedUtf16 => StoreText::UnmarkedUtf16,
+        }
+    }
 }
 
 /// Text whose lines end in `\n`, with no other control character but tabs.

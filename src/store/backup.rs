@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::database::{self, Checked, State};
 use super::durable::{self, sibling};
+use super::error::Corruption;
 use super::{Archive, Change, SaveError, players, records};
 
 /// In use, the backup is renewed once it lacks this many changes and a hundredth of the facts. That keeps
@@ -55,7 +56,7 @@ pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
 fn check(db: &Connection) -> Result<(), SaveError> {
     let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
-        return Err(SaveError::Damaged(verdict));
+        return Err(SaveError::Damaged(Corruption::Other(verdict)));
     }
     db.prepare("SELECT * FROM facts")?
         .query_and_then([], players::fact_in)?

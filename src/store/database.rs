@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::SaveError;
+use crate::i18n::StoreText;
 
 pub const FILE: &str = "gomoku.db";
 
@@ -71,7 +72,7 @@ pub fn copy_to_memory(original: &Connection) -> Result<Connection, SaveError> {
 
 fn version(db: &Connection) -> Result<usize, SaveError> {
     let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    usize::try_from(version).map_err(|_| SaveError::Damaged("it has no version".into()))
+    usize::try_from(version).map_err(|_| SaveError::Damaged(StoreText::NoVersion.into()))
 }
 
 fn upgrade(db: &mut Connection) -> Result<(), SaveError> {

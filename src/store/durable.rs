@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use super::error::Corruption;
+
 /// `game.txt` and `prev` give `game.txt.prev`.
 pub fn sibling(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -98,10 +100,7 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let about = fs::metadata(path)?;
     if !about.is_file() || about.len() > limit {
-        return Err(io::Error::new(
-            ErrorKind::InvalidData,
-            format!("it is not a plain file of at most {} KiB", limit >> 10),
-        ));
+        return Err(io::Error::new(ErrorKind::InvalidData, Corruption::NotAPlainFile { limit }));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;

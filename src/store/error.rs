@@ -7,39 +7,57 @@ use rusqlite::ErrorCode;
 
 use super::Restored;
 use super::writer::MOST_WAITING;
+use crate::i18n::{Explain, Lang, StoreText};
+use crate::record::encoding::NotText;
 
 /// What is not being saved, and why. When several fail, the first of them matters most.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Lang::En))]
 pub enum Unsaved {
-    #[error("games cannot be saved: {0}")]
     Games(SaveError),
     /// So many changes wait that later ones are lost, even if the disk recovers.
-    #[error("new results are being lost, as {MOST_WAITING} changes already wait: {0}")]
     Overflow(SaveError),
-    #[error("the analysis board cannot be saved: {0}")]
     Study(SaveError),
-    #[error("settings.txt cannot be saved: {0}")]
     Settings(SaveError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Lang::En))]
 pub enum SaveError {
-    #[error("the disk is full; free some space, or choose another place with --data-dir")]
     Full,
-    #[error("the folder is read-only; make it writable, or choose another with --data-dir")]
     ReadOnly,
-    #[error("a newer gomoku wrote the file, so it is left alone; use that version, or another --data-dir")]
     Newer,
-    #[error("another gomoku is using the folder; close it, or choose another with --data-dir")]
     InUse,
-    #[error("as SGF it is over the limit of 16 MiB; delete some variations")]
     TooLarge,
-    #[error("the database is damaged ({0}); check the disk")]
-    Damaged(String),
-    #[error("saving has stopped; start the game again")]
+    Damaged(Corruption),
     Stopped,
-    #[error("{0}; check the disk, or choose another place with --data-dir")]
     Other(String),
+}
+
+impl Explain for Unsaved {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Games(why) => lang.fill(StoreText::GamesUnsaved, &[&why.explain(lang)]),
+            Self::Overflow(why) => lang.fill(StoreText::Overflow, &[&MOST_WAITING, &why.explain(lang)]),
+            Self::Study(why) => lang.fill(StoreText::StudyUnsaved, &[&why.explain(lang)]),
+            Self::Settings(why) => lang.fill(StoreText::SettingsUnsaved, &[&why.explain(lang)]),
+        }
+    }
+}
+
+impl Explain for SaveError {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Full => StoreText::Full.explain(lang),
+            Self::ReadOnly => StoreText::ReadOnly.explain(lang),
+            Self::Newer => StoreText::Newer.explain(lang),
+            Self::InUse => StoreText::InUse.explain(lang),
+            Self::TooLarge => StoreText::TooLarge.explain(lang),
+            Self::Damaged(cause) => lang.fill(StoreText::DatabaseDamaged, &[&cause.explain(lang)]),
+            Self::Stopped => StoreText::Stopped.explain(lang),
+            Self::Other(cause) => lang.fill(StoreText::CheckTheDisk, &[cause]),
+        }
+    }
 }
 
 impl SaveError {
@@ -73,7 +91,7 @@ impl From<rusqlite::Error> for SaveError {
             Some(ErrorCode::DatabaseBusy) => Self::InUse,
             // Our statements fit our tables, so a column or a value that does not is damage as well.
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => {
-                Self::Damaged(error.to_string())
+                Self::Damaged(Corruption::Other(error.to_string()))
             }
             Some(_) => Self::Other(error.to_string()),
         }
@@ -82,14 +100,80 @@ impl From<rusqlite::Error> for SaveError {
 
 /// Something that loading worked around.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Lang::En))]
 pub enum Remark {
-    #[error("{} is damaged ({cause}); the game sets it aside, and uses the save before it if there is one", path.display())]
-    Damaged { path: PathBuf, cause: String },
-    #[error("gomoku.db was found damaged; the game sets it aside, and {}", match .0 {
-        Restored::FromBackup { games_ago } => format!("uses its backup, from {games_ago} games ago"),
-        Restored::WithoutBackup => "has no whole backup; take the players in from a stick".into(),
-    })]
+    Damaged { path: PathBuf, cause: Corruption },
     Restored(Restored),
-    #[error("{}, line {line}: {problem}", path.display())]
-    BadSetting { path: PathBuf, line: usize, problem: String },
+    BadSetting { path: PathBuf, line: usize, problem: BadLine },
+}
+
+/// A line of `settings.txt` that is passed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    Value { name: &'static str, value: String, takes: StoreText },
+    Name { name: String, known: String },
+}
+
+impl Explain for Remark {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Damaged { path, cause } => {
+                lang.fill(StoreText::FileDamaged, &[&path.display(), &cause.explain(lang)])
+            }
+            Self::Restored(Restored::FromBackup { games_ago }) => {
+                lang.fill(StoreText::FromBackup, &[games_ago])
+            }
+            Self::Restored(Restored::WithoutBackup) => StoreText::WithoutBackup.explain(lang),
+            Self::BadSetting { path, line, problem: BadLine::Value { name, value, takes } } => {
+                lang.fill(StoreText::BadValue, &[&path.display(), line, name, value, &lang.say(*takes)])
+            }
+            Self::BadSetting { path, line, problem: BadLine::Name { name, known } } => {
+                lang.fill(StoreText::NotASetting, &[&path.display(), line, name, known])
+            }
+        }
+    }
+}
+
+/// How a file is damaged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Lang::En))]
+pub enum Corruption {
+    Found(StoreText),
+    NotAPlainFile {
+        limit: u64,
+    },
+    /// In the words of SQLite or of the system.
+    Other(String),
+}
+
+impl Corruption {
+    /// From the error of [`super::durable::read`] with this `limit`.
+    pub(super) fn of_reading(error: &io::Error, limit: u64) -> Self {
+        match error.kind() {
+            ErrorKind::InvalidData => Self::NotAPlainFile { limit },
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<StoreText> for Corruption {
+    fn from(finding: StoreText) -> Self {
+        Self::Found(finding)
+    }
+}
+
+impl From<NotText> for Corruption {
+    fn from(why: NotText) -> Self {
+        Self::Found(why.phrase())
+    }
+}
+
+impl Explain for Corruption {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::Found(finding) => finding.explain(lang),
+            Self::NotAPlainFile { limit } => lang.fill(StoreText::NotAPlainFile, &[&(limit >> 10)]),
+            Self::Other(words) => words.clone(),
+        }
+    }
 }

@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use super::error::Corruption;
+use crate::i18n::StoreText;
+
 /// Of `settings.txt`, and the last of the formats that kept everything else in such files.
 pub const VERSION: u64 = 2;
 
@@ -10,7 +13,7 @@ const CHECK: &str = "check = ";
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     #[error("{0}")]
-    Damaged(String),
+    Damaged(Corruption),
     #[error("a newer gomoku wrote it")]
     Newer,
 }
@@ -47,7 +50,7 @@ pub fn version(text: &str) -> Result<u64, Unreadable> {
     match find(text, "version").and_then(|version| bare(version).parse::<u64>().ok()) {
         Some(version @ 1..=VERSION) => Ok(version),
         Some(1..) => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged("it has no version".into())),
+        _ => Err(Unreadable::Damaged(StoreText::NoVersion.into())),
     }
 }
 
@@ -60,11 +63,11 @@ pub fn seal(body: &str) -> String {
 pub fn unseal(text: &str) -> Result<&str, Unreadable> {
     let Some(check_at) = text.rfind(CHECK) else {
         version(text)?;
-        return Err(Unreadable::Damaged("it has no checksum".into()));
+        return Err(Unreadable::Damaged(StoreText::NoChecksum.into()));
     };
     let body = &text[..check_at];
     if text.trim_end() != seal(body).trim_end() {
-        return Err(Unreadable::Damaged("its checksum is wrong".into()));
+        return Err(Unreadable::Damaged(StoreText::WrongChecksum.into()));
     }
     Ok(body)
 }

@@ -8,6 +8,7 @@ use super::SaveError;
 use super::database::{Checked, State};
 use crate::club::{EncodedFact, Figures, Profile, Roster, Seating};
 use crate::game::ProfileId;
+use crate::i18n::StoreText;
 use crate::learn::Progress;
 
 /// SQLite's integers are signed.
@@ -67,7 +68,7 @@ pub fn has(db: &Connection, fact: &EncodedFact) -> Result<bool, SaveError> {
 pub fn fact_in(row: &Row<'_>) -> Result<EncodedFact, SaveError> {
     let player = ProfileId(row.get::<_, i64>(0)?.cast_unsigned());
     let fact = EncodedFact { player, clock: row.get(1)?, id: row.get(2)?, text: row.get(3)? };
-    if fact.is_intact() { Ok(fact) } else { Err(SaveError::Damaged("a fact has changed".into())) }
+    if fact.is_intact() { Ok(fact) } else { Err(SaveError::Damaged(StoreText::FactChanged.into())) }
 }
 
 fn cache(db: &Connection, Figures { profile, progress }: &Figures) -> Result<(), SaveError> {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::Remark;
+use super::error::{BadLine, Remark};
 use super::fields::{self, Unreadable, VERSION, numbers, on_off, switch};
 use crate::device::input::{Calibration, Panel};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, StoreText};
 use crate::store::settings::{Placement, Settings};
 
 const TITLE: &str = "# Gomoku's settings.";
@@ -13,13 +13,13 @@ const TITLE: &str = "# Gomoku's settings.";
 const FIXED_POINT: f64 = (1_u64 << 40) as f64;
 
 /// Each name, and the values that it takes.
-const NAMES: [(&str, &str); 6] = [
-    ("language", "auto, zh or en"),
-    ("placement", "auto, direct or confirm"),
-    ("warnings", "on or off"),
-    ("sound", "off, quiet or loud"),
-    ("screensaver", "off, or minutes from 1 to 255"),
-    ("calibration", "off, or what `gomoku calibrate` writes"),
+const NAMES: [(&str, StoreText); 6] = [
+    ("language", StoreText::Languages),
+    ("placement", StoreText::Placements),
+    ("warnings", StoreText::OnOrOff),
+    ("sound", StoreText::Volumes),
+    ("screensaver", StoreText::Minutes),
+    ("calibration", StoreText::Calibrations),
 ];
 
 pub fn write(settings: &Settings) -> String {
@@ -36,8 +36,10 @@ pub fn write(settings: &Settings) -> String {
         settings.screensaver_minutes.map_or("off".into(), |minutes| minutes.to_string()),
         calibration.unwrap_or("off".into()),
     ];
-    let lines =
-        NAMES.iter().zip(values).map(|((name, takes), value)| format!("# {takes}\n{name} = {value}\n\n"));
+    let lines = NAMES
+        .iter()
+        .zip(values)
+        .map(|((name, takes), value)| format!("# {}\n{name} = {value}\n\n", Lang::En.say(*takes)));
     // The version comes last, so that a file that was cut short is known by its absence.
     format!(
         "{TITLE} Edit them while the game is not running.\n\n{}version = {VERSION}\n",
@@ -60,11 +62,11 @@ pub fn read(text: &str, path: &Path) -> Result<(Settings, Vec<Remark>), Unreadab
                 if apply(&mut settings, name, &fields::bare(value).to_ascii_lowercase()).is_some() {
                     continue;
                 }
-                format!("{name} cannot be `{value:.40}`, so the default is used; write {takes}")
+                BadLine::Value { name, value: format!("{value:.40}"), takes: *takes }
             }
             _ => {
-                let names = NAMES.map(|(name, _)| name).join(", ");
-                format!("`{:.40}` is not a setting; write `name = value`, for one of {names}", field.name)
+                let known = NAMES.map(|(name, _)| name).join(", ");
+                BadLine::Name { name: format!("{:.40}", field.name), known }
             }
         };
         remarks.push(Remark::BadSetting { path: path.to_owned(), line: field.line, problem });

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::durable::{self, sibling};
+use super::error::Corruption;
 use super::fields::{self, Unreadable, VERSION};
 use super::{Remark, SaveError};
 use crate::record::encoding;
@@ -42,7 +43,7 @@ impl Slot {
                     self.barred = Some(error.into());
                     continue;
                 }
-                Err(error) => Err(Unreadable::Damaged(error.to_string())),
+                Err(error) => Err(Unreadable::Damaged(Corruption::of_reading(&error, self.largest))),
             };
             match parsed {
                 Ok(value) => return Some(value),
@@ -64,7 +65,7 @@ impl Slot {
         bytes: &[u8],
         parse: impl Fn(&str) -> Result<T, Unreadable>,
     ) -> Result<T, Unreadable> {
-        let text = encoding::decode(bytes).map_err(|why| Unreadable::Damaged(why.to_string()))?;
+        let text = encoding::decode(bytes).map_err(|why| Unreadable::Damaged(why.into()))?;
         let value = parse(&text)?;
         let older = fields::version(&text).ok().filter(|&version| version < VERSION);
         self.outdated = older.map(|version| (version, bytes.to_vec()));

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::error::Corruption;
 use super::fields::{self, Unreadable};
 use super::{SaveError, StoreHandle, durable, legacy};
 use crate::club::{EncodedFact, FactId, Figures, Roster};
 use crate::game::ProfileId;
+use crate::i18n::StoreText;
 
 const STICK_FOLDER: &str = "gomoku-players";
 const HEADING: &str =
@@ -188,16 +190,16 @@ fn is_text_file(path: &Path) -> bool {
 fn read_facts(path: &Path, player: ProfileId) -> Result<Vec<EncodedFact>, Unreadable> {
     let text = read_text(path)?;
     // Later versions keep the checksum's line, so a file without it was cut short.
-    let body =
-        fields::unseal(&text).map_err(|_| Unreadable::Damaged("it is cut short, or changed".into()))?;
+    let body = fields::unseal(&text).map_err(|_| Unreadable::Damaged(StoreText::CutShort.into()))?;
     let lines = body.strip_prefix(HEADING).ok_or(Unreadable::Newer)?.lines();
     let facts = lines.map(|line| EncodedFact::parse(line).filter(|fact| fact.player == player));
-    facts.collect::<Option<_>>().ok_or_else(|| Unreadable::Damaged("it is not this player's".into()))
+    facts.collect::<Option<_>>().ok_or_else(|| Unreadable::Damaged(StoreText::AnotherPlayer.into()))
 }
 
 /// A stick passes through other computers, whose editors change the encoding and the ends of lines.
 fn read_text(path: &Path) -> Result<String, Unreadable> {
-    let bytes = durable::read(path, LARGEST_FILE).map_err(|error| Unreadable::Damaged(error.to_string()))?;
-    let text = crate::record::encoding::decode(&bytes).map_err(|why| Unreadable::Damaged(why.to_string()))?;
+    let bytes = durable::read(path, LARGEST_FILE)
+        .map_err(|error| Unreadable::Damaged(Corruption::of_reading(&error, LARGEST_FILE)))?;
+    let text = crate::record::encoding::decode(&bytes).map_err(|why| Unreadable::Damaged(why.into()))?;
     Ok(text.replace("\r\n", "\n"))
 }

@@ -11,6 +11,7 @@ use super::archive::Filed;
 use super::fields::{self, Unreadable, VERSION};
 use super::slot::Slot;
 use super::{Archive, Remark, SaveError, durable};
+use crate::i18n::StoreText;
 use crate::learn::study::{self, Desk, Edit, Filing, Origin, Snapshot};
 
 /// Room for the most edits that a snapshot has, each as long as a game can be.
@@ -159,8 +160,8 @@ fn read(text: &str, folder: &Path) -> Result<(State, Vec<u8>), Unreadable> {
     let body = fields::unseal(text)?;
     fields::version(body)?;
     let state: State = serde_json::from_str(fields::find(body, "state").unwrap_or_default())
-        .map_err(|_| Unreadable::Damaged("it holds no study".into()))?;
-    let sgf = read_origin(folder, state.origin)
-        .ok_or_else(|| Unreadable::Damaged("the tree that it names is missing or damaged".into()))?;
+        .map_err(|_| Unreadable::Damaged(StoreText::NoStudy.into()))?;
+    let sgf =
+        read_origin(folder, state.origin).ok_or_else(|| Unreadable::Damaged(StoreText::NoTree.into()))?;
     Ok((state, sgf))
 }

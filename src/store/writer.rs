@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::database::{self, State};
+use super::error::Corruption;
 use super::{Change, Restored, SaveError, backup, durable};
+use crate::i18n::StoreText;
 
 /// How many changes can wait for a disk that fails. A game between two named players makes five.
 pub const MOST_WAITING: usize = 10_000;
@@ -154,7 +156,7 @@ impl Writer {
     }
 
     /// The backup answers from now on, and the next write that can puts it in the file's place.
-    fn turn_to_backup(&mut self, cause: &str) {
+    fn turn_to_backup(&mut self, cause: &Corruption) {
         let Some(folder) = &self.folder else { return };
         log::warn!("{} is damaged: {cause}", folder.join(database::FILE).display());
         self.db = None;
@@ -164,7 +166,7 @@ impl Writer {
         (self.db, self.to_restore) = (Some((db, Source::ReadOnly)), Some(restored));
         self.restorations += 1;
         if self.restorations > MOST_RESTORATIONS {
-            self.barred = Some(SaveError::Damaged(cause.into()));
+            self.barred = Some(SaveError::Damaged(cause.clone()));
         }
     }
 
@@ -198,7 +200,7 @@ impl Writer {
 fn file_in(folder: &Path) -> Result<PathBuf, SaveError> {
     let file = folder.join(database::FILE);
     if fs::metadata(&file).map_or(0, |about| about.len()) == 0 && backup::path(folder).exists() {
-        return Err(SaveError::Damaged("it is missing or empty".into()));
+        return Err(SaveError::Damaged(StoreText::MissingOrEmpty.into()));
     }
     Ok(file)
 }

@@ -1,5 +1,6 @@
 //! Where things go. Screens are laid out for 800×480, and scaled before anything is rasterised.
 
+use crate::i18n::{DeviceText, Explain, Lang};
 use crate::rules::Point;
 use crate::ui::gfx::{LARGEST_SCREEN, Rect, SMALLEST_SCREEN, SMALLEST_USER_TEXT, TextStyle, Xy};
 
@@ -39,15 +40,27 @@ pub struct Layout {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a {0}×{1} screen is too {2}; use one from 480×272 to 4096×4096")]
-pub struct UnfitScreen(i32, i32, &'static str);
+#[error("{}", self.explain(Lang::En))]
+pub enum UnfitScreen {
+    TooSmall(Xy),
+    TooLarge(Xy),
+}
+
+impl Explain for UnfitScreen {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::TooSmall(size) => lang.fill(DeviceText::TooSmall, &[&size.x, &size.y]),
+            Self::TooLarge(size) => lang.fill(DeviceText::TooLarge, &[&size.x, &size.y]),
+        }
+    }
+}
 
 impl Layout {
     pub fn new(size: Xy) -> Result<Self, UnfitScreen> {
         if size.x < SMALLEST_SCREEN.x || size.y < SMALLEST_SCREEN.y {
-            return Err(UnfitScreen(size.x, size.y, "small"));
+            return Err(UnfitScreen::TooSmall(size));
         } else if size.x > LARGEST_SCREEN.x || size.y > LARGEST_SCREEN.y {
-            return Err(UnfitScreen(size.x, size.y, "large"));
+            return Err(UnfitScreen::TooLarge(size));
         }
         let scale = (size.x as f32 / 800.0).min(size.y as f32 / 480.0);
         let spare = |real: i32, design: i32| (real - (design as f32 * scale + 0.5) as i32) / 2;

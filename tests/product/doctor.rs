@@ -6,13 +6,13 @@ use std::path::Path;
 
 use crate::player::gomoku;
 
-/// Both outputs, for a Chinese machine with a bad setting, a damaged save and no devices.
+/// Both outputs, for a folder that is set to Chinese, with a bad setting, a damaged save and no devices.
 fn report(folder: &Path, options: &[&str]) -> String {
     fs::write(folder.join("settings.txt"), "language = zh\nsound = 11\n").unwrap();
     fs::write(folder.join("game.txt"), "?").unwrap();
     let mut doctor = gomoku();
     doctor.args(["doctor", "--data-dir", ".", "--fb", "game.txt", "--touch", "absent"]).args(options);
-    let output = doctor.current_dir(folder).env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+    let output = doctor.current_dir(folder).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
 }
@@ -20,7 +20,7 @@ fn report(folder: &Path, options: &[&str]) -> String {
 #[test]
 fn the_doctor_gives_each_problem_and_its_cure_in_chinese() {
     let folder = tempfile::tempdir().unwrap();
-    let report = report(folder.path(), &["--lang", "zh"]);
+    let report = report(folder.path(), &[]);
     for line in [
         "存档     .：没有进行中的对局，0 份棋谱",
         "问题     ./settings.txt 第 2 行：sound 不能是 `11`，已改用默认值；可以写 off、quiet 或 loud",
@@ -35,15 +35,16 @@ fn the_doctor_gives_each_problem_and_its_cure_in_chinese() {
 }
 
 #[test]
-fn without_the_flag_the_report_is_english_whatever_the_setting_and_the_locale() {
+fn the_option_overrides_the_setting() {
     let folder = tempfile::tempdir().unwrap();
-    let report = report(folder.path(), &[]);
-    for line in ["language zh", "PROBLEM  cannot use absent as the touchscreen", "gomoku: problems found: 4"]
+    let report = report(folder.path(), &["--lang", "en"]);
+    for line in ["language en", "PROBLEM  cannot use absent as the touchscreen", "gomoku: problems found: 4"]
     {
         assert!(report.lines().any(|said| said.starts_with(line)), "`{line}` is not in:\n{report}");
     }
 }
 
+/// With no locale, as on a board, the report is Chinese.
 #[test]
 fn no_english_sentence_is_left_in_the_chinese_report_of_a_broken_folder() {
     let contents: [Option<&[u8]>; 5] =
@@ -55,9 +56,11 @@ fn no_english_sentence_is_left_in_the_chinese_report_of_a_broken_folder() {
             let path = folder.path().join(name);
             content.map_or_else(|| fs::create_dir(&path), |bytes| fs::write(&path, bytes)).unwrap();
         }
-        let options = ["doctor", "--lang", "zh", "--data-dir", ".", "--fb", "absent", "--touch", "absent"];
-        let report =
-            String::from_utf8(gomoku().args(options).current_dir(&folder).output().unwrap().stdout).unwrap();
+        let options = ["doctor", "--data-dir", ".", "--fb", "absent", "--touch", "absent"];
+        let report = String::from_utf8(
+            gomoku().args(options).env("LC_ALL", "C").current_dir(&folder).output().unwrap().stdout,
+        )
+        .unwrap();
         let problems: Vec<&str> = report.lines().filter(|line| line.starts_with("问题")).collect();
         assert!(problems.len() > 2, "{report}");
         for line in problems {

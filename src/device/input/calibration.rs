@@ -1,6 +1,7 @@
 //! From a panel's raw positions to screen pixels.
 
 use super::Xy;
+use crate::i18n::DeviceText;
 
 /// The least and greatest raw position that a touch device declares, both inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +22,12 @@ pub struct Calibration {
 impl Calibration {
     /// Our own calibration if it is for this panel, else tslib's if that fits, else the declared
     /// range; and which of them it is.
-    pub fn best(
-        panel: Panel,
-        own: Option<Self>,
-        pointercal: Option<&str>,
-        screen: Xy,
-    ) -> (Self, &'static str) {
-        let own = own.filter(|own| own.panel == panel).map(|own| (own, "our own calibration"));
-        own.or_else(|| Some((Self::from_pointercal(pointercal?, panel, screen).ok()?, "tslib's calibration")))
-            .unwrap_or((Self::declared(panel), "the declared range"))
+    pub fn best(panel: Panel, own: Option<Self>, pointercal: Option<&str>, screen: Xy) -> (Self, DeviceText) {
+        let own = own.filter(|own| own.panel == panel).map(|own| (own, DeviceText::OwnCalibration));
+        own.or_else(|| {
+            Some((Self::from_pointercal(pointercal?, panel, screen).ok()?, DeviceText::TslibCalibration))
+        })
+        .unwrap_or((Self::declared(panel), DeviceText::DeclaredRange))
     }
 
     /// Stretches the declared range over the screen.
@@ -59,19 +57,19 @@ impl Calibration {
     }
 
     /// Reads tslib's `a b c d e f s [xres yres [rotation]]`; the error says why it is not usable.
-    pub fn from_pointercal(text: &str, panel: Panel, screen: Xy) -> Result<Self, &'static str> {
+    pub fn from_pointercal(text: &str, panel: Panel, screen: Xy) -> Result<Self, DeviceText> {
         let numbers: Option<Vec<f64>> =
             text.split_whitespace().map(|word| word.parse::<i32>().ok().map(f64::from)).collect();
         let Some(&[a, b, c, d, e, f, divisor, ref rest @ ..]) = numbers.as_deref() else {
-            return Err("it does not hold seven whole numbers");
+            return Err(DeviceText::NotSevenNumbers);
         };
         let (width, height) = match *rest {
-            [_, _, rotation, ..] if rotation != 0.0 => return Err("it is for a rotated screen"),
+            [_, _, rotation, ..] if rotation != 0.0 => return Err(DeviceText::ForARotatedScreen),
             [width, height, ..] if width > 0.0 && height > 0.0 => (width, height),
             _ => (f64::from(screen.x), f64::from(screen.y)),
         };
         let rows = [[a, b, c].map(|n| n / divisor / width), [d, e, f].map(|n| n / divisor / height)];
-        Some(Self { panel, rows }).filter(Self::spans_the_screen).ok_or("it was made for another panel")
+        Some(Self { panel, rows }).filter(Self::spans_the_screen).ok_or(DeviceText::ForAnotherPanel)
     }
 
     /// Whether the panel's four corners land near the screen's four corners, in any order.
@@ -129,9 +127,9 @@ mod tests {
         let read = |text| Calibration::from_pointercal(text, STOCK, SCREEN);
         let mirrored = read("-51200 0 52428800 0 52429 0 65536 800 480").unwrap();
         assert_eq!(mirrored.pixel(Xy::new(256, 150), SCREEN), Xy::new(600, 120));
-        assert_eq!(read("65536 0 0 0 65536 0 65536"), Err("it was made for another panel"));
-        assert_eq!(read("1 0 0 0 1 0 0"), Err("it was made for another panel"));
-        assert_eq!(read("51200 0 0 0 52429 0 65536 800 480 1"), Err("it is for a rotated screen"));
+        assert_eq!(read("65536 0 0 0 65536 0 65536"), Err(DeviceText::ForAnotherPanel));
+        assert_eq!(read("1 0 0 0 1 0 0"), Err(DeviceText::ForAnotherPanel));
+        assert_eq!(read("51200 0 0 0 52429 0 65536 800 480 1"), Err(DeviceText::ForARotatedScreen));
         assert!(read("1 2 3").is_err());
     }
 }

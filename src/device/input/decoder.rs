@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::codes::*;
 use super::contacts::{Contact, FirstFinger};
 use super::{Panel, Phase, Touch, Xy};
+use crate::i18n::{DeviceText, Explain, Lang};
 
 /// Position axes, most trusted first. Some eGalax controllers report on the last pair.
 const AXIS_PAIRS: [[u16; 2]; 3] = [MULTITOUCH, [ABS_X, ABS_Y], [ABS_Z, ABS_RX]];
@@ -48,12 +49,21 @@ impl Capabilities {
     }
 }
 
+/// Why a device gives no touches.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Lang::En))]
 pub enum Unusable {
-    #[error("it declares no absolute X and Y range")]
     NoPosition,
-    #[error("it reports a position but no touch, button or pressure")]
     NoContact,
+}
+
+impl Explain for Unusable {
+    fn explain(&self, lang: Lang) -> String {
+        match self {
+            Self::NoPosition => DeviceText::NoPosition.explain(lang),
+            Self::NoContact => DeviceText::NoContact.explain(lang),
+        }
+    }
 }
 
 /// One finger's values: a slot of protocol B, or the packet being read in protocol A.

@@ -14,7 +14,7 @@ mod mouse_decoder;
 use std::time::Duration;
 
 pub use calibration::{Calibration, Panel};
-pub use decoder::{Axis, Capabilities, Decoder, RawEvent};
+pub use decoder::{Axis, Capabilities, Decoder, RawEvent, Unusable};
 use embedded_graphics::geometry::Point as Xy;
 pub use evemu::Recording;
 pub use gesture::{Gesture, Recogniser};

@@ -20,11 +20,7 @@ use crate::ui::gfx::Xy;
 /// Long enough for a game that polls, and far too short for a hold.
 const PRESSED_FOR: Duration = Duration::from_millis(40);
 const ABS_MT_PRESSURE: u16 = 0x3a;
-const ROLE: Role = Role {
-    name: "touchscreen to tap on",
-    group: "input",
-    how_to_choose: "name the device that the game reads with --touch",
-};
+const ROLE: Role = Role::PressedTouchscreen;
 
 /// Type, code and value.
 type Event = (u16, u16, i32);
@@ -42,13 +38,13 @@ impl TapInjector {
         let path = touch.path();
         let file = rustix::fs::open(path, OFlags::RDWR | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())
             .map_err(|error| ROLE.unopened(path, &error.into()))?;
-        let device = RawDevice::from_fd(file).map_err(|error| ROLE.wrong(path, error))?;
+        let device = RawDevice::from_fd(file).map_err(|error| ROLE.failed(path, error))?;
         Ok(Self { path: path.to_owned(), device, calibration, screen })
     }
 
     pub fn tap(&mut self, at: Xy) -> Result<(), DeviceError> {
         self.press_and_lift(shares(&self.calibration, at, self.screen))
-            .map_err(|why| ROLE.wrong(&self.path, why))
+            .map_err(|why| ROLE.failed(&self.path, why))
     }
 
     fn press_and_lift(&mut self, shares: [f64; 2]) -> io::Result<()> {

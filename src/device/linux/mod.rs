@@ -11,6 +11,7 @@ mod touch;
 
 use std::time::{Duration, Instant};
 
+pub use error::DeviceError;
 pub use mice::is_mouse;
 pub use pointers::Pointers;
 pub use screen::{DEFAULT_SCREEN, Screen};

@@ -6,17 +6,14 @@ use std::path::{Path, PathBuf};
 use framebuffer::{FixScreeninfo, Framebuffer, KdMode, VarScreeninfo};
 use rustix::fs::{FlockOperation, Mode, OFlags, flock};
 
-use super::error::{DeviceError, Role};
+use super::error::{Cause, DeviceError, Role};
 use crate::device::Surface;
+use crate::ui::Layout;
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 pub const DEFAULT_SCREEN: &str = "/dev/fb0";
 const CONSOLE: &str = "/dev/tty0";
-const ROLE: Role = Role {
-    name: "screen",
-    group: "video",
-    how_to_choose: "name a framebuffer with --fb (`ls /dev/fb*` lists them)",
-};
+const ROLE: Role = Role::Screen;
 
 /// Open for reading, which disturbs nobody.
 pub struct Screen {
@@ -31,11 +28,17 @@ impl Screen {
         let file = rustix::fs::open(path, OFlags::RDWR | OFlags::NONBLOCK | OFlags::NOCTTY, Mode::empty())
             .map_err(|error| ROLE.unopened(path, &error.into()))?;
         Framebuffer::get_var_screeninfo(&File::from(file))
-            .map_err(|_| ROLE.wrong(path, "it is not a framebuffer"))?;
-        let device = Framebuffer::new(path).map_err(|error| ROLE.wrong(path, error))?;
+            .map_err(|_| ROLE.error(path, Cause::NotAFramebuffer))?;
+        let device = Framebuffer::new(path).map_err(|error| ROLE.failed(path, error))?;
         let surface = describe(&device.var_screen_info, &device.fix_screen_info, device.frame.len())
-            .map_err(|cause| ROLE.error(path, cause, "boot with a true-colour mode of 16, 24 or 32 bits"))?;
+            .map_err(|cause| ROLE.error(path, cause))?;
         Ok(Self { path: path.to_owned(), device, surface: Surface { upside_down, ..surface } })
+    }
+
+    /// Itself, if the game can be laid out on it.
+    pub fn fit_for_the_game(self) -> Result<Self, DeviceError> {
+        Layout::new(self.surface.size).map_err(|unfit| ROLE.error(&self.path, Cause::Unfit(unfit)))?;
+        Ok(self)
     }
 
     pub fn surface(&self) -> Surface {
@@ -45,9 +48,9 @@ impl Screen {
     /// What is showing now. Another program may have flipped pages since we last looked.
     pub fn picture(&self) -> Result<Canvas, DeviceError> {
         let var = Framebuffer::get_var_screeninfo(&self.device.device)
-            .map_err(|error| ROLE.wrong(&self.path, error))?;
+            .map_err(|error| ROLE.failed(&self.path, error))?;
         let surface = describe(&var, &self.device.fix_screen_info, self.device.frame.len())
-            .map_err(|cause| ROLE.wrong(&self.path, cause))?;
+            .map_err(|cause| ROLE.error(&self.path, cause))?;
         Ok(Surface { upside_down: self.surface.upside_down, ..surface }.read(&self.device.frame))
     }
 
@@ -56,11 +59,7 @@ impl Screen {
         if flock(&self.device.device, FlockOperation::NonBlockingLockExclusive)
             == Err(rustix::io::Errno::WOULDBLOCK)
         {
-            return Err(ROLE.error(
-                &self.path,
-                "another gomoku is running on it",
-                "leave that one first, or end it with `killall gomoku`",
-            ));
+            return Err(ROLE.error(&self.path, Cause::Taken));
         }
         // Stops a console's cursor and blanking. The GEC6818 has no console to stop.
         let console_hidden = Framebuffer::set_kd_mode_ex(CONSOLE, KdMode::Graphics).is_ok();
@@ -68,19 +67,19 @@ impl Screen {
     }
 }
 
-fn describe(var: &VarScreeninfo, fix: &FixScreeninfo, memory: usize) -> Result<Surface, String> {
+fn describe(var: &VarScreeninfo, fix: &FixScreeninfo, memory: usize) -> Result<Surface, Cause> {
     let depth = var.bits_per_pixel;
     let channels = [&var.red, &var.green, &var.blue].map(|field| (field.offset, field.length));
     let fits = |&(shift, bits): &(u32, u32)| (1..=16).contains(&bits) && shift.saturating_add(bits) <= depth;
     if ![16, 24, 32].contains(&depth) || !channels.iter().all(fits) {
-        return Err(format!("its {depth}-bit pixels are not red, green and blue"));
+        return Err(Cause::NotRgb { depth });
     }
     let (stride, pixel_bytes) = (fix.line_length as usize, depth as usize / 8);
     let start = var.yoffset as usize * stride + var.xoffset as usize * pixel_bytes;
     let size = Xy::new(var.xres as i32, var.yres as i32);
     let surface = Surface { size, start, stride, pixel_bytes, channels, upside_down: false };
     if size.x <= 0 || size.y <= 0 || stride < size.x as usize * pixel_bytes || surface.end() > memory {
-        return Err("its visible page is not inside its memory".into());
+        return Err(Cause::PageOutsideMemory);
     }
     Ok(surface)
 }
@@ -115,7 +114,7 @@ impl Drop for Claimed {
 mod tests {
     use super::*;
 
-    fn stock(change: impl Fn(&mut VarScreeninfo)) -> Result<Surface, String> {
+    fn stock(change: impl Fn(&mut VarScreeninfo)) -> Result<Surface, Cause> {
         let mut var = VarScreeninfo { xres: 800, yres: 480, bits_per_pixel: 32, ..Default::default() };
         for (field, offset) in [(&mut var.red, 16), (&mut var.green, 8), (&mut var.blue, 0)] {
             (field.offset, field.length) = (offset, 8);

@@ -8,16 +8,12 @@ use std::time::Duration;
 use evdev::raw_stream::RawDevice;
 use evdev::{InputEvent, KeyCode, PropType};
 
-use super::error::{DeviceError, Role};
+use super::error::{Cause, DeviceError, Role};
 use super::node;
 use crate::device::input::{Axis, Capabilities, Decoder, RawEvent, Touch};
 
 const DEFAULT_TOUCH: &str = "/dev/input/event0";
-const ROLE: Role = Role {
-    name: "touchscreen",
-    group: "input",
-    how_to_choose: "load the panel's driver, or name its device with --touch (`gomoku doctor` lists them)",
-};
+const ROLE: Role = Role::Touchscreen;
 
 pub struct TouchDevice {
     path: PathBuf,
@@ -30,10 +26,10 @@ pub struct TouchDevice {
 impl TouchDevice {
     pub fn open(path: &Path) -> Result<Self, DeviceError> {
         let file = node::open(path).map_err(|error| ROLE.unopened(path, &error))?;
-        let device = RawDevice::from_fd(file).map_err(|_| ROLE.wrong(path, "it is not an input device"))?;
-        let declared = capabilities(&device).map_err(|error| ROLE.wrong(path, error))?;
+        let device = RawDevice::from_fd(file).map_err(|_| ROLE.error(path, Cause::NotAnInputDevice))?;
+        let declared = capabilities(&device).map_err(|error| ROLE.failed(path, error))?;
         let decoder = Decoder::new(declared).map_err(|why| {
-            ROLE.wrong(path, format!("it is \"{}\", and {why}", device.name().unwrap_or_default()))
+            ROLE.error(path, Cause::NoTouches { name: device.name().unwrap_or_default().into(), why })
         })?;
         Ok(Self { path: path.to_owned(), device, decoder, last_read: Duration::ZERO })
     }

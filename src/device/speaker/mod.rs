@@ -17,13 +17,16 @@ pub use oss::{DSP, play_on_dsp};
 pub use program::play_by_program;
 
 use crate::device::sound::{self, CHANNELS, Sound, Volume};
+use crate::i18n::{DeviceText, Explain, Lang};
 
 /// A sound that has waited longer than this would seem to belong to something else.
 const LONGEST_WAIT: Duration = Duration::from_millis(400);
 const TRIAL_PATIENCE: Duration = Duration::from_secs(3);
 
-/// Plays one channel's samples to their end. It names what played them, or says why nothing did and the cure.
-pub type Output = fn(&[i16]) -> Result<&'static str, String>;
+/// Plays one channel's samples to their end. It names what played them.
+pub type Output = fn(&[i16]) -> Result<&'static str, Silence>;
+/// Why nothing was played, and the cure.
+pub type Silence = Box<dyn Explain + Send>;
 
 struct Request {
     sound: Sound,
@@ -54,7 +57,7 @@ fn serve(requests: &Receiver<Request>, output: Output) {
         if !samples.is_empty()
             && let Err(why) = output(&samples)
         {
-            log::info!("no sound: {why}");
+            log::info!("no sound: {}", why.explain(Lang::En));
         }
     }
 }
@@ -67,11 +70,10 @@ fn samples_for(mut waiting: Vec<Request>, now: Instant) -> Vec<i16> {
 }
 
 /// Plays a moment of silence, to learn whether a sound would be heard.
-pub fn try_output(output: Output) -> Result<&'static str, String> {
+pub fn try_output(output: Output) -> Result<&'static str, Silence> {
     let (sender, answer) = mpsc::channel();
     thread::spawn(move || sender.send(output(&[0; 480])));
-    let stuck = |_| Err("the sound system does not answer; restart it, or the machine".into());
-    answer.recv_timeout(TRIAL_PATIENCE).unwrap_or_else(stuck)
+    answer.recv_timeout(TRIAL_PATIENCE).unwrap_or_else(|_| Err(Box::new(DeviceText::SoundStuck)))
 }
 
 /// Little-endian, and the same on every channel.

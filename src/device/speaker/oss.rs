@@ -8,7 +8,9 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::ioctl::{Opcode, Updater, opcode};
 
+use super::Silence;
 use crate::device::sound::{CHANNELS, RATE};
+use crate::i18n::{DeviceText, Explain, Lang};
 
 pub const DSP: &str = "/dev/dsp";
 
@@ -18,21 +20,38 @@ const SET_FORMAT: Opcode = opcode::read_write::<c_int>(b'P', 5);
 const SET_CHANNELS: Opcode = opcode::read_write::<c_int>(b'P', 6);
 const SIGNED_16_LITTLE_ENDIAN: c_int = 0x10;
 
-pub fn play_on_dsp(samples: &[i16]) -> Result<&'static str, String> {
-    play(samples).map(|()| DSP).map_err(|error| match Errno::from_io_error(&error) {
-        Some(Errno::NOENT | Errno::NODEV | Errno::NXIO) => {
-            format!("there is no {DSP}; load the sound card's driver and snd-pcm-oss, if the kernel has them")
-        }
-        Some(Errno::BUSY | Errno::AGAIN) => {
-            format!("another program is using {DSP}; sound returns when it ends")
-        }
-        Some(Errno::ACCESS) => format!("{DSP} may not be opened; run as root, or join the group `audio`"),
-        _ => format!("{DSP} does not work ({error}); look for its driver's complaint in `dmesg`"),
-    })
+enum DspError {
+    System(io::Error),
+    WrongFormat,
+}
+
+impl<E: Into<io::Error>> From<E> for DspError {
+    fn from(error: E) -> Self {
+        Self::System(error.into())
+    }
+}
+
+impl Explain for DspError {
+    fn explain(&self, lang: Lang) -> String {
+        let Self::System(error) = self else {
+            return lang.fill(DeviceText::DspBroken, &[&DSP, &lang.say(DeviceText::DspFormat)]);
+        };
+        let phrase = match Errno::from_io_error(error) {
+            Some(Errno::NOENT | Errno::NODEV | Errno::NXIO) => DeviceText::NoDsp,
+            Some(Errno::BUSY | Errno::AGAIN) => DeviceText::DspBusy,
+            Some(Errno::ACCESS) => DeviceText::DspDenied,
+            _ => DeviceText::DspBroken,
+        };
+        lang.fill(phrase, &[&DSP, error])
+    }
+}
+
+pub fn play_on_dsp(samples: &[i16]) -> Result<&'static str, Silence> {
+    play(samples).map(|()| DSP).map_err(|error| Box::new(error) as Silence)
 }
 
 /// Closing the device waits for the last sample to sound.
-fn play(samples: &[i16]) -> io::Result<()> {
+fn play(samples: &[i16]) -> Result<(), DspError> {
     // Opened without waiting, as some kernels would wait for as long as another program has it.
     let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
     let mut device = File::from(rustix::fs::open(DSP, flags, Mode::empty())?);
@@ -45,9 +64,9 @@ fn play(samples: &[i16]) -> io::Result<()> {
         || channels != c_int::from(CHANNELS)
         || rate.abs_diff(RATE as c_int) > RATE / 10
     {
-        return Err(io::Error::other("it does not take 48 kHz, 16 bits, stereo"));
+        return Err(DspError::WrongFormat);
     }
-    device.write_all(&super::frames(samples))
+    Ok(device.write_all(&super::frames(samples))?)
 }
 
 /// Asks for a setting, and returns what the driver chose.

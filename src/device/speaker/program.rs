@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 
+use super::Silence;
 use crate::device::sound::{CHANNELS, RATE};
+use crate::i18n::{DeviceText, Explain, Lang};
 
 /// Stands for a file with the sound in it, for a player that cannot read a pipe.
 const FILE: &str = "FILE";
@@ -19,7 +21,24 @@ const PLAYERS: &[(&str, &[&str])] = if cfg!(windows) {
     &[("paplay", &[]), ("aplay", &["--quiet"]), ("pw-play", &["-"])]
 };
 
-pub fn play_by_program(samples: &[i16]) -> Result<&'static str, String> {
+/// How each player that is installed failed.
+struct Failures(Vec<(&'static str, io::Result<ExitStatus>)>);
+
+impl Explain for Failures {
+    fn explain(&self, lang: Lang) -> String {
+        if self.0.is_empty() {
+            let names: Vec<&str> = PLAYERS.iter().map(|player| player.0).collect();
+            return lang.fill(DeviceText::NoPlayer, &[&names.join(lang.say(DeviceText::Or))]);
+        }
+        let each = self.0.iter().map(|(player, ending)| match ending {
+            Ok(status) => lang.fill(DeviceText::PlayerEnded, &[player, status]),
+            Err(why) => lang.fill(DeviceText::PlayerDidNotStart, &[player, why]),
+        });
+        lang.fill(DeviceText::PlayersFailed, &[&each.collect::<Vec<_>>().join(lang.say(DeviceText::And))])
+    }
+}
+
+pub fn play_by_program(samples: &[i16]) -> Result<&'static str, Silence> {
     let wav = wav(samples);
     let mut failures = Vec::new();
     for &(player, arguments) in PLAYERS {
@@ -30,16 +49,11 @@ pub fn play_by_program(samples: &[i16]) -> Result<&'static str, String> {
         };
         match ending {
             Ok(status) if status.success() => return Ok(player),
-            Ok(status) => failures.push(format!("{player} ended with {status}")),
             Err(why) if why.kind() == io::ErrorKind::NotFound => {}
-            Err(why) => failures.push(format!("{player} did not start ({why})")),
+            failure => failures.push((player, failure)),
         }
     }
-    if failures.is_empty() {
-        let names: Vec<&str> = PLAYERS.iter().map(|player| player.0).collect();
-        return Err(format!("no player was found; install {}", names.join(" or ")));
-    }
-    Err(format!("{}; see that the desktop has a sound output, and that it is free", failures.join(", and ")))
+    Err(Box::new(Failures(failures)))
 }
 
 fn quiet(player: &str) -> Command {
@@ -56,11 +70,9 @@ fn through_a_pipe(player: &str, arguments: &[&str], wav: &[u8]) -> io::Result<Ex
 }
 
 fn through_a_file(player: &str, wav: &[u8]) -> io::Result<ExitStatus> {
-    let path = std::env::temp_dir().join(format!("gomoku-{:x}.wav", fastrand::u64(..)));
-    let written = std::fs::File::create_new(&path)?.write_all(wav);
-    let ending = written.and_then(|()| quiet(player).arg(&path).status());
-    let _ = std::fs::remove_file(&path);
-    ending
+    let mut file = tempfile::Builder::new().prefix("gomoku-").suffix(".wav").tempfile()?;
+    file.write_all(wav)?;
+    quiet(player).arg(file.path()).status()
 }
 
 fn wav(samples: &[i16]) -> Vec<u8> {

@@ -3,6 +3,7 @@
 use super::players::Entry;
 use super::{session, v1};
 use crate::game::{Opponent, Player, Session, Sessions, Skill, random_id};
+use crate::i18n::StoreText;
 use crate::store::archive::Filed;
 use crate::store::fields::{self, Unreadable, numbers};
 use crate::store::records::RecordChange;
@@ -19,7 +20,7 @@ pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 pub fn read(text: &str) -> Result<GameFile, Unreadable> {
     let body = fields::unseal(text)?;
     let contents = if fields::version(body)? == 1 { v1::read(body) } else { read_version_2(body) };
-    contents.ok_or_else(|| Unreadable::Damaged("it holds no legal game".into()))
+    contents.ok_or_else(|| Unreadable::Damaged(StoreText::NoGame.into()))
 }
 
 fn read_version_2(body: &str) -> Option<GameFile> {

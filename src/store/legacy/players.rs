@@ -7,6 +7,7 @@ use crate::club::{
     BoardId, Earned, EncodedFact, Fact, FactKind, Form, GameResult, OpeningBalance, Rating, Seating,
 };
 use crate::game::{ByPlayer, ProfileId};
+use crate::i18n::StoreText;
 use crate::store::Change;
 use crate::store::fields::{self, Unreadable};
 
@@ -83,13 +84,13 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     let body = fields::unseal(text)?;
     fields::version(body)?;
     serde_json::from_str(fields::find(body, "contents").unwrap_or_default())
-        .map_err(|_| Unreadable::Damaged("it holds no players".into()))
+        .map_err(|_| Unreadable::Damaged(StoreText::NoPlayers.into()))
 }
 
 pub fn read_traveller(text: &str) -> Result<EncodedFact, Unreadable> {
     let player: Player = read(text)?;
     if player.id == ProfileId::GUEST || player.balance.name.is_empty() {
-        return Err(Unreadable::Damaged("it is not one player's file".into()));
+        return Err(Unreadable::Damaged(StoreText::NotOnePlayer.into()));
     }
     Ok(player.into_fact())
 }

@@ -10,7 +10,7 @@ from panels import Panel
 from player import PAUSE, tap_at
 from process import GOMOKU, SAVES, Process
 
-DOCTOR = f"{GOMOKU} doctor --data-dir {SAVES}"
+DOCTOR = f"{GOMOKU} doctor --lang en --data-dir {SAVES}"
 
 
 def has_cross(machine: Machine, x: int, y: int) -> bool:

@@ -61,7 +61,7 @@ def plug_in_card(machine: Machine) -> None:
 
 
 def doctor_says(machine: Machine, *words: str) -> None:
-    report = machine.run(f"{GOMOKU} doctor --data-dir {SAVES}")
+    report = machine.run(f"{GOMOKU} doctor --lang en --data-dir {SAVES}")
     check(all(word in report for word in words), f"the report lacks {words}:\n{report}")
 
 

@@ -1,0 +1,9 @@
+//! Words that only a terminal shows. They are in a folder so that the fonts leave their characters out.
+
+mod device;
+mod doctor;
+mod store;
+
+pub use device::DeviceText;
+pub use doctor::DoctorText;
+pub use store::StoreText;
