@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, RatingHistory, Results, Rival};
-use crate::engine::{Pace, Strength};
+use crate::engine::{Staircase, Strength};
 use crate::game::{ProfileId, Skill};
 
 /// How well someone plays: what a game's ending changes, and an undo puts back.
@@ -11,7 +11,7 @@ use crate::game::{ProfileId, Skill};
 #[serde(default)]
 pub struct Form {
     pub rating: RatingHistory,
-    pace: Pace,
+    pace: Staircase,
     /// Whom they had in their latest game against the computer.
     computer: Option<Rival>,
 }

@@ -42,7 +42,7 @@ use std::time::{Duration, Instant};
 use board::SearchBoard;
 use budget::{Budget, Clock};
 use eval_cache::EvalCache;
-pub use fair::{Pace, Strength};
+pub use fair::{Staircase, Strength};
 use grid::Cell;
 use helpers::{Helpers, Work};
 pub use level::Level;

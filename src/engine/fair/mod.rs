@@ -2,7 +2,7 @@
 
 mod attention;
 mod habits;
-mod pace;
+mod staircase;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use attention::Attention;
 use habits::Habits;
-pub use pace::Pace;
+pub use staircase::Staircase;
 
 use super::board::SearchBoard;
 use super::grid::Cell;

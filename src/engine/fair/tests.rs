@@ -69,40 +69,40 @@ fn no_habit_gets_worse_as_the_rating_rises() {
     }));
 }
 
-/// The pace after so many games of a player whose results follow the rating curve.
-fn career(mut pace: Pace, rating: i32, games: usize, rng: &mut fastrand::Rng) -> Pace {
+/// The staircase after so many games of a player whose results follow the rating curve.
+fn career(mut staircase: Staircase, rating: i32, games: usize, rng: &mut fastrand::Rng) -> Staircase {
     for _ in 0..games {
-        let lead = f64::from(rating - i32::from(pace.strength().rating()));
+        let lead = f64::from(rating - i32::from(staircase.strength().rating()));
         let wins = rng.f64() < 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
-        pace.follow(2 * u8::from(wins));
+        staircase.follow(2 * u8::from(wins));
     }
-    pace
+    staircase
 }
 
 #[test]
 fn the_pace_starts_gently_finds_a_player_in_ten_games_and_follows_one_who_improves() {
-    assert!(Pace::default().strength().rating() + 200 < crate::engine::Level::ALL[0].rating());
+    assert!(Staircase::default().strength().rating() + 200 < crate::engine::Level::ALL[0].rating());
     let rng = &mut fastrand::Rng::with_seed(1);
-    let mut median_miss = |rating: i32, start: &dyn Fn(&mut fastrand::Rng) -> Pace| {
+    let mut median_miss = |rating: i32, start: &dyn Fn(&mut fastrand::Rng) -> Staircase| {
         let mut miss = |_| rating.abs_diff(career(start(rng), rating, 10, rng).strength().rating().into());
         let mut misses: Vec<u32> = (0..101).map(&mut miss).collect();
         misses.sort_unstable();
         misses[50]
     };
     for rating in [100, 600, 1200, 1900] {
-        let miss = median_miss(rating, &|_| Pace::default());
+        let miss = median_miss(rating, &|_| Staircase::default());
         assert!(miss < 130, "{miss} at {rating}");
     }
-    let miss = median_miss(1100, &|rng| career(Pace::default(), 600, 40, rng));
+    let miss = median_miss(1100, &|rng| career(Staircase::default(), 600, 40, rng));
     assert!(miss < 150, "{miss}");
 }
 
 #[test]
 fn a_turn_halves_the_step_a_run_lengthens_it_and_a_draw_eases_a_little() {
-    let mut pace = Pace::default();
+    let mut staircase = Staircase::default();
     let ratings = [2, 2, 0, 2, 1, 2, 2, 2].map(|half_points| {
-        pace.follow(half_points);
-        pace.strength().rating()
+        staircase.follow(half_points);
+        staircase.strength().rating()
     });
     assert_eq!(ratings, [620, 940, 780, 860, 850, 930, 1050, 1230]);
 }
@@ -112,9 +112,9 @@ fn any_numbers_in_a_file_are_safe() {
     for (wild, strength) in [(i32::MIN, Strength::WEAKEST), (i32::MAX, Strength::STRONGEST)] {
         for half_points in 0..=2 {
             let text = format!(r#"{{"rating":{wild},"step":{wild},"run":{wild}}}"#);
-            let mut pace: Pace = serde_json::from_str(&text).unwrap();
-            pace.follow(half_points);
-            assert!(pace.strength().rating().abs_diff(strength.rating()) <= 320);
+            let mut staircase: Staircase = serde_json::from_str(&text).unwrap();
+            staircase.follow(half_points);
+            assert!(staircase.strength().rating().abs_diff(strength.rating()) <= 320);
         }
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Tally;
 use super::contestant::{Contestant, Venue};
-use crate::engine::{Level, Pace};
+use crate::engine::{Level, Staircase};
 use crate::rules::Stone;
 
 const SETTLING_GAMES: usize = 10;
@@ -28,23 +28,23 @@ const PLAYERS: [(Contestant, Stone, u32); 9] = [
 /// A line for each player. Every career begins as a new player's does.
 pub fn measure_fairness(venue: Venue, careers: u32, rng: &mut Rng) -> impl Iterator<Item = String> {
     PLAYERS.into_iter().map(move |(player, stone, times)| {
-        let mut play = |pace: &mut Pace| {
-            let half_points = venue.play(player, stone, Contestant::Fair(pace.strength()), rng);
-            pace.follow(half_points);
+        let mut play = |staircase: &mut Staircase| {
+            let half_points = venue.play(player, stone, Contestant::Fair(staircase.strength()), rng);
+            staircase.follow(half_points);
             half_points
         };
         let careers = careers * times;
         let (mut tally, mut when_settled, mut at_the_end) = (Tally::default(), 0, 0);
         for _ in 0..careers {
-            let mut pace = Pace::default();
+            let mut staircase = Staircase::default();
             for _ in 0..SETTLING_GAMES {
-                play(&mut pace);
+                play(&mut staircase);
             }
-            when_settled += u32::from(pace.strength().rating());
+            when_settled += u32::from(staircase.strength().rating());
             for _ in 0..COUNTED_GAMES {
-                tally.0[usize::from(play(&mut pace))] += 1;
+                tally.0[usize::from(play(&mut staircase))] += 1;
             }
-            at_the_end += u32::from(pace.strength().rating());
+            at_the_end += u32::from(staircase.strength().rating());
         }
         let (when_settled, at_the_end) = (when_settled / careers, at_the_end / careers);
         let (colour, strengths) = (stone.name(), format!("{when_settled} after 10, {at_the_end} after 30"));

@@ -18,20 +18,20 @@ const TELLING_RUN: i32 = 3;
 /// A file may hold any numbers, so each is brought into range as it is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Pace {
+pub struct Staircase {
     rating: i32,
     step: i32,
     /// The player's wins in a row, or if negative their losses.
     run: i32,
 }
 
-impl Default for Pace {
+impl Default for Staircase {
     fn default() -> Self {
         Self { rating: FIRST_RATING, step: LONGEST_STEP, run: 0 }
     }
 }
 
-impl Pace {
+impl Staircase {
     /// For the game that is being played, or else the next.
     pub fn strength(self) -> Strength {
         Strength::new(self.rating)
