@@ -1,15 +1,15 @@
 //! `gomoku analyse`: the review's verdict, as text or JSON.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::AtomicBool;
 
 use super::Result;
 use super::options::Language;
 use super::record::Input;
+use crate::engine::NEVER_STOP;
 use crate::i18n::{CoachSentence, Label, Lang};
 use crate::learn::coach::{self, Analysis, GameVerdict};
 use crate::record::{GameJson, Record};
-use crate::rules::Point;
+use crate::rules::{Point, spaced};
 use crate::screens::{report, words};
 
 /// Find where a game was lost, and mark missed wins and mistakes
@@ -38,8 +38,7 @@ pub fn run(arguments: &Arguments) -> Result {
         };
         let mut progress =
             |so_far: &Analysis| show_progress(&format!("{}/{count}: {}%", index + 1, so_far.percent_done()));
-        let analysis =
-            coach::analyse(game.position(), game.header.outcome, &AtomicBool::new(false), &mut progress);
+        let analysis = coach::analyse(game.position(), game.header.outcome, &NEVER_STOP, &mut progress);
         show_progress("");
         let text = if arguments.json {
             as_json(game, &analysis)
@@ -82,5 +81,5 @@ fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> Str
 }
 
 fn labels(line: &[Point]) -> String {
-    line.iter().copied().map(Point::label).collect::<Vec<_>>().join(" ")
+    spaced(line.iter().copied().map(Point::label))
 }

@@ -1,7 +1,6 @@
 //! `gomoku solve`: whether the last position of each game is a forced win.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,8 +9,8 @@ use serde::Serialize;
 
 use super::record::Input;
 use super::{Result, values};
-use crate::engine::{Defence, Effort, Goal, Means, Solution, Solver};
-use crate::rules::{Finish, Move, Point, Position};
+use crate::engine::{Defence, Effort, Goal, Means, NEVER_STOP, Solution, Solver};
+use crate::rules::{Move, Point, Position, spaced};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
@@ -77,8 +76,7 @@ impl Answer {
     }
 
     fn of_defence(position: &Position, defence: Option<Defence>) -> Self {
-        let has_lost =
-            matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner != position.to_move());
+        let has_lost = position.winner() == Some(position.to_move().other());
         match defence {
             Some(Defence::Lost(line)) => Self::new(Outcome::Loss, line),
             Some(Defence::Holds(reply)) => Self { outcome: Outcome::NoLoss, line: vec![reply] },
@@ -106,12 +104,12 @@ pub fn run(arguments: &Arguments) -> Result {
         let game = &game?;
         // A new one for each game, so that no answer depends on the games before it.
         let mut solver = Solver::with_memory(memory);
-        let (position, stop) = (game.position(), AtomicBool::new(false));
+        let position = game.position();
         let answer = with_progress(&format!("{}/{count}", index + 1), || {
             if arguments.defend {
-                Answer::of_defence(position, solver.defend(position, goal, effort, &stop))
+                Answer::of_defence(position, solver.defend(position, goal, effort, &NEVER_STOP))
             } else {
-                Answer::of_attack(solver.solve(position, goal, effort, &stop))
+                Answer::of_attack(solver.solve(position, goal, effort, &NEVER_STOP))
             }
         });
         let text = if arguments.json {
@@ -158,7 +156,7 @@ fn as_json(position: &Position, answer: &Answer, nodes: u64) -> String {
 
 fn as_text(position: &Position, goal: Goal, answer: &Answer) -> String {
     let mover = position.to_move().name();
-    let line = answer.line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let line = spaced(&answer.line);
     let moves = answer.line.len().div_ceil(2);
     let means = if goal.means == Means::Fours { "by fours" } else { "by threats" };
     let within = goal.moves.map(|moves| format!(" within {moves}")).unwrap_or_default();

@@ -6,15 +6,14 @@ mod puzzles;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
 use super::{Result, Usage, values};
 use crate::engine::training::{self, LabelledGame, Searcher, Spsa, Tally, Venue};
-use crate::engine::{Engine, Level};
-use crate::rules::{Finish, Position, Rule, SIZES};
+use crate::engine::{Engine, Level, NEVER_STOP};
+use crate::rules::{Position, Rule, SIZES};
 
 /// Train and test the engine
 #[derive(clap::Args)]
@@ -122,8 +121,7 @@ struct Arena {
     shipped: Searcher,
     player: Searcher,
     count: u32,
-    size: u8,
-    rule: Rule,
+    venue: Venue,
     rng: Rng,
 }
 
@@ -145,14 +143,13 @@ impl Arena {
             shipped,
             player,
             count: arguments.count,
-            size: arguments.size.unwrap_or(15),
-            rule: arguments.rule.unwrap_or_default(),
+            venue: Venue { size: arguments.size.unwrap_or(15), rule: arguments.rule.unwrap_or_default() },
             rng: Rng::with_seed(arguments.seed),
         })
     }
 
     fn opening(&mut self) -> Position {
-        training::balanced_opening(self.player, self.size, self.rule, &mut self.rng)
+        training::balanced_opening(self.player, self.venue.size, self.venue.rule, &mut self.rng)
     }
 
     fn selfplay(&mut self, arguments: &Arguments) -> Result {
@@ -161,7 +158,7 @@ impl Arena {
         let mut spsa = Spsa::new(self.player);
         for pair in 1..=self.count {
             if arguments.size.is_none() && arguments.rule.is_none() {
-                (self.size, self.rule) = training::mixed_setting(&mut self.rng);
+                (self.venue.size, self.venue.rule) = training::mixed_setting(&mut self.rng);
             }
             let rivals = spsa.rivals(&mut self.rng);
             let games = training::play_pair(rivals, &self.opening(), true, &mut self.rng);
@@ -177,12 +174,8 @@ impl Arena {
     fn challenge(&mut self) -> Result {
         let mut tally = Tally::default();
         for _ in 0..self.count {
-            tally.add_pair(&training::play_pair(
-                [self.player, self.shipped],
-                &self.opening(),
-                false,
-                &mut self.rng,
-            ));
+            let opening = self.opening();
+            tally.add_pair(&training::play_pair([self.player, self.shipped], &opening, false, &mut self.rng));
         }
         Ok(writeln!(io::stdout(), "{tally}")?)
     }
@@ -199,20 +192,14 @@ impl Arena {
                         let is_upper = position.to_move() == upper_stone;
                         let (level, start) = (if is_upper { upper } else { lower }, Instant::now());
                         let cap = cap.filter(|_| level == Level::ALL[4]);
-                        let point = engines[usize::from(is_upper)].play(
-                            &position,
-                            level,
-                            seed,
-                            cap,
-                            &AtomicBool::new(false),
-                        );
+                        let engine = &mut engines[usize::from(is_upper)];
+                        let point = engine.play(&position, level, seed, cap, &NEVER_STOP);
                         slowest = slowest.max(if is_upper { start.elapsed() } else { Duration::ZERO });
                         position.play(point.ok_or("the engine gave no move")?)?;
                     }
-                    tally.0[match position.finish() {
-                        Some(&Finish::Five { winner, .. }) => 2 * usize::from(winner == upper_stone),
-                        _ => 1,
-                    }] += 1;
+                    let half_points =
+                        position.winner().map_or(1, |winner| 2 * usize::from(winner == upper_stone));
+                    tally.0[half_points] += 1;
                 }
             }
             let (upper, lower) = (upper.number(), lower.number());
@@ -222,14 +209,12 @@ impl Arena {
     }
 
     fn scale(&mut self) -> Result {
-        let venue = Venue { size: self.size, rule: self.rule };
-        let lines = training::measure_scale(venue, self.count, &mut self.rng);
+        let lines = training::measure_scale(self.venue, self.count, &mut self.rng);
         Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
     }
 
     fn fair(&mut self) -> Result {
-        let venue = Venue { size: self.size, rule: self.rule };
-        for line in training::measure_fairness(venue, self.count, &mut self.rng) {
+        for line in training::measure_fairness(self.venue, self.count, &mut self.rng) {
             writeln!(io::stdout(), "{line}")?;
         }
         Ok(())
@@ -237,13 +222,10 @@ impl Arena {
 
     fn openings(&mut self) -> Result {
         for _ in 0..self.count {
-            let offset = |line: u8| i32::from(line) - i32::from(self.size / 2);
-            let opening = training::balanced_opening(self.player, self.size, self.rule, &mut self.rng);
-            let moves = opening
-                .moves()
-                .iter()
-                .filter_map(|played| played.point())
-                .map(|point| format!("{},{}", offset(point.col), offset(point.row)));
+            let opening = self.opening();
+            let offset = |line: u8| i32::from(line) - i32::from(self.venue.size / 2);
+            let moves =
+                opening.played_points().map(|point| format!("{},{}", offset(point.col), offset(point.row)));
             writeln!(io::stdout(), "{}", moves.collect::<Vec<_>>().join(", "))?;
         }
         Ok(())

@@ -7,7 +7,6 @@ use super::board::SearchBoard;
 use super::grid::Cell;
 use super::heuristic::{LineHeuristic, forks, only_if};
 use super::threat::Threat;
-use super::transposition::TranspositionTable;
 use super::{Engine, Limits, Query};
 use crate::rules::Point;
 
@@ -61,7 +60,7 @@ impl Engine {
         let mut limits = Limits { hurry: true, noise: noise_at(board.moves().len(), noise), seed, ..outer };
         if let Some(nodes) = nodes {
             // What it remembers of earlier moves must not matter.
-            self.table = TranspositionTable::default();
+            self.forget();
             (limits.nodes, limits.threads) = (Some(outer.nodes.map_or(nodes, |most| most.min(nodes))), 1);
         } else {
             limits.time = Some(outer.time.map_or(TOP_LEVEL_TIME, |most| most.min(TOP_LEVEL_TIME)));

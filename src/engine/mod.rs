@@ -58,6 +58,9 @@ use weights::Weights;
 
 use crate::rules::{Point, Position, Rule, Start};
 
+/// The stop flag of work that nobody interrupts.
+pub static NEVER_STOP: AtomicBool = AtomicBool::new(false);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Best {
     pub point: Point,

@@ -8,7 +8,6 @@ use super::limits::Instability;
 use super::*;
 use crate::rules::{Move, Stone, points};
 
-static GO: AtomicBool = AtomicBool::new(false);
 const QUIET: &str = "h8 h9 j10 g7 k7 i9";
 
 fn after(moves: &str) -> Position {
@@ -16,7 +15,7 @@ fn after(moves: &str) -> Position {
 }
 
 fn rank(position: &Position, wanted: &MultiPv, limits: Limits) -> Ranking {
-    Engine::new().rank(&Query::of(position).unwrap(), wanted, limits, &GO, &mut |_| {}).unwrap()
+    Engine::new().rank(&Query::of(position).unwrap(), wanted, limits, &NEVER_STOP, &mut |_| {}).unwrap()
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn every_depth_is_reported_until_the_search_is_stopped() {
 fn the_table_is_kept_and_knows_whose_turn_it_is() {
     let (mut engine, position) = (Engine::new(), after(QUIET));
     let limits = Limits { depth: Some(7), memory: 1 << 20, ..Limits::NONE };
-    let mut nodes = || engine.search(&position, limits, &GO).unwrap().nodes;
+    let mut nodes = || engine.search(&position, limits, &NEVER_STOP).unwrap().nodes;
     let (first, again) = (nodes(), nodes());
     assert!(again < first, "{first} {again}");
 
@@ -120,7 +119,7 @@ fn timeline(soft: Option<u64>, hard: u64) -> (Vec<u64>, u64) {
     let (mut engine, mut depths) = (Engine { clock: ticking, ..Engine::new() }, Vec::new());
     let (query, limits) =
         (Query::of(&after("h8 h9 h10")).unwrap(), Limits { time, soft_time, ..Limits::NONE });
-    engine.rank(&query, &MultiPv::best(1), limits, &GO, &mut |_| depths.push(MILLIS.get())).unwrap();
+    engine.rank(&query, &MultiPv::best(1), limits, &NEVER_STOP, &mut |_| depths.push(MILLIS.get())).unwrap();
     (depths, MILLIS.get())
 }
 

@@ -9,10 +9,6 @@ use super::threat::Threat;
 use super::*;
 use crate::rules::{Board, Start, Stone, foul, points};
 
-fn running() -> AtomicBool {
-    AtomicBool::new(false)
-}
-
 fn after(rule: Rule, moves: &str) -> Position {
     Position::after(15, rule, &points(moves)).unwrap()
 }
@@ -34,7 +30,7 @@ const BRIEF: Option<Duration> = Some(Duration::from_millis(5));
 
 fn play(position: &Position, level: Level, seed: u64) -> Point {
     let cap = BRIEF.filter(|_| level > STRONG);
-    Engine::new().play(position, level, seed, cap, &running()).unwrap()
+    Engine::new().play(position, level, seed, cap, &NEVER_STOP).unwrap()
 }
 
 #[test]
@@ -140,8 +136,8 @@ fn every_level_plays_legally_to_the_end_on_every_size() {
             let level = Level::ALL[(position.moves().len() + usize::from(size)) % levels];
             position.play(play(&position, level, size.into())).unwrap();
         }
-        assert_eq!(Engine::new().play(&position, STRONG, 0, None, &running()), None);
-        assert_eq!(Engine::new().search(&position, Limits::nodes(100), &running()), None);
+        assert_eq!(Engine::new().play(&position, STRONG, 0, None, &NEVER_STOP), None);
+        assert_eq!(Engine::new().search(&position, Limits::nodes(100), &NEVER_STOP), None);
     }
 }
 
@@ -206,13 +202,14 @@ fn levels_vary_with_the_seed_and_with_nothing_else() {
         assert!(replies.iter().any(|&reply| reply != replies[0]), "{level:?}");
         let mut used = Engine::new();
         for (seed, &reply) in (0..).zip(&replies).take(2).filter(|_| level <= STRONG) {
-            used.search(&position, Limits::nodes(3000), &running());
-            assert_eq!(used.play(&position, level, seed, None, &running()), Some(reply));
+            used.search(&position, Limits::nodes(3000), &NEVER_STOP);
+            assert_eq!(used.play(&position, level, seed, None, &NEVER_STOP), Some(reply));
         }
     }
 }
 
-fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
+/// Positions with a win, and the plies of one.
+pub(super) fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
     include_str!("../../tests/data/wins.tsv").lines().skip(1).map(|row| {
         let cells: Vec<&str> = row.split('\t').collect();
         (after(Rule::Freestyle, cells[2]), cells[4].parse().unwrap())
@@ -222,7 +219,7 @@ fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
 #[test]
 fn the_search_finds_the_listed_wins() {
     let is_found = |position: &Position| {
-        let best = Engine::new().search(position, Limits::nodes(50_000), &running()).unwrap();
+        let best = Engine::new().search(position, Limits::nodes(50_000), &NEVER_STOP).unwrap();
         best.score > DECIDED && win_chance(best.score) == 1.0
     };
     let found = listed_wins().filter(|(position, _)| is_found(position)).count();

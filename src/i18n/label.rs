@@ -52,14 +52,12 @@ phrases! {
         Freestyle => "Freestyle", "无禁手";
         Standard => "Standard", "恰好五连";
         Renju => "Renju", "有禁手";
-        Level => "Level", "棋力";
         LevelAuto => "Fair", "陪练";
         Level1 => "Novice", "新手";
         Level2 => "Pupil", "学徒";
         Level3 => "Club", "棋友";
         Level4 => "Expert", "高手";
         Level5 => "Master", "大师";
-        YourColour => "Your colour", "执子";
         BlackFirst => "Black, first", "执黑先行";
         WhiteSecond => "White, second", "执白后行";
         WhoOpens => "Who opens", "谁开局";

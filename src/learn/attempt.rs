@@ -97,7 +97,7 @@ impl Attempt {
 
     /// The theme of the way that the player took, which need not be the stored one.
     pub fn theme_played(&self) -> Option<Theme> {
-        let line = self.shown.moves().iter().filter_map(|played| played.point()).collect();
+        let line = self.shown.played_points().collect();
         Theme::of(&Exercise { line, ..self.exercise.clone() })
     }
 
@@ -140,7 +140,7 @@ impl Attempt {
         }
         let follows_book = self.book_move() == Some(point);
         self.shown.play(point).ok()?;
-        if matches!(self.shown.finish(), Some(Finish::Five { .. })) {
+        if self.shown.winner().is_some() {
             self.stage = Stage::Solved;
         } else if self.plan.first() == Some(&point) {
             self.on_verdict(Verdict::Right(self.plan[1..].to_vec()));

@@ -61,18 +61,16 @@ impl Exercise {
     }
 }
 
-/// `None` if the point may not be played.
-pub(super) fn after(position: &Position, point: Point) -> Option<Position> {
+/// `None` if the move may not be played.
+pub(super) fn after(position: &Position, played: impl Into<Move>) -> Option<Position> {
     let mut next = position.clone();
-    next.play(point).ok()?;
+    next.play(played).ok()?;
     Some(next)
 }
 
 /// With the other side to move; `None` once the game is over.
 pub(super) fn passed(position: &Position) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(Move::Pass).ok()?;
-    Some(next)
+    after(position, Move::Pass)
 }
 
 /// Tells positions apart in saved progress, whatever the order of their moves.

@@ -1,16 +1,12 @@
 //! The solver's word on an exercise. The generator asks it of each new puzzle, and tests of all that ship.
 
-use std::sync::atomic::AtomicBool;
-
 use super::exercise::{after, passed};
 use super::{Exercise, Goal, Puzzle, Theme};
-use crate::engine::{self, Defence, Effort, Solution, Solver};
-use crate::rules::{Finish, Position};
+use crate::engine::{self, Defence, Effort, NEVER_STOP, Solution, Solver};
+use crate::rules::Position;
 
 /// Far more than any shipped exercise needs, so that other weights still find the proofs.
 const AMPLE: Effort = Effort { hurry: true, ..Effort::nodes(2_000_000) };
-
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// The error is the claim that could not be proved.
 type Proof = Result<(), String>;
@@ -20,7 +16,7 @@ fn require(is_proved: bool, claim: &str) -> Proof {
 }
 
 fn solve(position: &Position, goal: engine::Goal) -> Solution {
-    Solver::new().solve(position, goal, AMPLE, &NEVER)
+    Solver::new().solve(position, goal, AMPLE, &NEVER_STOP)
 }
 
 /// As [`of_exercise`], and its theme is the right one, and no other defence holds.
@@ -32,7 +28,7 @@ pub fn of_puzzle(puzzle: &Puzzle) -> Proof {
         let mut solver = Solver::new();
         for point in exercise.position.board().empty_points().filter(|&point| point != exercise.line[0]) {
             let Some(next) = after(&exercise.position, point) else { continue };
-            let win = solver.solve(&next, engine::Goal::THREATS, AMPLE, &NEVER).line();
+            let win = solver.solve(&next, engine::Goal::THREATS, AMPLE, &NEVER_STOP).line();
             require(win.is_some(), &format!("{point} loses"))?;
         }
     }
@@ -61,11 +57,10 @@ fn of_win(exercise: &Exercise) -> Proof {
         require(is_shortest, &format!("nothing wins sooner than {}", pair[0]))?;
         position.play(pair[0]).map_err(|why| why.to_string())?;
         if let Some(&reply) = pair.get(1) {
-            let defence = Solver::new().defend(&position, sooner, AMPLE, &NEVER);
+            let defence = Solver::new().defend(&position, sooner, AMPLE, &NEVER_STOP);
             require(matches!(defence, Some(Defence::Lost(_))), &format!("{} wins in time", pair[0]))?;
             position.play(reply).map_err(|why| why.to_string())?;
         }
     }
-    let has_won = matches!(position.finish(), Some(Finish::Five { winner, .. }) if *winner == attacker);
-    require(has_won, "the line ends in a five")
+    require(position.winner() == Some(attacker), "the line ends in a five")
 }

@@ -1,13 +1,13 @@
 //! Moves that a player might try in the built-in puzzles, for measuring the judge.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
 use super::clue::partners;
 use super::judge::{Judge, NODES};
 use super::{Attempt, Goal, Puzzle, Question, Verdict};
+use crate::engine::NEVER_STOP;
 use crate::rules::Point;
 
 /// A move that leaves a puzzle's stored solution, and so needs a search.
@@ -40,7 +40,7 @@ impl Trial {
 
     /// With `nodes` in place of the judge's own budget, if it is given.
     pub fn judge(&self, nodes: Option<u64>) -> Verdict {
-        Judge::new(nodes.unwrap_or(NODES), &AtomicBool::new(false)).rule_on(&self.question)
+        Judge::new(nodes.unwrap_or(NODES), &NEVER_STOP).rule_on(&self.question)
     }
 }
 

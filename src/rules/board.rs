@@ -56,8 +56,12 @@ impl Board {
         self.points().filter_map(|point| Some((point, self.at(point)?)))
     }
 
+    pub fn points_of(&self, stone: Stone) -> impl Iterator<Item = Point> {
+        self.points().filter(move |&point| self.at(point) == Some(stone))
+    }
+
     /// The point `steps` away along a line, unless that is off the board.
-    pub(super) fn step(&self, from: Point, (cols, rows): Direction, steps: i8) -> Option<Point> {
+    pub fn step(&self, from: Point, (cols, rows): Direction, steps: i8) -> Option<Point> {
         let point = Point::new(
             from.col.checked_add_signed(cols * steps)?,
             from.row.checked_add_signed(rows * steps)?,

@@ -13,7 +13,7 @@ mod symmetry;
 mod text;
 mod threats;
 
-pub use board::{Board, SIZES};
+pub use board::{Board, DIRECTIONS, SIZES};
 pub use moves::Move;
 pub use named::NamedOpening;
 pub use point::Point;
@@ -25,6 +25,7 @@ pub use stone::{ByStone, Stone};
 #[cfg(feature = "tools")]
 pub use symmetry::images;
 pub(crate) use text::serde_as_text;
+pub use text::spaced;
 
 /// The points in a text such as `"h8 i9"`.
 #[cfg(test)]

@@ -46,8 +46,7 @@ impl Position {
     pub fn from_start(start: Start, rule: Rule) -> Result<Self, TwoWinners> {
         let Start { board, to_move } = start;
         let five_of = |winner: Stone| {
-            let own = board.stones().filter(|&(_, stone)| stone == winner);
-            let mut lines = own.map(|(point, _)| rule.winning_points(&board, point, winner));
+            let mut lines = board.points_of(winner).map(|point| rule.winning_points(&board, point, winner));
             lines.find(|line| !line.is_empty()).map(|line| Finish::Five { winner, line })
         };
         let five = match Stone::BOTH.map(five_of) {
@@ -97,6 +96,11 @@ impl Position {
         &self.moves
     }
 
+    /// Where the moves went, without the passes.
+    pub fn played_points(&self) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(|played| played.point())
+    }
+
     /// Where the last move went, unless it was a pass or there is none.
     pub fn last_point(&self) -> Option<Point> {
         self.moves.last()?.point()
@@ -113,6 +117,14 @@ impl Position {
 
     pub fn finish(&self) -> Option<&Finish> {
         self.finish.as_ref()
+    }
+
+    /// Who has five in a row.
+    pub fn winner(&self) -> Option<Stone> {
+        match self.finish {
+            Some(Finish::Five { winner, .. }) => Some(winner),
+            _ => None,
+        }
     }
 
     /// Whether the side to move may play `point`.
@@ -209,10 +221,7 @@ mod tests {
     }
 
     fn start(black: &str, white: &str, to_move: Stone) -> Start {
-        let mut board = Board::new(15);
-        points(black).into_iter().for_each(|point| board.set(point, Some(Stone::Black)));
-        points(white).into_iter().for_each(|point| board.set(point, Some(Stone::White)));
-        Start { board, to_move }
+        Start { board: Board::with_stones(15, black, white).unwrap(), to_move }
     }
 
     #[test]
@@ -348,7 +357,7 @@ mod tests {
                 let before = position.clone();
                 let point = *order.iter().find(|&&point| position.check(point).is_ok()).unwrap();
                 position.play(point).unwrap();
-                let won = matches!(position.finish(), Some(Finish::Five { .. }));
+                let won = position.winner().is_some();
                 assert_eq!(won, scan_finds_five(&position, before.to_move()), "{position:?}");
                 let mut undone = position.clone();
                 assert_eq!((undone.undo(), undone), (Some(point.into()), before));

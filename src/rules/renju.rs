@@ -97,13 +97,7 @@ mod tests {
     use crate::rules::points;
 
     fn board(size: u8, black: &str, white: &str) -> Board {
-        let mut board = Board::new(size);
-        for (names, stone) in [(black, Stone::Black), (white, Stone::White)] {
-            for point in points(names.trim_matches('-')) {
-                board.set(point, Some(stone));
-            }
-        }
-        board
+        Board::with_stones(size, black.trim_matches('-'), white.trim_matches('-')).unwrap()
     }
 
     /// Checks a table of id, size, black, white and forbidden points; returns how many rows it has.

@@ -32,9 +32,7 @@ serde_as_text!(Position);
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Start { board, to_move } = self.start();
-        let [black, white] = Stone::BOTH.map(|colour| {
-            spaced(board.stones().filter(|&(_, stone)| stone == colour).map(|(point, _)| point))
-        });
+        let [black, white] = Stone::BOTH.map(|stone| spaced(board.points_of(stone)));
         let (size, rule, moves) = (self.size(), self.rule().name(), spaced(self.moves()));
         write!(f, "{size}/{rule}/{black}/{white}/{}/{moves}", to_move.name())
     }
@@ -49,7 +47,8 @@ impl FromStr for Position {
     }
 }
 
-fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+/// Such as `h8 i9`.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 

@@ -68,7 +68,7 @@ impl View {
     }
 
     /// The name of a screen that has no game.
-    pub fn title(&mut self, title: impl crate::i18n::Phrase) {
+    pub fn title(&mut self, title: impl Phrase) {
         self.text(place::panel(44, 60), self.lang.say(title), TextStyle { size: 38, ..theme::HEADING });
     }
 
@@ -218,20 +218,15 @@ mod tests {
     /// A label's box depends on its screen, so the tour in `tests/product/screens.rs` checks those.
     #[test]
     fn every_label_has_its_glyphs() {
-        check_table::<crate::i18n::ClubLabel>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
+        let anywhere = |view: &mut View, text: String| view.text(place::SCREEN, text, theme::BODY);
+        check_table::<crate::i18n::ClubLabel>("15", anywhere);
         check_table::<crate::i18n::OpeningName>("", |view, text| view.header(text));
-        check_table::<crate::i18n::PlayersText>("15", |view, text| {
-            view.text(place::SCREEN, text, theme::BODY)
-        });
+        check_table::<crate::i18n::PlayersText>("15", anywhere);
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
-        check_table::<crate::i18n::FileText>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
-        check_table::<Label>("15", |view, text| view.text(place::SCREEN, text, theme::BODY));
-        check_table::<crate::i18n::LearningLabel>("15", |view, text| {
-            view.text(place::SCREEN, text, theme::BODY)
-        });
-        check_table::<crate::i18n::LessonText>("", |view, text| view.text(place::SCREEN, text, theme::BODY));
-        check_table::<crate::i18n::LinkupText>("15", |view, text| {
-            view.text(place::SCREEN, text, theme::BODY)
-        });
+        check_table::<crate::i18n::FileText>("15", anywhere);
+        check_table::<Label>("15", anywhere);
+        check_table::<crate::i18n::LearningLabel>("15", anywhere);
+        check_table::<crate::i18n::LessonText>("", anywhere);
+        check_table::<crate::i18n::LinkupText>("15", anywhere);
     }
 }

@@ -7,7 +7,7 @@ use super::terms::{self, Terms};
 use super::watch::Watch;
 use super::{Answer, first_word};
 use crate::engine::{Engine, Level, Limits, MultiPv};
-use crate::rules::{SIZES, Stone};
+use crate::rules::{SIZES, Stone, spaced};
 
 pub enum Reply {
     Nothing,
@@ -226,7 +226,7 @@ impl Brain {
                 for &point in &points {
                     game.play(point).or(Err("no opening was found; send SWAP2BOARD again"))?;
                 }
-                points.iter().map(|&point| stones.name(point)).collect::<Vec<_>>().join(" ")
+                spaced(points.iter().map(|&point| stones.name(point)))
             }
         };
         self.game = Ok(Stones::of(&game, Stone::Black));

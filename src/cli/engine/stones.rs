@@ -18,8 +18,8 @@ impl Stones {
 
     /// The moves of a game, as the player of `ours` sees them.
     pub fn of(game: &Position, ours: Stone) -> Self {
-        let points = game.moves().iter().filter_map(|played| played.point());
-        let placed = points.map(|point| (point, game.board().at(point) == Some(ours))).collect();
+        let placed =
+            game.played_points().map(|point| (point, game.board().at(point) == Some(ours))).collect();
         Self { size: game.size(), placed }
     }
 

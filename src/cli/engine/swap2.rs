@@ -14,8 +14,7 @@ pub enum Decision {
 }
 
 pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decision> {
-    let mut given: Vec<Turn> =
-        position.moves().iter().filter_map(|played| played.point()).map(Turn::Place).collect();
+    let mut given: Vec<Turn> = position.played_points().map(Turn::Place).collect();
     match given.len() {
         0 | 3 => {}
         5 => given.insert(3, Turn::Choose(Choice::PlaceTwo)),

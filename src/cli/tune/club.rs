@@ -1,20 +1,17 @@
 //! `gomoku tune club`: how the computer's opening decisions score, with equal play after them.
 
 use std::io::{self, Write};
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
 use super::{Arguments, DEFAULT_NODES, Result};
-use crate::engine::{Engine, Limits};
+use crate::engine::{Engine, Limits, NEVER_STOP};
 use crate::game::{ByPlayer, Choice, Game, OFFER_COUNTS, OpeningRule, Player, Turn};
 use crate::learn::coach;
 use crate::rules::{Position, Rule, Stone};
 
 /// A game this long counts as a draw.
 const LONGEST_GAME: usize = 100;
-
-static GO_ON: AtomicBool = AtomicBool::new(false);
 
 type Chooser = fn(&Game, &mut Rng) -> Vec<Turn>;
 
@@ -39,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 fn planned(game: &Game, rng: &mut Rng) -> Vec<Turn> {
-    coach::opening_turns(game, rng.u64(..), None, &GO_ON)
+    coach::opening_turns(game, rng.u64(..), None, &NEVER_STOP)
 }
 
 /// Any lawful turn; stones stay within the central 7×7, or this would be no contest.
@@ -70,7 +67,7 @@ fn play(opening: OpeningRule, choosers: ByPlayer<Chooser>, nodes: u64, rng: &mut
     while !game.is_over() && game.position().moves().len() < LONGEST_GAME {
         let turns = if game.is_free_to_move() {
             let limits = Limits { hurry: true, noise: 10, seed: rng.u64(..), ..Limits::nodes(nodes) };
-            let best = engines[game.actor()].search(game.position(), limits, &GO_ON);
+            let best = engines[game.actor()].search(game.position(), limits, &NEVER_STOP);
             Vec::from_iter(best.map(|best| Turn::Place(best.point)))
         } else {
             choosers[game.actor()](&game, rng)

@@ -1,18 +1,11 @@
 use super::*;
-use crate::rules::Rule;
-
-static GO: AtomicBool = AtomicBool::new(false);
-
-fn position(moves: &str) -> Position {
-    let mut position = Position::new(15, Rule::Freestyle);
-    moves.split(' ').for_each(|point| position.play(point.parse::<Point>().unwrap()).unwrap());
-    position
-}
+use crate::engine::NEVER_STOP;
+use crate::rules::{Rule, points};
 
 /// For how many of 300 seeds White plays none of `blocks`.
 fn lapses(rating: i32, moves: &str, blocks: &str) -> usize {
-    let position = position(moves);
-    let answer = |seed| Strength::new(rating).play(&position, seed, None, &GO).unwrap().to_string();
+    let position = Position::after(15, Rule::Freestyle, &points(moves)).unwrap();
+    let answer = |seed| Strength::new(rating).play(&position, seed, None, &NEVER_STOP).unwrap().to_string();
     (0..300).filter(|&seed| !blocks.split(' ').any(|block| block == answer(seed))).count()
 }
 
@@ -43,11 +36,12 @@ fn at_any_strength_its_moves_are_legal_near_the_stones_and_the_same_for_a_seed()
         [(0, Rule::Renju), (450, Rule::Standard), (650, Rule::Renju), (850, Rule::Freestyle)]
     {
         let (strength, mut position) = (Strength::new(rating), Position::new(13, rule));
-        while let Some(point) = strength.play(&position, 5, None, &GO).filter(|_| position.moves().len() < 30)
+        while let Some(point) =
+            strength.play(&position, 5, None, &NEVER_STOP).filter(|_| position.moves().len() < 30)
         {
-            assert_eq!(strength.play(&position, 5, None, &GO), Some(point));
+            assert_eq!(strength.play(&position, 5, None, &NEVER_STOP), Some(point));
             let distance = |stone: Point| stone.col.abs_diff(point.col).max(stone.row.abs_diff(point.row));
-            let nearest = position.moves().iter().filter_map(|played| played.point()).map(distance).min();
+            let nearest = position.played_points().map(distance).min();
             assert!(nearest.is_none_or(|nearest| nearest <= 3), "{point} at {rating}");
             position.play(point).unwrap();
         }

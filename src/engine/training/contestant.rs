@@ -1,12 +1,11 @@
 //! Whole games from the empty board, between the opponents and stand-ins for people.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use crate::engine::{Engine, Level, Limits, Query, Strength};
-use crate::rules::{Finish, Point, Position, Rule, Stone};
+use crate::engine::{Engine, Level, Limits, NEVER_STOP, Query, Strength};
+use crate::rules::{DIRECTIONS, Point, Position, Rule, Stone};
 
 /// Master thinks for seconds on every core. Held to this, it can be measured, and alike on any machine.
 const MASTER_NODES: u64 = 100_000;
@@ -41,7 +40,7 @@ impl fmt::Display for Contestant {
 
 impl Contestant {
     fn choose(self, position: &Position, rng: &mut Rng) -> Option<Point> {
-        let (seed, stop) = (rng.u64(..), &AtomicBool::new(false));
+        let (seed, stop) = (rng.u64(..), &NEVER_STOP);
         let (level, nodes) = match self {
             Self::Scripted { blocks_at } => return scripted(position, blocks_at, rng),
             Self::Fair(strength) => return strength.play(position, seed, None, stop),
@@ -68,16 +67,12 @@ fn scripted(position: &Position, blocks_at: usize, rng: &mut Rng) -> Option<Poin
 
 /// The most stones in a row that a stone on `point` would join.
 fn longest_row(position: &Position, point: Point, stone: Stone) -> usize {
-    let run = |cols: i8, rows: i8| {
-        let holds = |distance: &i8| {
-            let (col, row) = (point.col as i8 + cols * distance, point.row as i8 + rows * distance);
-            let is_on_board = [col, row].iter().all(|line| (0..position.size() as i8).contains(line));
-            is_on_board && position.board().at(Point::new(col as u8, row as u8)) == Some(stone)
-        };
-        (1..5).take_while(holds).count()
+    let board = position.board();
+    let run = |along, way: i8| {
+        let line = (1..5).map_while(|distance| board.step(point, along, way * distance));
+        line.take_while(|&next| board.at(next) == Some(stone)).count()
     };
-    let rows = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(cols, rows)| run(cols, rows) + run(-cols, -rows));
-    rows.into_iter().fold(0, usize::max)
+    DIRECTIONS.into_iter().map(|along| run(along, 1) + run(along, -1)).fold(0, usize::max)
 }
 
 /// Where games are played.
@@ -96,9 +91,6 @@ impl Venue {
             let point = mover.choose(&position, rng).expect("an unfinished game has a legal move");
             position.play(point).expect("every contestant's moves are legal");
         }
-        match position.finish() {
-            Some(&Finish::Five { winner, .. }) => 2 * u8::from(winner == stone),
-            _ => 1,
-        }
+        position.winner().map_or(1, |winner| 2 * u8::from(winner == stone))
     }
 }

@@ -1,7 +1,6 @@
 //! Games of the engine against itself. They are limited by nodes, so the machine's load does not matter.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use strum::VariantArray;
@@ -13,7 +12,7 @@ use crate::engine::network::Network;
 use crate::engine::node::{DECIDED, WIN};
 use crate::engine::tuning::Tuning;
 use crate::engine::weights::{RANK_UNIT, Weights};
-use crate::engine::{Best, Engine, Limits, Query, win_chance};
+use crate::engine::{Best, Engine, Limits, NEVER_STOP, Query, win_chance};
 use crate::rules::{Point, Position, Rule, Stone};
 
 /// A game is drawn after this many plies in a row with a level score, once a third of the board is full.
@@ -53,7 +52,7 @@ impl Searcher {
 }
 
 fn search(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Best> {
-    engine.search(position, Limits::nodes(nodes), &AtomicBool::new(false))
+    engine.search(position, Limits::nodes(nodes), &NEVER_STOP)
 }
 
 /// Mostly 15×15 freestyle, with enough of the rest for one network to play them all.
@@ -109,7 +108,7 @@ pub fn play_pair(
 fn play(players: [Searcher; 2], mut position: Position) -> LabelledGame {
     let mut engines = players.map(Searcher::engine);
     let unsearched = |point: Point| Turn { cell: Cell::of(point), chance: None, aside: None };
-    let turns = position.moves().iter().filter_map(|played| played.point()).map(unsearched).collect();
+    let turns = position.played_points().map(unsearched).collect();
     let mut game = LabelledGame { size: position.size(), rule: position.rule(), result: 1, turns };
     let mut level_plies = 0;
     while level_plies < LEVEL_PLIES || position.moves().len() * 3 < usize::from(game.size).pow(2) {

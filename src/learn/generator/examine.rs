@@ -1,7 +1,7 @@
 //! Whether a position makes a good puzzle.
 
-use super::{NEVER, rating};
-use crate::engine::{self, Defence, Effort, Solution, Solver};
+use super::rating;
+use crate::engine::{self, Defence, Effort, NEVER_STOP, Solution, Solver};
 use crate::learn::clue::partners;
 use crate::learn::exercise::{Marking, after, passed};
 use crate::learn::judge::{Judge, NODES};
@@ -23,16 +23,16 @@ const MOST_RIVALS: usize = 2;
 type IsWanted<'a> = &'a dyn Fn(Theme, &[Point]) -> bool;
 
 pub fn has_win(position: &Position) -> bool {
-    Solver::new().solve(position, engine::Goal::THREATS, GLANCE, &NEVER).line().is_some()
+    Solver::new().solve(position, engine::Goal::THREATS, GLANCE, &NEVER_STOP).line().is_some()
 }
 
 /// The win by fours that the opponent would have after a pass.
 pub fn threatened_fours(position: &Position) -> Option<Vec<Point>> {
-    Solver::new().solve(&passed(position)?, engine::Goal::FOURS, GLANCE, &NEVER).line()
+    Solver::new().solve(&passed(position)?, engine::Goal::FOURS, GLANCE, &NEVER_STOP).line()
 }
 
 fn puzzle(position: &Position, theme: Theme, line: Vec<Point>, rating: u16) -> Puzzle {
-    let moves = position.moves().iter().filter_map(|played| played.point()).collect();
+    let moves = position.played_points().collect();
     Puzzle { id: 0, theme, rating, size: position.size(), rule: position.rule(), moves, line }
 }
 
@@ -44,7 +44,7 @@ pub fn attack(position: &Position, is_fresh: bool, is_wanted: IsWanted) -> Optio
     }
     let solver = &mut Solver::new();
     let goal = engine::Goal::THREATS.within(LONGEST_WIN);
-    let line = solver.solve(position, goal, Effort::nodes(1_000), &NEVER).line()?;
+    let line = solver.solve(position, goal, Effort::nodes(1_000), &NEVER_STOP).line()?;
     let theme = Theme::of(&Exercise::proved(position.clone(), Goal::Win, line.clone()))?;
     let is_forced = theme != Theme::Five && !five_points(position, position.to_move().other()).is_empty();
     let is_worth_it = is_fresh || matches!(theme, Theme::Five | Theme::DoubleThree);
@@ -61,11 +61,12 @@ pub fn attack(position: &Position, is_fresh: bool, is_wanted: IsWanted) -> Optio
     let mut first_moves = FirstMoves { rivals: 0, decoys: 0, patience };
     first_moves.try_all(position, &joining, solver)?;
     let dawdling = Question::new(passed(position)?, Goal::Win, Marking::Proved);
-    if !matches!(Judge::new(NODES / 16, &NEVER).rule_on(&dawdling), Verdict::Wrong(..)) {
+    if !matches!(Judge::new(NODES / 16, &NEVER_STOP).rule_on(&dawdling), Verdict::Wrong(..)) {
         return None;
     }
     let shorter = engine::Goal::THREATS.within(line.len().div_ceil(2) as u16 - 1);
-    if line.len() > 1 && solver.solve(position, shorter, Effort::nodes(NODES / 2), &NEVER) != Solution::NoWin
+    if line.len() > 1
+        && solver.solve(position, shorter, Effort::nodes(NODES / 2), &NEVER_STOP) != Solution::NoWin
     {
         return None;
     }
@@ -89,10 +90,10 @@ impl FirstMoves {
     fn try_all(&mut self, position: &Position, points: &[Point], solver: &mut Solver) -> Option<()> {
         let mut undecided = Vec::new();
         for next in points.iter().filter_map(|&point| after(position, point)) {
-            if solver.solve(&passed(&next)?, engine::Goal::FOURS, GLANCE, &NEVER) == Solution::NoWin {
+            if solver.solve(&passed(&next)?, engine::Goal::FOURS, GLANCE, &NEVER_STOP) == Solution::NoWin {
                 continue;
             }
-            match solver.defend(&next, engine::Goal::THREATS, GLANCE, &NEVER)? {
+            match solver.defend(&next, engine::Goal::THREATS, GLANCE, &NEVER_STOP)? {
                 Defence::Lost(_) => self.rivals += 1,
                 Defence::Holds(_) => self.decoys += 1,
                 Defence::Unknown(_) => undecided.push(next),
@@ -103,7 +104,7 @@ impl FirstMoves {
         }
         let look = Effort { nodes: LOOK.nodes.map(|nodes| nodes * self.patience as u64), ..LOOK };
         for next in undecided {
-            match solver.defend(&next, engine::Goal::THREATS, look, &NEVER)? {
+            match solver.defend(&next, engine::Goal::THREATS, look, &NEVER_STOP)? {
                 Defence::Holds(_) => self.decoys += 1,
                 _ if self.rivals < MOST_RIVALS => self.rivals += 1,
                 _ => return None,
@@ -120,14 +121,14 @@ pub fn defence(position: &Position, is_wanted: IsWanted) -> Option<Puzzle> {
     if !is_wanted(theme, &[]) {
         return None;
     }
-    let threat = solver.solve(&passed(position)?, engine::Goal::THREATS, GLANCE, &NEVER).line()?;
+    let threat = solver.solve(&passed(position)?, engine::Goal::THREATS, GLANCE, &NEVER_STOP).line()?;
     // The threat's own points come first, as two defences are soonest found among them.
     let elsewhere = position.board().empty_points().filter(|point| !threat.contains(point));
     let (mut only, mut longest) = (None, 0);
     for point in threat.iter().copied().chain(elsewhere) {
         let Some(next) = after(position, point) else { continue };
         let effort = if only.is_none() { LOOK } else { Effort { nodes: Some(1_000), ..LOOK } };
-        match solver.solve(&next, engine::Goal::THREATS, effort, &NEVER) {
+        match solver.solve(&next, engine::Goal::THREATS, effort, &NEVER_STOP) {
             Solution::Win(_) => {}
             Solution::NoWin if only.is_none() => only = Some(point),
             Solution::NoWin | Solution::Unknown => return None,
@@ -136,7 +137,7 @@ pub fn defence(position: &Position, is_wanted: IsWanted) -> Option<Puzzle> {
     let only = only?;
     for &point in &threat {
         let Some(next) = after(position, point) else { continue };
-        match Question::new(next, Goal::Defend, Marking::Proved).judge(&NEVER) {
+        match Question::new(next, Goal::Defend, Marking::Proved).judge(&NEVER_STOP) {
             Verdict::Wrong(_, line) => longest = longest.max(line.len().div_ceil(2)),
             Verdict::Right(_) => {}
             Verdict::PlaysOn(_) | Verdict::Undecided => return None,

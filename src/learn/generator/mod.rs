@@ -5,7 +5,6 @@ mod examine;
 mod rating;
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
@@ -13,7 +12,7 @@ use super::clue::partners;
 use super::exercise::after;
 use super::{Puzzle, Theme, proof};
 use crate::engine::training::casual_move;
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, NEVER_STOP};
 use crate::rules::{ByStone, Point, Position, Rule, images};
 
 const SETTINGS: [(u8, Rule); 4] =
@@ -22,8 +21,6 @@ const OPENING_STONES: usize = 4;
 const FEWEST_STONES: usize = 7;
 /// A game gives at most one puzzle in this many plies, so that none is the tail of another.
 const SPACING: usize = 10;
-
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Puzzles of one theme, and about one length, for one board and rule.
 type Shelf = (Theme, usize, u8, &'static str);
@@ -142,7 +139,7 @@ fn play(size: u8, rule: Rule, rng: &mut Rng) -> Position {
     let (mut game, most_stones) = (Position::new(size, rule), if size == 9 { 38 } else { 52 });
     for (ply, level) in pair.into_iter().cycle().take(most_stones).enumerate() {
         let point = match level.or((ply < OPENING_STONES).then_some(club)) {
-            Some(level) => Engine::new().play(&game, level, rng.u64(..), None, &NEVER),
+            Some(level) => Engine::new().play(&game, level, rng.u64(..), None, &NEVER_STOP),
             None => casual_move(&game, rng.u64(..)),
         };
         let Some(point) = point else { break };

@@ -1,7 +1,6 @@
 //! Estimates how hard a puzzle is, from what a person must see and read. No person was measured.
 
-use super::NEVER;
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, NEVER_STOP};
 use crate::learn::Theme;
 use crate::learn::theme::{Threat, threats};
 use crate::rules::{Point, Position};
@@ -44,7 +43,7 @@ pub fn of_defence(position: &Position, theme: Theme, point: Point, longest: usiz
 fn hiddenness(position: &Position, point: Point) -> usize {
     let guesses = Level::ALL[..3].iter().flat_map(|&level| (0..GUESSES).map(move |seed| (level, seed)));
     let misses = guesses
-        .filter(|&(level, seed)| Engine::new().play(position, level, seed, None, &NEVER) != Some(point));
+        .filter(|&(level, seed)| Engine::new().play(position, level, seed, None, &NEVER_STOP) != Some(point));
     5 * position.moves().len() + if position.size() > 9 { 40 } else { 0 } + 20 * misses.count()
 }
 

@@ -6,7 +6,7 @@ fn attempt(black: &str, white: &str, goal: Goal, line: &str) -> Attempt {
 }
 
 fn shown(attempt: &Attempt) -> String {
-    attempt.shown().moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    spaced(attempt.shown().moves())
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_wrong_move_is_refuted_on_the_board() {
 
     let mut too_slow = attempt("c4 c5 c6", "f4 f5 f6", Goal::Win, "c7 c3 c8");
     assert_eq!(play_all(&mut too_slow, "a1"), Stage::Refuted(Refutation::OpponentWins));
-    assert!(matches!(too_slow.shown().finish(), Some(Finish::Five { winner: Stone::White, .. })));
+    assert_eq!(too_slow.shown().winner(), Some(Stone::White));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn any_defence_that_holds_is_right_and_a_four_only_puts_it_off() {
 fn a_move_that_there_is_no_time_to_decide_is_taken_back() {
     let mut attempt = attempt("c5 d5 e6 e7", "d6 f7 c4 g4", Goal::Win, "e5 f5 e4 e3 e8");
     let question: Question = attempt.play(points("e8")[0]).unwrap();
-    let verdict = crate::learn::judge::Judge::new(1, &NEVER).rule_on(&question);
+    let verdict = crate::learn::judge::Judge::new(1, &NEVER_STOP).rule_on(&question);
     assert_eq!(verdict, Verdict::Undecided);
     attempt.on_verdict(verdict);
     assert_eq!((attempt.stage().status(), shown(&attempt).as_str()), ("open", ""));
@@ -63,7 +63,7 @@ fn a_move_that_there_is_no_time_to_decide_is_taken_back() {
 fn homework(black: &str, white: &str, book: &str) -> Attempt {
     let solved =
         points(book).into_iter().fold(position(black, white), |game, point| after(&game, point).unwrap());
-    Attempt::new(Problem::new(&solved, 0).unwrap().confirm(&NEVER))
+    Attempt::new(Problem::new(&solved, 0).unwrap().confirm(&NEVER_STOP))
 }
 
 #[test]

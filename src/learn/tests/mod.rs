@@ -4,14 +4,10 @@ mod judging;
 mod progress;
 mod puzzles;
 
-use std::sync::atomic::AtomicBool;
-
 use super::exercise::after;
 use super::{Attempt, Exercise, Goal, Stage, proof};
-use crate::engine;
-use crate::rules::{Finish, Move, Point, Position, Rule, Start, Stone, points};
-
-static NEVER: AtomicBool = AtomicBool::new(false);
+use crate::engine::{self, NEVER_STOP};
+use crate::rules::{Point, Position, Rule, Start, Stone, points, spaced};
 
 /// On 9×9, with Black to move.
 fn position(black: &str, white: &str) -> Position {
@@ -23,7 +19,7 @@ fn position(black: &str, white: &str) -> Position {
 /// Plays a move, has it judged and shows all that follows from it.
 fn play(attempt: &mut Attempt, point: Point) -> Stage {
     if let Some(question) = attempt.play(point) {
-        attempt.on_verdict(question.judge(&NEVER));
+        attempt.on_verdict(question.judge(&NEVER_STOP));
     }
     while attempt.has_stones_coming() {
         attempt.show_next_stone();

@@ -58,13 +58,13 @@ fn reviewed() -> Progress {
     let (mut progress, game) = (Progress::default(), careless_game());
     progress.mistakes.add_game(None, game.clone());
     let key = progress.mistakes.unreviewed().unwrap().key();
-    progress.apply(&ProgressEvent::GameReviewed { game: key, mistakes: game.find_mistakes(&NEVER) });
+    progress.apply(&ProgressEvent::GameReviewed { game: key, mistakes: game.find_mistakes(&NEVER_STOP) });
     progress
 }
 
 #[test]
 fn missed_and_allowed_wins_become_exercises_that_the_solver_confirms() {
-    let mistakes = careless_game().find_mistakes(&NEVER);
+    let mistakes = careless_game().find_mistakes(&NEVER_STOP);
     let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.played(), mistake.exercise().goal)).collect();
     assert_eq!(found, [("A1", Goal::Win), ("A3", Goal::Defend)]);
     let [missed, allowed] = [0, 1].map(|index| mistakes[index].exercise());
@@ -77,7 +77,7 @@ fn missed_and_allowed_wins_become_exercises_that_the_solver_confirms() {
 fn to_overlook_the_same_five_again_is_refuted() {
     let moves = points("e5 d5 e6 d6 c6 d7 e7 f7 e8 e4 d4 e9");
     let game = PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black);
-    let mistakes = game.find_mistakes(&NEVER);
+    let mistakes = game.find_mistakes(&NEVER_STOP);
     let five = mistakes.iter().find(|mistake| mistake.played() == "D4").unwrap();
     assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), Stage::Refuted(_)));
 }

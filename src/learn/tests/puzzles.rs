@@ -29,8 +29,7 @@ fn every_solution_is_legal_and_every_win_ends_in_a_five() {
     for puzzle in Puzzle::all() {
         let Exercise { position, goal, line, .. } = puzzle.exercise();
         let end = line.iter().try_fold(position.clone(), |game, &point| after(&game, point)).unwrap();
-        let has_won =
-            matches!(end.finish(), Some(Finish::Five { winner, .. }) if *winner == position.to_move());
+        let has_won = end.winner() == Some(position.to_move());
         assert_eq!(has_won, goal == Goal::Win, "puzzle {}", puzzle.id);
     }
 }
@@ -43,9 +42,9 @@ fn every_puzzle_has_at_most_three_first_moves_that_win_as_soon() {
         let (exercise, mut solver) = (puzzle.exercise(), Solver::new());
         let (position, goal) =
             (&exercise.position, engine::Goal::THREATS.within(exercise.length() as u16 - 1));
-        let mut wins = |next: &Position| match solver.defend(next, goal, effort, &NEVER) {
+        let mut wins = |next: &Position| match solver.defend(next, goal, effort, &NEVER_STOP) {
             Some(defence) => matches!(defence, Defence::Lost(_)),
-            None => matches!(next.finish(), Some(Finish::Five { .. })),
+            None => next.winner().is_some(),
         };
         let tries = position.board().empty_points().filter_map(|point| after(position, point));
         let count = tries.filter(&mut wins).count();

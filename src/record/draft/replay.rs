@@ -5,7 +5,7 @@ use super::{Draft, FoulEnding};
 use crate::game::{Outcome, WinBy};
 use crate::record::error::{Fault, ReadError, Warnings};
 use crate::record::{Defaults, Header, MOST_MOVES, Record, without_last_passes, words};
-use crate::rules::{Finish, Illegal, Move, Position, Rule, SIZES, Stone};
+use crate::rules::{Illegal, Move, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
 
@@ -32,7 +32,7 @@ impl Draft {
             );
         }
         let played = self.play(&mut position);
-        let has_five = matches!(position.finish(), Some(Finish::Five { .. }));
+        let has_five = position.winner().is_some();
         if let Some(doubt) = self.doubt.take().filter(|_| rule.is_none() && !(has_five && played.is_ok())) {
             return Err(doubt.of(Fault::OtherGame));
         }

@@ -52,9 +52,7 @@ struct RecordJson {
 
 impl StonesJson {
     pub fn new(board: &Board, to_move: Stone) -> Self {
-        let names = |colour: Stone| {
-            board.stones().filter(|&(_, stone)| stone == colour).map(|(point, _)| point.to_string()).collect()
-        };
+        let names = |stone| board.points_of(stone).map(|point| point.to_string()).collect();
         let stones = PointsJson { black: names(Stone::Black), white: names(Stone::White) };
         Self { stones, to_move: to_move.name() }
     }

@@ -162,6 +162,7 @@ fn renju_tools_borrow_the_game_types_of_go_and_of_morris() {
 fn a_format_that_is_not_read_is_named() {
     for (file, name) in [
         (&b"PK\x03\x04\x14\0"[..], "ZIP"),
+        (b"\x89PNG\r\n\x1a\n", "PNG"),
         (b"%PDF-1.4\nh8 i9", "PDF"),
         (b"{\\rtf1 h8 i9}", "RTF"),
         (b"\x04\x22\x4d\x18", "Rapfi"),

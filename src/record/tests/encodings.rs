@@ -22,11 +22,7 @@ fn names_come_through_and_never_swallow_a_bracket() {
         ("", b"a\\]\\\\\x1b\x07 \r\n b", "a]\\ b"),
     ] {
         let game = game(with_name(label, bytes));
-        assert_eq!(
-            (game.spelt_name(Stone::Black).as_deref(), game.spelt_name(Stone::White).as_deref()),
-            (Some(name), Some("Bob")),
-            "{bytes:x?}"
-        );
+        assert_eq!(names(&game), [name, "Bob"], "{bytes:x?}");
         assert_eq!(moves(&game), "h8 i9", "{bytes:x?}");
     }
 }
@@ -49,10 +45,4 @@ fn notepad_can_save_any_format_in_any_of_its_encodings() {
             assert!(said.contains("UTF-16 with no byte-order mark"), "{said}");
         }
     }
-}
-
-#[test]
-fn a_picture_is_not_text() {
-    let said = read(&crate::ui::gfx::Canvas::new(40, 40).to_png().unwrap(), Defaults::default()).unwrap_err();
-    assert!(said.to_string().contains("not a text file"), "{said}");
 }

@@ -126,10 +126,7 @@ fn psq_counts_from_one_at_the_top_left() {
     ] {
         let Reading { games, warnings } = reading(file);
         assert_eq!((moves(&games[0]), warnings), ("a20 t2".into(), vec![]), "{file}");
-        assert_eq!(
-            (games[0].spelt_name(Stone::Black).as_deref(), games[0].spelt_name(Stone::White).as_deref()),
-            (Some("Ann"), Some("Bob"))
-        );
+        assert_eq!(names(&games[0]), ["Ann", "Bob"]);
     }
     let league = game("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Standard2");
     assert_eq!((league.position.rule(), league.header.outcome), (Rule::Standard, None));
@@ -148,10 +145,7 @@ fn the_renju_net_database_gives_names_and_rules() {
     let facts = |game: &Record| (moves(game), game.position.rule(), words::describe(game.header.outcome));
     assert_eq!(facts(&games[0]), ("h8 h9".into(), Rule::Renju, "draw by agreement".into()));
     assert_eq!(facts(&games[1]), ("h8 i9".into(), Rule::Standard, "white wins by surrender".into()));
-    assert_eq!(
-        (games[0].spelt_name(Stone::Black).as_deref(), games[0].spelt_name(Stone::White).as_deref()),
-        (Some("Ann O'Hara 三"), None)
-    );
+    assert_eq!(names(&games[0]), ["Ann O'Hara 三", ""]);
 }
 
 #[test]
@@ -162,10 +156,9 @@ fn json_may_be_a_list_and_may_be_indented() {
 }
 
 #[test]
-fn json_strings_are_read_as_serde_json_reads_them() {
+fn json_strings_lose_their_escapes() {
     let file = r#"{"x":[true,-1.5e+3,{}],"moves":[],"black":"\u5f20三\ud83d\uDC3C\"\\\/\ta"}"#;
-    let theirs: serde_json::Value = serde_json::from_str(file).unwrap();
-    assert_eq!(game(file).spelt_name(Stone::Black), words::name(theirs["black"].as_str().unwrap()));
+    assert_eq!(names(&game(file)), [r#"张三🐼"\/ a"#, ""]);
 }
 
 #[test]

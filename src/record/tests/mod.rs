@@ -14,7 +14,7 @@ mod wording;
 
 use super::{Defaults, Reading, Record, Tree, read, words};
 use crate::game::Name;
-use crate::rules::{Point, Stone};
+use crate::rules::{Point, Stone, spaced};
 
 fn reading(file: impl AsRef<[u8]>) -> Reading {
     let file = file.as_ref();
@@ -27,7 +27,12 @@ fn game(file: impl AsRef<[u8]>) -> Record {
 }
 
 fn moves(game: &Record) -> String {
-    game.position.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    spaced(game.position.moves())
+}
+
+/// Black's and White's, or an empty one.
+fn names(game: &Record) -> [String; 2] {
+    Stone::BOTH.map(|stone| game.spelt_name(stone).unwrap_or_default())
 }
 
 fn result(file: &str) -> String {

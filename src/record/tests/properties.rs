@@ -152,7 +152,7 @@ proptest! {
     #[test]
     fn other_formats_give_their_moves_and_survive_damage(points in quiet_game(), from: Index, cut in 0..4usize, patch in vec(any::<u8>(), 0..4)) {
         for mut file in in_other_formats(&points) {
-            let found: Vec<Point> = game(&file).position.moves().iter().filter_map(|played| played.point()).collect();
+            let found: Vec<Point> = game(&file).position.played_points().collect();
             prop_assert_eq!(&found, &points);
             let from = from.index(file.len());
             assert_sound(&file[..from]);

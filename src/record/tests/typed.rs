@@ -75,11 +75,7 @@ fn fields_and_titles_give_the_size_the_rule_and_the_names() {
         assert_eq!((position.size(), position.rule()), (9, Rule::Renju), "{header}");
     }
     for header in ["Black: Ann Lee\nWhite: Bob", "黑方：Ann Lee  白方：Bob"] {
-        let game = game(format!("{header}\nh8"));
-        assert_eq!(
-            (game.spelt_name(Stone::Black).as_deref(), game.spelt_name(Stone::White).as_deref()),
-            (Some("Ann Lee"), Some("Bob"))
-        );
+        assert_eq!(names(&game(format!("{header}\nh8"))), ["Ann Lee", "Bob"]);
     }
 }
 

@@ -14,7 +14,7 @@ impl Record {
         if start != Start::empty(self.position.size()) {
             for stone in Stone::BOTH {
                 text += &format!("{} stones:", stone.name());
-                for (point, _) in start.board.stones().filter(|&(_, found)| found == stone) {
+                for point in start.board.points_of(stone) {
                     text += &format!(" {point}");
                 }
                 text.push('\n');

@@ -286,22 +286,21 @@ impl Screen for Play {
     fn report(&self, model: &Model, _layout: &Layout) -> Value {
         let Some(session) = model.sessions.current() else { return json!({}) };
         let forbidden = if marks_fouls(session) { session.position().forbidden_points() } else { Vec::new() };
-        let mut fields = json!({});
         let hint = self
             .moment
             .hint
             .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
-        fields["score"] = report::score(&model.sessions);
-        fields["thinking"] = json!(self.task().is_some());
-        fields["forbidden"] = report::names(&forbidden);
-        fields["opening"] = opening::report(session);
-        fields["looking_at"] = json!(self.moment.looking_at);
-        fields["dead"] = json!(self.is_dead);
         let is_fair = session.setup().opponent().is_some_and(|opponent| opponent.skill == Skill::Auto);
-        fields["strength"] = json!(is_fair.then(|| model.fair_strength(session).rating()));
-        fields["hint"] = json!(hint);
-        fields["clock_ms"] =
-            json!(session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)));
-        fields
+        json!({
+            "score": report::score(&model.sessions),
+            "thinking": self.task().is_some(),
+            "forbidden": report::names(&forbidden),
+            "opening": opening::report(session),
+            "looking_at": self.moment.looking_at,
+            "dead": self.is_dead,
+            "strength": is_fair.then(|| model.fair_strength(session).rating()),
+            "hint": hint,
+            "clock_ms": session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)),
+        })
     }
 }

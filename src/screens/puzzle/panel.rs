@@ -126,17 +126,8 @@ impl PuzzleScreen {
             _ if self.source.following(model).is_none() => lang.say(Label::Finish),
             _ => lang.say(Label::Next),
         };
-        view.button(
-            Button::BACK,
-            place::half(place::LOWER_BUTTONS, 0),
-            lang.say(i18n::Label::Back),
-            Tone::Plain,
-        );
-        view.button(
-            Button::NEXT,
-            place::half(place::LOWER_BUTTONS, 1),
-            next,
-            accent_if(stage == Stage::Solved),
-        );
+        let lower = |index| place::half(place::LOWER_BUTTONS, index);
+        view.button(Button::BACK, lower(0), lang.say(i18n::Label::Back), Tone::Plain);
+        view.button(Button::NEXT, lower(1), next, accent_if(stage == Stage::Solved));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::rules::{Finish, Move, Point, Position, Stone};
+use crate::rules::{Move, Point, Position, Stone};
 
 type Stones = Vec<(Point, Stone)>;
 
@@ -79,7 +79,7 @@ fn after(position: &mut Position, point: Point, look: impl FnOnce(&mut Position)
 }
 
 fn has_lost(position: &Position) -> bool {
-    matches!(position.finish(), Some(&Finish::Five { winner, .. }) if winner != position.to_move())
+    position.winner() == Some(position.to_move().other())
 }
 
 /// Whether the attacker's moves of `line` are all fours, and win. It sees only the fives that the

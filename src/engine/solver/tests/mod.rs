@@ -8,42 +8,30 @@ mod zones;
 use soundness::assert_proved;
 
 use super::*;
-use crate::rules::{Board, Finish, Rule, Start, Stone, points};
+use crate::engine::NEVER_STOP;
+use crate::engine::tests::listed_wins;
+use crate::rules::{Board, Rule, Start, Stone, points};
 
 const AMPLE: Effort = Effort::nodes(200_000);
 
-fn running() -> AtomicBool {
-    AtomicBool::new(false)
-}
-
 fn set_up(rule: Rule, black: &str, white: &str, to_move: Stone) -> Position {
-    let mut board = Board::new(15);
-    points(black).into_iter().for_each(|point| board.set(point, Some(Stone::Black)));
-    points(white).into_iter().for_each(|point| board.set(point, Some(Stone::White)));
+    let board = Board::with_stones(15, black, white).unwrap();
     Position::from_start(Start { board, to_move }, rule).unwrap()
 }
 
 fn solve(position: &Position, goal: Goal) -> Solution {
-    Solver::new().solve(position, goal, AMPLE, &running())
+    Solver::new().solve(position, goal, AMPLE, &NEVER_STOP)
 }
 
 fn defend(position: &Position, goal: Goal) -> Defence {
-    Solver::new().defend(position, goal, AMPLE, &running()).unwrap()
+    Solver::new().defend(position, goal, AMPLE, &NEVER_STOP).unwrap()
 }
 
 #[track_caller]
 fn assert_ends_in_five(position: &Position, line: &[Point], attacker: Stone) {
     let mut end = position.clone();
     line.iter().for_each(|&point| end.play(point).unwrap());
-    assert!(matches!(end.finish(), Some(&Finish::Five { winner, .. }) if winner == attacker), "{line:?}");
-}
-
-/// Positions with a win, and the plies of one.
-fn listed_wins() -> impl Iterator<Item = (Position, usize)> {
-    include_str!("../../../../tests/data/wins.tsv").lines().skip(1).map(|row| {
-        let cells: Vec<&str> = row.split('\t').collect();
-        (Position::after(15, Rule::Freestyle, &points(cells[2])).unwrap(), cells[4].parse().unwrap())
-    })
+    assert_eq!(end.winner(), Some(attacker), "{line:?}");
 }
 
 #[test]
@@ -51,7 +39,7 @@ fn the_listed_wins_are_proved_and_short() {
     let (mut proved, mut as_short) = (0, 0);
     for (position, plies) in listed_wins() {
         if let Some(line) =
-            Solver::new().solve(&position, Goal::THREATS, Effort::nodes(30_000), &running()).line()
+            Solver::new().solve(&position, Goal::THREATS, Effort::nodes(30_000), &NEVER_STOP).line()
         {
             assert_ends_in_five(&position, &line, position.to_move());
             proved += 1;
@@ -118,7 +106,7 @@ fn no_win_needs_a_finished_search() {
     assert_eq!(solve(&set_up(Rule::Renju, "h8", "h9", Stone::Black), Goal::THREATS), Solution::NoWin);
     let (position, _) = listed_wins().max_by_key(|&(_, plies)| plies).unwrap();
     let mut solver = Solver::new();
-    assert_eq!(solver.solve(&position, Goal::THREATS, Effort::nodes(5), &running()), Solution::Unknown);
+    assert_eq!(solver.solve(&position, Goal::THREATS, Effort::nodes(5), &NEVER_STOP), Solution::Unknown);
     let stopped = AtomicBool::new(true);
     assert_eq!(solver.solve(&position, Goal::THREATS, Effort::UNLIMITED, &stopped), Solution::Unknown);
 }
@@ -130,9 +118,9 @@ fn a_small_table_forgets_and_still_proves() {
     for (position, _) in listed_wins().filter(|&(_, plies)| plies >= 17).take(12) {
         let (mut roomy, mut cramped) = (Solver::new(), Solver::with_memory(MEMORY));
         let effort = |nodes| Effort { hurry: true, ..Effort::nodes(nodes) };
-        let is_won = roomy.solve(&position, Goal::THREATS, effort(10_000), &running()).line().is_some();
+        let is_won = roomy.solve(&position, Goal::THREATS, effort(10_000), &NEVER_STOP).line().is_some();
         if is_won && roomy.table.bytes() > MEMORY {
-            let line = cramped.solve(&position, Goal::THREATS, effort(200_000), &running()).line().unwrap();
+            let line = cramped.solve(&position, Goal::THREATS, effort(200_000), &NEVER_STOP).line().unwrap();
             assert_ends_in_five(&position, &line, position.to_move());
             assert!(cramped.table.bytes() <= MEMORY);
             outgrown += 1;
@@ -146,7 +134,7 @@ fn one_thread_repeats_itself_and_several_agree_with_it() {
     let (position, _) = listed_wins().find(|&(_, plies)| plies >= 13).unwrap();
     let ask = |threads| {
         let (mut solver, effort) = (Solver::new(), Effort { threads, hurry: true, ..AMPLE });
-        (solver.solve(&position, Goal::THREATS, effort, &running()).line().unwrap(), solver.nodes())
+        (solver.solve(&position, Goal::THREATS, effort, &NEVER_STOP).line().unwrap(), solver.nodes())
     };
     assert_eq!(ask(1), ask(1));
     assert_ends_in_five(&position, &ask(3).0, position.to_move());

@@ -6,7 +6,7 @@ use crate::engine::Query;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::threat::Threat;
-use crate::rules::{Board, Point, Position, Rule, SIZES, Start, Stone};
+use crate::rules::{Board, Point, Position, Rule, SIZES, Start, Stone, spaced};
 
 /// Stones scattered over a patch, which may touch an edge or fill the board. Neither side has a four, and
 /// open threes are rare, since they would end most games at once.
@@ -66,10 +66,5 @@ pub fn book(kind: &str) -> Vec<Position> {
 
 /// Enough to set a failed case up again.
 pub fn described(position: &Position, line: &[Point]) -> String {
-    let names = |points: Vec<Point>| points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
-    let [black, white] = Stone::BOTH.map(|colour| {
-        names(position.board().points().filter(|&point| position.board().at(point) == Some(colour)).collect())
-    });
-    let (size, rule, to_move) = (position.size(), position.rule(), position.to_move());
-    format!("{size} {rule:?}, black {black}, white {white}, {to_move:?} plays {}", names(line.to_vec()))
+    format!("{position}, then {}", spaced(line))
 }

@@ -9,7 +9,7 @@ use super::*;
 fn checker(solver: &mut Solver) -> Checker<impl FnMut(&Position, usize) -> Option<Vec<Point>>> {
     Checker::new(|position: &Position, plies: usize| {
         let goal = Goal::THREATS.within(plies.div_ceil(2) as u16);
-        solver.solve(position, goal, Effort { hurry: true, ..Effort::nodes(5_000_000) }, &running()).line()
+        solver.solve(position, goal, Effort { hurry: true, ..Effort::nodes(5_000_000) }, &NEVER_STOP).line()
     })
 }
 
@@ -29,12 +29,12 @@ fn check_proofs(seeds: Range<u64>, nodes: u64) -> (usize, usize) {
     let (mut wins, mut losses) = (0, 0);
     for seed in seeds {
         let (mut position, mut solver) = (seeded_position(seed), Solver::new());
-        if let Solution::Win(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(nodes), &running())
+        if let Solution::Win(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(nodes), &NEVER_STOP)
         {
             assert_proved(&mut solver, &position, &line);
             wins += usize::from(line.len() > 5);
         } else if let Some(Defence::Lost(line)) =
-            solver.defend(&position, Goal::THREATS, Effort::nodes(nodes), &running())
+            solver.defend(&position, Goal::THREATS, Effort::nodes(nodes), &NEVER_STOP)
         {
             assert_ends_in_five(&position, &line, position.to_move().other());
             assert!(
@@ -53,7 +53,7 @@ fn check_fours(seeds: Range<u64>) -> (usize, usize) {
     let (mut wins, mut others, mut solver) = (0, 0, Solver::new());
     for seed in seeds {
         let mut position = seeded_position(seed);
-        let mut solve = |goal| solver.solve(&position, goal, Effort::UNLIMITED, &running());
+        let mut solve = |goal| solver.solve(&position, goal, Effort::UNLIMITED, &NEVER_STOP);
         match solve(Goal::FOURS) {
             Solution::Win(line) => {
                 let is_shortest = solve(Goal::FOURS.within(line.len() as u16 / 2)) == Solution::NoWin;
@@ -77,7 +77,7 @@ fn check_threats(seeds: Range<u64>, moves: u16) -> (usize, usize) {
     let (mut wins, mut others, mut solver) = (0, 0, Solver::new());
     for mut position in seeds.map(seeded_position).filter(|position| position.size() <= 8) {
         let plies = usize::from(2 * moves - 1);
-        let solution = solver.solve(&position, Goal::THREATS.within(moves), Effort::UNLIMITED, &running());
+        let solution = solver.solve(&position, Goal::THREATS.within(moves), Effort::UNLIMITED, &NEVER_STOP);
         let wins_plainly = brute_force_threats(&mut position, plies);
         assert_eq!(solution != Solution::NoWin, wins_plainly, "{}", described(&position, &[]));
         assert_ne!(solution, Solution::Unknown);
@@ -93,7 +93,7 @@ fn outside_problems_are_proved_against_every_defence() {
     let mut proved = 0;
     for position in ["by-fours", "in-three", "by-threats"].into_iter().flat_map(book) {
         let mut solver = Solver::with_memory(64 << 20);
-        if let Some(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(150_000), &running()).line()
+        if let Some(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(150_000), &NEVER_STOP).line()
         {
             assert_proved(&mut solver, &position, &line);
             proved += 1;
@@ -108,7 +108,7 @@ fn outside_problems_are_proved_against_every_defence() {
 fn outside_problems_by_fours_are_solved_unless_they_are_flawed() {
     let mut flawed = 0;
     for mut position in book("by-fours") {
-        match Solver::new().solve(&position, Goal::FOURS, Effort::nodes(150_000), &running()) {
+        match Solver::new().solve(&position, Goal::FOURS, Effort::nodes(150_000), &NEVER_STOP) {
             Solution::Win(line) => assert_proved(&mut Solver::new(), &position, &line),
             solution => {
                 assert_eq!(solution, Solution::NoWin);

@@ -16,7 +16,7 @@ fn check_zones(seeds: impl IntoIterator<Item = u64>) -> usize {
     for seed in seeds {
         let mut position = seeded_position(seed);
         let effort = Effort { hurry: true, ..Effort::nodes(1000) };
-        let Some(line) = solver.solve(&position, Goal::FOURS, effort, &running()).line() else { continue };
+        let Some(line) = solver.solve(&position, Goal::FOURS, effort, &NEVER_STOP).line() else { continue };
         let fours = FourLine(line[..line.len() - 2].iter().copied().map(Cell::of).collect());
         let mut board = SearchBoard::new(&Query::of(&position).unwrap());
         let replies = zone(&mut board, &fours) | board.four_points(position.to_move().other());
