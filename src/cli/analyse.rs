@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::Result;
 use super::options::Language;
-use super::record::Input;
+use super::record::GamesInput;
 use crate::engine::NEVER_STOP;
 use crate::i18n::{CoachSentence, Label, Lang};
 use crate::learn::coach::{self, Analysis, GameVerdict};
@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    input: Input,
+    input: GamesInput,
     #[command(flatten)]
     language: Language,
 }

@@ -13,7 +13,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
-use brain::{Brain, Reply};
+use brain::{Brain, Response};
 use inbox::Inbox;
 use watch::Watch;
 
@@ -22,7 +22,7 @@ use super::{Result, values};
 use crate::engine::Level;
 
 /// An error is the reason that follows `ERROR`. The game is then as it was.
-type Answer<T> = std::result::Result<T, &'static str>;
+type ProtocolResult<T> = std::result::Result<T, &'static str>;
 
 /// Speak the Gomocup protocol on standard input and output
 #[derive(clap::Args)]
@@ -51,13 +51,13 @@ pub fn run(arguments: &Arguments) -> Result {
         .map_err(|why| format!("cannot read standard input: {why}; connect it to a manager or a terminal"))?
     {
         let answer = match brain.obey(&line) {
-            Ok(Reply::Nothing) => continue,
-            Ok(Reply::Exit) => break,
-            Ok(Reply::Line(answer)) => Ok(answer),
-            Ok(Reply::Think(question)) => {
+            Ok(Response::Nothing) => continue,
+            Ok(Response::Exit) => break,
+            Ok(Response::Line(answer)) => Ok(answer),
+            Ok(Response::Think(request)) => {
                 let watch = Watch::new(brain.terms().clone());
                 // A remark that cannot be written is no loss: the watch sees that the manager has gone.
-                let think = || brain.think(question, &watch, &mut |remark| drop(say(remark)));
+                let think = || brain.think(request, &watch, &mut |remark| drop(say(remark)));
                 let Some(answer) = watch.over(&mut inbox, think) else { break };
                 answer
             }

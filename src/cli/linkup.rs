@@ -13,11 +13,11 @@ use std::path::{Path, PathBuf};
 
 use super::options::DataDir;
 use super::{Result, Usage};
-use crate::extras::linkup::vision::{self, Lattice, Reading};
+use crate::extras::linkup::vision::{self, Lattice, PictureReading};
 use crate::extras::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
 use crate::ui::gfx::{Canvas, Xy};
 use overlay::overlay;
-use report::Report;
+use report::ReportFormat;
 
 const LARGEST_FILE: u64 = 64 << 20;
 /// Pairs that the search may look at before it gives up.
@@ -60,11 +60,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let job = Job {
+    let job = LinkupJob {
         grid: arguments.grid,
         overlay: arguments.overlay.as_deref(),
         paths: if arguments.inside_only { Paths::InsideOnly } else { Paths::RoundTheOutside },
-        report: if arguments.json { Report::Json } else { Report::Text },
+        report: if arguments.json { ReportFormat::Json } else { ReportFormat::Text },
     };
     match (&arguments.file, &arguments.fb) {
         (Some(file), None) => job.solve_file(file),
@@ -76,14 +76,14 @@ pub fn run(arguments: &Arguments) -> Result {
     }
 }
 
-struct Job<'a> {
+struct LinkupJob<'a> {
     grid: Option<Lattice>,
     overlay: Option<&'a Path>,
     paths: Paths,
-    report: Report,
+    report: ReportFormat,
 }
 
-impl Job<'_> {
+impl LinkupJob<'_> {
     fn solve_file(&self, path: &Path) -> Result {
         let file = load(path).map_err(|why| cannot_read(path, &why))?;
         match picture::decode(&file) {
@@ -112,7 +112,7 @@ impl Job<'_> {
     }
 
     /// Only a sure reading; the overlay is written for a doubtful one too, as it shows what is wrong.
-    fn read(&self, picture: &Canvas, source: &Path) -> Result<Reading> {
+    fn read(&self, picture: &Canvas, source: &Path) -> Result<PictureReading> {
         let bounds = picture.bounds();
         let reading = match self.grid {
             Some(grid) if grid.fits(bounds) => vision::read(picture, grid),

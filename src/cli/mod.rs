@@ -43,14 +43,14 @@ struct Usage(String);
 #[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct CommandLine {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     play: play::Arguments,
 }
 
 /// Each one's help is the comments on its `Arguments`.
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     Mock(mock::Arguments),
     Doctor(doctor::Arguments),
     Calibrate(calibrate::Arguments),
@@ -90,21 +90,21 @@ fn dispatch() -> Result {
     };
     match &line.command {
         None => play::run(&line.play),
-        Some(Command::Mock(arguments)) => mock::run(arguments),
-        Some(Command::Doctor(arguments)) => doctor::run(arguments),
-        Some(Command::Calibrate(arguments)) => calibrate::run(arguments),
-        Some(Command::Players(arguments)) => players::run(arguments),
-        Some(Command::Sync(arguments)) => sync::run(arguments),
-        Some(Command::Bench(arguments)) => bench::run(arguments),
-        Some(Command::Engine(arguments)) => engine::run(arguments),
-        Some(Command::Record(arguments)) => record::run(arguments),
-        Some(Command::Analyse(arguments)) => analyse::run(arguments),
-        Some(Command::Solve(arguments)) => solve::run(arguments),
-        Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
-        Some(Command::Meteors(arguments)) => meteors::run(arguments),
-        Some(Command::Linkup(arguments)) => linkup::run(arguments),
+        Some(CliCommand::Mock(arguments)) => mock::run(arguments),
+        Some(CliCommand::Doctor(arguments)) => doctor::run(arguments),
+        Some(CliCommand::Calibrate(arguments)) => calibrate::run(arguments),
+        Some(CliCommand::Players(arguments)) => players::run(arguments),
+        Some(CliCommand::Sync(arguments)) => sync::run(arguments),
+        Some(CliCommand::Bench(arguments)) => bench::run(arguments),
+        Some(CliCommand::Engine(arguments)) => engine::run(arguments),
+        Some(CliCommand::Record(arguments)) => record::run(arguments),
+        Some(CliCommand::Analyse(arguments)) => analyse::run(arguments),
+        Some(CliCommand::Solve(arguments)) => solve::run(arguments),
+        Some(CliCommand::Puzzles(arguments)) => puzzles::run(arguments),
+        Some(CliCommand::Meteors(arguments)) => meteors::run(arguments),
+        Some(CliCommand::Linkup(arguments)) => linkup::run(arguments),
         #[cfg(feature = "tools")]
-        Some(Command::Tune(arguments)) => tune::run(arguments),
+        Some(CliCommand::Tune(arguments)) => tune::run(arguments),
     }
 }
 

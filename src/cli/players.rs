@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct PlayerRow<'a> {
     /// In hex, since many readers of JSON would round so large a number.
     id: String,
     /// Empty for the guest.
@@ -35,7 +35,7 @@ struct Row<'a> {
     stars: usize,
 }
 
-impl<'a> Row<'a> {
+impl<'a> PlayerRow<'a> {
     fn of(player: &'a Profile) -> Self {
         let Tally { wins, draws, losses, .. } = player.results().total();
         Self {
@@ -70,11 +70,11 @@ pub fn run(arguments: &Arguments) -> Result {
         // The name comes last, so that wide letters upset no column.
         writeln!(output, "rating  puzzles   wins  draws  losses  stars  name")?;
     }
-    for row in loaded.roster.all().map(Row::of) {
+    for row in loaded.roster.all().map(PlayerRow::of) {
         if arguments.json {
             writeln!(output, "{}", serde_json::to_string(&row)?)?;
         } else {
-            let Row { rating, puzzle_rating, wins, draws, losses, stars, name, .. } = row;
+            let PlayerRow { rating, puzzle_rating, wins, draws, losses, stars, name, .. } = row;
             let name = terminal::escaped(if name.is_empty() { "(guest)" } else { name });
             writeln!(
                 output,

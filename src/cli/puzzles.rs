@@ -17,22 +17,22 @@ pub struct Arguments {
     json: bool,
     /// The format; text if not given, and sgf is a collection with solutions
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Format>,
+    to: Option<ListFormat>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum ListFormat {
     Text,
     Json,
     Sgf,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let implied = if arguments.json { Format::Json } else { Format::Text };
+    let implied = if arguments.json { ListFormat::Json } else { ListFormat::Text };
     let format = match arguments.to.unwrap_or(implied) {
-        Format::Text => to_text,
-        Format::Json => to_json,
-        Format::Sgf => to_sgf,
+        ListFormat::Text => to_text,
+        ListFormat::Json => to_json,
+        ListFormat::Sgf => to_sgf,
     };
     let mut output = BufWriter::new(io::stdout().lock());
     for puzzle in Puzzle::all() {

@@ -24,7 +24,7 @@ const SPOOLED_IN_MEMORY: usize = 1 << 20;
 pub struct Arguments {
     /// The format to write; else --output's extension, or text
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Format>,
+    to: Option<RecordFormat>,
     /// Write to this file instead of standard output
     #[arg(long, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -32,12 +32,12 @@ pub struct Arguments {
     #[arg(long)]
     skip_bad: bool,
     #[command(flatten)]
-    input: Input,
+    input: GamesInput,
 }
 
 /// Which games to read, for every command that reads them.
 #[derive(Args)]
-pub struct Input {
+pub struct GamesInput {
     /// A file of games; - is standard input
     file: PathBuf,
     /// Only this game of a collection, counted from 1
@@ -52,7 +52,7 @@ pub struct Input {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum RecordFormat {
     #[value(alias = "jsonl")]
     Json,
     Sgf,
@@ -62,7 +62,7 @@ enum Format {
     Png,
 }
 
-impl Format {
+impl RecordFormat {
     fn holds_many(self) -> bool {
         !matches!(self, Self::Psq | Self::Png)
     }
@@ -81,9 +81,9 @@ impl Format {
 
 pub fn run(arguments: &Arguments) -> Result {
     let output = arguments.output.as_deref().filter(|&path| path != "-");
-    let implied = output.and_then(|path| Format::from_str(path.extension()?.to_str()?, true).ok());
-    let format = arguments.to.or(implied).unwrap_or(Format::Text);
-    if format == Format::Png && output.is_none() && io::stdout().is_terminal() {
+    let implied = output.and_then(|path| RecordFormat::from_str(path.extension()?.to_str()?, true).ok());
+    let format = arguments.to.or(implied).unwrap_or(RecordFormat::Text);
+    if format == RecordFormat::Png && output.is_none() && io::stdout().is_terminal() {
         return Err(Usage("a terminal cannot show a PNG; add --output FILE.png".into()).into());
     }
     let mut converted = convert(arguments, format)?;
@@ -95,7 +95,7 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 /// A run that fails writes nothing, so the output waits: in memory while it is small, and then on disk.
-fn convert(arguments: &Arguments, format: Format) -> Result<impl Read> {
+fn convert(arguments: &Arguments, format: RecordFormat) -> Result<impl Read> {
     let mut spool = new_spool();
     let mut count = 0;
     let mut first = None;
@@ -136,7 +136,7 @@ fn no_room(why: io::Error) -> String {
     )
 }
 
-impl Input {
+impl GamesInput {
     /// One at a time. A bad game must stop the run before any answer is printed, and standard input cannot
     /// be read twice, so all are checked first and wait in a spool.
     pub fn checked_games(&self) -> Result<impl ExactSizeIterator<Item = Result<Record>>> {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::Result;
-use super::script::Line;
+use super::script::ScriptLine;
 use crate::app::{App, Launch};
 use crate::device::input::{Decoder, Mouse, Phase, RawEvent, Recording};
 use crate::device::{Event, Mock, Platform};
@@ -46,34 +46,34 @@ impl Runner {
     }
 
     pub fn obey(&mut self, text: &str) -> Result {
-        match Line::parse(text)? {
+        match ScriptLine::parse(text)? {
             None => {}
-            Some(Line::Down(at)) => self.mock.finger(Phase::Down(at)),
-            Some(Line::Move(at)) => self.mock.finger(Phase::Move(at)),
-            Some(Line::Up) => self.mock.finger(Phase::Up),
-            Some(Line::Wait(time)) => self.pass(time),
-            Some(Line::Tap(at)) => self.tap(at),
-            Some(Line::Play(points)) => points.into_iter().try_for_each(|point| self.play(point))?,
-            Some(Line::Press(id)) => self.press(&id)?,
-            Some(Line::Mouse(change)) => self.mock.send(Event::Mouse(change)),
-            Some(Line::Click(at)) => self.click(at),
-            Some(Line::Key(key)) => {
+            Some(ScriptLine::Down(at)) => self.mock.finger(Phase::Down(at)),
+            Some(ScriptLine::Move(at)) => self.mock.finger(Phase::Move(at)),
+            Some(ScriptLine::Up) => self.mock.finger(Phase::Up),
+            Some(ScriptLine::Wait(time)) => self.pass(time),
+            Some(ScriptLine::Tap(at)) => self.tap(at),
+            Some(ScriptLine::Play(points)) => points.into_iter().try_for_each(|point| self.play(point))?,
+            Some(ScriptLine::Press(id)) => self.press(&id)?,
+            Some(ScriptLine::Mouse(change)) => self.mock.send(Event::Mouse(change)),
+            Some(ScriptLine::Click(at)) => self.click(at),
+            Some(ScriptLine::Key(key)) => {
                 self.mock.send(Event::Key(key));
                 self.pass(PAUSE);
             }
-            Some(Line::Resize(size)) => {
+            Some(ScriptLine::Resize(size)) => {
                 self.pass(Duration::ZERO);
                 self.mock.resize(Layout::new(size)?.size());
                 self.pass(PAUSE);
             }
-            Some(Line::Replay(path)) => {
+            Some(ScriptLine::Replay(path)) => {
                 self.replay(&path).map_err(|why| format!("cannot replay {}: {why}", path.display()))?
             }
-            Some(Line::Settle) => self.settle(),
-            Some(Line::Shot(path)) => self.shot(&path).map_err(|why| {
+            Some(ScriptLine::Settle) => self.settle(),
+            Some(ScriptLine::Shot(path)) => self.shot(&path).map_err(|why| {
                 format!("cannot write {}: {why}; name a place that you can write to", path.display())
             })?,
-            Some(Line::State) => {
+            Some(ScriptLine::State) => {
                 self.catch_up(SAVE_PATIENCE);
                 let mut state = self.state();
                 state["sounds"] = self.mock.take_sounds().into_iter().map(<&str>::from).collect();

@@ -12,7 +12,7 @@ const KEY_NAMES: &str =
     ", with one character or left, right, up, down, home, end, escape, enter, backspace, space or ctrl-z";
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum ScriptLine {
     Down(Xy),
     Move(Xy),
     Up,
@@ -30,7 +30,7 @@ pub enum Line {
     State,
 }
 
-impl Line {
+impl ScriptLine {
     /// `None` for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Self>, String> {
         let text = text.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default().trim();
@@ -95,9 +95,12 @@ mod tests {
 
     #[test]
     fn comments_marks_and_spaces_are_passed_over() {
-        assert_eq!(Line::parse("\u{feff}  tap\t3  -4 # here\r"), Ok(Some(Line::Tap(Xy::new(3, -4)))));
-        assert_eq!(Line::parse("# only this"), Ok(None));
-        assert_eq!(Line::parse("shot my file.png"), Ok(Some(Line::Shot("my file.png".into()))));
+        assert_eq!(
+            ScriptLine::parse("\u{feff}  tap\t3  -4 # here\r"),
+            Ok(Some(ScriptLine::Tap(Xy::new(3, -4))))
+        );
+        assert_eq!(ScriptLine::parse("# only this"), Ok(None));
+        assert_eq!(ScriptLine::parse("shot my file.png"), Ok(Some(ScriptLine::Shot("my file.png".into()))));
     }
 
     #[test]
@@ -111,7 +114,7 @@ mod tests {
             ("wheel 3", "up|down"),
             ("jump", "use down"),
         ] {
-            assert!(Line::parse(line).unwrap_err().contains(cure), "{line}");
+            assert!(ScriptLine::parse(line).unwrap_err().contains(cure), "{line}");
         }
     }
 }

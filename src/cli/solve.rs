@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::record::Input;
+use super::record::GamesInput;
 use super::{Result, values};
 use crate::engine::{Defence, Effort, Goal, Means, NEVER_STOP, Solution, Solver};
 use crate::rules::{Move, Point, Position, spaced};
@@ -43,12 +43,12 @@ pub struct Arguments {
     #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = values::within(1..=2048_usize))]
     memory: usize,
     #[command(flatten)]
-    input: Input,
+    input: GamesInput,
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Outcome {
+enum ProofResult {
     Win,
     NoWin,
     Loss,
@@ -57,32 +57,32 @@ enum Outcome {
 }
 
 /// The answer to either question.
-struct Answer {
-    outcome: Outcome,
+struct SolverAnswer {
+    outcome: ProofResult,
     line: Vec<Move>,
 }
 
-impl Answer {
-    fn new(outcome: Outcome, line: Vec<Point>) -> Self {
+impl SolverAnswer {
+    fn new(outcome: ProofResult, line: Vec<Point>) -> Self {
         Self { outcome, line: line.into_iter().map(Move::Place).collect() }
     }
 
     fn of_attack(solution: Solution) -> Self {
         match solution {
-            Solution::Win(line) => Self::new(Outcome::Win, line),
-            Solution::NoWin => Self::new(Outcome::NoWin, Vec::new()),
-            Solution::Unknown => Self::new(Outcome::Unknown, Vec::new()),
+            Solution::Win(line) => Self::new(ProofResult::Win, line),
+            Solution::NoWin => Self::new(ProofResult::NoWin, Vec::new()),
+            Solution::Unknown => Self::new(ProofResult::Unknown, Vec::new()),
         }
     }
 
     fn of_defence(position: &Position, defence: Option<Defence>) -> Self {
         let has_lost = position.winner() == Some(position.to_move().other());
         match defence {
-            Some(Defence::Lost(line)) => Self::new(Outcome::Loss, line),
-            Some(Defence::Holds(reply)) => Self { outcome: Outcome::NoLoss, line: vec![reply] },
-            Some(Defence::Unknown(reply)) => Self { outcome: Outcome::Unknown, line: vec![reply] },
-            None if has_lost => Self::new(Outcome::Loss, Vec::new()),
-            None => Self::new(Outcome::NoLoss, Vec::new()),
+            Some(Defence::Lost(line)) => Self::new(ProofResult::Loss, line),
+            Some(Defence::Holds(reply)) => Self { outcome: ProofResult::NoLoss, line: vec![reply] },
+            Some(Defence::Unknown(reply)) => Self { outcome: ProofResult::Unknown, line: vec![reply] },
+            None if has_lost => Self::new(ProofResult::Loss, Vec::new()),
+            None => Self::new(ProofResult::NoLoss, Vec::new()),
         }
     }
 }
@@ -107,9 +107,9 @@ pub fn run(arguments: &Arguments) -> Result {
         let position = game.position();
         let answer = with_progress(&format!("{}/{count}", index + 1), || {
             if arguments.defend {
-                Answer::of_defence(position, solver.defend(position, goal, effort, &NEVER_STOP))
+                SolverAnswer::of_defence(position, solver.defend(position, goal, effort, &NEVER_STOP))
             } else {
-                Answer::of_attack(solver.solve(position, goal, effort, &NEVER_STOP))
+                SolverAnswer::of_attack(solver.solve(position, goal, effort, &NEVER_STOP))
             }
         });
         let text = if arguments.json {
@@ -147,14 +147,14 @@ fn with_progress<T>(label: &str, work: impl FnOnce() -> T) -> T {
     })
 }
 
-fn as_json(position: &Position, answer: &Answer, nodes: u64) -> String {
+fn as_json(position: &Position, answer: &SolverAnswer, nodes: u64) -> String {
     let line: Vec<String> = answer.line.iter().map(Move::to_string).collect();
     let to_move = position.to_move().name();
     serde_json::json!({ "to_move": to_move, "outcome": answer.outcome, "line": line, "nodes": nodes })
         .to_string()
 }
 
-fn as_text(position: &Position, goal: Goal, answer: &Answer) -> String {
+fn as_text(position: &Position, goal: Goal, answer: &SolverAnswer) -> String {
     let mover = position.to_move().name();
     let line = spaced(&answer.line);
     let moves = answer.line.len().div_ceil(2);
@@ -162,11 +162,11 @@ fn as_text(position: &Position, goal: Goal, answer: &Answer) -> String {
     let within = goal.moves.map(|moves| format!(" within {moves}")).unwrap_or_default();
     match answer.outcome {
         _ if position.finish().is_some() => "the game is over".into(),
-        Outcome::Win => format!("{mover} wins in {moves}: {line}"),
-        Outcome::Loss => format!("{mover} loses in {moves}: {line}"),
-        Outcome::NoWin => format!("{mover} has no win {means}{within}"),
-        Outcome::NoLoss => format!("{mover} avoids a loss {means}{within} with {line}"),
-        Outcome::Unknown => {
+        ProofResult::Win => format!("{mover} wins in {moves}: {line}"),
+        ProofResult::Loss => format!("{mover} loses in {moves}: {line}"),
+        ProofResult::NoWin => format!("{mover} has no win {means}{within}"),
+        ProofResult::NoLoss => format!("{mover} avoids a loss {means}{within} with {line}"),
+        ProofResult::Unknown => {
             format!("unknown, with {mover} to move; a larger --millis or --nodes may settle it")
         }
     }

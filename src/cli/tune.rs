@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::{Result, Usage, values};
-use crate::engine::training::{self, LabelledGame, Searcher, Spsa, Tally, Venue};
+use crate::engine::training::{self, LabelledGame, MatchScore, Searcher, Spsa, Venue};
 use crate::engine::{Engine, Level, NEVER_STOP};
 use crate::rules::{Position, Rule, SIZES};
 
@@ -172,7 +172,7 @@ impl Arena {
     }
 
     fn challenge(&mut self) -> Result {
-        let mut tally = Tally::default();
+        let mut tally = MatchScore::default();
         for _ in 0..self.count {
             let opening = self.opening();
             tally.add_pair(&training::play_pair([self.player, self.shipped], &opening, false, &mut self.rng));
@@ -182,7 +182,7 @@ impl Arena {
 
     fn ladder(&mut self, cap: Option<Duration>) -> Result {
         for (&lower, &upper) in Level::ALL.iter().zip(&Level::ALL[1..]) {
-            let (mut tally, mut slowest) = (Tally::default(), Duration::ZERO);
+            let (mut tally, mut slowest) = (MatchScore::default(), Duration::ZERO);
             for _ in 0..self.count {
                 let opening = self.opening();
                 for upper_stone in [opening.to_move(), opening.to_move().other()] {

@@ -8,14 +8,14 @@ use std::array::from_fn;
 use super::board::{PlayedMove, SearchBoard};
 use super::plane::{LEAPS, Plane, RAYS, Ray};
 use super::simd::{HALF, Kernels, LANES, Vector, active, with_kernels};
-use super::weights::{Descriptions, Part, Weights};
+use super::weights::{Descriptions, WeightPart, Weights};
 
 /// Added to a point that is taken or off the board. It then stays too low to count, with no test for that.
 const ABSENT: Vector = Vector([i16::MIN / 2; LANES]);
 
 /// The pool after one move, and the lanes that the move replaced.
 #[derive(Clone, Copy)]
-struct Frame {
+struct UndoFrame {
     pool: [i32; LANES],
     covered: Vector,
     leaps: [Vector; LEAPS.len()],
@@ -29,7 +29,7 @@ pub struct Accumulator {
     /// Black's half first.
     points: Plane<Vector>,
     /// The board that it was made for, then one for each move followed, then spare ones.
-    frames: Vec<Frame>,
+    frames: Vec<UndoFrame>,
     followed: usize,
     first_stones: usize,
 }
@@ -37,8 +37,8 @@ pub struct Accumulator {
 impl Accumulator {
     pub fn new(weights: &'static Weights, board: &SearchBoard) -> Self {
         let descriptions = weights.descriptions(board.rule());
-        let bias = Vector(from_fn(|lane| weights.rows[Part::PointBias.start()].0[lane % HALF]));
-        let leap = weights.rows[Part::Leap.start()];
+        let bias = Vector(from_fn(|lane| weights.rows[WeightPart::PointBias.start()].0[lane % HALF]));
+        let leap = weights.rows[WeightPart::Leap.start()];
         let (leaps, mut points) = ([leap, leap.swap_halves()], Plane::filled(ABSENT));
         for cell in *board.empty() {
             points[cell] =
@@ -54,7 +54,8 @@ impl Accumulator {
         for cell in *board.empty() {
             pool = widened_sum(&pool, &Vector(points[cell].0.map(active)));
         }
-        let first = Frame { pool, covered: ABSENT, leaps: [ABSENT; LEAPS.len()], rays: [ABSENT; RAYS.len()] };
+        let first =
+            UndoFrame { pool, covered: ABSENT, leaps: [ABSENT; LEAPS.len()], rays: [ABSENT; RAYS.len()] };
         Self {
             descriptions,
             leaps,
@@ -175,11 +176,11 @@ mod tests {
         let largest = |rows: &[Vector]| {
             rows.iter().flat_map(|row| row.0).map(|lane| i32::from(lane).abs()).fold(0, i32::max)
         };
-        let of_part = |part: Part| largest(&weights.rows[part.start()..][..1]);
+        let of_part = |part: WeightPart| largest(&weights.rows[part.start()..][..1]);
         for &rule in Rule::VARIANTS {
-            let most = of_part(Part::PointBias)
+            let most = of_part(WeightPart::PointBias)
                 + 4 * largest(weights.descriptions(rule))
-                + LEAPS.len() as i32 * of_part(Part::Leap);
+                + LEAPS.len() as i32 * of_part(WeightPart::Leap);
             assert!(most < -i32::from(ABSENT.0[0]), "{most} under {rule:?}");
         }
     }

@@ -4,7 +4,7 @@ use super::Query;
 use super::grid::{Cell, CellSet};
 use super::line::{Line, Lines};
 use super::plane::{Plane, RAYS, Ray};
-use super::shape::{Facts, Role, Shape, Shapes, Side};
+use super::shape::{ColourRole, Facts, HalfLine, LineShape, Shapes};
 use super::threat::{Counts, Threat, ThreatTable};
 use crate::rules::{Point, Rule, Stone};
 
@@ -49,10 +49,10 @@ pub struct SearchBoard {
 
 impl SearchBoard {
     pub fn new(query: &Query) -> Self {
-        let (roles, size) = (Role::both(query.rule), query.start.board.size());
+        let (roles, size) = (ColourRole::both(query.rule), query.start.board.size());
         let mut board = Self {
             rule: query.rule,
-            shapes: roles.map(Role::shapes),
+            shapes: roles.map(ColourRole::shapes),
             table: Lines::of(query.rule),
             threats: roles.map(Threat::table),
             lines: Plane::filled([Line::DEAD; 4]),
@@ -231,13 +231,13 @@ impl SearchBoard {
     }
 
     #[inline]
-    pub fn shapes(&self, stone: Stone, cell: Cell) -> [Shape; 4] {
+    pub fn shapes(&self, stone: Stone, cell: Cell) -> [LineShape; 4] {
         let [a, b, c, d] = self.lines[cell];
         let shape = |line: Line| self.table.shapes[line.number()][stone as usize];
         [shape(a), shape(b), shape(c), shape(d)]
     }
 
-    pub fn facts(&self, stone: Stone, shape: Shape) -> &'static Facts {
+    pub fn facts(&self, stone: Stone, shape: LineShape) -> &'static Facts {
         &self.shapes[stone as usize].facts[shape.number()]
     }
 
@@ -275,7 +275,7 @@ fn threat_in(tables: [&ThreatTable; 2], stone: Stone, rows: u32) -> Threat {
 
 /// A point's lines on an empty board, in the order of the grid's directions.
 fn bare_lines(table: &Lines, point: Point, size: u8) -> [Line; 4] {
-    let room = |points: u8| usize::from(points).min(Side::MOST_ROOM);
+    let room = |points: u8| usize::from(points).min(HalfLine::MOST_ROOM);
     let (left, up) = (room(point.col), room(point.row));
     let (right, down) = (room(size - 1 - point.col), room(size - 1 - point.row));
     [(right, left), (down, up), (down.min(right), up.min(left)), (down.min(left), up.min(right))]

@@ -1,7 +1,7 @@
 //! An evaluation cache. Most moves that the search tries are refuted by the network's score alone, and where
 //! that score is known the move need not even be played.
 
-use super::tactics::Danger;
+use super::tactics::DangerLevel;
 
 /// Few enough for the processor's second cache.
 const MOST_ENTRIES: u64 = 1 << 15;
@@ -11,7 +11,7 @@ const MOST_ENTRIES: u64 = 1 << 15;
 pub struct StaticEval {
     pub score: i16,
     pub doubt: i16,
-    pub danger: Danger,
+    pub danger: DangerLevel,
     /// Then the transposition table may know better.
     pub is_searched: bool,
 }

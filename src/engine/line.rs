@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::grid::NEIGHBOURS;
-use super::shape::{Role, Shape, Side};
+use super::shape::{ColourRole, HalfLine, LineShape};
 use crate::rules::{Rule, Stone};
 
 /// A number, and beside it what the hottest loops would otherwise look up: each colour's row, and whether the
@@ -19,11 +19,11 @@ impl Line {
     const NUMBER_SHIFT: u32 = 6;
     /// Black's row is in the lowest bits.
     pub const WHITE_SHIFT: u32 = Self::NUMBER_SHIFT + Self::NUMBERS.ilog2();
-    const ROWS: u32 = Shape::ROW_BITS as u32 * (1 | 1 << Self::WHITE_SHIFT);
+    const ROWS: u32 = LineShape::ROW_BITS as u32 * (1 | 1 << Self::WHITE_SHIFT);
     const ALERT_SHIFT: u32 = 31;
 
-    fn new(number: usize, shapes: [Shape; 2]) -> Self {
-        if shapes == [Shape::DEAD; 2] {
+    fn new(number: usize, shapes: [LineShape; 2]) -> Self {
+        if shapes == [LineShape::DEAD; 2] {
             return Self::DEAD;
         }
         let [black, white] = shapes.map(|shape| shape.row() as u32);
@@ -75,31 +75,31 @@ impl Transitions {
 pub struct Lines {
     pub transitions: Transitions,
     /// By number: Black's shape and White's.
-    pub shapes: Vec<[Shape; 2]>,
+    pub shapes: Vec<[LineShape; 2]>,
     /// With no stone in sight, by the room ahead and the room behind.
-    pub bare: [[Line; Side::MOST_ROOM + 1]; Side::MOST_ROOM + 1],
+    pub bare: [[Line; HalfLine::MOST_ROOM + 1]; HalfLine::MOST_ROOM + 1],
 }
 
 /// One side of a point, as Black sees it and as White does.
-type Flank = [Side; 2];
+type Flank = [HalfLine; 2];
 
 impl Lines {
     pub fn of(rule: Rule) -> &'static Self {
         static BUILT: [OnceLock<Lines>; 3] = [const { OnceLock::new() }; 3];
-        BUILT[rule as usize].get_or_init(|| Self::derive(Role::both(rule)))
+        BUILT[rule as usize].get_or_init(|| Self::derive(ColourRole::both(rule)))
     }
 
     /// No stone and no edge in sight.
     #[cfg(feature = "tools")]
     pub fn blank(&self) -> Line {
-        self.bare[Side::MOST_ROOM][Side::MOST_ROOM]
+        self.bare[HalfLine::MOST_ROOM][HalfLine::MOST_ROOM]
     }
 
-    fn derive(roles: [Role; 2]) -> Self {
+    fn derive(roles: [ColourRole; 2]) -> Self {
         let (flanks, next) = flanks(roles);
-        let (count, tables) = (flanks.len(), roles.map(Role::shapes));
+        let (count, tables) = (flanks.len(), roles.map(ColourRole::shapes));
         let pairs = || (0..count).flat_map(|ahead| (0..count).map(move |behind| (ahead, behind)));
-        let shapes: Vec<[Shape; 2]> = pairs()
+        let shapes: Vec<[LineShape; 2]> = pairs()
             .map(|(ahead, behind)| {
                 [0, 1].map(|who| tables[who].between(flanks[ahead][who], flanks[behind][who]))
             })
@@ -119,7 +119,7 @@ impl Lines {
             }
         }
         // Number 0 has no room on either side, and must stay dead.
-        assert!(shapes.len() <= Line::NUMBERS && shapes[0] == [Shape::DEAD; 2]);
+        assert!(shapes.len() <= Line::NUMBERS && shapes[0] == [LineShape::DEAD; 2]);
         let bare = std::array::from_fn(|ahead| std::array::from_fn(|behind| line(ahead, behind)));
         Self { transitions: Transitions { near: Box::leak(near), far: Box::leak(far) }, shapes, bare }
     }
@@ -129,8 +129,8 @@ impl Lines {
 type Successors = [[usize; NEIGHBOURS.len() / 2]; 2];
 
 /// Every flank that stones can make, with the bare ones first, and what follows each.
-fn flanks(roles: [Role; 2]) -> (Vec<Flank>, Vec<Successors>) {
-    let mut flanks: Vec<Flank> = (0..=Side::MOST_ROOM).map(|room| [Side::bare(room); 2]).collect();
+fn flanks(roles: [ColourRole; 2]) -> (Vec<Flank>, Vec<Successors>) {
+    let mut flanks: Vec<Flank> = (0..=HalfLine::MOST_ROOM).map(|room| [HalfLine::bare(room); 2]).collect();
     let mut next = Vec::new();
     while let Some(&flank) = flanks.get(next.len()) {
         next.push([Stone::Black, Stone::White].map(|stone| {

@@ -170,7 +170,7 @@ impl Engine {
     ) -> Option<Ranking> {
         let budget = Budget::timed(limits.nodes, limits.time, self.clock, stop);
         self.table.prepare(limits.useful_memory(), limits.memory);
-        let job = Arc::new(Job {
+        let job = Arc::new(SharedSearch {
             board: SearchBoard::new(query),
             wanted: wanted.clone().or_central(&query.start.board),
             table: self.table.clone(),
@@ -196,7 +196,7 @@ impl Engine {
 }
 
 /// What the threads of one search have in common.
-struct Job {
+struct SharedSearch {
     board: SearchBoard,
     wanted: MultiPv,
     table: TranspositionTable,
@@ -205,7 +205,7 @@ struct Job {
     is_done: AtomicBool,
 }
 
-impl Job {
+impl SharedSearch {
     fn run(
         &self,
         budget: Budget<'_>,

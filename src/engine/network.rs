@@ -8,7 +8,7 @@ use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet};
 use super::plane::Plane;
 use super::simd::{Kernels, Matrix, Vector, with_kernels};
-use super::weights::{MATRIX_ONE, ONE, Part, RANK_UNIT, Weights};
+use super::weights::{MATRIX_ONE, ONE, RANK_UNIT, WeightPart, Weights};
 use crate::rules::Stone;
 
 /// The score at which the odds of winning are e to 1.
@@ -19,7 +19,7 @@ pub const POOL_DIVISOR: i32 = 4;
 const LARGEST_SCORE: i32 = 3000;
 
 /// What the network makes of one position.
-pub struct Evaluation {
+pub struct NetworkOutput {
     /// The hidden layer, which the policy head reads.
     hidden: Vector,
     /// For the side to move.
@@ -51,7 +51,7 @@ impl Network {
         self.accumulator.retreat(board);
     }
 
-    pub fn evaluate(&mut self, board: &SearchBoard) -> Evaluation {
+    pub fn evaluate(&mut self, board: &SearchBoard) -> NetworkOutput {
         with_kernels!(|kernels| {
             self.accumulator.catch_up(board, kernels);
             self.heads(board, kernels)
@@ -59,21 +59,21 @@ impl Network {
     }
 
     #[inline(always)]
-    fn heads(&self, board: &SearchBoard, kernels: impl Kernels) -> Evaluation {
+    fn heads(&self, board: &SearchBoard, kernels: impl Kernels) -> NetworkOutput {
         let rows = &self.weights.rows;
         // Half the usual scale, to fit 16 bits.
         let input = Vector::narrowed(self.accumulator.pool(), (2 * POOL_DIVISOR).ilog2());
         let sums = kernels.times(&self.weights.hidden, &facing(board.to_move(), input));
-        let [rule, threats] = Part::of_situation(board);
+        let [rule, threats] = WeightPart::of_situation(board);
         let activate = |sum: i16, bias| sum.saturating_add(bias).clamp(0, HIDDEN_CEILING as i16);
         let hidden =
             Vector::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[rule].plus(&rows[threats]), activate);
-        let value =
-            kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { Part::Value.start() }]) / MATRIX_ONE;
-        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { Part::Doubt.start() }])
+        let value = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { WeightPart::Value.start() }])
+            / MATRIX_ONE;
+        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { WeightPart::Doubt.start() }])
             / MATRIX_ONE
-            + i32::from(rows[const { Part::DoubtBias.start() }].0[0]);
-        Evaluation {
+            + i32::from(rows[const { WeightPart::DoubtBias.start() }].0[0]);
+        NetworkOutput {
             hidden,
             score: (value * SCORE_UNIT / ONE).clamp(-LARGEST_SCORE, LARGEST_SCORE),
             doubt: (doubt * SCORE_UNIT / ONE).clamp(0, LARGEST_SCORE),
@@ -91,7 +91,7 @@ impl Network {
     }
 
     /// Each cell, after its rank as a move. `evaluation` must be that of the board as it stands.
-    pub fn ranks(&self, board: &SearchBoard, evaluation: &Evaluation, cells: CellSet) -> Vec<(i32, Cell)> {
+    pub fn ranks(&self, board: &SearchBoard, evaluation: &NetworkOutput, cells: CellSet) -> Vec<(i32, Cell)> {
         let mut ranks = Vec::with_capacity(128);
         with_kernels!(|kernels| {
             let policy_head = self.policy_head(board, evaluation, kernels);
@@ -108,12 +108,14 @@ impl Network {
     pub fn policy_head<K: Kernels>(
         &self,
         board: &SearchBoard,
-        evaluation: &Evaluation,
+        evaluation: &NetworkOutput,
         kernels: K,
     ) -> PolicyHead<'_, K> {
         let (weights, rows) = (self.weights, &self.weights.rows);
-        let sought = layer(kernels, &weights.sought, &rows[const { Part::SoughtBias.start() }], evaluation);
-        let floor = layer(kernels, &weights.floor, &rows[const { Part::FloorBias.start() }], evaluation);
+        let sought =
+            layer(kernels, &weights.sought, &rows[const { WeightPart::SoughtBias.start() }], evaluation);
+        let floor =
+            layer(kernels, &weights.floor, &rows[const { WeightPart::FloorBias.start() }], evaluation);
         let [last, before] = &weights.nearness;
         PolicyHead {
             sought: facing(board.to_move(), sought),
@@ -150,7 +152,7 @@ impl<K: Kernels> PolicyHead<'_, K> {
 }
 
 #[inline(always)]
-fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Vector, evaluation: &Evaluation) -> Vector {
+fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Vector, evaluation: &NetworkOutput) -> Vector {
     Vector::narrowed(&kernels.times(matrix, &evaluation.hidden), MATRIX_ONE.ilog2())
         .zip(bias, i16::saturating_add)
 }

@@ -9,7 +9,7 @@ pub const PLY: i32 = 64;
 
 /// One question to the search.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct SearchNode {
     pub alpha: i32,
     pub beta: i32,
     pub depth: i32,
@@ -17,7 +17,7 @@ pub struct Node {
     pub expects_cut: bool,
 }
 
-impl Node {
+impl SearchNode {
     pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }

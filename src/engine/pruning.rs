@@ -2,9 +2,9 @@
 //! rest deserve to be searched. None of them ever declares a win or a loss.
 
 use super::eval_cache::StaticEval;
-use super::node::{Node, PLY};
+use super::node::{PLY, SearchNode};
 use super::order::ln;
-use super::tactics::Danger;
+use super::tactics::DangerLevel;
 use super::threat::Threat;
 use super::tuning::Tuning;
 
@@ -28,29 +28,29 @@ fn unusual_doubt(static_eval: StaticEval) -> i32 {
 
 impl Tuning {
     /// Whether the search ends here, though it goes a little further to answer a threat.
-    pub fn is_leaf(&self, node: Node, danger: Danger) -> bool {
+    pub fn is_leaf(&self, node: SearchNode, danger: DangerLevel) -> bool {
         let grace = match danger {
-            Danger::None => 0,
-            Danger::FourThree => self.four_three_grace,
-            Danger::OpenThree => self.threat_grace,
+            DangerLevel::None => 0,
+            DangerLevel::FourThree => self.four_three_grace,
+            DangerLevel::OpenThree => self.threat_grace,
         };
         node.depth + grace <= 0 || node.ply >= LONGEST_LINE
     }
 
     /// Reverse futility pruning: a score far above beta is trusted.
-    pub fn safe_score(&self, node: Node, static_eval: StaticEval) -> Option<i32> {
+    pub fn safe_score(&self, node: SearchNode, static_eval: StaticEval) -> Option<i32> {
         let per_ply =
             self.safe_margin_per_ply + self.safe_margin_per_ply_by_doubt * unusual_doubt(static_eval) / 64;
         let margin = self.safe_margin
             + per_ply * node.depth / PLY
             + self.safe_margin_by_doubt * unusual_doubt(static_eval) / 64
-            + i32::from(static_eval.danger != Danger::None) * self.safe_margin_if_threatened;
+            + i32::from(static_eval.danger != DangerLevel::None) * self.safe_margin_if_threatened;
         let score = i32::from(static_eval.score);
         (node.may_guess() && score - margin.max(0) >= node.beta).then_some((score + node.beta) / 2)
     }
 
     /// Razoring: the same for a score far below alpha.
-    pub fn hopeless_score(&self, node: Node, static_eval: StaticEval) -> Option<i32> {
+    pub fn hopeless_score(&self, node: SearchNode, static_eval: StaticEval) -> Option<i32> {
         let margin = self.hopeless_margin
             + self.hopeless_margin_per_ply * node.depth / PLY
             + self.hopeless_margin_by_doubt * unusual_doubt(static_eval) / 64;
@@ -59,35 +59,35 @@ impl Tuning {
     }
 
     /// The depth that a move uses up.
-    pub fn cost(&self, threat: Threat, danger: Danger) -> i32 {
+    pub fn cost(&self, threat: Threat, danger: DangerLevel) -> i32 {
         match threat {
             _ if threat >= Threat::Four => self.four_cost,
-            _ if danger != Danger::None => self.defence_cost,
+            _ if danger != DangerLevel::None => self.defence_cost,
             Threat::None => PLY,
             _ => self.three_cost,
         }
     }
 
     /// Late-move pruning, by count and by the policy's surprise.
-    pub fn has_tried_enough(&self, node: Node, static_eval: StaticEval, late: LateMove) -> bool {
+    pub fn has_tried_enough(&self, node: SearchNode, static_eval: StaticEval, late: LateMove) -> bool {
         let surprise_limit = self.surprise_limit
             + self.surprise_limit_per_ply * node.depth / PLY
             + self.surprise_limit_by_doubt * unusual_doubt(static_eval) / 64
-            + i32::from(static_eval.danger != Danger::None) * self.surprise_limit_if_threatened;
+            + i32::from(static_eval.danger != DangerLevel::None) * self.surprise_limit_if_threatened;
         late.tried * 64 >= self.move_count + self.move_count_per_ply * node.depth / PLY
             || late.surprise > surprise_limit
     }
 
     /// Futility pruning: a quiet move, searched to `depth`, will not make up a large deficit.
-    pub fn is_futile(&self, node: Node, static_eval: StaticEval, late: LateMove, depth: i32) -> bool {
+    pub fn is_futile(&self, node: SearchNode, static_eval: StaticEval, late: LateMove, depth: i32) -> bool {
         let gain = self.futile_margin + self.futile_margin_per_ply * depth.max(0) / PLY;
         late.threat == Threat::None
-            && static_eval.danger == Danger::None
+            && static_eval.danger == DangerLevel::None
             && i32::from(static_eval.score) + gain <= node.alpha
     }
 
     /// Late-move reductions (LMR): the later and less likely a move, the less deeply it is searched.
-    pub fn reduction(&self, node: Node, static_eval: StaticEval, late: LateMove) -> i32 {
+    pub fn reduction(&self, node: SearchNode, static_eval: StaticEval, late: LateMove) -> i32 {
         let depth = ln(node.depth.max(0) + PLY) - ln(PLY);
         let by_surprise = self.reduction_by_surprise + self.reduction_by_surprise_and_depth * depth / 64;
         let reduction = self.reduction
@@ -95,7 +95,7 @@ impl Tuning {
             + by_surprise * late.surprise / 64
             + i32::from(node.expects_cut) * self.reduction_if_cut_expected
             + i32::from(node.is_principal()) * self.reduction_if_principal
-            + i32::from(static_eval.danger != Danger::None) * self.reduction_if_threatened
+            + i32::from(static_eval.danger != DangerLevel::None) * self.reduction_if_threatened
             + i32::from(late.threat != Threat::None) * self.reduction_of_threats
             + i32::from(late.threat >= Threat::Four) * self.reduction_of_fours
             + self.reduction_by_deficit * (node.alpha - i32::from(static_eval.score)).clamp(-300, 300) / 64

@@ -2,7 +2,7 @@
 
 use super::grid::{Cell, CellSet};
 use super::limits::Instability;
-use super::node::{DECIDED, Node, PLY, WIN};
+use super::node::{DECIDED, PLY, SearchNode, WIN};
 use super::pruning::LateMove;
 use super::search::{NodeInfo, Search};
 use super::tactics::Win;
@@ -142,7 +142,7 @@ impl Search<'_> {
             alpha = expected;
         }
         loop {
-            let node = Node { alpha, beta, depth: plies as i32 * PLY, ply: 0, expects_cut: false };
+            let node = SearchNode { alpha, beta, depth: plies as i32 * PLY, ply: 0, expects_cut: false };
             let score = self.try_root_moves(root, rank, node);
             width *= 2;
             if self.budget.is_spent() {
@@ -157,7 +157,7 @@ impl Search<'_> {
         }
     }
 
-    fn try_root_moves(&mut self, root: &mut Root, rank: usize, mut node: Node) -> i32 {
+    fn try_root_moves(&mut self, root: &mut Root, rank: usize, mut node: SearchNode) -> i32 {
         let mut best = -WIN;
         for place in rank..root.moves.len() {
             let RootMove { cell, surprise, favour, is_lost, .. } = root.moves[place];
@@ -165,8 +165,11 @@ impl Search<'_> {
                 continue;
             }
             let favoured = |score: i32, by: i32| if score.abs() < DECIDED { score + by } else { score };
-            let window =
-                Node { alpha: favoured(node.alpha, -favour), beta: favoured(node.beta, -favour), ..node };
+            let window = SearchNode {
+                alpha: favoured(node.alpha, -favour),
+                beta: favoured(node.beta, -favour),
+                ..node
+            };
             let score = if place == rank {
                 self.try_move(cell, window, node.depth - PLY)
             } else {

@@ -4,21 +4,21 @@ use super::board::SearchBoard;
 use super::budget::Budget;
 use super::eval_cache::{EvalCache, StaticEval};
 use super::grid::{Cell, CellSet};
-use super::network::{Evaluation, Network};
-use super::node::{DECIDED, Node, PLY, WIN};
+use super::network::{Network, NetworkOutput};
+use super::node::{DECIDED, PLY, SearchNode, WIN};
 use super::order::{History, MovePicker, MoveStack};
 use super::pruning::LateMove;
 use super::simd::with_kernels;
-use super::tactics::Danger;
+use super::tactics::DangerLevel;
 use super::threat::Threat;
-use super::transposition::{Bound, Entry, TranspositionTable};
+use super::transposition::{Bound, TableEntry, TranspositionTable};
 use super::tuning::Tuning;
 
 const FOURS_AT_A_LEAF: i32 = 40;
 
 /// What is known of a position before its moves are tried.
 pub struct NodeInfo {
-    evaluation: Evaluation,
+    evaluation: NetworkOutput,
     pub static_eval: StaticEval,
 }
 
@@ -36,7 +36,7 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The score of a move, to the one who makes it.
-    pub fn try_move(&mut self, cell: Cell, node: Node, depth: i32) -> i32 {
+    pub fn try_move(&mut self, cell: Cell, node: SearchNode, depth: i32) -> i32 {
         if let Some(score) = self.foresee(cell, node.child(depth)) {
             return -score;
         }
@@ -48,9 +48,9 @@ impl Search<'_> {
 
     /// The same for a move that is not expected to beat alpha: it must first pass a null-window search
     /// at reduced depth, and then one at full depth.
-    pub fn try_late_move(&mut self, cell: Cell, node: Node, depth: i32, reduction: i32) -> i32 {
-        let narrow = Node { beta: node.alpha + 1, ..node };
-        let reduced = Node { expects_cut: true, ..narrow.child(depth - reduction) };
+    pub fn try_late_move(&mut self, cell: Cell, node: SearchNode, depth: i32, reduction: i32) -> i32 {
+        let narrow = SearchNode { beta: node.alpha + 1, ..node };
+        let reduced = SearchNode { expects_cut: true, ..narrow.child(depth - reduction) };
         if let Some(score) = self.foresee(cell, reduced) {
             return -score;
         }
@@ -72,7 +72,7 @@ impl Search<'_> {
     }
 
     /// An estimate of the position after a move, if the cache has one that `visit` would trust to beat beta.
-    fn foresee(&mut self, cell: Cell, child: Node) -> Option<i32> {
+    fn foresee(&mut self, cell: Cell, child: SearchNode) -> Option<i32> {
         let key = self.board.key_after(cell);
         if child.depth > 0 {
             self.table.prefetch(key);
@@ -88,7 +88,7 @@ impl Search<'_> {
     }
 
     /// Meaningless once the budget is spent.
-    fn visit(&mut self, node: Node) -> i32 {
+    fn visit(&mut self, node: SearchNode) -> i32 {
         if !self.budget.spend(1) {
             return 0;
         }
@@ -103,7 +103,7 @@ impl Search<'_> {
         } else {
             None
         };
-        let known = known.map(|entry| Entry { score: shift(entry.score, -node.ply), ..entry });
+        let known = known.map(|entry| TableEntry { score: shift(entry.score, -node.ply), ..entry });
         if let Some(entry) = known.filter(|entry| entry.answers(node)) {
             return entry.score;
         }
@@ -130,7 +130,7 @@ impl Search<'_> {
     }
 
     /// The score, if fives, fours or the distance to a known win leave nothing to choose.
-    fn plain_score(&mut self, node: Node) -> Option<i32> {
+    fn plain_score(&mut self, node: SearchNode) -> Option<i32> {
         let me = self.board.to_move();
         if self.board.count(me, Threat::Five) > 0 {
             return Some(WIN - node.ply - 1);
@@ -153,7 +153,7 @@ impl Search<'_> {
         }
     }
 
-    pub fn evaluate(&mut self, danger: Danger) -> NodeInfo {
+    pub fn evaluate(&mut self, danger: DangerLevel) -> NodeInfo {
         let evaluation = self.network.evaluate(&self.board);
         let static_eval = StaticEval {
             score: evaluation.score as i16,
@@ -165,7 +165,7 @@ impl Search<'_> {
         NodeInfo { evaluation, static_eval }
     }
 
-    fn win_by_fours(&mut self, node: Node) -> Option<i32> {
+    fn win_by_fours(&mut self, node: SearchNode) -> Option<i32> {
         if !self.board.can_make_four(self.board.to_move()) {
             return None;
         }
@@ -176,7 +176,7 @@ impl Search<'_> {
     }
 
     /// Tries the moves, the table's first, and records the result there.
-    fn expand(&mut self, mut node: Node, info: &NodeInfo, known: Option<Entry>) -> i32 {
+    fn expand(&mut self, mut node: SearchNode, info: &NodeInfo, known: Option<TableEntry>) -> i32 {
         let hint = known.filter(|entry| self.board.empty().contains(entry.cell));
         let mut extension = 0;
         match hint {
@@ -186,7 +186,7 @@ impl Search<'_> {
             // beats beta as well.
             Some(entry) if self.may_be_singular(node, entry) => {
                 let beta = entry.score - self.tuning.singular_margin_per_ply * node.depth / PLY;
-                let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
+                let others = SearchNode { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
                 if self.try_moves(others, info, Cell::NONE, 0, entry.cell).0 < beta {
                     extension = self.tuning.singular_extension;
                 } else if beta >= node.beta {
@@ -199,13 +199,13 @@ impl Search<'_> {
         let (score, cell) = self.try_moves(node, info, first, extension, Cell::NONE);
         if !self.budget.is_spent() {
             let bound = Bound::of(score, node.alpha, node.beta);
-            let entry = Entry { cell, score: shift(score, node.ply), depth: node.depth, bound };
+            let entry = TableEntry { cell, score: shift(score, node.ply), depth: node.depth, bound };
             self.table.put(self.board.key(), entry);
         }
         score
     }
 
-    fn may_be_singular(&self, node: Node, entry: Entry) -> bool {
+    fn may_be_singular(&self, node: SearchNode, entry: TableEntry) -> bool {
         node.depth >= self.tuning.singular_depth
             && entry.bound.is_lower()
             && entry.depth >= node.depth - 3 * PLY
@@ -213,8 +213,8 @@ impl Search<'_> {
     }
 
     /// The defences if there is a threat, or else the cells near stones.
-    fn sensible_moves(&mut self, danger: Danger) -> CellSet {
-        if danger != Danger::None
+    fn sensible_moves(&mut self, danger: DangerLevel) -> CellSet {
+        if danger != DangerLevel::None
             && let Some(defences) = self.board.defences()
         {
             return defences;
@@ -249,7 +249,7 @@ impl Search<'_> {
     /// The best score and its move, or `first` if no move beats alpha.
     fn try_moves(
         &mut self,
-        mut node: Node,
+        mut node: SearchNode,
         info: &NodeInfo,
         first: Cell,
         extension: i32,
@@ -257,7 +257,7 @@ impl Search<'_> {
     ) -> (i32, Cell) {
         let (me, mark, static_eval) = (self.board.to_move(), self.move_stack.height, info.static_eval);
         // What ignoring the threat would come to.
-        let floor = node.ply + if static_eval.danger == Danger::OpenThree { 4 } else { 6 } - WIN;
+        let floor = node.ply + if static_eval.danger == DangerLevel::OpenThree { 4 } else { 6 } - WIN;
         let (mut best, mut best_cell, mut picker) = (floor, first, None);
         let (mut tried, mut failed) = (0, [Cell::NONE; 16]);
         let mut next = (first != Cell::NONE).then_some((first, 0));
@@ -298,7 +298,7 @@ impl Search<'_> {
         }
         self.move_stack.height = mark;
         let has_no_move =
-            tried == 0 && best == floor && static_eval.danger == Danger::None && skip == Cell::NONE;
+            tried == 0 && best == floor && static_eval.danger == DangerLevel::None && skip == Cell::NONE;
         (if has_no_move { 0 } else { best }, best_cell)
     }
 }

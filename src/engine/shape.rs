@@ -7,14 +7,14 @@ use crate::rules::{Rule, Stone};
 
 /// Which rows count for a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
-pub enum Role {
+pub enum ColourRole {
     Free,
     Exact,
     /// Black under Renju.
     Restricted,
 }
 
-impl Role {
+impl ColourRole {
     pub fn of(rule: Rule, stone: Stone) -> Self {
         match rule {
             _ if rule.overline_wins(stone) => Self::Free,
@@ -61,9 +61,9 @@ impl Row {
 
 /// A view's number, with its [`Row`] and a flag in the low four bits to save look-ups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape(pub u16);
+pub struct LineShape(pub u16);
 
-impl Shape {
+impl LineShape {
     /// No five fits, or the point is not empty.
     pub const DEAD: Self = Self(0);
     pub const ROW_BITS: u16 = 7;
@@ -81,13 +81,13 @@ impl Shape {
 
 /// One side of the point, as far as the first enemy stone or edge.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Side {
+pub struct HalfLine {
     room: u32,
     /// Bit 0 is the nearest. Bit 4 can only spoil an exact five.
     stones: u32,
 }
 
-impl Side {
+impl HalfLine {
     /// No five through the point reaches further.
     pub const MOST_ROOM: usize = 4;
     const NEAR: usize = 31;
@@ -106,9 +106,9 @@ impl Side {
         (1 << self.room) - 1 + self.stones as usize
     }
 
-    pub fn with(self, distance: u32, own: bool, role: Role) -> Self {
+    pub fn with(self, distance: u32, own: bool, role: ColourRole) -> Self {
         let bit = 1 << (distance - 1);
-        let sees_fifth = own && self.room == 4 && role != Role::Free;
+        let sees_fifth = own && self.room == 4 && role != ColourRole::Free;
         if self.stones & bit != 0 || (distance > self.room && !sees_fifth) {
             self
         } else if own {
@@ -121,9 +121,9 @@ impl Side {
 
 /// Both sides of the point: ahead, then behind.
 #[derive(Clone, Copy)]
-struct View([Side; 2], Role);
+struct LineView([HalfLine; 2], ColourRole);
 
-impl View {
+impl LineView {
     /// Where the point itself is in [`Self::stones`].
     const CENTRE: u32 = 5;
 
@@ -141,7 +141,7 @@ impl View {
     fn lacks(self) -> impl Iterator<Item = u32> {
         let stones = self.stones();
         (Self::CENTRE - self.0[1].room..=self.0[0].room + 1)
-            .filter(move |start| self.1 == Role::Free || stones & 0b100_0001 << (start - 1) == 0)
+            .filter(move |start| self.1 == ColourRole::Free || stones & 0b100_0001 << (start - 1) == 0)
             .map(move |start| 0b1_1111 << start & !stones)
     }
 
@@ -151,8 +151,8 @@ impl View {
         let run = (stones >> Self::CENTRE).trailing_ones() + (stones << (32 - Self::CENTRE)).leading_ones();
         let ways = self.lacks().filter(|lack| lack.is_power_of_two()).fold(0, |ways, lack| ways | lack);
         match (run, self.1, ways.count_ones()) {
-            (5, ..) | (6.., Role::Free, _) => Row::Five,
-            (6.., Role::Restricted, _) => Row::Overline,
+            (5, ..) | (6.., ColourRole::Free, _) => Row::Five,
+            (6.., ColourRole::Restricted, _) => Row::Overline,
             (.., 0) => Row::Nothing,
             (.., 1) => Row::Four,
             (4, ..) => Row::OpenFour,
@@ -162,7 +162,7 @@ impl View {
 
     fn row(self) -> Row {
         let opens = |neighbour| match self.with(neighbour, true).four_or_better() {
-            Row::TwoFours => self.1 != Role::Restricted,
+            Row::TwoFours => self.1 != ColourRole::Restricted,
             row => row == Row::OpenFour,
         };
         match self.four_or_better() {
@@ -172,7 +172,7 @@ impl View {
     }
 
     fn facts(self) -> Facts {
-        let [ahead, behind] = self.0.map(|side| Side { stones: side.stones & 0b1111, ..side }.number());
+        let [ahead, behind] = self.0.map(|side| HalfLine { stones: side.stones & 0b1111, ..side }.number());
         let (high, low) = (ahead.max(behind), ahead.min(behind));
         let fewest = self.lacks().map(u32::count_ones).min().unwrap_or(5);
         let ways = self.lacks().filter(|lack| lack.count_ones() == fewest).count().min(3);
@@ -207,7 +207,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub const OUTLINES: usize = Side::NEAR * (Side::NEAR + 1) / 2;
+    pub const OUTLINES: usize = HalfLine::NEAR * (HalfLine::NEAR + 1) / 2;
     pub const GRADES: usize = 16;
 }
 
@@ -221,12 +221,12 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    fn derive(role: Role) -> Self {
-        let sides = if role == Role::Free { Side::NEAR } else { Side::WITH_FIFTH };
-        let views =
-            (0..sides * sides).map(|number| View([number / sides, number % sides].map(Side::numbered), role));
+    fn derive(role: ColourRole) -> Self {
+        let sides = if role == ColourRole::Free { HalfLine::NEAR } else { HalfLine::WITH_FIFTH };
+        let views = (0..sides * sides)
+            .map(|number| LineView([number / sides, number % sides].map(HalfLine::numbered), role));
         let mut shapes =
-            Self { row_after: Vec::new(), facts: views.clone().map(View::facts).collect(), sides };
+            Self { row_after: Vec::new(), facts: views.clone().map(LineView::facts).collect(), sides };
         for (number, view) in views.enumerate() {
             let [after_own, after_enemy] = [true, false].map(|own| {
                 std::array::from_fn(|neighbour| {
@@ -244,19 +244,19 @@ impl Shapes {
         shapes
     }
 
-    pub fn between(&self, ahead: Side, behind: Side) -> Shape {
+    pub fn between(&self, ahead: HalfLine, behind: HalfLine) -> LineShape {
         let number = ahead.number() * self.sides + behind.number();
         let facts = &self.facts[number];
-        let pair = if facts.grade > 6 { Shape::PAIR_BIT } else { 0 };
+        let pair = if facts.grade > 6 { LineShape::PAIR_BIT } else { 0 };
         if ahead.room + behind.room < 4 {
-            Shape::DEAD
+            LineShape::DEAD
         } else {
-            Shape((number as u16) << 4 | pair | facts.row as u16)
+            LineShape((number as u16) << 4 | pair | facts.row as u16)
         }
     }
 
     /// No stone and no edge in sight.
-    pub fn blank(&self) -> Shape {
-        self.between(Side::bare(Side::MOST_ROOM), Side::bare(Side::MOST_ROOM))
+    pub fn blank(&self) -> LineShape {
+        self.between(HalfLine::bare(HalfLine::MOST_ROOM), HalfLine::bare(HalfLine::MOST_ROOM))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::SearchBoard;
 use super::grid::{Cell, CellSet};
-use super::shape::{Role, Row, Shape};
+use super::shape::{ColourRole, LineShape, Row};
 use super::threat::Threat;
 use crate::rules::{Rule, Stone};
 
@@ -15,7 +15,7 @@ pub struct Win {
 
 /// What the side to move must answer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Danger {
+pub enum DangerLevel {
     #[default]
     None,
     FourThree,
@@ -48,8 +48,8 @@ impl SearchBoard {
     }
 
     /// Counts the threes that a legal move turns into a straight four.
-    fn true_threes(&mut self, cell: Cell, shapes: [Shape; 4]) -> usize {
-        let row_after = &Role::Restricted.shapes().row_after;
+    fn true_threes(&mut self, cell: Cell, shapes: [LineShape; 4]) -> usize {
+        let row_after = &ColourRole::Restricted.shapes().row_after;
         self.place(cell, Stone::Black);
         let is_true = |&direction: &usize| {
             shapes[direction].row() == Row::Three
@@ -119,8 +119,8 @@ impl SearchBoard {
         })
     }
 
-    /// Other than `Danger::None` just where there are `defences`.
-    pub fn danger(&self) -> Danger {
+    /// Other than `DangerLevel::None` just where there are `defences`.
+    pub fn danger(&self) -> DangerLevel {
         let enemy = self.to_move().other();
         if self.count(enemy, Threat::OpenFour) > 0 {
             let is_sure = !self.has_fouls(enemy)
@@ -128,11 +128,11 @@ impl SearchBoard {
                     .cells(enemy, Threat::OpenFour)
                     .into_iter()
                     .any(|cell| self.is_surely_legal(enemy, cell));
-            if is_sure { Danger::OpenThree } else { Danger::None }
+            if is_sure { DangerLevel::OpenThree } else { DangerLevel::None }
         } else if !self.has_fouls(enemy) && self.winning_four_three(enemy).is_some() {
-            Danger::FourThree
+            DangerLevel::FourThree
         } else {
-            Danger::None
+            DangerLevel::None
         }
     }
 
@@ -191,7 +191,8 @@ impl SearchBoard {
             return None;
         }
         for cell in self.four_points(me) {
-            let pairs = self.shapes(me, cell).iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count();
+            let pairs =
+                self.shapes(me, cell).iter().filter(|shape| shape.0 & LineShape::PAIR_BIT != 0).count();
             // Against a side with fouls even a lone four can win, as its block may be forbidden.
             if (pairs > 1 || self.has_fouls(me.other()))
                 && previous.is_none_or(|previous| cell.in_line_with(previous))
@@ -224,7 +225,7 @@ impl SearchBoard {
     }
 }
 
-fn threes(shapes: [Shape; 4]) -> usize {
+fn threes(shapes: [LineShape; 4]) -> usize {
     shapes.iter().filter(|shape| shape.row() == Row::Three).count()
 }
 

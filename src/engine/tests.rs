@@ -4,7 +4,7 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::node::DECIDED;
-use super::tactics::Danger;
+use super::tactics::DangerLevel;
 use super::threat::Threat;
 use super::*;
 use crate::rules::{Board, Start, Stone, foul, points};
@@ -78,7 +78,7 @@ fn moves_and_undos_leave_what_a_fresh_start_would() {
         let threats = |cell| [Stone::Black, Stone::White].map(|stone| board.threat(stone, cell));
         let point = |(rank, cell)| (rank, cell, threats(cell));
         let points: Vec<_> = network.ranks(board, &evaluation, near).into_iter().map(point).collect();
-        assert_eq!(board.danger() != Danger::None, board.defences().is_some());
+        assert_eq!(board.danger() != DangerLevel::None, board.defences().is_some());
         (board.key(), evaluation.score, evaluation.doubt, board.defences(), points)
     };
     for round in 0..60 {

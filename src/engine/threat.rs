@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::shape::{Role, Row};
+use super::shape::{ColourRole, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
@@ -35,9 +35,9 @@ impl Threat {
         }
     }
 
-    pub fn table(role: Role) -> &'static ThreatTable {
+    pub fn table(role: ColourRole) -> &'static ThreatTable {
         static BUILT: [OnceLock<Box<ThreatTable>>; 2] = [const { OnceLock::new() }; 2];
-        let restricted = role == Role::Restricted;
+        let restricted = role == ColourRole::Restricted;
         BUILT[usize::from(restricted)].get_or_init(|| {
             let mut table = super::boxed(Self::None);
             for (rows, threat) in table.iter_mut().enumerate() {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::grid::Cell;
 use super::has_room;
-use super::node::{DECIDED, Node, PLY};
+use super::node::{DECIDED, PLY, SearchNode};
 
 const WAYS: usize = 4;
 const FEWEST_BUCKETS: usize = 64;
@@ -55,16 +55,16 @@ impl Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct TableEntry {
     pub cell: Cell,
     pub score: i32,
     pub depth: i32,
     pub bound: Bound,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether its score may stand for a search of `node`.
-    pub fn answers(self, node: Node) -> bool {
+    pub fn answers(self, node: SearchNode) -> bool {
         let is_deep = self.depth >= node.depth && !node.is_principal();
         (self.bound.is_lower() && self.score >= node.beta && (is_deep || self.score > DECIDED))
             || (self.bound.is_upper() && self.score <= node.alpha && (is_deep || self.score < -DECIDED))
@@ -145,20 +145,20 @@ impl TranspositionTable {
     }
 
     /// Once in some millions of calls the entry is another position's, so check its move.
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<TableEntry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
-        words.find(|&word| (word ^ key) >> CHECK_SHIFT == 0 && word != 0).map(Entry::unpack)
+        words.find(|&word| (word ^ key) >> CHECK_SHIFT == 0 && word != 0).map(TableEntry::unpack)
     }
 
     /// Replaces the position's own entry unless that is much deeper, or else the shallowest and oldest.
-    pub fn put(&self, key: u64, entry: Entry) {
+    pub fn put(&self, key: u64, entry: TableEntry) {
         let worth = |slot: &&AtomicU64| {
             let word = slot.load(Relaxed);
             let searches_ago = (self.age.wrapping_sub(word >> 37) % AGES) as i32;
             match word {
                 _ if (word ^ key) >> CHECK_SHIFT == 0 => i32::MIN,
                 0 => i32::MIN + 1,
-                _ => Entry::unpack(word).depth - 32 * DEPTH_STEP * searches_ago,
+                _ => TableEntry::unpack(word).depth - 32 * DEPTH_STEP * searches_ago,
             }
         };
         if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
@@ -166,7 +166,7 @@ impl TranspositionTable {
             let is_own_and_fresh = (word ^ key) >> CHECK_SHIFT == 0 && (word >> 37) % AGES == self.age;
             let adds_little = entry.bound != Bound::Exact
                 && entry.score.abs() < DECIDED
-                && entry.depth + 2 * PLY < Entry::unpack(word).depth;
+                && entry.depth + 2 * PLY < TableEntry::unpack(word).depth;
             if !(is_own_and_fresh && adds_little) {
                 slot.store(entry.pack(key, self.age), Relaxed);
             }

@@ -7,12 +7,12 @@ use strum::EnumCount;
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
 use super::line::{Line, Lines};
-use super::shape::{Facts, Role, Row};
+use super::shape::{ColourRole, Facts, Row};
 use super::simd::{Kernels, LANES, Matrix, Vector, with_kernels};
 use super::threat::Threat;
 use crate::rules::Rule;
 
-/// Every weight is a whole number of these parts of 1, except for those from [`Part::Hidden`] on.
+/// Every weight is a whole number of these parts of 1, except for those from [`WeightPart::Hidden`] on.
 pub const ONE: i32 = 256;
 /// The same for the matrices, which need finer steps.
 pub const MATRIX_ONE: i32 = 1024;
@@ -21,7 +21,7 @@ pub const RANK_UNIT: i32 = 64;
 
 /// The weights are rows of [`LANES`] numbers, in these parts.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum WeightPart {
     /// A shape's description is the sum of a row from each of the first three parts.
     Outline,
     Grade,
@@ -45,11 +45,11 @@ pub enum Part {
     Floor,
 }
 
-impl Part {
+impl WeightPart {
     const ROWS: [usize; 16] = [
         Facts::OUTLINES,
         Facts::GRADES,
-        Role::COUNT * Row::COUNT,
+        ColourRole::COUNT * Row::COUNT,
         1,
         1,
         4,
@@ -76,7 +76,7 @@ impl Part {
     }
 
     /// The rows that add up to a shape's description.
-    pub fn of_shape(role: Role, facts: &Facts) -> [usize; 3] {
+    pub fn of_shape(role: ColourRole, facts: &Facts) -> [usize; 3] {
         [
             Self::Outline.start() + usize::from(facts.outline),
             Self::Grade.start() + usize::from(facts.grade),
@@ -115,7 +115,7 @@ impl Nearness {
 }
 
 pub struct Weights {
-    pub rows: Box<[Vector; Part::TOTAL]>,
+    pub rows: Box<[Vector; WeightPart::TOTAL]>,
     pub hidden: Box<Matrix>,
     pub sought: Box<Matrix>,
     pub floor: Box<Matrix>,
@@ -125,7 +125,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub const BYTES: usize = Part::TOTAL * LANES * 2;
+    pub const BYTES: usize = WeightPart::TOTAL * LANES * 2;
 
     pub fn shipped() -> &'static Self {
         static SHIPPED: OnceLock<Weights> = OnceLock::new();
@@ -134,19 +134,19 @@ impl Weights {
 
     /// Row after row of little-endian 16-bit numbers.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
-        let mut rows: Box<[Vector; Part::TOTAL]> = super::boxed(Vector::ZERO);
+        let mut rows: Box<[Vector; WeightPart::TOTAL]> = super::boxed(Vector::ZERO);
         for (weight, &bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(bytes);
         }
-        let [hidden, sought, floor] = [Part::Hidden, Part::Sought, Part::Floor]
+        let [hidden, sought, floor] = [WeightPart::Hidden, WeightPart::Sought, WeightPart::Floor]
             .map(|part| Box::new(with_kernels!(|kernels| kernels.arrange(&rows[part.start()..]))));
-        let nearness = [0, GAPS].map(|first| Nearness::new(&rows[Part::Gap.start()].0[first..]));
+        let nearness = [0, GAPS].map(|first| Nearness::new(&rows[WeightPart::Gap.start()].0[first..]));
         Self { rows, hidden, sought, floor, nearness, descriptions: Default::default() }
     }
 
     pub fn descriptions(&self, rule: Rule) -> &Descriptions {
         self.descriptions[rule as usize].get_or_init(|| {
-            let [black, white] = Role::both(rule).map(|role| self.describe_shapes(role));
+            let [black, white] = ColourRole::both(rule).map(|role| self.describe_shapes(role));
             let mut descriptions: Box<Descriptions> = super::boxed(Vector::ZERO);
             for (both, shapes) in descriptions.iter_mut().zip(&Lines::of(rule).shapes) {
                 *both = black[shapes[0].number()].plus(&white[shapes[1].number()].swap_halves());
@@ -156,9 +156,9 @@ impl Weights {
     }
 
     /// By shape number. The blank shape is all zeros, which lets the fitter skip most of the board.
-    fn describe_shapes(&self, role: Role) -> Vec<Vector> {
+    fn describe_shapes(&self, role: ColourRole) -> Vec<Vector> {
         let describe = |facts| {
-            Part::of_shape(role, facts).iter().fold(Vector::ZERO, |sum, &row| sum.plus(&self.rows[row]))
+            WeightPart::of_shape(role, facts).iter().fold(Vector::ZERO, |sum, &row| sum.plus(&self.rows[row]))
         };
         let mut descriptions: Vec<Vector> = role.shapes().facts.iter().map(describe).collect();
         descriptions[role.shapes().blank().number()] = Vector::ZERO;

@@ -9,7 +9,7 @@ use super::{Exercise, Goal, Question, Refutation, Theme, Verdict};
 use crate::rules::{Finish, Move, Point, Position, Rule, Stone, foul};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttemptStage {
     Begun,
     /// The last move was right, and there is more to do.
     OnTrack,
@@ -24,7 +24,7 @@ pub enum Stage {
     Answered,
 }
 
-impl Stage {
+impl AttemptStage {
     /// As the mock's `state` gives it.
     pub fn status(self) -> &'static str {
         match self {
@@ -43,7 +43,7 @@ impl Stage {
 pub struct Attempt {
     exercise: Exercise,
     shown: Position,
-    stage: Stage,
+    stage: AttemptStage,
     /// A proved way on, from the player's next move.
     plan: Vec<Point>,
     /// Stones that the screen has yet to show, one at a time.
@@ -53,7 +53,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(exercise: Exercise) -> Self {
         let (shown, plan) = (exercise.start(), exercise.line.clone());
-        Self { exercise, shown, stage: Stage::Begun, plan, coming: VecDeque::new() }
+        Self { exercise, shown, stage: AttemptStage::Begun, plan, coming: VecDeque::new() }
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -64,7 +64,7 @@ impl Attempt {
         &self.shown
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> AttemptStage {
         self.stage
     }
 
@@ -74,7 +74,7 @@ impl Attempt {
     }
 
     pub fn awaits_a_move(&self) -> bool {
-        !self.stage.is_over() && self.stage != Stage::Judging && self.coming.is_empty()
+        !self.stage.is_over() && self.stage != AttemptStage::Judging && self.coming.is_empty()
     }
 
     pub fn has_stones_coming(&self) -> bool {
@@ -135,17 +135,18 @@ impl Attempt {
         if self.exercise.goal == Goal::FindFoul {
             let is_foul = self.shown.forbidden_points().contains(&point);
             self.shown = after(&self.shown, point).unwrap_or_else(|| self.shown.clone());
-            self.stage = if is_foul { Stage::Solved } else { Stage::Refuted(Refutation::NoFoul) };
+            self.stage =
+                if is_foul { AttemptStage::Solved } else { AttemptStage::Refuted(Refutation::NoFoul) };
             return None;
         }
         let follows_book = self.book_move() == Some(point);
         self.shown.play(point).ok()?;
         if self.shown.winner().is_some() {
-            self.stage = Stage::Solved;
+            self.stage = AttemptStage::Solved;
         } else if self.plan.first() == Some(&point) {
             self.on_verdict(Verdict::Right(self.plan[1..].to_vec()));
         } else {
-            self.stage = Stage::Judging;
+            self.stage = AttemptStage::Judging;
             return Some(Question {
                 position: self.shown.clone(),
                 goal: self.exercise.goal,
@@ -164,20 +165,21 @@ impl Attempt {
                 let mut line = line.into_iter();
                 self.coming.extend(line.next());
                 self.plan = line.collect();
-                self.stage = if self.coming.is_empty() { Stage::Solved } else { Stage::OnTrack };
+                self.stage =
+                    if self.coming.is_empty() { AttemptStage::Solved } else { AttemptStage::OnTrack };
             }
             Verdict::PlaysOn(reply) => {
                 self.coming.push_back(reply);
                 self.plan.clear();
-                self.stage = Stage::PlayingOn;
+                self.stage = AttemptStage::PlayingOn;
             }
             Verdict::Wrong(refutation, line) => {
                 self.coming.extend(line);
-                self.stage = Stage::Refuted(refutation);
+                self.stage = AttemptStage::Refuted(refutation);
             }
             Verdict::Undecided => {
                 self.shown.undo();
-                self.stage = Stage::Undecided;
+                self.stage = AttemptStage::Undecided;
             }
         }
     }
@@ -190,8 +192,8 @@ impl Attempt {
             self.coming.clear();
         } else if !self.stage.is_over() {
             match self.shown.finish() {
-                Some(Finish::Five { .. }) => self.stage = Stage::Refuted(Refutation::OpponentWins),
-                Some(_) => self.stage = Stage::Refuted(Refutation::Defended),
+                Some(Finish::Five { .. }) => self.stage = AttemptStage::Refuted(Refutation::OpponentWins),
+                Some(_) => self.stage = AttemptStage::Refuted(Refutation::Defended),
                 None => {}
             }
         }
@@ -204,6 +206,6 @@ impl Attempt {
     pub fn show_answer(&mut self) {
         self.retry();
         self.coming.extend(self.exercise.answer());
-        self.stage = Stage::Answered;
+        self.stage = AttemptStage::Answered;
     }
 }

@@ -9,10 +9,10 @@ pub struct Lesson {
     pub title: Text,
     /// Its picture in the list, row by row: `X` is black, `O` white, `.` a free point and `#` a foul.
     pub motif: &'static [&'static str],
-    pub steps: &'static [Step],
+    pub steps: &'static [LessonStep],
 }
 
-pub struct Step {
+pub struct LessonStep {
     pub text: Text,
     goal: Goal,
     rule: Rule,
@@ -22,7 +22,7 @@ pub struct Step {
     line: &'static str,
 }
 
-impl Step {
+impl LessonStep {
     pub fn exercise(&self) -> Exercise {
         let build = || {
             let start =
@@ -38,16 +38,16 @@ impl Step {
     }
 }
 
-const fn win(text: Text, black: &'static str, white: &'static str, line: &'static str) -> Step {
-    Step { text, goal: Goal::Win, rule: Rule::Freestyle, to_move: Stone::Black, black, white, line }
+const fn win(text: Text, black: &'static str, white: &'static str, line: &'static str) -> LessonStep {
+    LessonStep { text, goal: Goal::Win, rule: Rule::Freestyle, to_move: Stone::Black, black, white, line }
 }
 
-const fn defend(text: Text, black: &'static str, white: &'static str, point: &'static str) -> Step {
-    Step { goal: Goal::Defend, ..win(text, black, white, point) }
+const fn defend(text: Text, black: &'static str, white: &'static str, point: &'static str) -> LessonStep {
+    LessonStep { goal: Goal::Defend, ..win(text, black, white, point) }
 }
 
-const fn find_foul(text: Text, black: &'static str, white: &'static str, point: &'static str) -> Step {
-    Step { goal: Goal::FindFoul, ..win(text, black, white, point).in_renju(Stone::Black) }
+const fn find_foul(text: Text, black: &'static str, white: &'static str, point: &'static str) -> LessonStep {
+    LessonStep { goal: Goal::FindFoul, ..win(text, black, white, point).in_renju(Stone::Black) }
 }
 
 /// Saved progress refers to a lesson by its place here, so new ones go last.

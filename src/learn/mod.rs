@@ -25,7 +25,7 @@ pub mod survey;
 mod tests;
 mod theme;
 
-pub use attempt::{Attempt, Stage};
+pub use attempt::{Attempt, AttemptStage};
 pub use exercise::{Exercise, Goal};
 pub use homework::Problem;
 pub use judge::{Question, Refutation, Verdict};

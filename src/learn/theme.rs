@@ -60,12 +60,12 @@ impl Theme {
         let (attacker, first) = (position.to_move(), *line.first()?);
         let opened = after(position, first)?;
         let threats = threats(position, line);
-        let by_fours = !threats.contains(&Threat::Lesser);
+        let by_fours = !threats.contains(&Forcing::Lesser);
         let threes = open_four_points(&opened, attacker);
         let in_two_lines = |a: &Point| threes.iter().any(|b| slope(first, *a) != slope(first, *b));
         Some(match line.len() {
             1 => Self::Five,
-            _ if threats.contains(&Threat::FourOnFoul) => Self::FoulTrap,
+            _ if threats.contains(&Forcing::FourOnFoul) => Self::FoulTrap,
             3 if open_four_points(position, attacker).contains(&first) => Self::OpenFour,
             3 => Self::DoubleFour,
             5 if by_fours && threes.iter().any(|&point| slope(first, point).is_some()) => Self::FourThree,
@@ -77,7 +77,7 @@ impl Theme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Threat {
+pub(super) enum Forcing {
     Four,
     /// Black may not block it.
     FourOnFoul,
@@ -85,7 +85,7 @@ pub(super) enum Threat {
 }
 
 /// What each of the attacker's moves before the five threatens.
-pub(super) fn threats(position: &Position, line: &[Point]) -> Vec<Threat> {
+pub(super) fn threats(position: &Position, line: &[Point]) -> Vec<Forcing> {
     let (attacker, mut position) = (position.to_move(), position.clone());
     let mut threats = Vec::new();
     for &point in line {
@@ -93,9 +93,9 @@ pub(super) fn threats(position: &Position, line: &[Point]) -> Vec<Threat> {
             break;
         } else if position.to_move() != attacker {
             threats.push(match five_points(&position, attacker)[..] {
-                [] => Threat::Lesser,
-                [block] if position.check(block).is_err() => Threat::FourOnFoul,
-                _ => Threat::Four,
+                [] => Forcing::Lesser,
+                [block] if position.check(block).is_err() => Forcing::FourOnFoul,
+                _ => Forcing::Four,
             });
         }
     }

@@ -7,7 +7,7 @@ use crate::rules::Stone;
 const SIGNS: [char; 3] = [':', '：', '='];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum Field {
     Size,
     Rule,
     Result,
@@ -20,7 +20,7 @@ pub enum Key {
     Other,
 }
 
-impl Key {
+impl Field {
     pub fn named(key: &str) -> Option<Self> {
         let key = words::fold(key);
         let is = |names| words::is_any(&key, names);
@@ -89,7 +89,7 @@ fn is_gap(letter: char) -> bool {
 fn next_field(text: &str) -> Option<usize> {
     let (before, _) = text.split_once(SIGNS).filter(|_| !text.starts_with('"'))?;
     let (_, key) = before.trim_end().rsplit_once(is_gap)?;
-    Key::named(key).map(|_| before.trim_end().len() - key.len())
+    Field::named(key).map(|_| before.trim_end().len() - key.len())
 }
 
 /// Only the outer pair of quotes is syntax, so what is between them needs no escape.

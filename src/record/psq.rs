@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, FoulEnding, Place};
 use super::error::{ReadError, quote};
-use super::fields::{Key, unquote};
+use super::fields::{Field, unquote};
 use super::source::TextSource;
 use super::{Record, format, words};
 use crate::rules::{Start, Stone};
@@ -90,7 +90,7 @@ impl PsqGame {
             if !UNNAMED.contains(&line) {
                 self.draft.set_name(stone, line.strip_prefix(PERSON).unwrap_or(unquote(line)));
             }
-        } else if let Some((field, value, _)) = Key::on(line) {
+        } else if let Some((field, value, _)) = Field::on(line) {
             field.set(&mut self.draft, value, number);
         } else if let Some((_, league)) = cells(line).split_once(',').filter(|(digit, _)| digit.len() == 1) {
             // Gomocup's last line. Its digit is not a colour, so it does not say who won.

@@ -35,7 +35,7 @@ struct Leaving {
 }
 
 #[derive(Default)]
-struct Help {
+struct HelpUsed {
     hints: u32,
     reshuffles: u32,
     solved: bool,
@@ -50,7 +50,7 @@ pub struct Linkup {
     plan: Vec<Pair>,
     /// Shown until the next tap or button.
     remark: Option<LinkupText>,
-    help: Help,
+    help: HelpUsed,
     /// A finger resting on a tile is thinking, not asking for calibration.
     finger_on_tile: bool,
 }
@@ -61,7 +61,7 @@ impl Linkup {
     }
 
     fn with(field: Playfield) -> Self {
-        let help = Help::default();
+        let help = HelpUsed::default();
         Self {
             field,
             selected: None,

@@ -13,16 +13,16 @@ use crate::engine::Engine;
 /// Work whose answer is an `A`. The default one is idle.
 pub struct Task<A> {
     job: Option<Job>,
-    inbox: Arc<Mutex<Option<Answer<A>>>>,
+    inbox: Arc<Mutex<Option<PostedAnswer<A>>>>,
 }
 
-struct Answer<A> {
+struct PostedAnswer<A> {
     value: A,
     is_final: bool,
 }
 
 /// What the work has at hand while it runs.
-pub struct Run<'a, A> {
+pub struct TaskContext<'a, A> {
     /// Once this is set the answer is not wanted, and the work should return soon.
     pub stop: &'a AtomicBool,
     /// Sends an answer ahead of the final one.
@@ -30,7 +30,7 @@ pub struct Run<'a, A> {
     engine: &'a Mutex<Engine>,
 }
 
-impl<A> Run<'_, A> {
+impl<A> TaskContext<'_, A> {
     /// It remembers earlier tasks, so work that must repeat exactly takes a new engine instead.
     pub fn kept_engine(&self) -> MutexGuard<'_, Engine> {
         lock(self.engine)
@@ -39,16 +39,16 @@ impl<A> Run<'_, A> {
 
 impl<A: Send + 'static> Task<A> {
     /// Nothing starts yet. Work that is interrupted by another task starts again, hence `Fn`.
-    pub fn new(work: impl Fn(&Run<'_, A>) -> A + Send + Sync + 'static) -> Self {
+    pub fn new(work: impl Fn(&TaskContext<'_, A>) -> A + Send + Sync + 'static) -> Self {
         let mut task = Self::default();
         let inbox = Arc::clone(&task.inbox);
         let work = move |engine: &Mutex<Engine>, stop: &AtomicBool, send: &dyn Fn(Delivery)| {
             let answer = |value, is_final| {
                 let inbox = Arc::clone(&inbox);
-                send(Box::new(move || *lock(&inbox) = Some(Answer { value, is_final })));
+                send(Box::new(move || *lock(&inbox) = Some(PostedAnswer { value, is_final })));
             };
             let progress = &|so_far| answer(so_far, false);
-            answer(work(&Run { stop, progress, engine }), true);
+            answer(work(&TaskContext { stop, progress, engine }), true);
         };
         task.job = Some(Job { work: Arc::new(work), is_awaited: false });
         task

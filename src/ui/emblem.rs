@@ -9,7 +9,7 @@ use crate::ui::gfx::{Color, SAMPLES, Supersampler, Xy};
 const POLYGON_STROKE: i32 = 12;
 
 /// A piece of an emblem, which spans -100 to 100 each way, with y downwards.
-enum Part {
+enum EmblemPart {
     /// Centre and radius.
     Disc(i8, i8, i8),
     /// A disc that is cut out of the parts before it.
@@ -20,10 +20,10 @@ enum Part {
     Polygon(&'static [[i8; 2]]),
 }
 
-use Part::{Bar, Disc, Hole, Polygon};
+use EmblemPart::{Bar, Disc, Hole, Polygon};
 
 #[rustfmt::skip]
-const EMBLEMS: [(u32, &[Part]); 16] = [
+const EMBLEMS: [(u32, &[EmblemPart]); 16] = [
     // Heart, star, moon, drop.
     (0xd62839, &[Disc(-43, -32, 50), Disc(43, -32, 50), Polygon(&[[-76, 0], [0, -30], [76, 0], [0, 84]])]),
     (0xe88a00, &[Polygon(&[[0, 0], [0, -92], [26, -30], [93, -24], [42, 20], [57, 86], [0, 51], [-57, 86],
@@ -54,7 +54,7 @@ const EMBLEMS: [(u32, &[Part]); 16] = [
 
 pub struct Emblem {
     pub color: Color,
-    parts: &'static [Part],
+    parts: &'static [EmblemPart],
 }
 
 impl Emblem {

@@ -2,23 +2,23 @@
 
 use super::commentary::Commentary;
 use super::stones::Stones;
-use super::swap2::{self, Decision};
+use super::swap2::{self, Swap2Decision};
 use super::terms::{self, Terms};
 use super::watch::Watch;
-use super::{Answer, first_word};
+use super::{ProtocolResult, first_word};
 use crate::engine::{Engine, Level, Limits, MultiPv};
 use crate::rules::{SIZES, Stone, spaced};
 
-pub enum Reply {
+pub enum Response {
     Nothing,
     Line(String),
     /// The answer takes time, and comes from [`Brain::think`].
-    Think(Question),
+    Think(SearchRequest),
     Exit,
 }
 
 /// Its stones become the game once it is answered.
-pub enum Question {
+pub enum SearchRequest {
     Move(Stones),
     BestMoves(Stones, usize),
     Swap2(Stones),
@@ -27,7 +27,7 @@ pub enum Question {
 
 /// The commands that are followed by a line for each stone, and `DONE`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum List {
+enum BoardCommand {
     Board,
     YixinBoard,
     Swap2Board,
@@ -39,9 +39,9 @@ pub struct Brain {
     level: Option<Level>,
     seed: u64,
     terms: Terms,
-    game: Answer<Stones>,
+    game: ProtocolResult<Stones>,
     /// A list before its `DONE`.
-    listing: Option<(List, Answer<Stones>)>,
+    listing: Option<(BoardCommand, ProtocolResult<Stones>)>,
 }
 
 impl Brain {
@@ -55,17 +55,17 @@ impl Brain {
     }
 
     /// Takes a trimmed line in capitals.
-    pub fn obey(&mut self, line: &str) -> Answer<Reply> {
+    pub fn obey(&mut self, line: &str) -> ProtocolResult<Response> {
         let (command, rest) = first_word(line);
-        let say = |text: &str| Ok(Reply::Line(text.into()));
-        let ask = |question| Ok(Reply::Think(question));
+        let say = |text: &str| Ok(Response::Line(text.into()));
+        let ask = |request| Ok(Response::Think(request));
         match command {
             // By the time that it is read, a stop has done its work.
-            "" | "YXSTOP" => Ok(Reply::Nothing),
-            "END" => Ok(Reply::Exit),
+            "" | "YXSTOP" => Ok(Response::Nothing),
+            "END" => Ok(Response::Exit),
             "INFO" => {
                 self.terms.note(rest);
-                Ok(Reply::Nothing)
+                Ok(Response::Nothing)
             }
             _ if self.listing.is_some() => self.list(line),
             "ABOUT" => say(concat!("name=\"gomoku\", version=\"", env!("CARGO_PKG_VERSION"), "\"")),
@@ -83,25 +83,25 @@ impl Brain {
                 self.game = Ok(game);
                 say("OK")
             }
-            "BEGIN" => ask(Question::Move(self.game()?)),
+            "BEGIN" => ask(SearchRequest::Move(self.game()?)),
             "TURN" => {
                 let game = self.game()?;
                 let point = game.point(rest)?;
-                ask(Question::Move(game.with(point, false)?))
+                ask(SearchRequest::Move(game.with(point, false)?))
             }
-            "BOARD" => self.begin_list(List::Board),
-            "SWAP2BOARD" => self.begin_list(List::Swap2Board),
+            "BOARD" => self.begin_list(BoardCommand::Board),
+            "SWAP2BOARD" => self.begin_list(BoardCommand::Swap2Board),
             _ => self.obey_yixin(command, rest),
         }
     }
 
-    fn obey_yixin(&mut self, command: &str, rest: &str) -> Answer<Reply> {
+    fn obey_yixin(&mut self, command: &str, rest: &str) -> ProtocolResult<Response> {
         match command {
-            "YXBOARD" => self.begin_list(List::YixinBoard),
+            "YXBOARD" => self.begin_list(BoardCommand::YixinBoard),
             "YXSHOWINFO" => {
                 self.terms.is_yixin = true;
                 let (threads, table) = (terms::MOST_THREADS, (terms::LARGEST_TABLE >> 10).ilog2());
-                Ok(Reply::Line(format!(
+                Ok(Response::Line(format!(
                     "MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {table}"
                 )))
             }
@@ -110,27 +110,27 @@ impl Brain {
                 let places =
                     game.forbidden_points(self.terms.rule()?).into_iter().map(|point| game.xy(point));
                 let digits: String = places.map(|(x, y)| format!("{x:02}{y:02}")).collect();
-                Ok(Reply::Line(format!("FORBID {digits}.")))
+                Ok(Response::Line(format!("FORBID {digits}.")))
             }
             "YXNBEST" => {
                 let count = rest.parse().ok().filter(|&count| count > 0);
                 let count = count.ok_or("that is no number of moves; send YXNBEST 3, say")?;
-                Ok(Reply::Think(Question::BestMoves(self.game()?, count)))
+                Ok(Response::Think(SearchRequest::BestMoves(self.game()?, count)))
             }
-            "YXSWAP2STEP1" => Ok(Reply::Think(Question::YixinSwap2(Stones::new(self.game()?.size)))),
-            "YXSWAP2STEP2" | "YXSWAP2STEP3" => Ok(Reply::Think(Question::YixinSwap2(self.game()?))),
+            "YXSWAP2STEP1" => Ok(Response::Think(SearchRequest::YixinSwap2(Stones::new(self.game()?.size)))),
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => Ok(Response::Think(SearchRequest::YixinSwap2(self.game()?))),
             "YXHASHCLEAR" => {
                 self.engine.forget();
-                Ok(Reply::Nothing)
+                Ok(Response::Nothing)
             }
             // It sends these unasked. We keep no database and block no points.
-            _ if command.starts_with("YXQUERYDATABASE") => self.begin_list(List::DatabaseQuery),
-            "YXSAVEDATABASE" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Reply::Nothing),
-            _ => Ok(Reply::Line("UNKNOWN command; see docs/engine.md for the list".into())),
+            _ if command.starts_with("YXQUERYDATABASE") => self.begin_list(BoardCommand::DatabaseQuery),
+            "YXSAVEDATABASE" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Response::Nothing),
+            _ => Ok(Response::Line("UNKNOWN command; see docs/engine.md for the list".into())),
         }
     }
 
-    fn game(&self) -> Answer<Stones> {
+    fn game(&self) -> ProtocolResult<Stones> {
         self.game.clone()
     }
 
@@ -146,33 +146,38 @@ impl Brain {
         self.game = Ok(Stones::new(size));
     }
 
-    fn begin_list(&mut self, list: List) -> Answer<Reply> {
+    fn begin_list(&mut self, list: BoardCommand) -> ProtocolResult<Response> {
         self.listing = Some((list, self.game().map(|game| Stones::new(game.size))));
-        Ok(Reply::Nothing)
+        Ok(Response::Nothing)
     }
 
     /// A bad line is reported at `DONE`, since the manager reads just one answer for the whole list.
-    fn list(&mut self, line: &str) -> Answer<Reply> {
-        let Some((list, stones)) = self.listing.take() else { return Ok(Reply::Nothing) };
+    fn list(&mut self, line: &str) -> ProtocolResult<Response> {
+        let Some((list, stones)) = self.listing.take() else { return Ok(Response::Nothing) };
         match list {
             _ if line != "DONE" => {
                 self.listing = Some((list, stones.and_then(|so_far| add(so_far, list, line))))
             }
-            List::Board => return Ok(Reply::Think(Question::Move(stones?))),
-            List::Swap2Board => return Ok(Reply::Think(Question::Swap2(stones?))),
-            List::YixinBoard => self.game = Ok(stones?),
-            List::DatabaseQuery => {}
+            BoardCommand::Board => return Ok(Response::Think(SearchRequest::Move(stones?))),
+            BoardCommand::Swap2Board => return Ok(Response::Think(SearchRequest::Swap2(stones?))),
+            BoardCommand::YixinBoard => self.game = Ok(stones?),
+            BoardCommand::DatabaseQuery => {}
         }
-        Ok(Reply::Nothing)
+        Ok(Response::Nothing)
     }
 
     /// `say` takes the `MESSAGE` lines that come before the answer.
-    pub fn think(&mut self, question: Question, watch: &Watch, say: &mut dyn FnMut(&str)) -> Answer<String> {
-        let answer = match question {
-            Question::Move(stones) => self.play(stones, None, watch, say),
-            Question::BestMoves(stones, count) => self.play(stones, Some(count), watch, say),
-            Question::Swap2(stones) => self.swap2(&stones, watch, say),
-            Question::YixinSwap2(stones) => {
+    pub fn think(
+        &mut self,
+        request: SearchRequest,
+        watch: &Watch,
+        say: &mut dyn FnMut(&str),
+    ) -> ProtocolResult<String> {
+        let answer = match request {
+            SearchRequest::Move(stones) => self.play(stones, None, watch, say),
+            SearchRequest::BestMoves(stones, count) => self.play(stones, Some(count), watch, say),
+            SearchRequest::Swap2(stones) => self.swap2(&stones, watch, say),
+            SearchRequest::YixinSwap2(stones) => {
                 let game = stones.as_game(self.terms.rule()?)?;
                 Ok(swap2::decide(&game, self.seed, &watch.stop)?.for_yixin(&stones, game.moves().len()))
             }
@@ -187,7 +192,7 @@ impl Brain {
         count: Option<usize>,
         watch: &Watch,
         say: &mut dyn FnMut(&str),
-    ) -> Answer<String> {
+    ) -> ProtocolResult<String> {
         let query = stones.query(self.terms.rule()?);
         let limits = Limits { seed: self.seed, hurry: count.is_none(), ..self.terms.limits() };
         let point = if let (Some(level), None) = (self.level, count) {
@@ -215,14 +220,14 @@ impl Brain {
     }
 
     /// Unless we take White, a `TURN` that follows is White's.
-    fn swap2(&mut self, stones: &Stones, watch: &Watch, say: &mut dyn FnMut(&str)) -> Answer<String> {
+    fn swap2(&mut self, stones: &Stones, watch: &Watch, say: &mut dyn FnMut(&str)) -> ProtocolResult<String> {
         let mut game = stones.as_game(self.terms.rule()?)?;
         let answer = match swap2::decide(&game, self.seed, &watch.stop)? {
-            Decision::Take(Stone::White) => {
+            Swap2Decision::Take(Stone::White) => {
                 return self.play(Stones::of(&game, Stone::White), None, watch, say);
             }
-            Decision::Take(Stone::Black) => "SWAP".to_owned(),
-            Decision::Place(points) => {
+            Swap2Decision::Take(Stone::Black) => "SWAP".to_owned(),
+            Swap2Decision::Place(points) => {
                 for &point in &points {
                     game.play(point).or(Err("no opening was found; send SWAP2BOARD again"))?;
                 }
@@ -240,9 +245,9 @@ fn side(text: &str) -> Option<u8> {
     width.parse().ok().filter(|side| SIZES.contains(side) && (height.is_empty() || height == width))
 }
 
-fn add(stones: Stones, list: List, line: &str) -> Answer<Stones> {
+fn add(stones: Stones, list: BoardCommand, line: &str) -> ProtocolResult<Stones> {
     let (place, is_ours) = match line.rsplit_once(',').map(|(place, owner)| (place, owner.trim())) {
-        _ if list == List::Swap2Board => (line, false),
+        _ if list == BoardCommand::Swap2Board => (line, false),
         Some((place, owner @ ("1" | "2"))) => (place, owner == "1"),
         _ => return Err("a line of the board is malformed; send x,y,1 or x,y,2"),
     };

@@ -1,6 +1,6 @@
 //! The board as the protocol has it: stones that are ours or theirs, at `x,y` from the top left.
 
-use super::Answer;
+use super::ProtocolResult;
 use crate::engine::Query;
 use crate::rules::{Board, Point, Position, Rule, Start, Stone};
 
@@ -27,7 +27,7 @@ impl Stones {
         self.placed.is_empty()
     }
 
-    pub fn point(&self, text: &str) -> Answer<Point> {
+    pub fn point(&self, text: &str) -> ProtocolResult<Point> {
         let line = |text: &str| text.trim().parse::<u8>().ok().filter(|&line| line < self.size);
         let point =
             text.split_once(',').and_then(|(x, y)| Some(Point::new(line(x)?, self.size - 1 - line(y)?)));
@@ -43,7 +43,7 @@ impl Stones {
         format!("{x},{y}")
     }
 
-    pub fn with(mut self, point: Point, is_ours: bool) -> Answer<Self> {
+    pub fn with(mut self, point: Point, is_ours: bool) -> ProtocolResult<Self> {
         if self.placed.iter().any(|stone| stone.0 == point) {
             return Err("that point is taken; name an empty one");
         }
@@ -51,14 +51,14 @@ impl Stones {
         Ok(self)
     }
 
-    pub fn take_back(&mut self, point: Point) -> Answer<()> {
+    pub fn take_back(&mut self, point: Point) -> ProtocolResult<()> {
         let place = self.placed.iter().position(|stone| stone.0 == point);
         self.placed.remove(place.ok_or("that point is empty; name a stone")?);
         Ok(())
     }
 
     /// The stones as moves, Black first, whoever owns them.
-    pub fn as_game(&self, rule: Rule) -> Answer<Position> {
+    pub fn as_game(&self, rule: Rule) -> ProtocolResult<Position> {
         let points: Vec<Point> = self.placed.iter().map(|stone| stone.0).collect();
         Position::after(self.size, rule, &points)
             .or(Err("these stones are no legal game; send them in order"))

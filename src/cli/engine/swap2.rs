@@ -2,18 +2,18 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::Answer;
+use super::ProtocolResult;
 use super::stones::Stones;
 use crate::game::{Choice, Game, OpeningRule, Player, Turn};
 use crate::learn::coach;
 use crate::rules::{Point, Position, Stone};
 
-pub enum Decision {
+pub enum Swap2Decision {
     Place(Vec<Point>),
     Take(Stone),
 }
 
-pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decision> {
+pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> ProtocolResult<Swap2Decision> {
     let mut given: Vec<Turn> = position.played_points().map(Turn::Place).collect();
     match given.len() {
         0 | 3 => {}
@@ -33,15 +33,15 @@ pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> Answer<Decis
     while game.actor() == us {
         let turns = coach::opening_turns(&game, seed, None, stop);
         if let [Turn::Choose(Choice::Take(stone))] = turns[..] {
-            return Ok(Decision::Take(stone));
+            return Ok(Swap2Decision::Take(stone));
         }
         points.extend(turns.iter().filter_map(|turn| turn.as_move()?.point()));
         play(&mut game, turns)?;
     }
-    Ok(Decision::Place(points))
+    Ok(Swap2Decision::Place(points))
 }
 
-impl Decision {
+impl Swap2Decision {
     /// Yixin-Board asks for White's move apart, so taking White is an answer in itself.
     pub fn for_yixin(&self, stones: &Stones, given: usize) -> String {
         match self {

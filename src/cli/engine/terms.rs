@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, first_word};
+use super::{ProtocolResult, first_word};
 use crate::engine::Limits;
 use crate::rules::Rule;
 
@@ -64,7 +64,7 @@ impl Terms {
         }
     }
 
-    pub fn rule(&self) -> Answer<Rule> {
+    pub fn rule(&self) -> ProtocolResult<Rule> {
         match self.rule {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),

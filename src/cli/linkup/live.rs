@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Arguments, EFFORT, Job, Result};
+use super::{Arguments, EFFORT, LinkupJob, Result};
 use crate::cli::launch;
 use crate::device::QuitSignal;
 use crate::device::input::Calibration;
@@ -36,7 +36,7 @@ impl OtherProgram for OnScreen {
     }
 }
 
-pub fn run(job: &Job<'_>, path: &Path, arguments: &Arguments) -> Result {
+pub fn run(job: &LinkupJob<'_>, path: &Path, arguments: &Arguments) -> Result {
     // A game that turns its picture turns its touches too, so we never need to.
     let screen = Screen::open(path, false)?;
     let picture = screen.picture()?;

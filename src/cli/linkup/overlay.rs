@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 
-use crate::extras::linkup::vision::Reading;
+use crate::extras::linkup::vision::PictureReading;
 use crate::ui::gfx::{Canvas, Color, Fonts, Rect, TextBlock, TextStyle};
 
 const LINES: Color = Color::hex(0xff00ff);
@@ -11,7 +11,7 @@ const LINES: Color = Color::hex(0xff00ff);
 const ODD: Color = Color::hex(0xd00000);
 
 /// Each cell gets a frame, and each tile the number of its kind.
-pub fn overlay(picture: &Canvas, reading: &Reading) -> Canvas {
+pub fn overlay(picture: &Canvas, reading: &PictureReading) -> Canvas {
     let (mut canvas, mut fonts) = (picture.clone(), Fonts::new());
     for cell in reading.lattice.cells() {
         let area = reading.lattice.area(cell);

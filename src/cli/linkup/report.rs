@@ -5,15 +5,15 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::extras::linkup::vision::Lattice;
-use crate::extras::linkup::{Pair, Playfield, Solution, Solvability, text};
+use crate::extras::linkup::{ClearingOrder, Pair, Playfield, Solvability, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Report {
+pub enum ReportFormat {
     Text,
     Json,
 }
 
-impl Report {
+impl ReportFormat {
     pub fn field(self, field: &Playfield, lattice: Option<&Lattice>) -> io::Result<()> {
         let (tiles, kinds) = (field.tiles().len(), field.groups().len());
         let place = lattice.map_or_else(String::new, |Lattice { origin, pitch, cols, rows }| {
@@ -34,7 +34,7 @@ impl Report {
         self.say(&pair.map_or_else(|| "reshuffle".into(), |[a, b]| format!("{a} {b}")))
     }
 
-    pub fn outcome(self, field: &Playfield, solution: &Solution) -> io::Result<()> {
+    pub fn outcome(self, field: &Playfield, solution: &ClearingOrder) -> io::Result<()> {
         let name = match solution.solvability {
             Solvability::Solved => "solved",
             Solvability::Unsolvable => "unsolvable",

@@ -68,7 +68,7 @@ impl Explain for Unusable {
 
 /// One finger's values: a slot of protocol B, or the packet being read in protocol A.
 #[derive(Clone, Copy, Debug, Default)]
-struct Slot {
+struct ContactSlot {
     id: Option<i32>,
     x: Option<i32>,
     y: Option<i32>,
@@ -83,7 +83,7 @@ pub struct Decoder {
     heard: [bool; ABS_COUNT],
     /// `BTN_TOUCH` and `BTN_LEFT`; `None` until either is sent.
     buttons: Option<[bool; 2]>,
-    slots: [Slot; MOST_CONTACTS],
+    slots: [ContactSlot; MOST_CONTACTS],
     /// The frame's packets; `None` until the device shows that it speaks protocol A.
     packets: Option<Vec<Contact>>,
     finger: FirstFinger,
@@ -109,7 +109,7 @@ impl Decoder {
             values: [0; ABS_COUNT],
             heard: [false; ABS_COUNT],
             buttons: None,
-            slots: [Slot::default(); MOST_CONTACTS],
+            slots: [ContactSlot::default(); MOST_CONTACTS],
             packets: None,
             finger: FirstFinger::default(),
             skipping: false,
@@ -162,7 +162,7 @@ impl Decoder {
         self.finger = FirstFinger::default();
         self.buttons = self.buttons.map(|_| [false; 2]);
         self.values[usize::from(ABS_PRESSURE)] = 0;
-        self.slots = [Slot::default(); MOST_CONTACTS];
+        self.slots = [ContactSlot::default(); MOST_CONTACTS];
         self.packets.iter_mut().for_each(Vec::clear);
     }
 
@@ -175,7 +175,7 @@ impl Decoder {
                 let packet = std::mem::take(&mut self.slots[0]);
                 let packets = self.packets.get_or_insert_default();
                 // Its id is passed over: some drivers send a place in the list, which shifts.
-                if let Slot { x: Some(x), y: Some(y), lifted: false, .. } = packet
+                if let ContactSlot { x: Some(x), y: Some(y), lifted: false, .. } = packet
                     && packets.len() < MOST_CONTACTS
                 {
                     packets.push(Contact { id: None, at: Xy::new(x, y) });
@@ -238,7 +238,7 @@ impl Decoder {
         Xy::new(self.values[usize::from(x)], self.values[usize::from(y)])
     }
 
-    fn contact_in(&self, slot: &Slot) -> Option<Contact> {
+    fn contact_in(&self, slot: &ContactSlot) -> Option<Contact> {
         // A slot's value from before we listened is not sent; the single-touch axes mirror it.
         let mirrored = self.declared.panel([ABS_X, ABS_Y]) == Some(self.panel);
         let last = self.position(if mirrored { [ABS_X, ABS_Y] } else { MULTITOUCH });

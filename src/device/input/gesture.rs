@@ -33,7 +33,7 @@ pub enum Gesture {
     Cancel,
 }
 
-struct Finger {
+struct FingerTrack {
     landed: (Xy, Duration),
     now_at: Xy,
     /// Where and when the finger last arrived somewhere new; trembling does not count.
@@ -49,7 +49,7 @@ struct Finger {
     may_be_slip: bool,
 }
 
-impl Finger {
+impl FingerTrack {
     fn hold(&mut self, time: Duration, scale: f32) -> Gesture {
         self.may_be_slip =
             time < self.paused.1 + SLIP_TAKES && distance(self.now_at, self.rested) <= LONGEST_SLIP * scale;
@@ -72,7 +72,7 @@ impl Finger {
 
 pub struct Recogniser {
     scale: f32,
-    finger: Option<Finger>,
+    finger: Option<FingerTrack>,
 }
 
 impl Recogniser {
@@ -86,7 +86,7 @@ impl Recogniser {
         match phase {
             Phase::Down(at) => {
                 let arrival = (at, time);
-                self.finger = Some(Finger {
+                self.finger = Some(FingerTrack {
                     landed: arrival,
                     now_at: at,
                     paused: arrival,

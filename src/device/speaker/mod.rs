@@ -28,13 +28,13 @@ pub type Output = fn(&[i16]) -> Result<&'static str, Silence>;
 /// Why nothing was played, and the cure.
 pub type Silence = Box<dyn Explain + Send>;
 
-struct Request {
+struct QueuedSound {
     sound: Sound,
     volume: Volume,
     made: Instant,
 }
 
-pub struct Speaker(Sender<Request>);
+pub struct Speaker(Sender<QueuedSound>);
 
 impl Speaker {
     pub fn new(output: Output) -> Self {
@@ -46,12 +46,12 @@ impl Speaker {
 
     /// Returns at once.
     pub fn play(&self, sound: Sound, volume: Volume) {
-        let _ = self.0.send(Request { sound, volume, made: Instant::now() });
+        let _ = self.0.send(QueuedSound { sound, volume, made: Instant::now() });
     }
 }
 
 /// Each sound is tried afresh, so a device that comes back is heard again.
-fn serve(requests: &Receiver<Request>, output: Output) {
+fn serve(requests: &Receiver<QueuedSound>, output: Output) {
     for first in requests {
         let samples = samples_for([first].into_iter().chain(requests.try_iter()).collect(), Instant::now());
         if !samples.is_empty()
@@ -63,7 +63,7 @@ fn serve(requests: &Receiver<Request>, output: Output) {
 }
 
 /// One after another. A burst, such as an opening's stones, sounds once.
-fn samples_for(mut waiting: Vec<Request>, now: Instant) -> Vec<i16> {
+fn samples_for(mut waiting: Vec<QueuedSound>, now: Instant) -> Vec<i16> {
     waiting.retain(|request| now.duration_since(request.made) <= LONGEST_WAIT);
     waiting.dedup_by_key(|request| request.sound);
     waiting.iter().flat_map(|request| sound::render(request.sound, request.volume)).collect()
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn late_and_repeated_sounds_are_left_out() {
         let start = Instant::now();
-        let request = |sound, millis| Request {
+        let request = |sound, millis| QueuedSound {
             sound,
             volume: Volume::Quiet,
             made: start + Duration::from_millis(millis),

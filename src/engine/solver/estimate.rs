@@ -3,10 +3,10 @@
 //! The constants here and in `threats.rs` were tuned together; `docs/solver.md` says how.
 
 use super::prover::Prover;
-use super::tree::{Edge, Node, ProofStatus};
+use super::tree::{ProofEdge, ProofNode, ProofStatus};
 use crate::engine::grid::{Cell, CellSet};
-use crate::engine::network::{Evaluation, SCORE_UNIT};
-use crate::engine::shape::Shape;
+use crate::engine::network::{NetworkOutput, SCORE_UNIT};
+use crate::engine::shape::LineShape;
 use crate::engine::threat::Threat;
 use crate::engine::weights::RANK_UNIT;
 
@@ -45,7 +45,7 @@ impl Prover<'_> {
     }
 
     /// Gives edges to the likeliest of the attacker's moves that have none, and postpones the rest.
-    pub fn add_attacks(&mut self, node: &mut Node) {
+    pub fn add_attacks(&mut self, node: &mut ProofNode) {
         let evaluation = self.network.evaluate(&self.board);
         let number = number_for(evaluation.score);
         let all = self.board.defences().unwrap_or(*self.board.empty());
@@ -71,13 +71,18 @@ impl Prover<'_> {
                 let (weight, share) =
                     if is_four { (FOUR_WEIGHT, FOUR_NUMBER) } else { (THREAT_WEIGHT, THREAT_NUMBER) };
                 let status = ProofStatus::Open(number * share * doubt(rank, FIRST_DOUBT));
-                node.edges.push(Edge { cell, is_four, weight: weight * doubt(rank, LASTING_DOUBT), status });
+                node.edges.push(ProofEdge {
+                    cell,
+                    is_four,
+                    weight: weight * doubt(rank, LASTING_DOUBT),
+                    status,
+                });
             }
         }
     }
 
     /// The network's ranks are for the best move, so those that cannot threaten much are marked down.
-    fn ranked(&self, cells: CellSet, evaluation: &Evaluation) -> Vec<(i32, Cell)> {
+    fn ranked(&self, cells: CellSet, evaluation: &NetworkOutput) -> Vec<(i32, Cell)> {
         let (board, me) = (&self.board, self.board.to_move());
         let refutation = self.refutations[board.recent(1).index()];
         let mut ranked = self.network.ranks(board, evaluation, cells);
@@ -98,8 +103,8 @@ impl Prover<'_> {
 }
 
 /// On how many lines a stone would be the third of some five, or better.
-pub fn pairs(shapes: [Shape; 4]) -> usize {
-    shapes.iter().filter(|shape| shape.0 & Shape::PAIR_BIT != 0).count()
+pub fn pairs(shapes: [LineShape; 4]) -> usize {
+    shapes.iter().filter(|shape| shape.0 & LineShape::PAIR_BIT != 0).count()
 }
 
 fn number_for(score: i32) -> f32 {

@@ -3,7 +3,7 @@
 use super::Means;
 use super::fours::{FourLine, Fours};
 use super::prover::Prover;
-use super::tree::{Edge, LARGEST_NUMBER, Node, PASS, Plies, ProofStatus, Turn};
+use super::tree::{LARGEST_NUMBER, PASS, Plies, ProofEdge, ProofNode, ProofStatus, ProofTurn};
 use super::zone::zone;
 use crate::engine::grid::CellSet;
 use crate::engine::threat::Threat;
@@ -19,20 +19,20 @@ const SLOW_WIN: u16 = 5;
 
 impl Prover<'_> {
     /// The position's node, or its status if that is too plain to be worth keeping.
-    pub fn expand(&mut self, turn: Turn, plies: Plies) -> Result<Node, ProofStatus> {
-        if turn == Turn::Attacker { self.expand_attack(plies) } else { self.expand_defence(turn, plies) }
+    pub fn expand(&mut self, turn: ProofTurn, plies: Plies) -> Result<ProofNode, ProofStatus> {
+        if turn == ProofTurn::Attacker { self.expand_attack(plies) } else { self.expand_defence(turn, plies) }
     }
 
-    pub fn take_up_postponed(&mut self, turn: Turn, node: &mut Node, plies: Plies) {
+    pub fn take_up_postponed(&mut self, turn: ProofTurn, node: &mut ProofNode, plies: Plies) {
         node.rounds = node.rounds.saturating_add(1);
         let nodes = FIRST_LOOK << (2 * node.rounds.min(20) - 2);
         let dearer = node.postponed.take().map(|number| (number * 4.0).min(LARGEST_NUMBER));
         match (turn, self.means) {
-            (Turn::Attacker, Means::Threats) => self.add_attacks(node),
-            (Turn::Attacker, Means::Fours) => match self.all_fours(plies, nodes) {
+            (ProofTurn::Attacker, Means::Threats) => self.add_attacks(node),
+            (ProofTurn::Attacker, Means::Fours) => match self.all_fours(plies, nodes) {
                 Fours::Win(line) => {
                     self.record_fours(&line);
-                    node.edges.push(Edge::plain(line.0[0], ProofStatus::Proved(line.length() - 1)));
+                    node.edges.push(ProofEdge::plain(line.0[0], ProofStatus::Proved(line.length() - 1)));
                 }
                 Fours::None => {}
                 Fours::Unsure => node.postponed = dearer,
@@ -54,29 +54,31 @@ impl Prover<'_> {
         }
     }
 
-    fn expand_attack(&mut self, plies: Plies) -> Result<Node, ProofStatus> {
+    fn expand_attack(&mut self, plies: Plies) -> Result<ProofNode, ProofStatus> {
         let enemy = self.board.to_move().other();
         if let Some(status) = self.quick_status(plies) {
             return Err(status);
         }
         if self.means == Means::Fours {
-            return Ok(Node { postponed: Some(1.0), ..Node::default() });
+            return Ok(ProofNode { postponed: Some(1.0), ..ProofNode::default() });
         }
-        let mut node = Node::default();
+        let mut node = ProofNode::default();
         match self.board.five_point(enemy) {
             None => self.add_attacks(&mut node),
             Some(block) if self.board.count(enemy, Threat::Five) == 1 && self.board.allows(block) => {
-                node.edges = vec![Edge::plain(block, ProofStatus::Open(BLOCK_NUMBER))];
+                node.edges = vec![ProofEdge::plain(block, ProofStatus::Open(BLOCK_NUMBER))];
             }
             Some(_) => return Err(ProofStatus::Disproved),
         }
         Ok(node)
     }
 
-    fn expand_defence(&mut self, turn: Turn, plies: Plies) -> Result<Node, ProofStatus> {
+    fn expand_defence(&mut self, turn: ProofTurn, plies: Plies) -> Result<ProofNode, ProofStatus> {
         let (me, attacker) = (self.board.to_move(), self.board.to_move().other());
-        let escape =
-            |cell| Node { edges: vec![Edge::plain(cell, ProofStatus::Disproved)], ..Node::default() };
+        let escape = |cell| ProofNode {
+            edges: vec![ProofEdge::plain(cell, ProofStatus::Disproved)],
+            ..ProofNode::default()
+        };
         if let Some(five) = self.board.five_point(me) {
             return Ok(escape(five));
         }
@@ -88,10 +90,10 @@ impl Prover<'_> {
         }
         if self.board.count(attacker, Threat::Five) > 0 {
             let edges = self.replies(self.board.cells(attacker, Threat::Five), plies);
-            return Ok(Node { edges, threat: 1, ..Node::default() });
+            return Ok(ProofNode { edges, threat: 1, ..ProofNode::default() });
         }
         let threat = self.after(PASS, |prover| prover.quick_fours(plies.less(1)));
-        if turn == Turn::Defender && matches!(threat, Fours::None) {
+        if turn == ProofTurn::Defender && matches!(threat, Fours::None) {
             return Err(ProofStatus::Disproved);
         }
         if let Fours::Win(own) = self.quick_fours(Plies::ANY) {
@@ -99,26 +101,28 @@ impl Prover<'_> {
         }
         Ok(match threat {
             Fours::Win(line) => self.answers_to(&line, plies),
-            _ if turn == Turn::Defender => Node { postponed: Some(HARMLESS_NUMBER), ..Node::default() },
+            _ if turn == ProofTurn::Defender => {
+                ProofNode { postponed: Some(HARMLESS_NUMBER), ..ProofNode::default() }
+            }
             _ => {
                 let mut edges = self.replies(*self.board.empty(), plies);
-                edges.push(Edge::plain(PASS, ProofStatus::Open(1.0)));
-                Node { edges, ..Node::default() }
+                edges.push(ProofEdge::plain(PASS, ProofStatus::Open(1.0)));
+                ProofNode { edges, ..ProofNode::default() }
             }
         })
     }
 
     /// The defender's node when the attacker threatens `line`.
-    fn answers_to(&mut self, line: &FourLine, plies: Plies) -> Node {
+    fn answers_to(&mut self, line: &FourLine, plies: Plies) -> ProofNode {
         self.board.pass();
         let zone = zone(&mut self.board, line);
         self.board.pass();
         let edges = self.replies(zone | self.board.four_points(self.board.to_move()), plies);
-        Node { edges, threat: line.length(), ..Node::default() }
+        ProofNode { edges, threat: line.length(), ..ProofNode::default() }
     }
 
     /// An edge for each legal cell, up to the first that surely defends. Most of them lose to a VCF at once.
-    fn replies(&mut self, cells: CellSet, plies: Plies) -> Vec<Edge> {
+    fn replies(&mut self, cells: CellSet, plies: Plies) -> Vec<ProofEdge> {
         let me = self.board.to_move();
         let mut edges = Vec::with_capacity(cells.into_iter().count());
         for cell in cells {
@@ -127,11 +131,11 @@ impl Prover<'_> {
             }
             let is_four = self.board.threat(me, cell) >= Threat::Four;
             let status = self.after(cell, |prover| {
-                let proved = prover.table.proved(prover.key(Turn::Attacker), plies.less(1));
+                let proved = prover.table.proved(prover.key(ProofTurn::Attacker), plies.less(1));
                 let settled = proved.or_else(|| prover.quick_status(plies.less(1)));
                 settled.unwrap_or_else(|| ProofStatus::Open(prover.estimate()))
             });
-            edges.push(Edge { cell, is_four, weight: 1.0, status });
+            edges.push(ProofEdge { cell, is_four, weight: 1.0, status });
             if status == ProofStatus::Disproved {
                 break;
             }

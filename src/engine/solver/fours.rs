@@ -2,7 +2,7 @@
 
 use super::estimate::pairs;
 use super::prover::Prover;
-use super::tree::{Plies, Proof, ProofStatus, Turn};
+use super::tree::{Plies, Proof, ProofStatus, ProofTurn};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::shape::Row;
@@ -68,7 +68,7 @@ impl Prover<'_> {
         for (ply, &cell) in line.0.iter().enumerate() {
             if ply % 2 == 0 {
                 let proof = Proof::of_attack(cell, line.length() - ply as u16 - 1);
-                self.table.add_proof(self.key(Turn::Attacker), proof);
+                self.table.add_proof(self.key(ProofTurn::Attacker), proof);
             }
             self.board.play(cell);
         }

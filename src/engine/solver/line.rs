@@ -2,7 +2,7 @@
 
 use super::fours::Fours;
 use super::prover::Prover;
-use super::tree::{PASS, Plies, Proof, ProofStatus, Turn};
+use super::tree::{PASS, Plies, Proof, ProofStatus, ProofTurn};
 use crate::engine::grid::Cell;
 use crate::engine::threat::Threat;
 
@@ -12,7 +12,7 @@ const RESERVE: u64 = 200_000;
 const FEWEST_NODES: u64 = 64;
 
 /// A reply, and the most plies that the attacker needs after it.
-struct Reply {
+struct ProvedReply {
     cell: Cell,
     length: u16,
     /// Once it has been read; it is then exactly that long.
@@ -21,35 +21,35 @@ struct Reply {
 
 impl Prover<'_> {
     /// The line of a position that is proved within `length`. No defence outlasts it.
-    pub fn line(&mut self, turn: Turn, length: u16) -> Option<Vec<Cell>> {
-        if turn == Turn::Attacker { self.attack_line(length) } else { self.defence_line(turn, length) }
+    pub fn line(&mut self, turn: ProofTurn, length: u16) -> Option<Vec<Cell>> {
+        if turn == ProofTurn::Attacker { self.attack_line(length) } else { self.defence_line(turn, length) }
     }
 
     fn attack_line(&mut self, length: u16) -> Option<Vec<Cell>> {
         if let Some(five) = self.board.five_point(self.board.to_move()) {
             return Some(vec![five]);
         }
-        let mut proof = self.recall(Turn::Attacker, length)?;
+        let mut proof = self.recall(ProofTurn::Attacker, length)?;
         // Half of what is left, so that the later moves of the line get their share.
         self.for_nodes(self.nodes_left() / 2, |prover| {
             while proof.length > 3
                 && prover.nodes_left() >= FEWEST_NODES
                 && !prover.is_spent()
                 && let ProofStatus::Proved(length) = prover.prove_attack(Plies(proof.length - 2))
-                && let Some(shorter) = prover.recall(Turn::Attacker, length)
+                && let Some(shorter) = prover.recall(ProofTurn::Attacker, length)
             {
                 proof = shorter;
             }
         });
         let &(cell, rest) = proof.moves.first()?;
-        let mut line = self.after(cell, |prover| prover.defence_line(Turn::Defender, rest))?;
-        self.table.add_proof(self.key(Turn::Attacker), Proof::of_attack(cell, line.len() as u16));
+        let mut line = self.after(cell, |prover| prover.defence_line(ProofTurn::Defender, rest))?;
+        self.table.add_proof(self.key(ProofTurn::Attacker), Proof::of_attack(cell, line.len() as u16));
         line.insert(0, cell);
         Some(line)
     }
 
     /// A reply's line may turn out shorter than its proof said; then another may be the longest.
-    fn defence_line(&mut self, turn: Turn, length: u16) -> Option<Vec<Cell>> {
+    fn defence_line(&mut self, turn: ProofTurn, length: u16) -> Option<Vec<Cell>> {
         let mut replies = self.proved_replies(turn, length)?;
         loop {
             // The first of the longest, so that a true block comes before a move elsewhere.
@@ -69,9 +69,9 @@ impl Prover<'_> {
         }
     }
 
-    fn proved_replies(&mut self, turn: Turn, length: u16) -> Option<Vec<Reply>> {
+    fn proved_replies(&mut self, turn: ProofTurn, length: u16) -> Option<Vec<ProvedReply>> {
         let attacker = self.board.to_move().other();
-        let reply = |cell, length| Reply { cell, length, line: None };
+        let reply = |cell, length| ProvedReply { cell, length, line: None };
         if let Some(five) = self.board.five_point(attacker) {
             let block = self.board.legal_move_among(self.board.cells(attacker, Threat::Five));
             let cell = block.or_else(|| self.nearest_legal(five))?;
@@ -79,7 +79,7 @@ impl Prover<'_> {
         }
         let proof = self.recall(turn, length)?;
         let listed = proof.moves.iter().filter(|&&(cell, _)| cell != PASS);
-        let mut replies: Vec<Reply> = listed.map(|&(cell, length)| reply(cell, length)).collect();
+        let mut replies: Vec<ProvedReply> = listed.map(|&(cell, length)| reply(cell, length)).collect();
         for cell in *self.board.empty() {
             if proof.moves.iter().all(|&(listed, _)| listed != cell) && self.board.allows(cell) {
                 replies.push(reply(cell, proof.threat));
@@ -99,11 +99,11 @@ impl Prover<'_> {
     }
 
     /// The proof of a position that is known to have one within `length`.
-    fn recall(&mut self, turn: Turn, length: u16) -> Option<Proof> {
+    fn recall(&mut self, turn: ProofTurn, length: u16) -> Option<Proof> {
         let (key, plies) = (self.key(turn), Plies(length));
         if self.table.proved(key, plies).is_none() {
             self.on_reserve(RESERVE, |prover| {
-                if turn != Turn::Attacker {
+                if turn != ProofTurn::Attacker {
                     prover.search(turn, plies, f32::INFINITY)
                 } else if let Fours::Win(line) = prover.quick_fours(plies) {
                     prover.record_fours(&line)

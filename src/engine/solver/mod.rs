@@ -20,7 +20,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use prover::Prover;
-use table::Table;
+use table::ProofTable;
 use tree::Plies;
 
 use super::Query;
@@ -109,7 +109,7 @@ pub enum Defence {
 /// On one thread and with no time limit, the same questions in the same order get the same answers on
 /// every machine.
 pub struct Solver {
-    table: Table,
+    table: ProofTable,
     nodes: u64,
 }
 
@@ -122,7 +122,7 @@ impl Solver {
 
     /// The limit is in bytes, for each thread.
     pub fn with_memory(memory: usize) -> Self {
-        Self { table: Table::new(memory), nodes: 0 }
+        Self { table: ProofTable::new(memory), nodes: 0 }
     }
 
     /// What the last question took, on the first thread.
@@ -167,7 +167,7 @@ impl Solver {
     ) -> Answer {
         let deadline = effort.time.and_then(|time| Instant::now().checked_add(time));
         let (memory, settled) = (self.table.memory(), AtomicBool::new(false));
-        let run = |table: &mut Table, taste: u64, stop: &AtomicBool| {
+        let run = |table: &mut ProofTable, taste: u64, stop: &AtomicBool| {
             let budget = Budget::new(None, deadline, stop);
             let mut prover = Prover::new(SearchBoard::new(query), means, table, budget, &settled, taste);
             prover.allow(effort.nodes.unwrap_or(u64::MAX));
@@ -177,7 +177,7 @@ impl Solver {
         };
         let run = &run;
         thread::scope(|scope| {
-            let help = |taste| move || run(&mut Table::new(memory), taste, stop).0;
+            let help = |taste| move || run(&mut ProofTable::new(memory), taste, stop).0;
             // A thread that the system refuses only makes the search weaker.
             let helpers: Vec<_> = (1..effort.threads as u64)
                 .filter_map(|taste| thread::Builder::new().spawn_scoped(scope, help(taste)).ok())

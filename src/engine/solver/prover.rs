@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Means;
-use super::table::Table;
-use super::tree::{PASS, Turn};
+use super::table::ProofTable;
+use super::tree::{PASS, ProofTurn};
 use crate::engine::board::SearchBoard;
 use crate::engine::budget::Budget;
 use crate::engine::grid::{CELLS, Cell};
@@ -15,7 +15,7 @@ pub struct Prover<'a> {
     pub board: SearchBoard,
     pub network: Network,
     pub means: Means,
-    pub table: &'a mut Table,
+    pub table: &'a mut ProofTable,
     /// Varies the estimates from one thread to the next; 0 leaves them alone.
     pub taste: u64,
     /// By the defender's last move, the attacker's move that last won against it.
@@ -33,7 +33,7 @@ impl<'a> Prover<'a> {
     pub fn new(
         board: SearchBoard,
         means: Means,
-        table: &'a mut Table,
+        table: &'a mut ProofTable,
         budget: Budget<'a>,
         settled: &'a AtomicBool,
         taste: u64,
@@ -54,7 +54,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Names the position and the question about it.
-    pub fn key(&self, turn: Turn) -> u64 {
+    pub fn key(&self, turn: ProofTurn) -> u64 {
         // Beyond the salts that the board uses for its size and rule.
         const FIRST_SALT: u64 = 1000;
         self.board.key() ^ Cell::NONE.zobrist(FIRST_SALT + 2 * turn as u64 + self.means as u64)

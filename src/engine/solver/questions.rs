@@ -2,7 +2,7 @@
 
 use super::fours::Fours;
 use super::prover::Prover;
-use super::tree::{PASS, Plies, ProofStatus, Turn};
+use super::tree::{PASS, Plies, ProofStatus, ProofTurn};
 use super::{Defence, Means, Solution};
 use crate::engine::grid::Cell;
 use crate::rules::{Move, Point};
@@ -16,7 +16,7 @@ impl Prover<'_> {
     pub fn solve(&mut self, plies: Plies, hurry: bool) -> Solution {
         match self.prove_attack(plies) {
             ProofStatus::Proved(length) => {
-                self.best_line(Turn::Attacker, length, hurry).map_or(Solution::Unknown, Solution::Win)
+                self.best_line(ProofTurn::Attacker, length, hurry).map_or(Solution::Unknown, Solution::Win)
             }
             ProofStatus::Disproved => Solution::NoWin,
             ProofStatus::Open(_) => Solution::Unknown,
@@ -24,13 +24,13 @@ impl Prover<'_> {
     }
 
     pub fn defend(&mut self, plies: Plies, hurry: bool) -> Defence {
-        let status = self.search(Turn::FreeDefender, plies, f32::INFINITY);
+        let status = self.search(ProofTurn::FreeDefender, plies, f32::INFINITY);
         if let ProofStatus::Proved(length) = status
-            && let Some(line) = self.best_line(Turn::FreeDefender, length, hurry)
+            && let Some(line) = self.best_line(ProofTurn::FreeDefender, length, hurry)
         {
             return Defence::Lost(line);
         }
-        let node = self.table.node(self.key(Turn::FreeDefender), plies);
+        let node = self.table.node(self.key(ProofTurn::FreeDefender), plies);
         let hardest = node.and_then(|node| Some(node.edges[node.hardest()?].cell));
         let reply = hardest.or_else(|| self.board.legal_move_among(*self.board.empty()));
         let reply = reply.filter(|&cell| cell != PASS).map_or(Move::Pass, |cell| cell.point().into());
@@ -39,7 +39,7 @@ impl Prover<'_> {
 
     /// The searches by fours and by threats take turns, so that neither can starve the other.
     pub fn prove_attack(&mut self, plies: Plies) -> ProofStatus {
-        if let Some(status) = self.table.proved(self.key(Turn::Attacker), plies) {
+        if let Some(status) = self.table.proved(self.key(ProofTurn::Attacker), plies) {
             return status;
         }
         let mut share = FIRST_SHARE;
@@ -49,17 +49,18 @@ impl Prover<'_> {
                 Fours::None => break,
                 Fours::Unsure => {}
             }
-            let status = self.for_nodes(share, |prover| prover.search(Turn::Attacker, plies, f32::INFINITY));
+            let status =
+                self.for_nodes(share, |prover| prover.search(ProofTurn::Attacker, plies, f32::INFINITY));
             if !matches!(status, ProofStatus::Open(_)) {
                 return status;
             }
             share = share.saturating_mul(2);
         }
-        self.search(Turn::Attacker, plies, f32::INFINITY)
+        self.search(ProofTurn::Attacker, plies, f32::INFINITY)
     }
 
     /// The line is read once as it stands, so that there is one however the shortening ends.
-    fn best_line(&mut self, turn: Turn, length: u16, hurry: bool) -> Option<Vec<Point>> {
+    fn best_line(&mut self, turn: ProofTurn, length: u16, hurry: bool) -> Option<Vec<Point>> {
         let shortening = SHORTENING_NODES + 2 * self.nodes();
         let mut line = self.for_nodes(0, |prover| prover.line(turn, length))?;
         if !hurry

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::tree::{Node, Plies, Proof, ProofStatus};
+use super::tree::{Plies, Proof, ProofNode, ProofStatus};
 
 /// The keys are random already.
 #[derive(Default)]
@@ -33,9 +33,9 @@ const MOVE_BYTES: usize = 4;
 const FEWEST_FAILURES: usize = 1 << 10;
 const PLIES_MASK: u64 = Plies::ANY.0 as u64;
 
-pub struct Table {
+pub struct ProofTable {
     memory: usize,
-    nodes: ByKey<Node>,
+    nodes: ByKey<ProofNode>,
     proofs: ByKey<Proof>,
     /// Used by `nodes` and `proofs`.
     bytes: usize,
@@ -44,7 +44,7 @@ pub struct Table {
     failures_added: usize,
 }
 
-impl Table {
+impl ProofTable {
     pub fn new(memory: usize) -> Self {
         let (nodes, proofs) = Default::default();
         Self { memory, nodes, proofs, bytes: 0, failures: Vec::new(), failures_added: 0 }
@@ -75,16 +75,16 @@ impl Table {
         }
     }
 
-    pub fn node(&self, key: u64, plies: Plies) -> Option<&Node> {
+    pub fn node(&self, key: u64, plies: Plies) -> Option<&ProofNode> {
         self.nodes.get(&node_key(key, plies))
     }
 
     /// The search holds the nodes on its path itself, so they cannot be forgotten.
-    pub fn take_node(&mut self, key: u64, plies: Plies) -> Option<Node> {
+    pub fn take_node(&mut self, key: u64, plies: Plies) -> Option<ProofNode> {
         self.nodes.remove(&node_key(key, plies)).inspect(|node| self.bytes -= node_bytes(node))
     }
 
-    pub fn put_node(&mut self, key: u64, plies: Plies, node: Node) {
+    pub fn put_node(&mut self, key: u64, plies: Plies, node: ProofNode) {
         self.make_room(node_bytes(&node));
         self.bytes -= self.nodes.insert(node_key(key, plies), node).as_ref().map_or(0, node_bytes);
     }
@@ -158,7 +158,7 @@ fn node_key(key: u64, plies: Plies) -> u64 {
     key ^ u64::from(plies.0).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-fn node_bytes(node: &Node) -> usize {
+fn node_bytes(node: &ProofNode) -> usize {
     ENTRY_BYTES + node.edges.capacity() * EDGE_BYTES
 }
 

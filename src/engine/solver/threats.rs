@@ -5,7 +5,7 @@
 //! some other move of the attacker's becomes cheaper.
 
 use super::prover::Prover;
-use super::tree::{Edge, LARGEST_NUMBER, Node, Plies, Proof, ProofStatus, Turn};
+use super::tree::{LARGEST_NUMBER, Plies, Proof, ProofEdge, ProofNode, ProofStatus, ProofTurn};
 
 /// A move is kept until it costs this many times the next best, since each change of mind has its price.
 const PATIENCE: f32 = 1.7;
@@ -18,7 +18,7 @@ const DEAREST_FOUR_SHARE: f32 = 0.6;
 
 impl Prover<'_> {
     /// Takes at least one step, whatever the threshold and the budget.
-    pub fn search(&mut self, turn: Turn, plies: Plies, threshold: f32) -> ProofStatus {
+    pub fn search(&mut self, turn: ProofTurn, plies: Plies, threshold: f32) -> ProofStatus {
         let (key, first_node) = (self.key(turn), self.nodes());
         if let Some(status) = self.table.proved(key, plies) {
             return status;
@@ -34,8 +34,8 @@ impl Prover<'_> {
             && (!has_stepped || (number < threshold && !self.is_spent()))
         {
             let choice = match turn {
-                Turn::Attacker => cheapest_attack(&node, threshold),
-                Turn::Defender | Turn::FreeDefender => dearest_defence(&node, threshold - number),
+                ProofTurn::Attacker => cheapest_attack(&node, threshold),
+                ProofTurn::Defender | ProofTurn::FreeDefender => dearest_defence(&node, threshold - number),
             };
             match choice {
                 Some((index, cost)) => self.search_edge(&mut node.edges[index], turn, plies, cost),
@@ -48,32 +48,32 @@ impl Prover<'_> {
             self.record(turn, &node, length);
             return status;
         }
-        if status == ProofStatus::Disproved && turn != Turn::FreeDefender {
+        if status == ProofStatus::Disproved && turn != ProofTurn::FreeDefender {
             // A node with no moves says the same in less room.
-            node = Node { work: node.work, ..Node::default() };
+            node = ProofNode { work: node.work, ..ProofNode::default() };
         }
         node.work = node.work.saturating_add((self.nodes() - first_node).try_into().unwrap_or(u32::MAX));
         self.table.put_node(key, plies, node);
         status
     }
 
-    fn search_edge(&mut self, edge: &mut Edge, turn: Turn, plies: Plies, most_cost: f32) {
+    fn search_edge(&mut self, edge: &mut ProofEdge, turn: ProofTurn, plies: Plies, most_cost: f32) {
         let threshold = most_cost / edge.weight;
         edge.status = self.after(edge.cell, |prover| prover.search(turn.next(), plies.less(1), threshold));
     }
 
-    fn record(&mut self, turn: Turn, node: &Node, length: u16) {
+    fn record(&mut self, turn: ProofTurn, node: &ProofNode, length: u16) {
         let proved = node.edges.iter().filter_map(|edge| Some((edge.cell, edge.status.length()?)));
         let moves: Vec<_> = proved.collect();
-        if turn == Turn::Attacker {
+        if turn == ProofTurn::Attacker {
             self.refutations[self.board.recent(1).index()] = moves[0].0;
         }
         self.table.add_proof(self.key(turn), Proof { length, moves, threat: node.threat });
     }
 }
 
-fn status_of(node: &Node, turn: Turn) -> ProofStatus {
-    if turn == Turn::Attacker { attacker_status(node) } else { defender_status(node) }
+fn status_of(node: &ProofNode, turn: ProofTurn) -> ProofStatus {
+    if turn == ProofTurn::Attacker { attacker_status(node) } else { defender_status(node) }
 }
 
 fn open(number: f32) -> ProofStatus {
@@ -84,20 +84,21 @@ fn open(number: f32) -> ProofStatus {
     }
 }
 
-fn attacker_status(node: &Node) -> ProofStatus {
+fn attacker_status(node: &ProofNode) -> ProofStatus {
     if let Some(length) = node.edges.iter().find_map(|edge| edge.status.length()) {
         return ProofStatus::Proved(length + 1);
     }
-    let least = node.edges.iter().map(Edge::cost).fold(node.postponed.unwrap_or(f32::INFINITY), f32::min);
+    let least =
+        node.edges.iter().map(ProofEdge::cost).fold(node.postponed.unwrap_or(f32::INFINITY), f32::min);
     open(least * weariness(node))
 }
 
 /// An attack that has swallowed much work is probably no win, however good its next move looks.
-fn weariness(node: &Node) -> f32 {
+fn weariness(node: &ProofNode) -> f32 {
     1.0 + WEARINESS * (node.work as f32).sqrt()
 }
 
-fn defender_status(node: &Node) -> ProofStatus {
+fn defender_status(node: &ProofNode) -> ProofStatus {
     if let Some(number) = node.postponed {
         return open(number);
     }
@@ -121,7 +122,7 @@ fn defender_status(node: &Node) -> ProofStatus {
 }
 
 /// The edge to search and the cost at which to come back; `None` if the postponed work is cheaper.
-fn cheapest_attack(node: &Node, threshold: f32) -> Option<(usize, f32)> {
+fn cheapest_attack(node: &ProofNode, threshold: f32) -> Option<(usize, f32)> {
     let mut best = None;
     let (mut least, mut second) = (node.postponed.unwrap_or(f32::INFINITY), f32::INFINITY);
     for (index, edge) in node.edges.iter().enumerate() {
@@ -136,6 +137,6 @@ fn cheapest_attack(node: &Node, threshold: f32) -> Option<(usize, f32)> {
 }
 
 /// As [`cheapest_attack`], where the node's number may grow by `slack`.
-fn dearest_defence(node: &Node, slack: f32) -> Option<(usize, f32)> {
+fn dearest_defence(node: &ProofNode, slack: f32) -> Option<(usize, f32)> {
     node.hardest().map(|index| (index, node.edges[index].cost() + slack))
 }

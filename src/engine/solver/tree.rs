@@ -30,7 +30,7 @@ impl Plies {
 
 /// Whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum ProofTurn {
     Attacker,
     /// The attack has failed unless it threatens something.
     Defender,
@@ -38,7 +38,7 @@ pub enum Turn {
     FreeDefender,
 }
 
-impl Turn {
+impl ProofTurn {
     pub fn next(self) -> Self {
         if self == Self::Attacker { Self::Defender } else { Self::Attacker }
     }
@@ -70,7 +70,7 @@ impl ProofStatus {
 
 /// A move, and what was last known of the position after it.
 #[derive(Clone, Copy, Debug)]
-pub struct Edge {
+pub struct ProofEdge {
     pub cell: Cell,
     pub is_four: bool,
     /// The proof number counts this many times: unlikely moves stay dear after they have been tried.
@@ -78,7 +78,7 @@ pub struct Edge {
     pub status: ProofStatus,
 }
 
-impl Edge {
+impl ProofEdge {
     pub fn plain(cell: Cell, status: ProofStatus) -> Self {
         Self { cell, is_four: false, weight: 1.0, status }
     }
@@ -90,8 +90,8 @@ impl Edge {
 
 /// A position that is not proved.
 #[derive(Debug, Default)]
-pub struct Node {
-    pub edges: Vec<Edge>,
+pub struct ProofNode {
+    pub edges: Vec<ProofEdge>,
     /// The proof number of what has no edge yet: the attacker's unlikelier moves, or a longer look for a VCF.
     pub postponed: Option<f32>,
     /// How often that has been taken up.
@@ -102,11 +102,11 @@ pub struct Node {
     pub work: u32,
 }
 
-impl Node {
+impl ProofNode {
     /// The index of the reply that is furthest from being refuted; a pass only if no other is left.
     pub fn hardest(&self) -> Option<usize> {
         let left = self.edges.iter().enumerate().filter(|(_, edge)| edge.cost() > 0.0);
-        let hardness = |edge: &Edge| if edge.cell == PASS { 0.0 } else { edge.cost() };
+        let hardness = |edge: &ProofEdge| if edge.cell == PASS { 0.0 } else { edge.cost() };
         left.max_by(|(_, a), (_, b)| hardness(a).total_cmp(&hardness(b))).map(|(index, _)| index)
     }
 }
@@ -117,7 +117,7 @@ pub struct Proof {
     pub length: u16,
     /// The attacker's one move or the defender's replies, each with the length of the win after it.
     pub moves: Vec<(Cell, u16)>,
-    /// As in [`Node`]; 0 if every reply is listed.
+    /// As in [`ProofNode`]; 0 if every reply is listed.
     pub threat: u16,
 }
 

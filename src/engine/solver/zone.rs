@@ -6,7 +6,7 @@
 use super::fours::FourLine;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, NEIGHBOURS};
-use crate::engine::shape::{Role, Row, Shape};
+use crate::engine::shape::{ColourRole, LineShape, Row};
 use crate::engine::threat::Threat;
 use crate::rules::Stone;
 
@@ -41,8 +41,9 @@ fn threes(board: &SearchBoard, cell: Cell) -> usize {
 /// Whether the side to move would have a legal point even with one more stone of its own anywhere.
 fn can_always_move(board: &SearchBoard) -> bool {
     // One stone makes no foul of a point that shares no five with a black stone.
-    let is_bare =
-        |&shape: &Shape| shape == Shape::DEAD || (1..=3).contains(&board.facts(Stone::Black, shape).grade);
+    let is_bare = |&shape: &LineShape| {
+        shape == LineShape::DEAD || (1..=3).contains(&board.facts(Stone::Black, shape).grade)
+    };
     let is_safe = |&cell: &Cell| board.shapes(Stone::Black, cell).iter().all(is_bare);
     !board.has_fouls(board.to_move()) || board.empty().into_iter().filter(is_safe).nth(1).is_some()
 }
@@ -66,7 +67,7 @@ fn insert_ways_out(zone: &mut CellSet, board: &mut SearchBoard, trap: Cell) -> b
         return true;
     }
     // A three stops counting once the points that make it a straight four are fouls themselves.
-    let row_after = &Role::Restricted.shapes().row_after;
+    let row_after = &ColourRole::Restricted.shapes().row_after;
     let shapes = board.shapes(Stone::Black, trap);
     let mut is_bounded = true;
     board.place(trap, Stone::Black);
@@ -84,7 +85,7 @@ fn insert_ways_out(zone: &mut CellSet, board: &mut SearchBoard, trap: Cell) -> b
 
 /// The points where a black stone changes what Black would make at `cell`.
 fn insert_row_changers(zone: &mut CellSet, board: &SearchBoard, cell: Cell) {
-    let row_after = &Role::Restricted.shapes().row_after;
+    let row_after = &ColourRole::Restricted.shapes().row_after;
     for (direction, shape) in board.shapes(Stone::Black, cell).into_iter().enumerate() {
         let changes = |&neighbour: &usize| row_after[shape.number()][neighbour] != shape.row();
         for neighbour in (0..NEIGHBOURS.len()).filter(changes) {

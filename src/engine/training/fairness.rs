@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::Tally;
+use super::MatchScore;
 use super::contestant::{Contestant, Venue};
 use crate::engine::{Level, Staircase};
 use crate::rules::Stone;
@@ -34,7 +34,7 @@ pub fn measure_fairness(venue: Venue, careers: u32, rng: &mut Rng) -> impl Itera
             half_points
         };
         let careers = careers * times;
-        let (mut tally, mut when_settled, mut at_the_end) = (Tally::default(), 0, 0);
+        let (mut tally, mut when_settled, mut at_the_end) = (MatchScore::default(), 0, 0);
         for _ in 0..careers {
             let mut staircase = Staircase::default();
             for _ in 0..SETTLING_GAMES {

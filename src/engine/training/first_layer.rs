@@ -7,9 +7,9 @@ use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::line::{Line, Lines};
 use crate::engine::plane::{LEAPS, Plane};
-use crate::engine::shape::Role;
+use crate::engine::shape::ColourRole;
 use crate::engine::simd::{HALF, swap_halves};
-use crate::engine::weights::Part;
+use crate::engine::weights::WeightPart;
 use crate::rules::Rule;
 
 /// The first descriptions are zeros for the blank line, one for each direction, so that adding to their
@@ -79,8 +79,8 @@ impl FirstLayer {
                 slope: 0.0,
             });
         }
-        let bias: RealVector = from_fn(|lane| rows[Part::PointBias.start()][lane % HALF]);
-        let (black, white) = (rows[Part::Leap.start()], swap_halves(&rows[Part::Leap.start()]));
+        let bias: RealVector = from_fn(|lane| rows[WeightPart::PointBias.start()][lane % HALF]);
+        let (black, white) = (rows[WeightPart::Leap.start()], swap_halves(&rows[WeightPart::Leap.start()]));
         let mut pool = ZERO;
         for point in &mut self.points {
             let line =
@@ -130,10 +130,10 @@ impl FirstLayer {
                 add(&mut self.descriptions[usize::from(place)].gradient, &by_lanes, 1.0);
             }
         }
-        add(&mut gradient[Part::Leap.start()], &by_black, 1.0);
-        add(&mut gradient[Part::Leap.start()], &swap_halves(&by_white), 1.0);
+        add(&mut gradient[WeightPart::Leap.start()], &by_black, 1.0);
+        add(&mut gradient[WeightPart::Leap.start()], &swap_halves(&by_white), 1.0);
         for (lane, slope) in by_bias.into_iter().enumerate() {
-            gradient[Part::PointBias.start()][lane % HALF] += slope;
+            gradient[WeightPart::PointBias.start()][lane % HALF] += slope;
         }
     }
 
@@ -149,9 +149,9 @@ impl FirstLayer {
 
 /// The rows that add up to a line's description, each after the colour whose half is first in it.
 fn sources(rule: Rule, line: usize) -> impl Iterator<Item = (usize, usize)> {
-    let seen = Role::both(rule).into_iter().zip(Lines::of(rule).shapes[line]).enumerate();
+    let seen = ColourRole::both(rule).into_iter().zip(Lines::of(rule).shapes[line]).enumerate();
     seen.filter(|&(_, (role, shape))| shape != role.shapes().blank()).flat_map(|(stone, (role, shape))| {
-        Part::of_shape(role, &role.shapes().facts[shape.number()]).map(|row| (stone, row))
+        WeightPart::of_shape(role, &role.shapes().facts[shape.number()]).map(|row| (stone, row))
     })
 }
 

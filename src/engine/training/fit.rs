@@ -4,14 +4,14 @@ use fastrand::Rng;
 use strum::VariantArray;
 
 use super::games::LabelledGame;
-use super::model::{Chance, Loss, Model, Targets, scale};
+use super::model::{Chance, FloatNetwork, Loss, Targets, scale};
 use super::real::{RealVector, ZERO};
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::shape::Facts;
 use crate::engine::simd::{HALF, LANES};
-use crate::engine::weights::Part;
+use crate::engine::weights::WeightPart;
 use crate::rules::{Rule, SIZES, Start, Stone};
 
 /// A strand is up to this many positions from all over one game, which one replay of it serves.
@@ -45,14 +45,15 @@ struct Sample {
 /// Returns a file of weights, and reports the losses after each pass over the games.
 pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) -> Vec<u8> {
     let mut rng = Rng::with_seed(1);
-    let (mut rows, mut model, mut boards) = (starting_rows(&mut rng), Model::new(), BoardPool::new());
+    let (mut rows, mut model, mut boards) = (starting_rows(&mut rng), FloatNetwork::new(), BoardPool::new());
     let (mut taught, mut held_out) = (Vec::new(), Vec::new());
     for (index, game) in games.iter().enumerate() {
         boards.collect(game, if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut taught });
     }
     let positions: usize = taught.iter().chain(&held_out).map(|strand| strand.samples.len()).sum();
     report(&format!("{} games, {positions} positions", games.len()));
-    let mut adam = Adam { mean: vec![ZERO; Part::TOTAL], square: vec![ZERO; Part::TOTAL], unseen: 1.0 };
+    let mut adam =
+        Adam { mean: vec![ZERO; WeightPart::TOTAL], square: vec![ZERO; WeightPart::TOTAL], unseen: 1.0 };
     let (mut step, steps) = (0.0, (passes * taught.len().div_ceil(STRANDS_IN_A_BATCH)) as f32);
     for pass in 1..=passes {
         // Not `Rng::shuffle`, which differs between 32 and 64 bits.
@@ -75,7 +76,7 @@ pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) 
     rows.iter().enumerate().flat_map(whole).flat_map(i16::to_le_bytes).collect()
 }
 
-fn take_loss(model: &mut Model) -> String {
+fn take_loss(model: &mut FloatNetwork) -> String {
     let Loss { value, policy } = std::mem::take(&mut model.loss);
     let [value, policy] = [value, policy].map(|(sum, count)| sum / f64::from(count.max(1)));
     format!("value {value:.4}, policy {policy:.4}")
@@ -83,26 +84,26 @@ fn take_loss(model: &mut Model) -> String {
 
 /// Noise, but for one lane that likes fuller lines: enough to play the first games with.
 fn starting_rows(rng: &mut Rng) -> Vec<RealVector> {
-    let mut rows = vec![ZERO; Part::TOTAL];
+    let mut rows = vec![ZERO; WeightPart::TOTAL];
     let mut noise = |size: f32| -> RealVector { std::array::from_fn(|_| (rng.f32() * 2.0 - 1.0) * size) };
     for grade in 4..Facts::GRADES {
         let worth = (grade * grade) as f32 / 200.0;
-        let row = &mut rows[Part::Grade.start() + grade];
+        let row = &mut rows[WeightPart::Grade.start() + grade];
         *row = noise(worth);
         (row[0], row[HALF]) = (worth, 0.0);
     }
     for unit in 0..LANES {
-        rows[Part::Hidden.start() + unit] = noise(0.15);
-        rows[Part::Sought.start() + unit] = noise(0.02);
+        rows[WeightPart::Hidden.start() + unit] = noise(0.15);
+        rows[WeightPart::Sought.start() + unit] = noise(0.02);
     }
-    rows[Part::Value.start()] = noise(0.02);
+    rows[WeightPart::Value.start()] = noise(0.02);
     for (unit, sign) in [1.0, -1.0].into_iter().enumerate() {
-        let row = &mut rows[Part::Hidden.start() + unit];
+        let row = &mut rows[WeightPart::Hidden.start() + unit];
         *row = ZERO;
         (row[0], row[HALF]) = (sign, -sign);
-        rows[Part::Value.start()][unit] = 0.5 * sign;
+        rows[WeightPart::Value.start()][unit] = 0.5 * sign;
     }
-    let sought = &mut rows[Part::SoughtBias.start()];
+    let sought = &mut rows[WeightPart::SoughtBias.start()];
     (sought[0], sought[HALF]) = (4.0, 3.0);
     rows
 }
@@ -179,7 +180,7 @@ impl BoardPool {
         strands.extend((0..count).map(strand));
     }
 
-    fn teach(&mut self, model: &mut Model, strand: &Strand) {
+    fn teach(&mut self, model: &mut FloatNetwork, strand: &Strand) {
         let (mut near, mut stones) = (CellSet::default(), 0);
         self.replay(strand.game, &strand.samples, |board, sample| {
             strand.game.turns[stones..sample.plies].iter().for_each(|turn| near.insert_around(turn.cell));

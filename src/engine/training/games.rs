@@ -19,7 +19,7 @@ const UNSEARCHED: u16 = 127;
 pub type Label = (Cell, f32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
+pub struct LabelledMove {
     pub cell: Cell,
     /// `None` in the opening.
     pub chance: Option<f32>,
@@ -34,7 +34,7 @@ pub struct LabelledGame {
     pub(super) rule: Rule,
     /// Black's half points.
     pub(super) result: u8,
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<LabelledMove>,
 }
 
 impl LabelledGame {
@@ -80,7 +80,7 @@ impl LabelledGame {
                 position.undo();
                 aside = Some((cell, (answer, chance(mark)?)));
             } else {
-                turns.push(Turn { cell, chance: chance(mark), aside: aside.take() });
+                turns.push(LabelledMove { cell, chance: chance(mark), aside: aside.take() });
             }
         }
         Some(Self { size, rule, result, turns })

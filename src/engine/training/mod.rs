@@ -19,4 +19,4 @@ pub use fairness::measure_fairness;
 pub use fit::fit;
 pub use games::LabelledGame;
 pub use scale::measure_scale;
-pub use selfplay::{Searcher, Spsa, Tally, balanced_opening, mixed_setting, play_pair};
+pub use selfplay::{MatchScore, Searcher, Spsa, balanced_opening, mixed_setting, play_pair};

@@ -6,7 +6,7 @@ use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
 use crate::engine::network::{HIDDEN_CEILING, POOL_DIVISOR};
 use crate::engine::simd::{LANES, swap_halves, with_kernels};
-use crate::engine::weights::{MATRIX_ONE, ONE, Part};
+use crate::engine::weights::{MATRIX_ONE, ONE, WeightPart};
 use crate::rules::Stone;
 
 const HIDDEN_TOP: f32 = HIDDEN_CEILING as f32 / ONE as f32;
@@ -16,7 +16,8 @@ pub const POLICY_SHARE: f32 = 0.08;
 pub const DOUBT_SHARE: f32 = 0.02;
 
 /// The policy head's two layers, each with its bias: what is sought in a point, and the floor.
-const TASTE: [(Part, Part); 2] = [(Part::Sought, Part::SoughtBias), (Part::Floor, Part::FloorBias)];
+const TASTE: [(WeightPart, WeightPart); 2] =
+    [(WeightPart::Sought, WeightPart::SoughtBias), (WeightPart::Floor, WeightPart::FloorBias)];
 
 /// The mover's chance of winning.
 #[derive(Clone, Copy)]
@@ -43,20 +44,20 @@ pub struct Loss {
 
 /// A row's whole-number steps to 1.
 pub fn scale(row: usize) -> f32 {
-    (if row < Part::Hidden.start() { ONE } else { MATRIX_ONE }) as f32
+    (if row < WeightPart::Hidden.start() { ONE } else { MATRIX_ONE }) as f32
 }
 
 /// The weights as play will have them, and the gradient of one batch.
-pub struct Model {
+pub struct FloatNetwork {
     rows: Vec<RealVector>,
     gradient: Vec<RealVector>,
     first: FirstLayer,
     pub loss: Loss,
 }
 
-impl Model {
+impl FloatNetwork {
     pub fn new() -> Self {
-        let zeros = vec![ZERO; Part::TOTAL];
+        let zeros = vec![ZERO; WeightPart::TOTAL];
         Self { rows: zeros.clone(), gradient: zeros, first: FirstLayer::new(), loss: Loss::default() }
     }
 
@@ -70,7 +71,7 @@ impl Model {
 
     pub fn take_gradient(&mut self) -> Vec<RealVector> {
         self.first.end_batch(&mut self.gradient);
-        std::mem::replace(&mut self.gradient, vec![ZERO; Part::TOTAL])
+        std::mem::replace(&mut self.gradient, vec![ZERO; WeightPart::TOTAL])
     }
 
     /// Adds one position's loss and gradient.
@@ -85,8 +86,8 @@ impl Model {
             |lanes: &RealVector| if board.to_move() == Stone::White { swap_halves(lanes) } else { *lanes };
         let pooled = |lanes: &RealVector| facing(&from_fn(|lane| lanes[lane] / POOL_DIVISOR as f32));
         let input = pooled(&self.first.pool(&self.rows, board));
-        let biases = Part::of_situation(board);
-        let mut hidden = self.times(Part::Hidden, &input);
+        let biases = WeightPart::of_situation(board);
+        let mut hidden = self.times(WeightPart::Hidden, &input);
         biases.iter().for_each(|&row| add(&mut hidden, &self.rows[row], 1.0));
         let hidden: RealVector = from_fn(|unit| hidden[unit].clamp(0.0, HIDDEN_TOP));
         let mut by_hidden = ZERO;
@@ -110,12 +111,12 @@ impl Model {
             from_fn(|unit| only_if((hidden[unit] > 0.0) & (hidden[unit] < HIDDEN_TOP), by_hidden[unit]));
         biases.iter().for_each(|&row| add(&mut self.gradient[row], &by_sums, 1.0));
         let mut by_input = ZERO;
-        self.blame_matrix(Part::Hidden, &input, &by_sums, &mut by_input);
+        self.blame_matrix(WeightPart::Hidden, &input, &by_sums, &mut by_input);
         self.first.blame(&mut self.gradient, &pooled(&by_input), &taste);
     }
 
     #[inline(always)]
-    fn times(&self, matrix: Part, input: &RealVector) -> RealVector {
+    fn times(&self, matrix: WeightPart, input: &RealVector) -> RealVector {
         let rows = &self.rows[matrix.start()..][..LANES];
         from_fn(|row| dot(std::hint::black_box(&rows[row]), input))
     }
@@ -123,7 +124,7 @@ impl Model {
     #[inline(always)]
     fn blame_matrix(
         &mut self,
-        matrix: Part,
+        matrix: WeightPart,
         input: &RealVector,
         by_output: &RealVector,
         by_input: &mut RealVector,
@@ -141,17 +142,20 @@ impl Model {
         Chance { searched, target }: Chance,
         by_hidden: &mut RealVector,
     ) {
-        let chance = 1.0 / (1.0 + exp(-dot(&self.rows[Part::Value.start()], hidden)));
+        let chance = 1.0 / (1.0 + exp(-dot(&self.rows[WeightPart::Value.start()], hidden)));
         let clear = f64::from(chance).clamp(1e-6, 1.0 - 1e-6);
         self.loss.value.0 -= f64::from(target) * clear.ln() + f64::from(1.0 - target) * (1.0 - clear).ln();
         self.loss.value.1 += 1;
         // The distance between the two scores, to first order.
         let middle = (chance + searched) / 2.0;
         let error = (chance - searched).abs() / (middle * (1.0 - middle) + 0.01);
-        let doubt = dot(&self.rows[Part::Doubt.start()], hidden) + self.rows[Part::DoubtBias.start()][0];
+        let doubt =
+            dot(&self.rows[WeightPart::Doubt.start()], hidden) + self.rows[WeightPart::DoubtBias.start()][0];
         let by_doubt = DOUBT_SHARE * (doubt - error);
-        self.gradient[Part::DoubtBias.start()][0] += by_doubt;
-        for (row, slope) in [(Part::Value.start(), chance - target), (Part::Doubt.start(), by_doubt)] {
+        self.gradient[WeightPart::DoubtBias.start()][0] += by_doubt;
+        for (row, slope) in
+            [(WeightPart::Value.start(), chance - target), (WeightPart::Doubt.start(), by_doubt)]
+        {
             add(&mut self.gradient[row], hidden, slope);
             add(by_hidden, &self.rows[row], slope);
         }
@@ -171,7 +175,7 @@ impl Model {
             self.first.points.iter_mut().filter(|point| cells.contains(point.cell)).collect();
         let (mut top, mut total, mut by_sought, mut by_floor) = (f32::MIN, 0.0, ZERO, ZERO);
         for point in &mut moves {
-            let [last, before] = gaps(point.cell).map(|gap| self.rows[Part::Gap.start()][gap]);
+            let [last, before] = gaps(point.cell).map(|gap| self.rows[WeightPart::Gap.start()][gap]);
             point.slope = dot(&floored(&point.lanes, floor), sought) + last + before;
             top = top.max(point.slope);
         }
@@ -191,7 +195,9 @@ impl Model {
                 &from_fn(|lane| only_if(point.lanes[lane] <= floor[lane], sought[lane])),
                 point.slope,
             );
-            gaps(point.cell).iter().for_each(|&gap| self.gradient[Part::Gap.start()][gap] += point.slope);
+            gaps(point.cell)
+                .iter()
+                .for_each(|&gap| self.gradient[WeightPart::Gap.start()][gap] += point.slope);
         }
         [by_sought, by_floor]
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::Tally;
+use super::MatchScore;
 use super::contestant::{Contestant, Venue};
 use crate::engine::{Level, Strength};
 use crate::rules::Stone;
@@ -21,7 +21,7 @@ struct Entrant {
 struct Pairing {
     sides: [usize; 2],
     /// For the first side.
-    tally: Tally,
+    tally: MatchScore,
 }
 
 /// A line for each level and for the fair opponent at every 200 points, and one on how well the claims held.
@@ -32,7 +32,7 @@ pub fn measure_scale(venue: Venue, pairs: u32, rng: &mut Rng) -> Vec<String> {
         let is_near = |(_, weak): &(usize, &Entrant)| strong.claimed - weak.claimed <= REACH;
         for (lower, weak) in entrants[..upper].iter().enumerate().filter(is_near) {
             let pairs = if strong.claimed >= COSTLY_FROM { pairs.div_ceil(10) } else { pairs };
-            let mut tally = Tally::default();
+            let mut tally = MatchScore::default();
             for stone in (0..pairs).flat_map(|_| [Stone::Black, Stone::White]) {
                 tally.0[usize::from(venue.play(strong.contestant, stone, weak.contestant, rng))] += 1;
             }
@@ -103,8 +103,8 @@ mod tests {
     #[test]
     fn ten_to_one_is_four_hundred_points_and_a_draw_is_half_a_win() {
         let pairings = [
-            Pairing { sides: [1, 0], tally: Tally([1, 0, 10]) },
-            Pairing { sides: [2, 1], tally: Tally([0, 8, 0]) },
+            Pairing { sides: [1, 0], tally: MatchScore([1, 0, 10]) },
+            Pairing { sides: [2, 1], tally: MatchScore([0, 8, 0]) },
         ];
         let ratings = fit_ratings(&[1000.0, 1000.0, 1200.0], &pairings);
         assert_eq!(ratings.iter().map(|rating| rating.round()).collect::<Vec<_>>(), [800.0, 1200.0, 1200.0]);

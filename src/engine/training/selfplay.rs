@@ -5,7 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::games::{LabelledGame, Turn};
+use super::games::{LabelledGame, LabelledMove};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::network::Network;
@@ -107,7 +107,7 @@ pub fn play_pair(
 
 fn play(players: [Searcher; 2], mut position: Position) -> LabelledGame {
     let mut engines = players.map(Searcher::engine);
-    let unsearched = |point: Point| Turn { cell: Cell::of(point), chance: None, aside: None };
+    let unsearched = |point: Point| LabelledMove { cell: Cell::of(point), chance: None, aside: None };
     let turns = position.played_points().map(unsearched).collect();
     let mut game = LabelledGame { size: position.size(), rule: position.rule(), result: 1, turns };
     let mut level_plies = 0;
@@ -117,7 +117,7 @@ fn play(players: [Searcher; 2], mut position: Position) -> LabelledGame {
         else {
             break;
         };
-        game.turns.push(Turn {
+        game.turns.push(LabelledMove {
             cell: Cell::of(best.point),
             chance: Some(win_chance(best.score)),
             aside: None,
@@ -170,9 +170,9 @@ fn plausible_move(
 
 /// One player's losses, draws and wins.
 #[derive(Clone, Copy, Default)]
-pub struct Tally(pub [u32; 3]);
+pub struct MatchScore(pub [u32; 3]);
 
-impl Tally {
+impl MatchScore {
     pub fn games(self) -> u32 {
         self.0.iter().sum()
     }
@@ -184,7 +184,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [lost, drawn, won] = self.0;
         let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(self.games());

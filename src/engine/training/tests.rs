@@ -1,14 +1,14 @@
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::model::{Chance, DOUBT_SHARE, Model, POLICY_SHARE, Targets, scale};
+use super::model::{Chance, DOUBT_SHARE, FloatNetwork, POLICY_SHARE, Targets, scale};
 use super::real::RealVector;
 use super::*;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::network::{Network, SCORE_UNIT};
 use crate::engine::simd::Vector;
-use crate::engine::weights::{Part, RANK_UNIT, Weights};
+use crate::engine::weights::{RANK_UNIT, WeightPart, Weights};
 use crate::engine::{Query, win_chance};
 use crate::rules::{Position, Rule, points};
 
@@ -38,7 +38,7 @@ fn shipped_rows() -> Vec<RealVector> {
 
 #[test]
 fn the_fitted_network_is_the_one_that_plays() {
-    let (mut rng, mut model, weights) = (Rng::with_seed(2), Model::new(), Weights::shipped());
+    let (mut rng, mut model, weights) = (Rng::with_seed(2), FloatNetwork::new(), Weights::shipped());
     model.load(&shipped_rows());
     for round in 0..30 {
         let opening = balanced_opening(Searcher::new(100), 15, Rule::VARIANTS[round % 3], &mut rng);
@@ -55,7 +55,7 @@ fn the_fitted_network_is_the_one_that_plays() {
         assert!(((-loss.value.0).exp() as f32 - win_chance(evaluation.score)).abs() < 0.01, "{opening:?}");
         assert!((loss.policy.0 as f32 - odds.ln()).abs() < 0.05, "{opening:?}");
         // Where the search agrees with the score, all of the doubt is too much.
-        let doubt = model.take_gradient()[Part::DoubtBias.start()][0] / DOUBT_SHARE * SCORE_UNIT as f32;
+        let doubt = model.take_gradient()[WeightPart::DoubtBias.start()][0] / DOUBT_SHARE * SCORE_UNIT as f32;
         assert!((doubt.max(0.0) - evaluation.doubt as f32).abs() < 10.0, "{doubt} {opening:?}");
     }
 }
@@ -67,21 +67,21 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let choice = Some((Cell::of(points("i8")[0]), *board.empty()));
     let targets = Targets { chance: Some(Chance { searched: 0.9, target: 0.9 }), choice };
     let study = |rows: &[RealVector]| {
-        let mut model = Model::new();
+        let mut model = FloatNetwork::new();
         model.load(rows);
         model.study(&board, &targets);
         (model.loss.value.0 + f64::from(POLICY_SHARE) * model.loss.policy.0, model.take_gradient())
     };
     let mut rows = shipped_rows();
     // The doubt has no part in the reported loss.
-    rows[Part::Doubt.start()].fill(0.0);
+    rows[WeightPart::Doubt.start()].fill(0.0);
     let gradient = study(&rows).1;
-    use Part::*;
+    use WeightPart::*;
     let parts = [
         Outline, Grade, RoleAndRow, PointBias, Leap, RuleBias, ThreatBias, DoubtBias, SoughtBias, FloorBias,
         Gap, Hidden, Value, Doubt, Sought, Floor,
     ];
-    let ends = parts[1..].iter().map(|part| part.start()).chain([Part::TOTAL]);
+    let ends = parts[1..].iter().map(|part| part.start()).chain([WeightPart::TOTAL]);
     for (part, end) in parts.into_iter().zip(ends).filter(|(part, _)| !matches!(part, Doubt | DoubtBias)) {
         let weights = (part.start()..end).flat_map(|row| (0..rows[row].len()).map(move |lane| (row, lane)));
         let steepness = |&(row, lane): &(usize, usize)| gradient[row][lane].abs();

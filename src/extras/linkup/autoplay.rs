@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::time::Duration;
 
-use super::vision::{self, Reading};
-use super::{Cell, Pair, Paths, Playfield, Solution, Solvability, solve};
+use super::vision::{self, PictureReading};
+use super::{Cell, ClearingOrder, Pair, Paths, Playfield, Solvability, solve};
 use crate::ui::gfx::{Canvas, Xy};
 
 /// Between taps: games ignore one that comes too soon after another.
@@ -48,7 +48,7 @@ pub struct Autoplay<'a> {
 
 impl Autoplay<'_> {
     /// Returns every pair that went, and the verdict on the last field.
-    pub fn run(&mut self, mut reading: Reading) -> Fallible<Solution> {
+    pub fn run(&mut self, mut reading: PictureReading) -> Fallible<ClearingOrder> {
         let (mut pairs, mut idle_reshuffles) = (Vec::new(), 0);
         loop {
             let plan = solve(&reading.field, self.paths, self.effort);
@@ -60,7 +60,7 @@ impl Autoplay<'_> {
                 pairs.push(pair);
             }
             let Some(button) = self.reshuffle.filter(|_| plan.solvability != Solvability::Solved) else {
-                return Ok(Solution { solvability: plan.solvability, pairs });
+                return Ok(ClearingOrder { solvability: plan.solvability, pairs });
             };
             idle_reshuffles = if plan.pairs.is_empty() { idle_reshuffles + 1 } else { 0 };
             if idle_reshuffles > MOST_IDLE_RESHUFFLES {
@@ -79,7 +79,7 @@ impl Autoplay<'_> {
 
     /// A tap may be lost, or let go a tile that was selected before we came. Then one of the two is left
     /// selected: one more tap either takes the pair, or clears the way for a fresh start.
-    fn take(&mut self, pair: Pair, reading: &Reading, rest: &Playfield) -> Fallible {
+    fn take(&mut self, pair: Pair, reading: &PictureReading, rest: &Playfield) -> Fallible {
         for taps in [&pair[..], &pair[1..], &pair[..]] {
             taps.iter().try_for_each(|&cell| self.tap(reading.lattice.centre(cell)))?;
             match self.await_removal(pair, reading, rest)? {
@@ -94,7 +94,7 @@ impl Autoplay<'_> {
     fn await_removal(
         &mut self,
         pair: Pair,
-        reading: &Reading,
+        reading: &PictureReading,
         rest: &Playfield,
     ) -> Fallible<Option<Surprise>> {
         let mut surprise = None;
@@ -116,8 +116,8 @@ impl Autoplay<'_> {
 
     /// Waits for a sure reading of as many tiles, the same twice running. A reshuffle may leave a few
     /// tiles as they were, so that is accepted too in the end.
-    fn read_again(&mut self, before: &Reading, left: &Playfield) -> Fallible<Reading> {
-        let mut last: Option<Reading> = None;
+    fn read_again(&mut self, before: &PictureReading, left: &Playfield) -> Fallible<PictureReading> {
+        let mut last: Option<PictureReading> = None;
         for _ in 0..LOOKS {
             self.game.wait(BETWEEN_LOOKS)?;
             let picture = self.game.look()?;

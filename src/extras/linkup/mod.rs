@@ -14,4 +14,4 @@ pub mod vision;
 pub use deal::{deal, reshuffle};
 pub use field::{Cell, LONGEST_SIDE, Pair, Playfield};
 pub use links::{Links, Paths};
-pub use solver::{Solution, Solvability, solve};
+pub use solver::{ClearingOrder, Solvability, solve};

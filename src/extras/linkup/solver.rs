@@ -16,7 +16,7 @@ pub enum Solvability {
 }
 
 #[derive(Debug)]
-pub struct Solution {
+pub struct ClearingOrder {
     pub solvability: Solvability,
     /// Legal in this order. Unless solved, the longest order found; no pair is left after it,
     /// provided that the effort sufficed for one attempt.
@@ -24,10 +24,11 @@ pub struct Solution {
 }
 
 /// `effort` is how many pairs it may look at, so that the answer is the same on every machine.
-pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> Solution {
+pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> ClearingOrder {
     let links = Links::new(field, paths);
     let groups = field.groups();
-    let mut search = Search { links, groups, taken: Vec::new(), barred: Vec::new(), effort, jitter: None };
+    let mut search =
+        OrderSearch { links, groups, taken: Vec::new(), barred: Vec::new(), effort, jitter: None };
     let mut pairs = search.greedy();
     let mut solvability = if pairs.len() * 2 == field.tiles().len() {
         Solvability::Solved
@@ -43,10 +44,10 @@ pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> Solution {
         search.jitter.get_or_insert(fastrand::Rng::with_seed(0));
         patience += patience / 2;
     }
-    Solution { solvability, pairs }
+    ClearingOrder { solvability, pairs }
 }
 
-struct Search {
+struct OrderSearch {
     links: Links,
     /// Every tile of the start, kind by kind; `links` knows which remain.
     groups: Vec<Vec<Cell>>,
@@ -56,13 +57,13 @@ struct Search {
     jitter: Option<fastrand::Rng>,
 }
 
-struct Move {
+struct NextPair {
     pair: Pair,
     /// It is the last of its kind.
     forced: bool,
 }
 
-impl Search {
+impl OrderSearch {
     fn greedy(&mut self) -> Vec<Pair> {
         while self.effort > 0
             && let Some(next) = self.next_move()
@@ -120,7 +121,7 @@ impl Search {
     }
 
     /// The nearest forced pair, or else the nearest pair.
-    fn next_move(&mut self) -> Option<Move> {
+    fn next_move(&mut self) -> Option<NextPair> {
         let mut best: Option<((bool, i32), Pair)> = None;
         let mut left: Vec<Cell> = Vec::new();
         for group in &self.groups {
@@ -144,7 +145,7 @@ impl Search {
             }
             self.effort = self.effort.saturating_sub(looked_at);
         }
-        best.map(|((is_choice, _), pair)| Move { pair, forced: !is_choice })
+        best.map(|((is_choice, _), pair)| NextPair { pair, forced: !is_choice })
     }
 
     /// Plays an easier game, in which a tile may go with a partner that has already gone with

@@ -11,8 +11,8 @@ const LEAVE: &str = "\x1b[0m\x1b[?7h\x1b[24;1H\x1b[?25h\r\n";
 const METEOR_COLOURS: [u8; 3] = [31, 33, 36];
 const GROUND_COLOUR: u8 = 32;
 
-type Cell = Option<(char, u8)>;
-type TextFrame = [[Cell; COLUMNS as usize]; ROWS as usize];
+type TerminalCell = Option<(char, u8)>;
+type TextFrame = [[TerminalCell; COLUMNS as usize]; ROWS as usize];
 
 /// Puts the terminal back as it was when dropped.
 pub struct Terminal<W: Write> {

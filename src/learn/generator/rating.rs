@@ -2,7 +2,7 @@
 
 use crate::engine::{Engine, Level, NEVER_STOP};
 use crate::learn::Theme;
-use crate::learn::theme::{Threat, threats};
+use crate::learn::theme::{Forcing, threats};
 use crate::rules::{Point, Position};
 
 /// How often each of the three lowest levels is asked for its move.
@@ -28,7 +28,7 @@ fn base(theme: Theme) -> usize {
 pub fn of_win(position: &Position, theme: Theme, line: &[Point], decoys: usize) -> u16 {
     let reading = 90 * line.len().div_ceil(2).saturating_sub(3);
     // A four has one answer, and any lesser threat several.
-    let branching = 70 * threats(position, line).iter().filter(|&&threat| threat == Threat::Lesser).count();
+    let branching = 70 * threats(position, line).iter().filter(|&&threat| threat == Forcing::Lesser).count();
     // With a four or a three on the board, every move is a threat and none is a lure.
     let choice = if matches!(theme, Theme::Five | Theme::OpenFour) { 0 } else { 12 * decoys.min(20) };
     rounded(base(theme) + reading + branching + choice + hiddenness(position, line[0]))

@@ -26,13 +26,14 @@ fn every_exercise_can_be_played_through_and_a_stray_move_is_answered_on_the_boar
     for (name, exercise) in steps() {
         let mut attempt = Attempt::new(exercise.clone());
         let stage = play_all(&mut attempt, "a9");
-        let is_answered = attempt.shown().moves().len() > 1 || stage == Stage::Refuted(Refutation::NoFoul);
-        assert!(matches!(stage, Stage::Refuted(_)) && is_answered, "{name}: {stage:?}");
+        let is_answered =
+            attempt.shown().moves().len() > 1 || stage == AttemptStage::Refuted(Refutation::NoFoul);
+        assert!(matches!(stage, AttemptStage::Refuted(_)) && is_answered, "{name}: {stage:?}");
 
         attempt.retry();
-        let stages: Vec<Stage> =
+        let stages: Vec<AttemptStage> =
             exercise.line.iter().step_by(2).map(|&point| play(&mut attempt, point)).collect();
-        assert_eq!(stages.last(), Some(&Stage::Solved), "{name}");
+        assert_eq!(stages.last(), Some(&AttemptStage::Solved), "{name}");
     }
 }
 

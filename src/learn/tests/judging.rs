@@ -12,41 +12,41 @@ fn shown(attempt: &Attempt) -> String {
 #[test]
 fn any_move_that_keeps_the_win_is_right_even_a_slower_one() {
     let mut other_end = attempt("d5 e5 f5", "d4 e6 g3", Goal::Win, "g5 c5 h5");
-    assert_eq!(play_all(&mut other_end, "c5"), Stage::OnTrack);
+    assert_eq!(play_all(&mut other_end, "c5"), AttemptStage::OnTrack);
     let five = other_end.hint().unwrap();
-    assert_eq!(play(&mut other_end, five), Stage::Solved);
+    assert_eq!(play(&mut other_end, five), AttemptStage::Solved);
 
     let mut four_first = attempt("d5 e5 f5 b1 c1 d1", "d4 e6 g3 a1 a7 b9", Goal::Win, "g5 c5 h5");
-    assert_eq!(play_all(&mut four_first, "e1"), Stage::OnTrack);
+    assert_eq!(play_all(&mut four_first, "e1"), AttemptStage::OnTrack);
     assert_eq!((shown(&four_first).as_str(), four_first.moves_left()), ("e1 f1", 2));
 }
 
 #[test]
 fn a_wrong_move_is_refuted_on_the_board() {
     let mut split_four = attempt("d5 e5 f5", "d4 e6 g3", Goal::Win, "g5 c5 h5");
-    assert_eq!(play_all(&mut split_four, "h5"), Stage::Refuted(Refutation::Defended));
+    assert_eq!(play_all(&mut split_four, "h5"), AttemptStage::Refuted(Refutation::Defended));
     assert_eq!(shown(&split_four), "h5 g5");
 
     let mut too_slow = attempt("c4 c5 c6", "f4 f5 f6", Goal::Win, "c7 c3 c8");
-    assert_eq!(play_all(&mut too_slow, "a1"), Stage::Refuted(Refutation::OpponentWins));
+    assert_eq!(play_all(&mut too_slow, "a1"), AttemptStage::Refuted(Refutation::OpponentWins));
     assert_eq!(too_slow.shown().winner(), Some(Stone::White));
 }
 
 #[test]
 fn a_missed_five_is_answered_by_the_block_and_not_by_a_long_win_after_it() {
     let mut five = attempt("c7 d6 f4 g3", "d4 e7 f6 e3", Goal::Win, "e5");
-    assert_eq!(play_all(&mut five, "c6"), Stage::Refuted(Refutation::Defended));
+    assert_eq!(play_all(&mut five, "c6"), AttemptStage::Refuted(Refutation::Defended));
     assert_eq!(shown(&five), "c6 e5");
 }
 
 #[test]
 fn any_defence_that_holds_is_right_and_a_four_only_puts_it_off() {
     let mut defence = attempt("b1 c1 d1 e4 d6", "d5 e5 f5 a1 a9", Goal::Defend, "g5");
-    assert_eq!(play_all(&mut defence, "e1"), Stage::PlayingOn);
+    assert_eq!(play_all(&mut defence, "e1"), AttemptStage::PlayingOn);
     assert_eq!(shown(&defence), "e1 f1");
-    assert_eq!(play_all(&mut defence, "c5"), Stage::Solved);
+    assert_eq!(play_all(&mut defence, "c5"), AttemptStage::Solved);
     defence.retry();
-    assert_eq!(play_all(&mut defence, "h5"), Stage::Refuted(Refutation::OpponentWins));
+    assert_eq!(play_all(&mut defence, "h5"), AttemptStage::Refuted(Refutation::OpponentWins));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_move_that_there_is_no_time_to_decide_is_taken_back() {
     assert_eq!(verdict, Verdict::Undecided);
     attempt.on_verdict(verdict);
     assert_eq!((attempt.stage().status(), shown(&attempt).as_str()), ("open", ""));
-    assert_eq!(play_all(&mut attempt, "e5 e4 e8"), Stage::Solved);
+    assert_eq!(play_all(&mut attempt, "e5 e4 e8"), AttemptStage::Solved);
 }
 
 fn homework(black: &str, white: &str, book: &str) -> Attempt {
@@ -70,22 +70,22 @@ fn homework(black: &str, white: &str, book: &str) -> Attempt {
 fn homework_that_is_not_confirmed_is_played_out() {
     let mut no_win = homework("e5", "e6", "");
     assert_eq!((no_win.exercise().length(), no_win.hint()), (0, None));
-    assert_eq!(play_all(&mut no_win, "a1"), Stage::PlayingOn);
+    assert_eq!(play_all(&mut no_win, "a1"), AttemptStage::PlayingOn);
     assert_eq!(no_win.shown().moves().len(), 2);
 }
 
 #[test]
 fn the_books_solution_is_followed_and_never_refused() {
     let mut quiet = homework("e5", "e6", "d4 a9 c3");
-    assert_eq!(play_all(&mut quiet, "d4"), Stage::PlayingOn);
+    assert_eq!(play_all(&mut quiet, "d4"), AttemptStage::PlayingOn);
     assert_eq!((shown(&quiet).as_str(), quiet.hint()), ("d4 a9", Some(points("c3")[0])));
-    assert_eq!(play_all(&mut quiet, "c3"), Stage::Solved);
+    assert_eq!(play_all(&mut quiet, "c3"), AttemptStage::Solved);
 
     let mut confirmed = homework("d5 e5 f5", "d4 e6 g3", "h5 g5");
     assert_eq!(confirmed.exercise().length(), 2);
-    assert_eq!(play_all(&mut confirmed, "h5"), Stage::PlayingOn);
+    assert_eq!(play_all(&mut confirmed, "h5"), AttemptStage::PlayingOn);
     confirmed.retry();
-    assert_eq!(play_all(&mut confirmed, "b5"), Stage::Refuted(Refutation::Defended));
+    assert_eq!(play_all(&mut confirmed, "b5"), AttemptStage::Refuted(Refutation::Defended));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn homework_that_stops_a_threat_is_a_defence() {
     for book in ["g4", ""] {
         let mut block = homework("b4 d5 e7 f2", "c4 d4 e4 f4", book);
         assert_eq!((block.exercise().goal, block.hint()), (Goal::Defend, Some(points("g4")[0])), "{book}");
-        assert_eq!(play_all(&mut block, "a1"), Stage::Refuted(Refutation::OpponentWins));
+        assert_eq!(play_all(&mut block, "a1"), AttemptStage::Refuted(Refutation::OpponentWins));
         block.retry();
-        assert_eq!(play_all(&mut block, "g4"), Stage::Solved);
+        assert_eq!(play_all(&mut block, "g4"), AttemptStage::Solved);
     }
     assert_eq!(homework("e5", "e6", "d4").exercise().goal, Goal::Win, "nothing is threatened");
 }

@@ -5,7 +5,7 @@ mod progress;
 mod puzzles;
 
 use super::exercise::after;
-use super::{Attempt, Exercise, Goal, Stage, proof};
+use super::{Attempt, AttemptStage, Exercise, Goal, proof};
 use crate::engine::{self, NEVER_STOP};
 use crate::rules::{Point, Position, Rule, Start, Stone, points, spaced};
 
@@ -17,7 +17,7 @@ fn position(black: &str, white: &str) -> Position {
 }
 
 /// Plays a move, has it judged and shows all that follows from it.
-fn play(attempt: &mut Attempt, point: Point) -> Stage {
+fn play(attempt: &mut Attempt, point: Point) -> AttemptStage {
     if let Some(question) = attempt.play(point) {
         attempt.on_verdict(question.judge(&NEVER_STOP));
     }
@@ -27,6 +27,6 @@ fn play(attempt: &mut Attempt, point: Point) -> Stage {
     attempt.stage()
 }
 
-fn play_all(attempt: &mut Attempt, names: &str) -> Stage {
+fn play_all(attempt: &mut Attempt, names: &str) -> AttemptStage {
     points(names).into_iter().map(|point| play(attempt, point)).last().unwrap()
 }

@@ -79,7 +79,7 @@ fn to_overlook_the_same_five_again_is_refuted() {
     let game = PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black);
     let mistakes = game.find_mistakes(&NEVER_STOP);
     let five = mistakes.iter().find(|mistake| mistake.played() == "D4").unwrap();
-    assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), Stage::Refuted(_)));
+    assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), AttemptStage::Refuted(_)));
 }
 
 #[test]

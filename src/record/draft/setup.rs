@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::outline::{Edits, Outline};
-use crate::record::tree::Setup;
+use crate::record::tree::SetupStones;
 use crate::rules::{Point, Stone};
 
 impl Edits {
@@ -40,10 +40,12 @@ impl Outline {
     }
 
     /// `None` if a stone is off the board.
-    pub(super) fn setup(&self, node: u32, size: u8, due: Option<Stone>) -> Option<Setup> {
+    pub(super) fn setup(&self, node: u32, size: u8, due: Option<Stone>) -> Option<SetupStones> {
         let to_move = self.mover_after(node, due);
-        let Some(edits) = self.edits.get(&node) else { return Some(Setup { edits: Vec::new(), to_move }) };
+        let Some(edits) = self.edits.get(&node) else {
+            return Some(SetupStones { edits: Vec::new(), to_move });
+        };
         let on_board = edits.stones.iter().map(|&(place, stone)| Some((place.on(size)?.point()?, stone)));
-        Some(Setup::new(on_board.collect::<Option<_>>()?, to_move))
+        Some(SetupStones::new(on_board.collect::<Option<_>>()?, to_move))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::MARKS;
 use crate::game::{Outcome, WinBy};
-use crate::record::tree::{NodeId, Notes, Setup, Tree};
+use crate::record::tree::{NodeId, Notes, SetupStones, Tree};
 use crate::record::{MOST_MOVES, Record, words};
 use crate::rules::{Move, Point, Rule, Stone};
 
@@ -102,7 +102,7 @@ fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone 
     next
 }
 
-fn add_setup(sgf: &mut String, setup: &Setup, size: u8) {
+fn add_setup(sgf: &mut String, setup: &SetupStones, size: u8) {
     for (property, stone) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)] {
         let edits = setup.edits.iter().filter(|edit| edit.1 == stone);
         add_list(sgf, property, edits.map(|edit| coordinates(edit.0, size)));

@@ -3,7 +3,7 @@
 use super::tokens::{Token, Tokens};
 use crate::record::draft::{Draft, Place};
 use crate::record::error::{Fault, ReadError, quote};
-use crate::record::fields::Key;
+use crate::record::fields::Field;
 use crate::record::words;
 use crate::rules::{Point, SIZES};
 
@@ -81,8 +81,8 @@ pub fn carries_moves(link: &str) -> bool {
 pub fn read(link: &str, line: u32, draft: &mut Draft) {
     for (key, value) in parts(link) {
         let is_setting =
-            |field: &Key| *field == Key::Rule || *field == Key::Size && words::size(&value).is_some();
-        if let Some(field) = Key::named(&key).filter(is_setting) {
+            |field: &Field| *field == Field::Rule || *field == Field::Size && words::size(&value).is_some();
+        if let Some(field) = Field::named(&key).filter(is_setting) {
             field.set(draft, &value, line);
         }
     }

@@ -12,7 +12,7 @@ use crate::rules::Stone;
 const LONGEST_RESULT: usize = 80;
 
 #[derive(Default)]
-pub struct List {
+pub struct MoveList {
     /// Which ways of numbering the numbers so far rule out: by move, by pair, and by move from 0.
     ruled_out: [bool; 3],
     /// Whether the first point was in brackets.
@@ -27,7 +27,7 @@ pub struct List {
     pub seats: Option<Seats>,
 }
 
-impl List {
+impl MoveList {
     /// It reads on after a slip, so that the next game of the file is still found.
     pub fn read_line(&mut self, folded: &str, line: u32, draft: &mut Draft) {
         let mut tokens = Tokens::new(folded);

@@ -13,11 +13,11 @@ use std::ops::Range;
 
 use super::draft::{Draft, OutlineNode, Place};
 use super::error::{Fault, ReadError, quote};
-use super::fields::{Key, unquote};
+use super::fields::{Field, unquote};
 use super::source::TextSource;
 use super::{format, words};
 use crate::rules::{Rule, Stone};
-use list::{List, count_points};
+use list::{MoveList, count_points};
 use playok::Seats;
 use title::Census;
 use tokens::{Token, Tokens};
@@ -46,7 +46,7 @@ impl format::Parser for TextParser {
 
 /// Adds a list that has nothing but moves in it.
 pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) {
-    let mut list = List::default();
+    let mut list = MoveList::default();
     for (number, line) in (first_line..).zip(text.lines()) {
         list.read_line(&words::fold(line), number, draft);
     }
@@ -59,7 +59,7 @@ pub fn is_list(text: &str) -> bool {
 
 /// Such a line may hold anything, another format's syntax included.
 pub fn is_remark_or_field(line: &str) -> bool {
-    line.trim_start().starts_with('#') || Key::on(line).is_some()
+    line.trim_start().starts_with('#') || Field::on(line).is_some()
 }
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ pub struct TextParser {
 #[derive(Default)]
 struct TypedGame {
     draft: Draft,
-    list: List,
+    list: MoveList,
     /// The line of its first tag, such as `[Event "…"]`.
     tagged: Option<u32>,
     /// It has a result field, even if that says "unfinished".
@@ -102,7 +102,8 @@ impl TextParser {
             if let Some((key, value)) = tag(line) {
                 return self.tag(key, value, number);
             }
-            while let Some((field, value, rest)) = Key::on(line).filter(|found| !is_move(found.0, found.1)) {
+            while let Some((field, value, rest)) = Field::on(line).filter(|found| !is_move(found.0, found.1))
+            {
                 self.field(field, value, number);
                 line = rest;
             }
@@ -195,7 +196,7 @@ impl TextParser {
     }
 
     fn tag(&mut self, key: &str, value: &str, number: u32) {
-        self.field(Key::named(key).unwrap_or(Key::Other), value, number);
+        self.field(Field::named(key).unwrap_or(Field::Other), value, number);
         self.game.tagged.get_or_insert(number);
         if key.eq_ignore_ascii_case("GameType") {
             if self.has_moves() {
@@ -206,11 +207,11 @@ impl TextParser {
     }
 
     /// A field that comes again after the moves belongs to the next game.
-    fn field(&mut self, field: Key, value: &str, number: u32) {
+    fn field(&mut self, field: Field, value: &str, number: u32) {
         let Some(last) = self.game.draft.moves().last() else { return self.set(field, value, number) };
         let is_repeated = match field {
             // Right below the moves, it is still theirs.
-            Key::Result => self.game.has_result && last.line + 1 < number,
+            Field::Result => self.game.has_result && last.line + 1 < number,
             _ => field.is_set(&self.game.draft),
         };
         if is_repeated {
@@ -219,10 +220,10 @@ impl TextParser {
         self.set(field, value, number);
     }
 
-    fn set(&mut self, field: Key, value: &str, number: u32) {
+    fn set(&mut self, field: Field, value: &str, number: u32) {
         field.set(&mut self.game.draft, value, number);
         self.game.give_titled_turn(number);
-        self.game.has_result |= field == Key::Result;
+        self.game.has_result |= field == Field::Result;
     }
 
     /// One without moves only says where a game is from.
@@ -316,6 +317,6 @@ fn could_be_chess(moves: &[OutlineNode]) -> bool {
 }
 
 /// `black: h8` is a move and `black: Ann` is a name.
-fn is_move(field: Key, value: &str) -> bool {
-    matches!(field, Key::Name(_)) && !value.starts_with('"') && is_list(value)
+fn is_move(field: Field, value: &str) -> bool {
+    matches!(field, Field::Name(_)) && !value.starts_with('"') && is_list(value)
 }

@@ -10,7 +10,7 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use crate::rules::{Illegal, Move, Position, Rule, Start, TwoWinners};
-pub use notes::{Mark, Notes, Setup};
+pub use notes::{Mark, Notes, SetupStones};
 
 /// Stays valid while other nodes are added and deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub enum Unplayable {
 
 /// The root is nobody's child or sibling, so a link to it stands for no link.
 #[derive(Clone, Debug)]
-struct Node {
+struct TreeNode {
     played: Option<Move>,
     parent: NodeId,
     first_child: NodeId,
@@ -34,7 +34,7 @@ struct Node {
     next_sibling: NodeId,
 }
 
-impl Node {
+impl TreeNode {
     fn leaf(parent: NodeId, played: Option<Move>) -> Self {
         Self { played, parent, first_child: Tree::ROOT, last_child: Tree::ROOT, next_sibling: Tree::ROOT }
     }
@@ -45,9 +45,9 @@ impl Node {
 pub struct Tree {
     size: u8,
     rule: Rule,
-    nodes: Arc<Vec<Node>>,
+    nodes: Arc<Vec<TreeNode>>,
     /// One for each node without a move, the root included.
-    setups: Arc<BTreeMap<NodeId, Setup>>,
+    setups: Arc<BTreeMap<NodeId, SetupStones>>,
     notes: Arc<BTreeMap<NodeId, Notes>>,
 }
 
@@ -74,8 +74,8 @@ impl Eq for Tree {}
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
-    pub(super) fn with_setup(size: u8, rule: Rule, setup: Setup) -> Self {
-        let nodes = Arc::new(vec![Node::leaf(Self::ROOT, None)]);
+    pub(super) fn with_setup(size: u8, rule: Rule, setup: SetupStones) -> Self {
+        let nodes = Arc::new(vec![TreeNode::leaf(Self::ROOT, None)]);
         let setups = Arc::new(BTreeMap::from([(Self::ROOT, setup)]));
         Self { size, rule, nodes, setups, notes: Arc::default() }
     }
@@ -84,7 +84,7 @@ impl Tree {
     pub fn of(position: &Position) -> Self {
         let Start { board, to_move } = position.start();
         let edits = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
-        let mut tree = Self::with_setup(position.size(), position.rule(), Setup::new(edits, to_move));
+        let mut tree = Self::with_setup(position.size(), position.rule(), SetupStones::new(edits, to_move));
         let mut node = Self::ROOT;
         for &played in position.moves() {
             node = tree.add(node, played);
@@ -101,7 +101,7 @@ impl Tree {
         self.node(node).played
     }
 
-    pub fn setup(&self, node: NodeId) -> Option<&Setup> {
+    pub fn setup(&self, node: NodeId) -> Option<&SetupStones> {
         self.setups.get(&node)
     }
 
@@ -191,7 +191,7 @@ impl Tree {
         known.unwrap_or_else(|| self.append(parent, Some(played)))
     }
 
-    pub(super) fn append_setup(&mut self, parent: NodeId, setup: Setup) -> NodeId {
+    pub(super) fn append_setup(&mut self, parent: NodeId, setup: SetupStones) -> NodeId {
         let node = self.append(parent, None);
         Arc::make_mut(&mut self.setups).insert(node, setup);
         node
@@ -199,7 +199,7 @@ impl Tree {
 
     pub(super) fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         let node = NodeId(self.nodes.len() as u32);
-        Arc::make_mut(&mut self.nodes).push(Node::leaf(parent, played));
+        Arc::make_mut(&mut self.nodes).push(TreeNode::leaf(parent, played));
         match link(self.node(parent).last_child) {
             Some(elder) => self.node_mut(elder).next_sibling = node,
             None => self.node_mut(parent).first_child = node,
@@ -223,15 +223,15 @@ impl Tree {
         }
     }
 
-    fn content(&self, node: NodeId) -> (Option<Move>, Option<&Setup>, Option<&Notes>) {
+    fn content(&self, node: NodeId) -> (Option<Move>, Option<&SetupStones>, Option<&Notes>) {
         (self.played(node), self.setup(node), self.notes(node))
     }
 
-    fn node(&self, node: NodeId) -> &Node {
+    fn node(&self, node: NodeId) -> &TreeNode {
         &self.nodes[node.0 as usize]
     }
 
-    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+    fn node_mut(&mut self, node: NodeId) -> &mut TreeNode {
         &mut Arc::make_mut(&mut self.nodes)[node.0 as usize]
     }
 }

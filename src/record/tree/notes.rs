@@ -60,12 +60,12 @@ impl<P> Notes<P> {
 
 /// Stones put down or taken off, and who moves next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub struct SetupStones {
     pub edits: Vec<(Point, Option<Stone>)>,
     pub to_move: Stone,
 }
 
-impl Setup {
+impl SetupStones {
     /// Only a point's last edit counts. They are kept as SGF lists them: black, white, then empty.
     pub fn new(mut edits: Vec<(Point, Option<Stone>)>, to_move: Stone) -> Self {
         let mut edited = BTreeSet::new();

@@ -10,7 +10,7 @@ use crate::ui::gfx::Color;
 use crate::ui::{Grid, theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Finger {
+enum FingerState {
     #[default]
     Away,
     Landed,
@@ -23,7 +23,7 @@ enum Finger {
 
 #[derive(Debug, Default)]
 pub struct Aim {
-    finger: Finger,
+    finger: FingerState,
     /// Waiting for its second tap.
     pending: Option<Point>,
     refused: Option<(Point, Refusal)>,
@@ -41,19 +41,19 @@ impl Aim {
         let on_board = |at| grid.point_at(at);
         let chosen = match (gesture, std::mem::take(&mut self.finger)) {
             (Gesture::Down(at), _) => {
-                self.finger = on_board(at).map_or(Finger::Away, |_| Finger::Landed);
+                self.finger = on_board(at).map_or(FingerState::Away, |_| FingerState::Landed);
                 return None;
             }
-            (_, Finger::Away) | (Gesture::Cancel, _) => return None,
+            (_, FingerState::Away) | (Gesture::Cancel, _) => return None,
             (Gesture::Hold { at, may_be_slip }, before) => {
                 self.finger = match on_board(at) {
-                    Some(point) => Finger::Held(point),
-                    None if may_be_slip && before != Finger::Cancelling => Finger::Slipping,
-                    None => Finger::Cancelling,
+                    Some(point) => FingerState::Held(point),
+                    None if may_be_slip && before != FingerState::Cancelling => FingerState::Slipping,
+                    None => FingerState::Cancelling,
                 };
                 return None;
             }
-            (_, Finger::Cancelling) => None,
+            (_, FingerState::Cancelling) => None,
             (Gesture::Tap(at), _) => on_board(at),
             (Gesture::Lift { rested, left }, _) => {
                 on_board(rested).filter(|_| left.is_none_or(|at| on_board(at).is_some()))
@@ -74,15 +74,15 @@ impl Aim {
 
     /// Whether the finger that is down landed on the board.
     pub fn is_on_board(&self) -> bool {
-        self.finger != Finger::Away
+        self.finger != FingerState::Away
     }
 
     /// Where the crosshair goes.
     pub fn point(&self) -> Option<Point> {
         match self.finger {
-            Finger::Held(point) => Some(point),
-            Finger::Slipping | Finger::Cancelling => None,
-            Finger::Away | Finger::Landed => self.pending,
+            FingerState::Held(point) => Some(point),
+            FingerState::Slipping | FingerState::Cancelling => None,
+            FingerState::Away | FingerState::Landed => self.pending,
         }
     }
 
@@ -91,14 +91,14 @@ impl Aim {
         let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
         let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
         match self.finger {
-            Finger::Slipping => None,
-            Finger::Cancelling => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
-            Finger::Held(point) => Some(match check(point) {
+            FingerState::Slipping => None,
+            FingerState::Cancelling => Some((lang.say(Sentence::LiftToCancel).into(), theme::TEXT)),
+            FingerState::Held(point) => Some(match check(point) {
                 Err(why) => refusal(point, why),
                 Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
                 Ok(()) => about(Sentence::LiftToPlay, point),
             }),
-            Finger::Away | Finger::Landed => {
+            FingerState::Away | FingerState::Landed => {
                 let again = self.pending.map(|point| about(Sentence::TapAgain, point));
                 again.or_else(|| self.refused.map(|(point, why)| refusal(point, why)))
             }

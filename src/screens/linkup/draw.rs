@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
-use super::{AGAIN, HINT, Help, Linkup, RESHUFFLE, SIDE, SOLVE};
+use super::{AGAIN, HINT, HelpUsed, Linkup, RESHUFFLE, SIDE, SOLVE};
 use crate::extras::linkup::Cell;
 use crate::i18n::{Heading, Label, LinkupText};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
@@ -74,7 +74,7 @@ impl Linkup {
         view.button(Button::BACK, lower(0), lang.say(Label::Back), Tone::Plain);
         if self.pairs_left() == 0 {
             view.heading(lang.say(Heading::Cleared), theme::GOLD);
-            let Help { hints, reshuffles, solved } = self.help;
+            let HelpUsed { hints, reshuffles, solved } = self.help;
             let summary = match (solved, hints + reshuffles) {
                 (true, _) => LinkupText::SolvedForYou,
                 (false, 0) => LinkupText::Unaided,

@@ -1,13 +1,13 @@
 //! The tiles that lead to the puzzles, the lessons and the player's own mistakes.
 
-use super::tiles::Tile;
+use super::tiles::MenuTile;
 use crate::i18n::{LearningHeading as Heading, LearningLabel as Label};
 use crate::learn::LESSONS;
 use crate::screens::puzzle::{Source, words};
 use crate::screens::{Model, Route};
 use crate::ui::Button;
 
-pub fn puzzles(model: &Model) -> Tile {
+pub fn puzzles(model: &Model) -> MenuTile {
     let (lang, puzzle) = (model.lang, model.next_puzzle());
     let exercise = puzzle.exercise();
     let first = lang.say(words::first(exercise.position.to_move()));
@@ -15,7 +15,7 @@ pub fn puzzles(model: &Model) -> Tile {
     if let solved @ 1.. = model.learning().puzzles.solved() {
         note += &format!("\n{}", lang.fill(Label::PuzzlesSolved, &[&solved]));
     }
-    Tile {
+    MenuTile {
         button: Button("puzzles"),
         title: lang.say(Heading::Puzzles),
         note,
@@ -25,14 +25,14 @@ pub fn puzzles(model: &Model) -> Tile {
     }
 }
 
-pub fn lessons(model: &Model) -> Tile {
+pub fn lessons(model: &Model) -> MenuTile {
     let (lang, progress) = (model.lang, model.learning());
     let note = match progress.next_lesson() {
         Some(_) if !progress.has_begun_lessons() => lang.say(Label::NewHere).into(),
         Some(lesson) => lang.say(LESSONS[lesson].title).into(),
         None => lang.say(Heading::AllDone).into(),
     };
-    Tile {
+    MenuTile {
         button: Button("lessons"),
         title: lang.say(Heading::Lessons),
         note,
@@ -42,8 +42,8 @@ pub fn lessons(model: &Model) -> Tile {
     }
 }
 
-pub fn my_mistakes(model: &Model) -> Tile {
-    Tile {
+pub fn my_mistakes(model: &Model) -> MenuTile {
+    MenuTile {
         button: Button("my_mistakes"),
         title: model.lang.say(Heading::MyMistakes),
         note: words::mistakes(model.lang, model.learning()),

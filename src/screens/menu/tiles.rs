@@ -11,7 +11,7 @@ use crate::ui::{Button, Tone, View, place, theme};
 const LARGE: Rect = Rect::new(20, 108, 260, 352);
 const COLUMN: Rect = Rect::new(292, 108, 184, 352);
 
-pub struct Tile {
+pub struct MenuTile {
     pub button: Button,
     /// In bold, so a `Heading`.
     pub title: &'static str,
@@ -24,12 +24,12 @@ pub struct Tile {
 }
 
 /// The small ones in their order from the top.
-pub fn all(model: &Model) -> Vec<Tile> {
+pub fn all(model: &Model) -> Vec<MenuTile> {
     vec![learning::puzzles(model), learning::lessons(model), learning::my_mistakes(model), study(model)]
 }
 
-fn study(model: &Model) -> Tile {
-    Tile {
+fn study(model: &Model) -> MenuTile {
+    MenuTile {
         button: Button("study"),
         title: model.lang.say(StudyHeading::Title),
         note: model.lang.say(StudyText::About).into(),
@@ -39,8 +39,9 @@ fn study(model: &Model) -> Tile {
     }
 }
 
-pub fn draw(tiles: Vec<Tile>, view: &mut View) {
-    let (large, small): (Vec<Tile>, Vec<Tile>) = tiles.into_iter().partition(|tile| tile.picture.is_some());
+pub fn draw(tiles: Vec<MenuTile>, view: &mut View) {
+    let (large, small): (Vec<MenuTile>, Vec<MenuTile>) =
+        tiles.into_iter().partition(|tile| tile.picture.is_some());
     for tile in large {
         view.button_face(tile.button, LARGE, Tone::Light);
         if let Some(position) = &tile.picture {
@@ -56,7 +57,7 @@ pub fn draw(tiles: Vec<Tile>, view: &mut View) {
     }
 }
 
-fn caption(tile: Tile, area: Rect, view: &mut View) {
+fn caption(tile: MenuTile, area: Rect, view: &mut View) {
     let top = area.centre().y - if tile.progress.is_some() { 44 } else { 36 };
     let line = |y, height| Rect::new(area.x + 8, top + y, area.w - 16, height);
     view.text(line(0, 36), tile.title, TextStyle::new(26, theme::INK).bold());

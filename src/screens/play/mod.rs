@@ -32,7 +32,7 @@ const LEARN: Button = Button("learn");
 pub(super) const MENU: Button = Button("menu");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Question {
+enum PanelQuestion {
     Surrender,
     Draw,
 }
@@ -40,7 +40,7 @@ enum Question {
 /// What lasts only until the next move or button.
 #[derive(Default)]
 struct Moment {
-    question: Option<Question>,
+    question: Option<PanelQuestion>,
     remark: Option<Sentence>,
     hint: Option<Hint>,
     /// The board shows only this many of the moves.
@@ -131,9 +131,9 @@ impl Play {
         self.moment.looking_at.is_none() && self.question(session).is_none() && session.awaits_a_touch()
     }
 
-    fn question(&self, session: &Session) -> Option<Question> {
+    fn question(&self, session: &Session) -> Option<PanelQuestion> {
         let is_put_to_a_person = session.draw_offer().is_some_and(|by| session.setup().is_here(by.other()));
-        if is_put_to_a_person { Some(Question::Draw) } else { self.moment.question }
+        if is_put_to_a_person { Some(PanelQuestion::Draw) } else { self.moment.question }
     }
 
     fn press(&mut self, button: Button, model: &mut Model) {
@@ -146,7 +146,7 @@ impl Play {
         }
         self.moment = Moment::default();
         self.hinting.cancel();
-        self.moment.question = (button == SURRENDER).then_some(Question::Surrender);
+        self.moment.question = (button == SURRENDER).then_some(PanelQuestion::Surrender);
         if button == HINT {
             self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
@@ -156,9 +156,9 @@ impl Play {
             (PASS, _) => (person, Command::Play(Turn::Pass)),
             (DRAW, _) if self.is_dead => (person, Command::ClaimDraw),
             (DRAW, _) => (person, Command::OfferDraw),
-            (Button::YES, Some(Question::Surrender)) => (person, Command::Surrender),
-            (Button::YES, Some(Question::Draw)) => (person.other(), Command::AcceptDraw),
-            (Button::NO, Some(Question::Draw)) => (person.other(), Command::DeclineDraw),
+            (Button::YES, Some(PanelQuestion::Surrender)) => (person, Command::Surrender),
+            (Button::YES, Some(PanelQuestion::Draw)) => (person.other(), Command::AcceptDraw),
+            (Button::NO, Some(PanelQuestion::Draw)) => (person.other(), Command::DeclineDraw),
             _ => match opening::turn(button) {
                 Some(turn) => (person, Command::Play(turn)),
                 None => return,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Play, Question, opening, result};
+use super::{PanelQuestion, Play, opening, result};
 use crate::game::{Choice, Player, Seat, Session, Table, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, Sentence};
 use crate::rules::Stone;
@@ -131,18 +131,18 @@ pub(super) fn draw_cards(session: &Session, model: &Model, view: &mut View) {
     }
 }
 
-fn ask(question: Question, session: &Session, names: &SeatNames, view: &mut View) {
+fn ask(question: PanelQuestion, session: &Session, names: &SeatNames, view: &mut View) {
     let (lang, player) = (view.lang, session.person_at_hand());
     let [asker, other] = [player, player.other()].map(|player| &names[player]);
     match question {
-        Question::Surrender => {
+        PanelQuestion::Surrender => {
             let detail = lang.fill(
                 Sentence::AskSurrender,
                 &[&asker, &lang.say(words::colour(session.game().stone(player))), &other],
             );
             view.question(Heading::AskSurrender, detail, [Label::Surrender, Label::No]);
         }
-        Question::Draw => view.question(
+        PanelQuestion::Draw => view.question(
             Heading::AskDraw,
             lang.fill(Sentence::AskDraw, &[&asker, &other]),
             [Label::Accept, Label::Decline],

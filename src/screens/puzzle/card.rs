@@ -2,7 +2,7 @@
 
 use super::{PuzzleScreen, Source, words};
 use crate::i18n::LearningLabel as Label;
-use crate::learn::{LESSONS, Progress, Puzzle, Stage};
+use crate::learn::{AttemptStage, LESSONS, Progress, Puzzle};
 use crate::screens::{self, Model};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, View, place, theme};
@@ -39,7 +39,7 @@ impl PuzzleScreen {
 
     fn draw_goal(&self, view: &mut View) {
         let (lang, exercise, stone) = (view.lang, self.attempt.exercise(), self.attempt.stone());
-        let is_solved = self.attempt.stage() == Stage::Solved;
+        let is_solved = self.attempt.stage() == AttemptStage::Solved;
         let (face, ink, faint) = if is_solved {
             (theme::GOLD, theme::PANEL, theme::INK)
         } else {
@@ -92,7 +92,7 @@ impl PuzzleScreen {
 
     fn draw_lesson(&self, lesson: usize, step: usize, progress: &Progress, view: &mut View) {
         let (lang, steps) = (view.lang, LESSONS[lesson].steps);
-        let is_solved = self.attempt.stage() == Stage::Solved;
+        let is_solved = self.attempt.stage() == AttemptStage::Solved;
         view.header(lang.fill(Label::LessonNumber, &[&(lesson + 1), &lang.say(LESSONS[lesson].title)]));
         view.rounded(LESSON_CARD, theme::CORNER, if is_solved { theme::GOLD } else { theme::CREAM });
         let area = Rect { h: LESSON_CARD.h - 12, ..LESSON_CARD }.inset(12, 6);

@@ -16,7 +16,7 @@ use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::device::input::Gesture;
 use crate::device::sound::Sound;
 use crate::learn::study::Study;
-use crate::learn::{Attempt, Exercise, Goal, Stage, Verdict};
+use crate::learn::{Attempt, AttemptStage, Exercise, Goal, Verdict};
 use crate::rules::{Illegal, Point};
 use crate::ui::{Button, Layout, Mark, View};
 
@@ -29,7 +29,7 @@ pub(super) const RETRY: Button = Button("retry");
 const PACE: Duration = Duration::from_millis(550);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Help {
+enum HintLevel {
     /// The stones to look at.
     Clue,
     Move,
@@ -38,7 +38,7 @@ enum Help {
 pub struct PuzzleScreen {
     source: Source,
     attempt: Attempt,
-    help: Option<Help>,
+    help: Option<HintLevel>,
     /// No wrong move, hint or answer so far.
     is_first_try: bool,
     rating_before: i32,
@@ -92,7 +92,7 @@ impl PuzzleScreen {
 
     /// The refutation or the answer is all on the board.
     fn has_shown_a_miss(&self) -> bool {
-        matches!(self.attempt.stage(), Stage::Refuted(_) | Stage::Answered)
+        matches!(self.attempt.stage(), AttemptStage::Refuted(_) | AttemptStage::Answered)
             && !self.attempt.has_stones_coming()
     }
 
@@ -116,12 +116,12 @@ impl PuzzleScreen {
     /// To be called once after each change that may have ended the attempt.
     fn note_result(&mut self, context: &mut Context<'_>) {
         match self.attempt.stage() {
-            Stage::Solved => {
+            AttemptStage::Solved => {
                 context.model.sounds.push(Sound::Solved);
                 self.source.note_solved(self.is_first_try, context.model);
                 self.celebration = self.is_a_feat(context.model).then(|| Celebration::new(context.now));
             }
-            Stage::Refuted(_) => self.note_miss(context.model),
+            AttemptStage::Refuted(_) => self.note_miss(context.model),
             _ => {}
         }
     }
@@ -158,7 +158,7 @@ impl PuzzleScreen {
             self.retry();
         }
         let has_clue = self.help.is_none() && !self.attempt.clue().is_empty();
-        self.help = Some(if has_clue { Help::Clue } else { Help::Move });
+        self.help = Some(if has_clue { HintLevel::Clue } else { HintLevel::Move });
     }
 
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
@@ -188,16 +188,16 @@ impl PuzzleScreen {
     fn draw_marks(&self, view: &mut View) {
         let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
         let grid = view.layout.grid(shown.size());
-        if stage == Stage::Solved {
+        if stage == AttemptStage::Solved {
             celebration::draw(shown, self.celebration, view);
         }
         if !self.seeks_foul() || stage.is_over() {
             view.marks(grid, self.attempt.fouls(), Mark::Forbidden);
         }
         match self.help {
-            Some(Help::Clue) => view.marks(grid, self.attempt.clue(), Mark::Noted),
-            Some(Help::Move) => view.marks(grid, self.attempt.hint(), Mark::Good),
-            None if stage == Stage::Solved => {
+            Some(HintLevel::Clue) => view.marks(grid, self.attempt.clue(), Mark::Noted),
+            Some(HintLevel::Move) => view.marks(grid, self.attempt.hint(), Mark::Good),
+            None if stage == AttemptStage::Solved => {
                 view.marks(grid, self.attempt.stones_that_mattered(), Mark::Noted)
             }
             None => {}
@@ -212,7 +212,7 @@ impl Screen for PuzzleScreen {
 
     fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
         let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
-        let look = if stage.is_over() && stage != Stage::Solved {
+        let look = if stage.is_over() && stage != AttemptStage::Solved {
             Look::Numbered
         } else if shown.moves().is_empty() {
             Look::After(&self.attempt.exercise().position)
@@ -271,7 +271,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
-        let hint = self.attempt.hint().filter(|_| self.help == Some(Help::Move));
+        let hint = self.attempt.hint().filter(|_| self.help == Some(HintLevel::Move));
         json!({
             "puzzle": {
                 "id": self.source.id(),

@@ -1,10 +1,10 @@
 //! The lower half of the panel: how the attempt stands, and the buttons.
 
-use super::{ANSWER, HINT, Help, PuzzleScreen, RETRY, STUDY, Source, words};
+use super::{ANSWER, HINT, HintLevel, PuzzleScreen, RETRY, STUDY, Source, words};
 use crate::i18n::{
     self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
 };
-use crate::learn::{Goal, LESSONS, Refutation, Stage};
+use crate::learn::{AttemptStage, Goal, LESSONS, Refutation};
 use crate::screens::{self, Model};
 use crate::ui::gfx::Color;
 use crate::ui::{Button, Tone, View, place, theme};
@@ -38,15 +38,15 @@ impl PuzzleScreen {
     fn heading(&self, model: &Model) -> (Heading, Color) {
         match self.attempt.stage() {
             _ if self.help.is_some() => (Heading::Hint, theme::TEXT),
-            Stage::Begun | Stage::PlayingOn => (Heading::YourMove, theme::TEXT),
-            Stage::Judging => (Heading::YourMove, theme::FAINT),
-            Stage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
-            Stage::Undecided => (Heading::TryAnother, theme::TEXT),
-            Stage::Solved if self.completes_a_lesson(model) => (Heading::LessonDone, theme::GOLD),
-            Stage::Solved if self.source.following(model).is_none() => (Heading::AllDone, theme::GOLD),
-            Stage::Solved => (Heading::Solved, theme::GOLD),
-            Stage::Refuted(_) => (Heading::NotQuite, theme::WARNING),
-            Stage::Answered => (Heading::TheAnswer, theme::TEXT),
+            AttemptStage::Begun | AttemptStage::PlayingOn => (Heading::YourMove, theme::TEXT),
+            AttemptStage::Judging => (Heading::YourMove, theme::FAINT),
+            AttemptStage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
+            AttemptStage::Undecided => (Heading::TryAnother, theme::TEXT),
+            AttemptStage::Solved if self.completes_a_lesson(model) => (Heading::LessonDone, theme::GOLD),
+            AttemptStage::Solved if self.source.following(model).is_none() => (Heading::AllDone, theme::GOLD),
+            AttemptStage::Solved => (Heading::Solved, theme::GOLD),
+            AttemptStage::Refuted(_) => (Heading::NotQuite, theme::WARNING),
+            AttemptStage::Answered => (Heading::TheAnswer, theme::TEXT),
         }
     }
 
@@ -54,34 +54,36 @@ impl PuzzleScreen {
         let (exercise, is_lesson) = (self.attempt.exercise(), matches!(self.source, Source::Lesson { .. }));
         let sentence = match (self.help, self.attempt.stage()) {
             _ if self.is_confirming() => Sentence::Confirming,
-            (Some(Help::Clue), _) => Sentence::LookHere,
-            (Some(Help::Move), _) => {
+            (Some(HintLevel::Clue), _) => Sentence::LookHere,
+            (Some(HintLevel::Move), _) => {
                 let point = self.attempt.hint().map(|point| point.label()).unwrap_or_default();
                 return lang.fill(Sentence::PlayHere, &[&point]);
             }
-            (_, Stage::Begun) if is_lesson => {
+            (_, AttemptStage::Begun) if is_lesson => {
                 return lang
                     .say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay })
                     .into();
             }
-            (_, Stage::Begun) if exercise.goal == Goal::Defend => Sentence::AimDefend,
-            (_, Stage::Begun | Stage::PlayingOn) if exercise.line.is_empty() => Sentence::AimUnconfirmed,
-            (_, Stage::Begun) if exercise.length() == 1 => Sentence::AimFive,
-            (_, Stage::Begun) => Sentence::AimWin,
-            (_, Stage::OnTrack) if self.attempt.moves_left() == 1 => Sentence::FinishIt,
-            (_, Stage::OnTrack) => Sentence::KeepGoing,
-            (_, Stage::PlayingOn) if exercise.goal == Goal::Defend => Sentence::StillInDanger,
-            (_, Stage::PlayingOn) => Sentence::PlayOn,
-            (_, Stage::Judging) => Sentence::Judging,
-            (_, Stage::Undecided) => Sentence::Undecided,
-            (_, Stage::Solved) => self.moral(model),
-            (_, Stage::Refuted(Refutation::OpponentWins)) => Sentence::OpponentWins,
-            (_, Stage::Refuted(Refutation::Defended)) => Sentence::Defended,
-            (_, Stage::Refuted(Refutation::NoThreat)) => Sentence::NoThreat,
-            (_, Stage::Refuted(Refutation::NoFoul)) => Sentence::NoFoul,
-            (_, Stage::Answered) if self.seeks_foul() => Sentence::AnswerFoul,
-            (_, Stage::Answered) if exercise.answer().len() == 1 => Sentence::AnswerOneMove,
-            (_, Stage::Answered) => Sentence::Answer,
+            (_, AttemptStage::Begun) if exercise.goal == Goal::Defend => Sentence::AimDefend,
+            (_, AttemptStage::Begun | AttemptStage::PlayingOn) if exercise.line.is_empty() => {
+                Sentence::AimUnconfirmed
+            }
+            (_, AttemptStage::Begun) if exercise.length() == 1 => Sentence::AimFive,
+            (_, AttemptStage::Begun) => Sentence::AimWin,
+            (_, AttemptStage::OnTrack) if self.attempt.moves_left() == 1 => Sentence::FinishIt,
+            (_, AttemptStage::OnTrack) => Sentence::KeepGoing,
+            (_, AttemptStage::PlayingOn) if exercise.goal == Goal::Defend => Sentence::StillInDanger,
+            (_, AttemptStage::PlayingOn) => Sentence::PlayOn,
+            (_, AttemptStage::Judging) => Sentence::Judging,
+            (_, AttemptStage::Undecided) => Sentence::Undecided,
+            (_, AttemptStage::Solved) => self.moral(model),
+            (_, AttemptStage::Refuted(Refutation::OpponentWins)) => Sentence::OpponentWins,
+            (_, AttemptStage::Refuted(Refutation::Defended)) => Sentence::Defended,
+            (_, AttemptStage::Refuted(Refutation::NoThreat)) => Sentence::NoThreat,
+            (_, AttemptStage::Refuted(Refutation::NoFoul)) => Sentence::NoFoul,
+            (_, AttemptStage::Answered) if self.seeks_foul() => Sentence::AnswerFoul,
+            (_, AttemptStage::Answered) if exercise.answer().len() == 1 => Sentence::AnswerOneMove,
+            (_, AttemptStage::Answered) => Sentence::Answer,
         };
         lang.fill(sentence, &[&lang.say(screens::words::colour(self.attempt.stone().other()))])
     }
@@ -106,11 +108,12 @@ impl PuzzleScreen {
         let (lang, stage) = (view.lang, self.attempt.stage());
         let accent_if = |is_next_step| if is_next_step { Tone::Accent } else { Tone::Plain };
         let can_help = !self.is_confirming() && !self.attempt.exercise().answer().is_empty();
-        let help = Tone::Plain.enabled_if(can_help && stage != Stage::Solved);
-        let retry = accent_if(stage.is_over() && stage != Stage::Solved).enabled_if(!self.is_confirming());
+        let help = Tone::Plain.enabled_if(can_help && stage != AttemptStage::Solved);
+        let retry =
+            accent_if(stage.is_over() && stage != AttemptStage::Solved).enabled_if(!self.is_confirming());
         let upper = |index| place::UPPER_BUTTONS.column(index, 3, place::GAP);
         view.button(HINT, upper(0), lang.say(i18n::Label::Hint), help);
-        if stage == Stage::Solved && !matches!(self.source, Source::Lesson { .. }) {
+        if stage == AttemptStage::Solved && !matches!(self.source, Source::Lesson { .. }) {
             view.button(STUDY, upper(1), lang.say(i18n::StudyText::Study), Tone::Plain);
         } else {
             view.button(ANSWER, upper(1), lang.say(Label::Answer), help);
@@ -119,7 +122,7 @@ impl PuzzleScreen {
 
         let next = match self.source {
             _ if !stage.is_over() => lang.say(Label::Skip),
-            Source::Lesson { .. } if stage != Stage::Solved => lang.say(Label::Skip),
+            Source::Lesson { .. } if stage != AttemptStage::Solved => lang.say(Label::Skip),
             _ if self.leads_to_the_puzzles(model) => lang.say(Heading::Puzzles),
             _ if self.ends_a_lesson() => lang.say(Label::NextLesson),
             Source::Lesson { .. } => lang.say(Label::GoOn),
@@ -128,6 +131,6 @@ impl PuzzleScreen {
         };
         let lower = |index| place::half(place::LOWER_BUTTONS, index);
         view.button(Button::BACK, lower(0), lang.say(i18n::Label::Back), Tone::Plain);
-        view.button(Button::NEXT, lower(1), next, accent_if(stage == Stage::Solved));
+        view.button(Button::NEXT, lower(1), next, accent_if(stage == AttemptStage::Solved));
     }
 }

@@ -8,7 +8,7 @@ use embedded_graphics::primitives::{
 use super::{Color, Rect, SAMPLES, Sprite, Supersampler, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Outline {
+enum AnyPrimitive {
     Circle(Circle),
     Line(Line),
     Rectangle(Rectangle),
@@ -22,7 +22,7 @@ enum Outline {
 /// lines, whatever its alignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
-    outline: Outline,
+    outline: AnyPrimitive,
     style: PrimitiveStyle<Color>,
 }
 
@@ -30,7 +30,7 @@ macro_rules! figure_from {
     ($($primitive:ident),*) => {$(
         impl From<Styled<$primitive, PrimitiveStyle<Color>>> for Figure {
             fn from(styled: Styled<$primitive, PrimitiveStyle<Color>>) -> Self {
-                Self { outline: Outline::$primitive(styled.primitive), style: styled.style }
+                Self { outline: AnyPrimitive::$primitive(styled.primitive), style: styled.style }
             }
         }
     )*};
@@ -43,11 +43,11 @@ impl Figure {
     pub fn bounds(&self) -> Rect {
         let half_stroke = self.style.stroke_width as i32 / 2;
         let area = match self.outline {
-            Outline::Circle(circle) => circle.into_styled(self.style).bounding_box(),
-            Outline::Line(line) => line.bounding_box().offset(half_stroke),
-            Outline::Rectangle(rectangle) => rectangle.into_styled(self.style).bounding_box(),
-            Outline::RoundedRectangle(rounded) => rounded.into_styled(self.style).bounding_box(),
-            Outline::Triangle(triangle) => triangle.bounding_box().offset(half_stroke),
+            AnyPrimitive::Circle(circle) => circle.into_styled(self.style).bounding_box(),
+            AnyPrimitive::Line(line) => line.bounding_box().offset(half_stroke),
+            AnyPrimitive::Rectangle(rectangle) => rectangle.into_styled(self.style).bounding_box(),
+            AnyPrimitive::RoundedRectangle(rounded) => rounded.into_styled(self.style).bounding_box(),
+            AnyPrimitive::Triangle(triangle) => triangle.bounding_box().offset(half_stroke),
         };
         Rect::from(&area)
     }
@@ -65,19 +65,23 @@ impl Figure {
             Rectangle::new(corner, Size::new(extent.x as u32, extent.y as u32).component_max(least))
         };
         let outline = match self.outline {
-            Outline::Circle(old) => Outline::Circle(Circle::new(place(old.top_left), length(old.diameter))),
-            Outline::Line(old) => Outline::Line(Line::new(place(old.start), place(old.end))),
-            Outline::Rectangle(old) => Outline::Rectangle(rectangle(old)),
-            Outline::RoundedRectangle(old) => {
+            AnyPrimitive::Circle(old) => {
+                AnyPrimitive::Circle(Circle::new(place(old.top_left), length(old.diameter)))
+            }
+            AnyPrimitive::Line(old) => AnyPrimitive::Line(Line::new(place(old.start), place(old.end))),
+            AnyPrimitive::Rectangle(old) => AnyPrimitive::Rectangle(rectangle(old)),
+            AnyPrimitive::RoundedRectangle(old) => {
                 let corners = CornerRadii {
                     top_left: size(old.corners.top_left),
                     top_right: size(old.corners.top_right),
                     bottom_right: size(old.corners.bottom_right),
                     bottom_left: size(old.corners.bottom_left),
                 };
-                Outline::RoundedRectangle(RoundedRectangle::new(rectangle(old.rectangle), corners))
+                AnyPrimitive::RoundedRectangle(RoundedRectangle::new(rectangle(old.rectangle), corners))
             }
-            Outline::Triangle(old) => Outline::Triangle(Triangle { vertices: old.vertices.map(&place) }),
+            AnyPrimitive::Triangle(old) => {
+                AnyPrimitive::Triangle(Triangle { vertices: old.vertices.map(&place) })
+            }
         };
         let mut style = self.style;
         style.stroke_width = length(style.stroke_width);
@@ -108,11 +112,11 @@ impl Figure {
             }
         };
         match self.outline {
-            Outline::Circle(circle) => circle.draw_styled(&self.style, target)?,
-            Outline::Line(line) => stroke(target, line),
-            Outline::Rectangle(rectangle) => rectangle.draw_styled(&self.style, target)?,
-            Outline::RoundedRectangle(rounded) => rounded.draw_styled(&self.style, target)?,
-            Outline::Triangle(triangle) => {
+            AnyPrimitive::Circle(circle) => circle.draw_styled(&self.style, target)?,
+            AnyPrimitive::Line(line) => stroke(target, line),
+            AnyPrimitive::Rectangle(rectangle) => rectangle.draw_styled(&self.style, target)?,
+            AnyPrimitive::RoundedRectangle(rounded) => rounded.draw_styled(&self.style, target)?,
+            AnyPrimitive::Triangle(triangle) => {
                 if let Some(color) = self.style.fill_color {
                     target.triangle(triangle.translate(to_middle), color);
                 }

@@ -43,7 +43,7 @@ enum Paint {
 }
 
 /// Pixels of one row that are drawn in the same way.
-struct Run {
+struct PixelRun {
     x: i32,
     y: i32,
     length: u32,
@@ -55,7 +55,7 @@ struct Run {
 pub struct Sprite {
     size: Size,
     /// From top to bottom.
-    runs: Vec<Run>,
+    runs: Vec<PixelRun>,
     pixels: Vec<Color>,
 }
 
@@ -90,7 +90,7 @@ impl Sprite {
                     self.pixels.extend_from_slice(colors);
                     if is_opaque(&first) { Paint::Opaque(stored) } else { Paint::Translucent(stored) }
                 };
-                self.runs.push(Run { x, y, length: colors.len() as u32, paint });
+                self.runs.push(PixelRun { x, y, length: colors.len() as u32, paint });
             }
             x += colors.len() as i32;
         }

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use super::stage::Stage;
+use super::stage::StagedField;
 use crate::extras::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
-use crate::extras::linkup::{Cell, Links, Paths, Playfield, Solution, Solvability, reshuffle, vision};
+use crate::extras::linkup::{Cell, ClearingOrder, Links, Paths, Playfield, Solvability, reshuffle, vision};
 use crate::ui::gfx::{Canvas, Xy};
 
 const BUTTON: Xy = Xy::new(1, 1);
@@ -11,7 +11,7 @@ const STUCK_IN_THE_END: &str = "CCDDAB/EEFFBA/GGHHII";
 
 /// A game with the usual manners, or with a `quirk` that acts after each pair.
 struct Other {
-    stage: Stage,
+    stage: StagedField,
     quirk: fn(&mut Playfield),
     is_deaf: bool,
     /// Counts down to a tap that is lost.
@@ -20,10 +20,10 @@ struct Other {
 
 impl Other {
     fn new(rows: &str) -> Self {
-        Self { stage: Stage::new(Playfield::sketch(rows)), quirk: |_| {}, is_deaf: false, lost_tap: -1 }
+        Self { stage: StagedField::new(Playfield::sketch(rows)), quirk: |_| {}, is_deaf: false, lost_tap: -1 }
     }
 
-    fn play(&mut self, paths: Paths, reshuffle: Option<Xy>) -> Fallible<Solution> {
+    fn play(&mut self, paths: Paths, reshuffle: Option<Xy>) -> Fallible<ClearingOrder> {
         let reading = vision::find(&self.look()?)?;
         Autoplay { game: self, paths, effort: 1 << 20, reshuffle, progress: &mut |_| Ok(()) }.run(reading)
     }
@@ -43,7 +43,7 @@ impl OtherProgram for Other {
         if self.lost_tap == 0 {
             return Ok(());
         }
-        let (cell, Stage { field, lit, .. }) = (self.stage.cell_at(at), &mut self.stage);
+        let (cell, StagedField { field, lit, .. }) = (self.stage.cell_at(at), &mut self.stage);
         let links = Links::new(field, Paths::RoundTheOutside);
         match lit.pop() {
             _ if at == BUTTON => reshuffle(field, &mut fastrand::Rng::with_seed(1)),

@@ -8,7 +8,7 @@ const MARGIN: i32 = 45;
 /// A kind that is drawn as a face with nothing on it.
 const BLANK: u32 = b'_' as u32;
 
-pub struct Stage {
+pub struct StagedField {
     pub field: Playfield,
     pub pitch: f32,
     pub lit: Vec<Cell>,
@@ -16,7 +16,7 @@ pub struct Stage {
     pub scenery: Vec<Item>,
 }
 
-impl Stage {
+impl StagedField {
     pub fn new(field: Playfield) -> Self {
         Self { field, pitch: 40.0, lit: Vec::new(), scenery: Vec::new() }
     }

@@ -2,7 +2,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 use fastrand::Rng;
 
-use super::stage::Stage;
+use super::stage::StagedField;
 use crate::extras::linkup::vision::{Doubt, Lattice, find, read};
 use crate::extras::linkup::{Cell, Playfield, deal};
 use crate::ui::gfx::{Canvas, Color, Rect, Xy};
@@ -27,7 +27,7 @@ fn repainted(mut picture: Canvas, area: Rect, mut change: impl FnMut(Color) -> C
 #[test]
 fn any_pitch_is_found_to_a_fraction_of_a_pixel() {
     for pitch in [22.0, 31.4, 52.5, 77.7, 130.0] {
-        let stage = Stage { pitch, ..Stage::new(deal(6, 8, 4, &mut Rng::with_seed(1))) };
+        let stage = StagedField { pitch, ..StagedField::new(deal(6, 8, 4, &mut Rng::with_seed(1))) };
         let picture = stage.picture();
         assert_reads(&picture, &stage.field);
         let lattice = find(&picture).unwrap().lattice;
@@ -38,7 +38,7 @@ fn any_pitch_is_found_to_a_fraction_of_a_pixel() {
 
 #[test]
 fn noise_does_not_split_a_kind() {
-    let (stage, mut rng) = (Stage::new(Playfield::sketch(MID_GAME)), Rng::with_seed(1));
+    let (stage, mut rng) = (StagedField::new(Playfield::sketch(MID_GAME)), Rng::with_seed(1));
     let noisy = |pixel: Color| {
         let [red, green, blue] = pixel.channels().map(|value| value.saturating_add_signed(rng.i8(-25..=25)));
         Color::rgb(red, green, blue)
@@ -49,7 +49,7 @@ fn noise_does_not_split_a_kind() {
 
 #[test]
 fn any_one_tile_may_be_selected_or_tinted() {
-    let mut stage = Stage::new(Playfield::sketch(MID_GAME));
+    let mut stage = StagedField::new(Playfield::sketch(MID_GAME));
     let plain = stage.picture();
     for cell in stage.field.tiles() {
         let tinted = repainted(plain.clone(), stage.area(cell), |pixel| pixel.mix(Color::hex(0x0040ff), 100));
@@ -61,8 +61,10 @@ fn any_one_tile_may_be_selected_or_tinted() {
 
 #[test]
 fn a_hinted_pair_stays_with_its_kind() {
-    let stage =
-        Stage { lit: vec![Cell::new(3, 4), Cell::new(3, 5)], ..Stage::new(Playfield::sketch(MID_GAME)) };
+    let stage = StagedField {
+        lit: vec![Cell::new(3, 4), Cell::new(3, 5)],
+        ..StagedField::new(Playfield::sketch(MID_GAME))
+    };
     assert_reads(&stage.picture(), &stage.field);
 }
 
@@ -73,14 +75,14 @@ fn a_lit_pair_that_can_be_no_hint_is_a_doubt() {
         [("ABCDEF/GAHGAB/.CDEF./AH.BB.", [(1, 1), (1, 4)]), ("AABCDE/FGHAIJ/KBCDEA/FGHIJK", [(0, 0), (0, 1)])]
     {
         let lit = lit.map(|(row, col)| Cell::new(row, col)).to_vec();
-        let stage = Stage { lit, ..Stage::new(Playfield::sketch(rows)) };
+        let stage = StagedField { lit, ..StagedField::new(Playfield::sketch(rows)) };
         assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Lookalike(..))), "{rows}");
     }
 }
 
 #[test]
 fn a_border_on_one_tile_is_a_selection_and_on_half_of_them_a_doubt() {
-    let stage = Stage::new(deal(6, 8, 4, &mut Rng::with_seed(1)));
+    let stage = StagedField::new(deal(6, 8, 4, &mut Rng::with_seed(1)));
     let with_borders = |cells: &[Cell]| {
         let (mut picture, style) = (stage.picture(), PrimitiveStyle::with_stroke(Color::hex(0x2040d0), 3));
         for area in cells.iter().map(|&cell| stage.area(cell).inset(1, 1)) {
@@ -95,13 +97,13 @@ fn a_border_on_one_tile_is_a_selection_and_on_half_of_them_a_doubt() {
 
 #[test]
 fn blank_faces_are_tiles() {
-    let stage = Stage::new(Playfield::sketch("AB_C.D/E.FAB./DC_.EF"));
+    let stage = StagedField::new(Playfield::sketch("AB_C.D/E.FAB./DC_.EF"));
     assert_reads(&stage.picture(), &stage.field);
 }
 
 #[test]
 fn slots_and_ornaments_are_not_tiles() {
-    let mut stage = Stage::new(Playfield::sketch(MID_GAME));
+    let mut stage = StagedField::new(Playfield::sketch(MID_GAME));
     let fill = |area, color| Item { area, shape: Shape::Fill(color) };
     for cell in (0..28).map(|index| Cell::new(index / 7, index % 7)) {
         let slot = stage.area(cell).inset(4, 4);
@@ -116,10 +118,10 @@ fn slots_and_ornaments_are_not_tiles() {
 
 #[test]
 fn an_odd_or_covered_tile_is_a_doubt() {
-    let stage = Stage::new(Playfield::sketch("ABCD/DCBA/EEFG"));
+    let stage = StagedField::new(Playfield::sketch("ABCD/DCBA/EEFG"));
     assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Unpaired(_, 135..155))));
 
-    let stage = Stage::new(Playfield::sketch(MID_GAME));
+    let stage = StagedField::new(Playfield::sketch(MID_GAME));
     let covered = repainted(stage.picture(), stage.area(Cell::new(1, 2)), |_| Color::BLACK);
     assert!(matches!(find(&covered).unwrap().doubt, Some(Doubt::Unpaired(..))));
 }
@@ -128,7 +130,7 @@ fn an_odd_or_covered_tile_is_a_doubt() {
 fn wood_noise_and_tiny_pictures_have_no_grid() {
     let mut rng = Rng::with_seed(1);
     let noise = repainted(Canvas::new(300, 200), Rect::new(0, 0, 300, 200), |_| Color::hex(rng.u32(..)));
-    let wood = Stage::new(Playfield::sketch("......../........")).picture();
+    let wood = StagedField::new(Playfield::sketch("......../........")).picture();
     for picture in [noise, wood, Canvas::new(1, 1), Canvas::new(40, 40), Canvas::new(5000, 3)] {
         assert_eq!(find(&picture).err(), Some(Doubt::NoGrid));
     }
@@ -137,7 +139,7 @@ fn wood_noise_and_tiny_pictures_have_no_grid() {
 #[test]
 fn a_given_grid_keeps_its_empty_edges() {
     for rows in ["..../.A../...A", "..../..../...."] {
-        let stage = Stage::new(Playfield::sketch(rows));
+        let stage = StagedField::new(Playfield::sketch(rows));
         let Xy { x, y } = stage.area(Cell::new(0, 0)).centre() - Xy::new(20, 20);
         let lattice = Lattice { origin: [x as f32, y as f32], pitch: [40.0; 2], cols: 4, rows: 3 };
         let reading = read(&stage.picture(), lattice);

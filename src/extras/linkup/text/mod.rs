@@ -2,7 +2,7 @@
 
 mod table;
 
-use table::Table;
+use table::TextTable;
 
 use super::Playfield;
 use super::field::LONGEST_SIDE;
@@ -47,7 +47,7 @@ pub enum BadGrid {
 pub fn parse(file: &[u8]) -> Result<Playfield, BadGrid> {
     room::check(file.len() as u64 * BYTES_A_BYTE)?;
     let text: String = encoding::decode(file).map_err(not_text)?.chars().filter_map(plain).collect();
-    let table = Table::cut(&text)?;
+    let table = TextTable::cut(&text)?;
     if !table.is_packed {
         check_words(&table)?;
     }
@@ -85,7 +85,7 @@ fn number(name: &str) -> Option<u32> {
 }
 
 /// A few words among numbers are slips of the pen or missing values, not kinds.
-fn check_words(table: &Table) -> Result<(), BadGrid> {
+fn check_words(table: &TextTable) -> Result<(), BadGrid> {
     let (mut words, mut numbered) = (Vec::new(), 0);
     for row in &table.rows {
         for (cell, name) in (1..).zip(&row.names) {

@@ -9,19 +9,19 @@ use crate::extras::linkup::LONGEST_SIDE;
 /// Room for a margin of blanks, and a bound on what a huge line may take.
 const MOST_CELLS: usize = 2 * LONGEST_SIDE;
 
-pub struct Table {
+pub struct TextTable {
     /// At least one, and all equally long.
-    pub rows: Vec<Row>,
+    pub rows: Vec<TextRow>,
     /// Whether each character is a cell.
     pub is_packed: bool,
 }
 
-pub struct Row {
+pub struct TextRow {
     pub line: usize,
     pub names: Vec<String>,
 }
 
-impl Row {
+impl TextRow {
     /// From the first cell that is not blank to the last.
     fn filled(&self) -> Option<Range<usize>> {
         let is_filled = |name: &String| !name.is_empty();
@@ -29,7 +29,7 @@ impl Row {
     }
 }
 
-impl Table {
+impl TextTable {
     pub fn cut(text: &str) -> Result<Self, BadGrid> {
         let mut rows = rows(text)?;
         let is_packed = rows.iter().all(|row| row.names.len() == 1);
@@ -51,14 +51,14 @@ impl Table {
 }
 
 /// Bare commas or tabs are an empty row between two others, and else padding.
-fn rows(text: &str) -> Result<Vec<Row>, BadGrid> {
+fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
     let has_lines = text.lines().filter(|line| !before_remark(line).trim().is_empty()).nth(1).is_some();
     let (mut rows, mut bare, mut follows_tabs) = (Vec::new(), Vec::new(), false);
     let mut splitter = Splitter::new();
     for (line, whole) in (1..).zip(text.lines()) {
         check(line, whole, has_lines, &mut splitter)?;
         for part in before_remark(whole).split('/') {
-            let row = Row { line, names: splitter.cells(part)? };
+            let row = TextRow { line, names: splitter.cells(part)? };
             if row.names.len() >= MOST_CELLS {
                 return Err(BadGrid::Oversized);
             } else if row.filled().is_some() {
@@ -66,7 +66,8 @@ fn rows(text: &str) -> Result<Vec<Row>, BadGrid> {
                 rows.push(row);
                 follows_tabs = part.contains('\t');
             } else if !rows.is_empty() && bare.len() < LONGEST_SIDE {
-                let is_as_wide = rows.last().is_some_and(|last: &Row| last.names.len() == row.names.len());
+                let is_as_wide =
+                    rows.last().is_some_and(|last: &TextRow| last.names.len() == row.names.len());
                 let is_tabbed = follows_tabs && part == whole && is_as_wide;
                 bare.extend((part.contains(',') || is_tabbed).then_some(row));
             }
@@ -158,9 +159,9 @@ impl<'a> Splitter<'a> {
 }
 
 /// A separator after the last column of only some rows is a slip.
-fn drop_stray_blanks(rows: &mut [Row]) {
+fn drop_stray_blanks(rows: &mut [TextRow]) {
     let shortest = rows.iter().map(|row| row.names.len()).min().unwrap_or(0);
-    if rows.iter().filter_map(Row::filled).all(|filled| filled.end <= shortest) {
+    if rows.iter().filter_map(TextRow::filled).all(|filled| filled.end <= shortest) {
         rows.iter_mut().for_each(|row| row.names.truncate(shortest));
     }
 }

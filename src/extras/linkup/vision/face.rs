@@ -1,7 +1,7 @@
 //! What one cell shows, at a standard size, and how unlike two cells are.
 
 use super::Lattice;
-use super::frame::{Frame, color_distance};
+use super::frame::{TileFrame, color_distance};
 use crate::extras::linkup::Cell;
 use crate::ui::gfx::Canvas;
 
@@ -16,7 +16,7 @@ const RIM: usize = 2;
 
 type Plane = [f32; AREA];
 
-pub struct Face {
+pub struct TileFace {
     /// Red, green and blue, from 0 to 255.
     color: Box<[Plane; 3]>,
     /// The change from one sample to the next, along x and along y.
@@ -45,8 +45,8 @@ pub struct Dissimilarity {
     pub unexplained: f32,
 }
 
-impl Face {
-    pub fn new(picture: &Canvas, lattice: &Lattice, frame: Frame, cell: Cell) -> Self {
+impl TileFace {
+    pub fn new(picture: &Canvas, lattice: &Lattice, frame: TileFrame, cell: Cell) -> Self {
         let inner = frame.middle(INNER);
         let size = [0, 1].map(|axis| inner.size()[axis] * lattice.pitch[axis]);
         let color = resample(picture, lattice.point(cell, inner.corner()), size);

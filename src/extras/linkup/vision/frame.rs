@@ -14,9 +14,9 @@ const NARROWEST_GAP: f32 = 5.0;
 
 /// The left, upper, right and lower sides, from 0 to 1 across the cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame([f32; 4]);
+pub struct TileFrame([f32; 4]);
 
-impl Frame {
+impl TileFrame {
     pub const WHOLE_CELL: Self = Self([0.0, 0.0, 1.0, 1.0]);
 
     /// Going out towards each side, the first straight edge that most of these tiles have.

@@ -18,8 +18,8 @@ mod rank;
 mod synthetic;
 
 use classify::{Classification, Extent};
-use face::Face;
-use frame::Frame;
+use face::TileFace;
+use frame::TileFrame;
 pub use lattice::Lattice;
 
 use super::room::NoRoom;
@@ -53,28 +53,28 @@ pub enum Doubt {
     NoRoom(#[from] NoRoom),
 }
 
-pub struct Reading {
+pub struct PictureReading {
     pub lattice: Lattice,
     /// Kinds are numbered from 1, as they first appear.
     pub field: Playfield,
     /// With a doubt, the field is only a guess.
     pub doubt: Option<Doubt>,
     picture: Canvas,
-    frame: Frame,
+    frame: TileFrame,
     tolerance: f32,
 }
 
 /// Finds the field, which is the smallest rectangle that holds every tile.
-pub fn find(picture: &Canvas) -> Result<Reading, Doubt> {
-    Ok(Reading::new(picture, &choice::likeliest(picture)?))
+pub fn find(picture: &Canvas) -> Result<PictureReading, Doubt> {
+    Ok(PictureReading::new(picture, &choice::likeliest(picture)?))
 }
 
 /// Reads a field whose place is known.
-pub fn read(picture: &Canvas, lattice: Lattice) -> Reading {
-    Reading::new(picture, &Classification::new(picture, lattice, Extent::Given))
+pub fn read(picture: &Canvas, lattice: Lattice) -> PictureReading {
+    PictureReading::new(picture, &Classification::new(picture, lattice, Extent::Given))
 }
 
-impl Reading {
+impl PictureReading {
     fn new(picture: &Canvas, classification: &Classification) -> Self {
         let cells = classification.field();
         let lattice = classification.lattice.part(cells);
@@ -107,7 +107,8 @@ impl Reading {
         if (area.y..area.bottom()).all(is_same) {
             return true;
         }
-        let [then, now] = [&self.picture, picture].map(|it| Face::new(it, &self.lattice, self.frame, cell));
+        let [then, now] =
+            [&self.picture, picture].map(|it| TileFace::new(it, &self.lattice, self.frame, cell));
         then.dissimilarity(&now).distance < self.tolerance
             || now.is_pictured() && then.resemblance(&now) > 0.8
     }

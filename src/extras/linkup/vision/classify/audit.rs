@@ -2,7 +2,7 @@
 
 use super::{Classification, OTHER_FACE};
 use crate::extras::linkup::vision::Doubt;
-use crate::extras::linkup::vision::face::Face;
+use crate::extras::linkup::vision::face::TileFace;
 use crate::ui::gfx::Canvas;
 
 impl Classification {
@@ -27,8 +27,10 @@ impl Classification {
         // The backdrop shows at a tile's rounded corners, and all round a bare picture.
         let middle = self.frame().middle(if self.frame.is_some() { 0.85 } else { 0.5 });
         let firsts: Vec<usize> = self.kinds.iter().map(|kind| kind[0]).collect();
-        let middles: Vec<Face> =
-            firsts.iter().map(|&tile| Face::new(picture, &self.lattice, middle, self.cell(tile))).collect();
+        let middles: Vec<TileFace> = firsts
+            .iter()
+            .map(|&tile| TileFace::new(picture, &self.lattice, middle, self.cell(tile)))
+            .collect();
         let is_split = |&(a, b): &(usize, usize)| {
             let (own, other) = (&self.faces[firsts[a]], &self.faces[firsts[b]]);
             let (corners, within) = (own.corner_distance(other), middles[a].dissimilarity(&middles[b]));

@@ -4,8 +4,8 @@
 use super::{Classification, OTHER_FACE, STRIKING};
 use crate::extras::linkup::vision::border::Border;
 use crate::extras::linkup::vision::clustering::{Edge, leaders, nearest, spanning_tree};
-use crate::extras::linkup::vision::face::Face;
-use crate::extras::linkup::vision::frame::Frame;
+use crate::extras::linkup::vision::face::TileFace;
+use crate::extras::linkup::vision::frame::TileFrame;
 use crate::extras::linkup::vision::rank::{best, quantile};
 use crate::ui::gfx::Canvas;
 
@@ -118,14 +118,15 @@ impl Classification {
     }
 
     fn by_picture(&self, picture: &Canvas, tiles: Vec<usize>) -> Family {
-        let face =
-            |&tile: &usize| Face::new(picture, &self.lattice, self.aligned(tile, tiles[0]), self.cell(tile));
-        let faces: Vec<Face> = tiles.iter().map(face).collect();
+        let face = |&tile: &usize| {
+            TileFace::new(picture, &self.lattice, self.aligned(tile, tiles[0]), self.cell(tile))
+        };
+        let faces: Vec<TileFace> = tiles.iter().map(face).collect();
         Family { edges: spanning_tree(tiles.len(), &|a, b| faces[a].worst_spot(&faces[b])), tiles }
     }
 
     /// Sampled at the same points of their picture, twins agree even along its edges.
-    fn aligned(&self, tile: usize, model: usize) -> Frame {
+    fn aligned(&self, tile: usize, model: usize) -> TileFrame {
         self.frame().moved(self.faces[tile].offset_from(&self.faces[model]))
     }
 }

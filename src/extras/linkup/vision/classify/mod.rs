@@ -12,8 +12,8 @@ mod ornaments;
 mod pattern;
 mod singletons;
 
-use super::face::{Dissimilarity, Face};
-use super::frame::Frame;
+use super::face::{Dissimilarity, TileFace};
+use super::frame::TileFrame;
 use super::rank::quantile;
 use super::{Doubt, Lattice, clustering};
 use crate::extras::linkup::{Cell, room};
@@ -36,8 +36,8 @@ const STRIKING: f32 = 0.85;
 pub struct Classification {
     pub lattice: Lattice,
     /// `None` for bare pictures.
-    frame: Option<Frame>,
-    faces: Vec<Face>,
+    frame: Option<TileFrame>,
+    faces: Vec<TileFace>,
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
     /// The greatest distance between twins.
@@ -66,7 +66,7 @@ struct DistanceMatrix {
 }
 
 impl DistanceMatrix {
-    fn new(faces: &[Face], cells: Vec<usize>) -> Self {
+    fn new(faces: &[TileFace], cells: Vec<usize>) -> Self {
         let row = |a: usize| cells[..a].iter().map(|&b| faces[cells[a]].dissimilarity(&faces[b])).collect();
         Self { rows: (0..cells.len()).map(row).collect(), cells }
     }
@@ -102,8 +102,8 @@ impl Classification {
         room::check(self.lattice.cells().count() as u64 * BYTES_A_CELL + 4 * picture.bounds().area() as u64)?;
         self.find_sure_tiles(picture)?;
         let tiles: Vec<Cell> = self.tiles().into_iter().map(|index| self.cell(index)).collect();
-        self.frame = Frame::find(picture, &self.lattice, &tiles);
-        if self.frame() != Frame::WHOLE_CELL {
+        self.frame = TileFrame::find(picture, &self.lattice, &tiles);
+        if self.frame() != TileFrame::WHOLE_CELL {
             self.find_sure_tiles(picture)?;
         }
         // Now that the field is known, what lies outside it need not sway the tolerance.
@@ -123,14 +123,14 @@ impl Classification {
     fn find_sure_tiles(&mut self, picture: &Canvas) -> Result<(), Doubt> {
         let (lattice, frame) = (self.lattice, self.frame());
         self.faces.clear();
-        self.faces.extend(lattice.cells().map(|cell| Face::new(picture, &lattice, frame, cell)));
+        self.faces.extend(lattice.cells().map(|cell| TileFace::new(picture, &lattice, frame, cell)));
         self.group(self.select(&|index| self.faces[index].is_shapely()), CLOSE_TWINS)?;
         self.drop_ornaments();
         Ok(())
     }
 
-    pub fn frame(&self) -> Frame {
-        self.frame.unwrap_or(Frame::WHOLE_CELL)
+    pub fn frame(&self) -> TileFrame {
+        self.frame.unwrap_or(TileFrame::WHOLE_CELL)
     }
 
     pub fn tiles(&self) -> Vec<usize> {
@@ -157,7 +157,7 @@ impl Classification {
     pub fn is_cluttered(&self) -> bool {
         let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 5) } else { (1, 0) };
         let (area, faint) = (self.field().inset(-margin, -margin), self.faint());
-        let is_bold = |face: &Face| face.is_shapely() && !face.is_blank() && face.contrast > faint;
+        let is_bold = |face: &TileFace| face.is_shapely() && !face.is_blank() && face.contrast > faint;
         let clutter = self
             .select(&|index| self.is_in(area, index) && !self.is_tile(index) && is_bold(&self.faces[index]));
         clutter.len() > most

@@ -17,7 +17,7 @@ const INKS: [u32; 6] = [0xd02020, 0x108030, 0x2040d0, 0x202020, 0xe08000, 0x9020
 pub const HOLE: Color = Color::hex(0x01fe02);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum TileTheme {
     Stars,
     Letters,
     Hanzi,
@@ -32,19 +32,19 @@ pub enum Theme {
     Borders,
 }
 
-pub struct Art {
-    pub theme: Theme,
+pub struct TileSet {
+    pub theme: TileTheme,
     /// `HOLE` for pictures that stand on the backdrop itself.
     pub face: Color,
     rounding: i32,
     border: i32,
 }
 
-impl Art {
+impl TileSet {
     pub const MOST_KINDS: usize = 30;
 
     pub fn new(rng: &mut Rng) -> Self {
-        use Theme::*;
+        use TileTheme::*;
         let theme = rng.choice([Stars, Stars, Stars, Letters, Hanzi, Dice, Suits, Photographs]).unwrap();
         let is_bare = theme == Stars && rng.bool();
         let face = if is_bare { HOLE } else { Color::WHITE.mix(any_color(rng), rng.u8(..70)) };
@@ -53,7 +53,7 @@ impl Art {
 
     pub fn with_borders(rng: &mut Rng) -> Self {
         let face = Color::WHITE.mix(any_color(rng), rng.u8(..70));
-        Self { theme: Theme::Borders, face, rounding: rng.i32(0..20), border: rng.i32(5..12) }
+        Self { theme: TileTheme::Borders, face, rounding: rng.i32(0..20), border: rng.i32(5..12) }
     }
 
     pub fn tile(&self, kind: usize, fonts: &mut Fonts, rng: &mut Rng) -> Canvas {
@@ -65,23 +65,23 @@ impl Art {
             write(tile, fonts, &letter, WHOLE.inset(-40, -40), TextStyle::new(84, color).bold());
         };
         match self.theme {
-            Theme::Stars => star(&mut tile, rng),
-            Theme::Letters => letter(&mut tile, "ABCDEFGHJKLMNPQRSTUVWXYZ234567", kind, Color::BLACK),
-            Theme::Hanzi => {
+            TileTheme::Stars => star(&mut tile, rng),
+            TileTheme::Letters => letter(&mut tile, "ABCDEFGHJKLMNPQRSTUVWXYZ234567", kind, Color::BLACK),
+            TileTheme::Hanzi => {
                 letter(&mut tile, "大天夫太木本王玉田由甲白百人入东南西北中发山水火风花鸟马牛羊", kind, ink)
             }
-            Theme::Dice => pips(&mut tile, kind % 6, ink),
-            Theme::Suits => {
+            TileTheme::Dice => pips(&mut tile, kind % 6, ink),
+            TileTheme::Suits => {
                 fill(&mut tile, WHOLE, Color::WHITE.mix(Color::hex(INKS[kind % 3]), 110));
                 letter(&mut tile, "AKQJ987654", kind / 3, Color::BLACK);
             }
-            Theme::Photographs => photograph(&mut tile, kind % 5 == 4, rng),
-            Theme::Borders => letter(&mut tile, "AKQJ987654", kind / 3, Color::BLACK),
+            TileTheme::Photographs => photograph(&mut tile, kind % 5 == 4, rng),
+            TileTheme::Borders => letter(&mut tile, "AKQJ987654", kind / 3, Color::BLACK),
         }
         let inks = [self.face, Color::hex(INKS[0]), Color::hex(INKS[2])];
         self.trim(
             &mut tile,
-            if self.theme == Theme::Borders { inks[kind % 3] } else { Color::hex(0x504030) },
+            if self.theme == TileTheme::Borders { inks[kind % 3] } else { Color::hex(0x504030) },
         );
         tile
     }

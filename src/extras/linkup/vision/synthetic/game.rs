@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::art::{Art, HOLE};
+use super::art::{HOLE, TileSet};
 use super::paint::{add_noise, any_color, any_point, between, repaint, resized};
 use super::scenery::{self, Backdrop};
 use crate::extras::linkup::{Cell, Playfield};
@@ -23,8 +23,8 @@ pub fn invent(seed: u64, fonts: &mut Fonts) -> Screenshot {
     let backdrop = Backdrop::any(rng);
     let mut shot = match seed % 10 {
         9 => no_game(backdrop, fonts, rng),
-        8 => game(Art::with_borders, backdrop, fonts, rng),
-        _ => game(Art::new, backdrop, fonts, rng),
+        8 => game(TileSet::with_borders, backdrop, fonts, rng),
+        _ => game(TileSet::new, backdrop, fonts, rng),
     };
     if rng.u8(..3) == 0 {
         let (all, percent) = (shot.picture.bounds(), rng.i32(75..130));
@@ -49,7 +49,7 @@ fn no_game(backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
     Screenshot { picture, kinds: Vec::new(), about: format!("no game on {backdrop:?}") }
 }
 
-fn game(art: fn(&mut Rng) -> Art, backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
+fn game(art: fn(&mut Rng) -> TileSet, backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
     let (field, art) = (deal(rng), art(rng));
     let across = between(rng, 30.0, 72.0);
     let down = if rng.bool() { across } else { across * between(rng, 0.9, 1.3) };
@@ -92,7 +92,7 @@ fn game(art: fn(&mut Rng) -> Art, backdrop: Backdrop, fonts: &mut Fonts, rng: &m
 fn deal(rng: &mut Rng) -> Playfield {
     let (rows, cols) = (rng.usize(4..9), 2 * rng.usize(2..7));
     let pairs = rows * cols / 2;
-    let (kinds, is_level) = ((pairs / rng.usize(1..4)).clamp(4, Art::MOST_KINDS), rng.bool());
+    let (kinds, is_level) = ((pairs / rng.usize(1..4)).clamp(4, TileSet::MOST_KINDS), rng.bool());
     let left = if rng.bool() { pairs } else { (pairs * rng.usize(40..100) / 100).max(8) };
     let mut cells = vec![0; rows * cols];
     for pair in 0..left {

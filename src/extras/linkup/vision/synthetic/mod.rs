@@ -14,28 +14,28 @@ use super::find;
 use crate::ui::gfx::Fonts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum ReadResult {
     Exact,
     Refused,
     Wrong,
 }
 
 /// A picture that is misread is saved.
-fn outcome(seed: u64, shot: &Screenshot) -> Outcome {
+fn outcome(seed: u64, shot: &Screenshot) -> ReadResult {
     match find(&shot.picture).ok().filter(|reading| reading.doubt.is_none()) {
-        None => Outcome::Refused,
-        Some(reading) if reading.field.groups() == shot.kinds => Outcome::Exact,
+        None => ReadResult::Refused,
+        Some(reading) if reading.field.groups() == shot.kinds => ReadResult::Exact,
         Some(_) => {
             let path = std::env::temp_dir().join(format!("linkup-{seed}.png"));
             std::fs::write(&path, shot.picture.to_png().unwrap()).unwrap();
             println!("misread {}: {}", path.display(), shot.about);
-            Outcome::Wrong
+            ReadResult::Wrong
         }
     }
 }
 
 /// How often each sort of picture has each outcome. It fails if one is misread.
-fn tally(seeds: Range<u64>) -> BTreeMap<(&'static str, Outcome), usize> {
+fn tally(seeds: Range<u64>) -> BTreeMap<(&'static str, ReadResult), usize> {
     let (mut counts, mut fonts) = (BTreeMap::new(), Fonts::new());
     for seed in seeds {
         let shot = invent(seed, &mut fonts);
@@ -44,12 +44,12 @@ fn tally(seeds: Range<u64>) -> BTreeMap<(&'static str, Outcome), usize> {
         *counts.entry((sort, outcome(seed, &shot))).or_default() += 1;
     }
     println!("{counts:?}");
-    assert!(counts.keys().all(|&(_, outcome)| outcome != Outcome::Wrong));
+    assert!(counts.keys().all(|&(_, outcome)| outcome != ReadResult::Wrong));
     counts
 }
 
 /// The description shows that the seed still invents the picture that it was chosen for.
-fn outcome_of_known(seed: u64, about: &str) -> Outcome {
+fn outcome_of_known(seed: u64, about: &str) -> ReadResult {
     let shot = invent(seed, &mut Fonts::new());
     assert_eq!(shot.about, about, "seed {seed} now invents another picture");
     outcome(seed, &shot)
@@ -58,7 +58,9 @@ fn outcome_of_known(seed: u64, about: &str) -> Outcome {
 #[test]
 fn most_games_are_read_and_none_wrongly() {
     let counts = tally(0..14);
-    assert!(counts[&("drawn", Outcome::Exact)] > 2 * counts.get(&("drawn", Outcome::Refused)).unwrap_or(&0));
+    assert!(
+        counts[&("drawn", ReadResult::Exact)] > 2 * counts.get(&("drawn", ReadResult::Refused)).unwrap_or(&0)
+    );
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn games_that_invite_a_mistake_are_read_exactly() {
         // Two sixes of another ink are like a hint.
         (20402, "Dice on Gradient, pitch 48.9×48.5, face 0.82, a selection"),
     ] {
-        assert_eq!(outcome_of_known(seed, about), Outcome::Exact, "seed {seed}");
+        assert_eq!(outcome_of_known(seed, about), ReadResult::Exact, "seed {seed}");
     }
 }
 
@@ -142,7 +144,7 @@ fn games_that_keep_a_mistakes_counts_even_are_not_misread() {
         (329, "no game on Bands, noisy"),
         (21059, "no game on Gradient, noisy"),
     ] {
-        assert_ne!(outcome_of_known(seed, about), Outcome::Wrong, "seed {seed}");
+        assert_ne!(outcome_of_known(seed, about), ReadResult::Wrong, "seed {seed}");
     }
 }
 
