@@ -19,7 +19,6 @@ use crate::device::sound::Volume;
 use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
 use crate::learn::coach::SearchBudget;
-use crate::learn::study::Study;
 use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
 use crate::store::{Change, Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
@@ -87,7 +86,7 @@ impl App {
         let (route, above) = match (only, first) {
             (Some(only), _) => (only, None),
             (None, Some(first)) => {
-                model.desk.is_open = false;
+                model.studies.close();
                 (Route::Menu, Some(first))
             }
             (None, None) => where_it_stopped(&model),
@@ -120,6 +119,10 @@ impl App {
         above.into_iter().for_each(|route| app.lay_over(route));
         app.draw(platform);
         app.follow_up();
+        if !platform.takes_answers() {
+            app.finish_awaited_tasks();
+            app.draw(platform);
+        }
         Ok(app)
     }
 
@@ -328,7 +331,7 @@ impl App {
         match action {
             Action::Stay => {}
             Action::Go(route) => {
-                self.model.desk.is_open = false;
+                self.model.studies.close();
                 (self.screen, self.beneath) = (self.open(route), Vec::new());
                 // Its table is of no use to what comes next, and is most of the program's memory.
                 self.engine = KeptEngine::new();
@@ -372,10 +375,13 @@ impl App {
             self.model.roster.follow(event);
         }
         let players = self.model.roster.take_changes();
+        let studies = Vec::from_iter(self.model.studies.take_changes().into_iter().map(Change::Study));
         if let Some(saver) = &mut self.saver {
             saver.note_games(&self.model.sessions, &events, players, now);
             saver.note_settings(&self.model.settings);
-            saver.note_desk(&mut self.model.desk);
+            if !studies.is_empty() {
+                saver.store.save(studies);
+            }
         }
     }
 
@@ -415,8 +421,8 @@ impl App {
 
 /// The first screen, and any that lies over it.
 fn where_it_stopped(model: &Model) -> (Route, Option<Route>) {
-    match model.desk.kept.as_ref().filter(|_| model.desk.is_open).and_then(Study::restore) {
-        Some(study) => (Route::study(study), model.sessions.practice().map(|_| Route::Restored)),
+    match model.studies.recent.open {
+        Some(study) => (Route::StoredStudy(study), model.sessions.practice().map(|_| Route::Restored)),
         None if model.sessions.current().is_some() => (Route::Restored, None),
         None => (Route::Menu, None),
     }

@@ -16,14 +16,11 @@ impl Notices<'_> {
     pub fn banner(self, lang: Lang) -> Option<String> {
         let unsaved = self.unsaved.map(|unsaved| match unsaved {
             Unsaved::Overflow(_) => Label::ResultsLost,
-            Unsaved::Games(SaveError::Full)
-            | Unsaved::Study(SaveError::Full)
-            | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
+            Unsaved::Games(SaveError::Full) | Unsaved::Settings(SaveError::Full) => Label::NotSavedFull,
             Unsaved::Games(SaveError::ReadOnly) => Label::NotSavedReadOnly,
             Unsaved::Games(SaveError::Newer) => Label::NotSavedNewer,
             Unsaved::Games(SaveError::InUse) => Label::NotSavedInUse,
             Unsaved::Games(_) => Label::NotSaved,
-            Unsaved::Study(_) => Label::StudyNotSaved,
             Unsaved::Settings(SaveError::Newer) => Label::SettingsNewer,
             Unsaved::Settings(_) => Label::SettingsNotSaved,
         });

@@ -6,6 +6,7 @@ use super::options::Options;
 use super::{Result, Usage};
 use crate::app::{App, Launch};
 use crate::device::Platform;
+use crate::learn::study::Studies;
 use crate::screens::{self, Model, Route};
 use crate::store::{Archive, Loaded, Saver, Store};
 
@@ -57,11 +58,12 @@ pub fn load(options: &Options, folder: Option<&Path>, platform: &dyn Platform) -
     Launch { saver: Some(saver), ..Launch::new(model) }
 }
 
-fn model_of(Loaded { settings, sessions, roster, desk, remarks }: Loaded, options: &Options) -> Model {
+fn model_of(Loaded { settings, sessions, roster, studies, remarks }: Loaded, options: &Options) -> Model {
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
     let blank = Model::new(options.language.or(settings.lang), options.seed.or_fresh());
     let remark = remarks.into_iter().next();
-    Model { settings, sessions, roster, desk, remark, upside_down: options.is_upside_down(), ..blank }
+    let studies = Studies::new(studies);
+    Model { settings, sessions, roster, studies, remark, upside_down: options.is_upside_down(), ..blank }
 }
 
 pub fn pointercal() -> Option<String> {

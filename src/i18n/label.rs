@@ -112,7 +112,6 @@ phrases! {
         SettingsNewer => "Settings not kept: newer file", "设置无法保存：来自更新的版本";
         SettingsNotSaved => "Settings cannot be kept", "设置无法保存";
         ResultsLost => "Disk error: results are being lost", "磁盘出错：新的成绩正在丢失";
-        StudyNotSaved => "The study cannot be saved", "研究无法保存";
         SaveWasDamaged => "A damaged save was set aside", "存档损坏，已另行保留";
         BadSetting => "settings.txt: line {0} is not valid", "settings.txt 第 {0} 行无效";
 

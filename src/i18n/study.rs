@@ -9,6 +9,7 @@ phrases! {
         Delete => "Delete", "删除";
         Save => "Save", "保存";
         Resume => "Last", "上次";
+        Studies => "Studies", "列表";
         Variation => "Line", "变化";
         MoveNumber => "Move {0}", "第 {0} 手";
         Start => "Start", "起始局面";
@@ -29,10 +30,27 @@ phrases! {
         Solved => "A forced win in {0}; it is kept as a line", "{0} 步必胜，已存为变化";
         NoWin => "{0} has no win by threes and fours yet", "{0}暂时没有连续进攻的杀法";
         Undecided => "No win was found in time; there may be one", "限时内未找到杀法，也未能排除";
+        Saving => "Saving...", "正在保存…";
         Saved => "Saved: it is in Games", "已保存，可在“棋谱”中打开";
         NowhereToSave => "Not saved: this run has no data folder", "未保存：本次运行没有存档目录";
+        NotSavedFull => "Not saved: the disk is full", "未保存：磁盘已满";
+        NotSavedReadOnly => "Not saved: the folder is read-only", "未保存：存档目录只读";
+        NotSavedInUse => "Not saved: another window has the folder", "未保存：存档正被另一个窗口占用";
+        NotSavedNewer => "Not saved: the files are a newer version's", "未保存：存档来自更新的版本";
+        NotSavedTooLarge => "Too large for Games; it stays in Studies", "太大，无法存为棋谱；仍在研究列表中";
+        NotSaved => "Not saved: the disk failed", "未保存：磁盘出错";
         AskDelete => "This move and all that follows it will go", "这一手和之后的所有变化都将删除";
-        Unreadable => "The last study cannot be opened", "无法打开上次的研究";
+        Unreadable => "That study cannot be opened", "无法打开这份研究";
+        SetAside => "That study was damaged, and is set aside", "这份研究已损坏，已另行保留";
+
+        Number => "No. {0}", "{0} 号";
+        Stones => "Stones: {0}", "{0} 子";
+        New => "New", "新建";
+        NoStudies => "Every study that you work on is kept here", "动手摆过的研究都会留在这里";
+        TapToOpen => "Tap a study to go on with it", "点击一份研究即可继续",
+            click "Click a study to go on with it";
+        Unlistable => "The studies cannot be read", "无法读取研究列表";
+        AskDeleteStudy => "The marked study cannot be brought back", "删除后无法恢复";
 
         ShowAnalysis => "Analysis", "看分析";
         NoComment => "No comment on this move", "这一手没有注释";

@@ -30,6 +30,7 @@ use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
 pub use error::{Fault, ReadError, Unclear, Warnings};
 pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
+pub use source::MOST_GAME_BYTES;
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
 /// The largest board, with a pass after every stone.
@@ -162,6 +163,7 @@ pub struct Defaults {
     pub rule: Option<Rule>,
 }
 
+#[cfg(test)]
 #[derive(Debug)]
 pub struct Reading {
     /// Never empty.
@@ -170,6 +172,7 @@ pub struct Reading {
 }
 
 /// Every game of a small file. [`Games`] reads one of any length.
+#[cfg(test)]
 pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
     let mut warnings = Warnings::default();
     let games = Games::open(bytes)?.map(|entry| entry?.replay(defaults, &mut warnings));

@@ -7,6 +7,7 @@ mod exit;
 mod extras;
 mod lessons;
 mod linkup;
+mod list;
 mod menu;
 mod meteors;
 mod model;
@@ -23,6 +24,7 @@ mod screen;
 mod settings;
 mod setup;
 mod shortcuts;
+mod studies;
 mod study;
 mod table;
 mod task;
@@ -43,6 +45,8 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Restored => Box::new(play::Play::new(context, true)),
         Route::Review(record) => Box::new(study::StudyScreen::review(*record, false)),
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
+        Route::StoredStudy(id) => Box::new(study::StudyScreen::stored(id, context.model)),
+        Route::Studies => Box::new(studies::StudyList::new(context.model)),
         Route::Learn(record) => Box::new(study::StudyScreen::review(*record, true)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::Collection(file) => Box::new(records::Records::of_collection(file, context.model)),

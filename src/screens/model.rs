@@ -5,7 +5,7 @@ use crate::device::sound::Sound;
 use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
-use crate::learn::study::Desk;
+use crate::learn::study::Studies;
 use crate::store::settings::{Placement, Settings};
 use crate::store::{Archive, Remark, StoreHandle};
 use crate::ui::gfx::Xy;
@@ -22,7 +22,7 @@ pub struct Model {
     pub store: StoreHandle,
     /// What loading had to work around. It goes with the next touch.
     pub remark: Option<Remark>,
-    pub desk: Desk,
+    pub studies: Studies,
     /// For live analysis.
     pub search_budget: SearchBudget,
     /// `None` when nothing is stored.
@@ -49,7 +49,7 @@ impl Model {
             roster_revision: 0,
             store: StoreHandle::default(),
             remark: None,
-            desk: Desk::default(),
+            studies: Studies::default(),
             search_budget: SearchBudget::Timed,
             archive: None,
             rng: fastrand::Rng::with_seed(seed),

@@ -11,7 +11,7 @@ use super::records::Collection;
 use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
-use crate::learn::study::Study;
+use crate::learn::study::{Study, StudyId};
 use crate::record::Record;
 use crate::rules::Point;
 use crate::ui::{Button, Layout, View};
@@ -38,6 +38,8 @@ pub enum Route {
     Restored,
     Review(Box<Record>),
     Study(Box<Study>),
+    StoredStudy(StudyId),
+    Studies,
     Records,
     /// The games of one file.
     Collection(Collection),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::database::{self, Checked, State};
 use super::durable::{self, sibling};
 use super::error::Corruption;
-use super::{Archive, Change, SaveError, players, records};
+use super::{Archive, Change, SaveError, players, records, studies};
 
 /// In use, the backup is renewed once it lacks this many changes and a hundredth of the facts. That keeps
 /// the bytes written for each fact the same as the store grows.
@@ -34,7 +34,11 @@ pub fn is_due(db: &Connection, folder: &Path) -> Result<bool, SaveError> {
     let lacking: u64 = State::SinceBackup.get(db)?;
     let facts: Option<u32> =
         db.prepare_cached("SELECT max(rowid) FROM facts")?.query_row([], |row| row.get(0))?;
-    Ok(lacking >= FEWEST_CHANGES + u64::from(facts.unwrap_or(0)) / 100 || !path(folder).exists())
+    // An edit pays for one page of the copy, so it costs no more in a library than on an empty board.
+    let pages: u32 = db.pragma_query_value(None, "page_count", |row| row.get(0))?;
+    Ok(lacking >= FEWEST_CHANGES + u64::from(facts.unwrap_or(0)) / 100
+        || State::EditsSinceBackup.get::<u64>(db)? >= FEWEST_CHANGES + u64::from(pages)
+        || !path(folder).exists())
 }
 
 /// The old one stays unless the new one is whole. Copying reads every row, so this is also where damage
@@ -48,6 +52,7 @@ pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
         check(&database::open_to_read(&draft)?)?;
         File::options().write(true).open(&draft)?.sync_all()?;
         durable::rename(&draft, &path(folder))?;
+        State::EditsSinceBackup.set(db, &0)?;
         State::SinceBackup.set(db, &0)
     };
     attempt().inspect_err(|_| drop(fs::remove_file(&draft)))
@@ -67,7 +72,7 @@ fn check(db: &Connection) -> Result<(), SaveError> {
             .query_map([], |row| row.get::<_, Checked<IgnoredAny>>(0))?
             .try_for_each(|value| value.map(drop))?;
     }
-    Ok(())
+    studies::check(db)
 }
 
 /// `None` if there is none that is whole.
@@ -102,7 +107,8 @@ pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
     facts.sort();
     let games = State::Games.get(&damaged).ok().flatten().map(Change::Games);
     let seating = State::Seating.get(&damaged).ok().flatten().map(Change::Seating);
-    [Change::Facts(facts)].into_iter().chain(games).chain(seating).collect()
+    let studies = studies::salvage(&damaged, backup).into_iter().map(Change::Study);
+    [Change::Facts(facts)].into_iter().chain(games).chain(seating).chain(studies).collect()
 }
 
 /// Sets the damaged database aside, and puts a copy of the backup in its place if that `is_whole`.

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use rusqlite::Connection;
 
+use super::archive::Filed;
 use super::database::State;
 use super::records::{self, RecordChange};
-use super::{Restored, SaveError, players};
+use super::{Restored, SaveError, players, studies};
 use crate::club::{EncodedFact, RosterChange, Seating};
 use crate::game::{Event, ProfileId, Sessions};
+use crate::learn::study::{Recent, StudyChange};
 use crate::record::Record;
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,9 @@ pub enum Change {
     Seating(Seating),
     Games(Box<Sessions>),
     Record(RecordChange),
+    /// A file that an older version wrote for this owner.
+    RecordAdopted(String, Filed),
+    Study(StudyChange),
     Imported(BTreeSet<u32>),
     Restored(Option<Restored>),
     /// Derives every figure from the facts again.
@@ -45,6 +50,8 @@ impl Change {
             Self::Seating(seating) => State::Seating.set(db, seating),
             Self::Games(games) => State::Games.set(db, games),
             Self::Record(change) => records::note(db, change),
+            Self::RecordAdopted(owner, filed) => records::adopt(db, owner, *filed),
+            Self::Study(change) => studies::apply(db, change),
             Self::Imported(checksums) => State::Imported.set(db, checksums),
             Self::Restored(restored) => State::Restored.set(db, restored),
             Self::Rebuild => players::profiles(db)?.iter().try_for_each(|it| players::rebuild(db, it.id())),
@@ -53,7 +60,17 @@ impl Change {
 
     /// Whether it makes an earlier change that is still waiting needless.
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Games(_), Self::Games(_)) | (Self::Seating(_), Self::Seating(_)))
+        use StudyChange::{Begun, Bookmarked, Deleted, Edited};
+        match (self, earlier) {
+            (Self::Games(_), Self::Games(_)) | (Self::Seating(_), Self::Seating(_)) => true,
+            (Self::Study(later), Self::Study(earlier)) => match (later, earlier) {
+                (StudyChange::Recent(_), StudyChange::Recent(_)) => true,
+                (Bookmarked(id, _), Bookmarked(same, _))
+                | (Deleted(id), Begun(same, ..) | Edited(same, _) | Bookmarked(same, _)) => id == same,
+                _ => false,
+            },
+            _ => false,
+        }
     }
 
     /// How much it adds to what a backup would be missed for.
@@ -61,6 +78,8 @@ impl Change {
         match self {
             Self::Facts(facts) => facts.len() as u64,
             Self::GuestNamed(_) | Self::PlayerDeleted(_) => 1,
+            // Once for each sitting. Its edits are counted apart, as they are worth less than a result.
+            Self::Study(StudyChange::Recent(Recent { open: None, .. })) => 1,
             _ => 0,
         }
     }

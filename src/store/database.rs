@@ -111,10 +111,14 @@ impl<T: DeserializeOwned> FromSql for Checked<T> {
 pub enum State {
     Games,
     Seating,
+    /// Which study is open, and which was the last.
+    Studies,
     /// The checksums of the older formats' files that have been taken in.
     Imported,
     /// How many changes to players and studies the backup lacks.
     SinceBackup,
+    /// How many edits within studies it lacks.
+    EditsSinceBackup,
     /// That the backup has been opened, until somebody has seen it on the screen.
     Restored,
 }

@@ -17,7 +17,6 @@ pub enum Unsaved {
     Games(SaveError),
     /// So many changes wait that later ones are lost, even if the disk recovers.
     Overflow(SaveError),
-    Study(SaveError),
     Settings(SaveError),
 }
 
@@ -39,7 +38,6 @@ impl Explain for Unsaved {
         match self {
             Self::Games(why) => lang.fill(StoreText::GamesUnsaved, &[&why.explain(lang)]),
             Self::Overflow(why) => lang.fill(StoreText::Overflow, &[&MOST_WAITING, &why.explain(lang)]),
-            Self::Study(why) => lang.fill(StoreText::StudyUnsaved, &[&why.explain(lang)]),
             Self::Settings(why) => lang.fill(StoreText::SettingsUnsaved, &[&why.explain(lang)]),
         }
     }

@@ -81,12 +81,6 @@ pub fn numbers<T: FromStr, const N: usize>(value: &str) -> Option<[T; N]> {
     list(value)?.try_into().ok()
 }
 
-/// Anything as one value: JSON, with nothing in it that would start a comment.
-pub fn to_json(value: &impl serde::Serialize) -> String {
-    let json = serde_json::to_string(value).expect("our maps have only words and numbers as keys");
-    json.replace('#', "\\u0023")
-}
-
 pub fn switch(value: &str) -> Option<bool> {
     match value {
         "on" | "yes" | "true" => Some(true),

@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::database::{self, State};
 use super::slot::Slot;
-use super::study_files::StudyFiles;
 use super::writer::Writer;
 use super::{Archive, Change, Remark, SaveError, Unsaved, backup, legacy, players, records, settings_file};
 use crate::club::{EncodedFact, Figures, Profile, Roster};
 use crate::game::{ProfileId, Sessions};
-use crate::learn::study::Desk;
+use crate::learn::study::Recent;
 use crate::store::settings::Settings;
 
 const LARGEST_SETTINGS: u64 = 256 << 10;
@@ -21,7 +20,7 @@ pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
     pub roster: Roster,
-    pub desk: Desk,
+    pub studies: Recent,
     pub remarks: Vec<Remark>,
 }
 
@@ -30,8 +29,6 @@ pub struct Store {
     writer: Writer,
     settings: Slot,
     unsaved_settings: Option<Settings>,
-    study: StudyFiles,
-    unsaved_desk: Option<Desk>,
     /// An older version's files, which move out of the way once the database has what they hold.
     old_files: Vec<PathBuf>,
     merges: u64,
@@ -68,21 +65,18 @@ impl Store {
             writer,
             settings: Slot::new(folder.unwrap_or(Path::new("")).join("settings.txt"), LARGEST_SETTINGS),
             unsaved_settings: None,
-            study: StudyFiles::load(Path::new("/nonexistent"), &mut remarks).0,
-            unsaved_desk: None,
             old_files: Vec::new(),
             merges: 0,
             has_changed: false,
             has_backup_failed: false,
             unsaved: None,
         };
-        let (mut settings, mut desk, mut changes) = Default::default();
+        let (mut settings, mut changes) = Default::default();
         if let Some(folder) = folder {
             let bad_lines: Vec<Remark>;
             (settings, bad_lines) =
                 store.settings.load(&mut remarks, settings_file::read).unwrap_or_default();
             remarks.extend(bad_lines);
-            (store.study, desk) = StudyFiles::load(folder, &mut remarks);
             changes = store.find_old_files(folder, &mut remarks);
         }
         store.save(changes);
@@ -91,15 +85,15 @@ impl Store {
             let sessions: Sessions = State::Games.get(db)?;
             let open = sessions.real().into_iter().chain(sessions.practice());
             let roster = players::roster(db, &Vec::from_iter(open.flat_map(|game| game.setup().people.0)))?;
-            Ok((sessions, roster, State::Restored.get::<Option<_>>(db)?))
+            Ok((sessions, roster, State::Studies.get(db)?, State::Restored.get::<Option<_>>(db)?))
         };
-        let (sessions, roster, restored) = store.writer.read(read).unwrap_or_else(|why| {
+        let (sessions, roster, studies, restored) = store.writer.read(read).unwrap_or_else(|why| {
             store.writer.barred = Some(why.clone());
             store.unsaved = Some(Unsaved::Games(why));
             Default::default()
         });
         remarks.splice(..0, restored.map(Remark::Restored));
-        (store, Loaded { settings, sessions, roster, desk, remarks })
+        (store, Loaded { settings, sessions, roster, studies, remarks })
     }
 
     /// Returns the changes that take them in.
@@ -148,9 +142,8 @@ impl Store {
             true => Unsaved::Overflow(self.name_cause(why)),
             false => Unsaved::Games(self.name_cause(why)),
         });
-        let study = self.write_desk().err().map(Unsaved::Study);
         let settings = self.write_settings().err().map(Unsaved::Settings);
-        self.unsaved = games.or(study).or(settings);
+        self.unsaved = games.or(settings);
     }
 
     /// SQLite has one word for all the reasons why it cannot make its journal.
@@ -187,20 +180,11 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn save_desk(&mut self, desk: Desk) {
-        self.unsaved_desk = Desk::merged(self.unsaved_desk.take(), Some(desk));
-        self.save(Vec::new());
-    }
-
-    fn write_desk(&mut self) -> Result<(), SaveError> {
-        let Some(folder) = &self.folder else { return Ok(()) };
-        self.writer.claim()?;
-        let _ = self.study.state.preserve();
-        if let Some(desk) = &mut self.unsaved_desk {
-            self.study.save(desk, &Archive::new(folder))?;
-        }
-        self.unsaved_desk = None;
-        Ok(())
+    pub(super) fn read<T>(
+        &mut self,
+        query: impl Fn(&rusqlite::Connection) -> Result<T, SaveError>,
+    ) -> Result<T, SaveError> {
+        self.writer.read(query)
     }
 
     pub fn delete_record(&mut self, name: &OsStr) -> Result<(), SaveError> {
@@ -251,7 +235,8 @@ impl Store {
         let has_changed = self.has_changed;
         self.back_up(|db, folder| {
             let is_small = folder.join(database::FILE).metadata()?.len() <= SMALL_DATABASE;
-            Ok((has_changed && is_small) || State::SinceBackup.get::<u64>(db)? > 0)
+            let lacking = State::SinceBackup.get::<u64>(db)? + State::EditsSinceBackup.get::<u64>(db)?;
+            Ok((has_changed && is_small) || lacking > 0)
         });
     }
 

@@ -20,7 +20,7 @@ pub mod settings;
 mod settings_file;
 mod slot;
 mod stick;
-mod study_files;
+mod studies;
 #[cfg(test)]
 mod tests;
 mod usb;
@@ -37,4 +37,5 @@ pub use place::{default_folder, is_writable};
 pub use record_copies::{CopyFailure, CopyReport, copy_records};
 pub use saver::{Saver, StoreHandle};
 pub use stick::{Admit, Import, export_players, import_players};
+pub use studies::ListedStudy;
 pub use usb::find_stick;

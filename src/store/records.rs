@@ -27,6 +27,12 @@ pub fn note(db: &Connection, RecordChange { owner, sgf, begun }: &RecordChange) 
     Ok(())
 }
 
+/// The file is there already, so nothing is due.
+pub fn adopt(db: &Connection, owner: &str, Filed { number, checksum }: Filed) -> Result<(), SaveError> {
+    db.execute("INSERT OR IGNORE INTO records VALUES (?, NULL, FALSE, ?, ?)", (owner, number, checksum))?;
+    Ok(())
+}
+
 /// Carries out every row that is due, in order. One that fails stays due.
 pub fn carry_out(db: &Connection, archive: &Archive) -> Result<(), SaveError> {
     let mut next = db.prepare_cached("SELECT * FROM records WHERE is_due = TRUE ORDER BY rowid LIMIT 1")?;

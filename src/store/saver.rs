@@ -10,7 +10,6 @@ use super::{Change, Loaded, SaveError, Store, Unsaved};
 use crate::club::RosterChange;
 use crate::device::Waker;
 use crate::game::{Event, Purpose, Sessions};
-use crate::learn::study::Desk;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
 const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
@@ -89,7 +88,6 @@ pub struct Saver {
     settings: Settings,
     sessions: Sessions,
     sessions_noted_at: Duration,
-    desk: Desk,
 }
 
 impl Saver {
@@ -110,7 +108,6 @@ impl Saver {
             settings: loaded.settings.clone(),
             sessions: loaded.sessions.clone(),
             sessions_noted_at: Duration::ZERO,
-            desk: loaded.desk.clone(),
         }
     }
 
@@ -141,16 +138,6 @@ impl Saver {
         }
         if !changes.is_empty() {
             self.store.save(changes);
-        }
-    }
-
-    /// It takes the desk's filings.
-    pub fn note_desk(&mut self, desk: &mut Desk) {
-        let filings = std::mem::take(&mut desk.filings);
-        if *desk != self.desk || !filings.is_empty() {
-            self.desk = desk.clone();
-            let desk = Desk { filings, ..desk.clone() };
-            self.store.post(move |store| store.save_desk(desk));
         }
     }
 }

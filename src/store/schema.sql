@@ -25,3 +25,15 @@ CREATE TABLE records (
     checksum INTEGER
 );
 CREATE INDEX due_records ON records (is_due) WHERE is_due = TRUE;
+
+-- The studies. `value` is the bookmark, and `edits` counts the rows of study_edits. One that was only
+-- looked at has no `number`, and is not listed.
+CREATE TABLE studies (id INTEGER PRIMARY KEY, number INTEGER UNIQUE, edits INTEGER NOT NULL, value TEXT NOT NULL);
+-- What each began with, as SGF. It is written once.
+CREATE TABLE study_origins (study INTEGER PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE study_edits (
+    study INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (study, step)
+) WITHOUT ROWID;

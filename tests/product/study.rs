@@ -9,6 +9,8 @@ use crate::player::{Player, assert_says, has_button, joined, moves};
 
 const OPEN_THREE: &str = "press study; press edit; play g8 h8 i8; press edit";
 const OPEN_FILE: &str = "press records; press record_1; press study";
+/// The list waits for the disk as `settle` does, but not for the engine.
+const AWAIT_THE_DISK: &str = "press studies; press back; press studies";
 
 fn folder_with(sgf: &str) -> tempfile::TempDir {
     let data = tempfile::tempdir().unwrap();
@@ -85,6 +87,7 @@ fn cancelling_an_edit_brings_back_the_study_as_it_was() {
     let data = tempfile::tempdir().unwrap();
     let mut player = Player::storing_in(data.path());
     assert_eq!(moves(&player.run("press study; play h8 h9; press edit; press clear; press back")), "h8 h9");
+    player.run(AWAIT_THE_DISK);
     player.pull_the_plug();
     assert_eq!(moves(&Player::storing_in(data.path()).run("")), "h8 h9");
 }
@@ -124,6 +127,7 @@ fn work_survives_a_power_cut_and_leaving() {
     player.run(
         "press study; press edit; play a1; press edit; play h8 h9; press previous; play g7; press previous",
     );
+    player.run(AWAIT_THE_DISK);
     player.pull_the_plug();
 
     let mut player = Player::storing_in(data.path());
@@ -145,16 +149,90 @@ fn work_survives_a_power_cut_and_leaving() {
 }
 
 #[test]
-fn a_damaged_study_falls_back_to_the_step_before() {
+fn every_study_is_kept_unasked_with_a_data_folder_or_without() {
     let data = tempfile::tempdir().unwrap();
+    for mut player in [Player::with(&[]), Player::storing_in(data.path())] {
+        player.run("press study; play h8 i9 g7 j10 f6; press back; press study; play a1; press back");
+        assert_eq!(player.run("press study; press studies")["studies"], 2);
+        assert_eq!(moves(&player.run("press study_2")), "h8 i9 g7 j10 f6");
+        assert_eq!(moves(&player.run("press studies; press study_1")), "a1");
+    }
+    assert_eq!(Player::storing_in(data.path()).run("press studies")["studies"], 2);
+}
+
+#[test]
+fn looking_keeps_nothing_new_and_yet_a_restart_goes_back() {
+    let data = folder_with("(;GM[4]SZ[15];B[hh];W[aa])");
     let mut player = Player::storing_in(data.path());
-    player.run("press study; play h8");
-    player.run("play h9");
-    drop(player);
-    fs::write(data.path().join("study/state.txt"), "version = 2\nstate = {").unwrap();
-    let state = Player::storing_in(data.path()).run("");
-    assert_eq!(moves(&state), "h8");
-    assert_says(&state, "damaged");
+    player.run(&format!("press study; press back; {OPEN_FILE}; press previous"));
+    player.run(AWAIT_THE_DISK);
+    player.pull_the_plug();
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(moves(&player.run("")), "h8");
+    assert_eq!(player.run("press studies")["studies"], 0);
+    assert_eq!(player.run("press back; play c3; press studies")["studies"], 1);
+}
+
+#[test]
+fn setting_up_stones_makes_one_study_and_cancelling_makes_none() {
+    let mut player = Player::with(&[]);
+    assert_eq!(player.run(&format!("{OPEN_THREE}; press studies"))["studies"], 1);
+    assert_eq!(player.run("press back; press edit; play a1 a2; press back; press studies")["studies"], 1);
+    assert_eq!(player.run("press back; press edit; play a1 a2; press edit; press studies")["studies"], 2);
+}
+
+#[test]
+fn the_list_has_pages_and_deletes_only_after_a_yes() {
+    let mut player = Player::with(&[]);
+    for row in 1..=7 {
+        player.run(&format!("press study; play a{row}; press back"));
+    }
+    let state = player.run("press study; press resume; press studies; press next; press delete_1; press no");
+    assert_eq!(json!([state["studies"], state["page"]]), json!([7, 2]));
+    assert_says(&state, "No. 1  A1");
+    let state = player.run("press delete_1; press yes");
+    assert_eq!(json!([state["studies"], state["page"]]), json!([6, 1]));
+
+    let state = player.run("press delete_1; press yes; press back");
+    assert_eq!((&state["screen"], moves(&state)), (&json!("study"), "".into()), "it was the open one");
+    assert_eq!(player.run("press studies")["studies"], 5);
+}
+
+#[test]
+fn save_says_saved_only_when_the_file_is_there() {
+    let data = tempfile::tempdir().unwrap();
+    let records = data.path().join("records");
+    fs::write(&records, "").unwrap();
+    let mut first = Player::storing_in(data.path());
+    assert_says(&first.run("press study; play h8; press save"), "Not saved: the disk failed");
+    fs::remove_file(&records).unwrap();
+    assert_says(&first.run("press save"), "Saved: it is in Games");
+    assert_says(&Player::storing_in(data.path()).run("play a1; press save"), "Not saved: another window");
+
+    first.run(
+        "press studies; press new; play c3; press save; press studies; press study_2; play h9; press save",
+    );
+    assert_eq!(names_in(&records), ["000001.sgf", "000002.sgf"], "each study keeps its own file");
+    assert!(fs::read_to_string(records.join("000001.sgf")).unwrap().contains(";B[hh];W[hg])"));
+}
+
+#[test]
+fn a_damaged_study_is_set_aside_and_the_screen_says_so() {
+    let data = folder_with("(;GM[4]SZ[15];B[hh]C[Precious])");
+    let mut player = Player::storing_in(data.path());
+    player.run("press study; play c3; press back; settle");
+    player.run(&format!("{OPEN_FILE}; play a1"));
+    player.run(AWAIT_THE_DISK);
+    player.pull_the_plug();
+    let mut bytes = fs::read(data.path().join("gomoku.db")).unwrap();
+    let at = bytes.windows(8).position(|window| window == b"Precious").unwrap();
+    bytes[at] ^= 1;
+    fs::write(data.path().join("gomoku.db"), &bytes).unwrap();
+
+    let mut player = Player::storing_in(data.path());
+    assert_says(&player.run(""), "That study was damaged, and is set aside");
+    assert!(fs::read(data.path().join("gomoku.db.damaged-1")).unwrap() == bytes);
+    assert_eq!(moves(&player.run("press studies; press study_1")), "c3");
 }
 
 #[test]
@@ -189,27 +267,6 @@ fn a_long_comment_is_read_page_by_page() {
         state = player.run("press page_down");
     }
     assert!(joined(&state["text"], " ").contains("The end."));
-}
-
-#[test]
-fn a_step_does_not_rewrite_the_tree() {
-    let data = folder_with("(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg]))");
-    let trees = || {
-        let folder = data.path().join("study");
-        let names = names_in(&folder).into_iter().filter(|name| name.ends_with(".sgf"));
-        names
-            .map(|name| (fs::metadata(folder.join(&name)).unwrap().modified().unwrap(), name))
-            .collect::<Vec<_>>()
-    };
-    let mut player = Player::storing_in(data.path());
-    player.run(OPEN_FILE);
-    let before = trees();
-    player.run("play a1 a2; press delete; press first");
-    assert_eq!((before.len(), trees()), (1, before));
-    for point in ["a1", "a2", "a3"] {
-        player.run(&format!("press edit; play {point}; press edit"));
-    }
-    assert_eq!(trees().len(), 2, "old trees go, but for the spare's");
 }
 
 #[test]

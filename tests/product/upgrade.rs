@@ -220,6 +220,32 @@ fn going_back_restores_every_file_and_upgrading_again_counts_nothing_twice() {
 }
 
 #[test]
+fn a_version_2_study_is_listed_once_and_saved_over_its_own_record() {
+    before_and_after("v2/study", |player, data| {
+        assert_says(&player.run("press save"), "Saved");
+        let records = records(data);
+        assert!(records.len() == 2 && records[0].1.contains("W[gi]"), "{records:?}");
+        assert!(!data.path().join("study").exists());
+        copy_folder(&data.path().join("version-2"), data.path());
+        assert_eq!(Player::storing_in(data.path()).run("press studies")["studies"], 1);
+    });
+}
+
+#[test]
+fn a_damaged_version_2_study_is_kept_and_the_step_before_it_opens() {
+    for (file, stones) in [("state.txt", json!(["a1"])), ("tree-8cbe2466.sgf", Value::Null)] {
+        let data = installed("v2/study-closed");
+        fs::write(data.path().join("study").join(file), "version = 2\nstate = {").unwrap();
+        let before = contents(&data.path().join("study"));
+        let state = Player::storing_in(data.path()).run("");
+        assert_says(&state, "damaged");
+        assert_eq!(state.get("stones").map_or(&Value::Null, |it| &it["black"]), &stones);
+        let kept = contents(&data.path().join("version-2/study"));
+        assert!(before.iter().all(|file| kept.contains(file)), "{file}");
+    }
+}
+
+#[test]
 fn listing_the_players_upgrades_nothing() {
     let data = installed("v2/pending-results");
     let rows = players(data.path());

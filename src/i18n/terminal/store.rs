@@ -4,7 +4,6 @@ phrases! {
         GamesUnsaved => "games cannot be saved: {0}", "对局无法保存：{0}";
         Overflow => "new results are being lost, as {0} changes already wait: {1}",
             "已有 {0} 项改动等待保存，新的成绩会丢失：{1}";
-        StudyUnsaved => "the analysis board cannot be saved: {0}", "研究无法保存：{0}";
         SettingsUnsaved => "settings.txt cannot be saved: {0}", "settings.txt 无法保存：{0}";
 
         Full => "the disk is full; free some space, or choose another place with --data-dir",

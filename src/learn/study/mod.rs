@@ -1,24 +1,23 @@
 //! Work on the analysis board: a tree of variations, and a place in it.
 
-mod desk;
-mod snapshot;
+mod edit;
+mod keeping;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use crate::record::{NodeId, Notes, Record, Tree, Unplayable};
 use crate::rules::{Move, Position, Rule};
-pub use desk::{Desk, Filing};
-pub use snapshot::{Edit, Origin, Path, Snapshot};
+pub use edit::{Edit, Path};
+pub use keeping::{Bookmark, Recent, Studies, StudyChange, StudyId, Work};
 
 const USUAL_SIZE: u8 = 15;
-/// After this many edits the whole tree becomes the origin, so that a snapshot stays small.
-const MOST_EDITS: usize = 200;
+/// In letters, and more than the list has room for. A bookmark is rewritten at each step.
+const LONGEST_LISTED_TITLE: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    /// As it was opened.
+    id: StudyId,
+    /// As it was begun.
     game: Record,
     tree: Tree,
     node: NodeId,
@@ -27,7 +26,12 @@ pub struct Study {
     /// At `node`, or just before the first step to it that the rules refuse.
     position: Position,
     refused: Option<(NodeId, Unplayable)>,
-    snapshot: Snapshot,
+    work: Work,
+    edits_made: u64,
+    /// Those that [`Studies`] has not taken yet.
+    new_edits: Vec<Edit>,
+    /// Since [`Studies`] last looked.
+    has_changed: bool,
 }
 
 impl Study {
@@ -43,13 +47,15 @@ impl Study {
     /// A position that was entered by hand, and so is work that no record holds.
     pub fn of_entered(position: &Position) -> Self {
         let mut study = Self::of_position(position);
-        study.snapshot.has_unsaved_work = position.board().stones().next().is_some();
+        if !study.is_empty() {
+            study.work = Work::Unsaved;
+        }
         study
     }
 
     /// Opens at `shown`: some of the record's moves, then any that were only tried.
     pub fn of_record(record: &Record, shown: &Position) -> Self {
-        let mut study = Self::at_root(record, Snapshot::of(Origin::Record(record.clone())));
+        let mut study = Self::at_root(record);
         let pairs = record.position().moves().iter().zip(shown.moves());
         let shared = pairs.take_while(|(played, tried)| played == tried).count();
         let tried = &shown.moves()[shared..];
@@ -61,23 +67,26 @@ impl Study {
         study
     }
 
-    /// `None` if the origin cannot be read.
-    pub fn restore(snapshot: &Snapshot) -> Option<Self> {
-        let mut study = Self::at_root(&snapshot.origin.record()?, snapshot.clone());
-        snapshot.edits.iter().for_each(|edit| edit.apply(&mut study.tree));
-        study.go_to(snapshot.place.find(&study.tree).unwrap_or(Tree::ROOT));
-        Some(study)
+    pub fn restore(id: StudyId, origin: &Record, edits: &[Edit], place: &Path, work: Work) -> Self {
+        let mut study = Self { id, work, ..Self::at_root(origin) };
+        edits.iter().for_each(|edit| edit.apply(&mut study.tree));
+        study.go_to(place.find(&study.tree).unwrap_or(Tree::ROOT));
+        study
     }
 
-    fn at_root(record: &Record, snapshot: Snapshot) -> Self {
+    fn at_root(record: &Record) -> Self {
         let mut study = Self {
+            id: StudyId::fresh(),
             game: record.clone(),
             tree: record.tree().clone(),
             node: Tree::ROOT,
             farthest: Tree::ROOT,
             position: record.position().clone(),
             refused: None,
-            snapshot,
+            work: Work::OnlyLooked,
+            edits_made: 0,
+            new_edits: Vec::new(),
+            has_changed: false,
         };
         study.go_to(Tree::ROOT);
         study
@@ -111,17 +120,43 @@ impl Study {
         self.tree.notes(self.node)
     }
 
-    pub fn snapshot(&self) -> &Snapshot {
-        &self.snapshot
+    pub fn id(&self) -> StudyId {
+        self.id
     }
 
-    /// Its snapshot, unless it is an empty board.
-    pub fn worth_resuming(&self) -> Option<Snapshot> {
-        (!self.is_empty()).then(|| self.snapshot.clone())
+    /// Its id, unless it is an empty board.
+    pub fn worth_resuming(&self) -> Option<StudyId> {
+        (!self.is_empty()).then_some(self.id)
+    }
+
+    /// It is another as soon as the tree is.
+    pub fn version(&self) -> (StudyId, u64) {
+        (self.id, self.edits_made)
     }
 
     fn is_empty(&self) -> bool {
-        self.is_at_start() && self.is_at_end() && self.position.board().stones().next().is_none()
+        let is_bare = self.position.board().stones().next().is_none() && self.notes().is_none();
+        self.is_at_start() && self.is_at_end() && is_bare
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.work != Work::OnlyLooked && !self.is_empty()
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let mut miniature = self.position.clone();
+        if self.refused.is_none() {
+            let mut onward = self.tree.line_from(self.node).skip(1);
+            let _ = onward.try_for_each(|node| self.tree.advance(&mut miniature, node));
+        }
+        let title = self.game.header.title.as_ref();
+        Bookmark {
+            place: Path::to(&self.tree, self.node),
+            work: self.work,
+            is_listed: self.is_listed(),
+            title: title.map(|title| title.chars().take(LONGEST_LISTED_TITLE).collect()),
+            miniature,
+        }
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -154,7 +189,7 @@ impl Study {
             let why = self.tree.advance(&mut self.position, step).err()?;
             Some((step, why))
         });
-        self.snapshot.place = Path::to(&self.tree, node);
+        self.has_changed = true;
     }
 
     /// From there, going forward follows the main line.
@@ -189,14 +224,14 @@ impl Study {
         let node = self.tree.add(self.node, played);
         self.go_to(node);
         if is_new {
-            self.note(Edit::Add(self.snapshot.place.clone()));
+            self.note(Edit::Add(Path::to(&self.tree, node)));
         }
     }
 
     /// The last move, and all that follows it.
     pub fn delete(&mut self) {
         let Some(parent) = self.tree.parent(self.node) else { return };
-        let edit = Edit::Delete(self.snapshot.place.clone());
+        let edit = Edit::Delete(Path::to(&self.tree, self.node));
         self.tree.delete(self.node);
         self.farthest = parent;
         self.go_to(parent);
@@ -204,11 +239,9 @@ impl Study {
     }
 
     fn note(&mut self, edit: Edit) {
-        self.snapshot.note(edit);
-        if self.snapshot.edits.len() > MOST_EDITS {
-            self.snapshot.origin = Arc::new(Origin::Record(self.record()));
-            self.snapshot.edits.clear();
-        }
+        self.new_edits.push(edit);
+        self.edits_made += 1;
+        self.work = Work::Unsaved;
     }
 
     /// With every variation.
@@ -216,10 +249,8 @@ impl Study {
         self.game.with_tree(self.tree.clone())
     }
 
-    /// Has it written among the records. Saving it again replaces that file.
-    pub fn save(&mut self, desk: &mut Desk) {
-        let ticket = *self.snapshot.ticket.get_or_insert_with(|| desk.new_ticket());
-        self.snapshot.has_unsaved_work = false;
-        desk.filings.push(Filing { ticket, record: self.record() });
+    /// All of it is now in a file among the records.
+    pub fn mark_saved(&mut self) {
+        (self.work, self.has_changed) = (Work::Saved, true);
     }
 }

@@ -32,7 +32,7 @@ fn going_forward_retraces_the_line_that_was_walked_back() {
     study.first();
     study.last();
     assert_eq!(study.position().moves(), moves("h8 i9 j6"));
-    assert!(!study.snapshot().has_unsaved_work);
+    assert!(!study.is_listed());
 }
 
 #[test]
@@ -82,47 +82,18 @@ fn a_line_may_end_in_a_forbidden_move() {
 }
 
 #[test]
-fn any_work_comes_back_from_its_snapshot() {
-    let problem = "(;GM[4]SZ[9]AB[ee][ff]AW[dd]PL[W](;W[cc])(;W[gg];B[])(;W[gg]C[Twin]))";
-    for (seed, sgf) in [(1, BOOK), (2, problem), (3, "(;GM[4]SZ[9]AB[ee]AW[dd];B[cc])")] {
-        let (mut study, mut rng) = (open(sgf), fastrand::Rng::with_seed(seed));
-        for step in 0..1500 {
-            let point = crate::rules::Point::new(rng.u8(..9), rng.u8(..9));
-            match rng.u8(..20) {
-                0 => study.first(),
-                1 => study.delete(),
-                2 => study.last(),
-                3..6 => study.switch_variation(),
-                6..12 => study.previous(),
-                _ if study.refused().is_none() && study.position().check(point).is_ok() => {
-                    study.play(point.into())
-                }
-                _ => {}
-            }
-            assert!(study.snapshot().edits.len() <= MOST_EDITS);
-            if step < 20 || step % 50 == 0 {
-                let origin = Arc::new(Origin::Sgf(study.snapshot().origin.to_sgf()));
-                let restored = Study::restore(&Snapshot { origin, ..study.snapshot().clone() }).unwrap();
-                assert_eq!(restored.record().to_sgf(), study.record().to_sgf(), "{seed}, step {step}");
-                assert_eq!(restored.position(), study.position());
-            }
-        }
-    }
-}
-
-#[test]
-fn only_work_displaces_unsaved_work() {
-    let (mut desk, mut work) = (Desk::default(), Study::blank());
-    desk.follow(&work);
-    assert_eq!((&desk.kept, desk.is_open), (&None, false));
+fn only_work_displaces_unsaved_work_as_the_last_study() {
+    let (mut studies, mut work) = (Studies::default(), Study::blank());
+    studies.follow(&mut work);
+    assert!(studies.take_changes().is_empty());
     play(&mut work, "h8");
-    desk.follow(&work);
+    studies.follow(&mut work);
 
     let mut book = open(BOOK);
     book.previous();
-    desk.follow(&book);
-    assert_eq!((desk.kept.as_ref(), desk.is_open), (Some(work.snapshot()), false));
+    studies.follow(&mut book);
+    assert_eq!((studies.recent.last, studies.recent.open), (Some((work.id, Work::Unsaved)), Some(book.id)));
     play(&mut book, "a1");
-    desk.follow(&book);
-    assert_eq!((desk.kept.as_ref(), desk.is_open), (Some(book.snapshot()), true));
+    studies.follow(&mut book);
+    assert_eq!(studies.recent.last, Some((book.id, Work::Unsaved)));
 }

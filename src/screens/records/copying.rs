@@ -26,9 +26,9 @@ impl Records {
         });
         self.not_copied = outcome.unwrap_or_default().failed;
         // A question about deleting a row must keep its page.
-        if let (Source::Archive(_, names), None) = (&self.source, self.doomed)
+        if let (Source::Archive(_, names), None) = (&self.source, self.list.doomed)
             && let Some(first) = names.iter().position(|name| self.not_copied.contains_key(name))
-            && first / ROWS_A_PAGE != self.page
+            && first / ROWS_A_PAGE != self.list.page
             && !self.opening.is_pending()
         {
             self.turn_to(first / ROWS_A_PAGE, lang);
@@ -37,7 +37,7 @@ impl Records {
 
     pub(super) fn why_not_copied(&self, row: usize, lang: Lang) -> Option<String> {
         let Source::Archive(_, names) = &self.source else { return None };
-        let reason = match self.not_copied.get(&names[self.index(row)])? {
+        let reason = match self.not_copied.get(&names[self.list.index(row)])? {
             CopyFailure::Unreadable => FileText::Unopened,
             CopyFailure::AmbiguousName => FileText::AmbiguousName,
             CopyFailure::StickFull => FileText::NoRoom,

@@ -15,21 +15,15 @@ use reading::{Contents, Reply, Request};
 use row::Row;
 use serde_json::{Value, json};
 
+use super::list::{ListEvent, PagedList, ROWS_A_PAGE};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
 use crate::store::{Archive, CopyFailure, CopyReport, SaveError};
-use crate::ui::gfx::Rect;
-use crate::ui::{Button, Layout, Tone, View, buttons, place, theme};
+use crate::ui::{Button, Layout, Tone, View, buttons, place};
 
 const EXPORT: Button = Button("export");
-/// Each row's two buttons.
 const RECORD: [Button; ROWS_A_PAGE] = buttons!("record_": 1 2 3 4 5 6);
-const DELETE: [Button; ROWS_A_PAGE] = buttons!("delete_": 1 2 3 4 5 6);
-
-/// Taller than a sentence, for a cause and its cure.
-const STATUS: Rect = place::panel(206, 116);
-const ROWS_A_PAGE: usize = 6;
 /// Below this many pixels between lines, numbered stones cannot be read.
 const FINEST_PITCH: i32 = 15;
 
@@ -42,10 +36,8 @@ enum Source {
 
 pub struct Records {
     source: Source,
-    page: usize,
+    list: PagedList,
     rows: Vec<Row>,
-    /// The row whose deletion is in question.
-    doomed: Option<usize>,
     message: Option<String>,
     /// One task runs at a time: the first of these four. One that is interrupted starts again.
     naming: Task<Result<Vec<OsString>, SaveError>>,
@@ -74,9 +66,8 @@ impl Records {
     fn new(source: Source, lang: Lang) -> Self {
         let mut records = Self {
             source,
-            page: 0,
+            list: PagedList::default(),
             rows: Vec::new(),
-            doomed: None,
             message: None,
             naming: Task::default(),
             opening: Task::default(),
@@ -98,17 +89,9 @@ impl Records {
         }
     }
 
-    fn last_page(&self) -> usize {
-        self.count().saturating_sub(1) / ROWS_A_PAGE
-    }
-
-    fn index(&self, row: usize) -> usize {
-        self.page * ROWS_A_PAGE + row
-    }
-
     fn turn_to(&mut self, page: usize, lang: Lang) {
-        self.page = page.min(self.last_page());
-        let shown = self.index(0)..self.index(ROWS_A_PAGE).min(self.count());
+        self.list.count = self.count();
+        let shown = self.list.turn_to(page);
         let request = match &self.source {
             Source::Archive(archive, names) => {
                 self.rows = names[shown.clone()].iter().map(|name| Row::of_file(name, lang)).collect();
@@ -131,9 +114,9 @@ impl Records {
                 return self.show(known.clone(), context);
             }
             (_, Source::Archive(archive, names)) => {
-                Request::Open(archive.path(&names[self.index(row)]), None)
+                Request::Open(archive.path(&names[self.list.index(row)]), None)
             }
-            (_, Source::Collection(file)) => Request::Open(file.path.clone(), Some(self.index(row))),
+            (_, Source::Collection(file)) => Request::Open(file.path.clone(), Some(self.list.index(row))),
             (_, Source::Nowhere) => return Action::Stay,
         };
         self.opening = request.task();
@@ -176,7 +159,7 @@ impl Records {
     /// The store does it, after the records that it still has to write, and after deleting `doomed`.
     fn read_names(&mut self, doomed: Option<usize>, model: &Model) {
         let Source::Archive(archive, names) = &self.source else { return };
-        let doomed = doomed.map(|row| names[self.index(row)].clone());
+        let doomed = doomed.map(|row| names[self.list.index(row)].clone());
         let (archive, store) = (archive.clone(), model.store.clone());
         let work = move || {
             let (archive, doomed) = (archive.clone(), doomed.clone());
@@ -191,8 +174,8 @@ impl Records {
     fn take_names(&mut self, answer: Result<Vec<OsString>, SaveError>, lang: Lang) {
         match (answer, &mut self.source) {
             (Ok(fresh), Source::Archive(_, names)) if fresh != *names => {
-                (*names, self.doomed) = (fresh, None);
-                self.turn_to(self.page, lang);
+                (*names, self.list.doomed) = (fresh, None);
+                self.turn_to(self.list.page, lang);
             }
             (Ok(_), _) => {}
             (Err(why), _) => {
@@ -224,20 +207,14 @@ impl Screen for Records {
         view.backdrop(None);
         view.title(Heading::Records);
         for (index, row) in self.rows.iter().enumerate() {
-            row.draw(view, index, is_archive, self.doomed == Some(index), self.why_not_copied(index, lang));
+            let row = row.listed(RECORD[index], is_archive, self.why_not_copied(index, lang), lang);
+            self.list.draw_row(view, index, row);
         }
-        if self.doomed.is_some() {
-            return view.question(
-                Heading::AskDelete,
-                lang.say(Sentence::AskDelete),
-                [Label::Delete, Label::No],
-            );
+        if self.list.draw_question(view, Heading::AskDelete, Sentence::AskDelete) {
+            return;
         }
-        view.page_number(104, self.page, self.last_page());
         self.draw_homework_button(view);
-        let ink = if self.message.is_some() { theme::GOLD } else { theme::MUTED };
-        view.text(STATUS, self.status(lang), theme::BODY.colored(ink));
-        view.stepper(place::UPPER_BUTTONS, self.page > 0, self.page < self.last_page());
+        self.list.draw_paging(view, self.status(lang), self.message.is_some());
         let can_copy = is_archive && self.count() > 0 && !self.exporting.is_pending();
         view.button_row(
             place::LOWER_BUTTONS,
@@ -256,18 +233,18 @@ impl Screen for Records {
         self.message = None;
         self.opening.cancel();
         self.opened = None;
-        let doomed = std::mem::replace(&mut self.doomed, button.index_in(&DELETE));
+        match self.list.press(button) {
+            Some(ListEvent::TurnTo(page)) => self.turn_to(page, model.lang),
+            Some(ListEvent::Delete(row)) => self.read_names(Some(row), model),
+            None => {}
+        }
         if let Some(row) = button.index_in(&RECORD) {
             return self.open(row, context);
         }
-        if let Some(page) = button.step(self.page, self.last_page()) {
-            self.turn_to(page, model.lang);
-        }
-        match (button, doomed) {
-            (Button::YES, Some(row)) => self.read_names(Some(row), model),
-            (homework::HOMEWORK, _) => self.read_homework(),
-            (EXPORT, _) => self.export(model),
-            (Button::BACK, _) => return Action::Close,
+        match button {
+            homework::HOMEWORK => self.read_homework(),
+            EXPORT => self.export(model),
+            Button::BACK => return Action::Close,
             _ => {}
         }
         Action::Stay
@@ -300,6 +277,6 @@ impl Screen for Records {
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
-        json!({"records": self.count(), "page": self.page + 1})
+        json!({"records": self.count(), "page": self.list.page + 1})
     }
 }

@@ -2,16 +2,16 @@
 
 use std::ffi::OsStr;
 
+use super::faults;
 use super::reading::Contents;
-use super::{DELETE, RECORD, faults};
 use crate::game::{Outcome, WinBy};
 use crate::i18n::{FileText, Label, Lang};
 use crate::record::{Record, Unclear};
 use crate::rules::Stone;
+use crate::screens::list::ListRow;
 use crate::screens::words;
 use crate::store::Archive;
-use crate::ui::gfx::{Align, Rect};
-use crate::ui::{Art, Tone, View, theme};
+use crate::ui::Button;
 
 pub struct Row {
     label: String,
@@ -77,33 +77,20 @@ impl Row {
     }
 
     /// A `complaint` takes the place of the second line.
-    pub fn draw(
+    pub fn listed(
         &self,
-        view: &mut View,
-        index: usize,
+        button: Button,
         can_delete: bool,
-        doomed: bool,
         complaint: Option<String>,
-    ) {
-        let whole = Rect::new(16, 16 + index as i32 * 76, 464, 68);
-        let area = Rect { w: whole.w - if can_delete { 66 } else { 0 }, ..whole };
-        let tone = if doomed { Tone::Accent } else { Tone::Light };
-        let ink = view.button_face(RECORD[index], area, tone);
-        let line = |y, h| Rect::new(area.x + 14, area.y + y, area.w - 24, h);
-        view.text(
-            line(6, 30),
-            self.title(view.lang),
-            theme::BODY.colored(ink).aligned(Align::Left).user_text(),
-        );
-        let (detail, colour) = match complaint.filter(|_| !doomed) {
-            Some(complaint) => (complaint, theme::ACCENT),
-            None => (self.detail(view.lang), ink.mix(theme::WOOD, 60)),
-        };
-        view.text(line(36, 26), detail, theme::CAPTION.colored(colour).aligned(Align::Left));
-        if can_delete {
-            let area = Rect { x: whole.right() - 58, w: 58, ..whole };
-            let ink = view.button_face(DELETE[index], area, tone);
-            view.art(area.centre(), 22, Art::Cross(ink));
+        lang: Lang,
+    ) -> ListRow<'_> {
+        ListRow {
+            button,
+            title: self.title(lang),
+            is_complaint: complaint.is_some(),
+            detail: complaint.unwrap_or_else(|| self.detail(lang)),
+            miniature: None,
+            can_delete,
         }
     }
 }

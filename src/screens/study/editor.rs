@@ -3,7 +3,7 @@
 use super::EDIT;
 use super::panel::LAST_ROW;
 use crate::i18n::{Label, Lang, StudyText};
-use crate::learn::study::{Desk, Snapshot, Study};
+use crate::learn::study::{Recent, Studies, Study};
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
 use crate::screens::board::{Look, Scene};
 use crate::screens::{Input, words};
@@ -30,24 +30,28 @@ const fn row(index: i32) -> Rect {
 
 pub struct Editor {
     pub original: Study,
-    /// The study that was kept before the edit displaced it, and whether it was on screen.
-    on_the_desk: (Option<Snapshot>, bool),
+    /// As they were before the edit.
+    recent: Recent,
     start: Start,
     pub rule: Rule,
     brush: Option<Stone>,
 }
 
 impl Editor {
-    pub fn new(original: Study, desk: &Desk) -> Self {
+    pub fn new(original: Study, studies: &Studies) -> Self {
         let position = original.position();
         let start = Start { board: position.board().clone(), to_move: position.to_move() };
-        let (rule, on_the_desk) = (position.rule(), (desk.kept.clone(), desk.is_open));
-        Self { start, rule, brush: Some(Stone::Black), original, on_the_desk }
+        let (rule, recent) = (position.rule(), studies.recent.clone());
+        Self { start, rule, brush: Some(Stone::Black), original, recent }
     }
 
-    /// Undoes what the edit has done to the kept study.
-    pub fn restore(&self, desk: &mut Desk) {
-        (desk.kept, desk.is_open) = self.on_the_desk.clone();
+    /// Puts `study` in the place of the one `shown`, which is dropped if it was an earlier step of this edit.
+    pub fn show(&self, study: Study, shown: &mut Study, studies: &mut Studies) {
+        if shown.id() != self.original.id() {
+            studies.discard(shown.id());
+            studies.recent = Recent { open: None, ..self.recent.clone() };
+        }
+        *shown = study;
     }
 
     pub fn has_changes(&self) -> bool {

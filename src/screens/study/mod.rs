@@ -6,6 +6,7 @@ mod live;
 mod marks;
 mod panel;
 mod review;
+mod storing;
 
 use std::time::Duration;
 
@@ -16,16 +17,18 @@ use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report, wor
 use crate::device::input::Keystroke;
 use crate::device::sound::Sound;
 use crate::engine::Solution;
-use crate::i18n::StudyText;
+use crate::i18n::{FileText, Label, StudyText};
 use crate::learn::coach;
-use crate::learn::study::{Snapshot, Study};
+use crate::learn::study::{Study, StudyId};
 use crate::record::Record;
 use crate::rules::{Point, Position};
-use crate::ui::{Button, Layout, View};
+use crate::store::SaveError;
+use crate::ui::{Button, Layout, Tone, View, place, theme};
 use comment::CommentPages;
 use editor::Editor;
 use live::LiveAnalysis;
 use review::Review;
+use storing::Opening;
 
 const EDIT: Button = Button("edit");
 const SOLVE: Button = Button("solve");
@@ -34,11 +37,13 @@ const SAVE: Button = Button("save");
 const COMMENT: Button = Button("comment");
 const VARIATION: Button = Button("variation");
 const RESUME: Button = Button("resume");
+const STUDIES: Button = Button("studies");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
 const SOLUTION_PACE: Duration = Duration::from_millis(500);
 
 enum Mode {
+    Opening(Opening),
     Analysing,
     Solving(Task<Solution>),
     Reading(CommentPages),
@@ -67,20 +72,37 @@ impl Playback {
 pub struct StudyScreen {
     study: Study,
     /// What this study displaced, which `resume` brings back.
-    earlier: Option<Snapshot>,
+    earlier: Option<StudyId>,
     mode: Mode,
     live: LiveAnalysis,
     playback: Option<Playback>,
     /// The answer to the last press.
     message: Option<String>,
+    saving: Task<Result<(), SaveError>>,
+    /// Of the study, when Save was pressed.
+    saved_version: Option<(StudyId, u64)>,
+    /// The store's, when the study was last kept.
+    store_revision: u64,
+    /// The screen that lay over this one has closed, and the next tick follows that up.
+    has_returned: bool,
 }
 
 impl StudyScreen {
     pub fn new(study: Study, context: &mut Context<'_>) -> Self {
-        let earlier = context.model.desk.kept.clone().filter(|kept| kept != study.snapshot());
-        let mut screen = Self { earlier, ..Self::in_mode(study, Mode::Analysing) };
+        let mut screen = Self::beside_the_last(study, context.model);
         screen.follow_up(context);
         screen
+    }
+
+    pub fn stored(id: StudyId, model: &Model) -> Self {
+        let mut screen = Self::beside_the_last(Study::blank(), model);
+        screen.open(id, model);
+        screen
+    }
+
+    fn beside_the_last(study: Study, model: &Model) -> Self {
+        let earlier = model.studies.recent.last.map(|(id, _)| id);
+        Self { earlier, store_revision: model.store.revision(), ..Self::in_mode(study, Mode::Analysing) }
     }
 
     /// It can go to just before the losing move by itself, once that is found.
@@ -90,7 +112,18 @@ impl StudyScreen {
     }
 
     fn in_mode(study: Study, mode: Mode) -> Self {
-        Self { study, earlier: None, mode, live: LiveAnalysis::default(), playback: None, message: None }
+        Self {
+            study,
+            earlier: None,
+            mode,
+            live: LiveAnalysis::default(),
+            playback: None,
+            message: None,
+            saving: Task::default(),
+            saved_version: None,
+            store_revision: 0,
+            has_returned: false,
+        }
     }
 
     fn as_review(&self) -> Option<&Review> {
@@ -102,8 +135,10 @@ impl StudyScreen {
         let wants_analysis = if let Mode::Reviewing(review) = &mut self.mode {
             review.follow(self.study.position());
             review.is_trying && self.deadline(context.model).is_none()
+        } else if matches!(self.mode, Mode::Opening(_)) {
+            false
         } else {
-            context.model.desk.follow(&self.study);
+            self.keep(context.model);
             !matches!(self.mode, Mode::Editing(_))
         };
         self.live.follow((wants_analysis && self.can_play()).then(|| self.study.position()), context.model);
@@ -127,7 +162,7 @@ impl StudyScreen {
         match &mut self.mode {
             Mode::Reading(pages) if comment::BUTTONS.contains(&button) => pages.turn_page(button),
             Mode::Reading(_) if button != COMMENT => {}
-            Mode::Reviewing(_) => {}
+            Mode::Reviewing(_) | Mode::Opening(_) => {}
             Mode::Reading(_) => {
                 self.mode = Mode::Analysing;
                 return Action::Stay;
@@ -143,6 +178,7 @@ impl StudyScreen {
                 return Action::Open(Route::Play);
             }
             (Button::BACK, _) => return Action::Close,
+            (STUDIES, _) => return Action::Open(Route::Studies),
             (review::STUDY, Mode::Reviewing(review)) => {
                 return Action::Open(Route::study(Study::of_record(&review.record, self.study.position())));
             }
@@ -163,7 +199,9 @@ impl StudyScreen {
             Button::LAST => self.study.last(),
             VARIATION => self.study.switch_variation(),
             COMMENT => self.mode = Mode::Reading(CommentPages::default()),
-            EDIT => self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.desk))),
+            EDIT => {
+                self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.studies)))
+            }
             SOLVE => {
                 let (position, budget) = (self.study.position().clone(), context.model.search_budget);
                 self.mode = Mode::Solving(Task::new(move |run| coach::solve(&position, budget, run.stop)));
@@ -173,29 +211,8 @@ impl StudyScreen {
             }
             DELETE | Button::YES => self.study.delete(),
             SAVE => self.save(context.model),
-            RESUME => self.resume(context.model),
+            RESUME => self.earlier.into_iter().for_each(|id| self.open(id, context.model)),
             _ => {}
-        }
-    }
-
-    fn save(&mut self, model: &mut Model) {
-        let mut message = StudyText::NowhereToSave;
-        if model.archive.is_some() {
-            self.study.save(&mut model.desk);
-            message = StudyText::Saved;
-        }
-        self.message = Some(model.lang.say(message).into());
-    }
-
-    fn resume(&mut self, model: &mut Model) {
-        let Some(earlier) = self.earlier.take() else { return };
-        match Study::restore(&earlier) {
-            Some(study) => {
-                self.earlier = self.study.worth_resuming();
-                self.study = study;
-                model.desk.kept = Some(earlier);
-            }
-            None => self.message = Some(model.lang.say(StudyText::Unreadable).into()),
         }
     }
 
@@ -214,21 +231,16 @@ impl StudyScreen {
     fn edit(&mut self, input: Input, context: &mut Context<'_>) {
         let Mode::Editing(editor) = &mut self.mode else { return };
         if input == Input::Press(Button::BACK) {
-            self.study = editor.original.clone();
-            editor.restore(&mut context.model.desk);
+            editor.show(editor.original.clone(), &mut self.study, &mut context.model.studies);
             self.mode = Mode::Analysing;
             return;
         }
         editor.handle(input);
         let entered = editor.position().ok();
         if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
-            if entered != editor.original.position() {
-                self.study = Study::of_entered(entered);
-                context.model.desk.supersede(&self.study);
-            } else {
-                self.study = editor.original.clone();
-                editor.restore(&mut context.model.desk);
-            }
+            let is_changed = entered != editor.original.position();
+            let study = if is_changed { Study::of_entered(entered) } else { editor.original.clone() };
+            editor.show(study, &mut self.study, &mut context.model.studies);
         }
         if input == Input::Press(EDIT) && entered.is_some() {
             if self.study.position() != editor.original.position() {
@@ -276,6 +288,7 @@ impl Screen for StudyScreen {
             ..Scene::of(position)
         };
         Some(match &self.mode {
+            Mode::Opening(_) => return None,
             Mode::Editing(editor) => editor.scene(position),
             Mode::Reviewing(review) => review.scene(scene),
             Mode::AskingToDelete => Scene { check: None, ..scene },
@@ -287,6 +300,11 @@ impl Screen for StudyScreen {
         let position = self.study.position();
         let (grid, is_bare) = (view.layout.grid(position.size()), self.preview().is_some());
         match &self.mode {
+            Mode::Opening(_) => {
+                view.backdrop(None);
+                view.sentence(view.lang.say(FileText::Reading), theme::MUTED);
+                view.button_row(place::LOWER_BUTTONS, &[(Button::BACK, Label::Back, Tone::Plain)]);
+            }
             Mode::Editing(editor) => editor.draw(view),
             Mode::Reviewing(review) => {
                 if !is_bare {
@@ -306,8 +324,10 @@ impl Screen for StudyScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.playback.take_if(|_| input != Input::Tick);
+        let has_returned = std::mem::take(&mut self.has_returned);
         let mut action = Action::Stay;
         match input {
+            Input::Tick if has_returned => {}
             _ if matches!(self.mode, Mode::Editing(_)) => self.edit(input, context),
             Input::Press(button) => action = self.press(button, context),
             Input::Point(point) => self.play(point, context.model),
@@ -320,7 +340,9 @@ impl Screen for StudyScreen {
             Input::Tick => self.play_back(context),
         }
         self.follow_up(context);
-        context.model.desk.is_open &= action != Action::Close || self.as_review().is_some();
+        if action == Action::Close && self.as_review().is_none() {
+            context.model.studies.close();
+        }
         action
     }
 
@@ -328,7 +350,7 @@ impl Screen for StudyScreen {
         let button = match (key, &self.mode) {
             // Cancel would drop the new stones, and Analyse the old moves: the user must say which.
             (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => return Some(Action::Stay),
-            (_, Mode::Editing(_) | Mode::AskingToDelete) => return None,
+            (_, Mode::Editing(_) | Mode::AskingToDelete | Mode::Opening(_)) => return None,
             (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
             (Keystroke::Undo, Mode::Reviewing(_)) => Button::PREVIOUS,
             (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,
@@ -346,6 +368,8 @@ impl Screen for StudyScreen {
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         self.live.take_answer();
+        self.take_opened(context.model);
+        self.take_saved(context.model);
         match &mut self.mode {
             Mode::Reviewing(review) => review.take_answer(&mut self.study),
             Mode::Solving(task) => {
@@ -358,16 +382,27 @@ impl Screen for StudyScreen {
         self.follow_up(context);
     }
 
+    fn on_return(&mut self, model: &Model) {
+        if self.as_review().is_none() {
+            self.catch_up(model);
+            self.has_returned = true;
+        }
+    }
+
     fn deadline(&self, _model: &Model) -> Option<Duration> {
+        if self.has_returned {
+            return Some(Duration::ZERO);
+        }
         self.playback.as_ref().filter(|playback| !playback.rest.is_empty()).map(|playback| playback.due)
     }
 
     fn task(&self) -> Option<&Job> {
-        match &self.mode {
+        self.saving.job().or(match &self.mode {
+            Mode::Opening(opening) => opening.task.job(),
             Mode::Solving(task) => task.job(),
             Mode::Reviewing(review) => self.live.task().or(review.task.job()),
             _ => self.live.task(),
-        }
+        })
     }
 
     fn report(&self, model: &Model, _layout: &Layout) -> Value {

@@ -1,7 +1,8 @@
 //! The study's panel: a status, the lines, and three rows of buttons.
 
 use super::{
-    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, StudyScreen, VARIATION, comment,
+    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen, VARIATION,
+    comment,
 };
 use crate::game::Outcome;
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
@@ -39,8 +40,11 @@ impl StudyScreen {
             }
         }
         view.stepper(STEPPER, !self.study.is_at_start(), !self.study.is_at_end());
-        let play_on = (PLAY_FROM_HERE, Label::PlayFromHere, Tone::Accent.enabled_if(self.can_play()));
-        view.button_row(LAST_ROW, &[(Button::BACK, Label::Back, Tone::Plain), play_on]);
+        let (lang, quarter) = (view.lang, |index| LAST_ROW.column(index, 4, place::GAP));
+        view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
+        view.icon_button(STUDIES, quarter(1), Icon::List, StudyText::Studies, Tone::Plain);
+        let tone = Tone::Accent.enabled_if(self.can_play());
+        view.button(PLAY_FROM_HERE, place::half(LAST_ROW, 1), lang.say(Label::PlayFromHere), tone);
     }
 
     fn draw_header(&self, view: &mut View) {
@@ -60,7 +64,8 @@ impl StudyScreen {
 
     /// The most pressing of: a word about the last touch, the file's comment, and the verdict.
     fn draw_status(&self, view: &mut View) {
-        let area = if self.draw_side_button(view) { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
+        let is_narrow = self.draw_side_button(view);
+        let area = if is_narrow { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
         let style = TextStyle { size: 17, ..theme::BODY };
         let excerpt = comment::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
         if let Some((notice, color)) = view.aiming.take().or_else(|| self.notice(view.lang)) {
@@ -69,7 +74,7 @@ impl StudyScreen {
             let ink = view.button_face(COMMENT, area, Tone::Light);
             view.text(area.inset(10, 4), excerpt, style.colored(ink).aligned(Align::Left).user_text());
         } else {
-            self.live.draw_summary(view, area);
+            self.live.draw_summary(view, area, !is_narrow);
         }
     }
 

@@ -7,11 +7,12 @@
 mod game;
 mod players;
 mod session;
+mod study;
 mod v1;
 
 use std::collections::BTreeSet;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 pub use players::read_traveller;
 
@@ -22,13 +23,21 @@ use super::{Change, Remark, SaveError};
 
 const GAME: &str = "game.txt";
 pub const PLAYERS: &str = "players.txt";
+const STUDY: &str = "study";
 /// Room for a full roster in which everyone has done everything.
 const LARGEST_FILE: u64 = 8 << 20;
 
 /// Those that are there.
 pub fn files(folder: &Path) -> Vec<PathBuf> {
     let with_spare = |name| [sibling(&folder.join(name), "prev"), folder.join(name)];
-    [GAME, PLAYERS].into_iter().flat_map(with_spare).filter(|path| path.is_file()).collect()
+    let files = [GAME, PLAYERS].into_iter().flat_map(with_spare).filter(|path| path.is_file());
+    files.chain(study_files(folder)).collect()
+}
+
+/// The states before the trees, so that a cut while they move leaves no state without its tree.
+fn study_files(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = fs::read_dir(folder.join(STUDY)).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
 
 /// No changes if every one of `files` is among those that were `imported` before. Otherwise an older
@@ -54,6 +63,11 @@ pub fn import(
     if roster.is_some() || !results.is_empty() {
         changes.extend(roster.unwrap_or_default().into_changes(results));
     }
+    if !study_files(folder).iter().all(|path| imported.contains(&checksum(path))) {
+        let study = folder.join(STUDY);
+        let read = |text: &str| study::read(text, &study);
+        changes.extend(load(&study.join("state.txt"), remarks, read)?.unwrap_or_default());
+    }
     changes.push(Change::Imported(&checksums | &imported));
     Ok(changes)
 }
@@ -66,7 +80,7 @@ fn checksum(path: &Path) -> u32 {
 fn load<T>(
     path: &Path,
     remarks: &mut Vec<Remark>,
-    parse: fn(&str) -> Result<T, Unreadable>,
+    parse: impl Fn(&str) -> Result<T, Unreadable>,
 ) -> Result<Option<T>, SaveError> {
     let mut slot = Slot::new(path.to_owned(), LARGEST_FILE);
     let contents = slot.load(remarks, |text, _| parse(text));
@@ -76,14 +90,22 @@ fn load<T>(
 /// Moves each to the folder of its version, for going back. It replaces no file that is there.
 pub fn put_away(folder: &Path, files: &[PathBuf]) -> io::Result<()> {
     for path in files {
-        let bytes = durable::read(path, LARGEST_FILE).unwrap_or_default();
-        let version = fields::version(&String::from_utf8_lossy(&bytes)).unwrap_or(fields::VERSION);
-        let kept = folder.join(format!("version-{version}")).join(path.file_name().unwrap_or_default());
+        let name = path.strip_prefix(folder).unwrap_or(path);
+        let version = if name.starts_with(STUDY) { None } else { version_of(path) };
+        let kept = folder.join(format!("version-{}", version.unwrap_or(fields::VERSION))).join(name);
         durable::create_folder(durable::folder_of(&kept))?;
         if kept.exists() {
             durable::rename(&kept, &durable::free_name(&kept, "earlier"))?;
         }
         durable::rename(path, &kept)?;
+        if name.starts_with(STUDY) {
+            // It goes only once it is empty.
+            let _ = fs::remove_dir(folder.join(STUDY));
+        }
     }
     Ok(())
+}
+
+fn version_of(path: &Path) -> Option<u64> {
+    fields::version(&String::from_utf8_lossy(&durable::read(path, LARGEST_FILE).ok()?)).ok()
 }

@@ -10,7 +10,7 @@ fn since_the_backup() -> Arc<TempDir> {
     board.copy()
 }
 
-fn replace_bytes(path: &Path, right: &str, wrong: &str) {
+pub fn replace_bytes(path: &Path, right: &str, wrong: &str) {
     let mut bytes = fs::read(path).unwrap();
     let places = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at..].starts_with(right.as_bytes())));
     assert!(!places.is_empty(), "{right}");

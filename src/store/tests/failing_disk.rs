@@ -3,13 +3,13 @@ use crate::store::writer::MOST_WAITING;
 
 /// SQLite can then make no journal. Unlike a folder's permissions, it stops root too.
 #[cfg(unix)]
-fn break_disk(folder: &Path) {
+pub fn break_disk(folder: &Path) {
     let _ = fs::remove_file(folder.join("gomoku.db-journal"));
     std::os::unix::fs::symlink("nowhere/journal", folder.join("gomoku.db-journal")).unwrap();
 }
 
 #[cfg(unix)]
-fn mend_disk(folder: &Path) {
+pub fn mend_disk(folder: &Path) {
     fs::remove_file(folder.join("gomoku.db-journal")).unwrap();
 }
 

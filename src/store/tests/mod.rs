@@ -2,6 +2,7 @@ mod damage;
 mod failing_disk;
 mod merging;
 mod records;
+mod studies;
 
 use std::fs;
 use std::path::Path;

@@ -53,12 +53,15 @@ impl LiveAnalysis {
     }
 
     /// A stone, a verdict and a line of detail, in a band 56 high.
-    pub fn draw_summary(&self, view: &mut View, area: Rect) {
+    pub fn draw_summary(&self, view: &mut View, area: Rect, has_room_for_stone: bool) {
         let Some((stone, verdict, detail)) = self.summary(view.lang) else { return };
-        let centre = Xy::new(area.x + 20, area.centre().y);
-        view.art(centre, 36, Art::Dot(theme::CONTROL));
-        view.art(centre, 38, Art::Stone(stone));
-        let line = |y, h| Rect::new(area.x + 46, area.y + y, area.w - 46, h);
+        if has_room_for_stone {
+            let centre = Xy::new(area.x + 20, area.centre().y);
+            view.art(centre, 36, Art::Dot(theme::CONTROL));
+            view.art(centre, 38, Art::Stone(stone));
+        }
+        let indent = if has_room_for_stone { 46 } else { 0 };
+        let line = |y, h| Rect::new(area.x + indent, area.y + y, area.w - indent, h);
         view.text(line(3, 28), verdict, theme::BODY.aligned(Align::Left));
         view.text(line(31, 22), detail, TextStyle { size: 15, ..theme::CAPTION.aligned(Align::Left) });
     }
