@@ -69,6 +69,8 @@ phrases! {
         FreeOpening => "No swap", "自由开局";
 
         Sound => "Sound", "声音";
+        Quiet => "Quiet", "轻声";
+        Loud => "Loud", "响亮";
         Chinese => "中文", "中文";
         English => "English", "English";
         Placement => "Placing a stone", "落子方式";

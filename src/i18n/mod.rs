@@ -39,7 +39,6 @@ mod linkup;
 mod opening_name;
 mod players;
 mod sentence;
-mod sound;
 mod study;
 mod study_heading;
 mod terminal;
@@ -57,7 +56,6 @@ pub use linkup::LinkupText;
 pub use opening_name::OpeningName;
 pub use players::PlayersText;
 pub use sentence::Sentence;
-pub use sound::SoundText;
 pub use study::StudyText;
 pub use study_heading::StudyHeading;
 pub use terminal::{DeviceText, DoctorText, StoreText};
@@ -179,7 +177,6 @@ mod tests {
             of::<OpeningName>(),
             of::<PlayersText>(),
             of::<Sentence>(),
-            of::<SoundText>(),
             of::<StoreText>(),
             of::<StudyHeading>(),
             of::<StudyText>(),

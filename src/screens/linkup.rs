@@ -61,7 +61,6 @@ impl Linkup {
     }
 
     fn with(field: Playfield) -> Self {
-        let help = HelpUsed::default();
         Self {
             field,
             selected: None,
@@ -69,7 +68,7 @@ impl Linkup {
             leaving: None,
             plan: Vec::new(),
             remark: None,
-            help,
+            help: HelpUsed::default(),
             finger_on_tile: false,
         }
     }

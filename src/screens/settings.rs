@@ -3,7 +3,7 @@
 use super::{Action, Context, Input, Model, Route, Screen};
 use crate::device::sound::{Sound, Volume};
 use crate::game::{Command, Player};
-use crate::i18n::{Heading, Label, Lang, Sentence, SoundText};
+use crate::i18n::{Heading, Label, Lang, Sentence};
 use crate::store::settings::Placement;
 use crate::ui::{Button, Segment, Tone, View, place, theme};
 
@@ -44,8 +44,8 @@ impl Screen for SettingsScreen {
         view.title(Heading::Settings);
         let volumes = Segment::among(&VOLUMES, settings.volume, |volume| match volume {
             Volume::Off => lang.say(Label::Off),
-            Volume::Quiet => lang.say(SoundText::Quiet),
-            Volume::Loud => lang.say(SoundText::Loud),
+            Volume::Quiet => lang.say(Label::Quiet),
+            Volume::Loud => lang.say(Label::Loud),
         });
         let placements = Segment::among(&PLACEMENTS, settings.placement, |placement| {
             lang.say(match placement {
@@ -82,7 +82,7 @@ impl Screen for SettingsScreen {
                 );
             }
             (Some(button), _) if button.pick(&WARNINGS).is_some() => lang.say(Sentence::AboutWarnings),
-            (Some(button), _) if button.pick(&VOLUMES).is_some() => lang.say(SoundText::About),
+            (Some(button), _) if button.pick(&VOLUMES).is_some() => lang.say(Sentence::AboutSound),
             (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => {
                 lang.say(Sentence::AboutScreensaver)
             }

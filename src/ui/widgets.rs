@@ -202,7 +202,6 @@ mod tests {
     fn every_sentence_has_its_glyphs_and_fits() {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::ClubSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
-        check_table::<crate::i18n::SoundText>("", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::LearningSentence>("White", |view, text| view.sentence(text, theme::TEXT));
     }
 

@@ -22,12 +22,6 @@ pub enum Keystroke {
 }
 
 impl Keystroke {
-    /// Whether a held key goes on acting. There is no redo, so a held undo must not unwind a game.
-    #[cfg(not(target_arch = "arm"))]
-    pub fn may_repeat(self) -> bool {
-        self != Self::Undo
-    }
-
     /// As a script writes it: a key's name in any case, or the one character that it types.
     pub fn named(name: &str) -> Option<Self> {
         if name.eq_ignore_ascii_case("space") {

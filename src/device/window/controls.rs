@@ -63,7 +63,8 @@ impl Controls {
                     pane.toggle_full_screen();
                 }
                 let key = keystroke(&logical_key, physical_key, self.held);
-                Vec::from_iter(key.filter(|key| !repeat || key.may_repeat()).map(Event::Key))
+                // There is no redo, so a held undo must not unwind a game.
+                Vec::from_iter(key.filter(|&key| !repeat || key != Keystroke::Undo).map(Event::Key))
             }
             _ => Vec::new(),
         }
