@@ -36,7 +36,7 @@ impl ColourRole {
 
 /// What a stone on the point would make along the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Row {
+pub enum RowKind {
     Nothing,
     /// One more stone gives two ways to five.
     Three,
@@ -49,17 +49,17 @@ pub enum Row {
     Overline,
 }
 
-impl Row {
+impl RowKind {
     pub const COUNT: usize = 7;
 
     /// Takes the low three bits.
     pub const fn from_bits(bits: usize) -> Self {
-        use Row::*;
+        use RowKind::*;
         [Nothing, Three, Four, OpenFour, TwoFours, Five, Overline, Nothing][bits & 7]
     }
 }
 
-/// A view's number, with its [`Row`] and a flag in the low four bits to save look-ups.
+/// A view's number, with its [`RowKind`] and a flag in the low four bits to save look-ups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LineShape(pub u16);
 
@@ -74,8 +74,8 @@ impl LineShape {
         usize::from(self.0 >> 4)
     }
 
-    pub fn row(self) -> Row {
-        Row::from_bits(self.0.into())
+    pub fn row(self) -> RowKind {
+        RowKind::from_bits(self.0.into())
     }
 }
 
@@ -146,27 +146,27 @@ impl LineView {
     }
 
     /// The row, but blind to threes, which are defined by this.
-    fn four_or_better(self) -> Row {
+    fn four_or_better(self) -> RowKind {
         let stones = self.stones();
         let run = (stones >> Self::CENTRE).trailing_ones() + (stones << (32 - Self::CENTRE)).leading_ones();
         let ways = self.lacks().filter(|lack| lack.is_power_of_two()).fold(0, |ways, lack| ways | lack);
         match (run, self.1, ways.count_ones()) {
-            (5, ..) | (6.., ColourRole::Free, _) => Row::Five,
-            (6.., ColourRole::Restricted, _) => Row::Overline,
-            (.., 0) => Row::Nothing,
-            (.., 1) => Row::Four,
-            (4, ..) => Row::OpenFour,
-            _ => Row::TwoFours,
+            (5, ..) | (6.., ColourRole::Free, _) => RowKind::Five,
+            (6.., ColourRole::Restricted, _) => RowKind::Overline,
+            (.., 0) => RowKind::Nothing,
+            (.., 1) => RowKind::Four,
+            (4, ..) => RowKind::OpenFour,
+            _ => RowKind::TwoFours,
         }
     }
 
-    fn row(self) -> Row {
+    fn row(self) -> RowKind {
         let opens = |neighbour| match self.with(neighbour, true).four_or_better() {
-            Row::TwoFours => self.1 != ColourRole::Restricted,
-            row => row == Row::OpenFour,
+            RowKind::TwoFours => self.1 != ColourRole::Restricted,
+            row => row == RowKind::OpenFour,
         };
         match self.four_or_better() {
-            Row::Nothing if (0..8).any(opens) => Row::Three,
+            RowKind::Nothing if (0..8).any(opens) => RowKind::Three,
             row => row,
         }
     }
@@ -197,7 +197,7 @@ pub struct Facts {
     pub outline: u16,
     /// 0 if no five fits; else 3 for each stone in the fullest five, plus 1 to 3 for how many are as full.
     pub grade: u8,
-    pub row: Row,
+    pub row: RowKind,
     /// For a four, the neighbour that completes it.
     pub last_gap: u8,
     /// Where an enemy stone changes the row.
@@ -214,7 +214,7 @@ impl Facts {
 /// All the shapes of one role.
 pub struct Shapes {
     /// By shape number and neighbour, the row after one more own stone lands there.
-    pub row_after: Vec<[Row; NEIGHBOURS.len()]>,
+    pub row_after: Vec<[RowKind; NEIGHBOURS.len()]>,
     /// By shape number.
     pub facts: Vec<Facts>,
     sides: usize,
@@ -238,7 +238,7 @@ impl Shapes {
             let facts = &mut shapes.facts[number];
             for neighbour in 0..8 {
                 facts.spoilers |= u8::from(after_enemy[neighbour] != facts.row) << neighbour;
-                facts.four_makers |= u8::from(after_own[neighbour] >= Row::Four) << neighbour;
+                facts.four_makers |= u8::from(after_own[neighbour] >= RowKind::Four) << neighbour;
             }
         }
         shapes

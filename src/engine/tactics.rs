@@ -2,7 +2,7 @@
 
 use super::board::SearchBoard;
 use super::grid::{Cell, CellSet};
-use super::shape::{ColourRole, LineShape, Row};
+use super::shape::{ColourRole, LineShape, RowKind};
 use super::threat::Threat;
 use crate::rules::{Rule, Stone};
 
@@ -42,7 +42,7 @@ impl SearchBoard {
         match self.threat(Stone::Black, cell) {
             Threat::Five | Threat::Three | Threat::Four => false,
             // Rows that add up to no threat are an overline or a double four.
-            Threat::None => shapes.iter().any(|shape| shape.row() != Row::Nothing),
+            Threat::None => shapes.iter().any(|shape| shape.row() != RowKind::Nothing),
             _ => threes(shapes) > 1 && self.true_threes(cell, shapes) > 1,
         }
     }
@@ -52,10 +52,10 @@ impl SearchBoard {
         let row_after = &ColourRole::Restricted.shapes().row_after;
         self.place(cell, Stone::Black);
         let is_true = |&direction: &usize| {
-            shapes[direction].row() == Row::Three
+            shapes[direction].row() == RowKind::Three
                 && (0..8).any(|neighbour| {
                     let next = cell.neighbour(direction, neighbour);
-                    row_after[shapes[direction].number()][neighbour] == Row::OpenFour
+                    row_after[shapes[direction].number()][neighbour] == RowKind::OpenFour
                         && self.threat(Stone::Black, next) != Threat::Five
                         && !self.is_foul(next)
                 })
@@ -112,9 +112,9 @@ impl SearchBoard {
         }
         self.cells(stone, Threat::FourThree).into_iter().find_map(|cell| {
             let shapes = self.shapes(stone, cell);
-            let direction = shapes.iter().position(|shape| shape.row() == Row::Four)?;
+            let direction = shapes.iter().position(|shape| shape.row() == RowKind::Four)?;
             let block = cell.neighbour(direction, self.facts(stone, shapes[direction]).last_gap.into());
-            let is_quiet = self.shapes(stone.other(), block).iter().all(|shape| shape.row() < Row::Four);
+            let is_quiet = self.shapes(stone.other(), block).iter().all(|shape| shape.row() < RowKind::Four);
             is_quiet.then_some((cell, block))
         })
     }
@@ -149,12 +149,13 @@ impl SearchBoard {
         if self.count(enemy, Threat::OpenFour) > 0 {
             for cell in self.cells(enemy, Threat::OpenFour) {
                 if self.is_surely_legal(enemy, cell) {
-                    blocks = Some(blocks.unwrap_or(*self.empty()) & self.spoilers(enemy, cell, Row::Four));
+                    blocks =
+                        Some(blocks.unwrap_or(*self.empty()) & self.spoilers(enemy, cell, RowKind::Four));
                 }
             }
         } else if !self.has_fouls(enemy) {
             let (cell, block) = self.winning_four_three(enemy)?;
-            let mut cells = self.spoilers(enemy, cell, Row::Three);
+            let mut cells = self.spoilers(enemy, cell, RowKind::Three);
             for (direction, shape) in self.shapes(me, block).into_iter().enumerate() {
                 insert_neighbours(&mut cells, block, direction, self.facts(me, shape).four_makers);
             }
@@ -164,7 +165,7 @@ impl SearchBoard {
     }
 
     /// `cell`, and the cells that would spoil one of its rows from `least` up.
-    fn spoilers(&self, stone: Stone, cell: Cell, least: Row) -> CellSet {
+    fn spoilers(&self, stone: Stone, cell: Cell, least: RowKind) -> CellSet {
         let mut cells = CellSet::default();
         cells.insert(cell);
         for (direction, shape) in self.shapes(stone, cell).into_iter().enumerate() {
@@ -226,7 +227,7 @@ impl SearchBoard {
 }
 
 fn threes(shapes: [LineShape; 4]) -> usize {
-    shapes.iter().filter(|shape| shape.row() == Row::Three).count()
+    shapes.iter().filter(|shape| shape.row() == RowKind::Three).count()
 }
 
 fn insert_neighbours(cells: &mut CellSet, centre: Cell, direction: usize, mut neighbours: u8) {

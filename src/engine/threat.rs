@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::shape::{ColourRole, Row};
+use super::shape::{ColourRole, RowKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
@@ -23,12 +23,12 @@ impl Threat {
     pub const COUNT: usize = 7;
 
     /// A certain foul is no threat. One that depends on other points is left to `SearchBoard::is_foul`.
-    fn of(rows: [Row; 4], restricted: bool) -> Self {
+    fn of(rows: [RowKind; 4], restricted: bool) -> Self {
         let count = |row| rows.iter().filter(|&&other| other == row).count();
-        let (threes, open) = (count(Row::Three), count(Row::OpenFour));
-        match count(Row::Four) + open + 2 * count(Row::TwoFours) {
-            _ if count(Row::Five) > 0 => Self::Five,
-            fours if restricted && (fours > 1 || count(Row::Overline) > 0) => Self::None,
+        let (threes, open) = (count(RowKind::Three), count(RowKind::OpenFour));
+        match count(RowKind::Four) + open + 2 * count(RowKind::TwoFours) {
+            _ if count(RowKind::Five) > 0 => Self::Five,
+            fours if restricted && (fours > 1 || count(RowKind::Overline) > 0) => Self::None,
             0 => [Self::None, Self::Three, Self::DoubleThree][threes.min(2)],
             1 if open == 0 => [Self::Four, Self::FourThree][threes.min(1)],
             _ => Self::OpenFour,
@@ -41,7 +41,7 @@ impl Threat {
         BUILT[usize::from(restricted)].get_or_init(|| {
             let mut table = super::boxed(Self::None);
             for (rows, threat) in table.iter_mut().enumerate() {
-                *threat = Self::of([0, 3, 6, 9].map(|shift| Row::from_bits(rows >> shift)), restricted);
+                *threat = Self::of([0, 3, 6, 9].map(|shift| RowKind::from_bits(rows >> shift)), restricted);
             }
             table
         })

@@ -7,7 +7,7 @@ use strum::EnumCount;
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
 use super::line::{Line, Lines};
-use super::shape::{ColourRole, Facts, Row};
+use super::shape::{ColourRole, Facts, RowKind};
 use super::simd::{Kernels, LANES, Matrix, Vector, with_kernels};
 use super::threat::Threat;
 use crate::rules::Rule;
@@ -49,7 +49,7 @@ impl WeightPart {
     const ROWS: [usize; 16] = [
         Facts::OUTLINES,
         Facts::GRADES,
-        ColourRole::COUNT * Row::COUNT,
+        ColourRole::COUNT * RowKind::COUNT,
         1,
         1,
         4,
@@ -80,7 +80,7 @@ impl WeightPart {
         [
             Self::Outline.start() + usize::from(facts.outline),
             Self::Grade.start() + usize::from(facts.grade),
-            Self::RoleAndRow.start() + role as usize * Row::COUNT + facts.row as usize,
+            Self::RoleAndRow.start() + role as usize * RowKind::COUNT + facts.row as usize,
         ]
     }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Action, Context, Input, Model, Screen};
 use crate::device::input::Gesture;
-use crate::extras::linkup::{self, Cell, Links, Pair, Paths, Playfield, Solvability};
+use crate::extras::linkup::{self, FieldCell, Links, Pair, Paths, Playfield, Solvability};
 use crate::i18n::LinkupText;
 use crate::ui::{Button, Layout, View};
 use draw::TileLayout;
@@ -30,7 +30,7 @@ const PATH_SHOWN: Duration = Duration::from_millis(280);
 /// A pair that has left the field, and is still shown with its path.
 struct Leaving {
     kind: u32,
-    path: [Cell; 4],
+    path: [FieldCell; 4],
     until: Duration,
 }
 
@@ -43,7 +43,7 @@ struct HelpUsed {
 
 pub struct Linkup {
     field: Playfield,
-    selected: Option<Cell>,
+    selected: Option<FieldCell>,
     hint: Option<Pair>,
     leaving: Option<Leaving>,
     /// What "solve it" has yet to take, last first.
@@ -89,7 +89,7 @@ impl Linkup {
         self.pairs_left() > 0 && self.any_pair().is_none()
     }
 
-    fn tap(&mut self, cell: Cell, now: Duration) {
+    fn tap(&mut self, cell: FieldCell, now: Duration) {
         self.remark = None;
         let kind = self.field.kind(cell);
         match self.selected.take() {
@@ -201,7 +201,8 @@ impl Screen for Linkup {
 
     fn report(&self, _model: &Model, layout: &Layout) -> Value {
         let tiles = TileLayout::new(layout);
-        let (first, place) = (tiles.centre(Cell::new(0, 0)), |cell: Cell| json!([cell.row, cell.col]));
+        let (first, place) =
+            (tiles.centre(FieldCell::new(0, 0)), |cell: FieldCell| json!([cell.row, cell.col]));
         json!({
             "grid": self.field.lines().collect::<Value>(),
             "board": {"x": first.x, "y": first.y, "pitch": tiles.pitch},

@@ -13,15 +13,15 @@ pub struct Recording {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("its line {0} is not in evemu's format")]
-pub struct BadLine(usize);
+pub struct BadEvemuLine(usize);
 
 impl Recording {
-    pub fn parse(text: &str) -> Result<Self, BadLine> {
+    pub fn parse(text: &str) -> Result<Self, BadEvemuLine> {
         let mut recording = Self { declared: Capabilities::default(), events: Vec::new() };
         let mut key_bits = Vec::new();
         for (line, number) in text.lines().zip(1..) {
             let words: Vec<&str> = line.split('#').next().unwrap_or("").split_whitespace().collect();
-            recording.read_line(&words, &mut key_bits).ok_or(BadLine(number))?;
+            recording.read_line(&words, &mut key_bits).ok_or(BadEvemuLine(number))?;
         }
         let is_set =
             |key: &u16| key_bits.get(usize::from(key / 8)).is_some_and(|byte| byte >> (key % 8) & 1 == 1);
@@ -77,6 +77,6 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named() {
-        assert_eq!(Recording::parse("N: panel\nE: 1.0 3 zz 1").err(), Some(BadLine(2)));
+        assert_eq!(Recording::parse("N: panel\nE: 1.0 3 zz 1").err(), Some(BadEvemuLine(2)));
     }
 }

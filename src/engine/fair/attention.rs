@@ -4,7 +4,7 @@ use super::habits::{ALWAYS, Habits};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::heuristic::{LineHeuristic, forks, only_if};
-use crate::engine::shape::Row;
+use crate::engine::shape::RowKind;
 use crate::engine::threat::Threat;
 
 pub struct Attention {
@@ -55,7 +55,7 @@ impl Attention {
 /// row. A diagonal, a gap in the row, and a four of its own to make each double the odds.
 fn chance_to_miss(board: &SearchBoard, threat: Threat, plain: u32) -> u32 {
     let me = board.to_move();
-    let row = if threat == Threat::Five { Row::Five } else { Row::OpenFour };
+    let row = if threat == Threat::Five { RowKind::Five } else { RowKind::OpenFour };
     let has_stone = |cell: Cell| board.moves().iter().any(|played| played.cell == cell);
     let disguises = |cell: Cell| {
         let direction = board.shapes(me.other(), cell).iter().position(|shape| shape.row() == row);

@@ -5,7 +5,7 @@ use super::prover::Prover;
 use super::tree::{Plies, Proof, ProofStatus, ProofTurn};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
-use crate::engine::shape::Row;
+use crate::engine::shape::RowKind;
 use crate::engine::threat::Threat;
 
 /// The most fours that a quick look tries.
@@ -166,9 +166,9 @@ fn is_promising(board: &SearchBoard, four: Cell, previous: Option<Cell>) -> bool
     if !board.has_fouls(enemy) {
         return false;
     }
-    let Some(direction) = shapes.iter().position(|shape| shape.row() == Row::Four) else { return false };
+    let Some(direction) = shapes.iter().position(|shape| shape.row() == RowKind::Four) else { return false };
     let block = four.neighbour(direction, board.facts(me, shapes[direction]).last_gap.into());
     let blocks = board.shapes(enemy, block);
-    let rows = blocks.iter().filter(|shape| shape.row() != Row::Nothing).count();
-    rows > 1 || blocks.iter().any(|shape| shape.row() >= Row::TwoFours) || (follows && pairs(blocks) > 0)
+    let rows = blocks.iter().filter(|shape| shape.row() != RowKind::Nothing).count();
+    rows > 1 || blocks.iter().any(|shape| shape.row() >= RowKind::TwoFours) || (follows && pairs(blocks) > 0)
 }

@@ -6,7 +6,7 @@
 use super::fours::FourLine;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, NEIGHBOURS};
-use crate::engine::shape::{ColourRole, LineShape, Row};
+use crate::engine::shape::{ColourRole, LineShape, RowKind};
 use crate::engine::threat::Threat;
 use crate::rules::Stone;
 
@@ -35,7 +35,7 @@ pub fn zone(board: &mut SearchBoard, line: &FourLine) -> CellSet {
 }
 
 fn threes(board: &SearchBoard, cell: Cell) -> usize {
-    board.shapes(Stone::Black, cell).iter().filter(|shape| shape.row() == Row::Three).count()
+    board.shapes(Stone::Black, cell).iter().filter(|shape| shape.row() == RowKind::Three).count()
 }
 
 /// Whether the side to move would have a legal point even with one more stone of its own anywhere.
@@ -71,8 +71,10 @@ fn insert_ways_out(zone: &mut CellSet, board: &mut SearchBoard, trap: Cell) -> b
     let shapes = board.shapes(Stone::Black, trap);
     let mut is_bounded = true;
     board.place(trap, Stone::Black);
-    for (direction, shape) in shapes.into_iter().enumerate().filter(|(_, shape)| shape.row() == Row::Three) {
-        for neighbour in (0..8).filter(|&next| row_after[shape.number()][next] == Row::OpenFour) {
+    for (direction, shape) in
+        shapes.into_iter().enumerate().filter(|(_, shape)| shape.row() == RowKind::Three)
+    {
+        for neighbour in (0..8).filter(|&next| row_after[shape.number()][next] == RowKind::OpenFour) {
             let straight_four = trap.neighbour(direction, neighbour);
             zone.insert(straight_four);
             insert_row_changers(zone, board, straight_four);

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use super::vision::{self, PictureReading};
-use super::{Cell, ClearingOrder, Pair, Paths, Playfield, Solvability, solve};
+use super::{ClearingOrder, FieldCell, Pair, Paths, Playfield, Solvability, solve};
 use crate::ui::gfx::{Canvas, Xy};
 
 /// Between taps: games ignore one that comes too soon after another.
@@ -31,7 +31,7 @@ pub enum Surprise {
     )]
     PairStayed(Pair),
     #[error("stopped, as the tile at {0} changed or was covered; run this again when the field is still")]
-    TileChanged(Cell),
+    TileChanged(FieldCell),
     #[error("stopped, as tapping the --reshuffle point brought no new pair; check its X,Y")]
     NoReshuffle,
 }
@@ -101,7 +101,7 @@ impl Autoplay<'_> {
         for _ in 0..LOOKS {
             self.game.wait(BETWEEN_LOOKS)?;
             let picture = self.game.look()?;
-            let shows = |cell: &Cell| reading.still_shows(&picture, *cell);
+            let shows = |cell: &FieldCell| reading.still_shows(&picture, *cell);
             surprise = if pair.iter().any(shows) {
                 Some(Surprise::PairStayed(pair))
             } else {

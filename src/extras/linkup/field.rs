@@ -7,14 +7,14 @@ pub const LONGEST_SIDE: usize = 62;
 
 /// Counted from 0 at the top left. A path round the outside passes through -1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct FieldCell {
     pub row: i32,
     pub col: i32,
 }
 
-pub type Pair = [Cell; 2];
+pub type Pair = [FieldCell; 2];
 
-impl Cell {
+impl FieldCell {
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
@@ -24,7 +24,7 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
+impl fmt::Display for FieldCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)
     }
@@ -59,12 +59,12 @@ impl Playfield {
     }
 
     /// 0 for an empty cell, and for one off the field.
-    pub fn kind(&self, cell: Cell) -> u32 {
+    pub fn kind(&self, cell: FieldCell) -> u32 {
         let inside = (0..self.rows()).contains(&cell.row) && (0..self.cols()).contains(&cell.col);
         if inside { self.kinds[self.index(cell)] } else { 0 }
     }
 
-    pub fn set(&mut self, cell: Cell, kind: u32) {
+    pub fn set(&mut self, cell: FieldCell, kind: u32) {
         let index = self.index(cell);
         self.kinds[index] = kind;
     }
@@ -74,15 +74,15 @@ impl Playfield {
     }
 
     /// The cells that hold a tile, in reading order.
-    pub fn tiles(&self) -> Vec<Cell> {
+    pub fn tiles(&self) -> Vec<FieldCell> {
         let cols = self.cols();
         let held = (0..).zip(&self.kinds).filter(|&(_, &kind)| kind != 0);
-        held.map(|(index, _)| Cell::new(index / cols, index % cols)).collect()
+        held.map(|(index, _)| FieldCell::new(index / cols, index % cols)).collect()
     }
 
     /// The tiles, kind by kind.
-    pub fn groups(&self) -> Vec<Vec<Cell>> {
-        let mut groups: Vec<Vec<Cell>> = Vec::new();
+    pub fn groups(&self) -> Vec<Vec<FieldCell>> {
+        let mut groups: Vec<Vec<FieldCell>> = Vec::new();
         for cell in self.tiles() {
             match groups.iter_mut().find(|group| self.kind(group[0]) == self.kind(cell)) {
                 Some(group) => group.push(cell),
@@ -92,7 +92,7 @@ impl Playfield {
         groups
     }
 
-    fn index(&self, cell: Cell) -> usize {
+    fn index(&self, cell: FieldCell) -> usize {
         cell.row as usize * self.cols + cell.col as usize
     }
 

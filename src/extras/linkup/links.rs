@@ -3,7 +3,7 @@
 //! A path of at most two turns leaves both ends along parallel lines and crosses between those lines
 //! once. With a bit a cell, every place to cross is tried at the same time.
 
-use super::{Cell, Pair, Playfield};
+use super::{FieldCell, Pair, Playfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paths {
@@ -34,12 +34,12 @@ impl Links {
     }
 
     /// Takes a tile away, or puts it back.
-    pub fn toggle(&mut self, cell: Cell) {
+    pub fn toggle(&mut self, cell: FieldCell) {
         self.rows[cell.row as usize + 1] ^= 2 << cell.col;
         self.cols[cell.col as usize + 1] ^= 2 << cell.row;
     }
 
-    pub fn holds(&self, cell: Cell) -> bool {
+    pub fn holds(&self, cell: FieldCell) -> bool {
         self.rows[cell.row as usize + 1] & (2 << cell.col) != 0
     }
 
@@ -48,12 +48,12 @@ impl Links {
     }
 
     /// The ends and corners of a shortest path; a corner that is not needed repeats its neighbour.
-    pub fn path(&self, pair @ [from, to]: Pair) -> Option<[Cell; 4]> {
+    pub fn path(&self, pair @ [from, to]: Pair) -> Option<[FieldCell; 4]> {
         let set_bits = |bits: u64| (-1..63).filter(move |place| bits >> (place + 1) & 1 == 1);
         let down = set_bits(crossings(&self.rows, pair))
-            .map(|col| [from, Cell { col, ..from }, Cell { col, ..to }, to]);
+            .map(|col| [from, FieldCell { col, ..from }, FieldCell { col, ..to }, to]);
         let across = set_bits(crossings(&self.cols, pair.map(transposed)))
-            .map(|row| [from, Cell { row, ..from }, Cell { row, ..to }, to]);
+            .map(|row| [from, FieldCell { row, ..from }, FieldCell { row, ..to }, to]);
         down.chain(across).min_by_key(|&[a, b, c, d]| {
             let legs = [a.distance(b), b.distance(c), c.distance(d)];
             (legs.iter().sum::<i32>(), legs.iter().filter(|&&leg| leg > 0).count())
@@ -66,17 +66,17 @@ impl Links {
     }
 }
 
-pub fn pairs_of(cells: &[Cell]) -> impl Iterator<Item = Pair> {
+pub fn pairs_of(cells: &[FieldCell]) -> impl Iterator<Item = Pair> {
     (0..cells.len()).flat_map(move |first| cells[first + 1..].iter().map(move |&other| [cells[first], other]))
 }
 
-fn transposed(cell: Cell) -> Cell {
-    Cell::new(cell.col, cell.row)
+fn transposed(cell: FieldCell) -> FieldCell {
+    FieldCell::new(cell.col, cell.row)
 }
 
 /// The columns that both ends reach along their rows, and that are clear between those rows.
 fn crossings(rows: &[u64], [a, b]: Pair) -> u64 {
-    let reach = |end: Cell, other: Cell| {
+    let reach = |end: FieldCell, other: FieldCell| {
         let own = 2 << end.col;
         let goal = if end.row == other.row { 2 << other.col } else { 0 };
         let blocked: u64 = rows[end.row as usize + 1] & !(own | goal);
@@ -102,7 +102,7 @@ pub mod tests {
     /// The rule as it is told: walk, and turn at most twice.
     pub fn walks(field: &Playfield, paths: Paths, [from, to]: Pair) -> bool {
         let lane = i32::from(paths == Paths::RoundTheOutside);
-        let open = |cell: Cell| {
+        let open = |cell: FieldCell| {
             (-lane..field.rows() + lane).contains(&cell.row)
                 && (-lane..field.cols() + lane).contains(&cell.col)
                 && field.kind(cell) == 0
@@ -111,7 +111,7 @@ pub mod tests {
         for _leg in 0..3 {
             for start in reached.clone() {
                 for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-                    let mut ray = (1..).map(|n| Cell::new(start.row + n * down, start.col + n * right));
+                    let mut ray = (1..).map(|n| FieldCell::new(start.row + n * down, start.col + n * right));
                     reached.extend(ray.clone().take_while(|&cell| open(cell)));
                     if ray.find(|&cell| !open(cell)) == Some(to) {
                         return true;
@@ -139,8 +139,8 @@ pub mod tests {
 
     #[test]
     fn a_path_goes_outside_only_when_it_may() {
-        let (field, pair) = (Playfield::sketch("ABA/CCB"), [Cell::new(0, 0), Cell::new(0, 2)]);
-        let over_the_top = [pair[0], Cell::new(-1, 0), Cell::new(-1, 2), pair[1]];
+        let (field, pair) = (Playfield::sketch("ABA/CCB"), [FieldCell::new(0, 0), FieldCell::new(0, 2)]);
+        let over_the_top = [pair[0], FieldCell::new(-1, 0), FieldCell::new(-1, 2), pair[1]];
         assert_eq!(Links::new(&field, Paths::RoundTheOutside).path(pair), Some(over_the_top));
         assert_eq!(Links::new(&field, Paths::InsideOnly).path(pair), None);
     }

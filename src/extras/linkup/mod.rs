@@ -12,6 +12,6 @@ pub mod text;
 pub mod vision;
 
 pub use deal::{deal, reshuffle};
-pub use field::{Cell, LONGEST_SIDE, Pair, Playfield};
+pub use field::{FieldCell, LONGEST_SIDE, Pair, Playfield};
 pub use links::{Links, Paths};
 pub use solver::{ClearingOrder, Solvability, solve};

@@ -5,7 +5,7 @@
 //! from then on, because taking it later cannot be better than taking it now.
 
 use super::links::pairs_of;
-use super::{Cell, Links, Pair, Paths, Playfield};
+use super::{FieldCell, Links, Pair, Paths, Playfield};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solvability {
@@ -50,7 +50,7 @@ pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> ClearingOrder {
 struct OrderSearch {
     links: Links,
     /// Every tile of the start, kind by kind; `links` knows which remain.
-    groups: Vec<Vec<Cell>>,
+    groups: Vec<Vec<FieldCell>>,
     taken: Vec<Pair>,
     barred: Vec<Pair>,
     effort: u64,
@@ -123,7 +123,7 @@ impl OrderSearch {
     /// The nearest forced pair, or else the nearest pair.
     fn next_move(&mut self) -> Option<NextPair> {
         let mut best: Option<((bool, i32), Pair)> = None;
-        let mut left: Vec<Cell> = Vec::new();
+        let mut left: Vec<FieldCell> = Vec::new();
         for group in &self.groups {
             left.clear();
             left.extend(group.iter().filter(|&&cell| self.links.holds(cell)));
@@ -154,7 +154,7 @@ impl OrderSearch {
         let mut links = self.links.clone();
         let mut waiting: Vec<Pair> = Vec::new();
         for group in &self.groups {
-            let left: Vec<Cell> = group.iter().copied().filter(|&cell| links.holds(cell)).collect();
+            let left: Vec<FieldCell> = group.iter().copied().filter(|&cell| links.holds(cell)).collect();
             waiting.extend(pairs_of(&left));
         }
         loop {
@@ -268,7 +268,7 @@ mod tests {
     #[test]
     fn near_pairs_go_first() {
         let pairs = solve(&Playfield::sketch("A..AA..A"), Paths::InsideOnly, AMPLE).pairs;
-        assert_eq!(pairs[0], [Cell::new(0, 3), Cell::new(0, 4)]);
+        assert_eq!(pairs[0], [FieldCell::new(0, 3), FieldCell::new(0, 4)]);
     }
 
     #[test]

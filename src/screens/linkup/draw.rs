@@ -4,7 +4,7 @@ use embedded_graphics::prelude::{Primitive, Size};
 use embedded_graphics::primitives::{Line, PrimitiveStyle, RoundedRectangle};
 
 use super::{AGAIN, HINT, HelpUsed, Linkup, RESHUFFLE, SIDE, SOLVE};
-use crate::extras::linkup::Cell;
+use crate::extras::linkup::FieldCell;
 use crate::i18n::{Heading, Label, LinkupText};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Shape, Tile, Tone, View, place, theme};
@@ -21,21 +21,21 @@ impl TileLayout {
         Self { corner: layout.xy(place::BOARD.centre()) - Xy::new(pitch, pitch) * SIDE / 2, pitch }
     }
 
-    fn area(&self, cell: Cell) -> Rect {
+    fn area(&self, cell: FieldCell) -> Rect {
         let at = self.corner + Xy::new(cell.col, cell.row) * self.pitch;
         Rect::new(at.x, at.y, self.pitch, self.pitch)
     }
 
     /// A cell outside the field stands for the narrow lane that runs round it.
-    pub fn centre(&self, cell: Cell) -> Xy {
+    pub fn centre(&self, cell: FieldCell) -> Xy {
         let lane = self.pitch / 8;
         let along = |index: i32| (index * self.pitch + self.pitch / 2).clamp(-lane, SIDE * self.pitch + lane);
         self.corner + Xy::new(along(cell.col), along(cell.row))
     }
 
-    pub fn cell_at(&self, at: Xy) -> Cell {
+    pub fn cell_at(&self, at: Xy) -> FieldCell {
         let offset = at - self.corner;
-        Cell::new(offset.y.div_euclid(self.pitch), offset.x.div_euclid(self.pitch))
+        FieldCell::new(offset.y.div_euclid(self.pitch), offset.x.div_euclid(self.pitch))
     }
 }
 

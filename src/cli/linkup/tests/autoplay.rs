@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use super::stage::StagedField;
 use crate::extras::linkup::autoplay::{Autoplay, Fallible, OtherProgram, Surprise};
-use crate::extras::linkup::{Cell, ClearingOrder, Links, Paths, Playfield, Solvability, reshuffle, vision};
+use crate::extras::linkup::{
+    ClearingOrder, FieldCell, Links, Paths, Playfield, Solvability, reshuffle, vision,
+};
 use crate::ui::gfx::{Canvas, Xy};
 
 const BUTTON: Xy = Xy::new(1, 1);
@@ -102,9 +104,9 @@ fn a_stuck_game_needs_its_reshuffle_button() {
 #[test]
 fn play_stops_when_a_pair_stays_or_another_tile_changes() {
     let mut game = Other { is_deaf: true, ..Other::new("AABB/CDCD") };
-    assert_eq!(game.surprise(None), Surprise::PairStayed([Cell::new(0, 0), Cell::new(0, 1)]));
+    assert_eq!(game.surprise(None), Surprise::PairStayed([FieldCell::new(0, 0), FieldCell::new(0, 1)]));
 
-    let mut game = Other { quirk: |field| field.set(Cell::new(1, 3), 1), ..Other::new("AABB/CDCD") };
-    assert_eq!(game.surprise(None), Surprise::TileChanged(Cell::new(1, 3)));
+    let mut game = Other { quirk: |field| field.set(FieldCell::new(1, 3), 1), ..Other::new("AABB/CDCD") };
+    assert_eq!(game.surprise(None), Surprise::TileChanged(FieldCell::new(1, 3)));
     assert_eq!(game.stage.field.tiles().len(), 6, "nothing more is tapped");
 }

@@ -1,6 +1,6 @@
 //! Pictures of a field whose contents are known.
 
-use crate::extras::linkup::{Cell, Playfield};
+use crate::extras::linkup::{FieldCell, Playfield};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 use crate::ui::{Art, Item, Painter, Shape, Tile};
 
@@ -11,7 +11,7 @@ const BLANK: u32 = b'_' as u32;
 pub struct StagedField {
     pub field: Playfield,
     pub pitch: f32,
-    pub lit: Vec<Cell>,
+    pub lit: Vec<FieldCell>,
     /// Drawn over the wood, and under the tiles.
     pub scenery: Vec<Item>,
 }
@@ -22,18 +22,18 @@ impl StagedField {
     }
 
     /// At whole pixels, as a game draws, whatever the pitch.
-    pub fn area(&self, cell: Cell) -> Rect {
+    pub fn area(&self, cell: FieldCell) -> Rect {
         let place = |index: i32| MARGIN + (index as f32 * self.pitch) as i32;
         Rect::new(place(cell.col), place(cell.row), self.pitch as i32, self.pitch as i32)
     }
 
-    pub fn cell_at(&self, at: Xy) -> Cell {
+    pub fn cell_at(&self, at: Xy) -> FieldCell {
         let index = |place: i32| ((place - MARGIN) as f32 / self.pitch).floor() as i32;
-        Cell::new(index(at.y), index(at.x))
+        FieldCell::new(index(at.y), index(at.x))
     }
 
     pub fn picture(&self) -> Canvas {
-        let corner = self.area(Cell::new(self.field.rows(), self.field.cols()));
+        let corner = self.area(FieldCell::new(self.field.rows(), self.field.cols()));
         let screen = Rect::new(0, 0, corner.x + MARGIN, corner.y + MARGIN);
         let mut items = vec![Item { area: screen, shape: Shape::Wood(None) }];
         items.extend(self.scenery.iter().cloned());

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::stage::StagedField;
 use crate::extras::linkup::vision::{Doubt, Lattice, find, read};
-use crate::extras::linkup::{Cell, Playfield, deal};
+use crate::extras::linkup::{FieldCell, Playfield, deal};
 use crate::ui::gfx::{Canvas, Color, Rect, Xy};
 use crate::ui::{Item, Shape};
 
@@ -62,7 +62,7 @@ fn any_one_tile_may_be_selected_or_tinted() {
 #[test]
 fn a_hinted_pair_stays_with_its_kind() {
     let stage = StagedField {
-        lit: vec![Cell::new(3, 4), Cell::new(3, 5)],
+        lit: vec![FieldCell::new(3, 4), FieldCell::new(3, 5)],
         ..StagedField::new(Playfield::sketch(MID_GAME))
     };
     assert_reads(&stage.picture(), &stage.field);
@@ -74,7 +74,7 @@ fn a_lit_pair_that_can_be_no_hint_is_a_doubt() {
     for (rows, lit) in
         [("ABCDEF/GAHGAB/.CDEF./AH.BB.", [(1, 1), (1, 4)]), ("AABCDE/FGHAIJ/KBCDEA/FGHIJK", [(0, 0), (0, 1)])]
     {
-        let lit = lit.map(|(row, col)| Cell::new(row, col)).to_vec();
+        let lit = lit.map(|(row, col)| FieldCell::new(row, col)).to_vec();
         let stage = StagedField { lit, ..StagedField::new(Playfield::sketch(rows)) };
         assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Lookalike(..))), "{rows}");
     }
@@ -83,15 +83,15 @@ fn a_lit_pair_that_can_be_no_hint_is_a_doubt() {
 #[test]
 fn a_border_on_one_tile_is_a_selection_and_on_half_of_them_a_doubt() {
     let stage = StagedField::new(deal(6, 8, 4, &mut Rng::with_seed(1)));
-    let with_borders = |cells: &[Cell]| {
+    let with_borders = |cells: &[FieldCell]| {
         let (mut picture, style) = (stage.picture(), PrimitiveStyle::with_stroke(Color::hex(0x2040d0), 3));
         for area in cells.iter().map(|&cell| stage.area(cell).inset(1, 1)) {
             let Ok(()) = Rectangle::from(area).into_styled(style).draw(&mut picture);
         }
         picture
     };
-    assert_reads(&with_borders(&[Cell::new(2, 3)]), &stage.field);
-    let half: Vec<Cell> = stage.field.groups().iter().flat_map(|kind| [kind[0], kind[1]]).collect();
+    assert_reads(&with_borders(&[FieldCell::new(2, 3)]), &stage.field);
+    let half: Vec<FieldCell> = stage.field.groups().iter().flat_map(|kind| [kind[0], kind[1]]).collect();
     assert!(matches!(find(&with_borders(&half)).unwrap().doubt, Some(Doubt::Lookalike(..))));
 }
 
@@ -105,7 +105,7 @@ fn blank_faces_are_tiles() {
 fn slots_and_ornaments_are_not_tiles() {
     let mut stage = StagedField::new(Playfield::sketch(MID_GAME));
     let fill = |area, color| Item { area, shape: Shape::Fill(color) };
-    for cell in (0..28).map(|index| Cell::new(index / 7, index % 7)) {
+    for cell in (0..28).map(|index| FieldCell::new(index / 7, index % 7)) {
         let slot = stage.area(cell).inset(4, 4);
         stage.scenery.extend([fill(slot, Color::WHITE), fill(slot.inset(2, 2), Color::hex(0x303848))]);
     }
@@ -122,7 +122,7 @@ fn an_odd_or_covered_tile_is_a_doubt() {
     assert!(matches!(find(&stage.picture()).unwrap().doubt, Some(Doubt::Unpaired(_, 135..155))));
 
     let stage = StagedField::new(Playfield::sketch(MID_GAME));
-    let covered = repainted(stage.picture(), stage.area(Cell::new(1, 2)), |_| Color::BLACK);
+    let covered = repainted(stage.picture(), stage.area(FieldCell::new(1, 2)), |_| Color::BLACK);
     assert!(matches!(find(&covered).unwrap().doubt, Some(Doubt::Unpaired(..))));
 }
 
@@ -140,7 +140,7 @@ fn wood_noise_and_tiny_pictures_have_no_grid() {
 fn a_given_grid_keeps_its_empty_edges() {
     for rows in ["..../.A../...A", "..../..../...."] {
         let stage = StagedField::new(Playfield::sketch(rows));
-        let Xy { x, y } = stage.area(Cell::new(0, 0)).centre() - Xy::new(20, 20);
+        let Xy { x, y } = stage.area(FieldCell::new(0, 0)).centre() - Xy::new(20, 20);
         let lattice = Lattice { origin: [x as f32, y as f32], pitch: [40.0; 2], cols: 4, rows: 3 };
         let reading = read(&stage.picture(), lattice);
         assert_eq!((reading.doubt, reading.field.groups()), (None, stage.field.groups()));

@@ -3,7 +3,7 @@
 use super::Lattice;
 use super::face::{INNER, minus, unexplained_by};
 use super::frame::{TileFrame, color_distance, mean_color};
-use crate::extras::linkup::Cell;
+use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::Canvas;
 
 /// Clockwise from the lower left, so that side `n` runs from corner `n` to the next.
@@ -17,7 +17,7 @@ pub struct Border {
 }
 
 impl Border {
-    pub fn new(picture: &Canvas, lattice: &Lattice, frame: TileFrame, cell: Cell) -> Self {
+    pub fn new(picture: &Canvas, lattice: &Lattice, frame: TileFrame, cell: FieldCell) -> Self {
         let [x, y] = frame.middle(0.0).corner();
         let from_middle = |[right, down]: [f32; 2]| lattice.point(cell, [x + right, y + down]);
         let side = |side: usize| {

@@ -21,7 +21,7 @@ pub struct Kinds {
 
 /// Joins two tiles, and so their kinds.
 #[derive(Clone, Copy)]
-pub struct Edge {
+pub struct ClusterEdge {
     pub length: f32,
     ends: [usize; 2],
 }
@@ -85,7 +85,7 @@ pub fn group(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Kinds {
 }
 
 /// For each tile, how far it is from the one most like it.
-pub fn nearest(count: usize, edges: &[Edge]) -> Vec<f32> {
+pub fn nearest(count: usize, edges: &[ClusterEdge]) -> Vec<f32> {
     let mut nearest = vec![f32::MAX; count];
     for edge in edges {
         edge.ends.iter().for_each(|&tile| nearest[tile] = nearest[tile].min(edge.length));
@@ -94,7 +94,7 @@ pub fn nearest(count: usize, edges: &[Edge]) -> Vec<f32> {
 }
 
 /// One after each edge, up to the `longest`.
-fn cuts(count: usize, edges: &[Edge], longest: f32) -> Vec<Cut> {
+fn cuts(count: usize, edges: &[ClusterEdge], longest: f32) -> Vec<Cut> {
     let (mut cuts, mut leaders) = (Vec::<Cut>::new(), leaders(count, &[]));
     // By its leader, each kind's count and its longest edge.
     let (mut sizes, mut spreads) = (vec![1_usize; count], vec![0.0_f32; count]);
@@ -123,7 +123,7 @@ fn cuts(count: usize, edges: &[Edge], longest: f32) -> Vec<Cut> {
 }
 
 /// For each tile, the first tile of its kind after these edges.
-pub fn leaders(count: usize, edges: &[Edge]) -> Vec<usize> {
+pub fn leaders(count: usize, edges: &[ClusterEdge]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..count).collect();
     for edge in edges {
         join(&mut leaders, edge);
@@ -132,7 +132,7 @@ pub fn leaders(count: usize, edges: &[Edge]) -> Vec<usize> {
 }
 
 /// Returns the leader that stays, and the one that goes.
-fn join(leaders: &mut [usize], edge: &Edge) -> [usize; 2] {
+fn join(leaders: &mut [usize], edge: &ClusterEdge) -> [usize; 2] {
     let [a, b] = edge.ends.map(|tile| leaders[tile]);
     let (kept, merged) = (a.min(b), a.max(b));
     leaders.iter_mut().filter(|leader| **leader == merged).for_each(|leader| *leader = kept);
@@ -146,10 +146,10 @@ fn common_size(sizes: &[usize]) -> usize {
 }
 
 /// By Prim's method; the shortest edge comes first.
-pub fn spanning_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<Edge> {
-    let edge = |from: usize, to: usize| Edge { length: distance(from, to), ends: [from, to] };
+pub fn spanning_tree(count: usize, distance: &dyn Fn(usize, usize) -> f32) -> Vec<ClusterEdge> {
+    let edge = |from: usize, to: usize| ClusterEdge { length: distance(from, to), ends: [from, to] };
     // The shortest edge to each tile that is not yet joined.
-    let mut offers: Vec<Edge> = (1..count).map(|tile| edge(0, tile)).collect();
+    let mut offers: Vec<ClusterEdge> = (1..count).map(|tile| edge(0, tile)).collect();
     let mut edges = Vec::new();
     while let Some(nearest) = (0..offers.len()).min_by(|&a, &b| offers[a].length.total_cmp(&offers[b].length))
     {

@@ -2,7 +2,7 @@
 
 use super::Lattice;
 use super::frame::{TileFrame, color_distance};
-use crate::extras::linkup::Cell;
+use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::Canvas;
 
 /// Samples each way.
@@ -46,7 +46,7 @@ pub struct Dissimilarity {
 }
 
 impl TileFace {
-    pub fn new(picture: &Canvas, lattice: &Lattice, frame: TileFrame, cell: Cell) -> Self {
+    pub fn new(picture: &Canvas, lattice: &Lattice, frame: TileFrame, cell: FieldCell) -> Self {
         let inner = frame.middle(INNER);
         let size = [0, 1].map(|axis| inner.size()[axis] * lattice.pitch[axis]);
         let color = resample(picture, lattice.point(cell, inner.corner()), size);

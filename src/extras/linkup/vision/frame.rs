@@ -2,7 +2,7 @@
 
 use super::Lattice;
 use super::rank::quantile;
-use crate::extras::linkup::Cell;
+use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::Canvas;
 
 /// The least change of colour that is an edge.
@@ -21,7 +21,7 @@ impl TileFrame {
 
     /// Going out towards each side, the first straight edge that most of these tiles have.
     /// `None` if they are bare pictures.
-    pub fn find(picture: &Canvas, lattice: &Lattice, tiles: &[Cell]) -> Option<Self> {
+    pub fn find(picture: &Canvas, lattice: &Lattice, tiles: &[FieldCell]) -> Option<Self> {
         let side = |side: usize| {
             let place = |percent: i32| (if side < 2 { percent } else { 100 - percent }) as f32 / 100.0;
             let strength = |percent: i32| {
@@ -71,7 +71,7 @@ impl TileFrame {
     }
 
     /// The colour at the four corners of a cell, if the tiles leave room for the backdrop there.
-    pub fn backdrop(self, picture: &Canvas, lattice: &Lattice, cell: Cell) -> Option<[f32; 3]> {
+    pub fn backdrop(self, picture: &Canvas, lattice: &Lattice, cell: FieldCell) -> Option<[f32; 3]> {
         let [x, y] = self.middle(0.0).corner();
         let corners = [[x - 0.5, y - 0.5], [x + 0.5, y - 0.5], [x - 0.5, y + 0.5], [x + 0.5, y + 0.5]];
         self.has_gaps(lattice)
@@ -83,7 +83,7 @@ impl TileFrame {
     }
 
     /// How many sides of this cell have an edge that is well above its grain.
-    pub fn edged_sides(self, picture: &Canvas, lattice: &Lattice, cell: Cell) -> usize {
+    pub fn edged_sides(self, picture: &Canvas, lattice: &Lattice, cell: FieldCell) -> usize {
         let within =
             [0.3, 0.5, 0.7].map(|place| [0, 1].map(|side| edge(picture, lattice, cell, side, place)));
         let least = FAINTEST.max(2.5 * quantile(within.as_flattened(), 0.5));
@@ -104,7 +104,7 @@ impl TileFrame {
 }
 
 /// How much the colour jumps across most of a line that runs along `side`, at `place`.
-fn edge(picture: &Canvas, lattice: &Lattice, cell: Cell, side: usize, place: f32) -> f32 {
+fn edge(picture: &Canvas, lattice: &Lattice, cell: FieldCell, side: usize, place: f32) -> f32 {
     let jump = |along: f32| {
         let is_upright = side.is_multiple_of(2);
         let [x, y] = lattice.point(cell, if is_upright { [place, along] } else { [along, place] });

@@ -1,6 +1,6 @@
 //! Where the cells are in a picture.
 
-use crate::extras::linkup::Cell;
+use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::{Rect, Xy};
 
 /// Pairs are x then y, in pixels, which need not be whole.
@@ -31,8 +31,8 @@ impl Lattice {
     }
 
     pub fn fits(&self, picture: Rect) -> bool {
-        let [left, top] = self.point(Cell::new(0, 0), [Self::OVERHANG; 2]);
-        let [right, bottom] = self.point(Cell::new(self.rows, self.cols), [-Self::OVERHANG; 2]);
+        let [left, top] = self.point(FieldCell::new(0, 0), [Self::OVERHANG; 2]);
+        let [right, bottom] = self.point(FieldCell::new(self.rows, self.cols), [-Self::OVERHANG; 2]);
         left >= 0.0 && top >= 0.0 && right <= picture.w as f32 && bottom <= picture.h as f32
     }
 
@@ -43,27 +43,27 @@ impl Lattice {
 
     /// The part that `cells` names, in columns and rows.
     pub(super) fn part(&self, cells: Rect) -> Self {
-        let origin = self.point(Cell::new(cells.y, cells.x), [0.0; 2]);
+        let origin = self.point(FieldCell::new(cells.y, cells.x), [0.0; 2]);
         Self { origin, pitch: self.pitch, cols: cells.w, rows: cells.h }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = FieldCell> + use<> {
         let cols = self.cols;
-        (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
+        (0..self.rows * cols).map(move |index| FieldCell::new(index / cols, index % cols))
     }
 
     /// `within` runs from 0 to 1 across the cell.
-    pub(super) fn point(&self, cell: Cell, within: [f32; 2]) -> [f32; 2] {
+    pub(super) fn point(&self, cell: FieldCell, within: [f32; 2]) -> [f32; 2] {
         let index = [cell.col, cell.row];
         [0, 1].map(|axis| self.origin[axis] + (index[axis] as f32 + within[axis]) * self.pitch[axis])
     }
 
-    pub fn centre(&self, cell: Cell) -> Xy {
+    pub fn centre(&self, cell: FieldCell) -> Xy {
         let [x, y] = self.point(cell, [0.5; 2]);
         Xy::new(x as i32, y as i32)
     }
 
-    pub fn area(&self, cell: Cell) -> Rect {
+    pub fn area(&self, cell: FieldCell) -> Rect {
         let [[left, top], [right, bottom]] =
             [0.0, 1.0].map(|within| self.point(cell, [within; 2]).map(|at| (at + 0.5).floor() as i32));
         Rect::new(left, top, right - left, bottom - top)

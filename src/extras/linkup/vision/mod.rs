@@ -23,7 +23,7 @@ use frame::TileFrame;
 pub use lattice::Lattice;
 
 use super::room::NoRoom;
-use super::{Cell, Playfield};
+use super::{FieldCell, Playfield};
 use crate::ui::gfx::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,7 +98,7 @@ impl PictureReading {
     }
 
     /// Whether a later picture has the same tile in this cell, highlighted or not.
-    pub fn still_shows(&self, picture: &Canvas, cell: Cell) -> bool {
+    pub fn still_shows(&self, picture: &Canvas, cell: FieldCell) -> bool {
         if picture.bounds() != self.picture.bounds() {
             return false;
         }

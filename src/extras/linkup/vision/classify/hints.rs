@@ -4,7 +4,7 @@ use super::{Classification, OTHER_FACE};
 use crate::extras::linkup::links::pairs_of;
 use crate::extras::linkup::vision::Doubt;
 use crate::extras::linkup::vision::rank::best;
-use crate::extras::linkup::{Cell, LONGEST_SIDE, Links, Paths, Playfield};
+use crate::extras::linkup::{FieldCell, LONGEST_SIDE, Links, Paths, Playfield};
 
 impl Classification {
     /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.
@@ -49,11 +49,12 @@ impl Classification {
         if lit.len() > 3 || is_full && is_commonest || field.w.max(field.h) > LONGEST_SIDE as i32 {
             return false;
         }
-        let within = |index: usize| Cell::new(self.cell(index).row - field.y, self.cell(index).col - field.x);
+        let within =
+            |index: usize| FieldCell::new(self.cell(index).row - field.y, self.cell(index).col - field.x);
         let mut walls = Playfield::new(field.w as usize, vec![0; (field.w * field.h) as usize]);
         tiles.into_iter().for_each(|index| walls.set(within(index), 1));
         let links = Links::new(&walls, Paths::RoundTheOutside);
-        let cells: Vec<Cell> = lit.iter().map(|&index| within(index)).collect();
+        let cells: Vec<FieldCell> = lit.iter().map(|&index| within(index)).collect();
         pairs_of(&cells).any(|pair| links.joins(pair))
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Classification, OTHER_FACE, STRIKING};
 use crate::extras::linkup::vision::border::Border;
-use crate::extras::linkup::vision::clustering::{Edge, leaders, nearest, spanning_tree};
+use crate::extras::linkup::vision::clustering::{ClusterEdge, leaders, nearest, spanning_tree};
 use crate::extras::linkup::vision::face::TileFace;
 use crate::extras::linkup::vision::frame::TileFrame;
 use crate::extras::linkup::vision::rank::{best, quantile};
@@ -18,7 +18,7 @@ const SMALLEST_LEGIBLE: f32 = 26.0;
 /// Tiles of one kind, and the shortest edges that join them.
 struct Family {
     tiles: Vec<usize>,
-    edges: Vec<Edge>,
+    edges: Vec<ClusterEdge>,
 }
 
 impl Classification {

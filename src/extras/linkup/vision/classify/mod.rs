@@ -16,7 +16,7 @@ use super::face::{Dissimilarity, TileFace};
 use super::frame::TileFrame;
 use super::rank::quantile;
 use super::{Doubt, Lattice, clustering};
-use crate::extras::linkup::{Cell, room};
+use crate::extras::linkup::{FieldCell, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// Every two are compared, which bounds the time and the memory.
@@ -101,7 +101,7 @@ impl Classification {
         // A reading keeps a copy of the picture.
         room::check(self.lattice.cells().count() as u64 * BYTES_A_CELL + 4 * picture.bounds().area() as u64)?;
         self.find_sure_tiles(picture)?;
-        let tiles: Vec<Cell> = self.tiles().into_iter().map(|index| self.cell(index)).collect();
+        let tiles: Vec<FieldCell> = self.tiles().into_iter().map(|index| self.cell(index)).collect();
         self.frame = TileFrame::find(picture, &self.lattice, &tiles);
         if self.frame() != TileFrame::WHOLE_CELL {
             self.find_sure_tiles(picture)?;
@@ -142,14 +142,14 @@ impl Classification {
         if self.extent == Extent::Given {
             return Rect::new(0, 0, self.lattice.cols, self.lattice.rows);
         }
-        let unit = |cell: Cell| Rect::new(cell.col, cell.row, 1, 1);
+        let unit = |cell: FieldCell| Rect::new(cell.col, cell.row, 1, 1);
         self.kinds.iter().flatten().fold(Rect::default(), |field, &index| field.union(unit(self.cell(index))))
     }
 
     /// The pixels of the field.
     pub fn area(&self) -> Rect {
         let part = self.lattice.part(self.field());
-        part.area(Cell::new(0, 0)).union(part.area(Cell::new(part.rows - 1, part.cols - 1)))
+        part.area(FieldCell::new(0, 0)).union(part.area(FieldCell::new(part.rows - 1, part.cols - 1)))
     }
 
     /// Whether many cells of the field show something that is not a tile. With no frames to tell
@@ -168,8 +168,8 @@ impl Classification {
         quantile(&self.kinds.iter().map(|kind| self.faces[kind[0]].contrast).collect::<Vec<_>>(), 0.25) / 2.0
     }
 
-    fn cell(&self, index: usize) -> Cell {
-        Cell::new(index as i32 / self.lattice.cols, index as i32 % self.lattice.cols)
+    fn cell(&self, index: usize) -> FieldCell {
+        FieldCell::new(index as i32 / self.lattice.cols, index as i32 % self.lattice.cols)
     }
 
     fn is_in(&self, cells: Rect, index: usize) -> bool {

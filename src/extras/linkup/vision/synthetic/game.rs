@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::art::{HOLE, TileSet};
 use super::paint::{add_noise, any_color, any_point, between, repaint, resized};
 use super::scenery::{self, Backdrop};
-use crate::extras::linkup::{Cell, Playfield};
+use crate::extras::linkup::{FieldCell, Playfield};
 use crate::ui::gfx::{Canvas, Color, Fonts, Rect};
 
 const BAR: i32 = 28;
@@ -14,7 +14,7 @@ const TERMINAL: i32 = 320;
 pub struct Screenshot {
     pub picture: Canvas,
     /// The cells of each kind, counted from the first row and column that hold a tile. None if it is no game.
-    pub kinds: Vec<Vec<Cell>>,
+    pub kinds: Vec<Vec<FieldCell>>,
     pub about: String,
 }
 
@@ -55,11 +55,11 @@ fn game(art: fn(&mut Rng) -> TileSet, backdrop: Backdrop, fonts: &mut Fonts, rng
     let down = if rng.bool() { across } else { across * between(rng, 0.9, 1.3) };
     let (has_terminal, margin, share) = (rng.u8(..6) == 0, rng.i32(4..90), between(rng, 0.72, 1.0));
     let (left, top) = (margin + if has_terminal { TERMINAL } else { 0 }, margin + BAR);
-    let area = |cell: Cell| {
+    let area = |cell: FieldCell| {
         let (x, y) = (left + (cell.col as f32 * across) as i32, top + (cell.row as f32 * down) as i32);
         Rect::new(x, y, (across * share).round() as i32, (down * share).round() as i32)
     };
-    let end = area(Cell::new(field.rows(), field.cols()));
+    let end = area(FieldCell::new(field.rows(), field.cols()));
     let mut picture = Canvas::new(end.x + margin, end.y + margin);
     let mut about = format!("{:?} on {backdrop:?}, pitch {across:.1}×{down:.1}, face {share:.2}", art.theme);
     backdrop.draw(&mut picture, rng);
@@ -116,9 +116,9 @@ fn stamp(picture: &mut Canvas, tile: &Canvas, area: Rect) {
     picture.copy(&resized(&large, area.w, area.h), area.top_left());
 }
 
-fn from_the_corner(mut kinds: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
+fn from_the_corner(mut kinds: Vec<Vec<FieldCell>>) -> Vec<Vec<FieldCell>> {
     let top = kinds.iter().flatten().map(|cell| cell.row).min().unwrap();
     let left = kinds.iter().flatten().map(|cell| cell.col).min().unwrap();
-    kinds.iter_mut().flatten().for_each(|cell| *cell = Cell::new(cell.row - top, cell.col - left));
+    kinds.iter_mut().flatten().for_each(|cell| *cell = FieldCell::new(cell.row - top, cell.col - left));
     kinds
 }
