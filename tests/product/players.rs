@@ -219,7 +219,7 @@ fn a_win_shows_its_change_only_to_a_settled_rating() {
 fn a_club_games_options_are_offered_again_only_to_its_players() {
     let mut player = Player::with(&[]);
     player.run("press two_players; press clock; press more; press strict; press opening_soosyrv; press back");
-    assert_says(&player.run("press start; press menu; press computer"), "1m+2s | Soosyrv | Strict");
+    assert_says(&player.run("press start; press menu; press computer"), "1m+2s | Strict");
     let state =
         player.run(&format!("press back; press players; {ADD_MUM}; press back; press computer; press start"));
     assert!(state["size"] == 9 && state["clock_ms"].is_null() && has_button(&state, "hint"));
