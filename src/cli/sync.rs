@@ -42,9 +42,10 @@ pub fn run(arguments: &Arguments) -> Result {
     )?;
     match (no_room, unreadable) {
         (0, 0) => Ok(()),
-        (0, _) => {
-            Err(format!("files left out: {unreadable}; sync again on the board that wrote them").into())
-        }
+        (0, _) => Err(format!(
+            "files left out: {unreadable}; sync again on the board that wrote them, or delete them"
+        )
+        .into()),
         _ => Err(format!("there is no room for {no_room} of the players; delete some first").into()),
     }
 }

@@ -50,11 +50,10 @@ impl Figures {
         Self { profile, progress }
     }
 
-    /// The name that [`Self::of`] would give. `None` if the facts have none.
-    pub fn name_in(mut facts: Vec<EncodedFact>) -> Option<String> {
-        let player = facts.first()?.player;
+    /// The name that [`Self::of`] would give.
+    pub fn name_in(player: ProfileId, mut facts: Vec<EncodedFact>) -> String {
         facts.retain(EncodedFact::gives_a_name);
-        Some(Self::of(player, facts).profile.name).filter(|name| !name.is_empty())
+        Self::of(player, facts).profile.name().unwrap_or_default().into()
     }
 
     /// Takes in one more fact, at a cost that does not grow with the earlier ones. It refuses a fact that

@@ -49,9 +49,9 @@ impl Profile {
         self.id
     }
 
-    /// `None` for the guest.
+    /// `None` for the guest. If damage has taken the fact that named a player, they are `?` until renamed.
     pub fn name(&self) -> Option<&str> {
-        (self.id != ProfileId::GUEST).then_some(&self.name)
+        (self.id != ProfileId::GUEST).then_some(if self.name.is_empty() { "?" } else { &self.name })
     }
 
     pub fn face(&self) -> u8 {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::database::{self, Checked, State};
 use super::durable::{self, sibling};
 use super::error::Corruption;
-use super::{Archive, Change, SaveError, players, records, studies};
+use super::{Archive, SaveError, players, studies};
 
 /// In use, the backup is renewed once it lacks this many changes and a hundredth of the facts. That keeps
 /// the bytes written for each fact the same as the store grows.
@@ -46,8 +46,8 @@ pub fn is_due(db: &Connection, folder: &Path) -> Result<bool, SaveError> {
 pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
     let draft = std::path::absolute(sibling(&path(folder), "new"))?;
     let attempt = || {
-        durable::remove(&draft)?;
-        durable::remove(&sibling_journal(&draft))?;
+        database::remove(&draft)?;
+        State::LastRecord.set(db, &(Archive::new(folder).next_number() - 1))?;
         db.execute("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
         check(&database::open_to_read(&draft)?)?;
         File::options().write(true).open(&draft)?.sync_all()?;
@@ -59,7 +59,7 @@ pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
 }
 
 fn check(db: &Connection) -> Result<(), SaveError> {
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(SaveError::Damaged(Corruption::Other(verdict)));
     }
@@ -78,50 +78,8 @@ fn check(db: &Connection) -> Result<(), SaveError> {
 /// `None` if there is none that is whole.
 pub fn open(folder: &Path) -> Option<(Connection, Restored)> {
     let db = database::open_to_read(&path(folder)).and_then(|db| check(&db).map(|()| db)).ok()?;
-    let last_then = records::last_number(&db).ok()?.unwrap_or(0);
+    let last_then = State::LastRecord.get(&db).ok()?;
     let names = Archive::new(folder).names();
     let games_ago = names.iter().filter(|name| Archive::number(name) > Some(last_then)).count() as u32;
     Some((db, Restored::FromBackup { games_ago }))
-}
-
-/// What the damaged database has and `backup` lacks, as far as it can still be read and is intact.
-pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
-    let Ok(damaged) = database::open_to_read(&folder.join(database::FILE)) else { return Vec::new() };
-    let mut facts = Vec::new();
-    let mut read_facts = || {
-        // The newest first, since reading stops at the first bad page.
-        let mut select = damaged.prepare("SELECT * FROM facts ORDER BY rowid DESC")?;
-        let mut rows = select.query([])?;
-        while let Some(row) = rows.next()? {
-            if let Ok(fact) = players::fact_in(row)
-                && !players::has(backup, &fact)?
-            {
-                facts.push(fact);
-            }
-        }
-        Ok::<_, SaveError>(())
-    };
-    if let Err(why) = read_facts() {
-        log::info!("no more facts can be salvaged: {why}");
-    }
-    facts.sort();
-    let games = State::Games.get(&damaged).ok().flatten().map(Change::Games);
-    let seating = State::Seating.get(&damaged).ok().flatten().map(Change::Seating);
-    let studies = studies::salvage(&damaged, backup).into_iter().map(Change::Study);
-    [Change::Facts(facts)].into_iter().chain(games).chain(seating).chain(studies).collect()
-}
-
-/// Sets the damaged database aside, and puts a copy of the backup in its place if that `is_whole`.
-pub fn restore(folder: &Path, is_whole: bool) -> Result<(), SaveError> {
-    let (db, backup) = (folder.join(database::FILE), path(folder));
-    // The journal first, or it would be played into the copy.
-    durable::set_aside(&sibling_journal(&db))?;
-    durable::set_aside(&db)?;
-    Ok(if is_whole { durable::export(&db, File::open(backup)?) } else { durable::set_aside(&backup) }?)
-}
-
-fn sibling_journal(db: &Path) -> PathBuf {
-    let mut name = db.as_os_str().to_owned();
-    name.push("-journal");
-    name.into()
 }

@@ -17,6 +17,8 @@ use crate::record::Record;
 pub enum Change {
     /// Those that the store has already are passed over.
     Facts(Vec<EncodedFact>),
+    /// The guest's opening balance, from an older version's files.
+    GuestBalance(EncodedFact),
     GuestNamed(ProfileId),
     PlayerDeleted(ProfileId),
     Seating(Seating),
@@ -45,6 +47,7 @@ impl Change {
     pub(super) fn apply(&self, db: &Connection) -> Result<(), SaveError> {
         match self {
             Self::Facts(facts) => players::add_facts(db, facts),
+            Self::GuestBalance(fact) => players::add_guests_balance(db, fact),
             Self::GuestNamed(player) => players::name_guest(db, *player),
             Self::PlayerDeleted(player) => players::delete(db, *player),
             Self::Seating(seating) => State::Seating.set(db, seating),
@@ -54,7 +57,7 @@ impl Change {
             Self::Study(change) => studies::apply(db, change),
             Self::Imported(checksums) => State::Imported.set(db, checksums),
             Self::Restored(restored) => State::Restored.set(db, restored),
-            Self::Rebuild => players::profiles(db)?.iter().try_for_each(|it| players::rebuild(db, it.id())),
+            Self::Rebuild => players::rebuild_all(db),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Opening `gomoku.db`, and the checked values that its tables hold.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, ToSql};
@@ -8,7 +9,7 @@ use rusqlite_migration::{M, Migrations};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::SaveError;
+use super::{SaveError, durable};
 use crate::i18n::StoreText;
 
 pub const FILE: &str = "gomoku.db";
@@ -50,6 +51,17 @@ fn configured(db: Connection) -> Result<Connection, SaveError> {
     db.execute_batch(&format!("PRAGMA page_size = {PAGE_SIZE}; PRAGMA temp_store = MEMORY"))?;
     db.set_prepared_statement_cache_capacity(32);
     Ok(db)
+}
+
+pub fn journal(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-journal");
+    name.into()
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    durable::remove(&journal(path))?;
+    durable::remove(path)
 }
 
 pub fn in_memory() -> Connection {
@@ -119,6 +131,10 @@ pub enum State {
     SinceBackup,
     /// How many edits within studies it lacks.
     EditsSinceBackup,
+    /// The highest number in `records/` when the backup was made.
+    LastRecord,
+    /// Who took the guest's opening balance, by giving the guest a name.
+    GuestsHeir,
     /// That the backup has been opened, until somebody has seen it on the screen.
     Restored,
 }

@@ -35,7 +35,8 @@ pub struct Store {
     has_changed: bool,
     /// It is tried once more at the exit, and not after every move.
     has_backup_failed: bool,
-    unsaved: Option<Unsaved>,
+    records_failure: Option<SaveError>,
+    settings_failure: Option<SaveError>,
 }
 
 impl Store {
@@ -55,7 +56,7 @@ impl Store {
 
     /// Whether any version has kept its players there.
     pub fn is_in(folder: &Path) -> bool {
-        folder.join(database::FILE).is_file() || folder.join(legacy::PLAYERS).is_file()
+        folder.join(database::FILE).is_file() || legacy::has_players(folder)
     }
 
     fn load(folder: Option<&Path>, writer: Writer) -> (Self, Loaded) {
@@ -69,7 +70,8 @@ impl Store {
             merges: 0,
             has_changed: false,
             has_backup_failed: false,
-            unsaved: None,
+            records_failure: None,
+            settings_failure: None,
         };
         let (mut settings, mut changes) = Default::default();
         if let Some(folder) = folder {
@@ -89,7 +91,7 @@ impl Store {
         };
         let (sessions, roster, studies, restored) = store.writer.read(read).unwrap_or_else(|why| {
             store.writer.barred = Some(why.clone());
-            store.unsaved = Some(Unsaved::Games(why));
+            store.writer.failure = Some(why);
             Default::default()
         });
         remarks.splice(..0, restored.map(Remark::Restored));
@@ -125,7 +127,10 @@ impl Store {
     }
 
     pub fn unsaved(&self) -> Option<Unsaved> {
-        self.unsaved.clone()
+        let games =
+            self.writer.failure.clone().or(self.records_failure.clone()).map(|why| self.name_cause(why));
+        let games = games.map(if self.writer.has_overflowed { Unsaved::Overflow } else { Unsaved::Games });
+        games.or(self.settings_failure.clone().map(Unsaved::Settings))
     }
 
     /// Whether the database has every change, whatever else is [unsaved](Self::unsaved).
@@ -137,13 +142,10 @@ impl Store {
     pub fn save(&mut self, mut changes: Vec<Change>) {
         self.has_changed |= !changes.is_empty();
         changes.retain(|change| self.folder.is_some() || !matches!(change, Change::Record(_)));
-        let games = self.writer.write(changes).and_then(|()| self.update_files()).err();
-        let games = games.map(|why| match self.writer.has_overflowed {
-            true => Unsaved::Overflow(self.name_cause(why)),
-            false => Unsaved::Games(self.name_cause(why)),
-        });
-        let settings = self.write_settings().err().map(Unsaved::Settings);
-        self.unsaved = games.or(settings);
+        if self.writer.write(changes).is_ok() {
+            self.records_failure = self.update_files().err();
+        }
+        self.settings_failure = self.write_settings().err();
     }
 
     /// SQLite has one word for all the reasons why it cannot make its journal.
@@ -217,10 +219,7 @@ impl Store {
     pub fn merge(&mut self, facts: Vec<EncodedFact>) -> Result<(), SaveError> {
         self.merges += 1;
         self.save(vec![Change::Facts(facts)]);
-        match &self.unsaved {
-            Some(Unsaved::Games(why) | Unsaved::Overflow(why)) if !self.is_up_to_date() => Err(why.clone()),
-            _ => Ok(()),
-        }
+        self.writer.failure.clone().map_or(Ok(()), Err)
     }
 
     pub fn back_up_if_due(&mut self) {

@@ -15,6 +15,7 @@ mod place;
 mod players;
 mod record_copies;
 mod records;
+mod recovery;
 mod saver;
 pub mod settings;
 mod settings_file;

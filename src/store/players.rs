@@ -26,25 +26,40 @@ pub fn add_facts(db: &Connection, facts: &[EncodedFact]) -> Result<(), SaveError
             }
         }
         let Some(player) = new.first().map(|fact| fact.player) else { continue };
+        let count = count(db, player)? + new.len() as u32;
         let extended =
             figures(db, player)?.and_then(|mut it| new.iter().all(|fact| it.extend(fact)).then_some(it));
         match extended {
-            Some(figures) => cache(db, &figures)?,
-            None => rebuild(db, player)?,
+            Some(figures) => cache(db, &figures, count)?,
+            None => rebuild(db, player, count)?,
         }
     }
     Ok(())
 }
 
-/// Derives the player's figures afresh.
-pub fn rebuild(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
-    cache(db, &Figures::of(player, facts(db, player)?))
+/// Derives the player's figures afresh, from their `count` facts.
+fn rebuild(db: &Connection, player: ProfileId, count: u32) -> Result<(), SaveError> {
+    cache(db, &Figures::of(player, counted_facts(db, player, count)?), count)
+}
+
+pub fn rebuild_all(db: &Connection) -> Result<(), SaveError> {
+    profiles(db)?.iter().try_for_each(|profile| rebuild(db, profile.id(), count(db, profile.id())?))
 }
 
 pub fn name_guest(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
     let guests = facts(db, ProfileId::GUEST)?;
+    if guests.first().is_some_and(|fact| fact.clock == 0) {
+        State::GuestsHeir.set(db, &player)?;
+    }
     delete(db, ProfileId::GUEST)?;
     add_facts(db, &Vec::from_iter(guests.iter().filter_map(|fact| fact.reissued(player))))
+}
+
+/// After a return to the older release there is a second one. It follows the first, whose games it has too.
+pub fn add_guests_balance(db: &Connection, balance: &EncodedFact) -> Result<(), SaveError> {
+    let heir = State::GuestsHeir.get(db)?;
+    let owner = if count(db, heir)? > 0 { heir } else { ProfileId::GUEST };
+    add_facts(db, balance.reissued(owner).as_slice())
 }
 
 pub fn delete(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
@@ -56,8 +71,23 @@ pub fn delete(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
 
 /// In their order.
 pub fn facts(db: &Connection, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
+    counted_facts(db, player, count(db, player)?)
+}
+
+fn counted_facts(db: &Connection, player: ProfileId, count: u32) -> Result<Vec<EncodedFact>, SaveError> {
     let mut select = db.prepare_cached("SELECT * FROM facts WHERE player = ? ORDER BY clock, id")?;
-    select.query_and_then([key(player)], fact_in)?.collect()
+    let facts: Vec<EncodedFact> = select.query_and_then([key(player)], fact_in)?.collect::<Result<_, _>>()?;
+    if facts.len() == count as usize {
+        Ok(facts)
+    } else {
+        Err(SaveError::Damaged(StoreText::FactChanged.into()))
+    }
+}
+
+/// How many facts the cached figures rest on.
+fn count(db: &Connection, player: ProfileId) -> Result<u32, SaveError> {
+    let mut select = db.prepare_cached("SELECT facts FROM progress WHERE player = ?")?;
+    Ok(select.query_row([key(player)], |row| row.get(0)).optional()?.unwrap_or(0))
 }
 
 pub fn has(db: &Connection, fact: &EncodedFact) -> Result<bool, SaveError> {
@@ -71,21 +101,21 @@ pub fn fact_in(row: &Row<'_>) -> Result<EncodedFact, SaveError> {
     if fact.is_intact() { Ok(fact) } else { Err(SaveError::Damaged(StoreText::FactChanged.into())) }
 }
 
-fn cache(db: &Connection, Figures { profile, progress }: &Figures) -> Result<(), SaveError> {
-    let upsert = |table| {
-        db.prepare_cached(&format!(
-            "INSERT INTO {table} VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
-        ))
-    };
-    upsert("profiles")?.execute((key(profile.id()), Checked(profile)))?;
-    upsert("progress")?.execute((key(profile.id()), Checked(progress)))?;
+fn cache(db: &Connection, Figures { profile, progress }: &Figures, count: u32) -> Result<(), SaveError> {
+    // Unlike REPLACE, this keeps the player's place in the list.
+    let sql = "INSERT INTO profiles VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
+    db.prepare_cached(sql)?.execute((key(profile.id()), Checked(profile)))?;
+    let sql = "REPLACE INTO progress VALUES (?, ?, ?)";
+    db.prepare_cached(sql)?.execute((key(profile.id()), count, Checked(progress)))?;
     Ok(())
 }
 
 /// `None` for a player whom the store does not know.
 pub fn figures(db: &Connection, player: ProfileId) -> Result<Option<Figures>, SaveError> {
-    let sql =
-        "SELECT profiles.value, progress.value FROM profiles JOIN progress USING (player) WHERE player = ?";
+    // If one of the two rows is missing, its null is an error.
+    let sql = "SELECT (SELECT value FROM profiles WHERE player = ?1) AS profile,
+                      (SELECT value FROM progress WHERE player = ?1) AS progress
+               WHERE profile NOTNULL OR progress NOTNULL";
     let read = |row: &Row<'_>| {
         let (Checked(profile), Checked(progress)) = (row.get(0)?, row.get(1)?);
         Ok(Figures { profile, progress })

@@ -78,8 +78,3 @@ fn write(
     db.execute(sql, (filed.checksum, owner))?;
     Ok(())
 }
-
-/// The number of the latest file that this database wrote.
-pub fn last_number(db: &Connection) -> Result<Option<u32>, SaveError> {
-    Ok(db.query_row("SELECT max(number) FROM records", [], |row| row.get(0))?)
-}

@@ -151,9 +151,10 @@ impl Drop for Saver {
 }
 
 fn serve(mut store: Store, inbox: &Receiver<Request>, report: &dyn Fn(&Store)) {
-    let mut next = None;
+    let (mut next, mut has_saved) = (None, true);
     loop {
-        if next.is_none() {
+        // Not between the questions of a long merge, which would copy the store again and again.
+        if next.is_none() && std::mem::take(&mut has_saved) {
             store.back_up_if_due();
             report(&store);
         }
@@ -169,6 +170,7 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, report: &dyn Fn(&Store)) {
                     other => Some(other),
                 });
                 store.save(changes);
+                has_saved = true;
                 report(&store);
             }
             Some(Request::Ask(question)) => {

@@ -28,6 +28,10 @@ pub fn export_players(store: &StoreHandle, players: &[ProfileId], stick: &Path) 
     for &player in &players {
         let folder = stick.join(STICK_FOLDER).join(player.to_string());
         durable::create_folder(&folder)?;
+        let old_file = folder.with_extension("txt");
+        if old_file.exists() && matches!(read_old_file(&old_file), Err(Unreadable::Damaged(_))) {
+            durable::set_aside(&old_file)?;
+        }
         let mut there: HashSet<FactId> = HashSet::new();
         for path in entries(&folder).filter(|path| is_text_file(path)) {
             match read_facts(&path, player) {
@@ -90,8 +94,8 @@ pub fn import_players(store: &StoreHandle, stick: &Path, admit: &Admit) -> Resul
             facts.retain(|fact| !ours.contains(&fact.id));
             import.updated += usize::from(!facts.is_empty());
             batch.add(facts)?;
-        } else if let Some(name) = Figures::name_in(facts) {
-            newcomers.push((name, player));
+        } else if !facts.is_empty() {
+            newcomers.push((Figures::name_in(player, facts), player));
         }
     }
 
@@ -160,7 +164,7 @@ fn sources(folder: &Path, import: &mut Import) -> BTreeMap<ProfileId, Source> {
     let mut sources: BTreeMap<ProfileId, Source> = BTreeMap::new();
     for path in entries(folder) {
         if is_text_file(&path) {
-            match read_text(&path).and_then(|text| legacy::read_traveller(&text)) {
+            match read_old_file(&path) {
                 Ok(fact) => sources.entry(fact.player).or_default().opening_balances.push(fact),
                 Err(why) => import.leave_out(&path, why),
             }
@@ -185,6 +189,10 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn is_text_file(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
+}
+
+fn read_old_file(path: &Path) -> Result<EncodedFact, Unreadable> {
+    legacy::read_player(&read_text(path)?)
 }
 
 fn read_facts(path: &Path, player: ProfileId) -> Result<Vec<EncodedFact>, Unreadable> {

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 
 use super::database::{self, State};
 use super::error::Corruption;
-use super::{Change, Restored, SaveError, backup, durable};
+use super::{Change, Restored, SaveError, backup, durable, recovery};
 use crate::i18n::StoreText;
 
 /// How many changes can wait for a disk that fails. A game between two named players makes five.
@@ -36,6 +36,8 @@ pub struct Writer {
     /// Why nothing may be written, for as long as this program runs.
     pub barred: Option<SaveError>,
     db: Option<(Connection, Source)>,
+    /// Why the last write did not reach the file.
+    pub failure: Option<SaveError>,
     /// Tried, and not on the disk yet.
     waiting: Vec<Change>,
     /// Some were left out of `waiting`, for lack of room.
@@ -54,6 +56,7 @@ impl Writer {
             lock: None,
             barred: None,
             db: None,
+            failure: None,
             waiting: Vec::new(),
             has_overflowed: false,
             to_restore: None,
@@ -76,14 +79,13 @@ impl Writer {
 
     /// One transaction, with those that wait. If it fails they all wait, and are tried with the next.
     pub fn write(&mut self, changes: Vec<Change>) -> Result<(), SaveError> {
-        match self.write_once(&changes) {
-            Err(SaveError::Damaged(cause)) => {
-                self.turn_to_backup(&cause);
-                self.write_once(&changes)
-            }
-            outcome => outcome,
+        let mut outcome = self.write_once(&changes);
+        if let Err(SaveError::Damaged(cause)) = &outcome {
+            self.turn_to_backup(cause);
+            outcome = self.write_once(&changes);
         }
-        .inspect_err(|_| self.keep_waiting(changes))
+        self.failure = outcome.clone().err();
+        outcome.inspect_err(|_| self.keep_waiting(changes))
     }
 
     fn write_once(&mut self, changes: &[Change]) -> Result<(), SaveError> {
@@ -104,9 +106,10 @@ impl Writer {
         let mut db = match &self.folder {
             Some(folder) => {
                 if let Some(restored) = self.to_restore {
-                    backup::restore(folder, restored != Restored::WithoutBackup)?;
-                    self.to_restore = None;
+                    recovery::prepare(folder, restored, |db| transact(db, &self.waiting))?;
+                    (self.to_restore, self.waiting, self.db) = (None, Vec::new(), None);
                 }
+                recovery::finish(folder)?;
                 database::open_to_write(&file_in(folder)?)?
             }
             None => database::in_memory(),
@@ -161,7 +164,7 @@ impl Writer {
         log::warn!("{} is damaged: {cause}", folder.join(database::FILE).display());
         self.db = None;
         let (db, restored) = backup::open(folder).unwrap_or((database::in_memory(), Restored::WithoutBackup));
-        let salvaged = backup::salvage(folder, &db);
+        let salvaged = recovery::salvage(folder, &db);
         self.waiting.splice(..0, salvaged.into_iter().chain([Change::Restored(Some(restored))]));
         (self.db, self.to_restore) = (Some((db, Source::ReadOnly)), Some(restored));
         self.restorations += 1;
@@ -182,7 +185,7 @@ impl Writer {
         match ask(self) {
             Err(SaveError::Damaged(cause)) => {
                 self.turn_to_backup(&cause);
-                // If this fails, the next write fails too, and is heard.
+                // If this fails, `failure` tells.
                 let _ = self.write(Vec::new());
                 ask(self)
             }

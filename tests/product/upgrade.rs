@@ -246,6 +246,31 @@ fn a_damaged_version_2_study_is_kept_and_the_step_before_it_opens() {
 }
 
 #[test]
+fn a_guest_who_was_named_before_going_back_is_not_counted_twice() {
+    let data = installed("v2/family");
+    let naming = "press menu; press players; press player_1; press progress; press rename; press next";
+    Player::storing_in(data.path()).run(&format!("{naming}; press preset_1; press done"));
+    let named = players(data.path());
+    assert_eq!(json!([named[0]["wins"], named[3]["name"], named[3]["wins"]]), json!([0, "Dad", 1]));
+    copy_folder(&data.path().join("version-2"), data.path());
+    // So that the older release seems to have written since.
+    fs::write(data.path().join("game.txt.prev"), "").unwrap();
+    Player::storing_in(data.path()).run("");
+    assert_eq!(players(data.path()), named);
+}
+
+#[test]
+fn a_class_list_on_a_stick_is_not_taken_for_a_data_folder() {
+    let (data, stick) = (installed("v2/home"), installed("v2/stick"));
+    fs::write(stick.path().join("players.txt"), "Sample A\nSample B\n").unwrap();
+    let mut old_files = fs::read_dir(stick.path().join("gomoku-players")).unwrap();
+    fs::write(old_files.next().unwrap().unwrap().path(), "cut sho").unwrap();
+    let sync = || gomoku().arg("sync").arg(stick.path()).arg("--data-dir").arg(data.path()).output().unwrap();
+    assert_eq!([sync().status.code(), sync().status.code()], [Some(1), Some(0)], "a copy mends the stick");
+    assert!(stick.path().join("players.txt").exists() && !stick.path().join("gomoku.db").exists());
+}
+
+#[test]
 fn listing_the_players_upgrades_nothing() {
     let data = installed("v2/pending-results");
     let rows = players(data.path());

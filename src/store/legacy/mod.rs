@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub use players::read_traveller;
+pub use players::read_player;
 
 use super::durable::{self, sibling};
 use super::fields::{self, Unreadable};
@@ -22,7 +22,7 @@ use super::slot::Slot;
 use super::{Change, Remark, SaveError};
 
 const GAME: &str = "game.txt";
-pub const PLAYERS: &str = "players.txt";
+const PLAYERS: &str = "players.txt";
 const STUDY: &str = "study";
 /// Room for a full roster in which everyone has done everything.
 const LARGEST_FILE: u64 = 8 << 20;
@@ -32,6 +32,11 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
     let with_spare = |name| [sibling(&folder.join(name), "prev"), folder.join(name)];
     let files = [GAME, PLAYERS].into_iter().flat_map(with_spare).filter(|path| path.is_file());
     files.chain(study_files(folder)).collect()
+}
+
+/// Ours, and not a class list of the same name.
+pub fn has_players(folder: &Path) -> bool {
+    matches!(load(&folder.join(PLAYERS), &mut Vec::new(), players::read::<players::Roster>), Ok(Some(_)))
 }
 
 /// The states before the trees, so that a cut while they move leaves no state without its tree.

@@ -87,7 +87,7 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
         .map_err(|_| Unreadable::Damaged(StoreText::NoPlayers.into()))
 }
 
-pub fn read_traveller(text: &str) -> Result<EncodedFact, Unreadable> {
+pub fn read_player(text: &str) -> Result<EncodedFact, Unreadable> {
     let player: Player = read(text)?;
     if player.id == ProfileId::GUEST || player.balance.name.is_empty() {
         return Err(Unreadable::Damaged(StoreText::NotOnePlayer.into()));
@@ -97,7 +97,7 @@ pub fn read_traveller(text: &str) -> Result<EncodedFact, Unreadable> {
 
 impl Roster {
     /// `results` are entered as version 2 would have, since a stick may have them already in that form.
-    pub fn into_changes(mut self, results: Vec<(u64, Entry)>) -> [Change; 2] {
+    pub fn into_changes(mut self, results: Vec<(u64, Entry)>) -> [Change; 3] {
         for (number, entry) in results {
             if number == self.ledger.entered + 1 {
                 self.enter(entry);
@@ -107,8 +107,8 @@ impl Roster {
             Earned::new(side.player, &side.result, before, *after, *is_new_star)
         });
         let seating = Seating { seats: self.seats, earned: earned.collect() };
-        let facts = [self.guest].into_iter().chain(self.named).map(Player::into_fact);
-        [Change::Facts(facts.collect()), Change::Seating(seating)]
+        let named = self.named.into_iter().map(Player::into_fact).collect();
+        [Change::GuestBalance(self.guest.into_fact()), Change::Facts(named), Change::Seating(seating)]
     }
 
     fn enter(&mut self, entry: Entry) {
