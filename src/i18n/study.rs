@@ -41,6 +41,7 @@ phrases! {
         NotSaved => "Not saved: the disk failed", "未保存：磁盘出错";
         AskDelete => "This move and all that follows it will go", "这一手和之后的所有变化都将删除";
         Unreadable => "That study cannot be opened", "无法打开这份研究";
+        Recovered => "A damaged copy is set aside; this was intact", "损坏的已另行保留，这是完好的部分";
         SetAside => "That study was damaged, and is set aside", "这份研究已损坏，已另行保留";
 
         Number => "No. {0}", "{0} 号";

@@ -236,6 +236,23 @@ fn a_damaged_study_is_set_aside_and_the_screen_says_so() {
 }
 
 #[test]
+fn a_damaged_edit_is_told_of_as_the_rest_of_its_study_opens() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run("press study; play h8 h9; press previous; play g7");
+    player.run(AWAIT_THE_DISK);
+    player.pull_the_plug();
+    let mut bytes = fs::read(data.path().join("gomoku.db")).unwrap();
+    let at = bytes.windows(6).position(|window| window == br#""g7"]}"#).unwrap();
+    bytes[at + 1] ^= 1;
+    fs::write(data.path().join("gomoku.db"), &bytes).unwrap();
+
+    let mut player = Player::storing_in(data.path());
+    assert_says(&player.run(""), "A damaged copy is set aside");
+    assert_eq!(moves(&player.run("press last")), "h8 h9");
+}
+
+#[test]
 fn saving_adds_one_record_and_leaves_the_users_file_alone() {
     let book = "(;GM[4]SZ[15]GN[花月];B[hh](;W[ig]C[Best])(;W[hg]))";
     let data = folder_with(book);

@@ -41,6 +41,9 @@ impl StudyScreen {
                     model.studies.recent.last = None;
                 }
                 self.earlier = self.study.worth_resuming().or(self.earlier).filter(|&other| other != id);
+                if model.store.revision() != self.store_revision {
+                    self.message = Some(model.lang.say(StudyText::Recovered).into());
+                }
                 (self.study, self.store_revision) = (study, model.store.revision());
                 model.studies.reopened.insert(id);
             }
