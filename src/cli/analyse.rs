@@ -26,11 +26,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lang = arguments.language.or(None);
-    let games = arguments.input.checked_games()?;
-    let count = games.len();
     let first_number = arguments.input.game.unwrap_or(1);
-    for (index, game) in games.enumerate() {
-        let game = &game?;
+    arguments.input.for_each_checked_game(|game, index, count| {
         let show_progress = |text: &str| {
             if io::stderr().is_terminal() {
                 let _ = write!(io::stderr(), "\r{text}\x1b[K");
@@ -45,9 +42,8 @@ pub fn run(arguments: &Arguments) -> Result {
         } else {
             as_text(game, first_number + index, &analysis, lang)
         };
-        writeln!(io::stdout(), "{text}")?;
-    }
-    Ok(())
+        Ok(writeln!(io::stdout(), "{text}")?)
+    })
 }
 
 fn as_json(game: &Record, analysis: &Analysis) -> String {

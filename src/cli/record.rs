@@ -1,7 +1,7 @@
 //! `gomoku record`: reads games in any format, and writes them in another.
 
 use std::env;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -130,33 +130,42 @@ fn rewound(spool: BufWriter<SpooledTempFile>) -> Result<BufReader<SpooledTempFil
 }
 
 fn no_room(why: io::Error) -> String {
-    format!(
-        "cannot keep the output in {}: {why}; set TMPDIR to a folder with room",
-        env::temp_dir().display()
-    )
+    format!("cannot keep the games in {}: {why}; set TMPDIR to a folder with room", env::temp_dir().display())
 }
 
 impl GamesInput {
-    /// One at a time. A bad game must stop the run before any answer is printed, and standard input cannot
-    /// be read twice, so all are checked first and wait in a spool.
-    pub fn checked_games(&self) -> Result<impl ExactSizeIterator<Item = Result<Record>>> {
+    /// One at a time, with its index and how many there are. A bad game must stop the run before any answer
+    /// is printed, so all are checked first. A pipe cannot be read again, and its games wait in a spool.
+    pub fn for_each_checked_game(&self, mut take: impl FnMut(&Record, usize, usize) -> Result) -> Result {
+        let is_pipe = self.file == Path::new("-") || !self.file.is_file();
         let (mut spool, mut count) = (new_spool(), 0_usize);
         self.for_each_game(false, |game| {
-            let sgf = game.to_sgf();
             count += 1;
-            Ok(spool.write_all(&[&sgf.len().to_le_bytes(), sgf.as_bytes()].concat()).map_err(no_room)?)
+            if is_pipe {
+                writeln!(spool, "{}", serde_json::to_string(&game.to_sgf())?).map_err(no_room)?;
+            }
+            Ok(())
         })?;
-        let mut spool = rewound(spool)?;
-        Ok((0..count).map(move |_| {
-            let mut length = [0; size_of::<usize>()];
-            spool.read_exact(&mut length)?;
-            let sgf = io::read_to_string(spool.by_ref().take(usize::from_le_bytes(length) as u64))?;
-            Ok(Record::from_sgf(&sgf)?)
-        }))
+        let mut indices = 0..;
+        let mut take_next = |game: Record| take(&game, indices.next().unwrap_or_default(), count);
+        if !is_pipe {
+            return self.read(false, take_next).map(drop);
+        }
+        for line in rewound(spool)?.lines() {
+            take_next(Record::from_sgf(&serde_json::from_str::<String>(&line?)?)?)?;
+        }
+        Ok(())
     }
 
     /// Warnings go to standard error.
-    fn for_each_game(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result {
+    fn for_each_game(&self, skip_bad: bool, take: impl FnMut(Record) -> Result) -> Result {
+        // A warning that cannot be shown is no reason to fail.
+        self.read(skip_bad, take)?.into_iter().for_each(crate::cli::terminal::complain);
+        Ok(())
+    }
+
+    /// Returns the warnings.
+    fn read(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result<Vec<String>> {
         let defaults = Defaults { size: self.size, rule: self.rule };
         let path = Some(self.file.as_path()).filter(|&path| path != "-");
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
@@ -190,11 +199,7 @@ impl GamesInput {
                 return Err(refusal(why).into());
             }
         }
-        for warning in warnings.into_list() {
-            // A warning that cannot be shown is no reason to fail.
-            crate::cli::terminal::complain(format!("warning: {name}: {warning}"));
-        }
-        Ok(())
+        Ok(warnings.into_list().into_iter().map(|warning| format!("warning: {name}: {warning}")).collect())
     }
 }
 

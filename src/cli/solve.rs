@@ -98,10 +98,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let memory = (arguments.memory << 20) / effort.threads;
 
     let first_number = arguments.input.game.unwrap_or(1);
-    let games = arguments.input.checked_games()?;
-    let count = games.len();
-    for (index, game) in games.enumerate() {
-        let game = &game?;
+    arguments.input.for_each_checked_game(|game, index, count| {
         // A new one for each game, so that no answer depends on the games before it.
         let mut solver = Solver::with_memory(memory);
         let position = game.position();
@@ -117,9 +114,8 @@ pub fn run(arguments: &Arguments) -> Result {
         } else {
             format!("Game {}: {}", first_number + index, as_text(position, goal, &answer))
         };
-        writeln!(io::stdout(), "{text}")?;
-    }
-    Ok(())
+        Ok(writeln!(io::stdout(), "{text}")?)
+    })
 }
 
 /// On a terminal, counts the seconds while `work` runs.

@@ -29,9 +29,15 @@ CREATE INDEX due_records ON records (is_due) WHERE is_due = TRUE;
 
 -- The studies. `value` is the bookmark, and `edits` counts the rows of study_edits. One that was only
 -- looked at has no `number`, and is not listed.
-CREATE TABLE studies (id INTEGER PRIMARY KEY, number INTEGER UNIQUE, edits INTEGER NOT NULL, value TEXT NOT NULL);
--- What each began with, as SGF. It is written once.
-CREATE TABLE study_origins (study INTEGER PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE studies (
+    id INTEGER PRIMARY KEY,
+    number INTEGER UNIQUE,
+    origin BLOB NOT NULL,
+    edits INTEGER NOT NULL,
+    value TEXT NOT NULL
+);
+-- What they began with, as SGF under its SHA-256, so that all the studies of one library share a copy.
+CREATE TABLE study_origins (hash BLOB PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE study_edits (
     study INTEGER NOT NULL,
     step INTEGER NOT NULL,

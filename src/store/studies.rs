@@ -1,6 +1,7 @@
 //! The studies' tables: what each began with, its edits in order, and its bookmark.
 
 use rusqlite::{Connection, OptionalExtension, Row};
+use sha2::{Digest, Sha256};
 
 use super::database::{Checked, State};
 use super::records::RecordChange;
@@ -74,8 +75,10 @@ fn listed_in(row: &Row<'_>) -> rusqlite::Result<ListedStudy> {
 pub fn apply(db: &Connection, change: &StudyChange) -> Result<(), SaveError> {
     match change {
         StudyChange::Begun(id, origin, bookmark) if edit_count(db, *id)?.is_none() => {
-            db.execute("INSERT INTO studies VALUES (?, NULL, 0, '')", [id.0])?;
-            db.execute("REPLACE INTO study_origins VALUES (?, ?)", (id.0, Checked(origin.to_sgf())))?;
+            let sgf = origin.to_sgf();
+            let hash: [u8; 32] = Sha256::digest(&sgf).into();
+            db.execute("INSERT INTO studies VALUES (?, NULL, ?, 0, '')", (id.0, hash))?;
+            db.execute("INSERT OR IGNORE INTO study_origins VALUES (?, ?)", (hash, Checked(sgf)))?;
             set_bookmark(db, *id, bookmark)
         }
         StudyChange::Begun(..) => Ok(()),
@@ -83,7 +86,7 @@ pub fn apply(db: &Connection, change: &StudyChange) -> Result<(), SaveError> {
         StudyChange::Bookmarked(id, bookmark) => set_bookmark(db, *id, bookmark),
         StudyChange::Deleted(StudyId(id)) => {
             db.execute("DELETE FROM studies WHERE id = ?", [id])?;
-            db.execute("DELETE FROM study_origins WHERE study = ?", [id])?;
+            db.execute("DELETE FROM study_origins WHERE hash NOT IN (SELECT origin FROM studies)", [])?;
             db.execute("DELETE FROM study_edits WHERE study = ?", [id])?;
             Ok(())
         }
@@ -128,7 +131,7 @@ fn read(db: &Connection, id: StudyId) -> Result<Option<StoredStudy>, SaveError> 
 }
 
 fn origin(db: &Connection, id: StudyId) -> Result<String, SaveError> {
-    let sql = "SELECT value FROM study_origins WHERE study = ?";
+    let sql = "SELECT value FROM study_origins WHERE hash = (SELECT origin FROM studies WHERE id = ?)";
     Ok(db.query_row(sql, [id.0], |row| row.get::<_, Checked<_>>(0))?.0)
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::player::{Player, assert_says, gomoku, moves};
+use crate::player::{Player, assert_says, centre, gomoku, moves};
 
 /// On the list of these files.
 fn listing(lang: &str, files: &[(&str, &[u8])]) -> (Player, TempDir) {
@@ -78,6 +78,17 @@ fn a_record_that_comes_while_a_game_is_open_is_listed_afterwards() {
     player.run("press record_1");
     fs::write(data.path().join("records/a.txt"), "a1").unwrap();
     assert_eq!(moves(&player.run("press back; press record_1")), "a1");
+}
+
+#[test]
+fn a_row_that_is_tapped_while_another_is_being_deleted_opens_nothing() {
+    let (mut player, _data) = listing("en", &[("a.txt", b"h8"), ("b.txt", b"a1")]);
+    let row = centre(&player.run("wait 0"), "record_2");
+    let yes = centre(&player.run("press delete_1"), "yes");
+    let state = player.run(&format!(
+        "hover {yes}; wait 500; mouse down; mouse up; hover {row}; mouse down; mouse up; wait 100"
+    ));
+    assert_eq!(json!([state["screen"], state["records"]]), json!(["records", 1]));
 }
 
 #[test]

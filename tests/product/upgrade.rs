@@ -108,7 +108,7 @@ fn a_surrender_to_the_computer_after_a_swap() {
         );
         assert_eq!(records(data), records(&installed("v1/computer")));
         assert_eq!(moves(&state), "f9 c7 d4 e9");
-        assert_says(&player.run("press again; settle; press black"), "Novice");
+        assert_says(&player.run("press again; settle"), "Novice");
     });
 }
 
@@ -172,6 +172,11 @@ fn version_2_answers_as_its_release_did_at_the_first_start() {
 #[test]
 fn version_2_answers_as_its_release_did_at_a_later_start() {
     replay_every_probe("v2", 1);
+}
+
+#[test]
+fn version_3_answers_as_its_release_did() {
+    replay_every_probe("v3", 0);
 }
 
 /// Every file below a folder, with its bytes.

@@ -112,8 +112,10 @@ impl Studies {
         }
         recent.unlisted.retain(|&other| other != id);
         recent.unlisted.extend((!bookmark.is_listed).then_some(id));
-        if recent.unlisted.len() > MOST_UNLISTED {
-            let oldest = recent.unlisted[0];
+        let last = recent.last.map(|(last, _)| last);
+        if recent.unlisted.len() > MOST_UNLISTED
+            && let Some(&oldest) = recent.unlisted.iter().find(|&&other| Some(other) != last)
+        {
             self.discard(oldest);
         }
     }

@@ -174,7 +174,9 @@ impl Records {
     fn take_names(&mut self, answer: Result<Vec<OsString>, SaveError>, lang: Lang) {
         match (answer, &mut self.source) {
             (Ok(fresh), Source::Archive(_, names)) if fresh != *names => {
-                (*names, self.list.doomed) = (fresh, None);
+                // A row that was tapped meanwhile is another row now, or none.
+                (*names, self.list.doomed, self.opened) = (fresh, None, None);
+                self.opening.cancel();
                 self.turn_to(self.list.page, lang);
             }
             (Ok(_), _) => {}

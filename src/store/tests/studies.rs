@@ -104,6 +104,36 @@ fn an_edit_changes_a_few_pages_however_large_and_worn_the_study_is() {
 }
 
 #[test]
+fn the_studies_of_one_library_share_it_and_deleting_one_leaves_the_others_whole() {
+    let book = library(20);
+    let size = |board: &Board| fs::metadata(board.copy().path().join("gomoku.db")).unwrap().len();
+    let mut first = Sitting::of(&book, Board::new());
+    first.plays("a15");
+    let (first_id, with_one) = (first.study.id(), size(&first.board));
+    let mut second = Sitting::of(&book, first.board);
+    second.plays("b15");
+    assert!(with_one > 60_000 && size(&second.board) < with_one + 4096, "{with_one}");
+    second.studies.delete(first_id);
+    second.keep();
+    assert!(second.is_whole_in(second.board.copy()));
+}
+
+#[test]
+fn the_study_that_resume_leads_to_stays_even_if_it_was_emptied() {
+    let mut sitting = Sitting::of_sgf("(;GM[4]SZ[15])");
+    sitting.plays("h8");
+    sitting.study.delete();
+    sitting.keep();
+    for _ in 0..3 {
+        sitting.study =
+            Study::of_position(&Position::after(15, Rule::Freestyle, &[Point::new(1, 1)]).unwrap());
+        sitting.keep();
+    }
+    let (last, _) = sitting.studies.recent.last.unwrap();
+    assert!(stored(&sitting.board, last).is_some());
+}
+
+#[test]
 fn of_the_studies_that_were_only_looked_at_just_two_stay() {
     let mut sitting = Sitting::of_sgf(BOOK);
     sitting.plays("a1");
