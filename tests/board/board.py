@@ -1,10 +1,13 @@
-"""What a scenario is given: a board with an empty disk, and a mock that has saved nothing."""
+"""What a scenario is given: an empty disk and stick, and a mock that has saved nothing."""
 
 import argparse
+import shutil
 import subprocess
+import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from fat import MOUNT_FAT, FatDisk, blank
 from machine import Hardware, Machine
 from panels import Panel, Touchable
 from player import Player
@@ -21,22 +24,43 @@ class Board(ExitStack):
         super().__init__()
         self.options = options
         self.work: Path = options.work
+        self.binary = self.work / "root/bin/gomoku"
         self.machine: Machine | None = None
+        self.stick = FatDisk(self.work / "stick")
+        self.stick.format()
         self.format_disk()
 
-    def format_disk(self, contents: Path | None = None) -> None:
-        disk = self.work / "disk"
-        disk.write_bytes(b"")
-        filling = ["-d", str(contents)] if contents else []
-        subprocess.check_call(["mke2fs", "-q", "-t", "ext4", "-m", "0", *filling, disk, "16M"])
+    def folder(self) -> Path:
+        """An empty one on the host."""
+        return Path(self.enter_context(tempfile.TemporaryDirectory()))
 
-    def switch_on(self, hardware: Hardware = STOCK) -> Machine:
+    def format_disk(self, contents: Path | None = None, fat: bool = False) -> None:
+        self.switch_off()
+        disk = self.work / "disk"
+        self._mount = MOUNT_FAT if fat else "mount -t ext4"
+        if fat:
+            FatDisk(disk).format(contents)
+        else:
+            blank(disk)
+            filling = ["-d", str(contents)] if contents else []
+            subprocess.check_call(["mke2fs", "-q", "-t", "ext4", "-m", "0", *filling, disk])
+
+    def install_saves(self, saves: Path, fat: bool = False) -> None:
+        """A new disk, whose data folder is a copy of this one."""
+        contents = self.folder()
+        shutil.copytree(saves, contents / Path(SAVES).name)
+        self.format_disk(contents, fat)
+
+    def switch_off(self) -> None:
         if self.machine:
             self.machine.cut_power()
+
+    def switch_on(self, hardware: Hardware = STOCK) -> Machine:
+        self.switch_off()
         self.machine = Machine(self.work, hardware)
         self.callback(self.machine.cut_power)
         self.machine.await_boot()
-        self.machine.run("mount -t ext4 /dev/vda /data")
+        self.machine.run(f"{self._mount} /dev/vda /data")
         return self.machine
 
     def player(self, machine: Machine, panel: Touchable | None = None) -> Player:

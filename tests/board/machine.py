@@ -80,6 +80,7 @@ class Machine:
             -chardev socket,id=shell,fd={shell.fileno()}
             -device virtio-serial-pci -device virtserialport,chardev=shell
             -drive id=flash,file=disk,format=raw,if=virtio,cache=unsafe
+            -drive id=stick,file=stick,format=raw,if=virtio,cache=unsafe
         """
         with shell, monitor:
             self._qemu = subprocess.Popen(
@@ -137,6 +138,11 @@ class Machine:
             if "error" in reply:
                 raise CheckError(f"QEMU refused {command}: {reply['error']}")
         return reply["return"]
+
+    def disk_writes(self) -> int:
+        """How many the flash has finished."""
+        flash = next(it for it in self.ask_qemu("query-blockstats") if it["device"] == "flash")
+        return int(flash["stats"]["wr_operations"])
 
     def screen(self) -> Picture:
         self.ask_qemu("screendump", filename="screen.ppm")

@@ -28,6 +28,9 @@ class State:
     def moves(self) -> list[str]:
         return [] if self.fields["screen"] == "menu" else list(self.fields["moves"])
 
+    def says(self, words: str) -> bool:
+        return any(words in text for text in self.fields["text"])
+
     def button(self, name: str) -> Pixel:
         check(name in self.fields["buttons"], f"there is no button {name} in {self.fields}")
         x, y, width, height = self.fields["buttons"][name]
@@ -46,7 +49,9 @@ class Reference:
         """It starts from a copy of `saves`, or with nothing saved."""
         self._work = work
         self._data = tempfile.TemporaryDirectory()
-        self.saves = Path(self._data.name)
+        self.saves, self.stick = Path(self._data.name, "saves"), Path(self._data.name, "stick")
+        self.saves.mkdir()
+        self.stick.mkdir()
         self._options = f"--screen {hardware.width}x{hardware.height} {options}"
         if saves:
             shutil.copytree(saves, self.saves, dirs_exist_ok=True)
@@ -54,9 +59,10 @@ class Reference:
 
     def _start(self) -> None:
         command = f"qemu-arm root/bin/gomoku mock - {self._options} --data-dir"
+        # The host's locale must not choose the language, nor its mount table the stick.
+        environment = ["env", "LC_ALL=C", f"GOMOKU_USB={self.stick}"]
         self._mock = subprocess.Popen(
-            # The host's locale must not choose the language.
-            ["env", "LC_ALL=C", *command.split(), self._data.name],
+            [*environment, *command.split(), self.saves],
             cwd=self._work,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -77,23 +83,33 @@ class Reference:
 
     def restart(self) -> None:
         """Starts again from what the mock has saved."""
-        self._mock.communicate()
+        self.quit()
         self._start()
 
     def install(self, saves: Path) -> None:
         """Starts again from a copy of these saves."""
-        self._mock.communicate()
-        shutil.copytree(saves, self._data.name, dirs_exist_ok=True)
+        self.quit()
+        shutil.rmtree(self.saves)
+        shutil.copytree(saves, self.saves)
         self._start()
 
+    def quit(self) -> None:
+        """When this returns, `saves` holds everything."""
+        if self._mock.returncode is None:
+            self._mock.communicate()
+
     def close(self) -> None:
-        self._mock.communicate()
+        self.quit()
         self._data.cleanup()
 
 
-def mock_in_guest(machine: Machine, options: str, *lines: str) -> tuple[State, Picture]:
-    """How a script ends when the mock has the board's own disk under it."""
-    script = shlex.join([*lines, "settle", "shot /tmp/mock.png", "state"])
+def mock_in_guest(machine: Machine, options: str, *lines: str) -> State:
+    """How a script ends when the mock has the board's own disks under it."""
+    script = shlex.join([*lines, "state"])
     state = machine.run(f"printf '%s\\n' {script} | {GOMOKU} mock - {options} 2>/dev/null")
-    png = base64.b64decode(machine.run("base64 /tmp/mock.png"))
-    return State(json.loads(state)), Picture.from_png(png)
+    return State(json.loads(state))
+
+
+def picture_in_guest(machine: Machine, options: str, *lines: str) -> Picture:
+    mock_in_guest(machine, options, *lines, "settle", "shot /tmp/mock.png")
+    return Picture.from_png(base64.b64decode(machine.run("base64 /tmp/mock.png")))

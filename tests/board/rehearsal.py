@@ -1,9 +1,9 @@
-"""Tries steps in the mock first, and keeps what the screen and the disk hold after each."""
+"""Tries steps in the mock first, and keeps what the screen holds after each."""
 
+import functools
 import json
-import shutil
 import subprocess
-import tempfile
+import zlib
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,9 +26,10 @@ WAY_TO_MENU = {"play": "menu", "study": "back"}
 @dataclass(frozen=True)
 class Step:
     touches: list[str]
+    # The same, with what the mock needs to finish the work that they began.
+    script: list[str]
     picture: Picture
     area: Area
-    saves: Path
 
 
 class Rehearsal(ExitStack):
@@ -36,20 +37,28 @@ class Rehearsal(ExitStack):
 
     def __init__(self, work: Path, saves: Path) -> None:
         super().__init__()
-        self._work = work
-        self._copies = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self._work, self._saves = work, saves
         self._mock = Reference(work, Hardware(), saves, OPTIONS)
         self.callback(self._mock.close)
         self.steps: list[Step] = []
         self._touch([])
 
     def _touch(self, touches: list[str]) -> None:
-        # A puzzle's reply comes after its verdict and a pause.
-        self.state: State = self._mock.do(*touches, *["settle", "wait 1000"] * 2)
-        area = STUDY_HEADER if self.state.fields["screen"] == "study" else WHOLE_SCREEN
-        saves = self._copies / str(len(self.steps))
-        shutil.copytree(self._mock.saves, saves)
-        self.steps.append(Step(touches, self._mock.picture(), area, saves))
+        is_study = self._mock.do(*touches).fields["screen"] == "study"
+        # A study's analysis is slow, and out of the picture. A puzzle's reply comes after its
+        # verdict and a pause.
+        waits = ["wait 1000"] if is_study else ["settle", "wait 1000"] * 2
+        self.state: State = self._mock.do(*waits)
+        area = STUDY_HEADER if is_study else WHOLE_SCREEN
+        self.steps.append(Step(touches, touches + waits, self._mock.picture(), area))
+
+    def contents_without_last(self, lost: int) -> dict[str, object]:
+        """Ends the rehearsal, and gives what was saved before its last `lost` steps."""
+        if lost:
+            self._mock.install(self._saves)
+            self._mock.do(*(line for step in self.steps[:-lost] for line in step.script))
+        self._mock.quit()
+        return contents(self._work, self._mock.saves)
 
     def press(self, *buttons: str) -> None:
         for button in buttons:
@@ -67,9 +76,14 @@ class Rehearsal(ExitStack):
 
     def solution(self) -> list[str]:
         """The solver's moves in the puzzle on the screen."""
-        command = ["qemu-arm", "root/bin/gomoku", "puzzles", "--json"]
-        puzzles = subprocess.check_output(command, cwd=self._work).splitlines()
-        return list(json.loads(puzzles[self.state.fields["puzzle"]["id"] - 1])["line"][::2])
+        puzzle = puzzles(self._work)[self.state.fields["puzzle"]["id"] - 1]
+        return list(json.loads(puzzle)["line"][::2])
+
+
+@functools.cache
+def puzzles(work: Path) -> list[bytes]:
+    command = ["qemu-arm", "root/bin/gomoku", "puzzles", "--json"]
+    return subprocess.check_output(command, cwd=work).splitlines()
 
 
 def contents(work: Path, saves: Path) -> dict[str, object]:
@@ -82,12 +96,20 @@ def contents(work: Path, saves: Path) -> dict[str, object]:
             mock.do(f"press {button}")
         players = mock.do("press players").fields
         found |= {"player": players["player"], "players": players["players"]}
-        found["records"] = mock.do("press back", "press records").fields["records"]
+        # The rows' words show a record that is there, but empty.
+        records = mock.do("press back", "press records").fields
+        found["records"] = [records["records"], records["text"]]
+        mock.do("press back", "press settings")
+        # Only the picture shows which settings are chosen.
+        found["settings"] = zlib.crc32(mock.picture().rgb)
         if "resume" in mock.do("press back").fields["buttons"]:
             game = mock.do("press resume").fields
             found["game"] = [game["moves"], game["result"], game["score"]]
             mock.do("press menu")
-        if "resume" in mock.do("press study").fields["buttons"]:
+        if "studies" in mock.do("press study").fields["buttons"]:
+            found["studies"] = mock.do("press studies").fields["studies"]
+            mock.do("press back")
+        if "resume" in mock.do().fields["buttons"]:
             found["study"] = mock.do("press resume").moves
         damaged = [path.name for path in mock.saves.rglob("*.damaged-*")]
         check(not damaged, f"files were damaged: {damaged}")

@@ -19,8 +19,10 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/emulated-board")
     parser.add_argument("names", nargs="*", metavar="SCENARIO", help="by default, all of them")
     parser.add_argument("--list", action="store_true", help="describe the scenarios")
-    parser.add_argument("--cuts", type=int, default=4, help="for power-cuts and activity-cuts")
+    parser.add_argument("--cuts", type=int, default=4, help="for each scenario of cuts")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the same")
+    parser.add_argument("--debug", action="store_true", help="build in the quicker dev profile")
+    parser.add_argument("--binary", type=Path, help="test this ARM binary, such as a release's")
     parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in SCENARIOS]:
@@ -65,7 +67,9 @@ def main() -> int:
         for name, scenario in SCENARIOS.items():
             print(f"{name:16}{scenario.__doc__}")
         return 0
-    if subprocess.call([Path(__file__).with_name("build-image"), options.work]) != 0:
+    build = [Path(__file__).with_name("build-image"), options.work]
+    build += ["--debug"] * options.debug + ([options.binary.resolve()] if options.binary else [])
+    if subprocess.call(build) != 0:
         return 1
     shutil.rmtree(options.work / "failed", ignore_errors=True)
     names = options.names or list(SCENARIOS)

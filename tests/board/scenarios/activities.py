@@ -6,7 +6,6 @@ import itertools
 import random
 import string
 import tarfile
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -20,7 +19,9 @@ from player import PAUSE
 from process import PLAY, SAVES, Process
 from rehearsal import OPTIONS, Rehearsal, Step, contents
 
-from .storage import GRACE, slow_the_disk
+from .storage import GRACE, endless_moves, slow_the_disk
+
+Activity = Callable[[Rehearsal, random.Random], None]
 
 
 def add_player(mock: Rehearsal, chance: random.Random) -> None:
@@ -62,18 +63,21 @@ def study(mock: Rehearsal, chance: random.Random) -> None:
         mock.press("save")
 
 
-ACTIVITIES: list[Callable[[Rehearsal, random.Random], None]] = [
-    add_player,
-    solve_puzzles,
-    lose_rated_game,
-    study,
-]
+def play_moves(mock: Rehearsal, chance: random.Random) -> None:
+    mock.press("two_players", "start")
+    if "yes" in mock.state.fields["buttons"]:
+        mock.press("yes")
+    mock.play(*endless_moves(chance, [])[:4])
 
 
-def fetch_saves(machine: Machine, folder: Path) -> Path:
+def change_setting(mock: Rehearsal, _: random.Random) -> None:
+    """Twice, so that settings.txt is replaced as well as made."""
+    mock.press("settings", "screensaver_15", "screensaver_off")
+
+
+def fetch_saves(machine: Machine, saves: Path) -> Path:
     """A copy, so that only the game itself ever repairs what is on the disk."""
-    archive = machine.run(f"mkdir -p {SAVES}; tar -c -C {SAVES} . | base64")
-    saves = Path(tempfile.mkdtemp(dir=folder))
+    archive = machine.run(f"mkdir -p {SAVES}; tar -cz -C {SAVES} . | base64")
     with tarfile.open(fileobj=io.BytesIO(base64.b64decode(archive))) as files:
         files.extractall(saves)
     return saves
@@ -109,11 +113,10 @@ def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list
     return [cut - moment for moment in shown]
 
 
-def steps_lost(work: Path, saves: Path, steps: list[Step], ages: list[float]) -> int:
+def steps_lost(found: dict[str, object], mock: Rehearsal, ages: list[float]) -> int:
     """The saves must be those of a recent step, in every part."""
-    found = contents(work, saves)
-    for lost, (step, age) in enumerate(zip(steps[::-1], ages[::-1], strict=True)):
-        expected = contents(work, step.saves)
+    for lost, age in enumerate(reversed(ages)):
+        expected = mock.contents_without_last(lost)
         if found == expected:
             return lost
         if age > GRACE:
@@ -121,23 +124,33 @@ def steps_lost(work: Path, saves: Path, steps: list[Step], ages: list[float]) ->
     raise CheckError(f"the disk has {found}, but {age:.1f} s before the cut there was {expected}")
 
 
-def activity_cuts(board: Board) -> None:
-    """QEMU is killed as a player, a puzzle, a result or a study is saved; all of them survive."""
+def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
     print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
     chance = random.Random(board.options.seed)
-    folder = Path(board.enter_context(tempfile.TemporaryDirectory()))
     machine = board.switch_on()
-    saves = fetch_saves(machine, folder)
+    saves = fetch_saves(machine, board.folder())
     outcomes: Counter[tuple[str, int]] = Counter()
 
-    for activity in itertools.islice(itertools.cycle(ACTIVITIES), board.options.cuts):
+    for activity in itertools.islice(itertools.cycle(activities), count):
         with Rehearsal(board.work, saves) as mock:
             mock.go_to_menu()
             activity(mock, chance)
             ages = perform_until_cut(machine, mock.steps, chance.uniform(0, 0.6))
             machine = board.switch_on()
-            saves = fetch_saves(machine, folder)
-            outcomes[activity.__name__, steps_lost(board.work, saves, mock.steps, ages)] += 1
+            saves = fetch_saves(machine, board.folder())
+            outcomes[activity.__name__, steps_lost(contents(board.work, saves), mock, ages)] += 1
 
     for (name, lost), cuts in sorted(outcomes.items()):
         print(f"     {name}: cuts that lost the last {lost} steps: {cuts}")
+
+
+def activity_cuts(board: Board) -> None:
+    """QEMU is killed as a player, a puzzle, a result or a study is saved; all of them survive."""
+    cut_in_turn(board, [add_player, solve_puzzles, lose_rated_game, study], board.options.cuts)
+
+
+def fat_cuts(board: Board) -> None:
+    """With the data folder on FAT, settings, results, games and studies survive cuts too."""
+    board.format_disk(fat=True)
+    activities: list[Activity] = [lose_rated_game, change_setting, play_moves, study]
+    cut_in_turn(board, activities, (board.options.cuts + 1) // 2)

@@ -3,7 +3,6 @@
 import os
 import shlex
 import subprocess
-import tempfile
 from pathlib import Path
 
 from board import Board
@@ -62,8 +61,8 @@ def games(machine: Machine) -> list[str]:
 
 def xmodem(board: Board) -> None:
     """The binary plays, and the package installs, with XMODEM's padding on every file."""
-    package = Path(output_of("package"))
-    files = Path(board.enter_context(tempfile.TemporaryDirectory()))
+    package = Path(output_of("package", str(board.binary)))
+    files = board.folder()
     for file in (package / "gomoku", package / "install.sh", Path(f"{package}.tar.gz")):
         content = file.read_bytes()
         (files / file.name).write_bytes(content + b"\x1a" * (1024 - len(content) % 1024))
@@ -81,7 +80,7 @@ def xmodem(board: Board) -> None:
 
 def installer(board: Board) -> None:
     """Installing twice, over a running game, from a damaged copy; autostart on and off; removal."""
-    machine = switch_on_with(board, Path(output_of("package")))
+    machine = switch_on_with(board, Path(output_of("package", str(board.binary))))
     install = f"{OLD_KERNEL} sh /data/install.sh"
     player = board.player(machine)
 
@@ -130,10 +129,11 @@ def installer(board: Board) -> None:
 
 def deploy(board: Board) -> None:
     """What scripts/deploy hands to ssh installs the game."""
-    files = Path(board.enter_context(tempfile.TemporaryDirectory()))
+    files = board.folder()
     (files / "ssh").write_text(FAKE_SSH)
     (files / "ssh").chmod(0o755)
-    output_of("deploy", "-p", "2222", "root@board.invalid", "--autostart", path=f"{files}:")
+    arguments = ["-p", "2222", "root@board.invalid", "--autostart", f"--binary={board.binary}"]
+    output_of("deploy", *arguments, path=f"{files}:")
     given = (files / "arguments").read_text().splitlines()[:3]
     check(given == ["-p", "2222", "root@board.invalid"], f"ssh was given {given}")
 

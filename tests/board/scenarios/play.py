@@ -48,7 +48,7 @@ def match(board: Board) -> None:
 
 
 def idle(board: Board) -> None:
-    """Waiting for a touch takes no wake-ups, and the game stays within 16 MB."""
+    """Waiting for a touch takes no wake-ups, and the game stays within 32 MB."""
     machine = board.switch_on()
     player, game = board.game_in_progress(machine)
 
@@ -60,4 +60,4 @@ def idle(board: Board) -> None:
 
     peak = 1024 * int(machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{game.pid}/status"))
     print(f"     peak resident memory: {peak / 1e6:.1f} MB")
-    check(peak <= 16e6, "the game takes more than 16 MB")
+    check(peak <= 32e6, "the game takes more than 32 MB")

@@ -102,7 +102,7 @@ def sound(board: Board) -> None:
 
     # The mock runs White's minute down to 12 s. After a restart the clock waits for a touch.
     opening = ["press menu", "press two_players", "press clock", "press start", "play e5"]
-    mock_in_guest(machine, f"--data-dir {SAVES}", *opening, "wait 47000")
+    mock_in_guest(machine, f"--data-dir {SAVES}", *opening, "wait 47000", "settle")
     game = Process(machine, PLAY)
     eventually(lambda: not machine.screen().is_black(), "the game does not start")
     player.panel.touch(*tap_at((5, 5)))

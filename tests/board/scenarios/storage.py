@@ -8,12 +8,13 @@ from board import Board
 from checks import check, eventually
 from machine import Machine
 from panels import Panel
+from picture import Picture
 from player import Player, tap_at
 from process import PLAY, SAVES, Process
-from reference import mock_in_guest
+from reference import mock_in_guest, picture_in_guest
 
 # On the slowed disk a save takes longer than a move, so that cuts come in the middle of one.
-FLASH_OPERATIONS_A_SECOND = 10
+FLASH_OPERATIONS_A_SECOND = 30
 # A stone that has been on the screen for this many seconds must survive.
 GRACE = 2.5
 MOVES_BEFORE_A_CUT = (9, 13)
@@ -22,16 +23,16 @@ MOVES_BEFORE_A_CUT = (9, 13)
 def saved_moves(machine: Machine) -> list[str]:
     """Reads a copy, so that only the game itself ever repairs what is on the disk."""
     machine.run(f"rm -rf /tmp/copy; cp -r {SAVES} /tmp/copy")
-    return mock_in_guest(machine, "--data-dir /tmp/copy")[0].moves
+    return mock_in_guest(machine, "--data-dir /tmp/copy").moves
 
 
 def plays_unsaved(player: Player, point: str) -> None:
     """The move must appear, under the warning that the mock gives on the same failing disk."""
     machine, twin = player.machine, "--data-dir /data/twin"
-    text = mock_in_guest(machine, f"{twin} --lang en", f"play {point}")[0].fields["text"]
-    check(any("Not being saved" in line for line in text), f"there is no warning in {text}")
+    state = mock_in_guest(machine, f"{twin} --lang en", f"play {point}", "settle")
+    check(state.says("Not being saved"), f"there is no warning in {state.fields['text']}")
     player.panel.touch(*tap_at(player.state.point(point)))
-    player.sees(mock_in_guest(machine, twin, f"play {point}")[1], "on a failing disk")
+    player.sees(picture_in_guest(machine, twin, f"play {point}"), "on a failing disk")
     player.reference.do(f"play {point}")
 
 
@@ -58,7 +59,7 @@ def bad_disk(board: Board) -> None:
     game.stop("TERM")
     machine.run("mount -o remount,ro /data")
     Process(machine, PLAY)
-    player.sees(mock_in_guest(machine, "--data-dir /data/twin")[1], "on a read-only disk")
+    player.sees(picture_in_guest(machine, "--data-dir /data/twin"), "on a read-only disk")
     plays_unsaved(player, "b2")
 
 
@@ -81,21 +82,23 @@ def slow_the_disk(machine: Machine) -> None:
     )
 
 
+def await_stone(machine: Machine, before: Picture, x: int, y: int) -> None:
+    """Looks at one pixel beside the lines, as a whole picture from the mock is slow to make."""
+    x, y = x + 10, y + 10
+    eventually(lambda: machine.screen().pixel(x, y) != before.pixel(x, y), "no stone appears")
+
+
 def play_until_cut(player: Player, points: list[str], delay: float) -> list[float]:
     """Cuts the power `delay` after the last stone shows. Returns each stone's age by then."""
-    machine = player.machine
-    taps = [tap_at(player.state.point(point)) for point in points]
-    pictures = []
-    for tap in taps:
-        player.reference.do(*tap, "wait 1000")
-        pictures.append(player.reference.picture())
-
+    machine, state = player.machine, player.state
+    before = machine.screen()
     slow_the_disk(machine)
     appeared = []
-    for tap, picture in zip(taps, pictures, strict=True):
+    for point in points:
+        x, y = state.point(point)
         # The game takes a touch right after a lift for a bounce.
-        player.panel.touch("wait 100", *tap)
-        player.sees(picture, f"after {tap}", pause=0)
+        player.panel.touch("wait 100", *tap_at((x, y)))
+        await_stone(machine, before, x, y)
         appeared.append(time.monotonic())
     time.sleep(delay)
     cut = time.monotonic()
@@ -128,7 +131,7 @@ def power_cuts(board: Board) -> None:
         check(len(kept) >= due, f"{len(kept)} moves survived, but {due} were over {GRACE} s old")
         losses[end - len(kept)] += 1
 
-        player.reference.do(*["press undo"] * (end - len(kept)))
+        player.reference.do(*(f"play {point}" for point in kept[start:]))
         game = Process(machine, PLAY)
         player.resumes()
         check(not game.output(), f"the game complained: {game.output()}")

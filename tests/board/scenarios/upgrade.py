@@ -1,56 +1,87 @@
 """Saves that an earlier release wrote."""
 
-import shutil
-import tempfile
-import time
+import random
 from pathlib import Path
 
 from board import Board
 from checks import check, eventually
 from machine import Machine
+from panels import Panel
+from player import Player
 from process import PLAY, SAVES, Process
+from rehearsal import contents
 
-from .storage import saved_moves, slow_the_disk
+from .activities import fetch_saves
+from .storage import slow_the_disk
 
-VERSION_1 = Path(__file__).parents[2] / "data/saves/v1"
-# Seconds after the start. On the slowed disk the upgrade takes longer than the last of them.
-CUTS = (0.3, 0.8, 1.3)
-
-
-def has_upgraded(machine: Machine) -> bool:
-    return machine.succeeds(f"grep -q '^version = 2' {SAVES}/game.txt")
+SAMPLES = Path(__file__).parents[2] / "data/saves"
 
 
-def upgrade(board: Board) -> None:
-    """Cuts during the upgrade lose nothing, play goes on, and the old file is kept."""
-    sample = VERSION_1 / "scores"
-    with tempfile.TemporaryDirectory() as contents:
-        shutil.copytree(sample, Path(contents) / Path(SAVES).name)
-        board.format_disk(Path(contents))
-
-    unfinished = 0
+def start_upgrade(board: Board, sample: Path) -> tuple[Machine, int]:
+    """A board that has yet to see these saves, and the writes that mounting its disk took."""
+    board.install_saves(sample)
     machine = board.switch_on()
-    for delay in CUTS:
-        board.player(machine)
-        slow_the_disk(machine)
-        Process(machine, PLAY)
-        time.sleep(delay)
-        machine = board.switch_on()
-        check(saved_moves(machine) == ["e5", "d4", "c3"], f"a cut after {delay} s lost the game")
-        unfinished += not has_upgraded(machine)
-    check(unfinished > 0, "no cut came before the end of the upgrade")
+    return machine, machine.disk_writes()
+
+
+def count_writes(board: Board, sample: Path) -> int:
+    """Those of an upgrade that nothing stops."""
+    machine, before = start_upgrade(board, sample)
+    Panel(machine, "gslX680")
+    Process(machine, PLAY)
+    # The first backup is its last step.
+    eventually(lambda: machine.succeeds(f"test -s {SAVES}/gomoku.db.backup"), "it never ends")
+    return machine.disk_writes() - before
+
+
+def cut_upgrade(board: Board, sample: Path, writes: int) -> Machine:
+    machine, before = start_upgrade(board, sample)
+    Panel(machine, "gslX680")
+    slow_the_disk(machine)
+    Process(machine, PLAY)
+    eventually(lambda: machine.disk_writes() - before >= writes, f"there is no write {writes}")
+    return board.switch_on()
+
+
+def survives_cuts(board: Board, version: int, name: str, cuts: int) -> Player:
+    """Leaves the game running on the disk of the last cut."""
+    chance, sample = random.Random(board.options.seed), SAMPLES / f"v{version}" / name
+    whole, writes = contents(board.work, sample), count_writes(board, sample)
+    # One in each part of the upgrade, and the earliest last.
+    moments = [1 + int((part + chance.random()) / cuts * (writes - 1)) for part in range(cuts)]
+    print(f"     version {version}: cuts after {moments} of {writes} writes")
+    for moment in reversed(moments):
+        machine = cut_upgrade(board, sample, moment)
+        found = contents(board.work, fetch_saves(machine, board.folder()))
+        check(found == whole, f"a cut after {moment} writes left {found}, and not {whole}")
 
     player = board.player(machine)
     player.reference.install(sample)
+    player.reference.do("settle")
     game = Process(machine, PLAY)
     player.sees_mock("after the upgrade")
+    check(not game.output(), f"the game complained: {game.output()}")
+    kept = machine.run(f"cat {SAVES}/version-{version}/game.txt")
+    check(kept.split() == (sample / "game.txt").read_text().split(), f"the old file became {kept}")
+    return player
+
+
+def upgrade(board: Board) -> None:
+    """Cuts while each release's saves are upgraded lose nothing, and the old files are kept."""
+    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
+    cuts = (board.options.cuts + 1) // 2
+
+    player = survives_cuts(board, 1, "scores", cuts)
     player.requires(moves=["e5", "d4", "c3"], score=[1, 1])
-    player.tap("a9", "e6", "b9", "e7", "c9", "e8", "d9", "e9")
+    player.press("surrender", "yes")
     # The second player opened this game, and so has Black.
     player.requires(score=[1, 2])
-    eventually(lambda: machine.succeeds(f"test -s {SAVES}/records/000005.sgf"), "no new record")
-    check(not game.output(), f"the game complained: {game.output()}")
+    player.press("menu", "records")
+    player.requires(records=5)
 
-    check(has_upgraded(machine), "the save is still in the old format")
-    kept = machine.run(f"cat {SAVES}/version-1/game.txt")
-    check(kept.split() == (sample / "game.txt").read_text().split(), f"the old file became {kept}")
+    player = survives_cuts(board, 2, "pending-results", cuts)
+    player.tap("d4")
+    player.requires(moves=["e5", "d4"], score=[1, 1])
+    player.press("menu", "players")
+    ratings = {it["name"]: it["rating"] for it in player.state.fields["players"]}
+    check(ratings == {"": 600, "Mum": 566, "Dad": 634}, f"the ratings are {ratings}")
