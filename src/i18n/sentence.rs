@@ -100,8 +100,8 @@ phrases! {
         StickFull => "The stick is full", "U 盘已满";
         NotCopied => "The stick cannot be written to", "无法写入 U 盘";
 
-        BackupOpened => "The backup is open instead. Games since it was made: {0}. Their results, and later puzzles and studies, may be missing.", "已打开备份。备份之后下过 {0} 局，这些成绩和后来的做题、研究可能已丢失。棋谱都还在。";
-        NoBackup => "There is no backup, so players and studies may be missing. A stick can bring players back.", "没有可用的备份，棋手和研究可能已丢失。可以从 U 盘读回棋手。棋谱都还在。";
+        BackupOpened => "The backup is open instead. Games since it was made: {0}. Their results, and later puzzles and studies, may be missing.", "已打开备份。\n备份之后下过 {0} 局，\n这些成绩和后来的做题、研究\n可能已丢失。棋谱都还在。";
+        NoBackup => "There is no backup, so players and studies may be missing. A stick can bring players back.", "没有可用的备份，\n棋手和研究可能已丢失。\n棋手可以从 U 盘读回。\n棋谱都还在。";
         TouchLost => "The touchscreen is disconnected. Reconnect it, or plug in a mouse.", "触摸屏已断开。请重新连接，或插上鼠标。";
         TouchTarget => "Touch the centre of the cross ({0} of {1})", "请点击十字的中心（{0} / {1}）";
         CalibrationFailed => "Those touches did not agree. Please start again.", "几次点击对不上，请重新来一遍";

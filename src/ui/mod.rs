@@ -30,7 +30,9 @@ pub use face::Face;
 pub use icon::Icon;
 pub use item::{Item, Shape};
 pub use keyboard::{Key, Keyboard};
-pub use layout::{Grid, Layout, UnfitScreen, place};
+#[cfg(target_os = "linux")]
+pub use layout::UnfitScreen;
+pub use layout::{Grid, Layout, place};
 pub use painter::Painter;
 pub use sky::SkyArt;
 pub use tile::Tile;

@@ -61,6 +61,18 @@ fn a_damaged_database_gives_way_to_its_backup_and_the_screen_says_so_until_touch
     assert!(!Player::storing_in(data.path()).run("settle")["text"].to_string().contains("set aside"));
 }
 
+#[test]
+fn with_no_backup_the_screen_says_what_may_be_missing() {
+    for (lang, words) in [("en", "There is no backup"), ("zh", "没有可用的备份")] {
+        let data = tempdir().unwrap();
+        fs::write(data.path().join("gomoku.db"), "not a database").unwrap();
+        assert_says(
+            &Player::with(&["--lang", lang, "--data-dir", data.path().to_str().unwrap()]).run(""),
+            words,
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn play_goes_on_and_says_so_when_nothing_can_be_saved() {

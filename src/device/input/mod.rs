@@ -14,7 +14,9 @@ mod mouse_decoder;
 use std::time::Duration;
 
 pub use calibration::{Calibration, Panel};
-pub use decoder::{Axis, Capabilities, Decoder, RawEvent, Unusable};
+#[cfg(target_os = "linux")]
+pub use decoder::Unusable;
+pub use decoder::{Axis, Capabilities, Decoder, RawEvent};
 use embedded_graphics::geometry::Point as Xy;
 pub use evemu::Recording;
 pub use gesture::{Gesture, Recogniser};
