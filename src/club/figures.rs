@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{EncodedFact, FactKind, OpeningBalance, Profile, Rating, Score};
 use crate::game::ProfileId;
 use crate::learn::{Progress, ProgressEvent};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// They are loaded only for those who play. Of the others, a [summary](Profile::summary) is at hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
-    /// Small, and at hand for every player.
     pub profile: Profile,
-    /// Large, and loaded only for those who play.
     pub progress: Progress,
 }
 

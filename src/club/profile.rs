@@ -45,6 +45,12 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// All that a list of players shows. The curves are most of a profile, and only the player's own page has them.
+    pub fn summary(&self) -> Self {
+        let form = Form { rating: self.form.rating.without_curve(), ..self.form };
+        Self { form, puzzle_rating: self.puzzle_rating.without_curve(), ..self.clone() }
+    }
+
     pub fn id(&self) -> ProfileId {
         self.id
     }

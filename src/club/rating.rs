@@ -117,6 +117,10 @@ impl RatingHistory {
         self.earlier.iter().copied().chain([self.points()]).skip(provisional).collect()
     }
 
+    pub(super) fn without_curve(&self) -> Self {
+        Self { earlier: Vec::new(), ..*self }
+    }
+
     pub fn rate(&mut self, opponent: Rating, score: Score) {
         if self.earlier.len() >= LONGEST_HISTORY {
             self.earlier.remove(0);

@@ -1,6 +1,6 @@
 //! The facts, and the figures that are cached beside them. One transaction changes both.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
@@ -9,7 +9,6 @@ use super::database::{Checked, State};
 use crate::club::{EncodedFact, Figures, Profile, Roster, Seating};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
-use crate::learn::Progress;
 
 /// SQLite's integers are signed.
 fn key(player: ProfileId) -> i64 {
@@ -63,7 +62,7 @@ pub fn add_guests_balance(db: &Connection, balance: &EncodedFact) -> Result<(), 
 }
 
 pub fn delete(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
-    for table in ["facts", "profiles", "progress"] {
+    for table in ["facts", "profiles", "figures"] {
         db.execute(&format!("DELETE FROM {table} WHERE player = ?"), [key(player)])?;
     }
     Ok(())
@@ -86,7 +85,7 @@ fn counted_facts(db: &Connection, player: ProfileId, count: u32) -> Result<Vec<E
 
 /// How many facts the cached figures rest on.
 fn count(db: &Connection, player: ProfileId) -> Result<u32, SaveError> {
-    let mut select = db.prepare_cached("SELECT facts FROM progress WHERE player = ?")?;
+    let mut select = db.prepare_cached("SELECT facts FROM figures WHERE player = ?")?;
     Ok(select.query_row([key(player)], |row| row.get(0)).optional()?.unwrap_or(0))
 }
 
@@ -101,42 +100,40 @@ pub fn fact_in(row: &Row<'_>) -> Result<EncodedFact, SaveError> {
     if fact.is_intact() { Ok(fact) } else { Err(SaveError::Damaged(StoreText::FactChanged.into())) }
 }
 
-fn cache(db: &Connection, Figures { profile, progress }: &Figures, count: u32) -> Result<(), SaveError> {
+fn cache(db: &Connection, figures: &Figures, count: u32) -> Result<(), SaveError> {
+    let player = key(figures.profile.id());
     // Unlike REPLACE, this keeps the player's place in the list.
     let sql = "INSERT INTO profiles VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
-    db.prepare_cached(sql)?.execute((key(profile.id()), Checked(profile)))?;
-    let sql = "REPLACE INTO progress VALUES (?, ?, ?)";
-    db.prepare_cached(sql)?.execute((key(profile.id()), count, Checked(progress)))?;
+    db.prepare_cached(sql)?.execute((player, Checked(figures.profile.summary())))?;
+    db.prepare_cached("REPLACE INTO figures VALUES (?, ?, ?)")?.execute((player, count, Checked(figures)))?;
     Ok(())
 }
 
 /// `None` for a player whom the store does not know.
 pub fn figures(db: &Connection, player: ProfileId) -> Result<Option<Figures>, SaveError> {
-    // If one of the two rows is missing, its null is an error.
-    let sql = "SELECT (SELECT value FROM profiles WHERE player = ?1) AS profile,
-                      (SELECT value FROM progress WHERE player = ?1) AS progress
-               WHERE profile NOTNULL OR progress NOTNULL";
-    let read = |row: &Row<'_>| {
-        let (Checked(profile), Checked(progress)) = (row.get(0)?, row.get(1)?);
-        Ok(Figures { profile, progress })
-    };
-    Ok(db.prepare_cached(sql)?.query_row([key(player)], read).optional()?)
+    // If a listed player's figures are missing, their null is an error.
+    let sql = "SELECT figures.value FROM profiles LEFT JOIN figures USING (player) WHERE player = ?";
+    let found = db.prepare_cached(sql)?.query_row([key(player)], |row| row.get(0)).optional()?;
+    Ok(found.map(|Checked(figures)| figures))
 }
 
-/// It reads no facts, and the progress only of the guest, those who are seated, and `others`.
+/// It reads no facts, and the whole figures only of the guest, those who are seated, and `others`.
 pub fn roster(db: &Connection, others: &[ProfileId]) -> Result<Roster, SaveError> {
     let seating: Seating = State::Seating.get(db)?;
-    let mut progress: BTreeMap<ProfileId, Progress> = BTreeMap::new();
-    for &player in [ProfileId::GUEST].iter().chain(&seating.seats.0).chain(others) {
-        if !progress.contains_key(&player) {
-            progress.extend(figures(db, player)?.map(|figures| (player, figures.progress)));
-        }
-    }
-    Ok(Roster::new(seating, profiles(db)?, progress))
+    let wanted = BTreeSet::from_iter([ProfileId::GUEST].iter().chain(&seating.seats.0).chain(others));
+    let figures =
+        wanted.into_iter().filter_map(|&player| figures(db, player).transpose()).collect::<Result<_, _>>()?;
+    Ok(Roster::new(seating, profiles(db)?, figures))
 }
 
-/// In the order in which they came.
+/// Everyone's summary, in the order in which they came.
 pub fn profiles(db: &Connection) -> Result<Vec<Profile>, SaveError> {
-    let mut select = db.prepare_cached("SELECT value FROM profiles ORDER BY rowid")?;
-    select.query_and_then([], |row| Ok(row.get::<_, Checked<Profile>>(0)?.0))?.collect()
+    let read = |row: &Row<'_>| {
+        let Checked::<Profile>(profile) = row.get(1)?;
+        let has_its_key = row.get::<_, i64>(0)? == key(profile.id());
+        if has_its_key { Ok(profile) } else { Err(SaveError::Damaged(StoreText::AnotherPlayer.into())) }
+    };
+    db.prepare_cached("SELECT player, value FROM profiles ORDER BY rowid")?
+        .query_and_then([], read)?
+        .collect()
 }

@@ -9,10 +9,10 @@ CREATE TABLE facts (
     UNIQUE (player, clock, id)
 );
 
--- The figures that the facts give, cached. Profiles are listed in the order of their rows.
+-- What the facts give, cached: a summary of each player, listed in the order of the rows, and their figures.
 CREATE TABLE profiles (player INTEGER NOT NULL UNIQUE, value TEXT NOT NULL);
 -- `facts` is how many they rest on, so that it shows if a damaged index hides one.
-CREATE TABLE progress (player INTEGER PRIMARY KEY, facts INTEGER NOT NULL, value TEXT NOT NULL);
+CREATE TABLE figures (player INTEGER PRIMARY KEY, facts INTEGER NOT NULL, value TEXT NOT NULL);
 
 -- This board's own: the open games, the seats and so on.
 CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL);

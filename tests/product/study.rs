@@ -134,7 +134,7 @@ fn work_survives_a_power_cut_and_leaving() {
     let state = player.run("");
     assert_eq!((&state["screen"], moves(&state)), (&json!("study"), "h8".into()));
     assert_eq!(joined(&state["variations"], " "), "h9 g7");
-    player.run("press play_from_here");
+    player.run("press play_from_here; settle");
     player.pull_the_plug();
 
     let mut player = Player::storing_in(data.path());
@@ -302,7 +302,7 @@ fn review_analyses_the_moves_that_are_tried_and_hands_them_on() {
 fn a_review_is_never_kept_as_the_study() {
     let data = folder_with("(;GM[4]SZ[15];B[hh];W[aa])");
     let mut player = Player::storing_in(data.path());
-    player.run("press study; play c3; press back; press records; press record_1; play g8 a11");
+    player.run("press study; play c3; press back; press records; press record_1; play g8 a11; settle");
     player.pull_the_plug();
     let mut player = Player::storing_in(data.path());
     assert_eq!(player.run("")["screen"], "menu");

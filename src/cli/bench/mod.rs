@@ -33,7 +33,7 @@ const SAMPLES: usize = 200;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many games the memory figure is taken over
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = values::whole::<u32>)]
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = values::whole::<u32>)]
     games: u32,
     /// Measure the store instead, with N players of 400 facts each, and with ten times as many.
     /// It needs 6 MB of temporary files for each of the N

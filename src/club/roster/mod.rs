@@ -10,7 +10,7 @@ pub use endings::Earned;
 use endings::Undo;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, FactKind, Profile, figures};
+use super::{Fact, FactKind, Figures, Profile, figures};
 use crate::game::{ByPlayer, Player, ProfileId, random_id};
 use crate::learn::{Progress, ProgressEvent};
 
@@ -49,7 +49,7 @@ pub struct Roster {
 
 impl Default for Roster {
     fn default() -> Self {
-        Self::new(Seating::default(), Vec::new(), BTreeMap::new())
+        Self::new(Seating::default(), Vec::new(), Vec::new())
     }
 }
 
@@ -57,25 +57,23 @@ impl Roster {
     /// A large school.
     pub const MOST_NAMED: usize = 9_999;
 
-    /// Somebody whose `progress` is not given has no seat.
-    pub fn new(
-        mut seating: Seating,
-        mut profiles: Vec<Profile>,
-        mut progress: BTreeMap<ProfileId, Progress>,
-    ) -> Self {
-        let guest = profiles.extract_if(.., |profile| profile.id == ProfileId::GUEST).next();
-        progress.entry(ProfileId::GUEST).or_default();
-        seating.seats.0 =
-            seating.seats.0.map(|id| if progress.contains_key(&id) { id } else { ProfileId::GUEST });
-        Self {
+    /// Only somebody whose `figures` are given can have a seat.
+    pub fn new(seating: Seating, mut summaries: Vec<Profile>, figures: Vec<Figures>) -> Self {
+        summaries.retain(|profile| profile.id != ProfileId::GUEST);
+        let mut roster = Self {
             seating,
-            guest: guest.unwrap_or_default(),
-            named: profiles,
-            progress,
+            guest: Profile::default(),
+            named: summaries,
+            progress: BTreeMap::new(),
             undo: Vec::new(),
             changes: Vec::new(),
             changes_made: 0,
-        }
+        };
+        figures.into_iter().for_each(|figures| roster.load(figures));
+        roster.progress.entry(ProfileId::GUEST).or_default();
+        roster.seating.seats.0 =
+            roster.seats().0.map(|id| if roster.is_loaded(id) { id } else { ProfileId::GUEST });
+        roster
     }
 
     /// The guest first.
@@ -115,8 +113,12 @@ impl Roster {
     }
 
     /// Takes what the store has, so that the player can be seated.
-    pub fn load(&mut self, id: ProfileId, progress: Progress) {
-        self.progress.entry(id).or_insert(progress);
+    pub fn load(&mut self, Figures { profile, progress }: Figures) {
+        let id = profile.id;
+        if !self.is_loaded(id) {
+            self.progress.insert(id, progress);
+            self.figures_mut(id).into_iter().for_each(|(summary, _)| *summary = profile.clone());
+        }
     }
 
     pub fn seats(&self) -> ByPlayer<ProfileId> {

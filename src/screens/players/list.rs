@@ -25,7 +25,7 @@ pub struct List {
     seat: Option<Player>,
     /// A page that was turned to, and who was chosen then. Otherwise the chosen player's page shows.
     turned: Option<(usize, ProfileId)>,
-    /// The progress of a player who was tapped, on its way from the store.
+    /// The figures of a player who was tapped, on its way from the store.
     loading: Task<Option<Figures>>,
     /// It closes as soon as nothing is loading.
     is_closing: bool,
@@ -189,9 +189,10 @@ impl Screen for List {
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
-        if let Some(Figures { profile, progress }) = self.loading.take_answer().flatten() {
-            context.model.roster.load(profile.id(), progress);
-            self.choose(profile.id(), context.model);
+        if let Some(figures) = self.loading.take_answer().flatten() {
+            let player = figures.profile.id();
+            context.model.roster.load(figures);
+            self.choose(player, context.model);
         }
     }
 

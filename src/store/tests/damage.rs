@@ -127,7 +127,7 @@ fn while_no_replacement_can_be_made_the_damaged_file_stays_and_the_screen_says_s
 #[test]
 fn a_row_that_has_lost_its_key_is_noticed() {
     for sql in [
-        "UPDATE progress SET player = 5",
+        "UPDATE figures SET player = 5",
         "UPDATE profiles SET player = 5",
         "UPDATE facts SET player = 5 WHERE clock = 2",
     ] {

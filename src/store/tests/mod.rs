@@ -80,7 +80,7 @@ impl Board {
     }
 
     fn chooses(&mut self, player: ProfileId) {
-        self.roster.load(player, self.stored(player).progress);
+        self.roster.load(self.stored(player));
         self.roster.seat(Player::One, player);
     }
 
