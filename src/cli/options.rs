@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::values;
 use crate::i18n::Lang;
+use crate::record::encoding::Encoding;
 
 /// For the commands that use a real screen.
 #[derive(Args, Default)]
@@ -60,6 +61,14 @@ impl DataDir {
     pub fn folder(&self) -> PathBuf {
         self.named.clone().unwrap_or_else(crate::store::default_folder)
     }
+}
+
+/// For every command that reads a user's file.
+#[derive(Args, Clone, Copy, Default)]
+pub struct FileEncoding {
+    /// The file's encoding, such as gbk, big5 or latin1, if the guess is wrong
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Args, Clone, Copy, Default)]

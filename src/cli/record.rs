@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use tempfile::SpooledTempFile;
 
+use super::options::FileEncoding;
 use super::{Result, Usage, values};
 use crate::record::{Defaults, Games, ReadError, Record, Warnings};
 use crate::rules::{Rule, SIZES};
@@ -49,6 +50,8 @@ pub struct GamesInput {
     /// freestyle, standard or renju, where the file is silent
     #[arg(long, value_name = "NAME", value_parser = values::rule)]
     rule: Option<Rule>,
+    #[command(flatten)]
+    text: FileEncoding,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -166,11 +169,11 @@ impl GamesInput {
 
     /// Returns the warnings.
     fn read(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result<Vec<String>> {
-        let defaults = Defaults { size: self.size, rule: self.rule };
+        let defaults = Defaults { size: self.size, rule: self.rule, encoding: self.text.encoding };
         let path = Some(self.file.as_path()).filter(|&path| path != "-");
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
         let refusal = |why: ReadError| format!("{name}: {why}");
-        let mut games = open(path).map_err(refusal)?;
+        let mut games = open(path, defaults).map_err(refusal)?;
         let mut warnings = Warnings::default();
         if let Some(number) = self.game {
             take(
@@ -182,7 +185,7 @@ impl GamesInput {
         } else {
             let mut has_good_game = false;
             let mut skipped = None;
-            for entry in games {
+            for entry in games.by_ref() {
                 match entry.map_err(refusal)?.replay(defaults, &mut warnings) {
                     Ok(game) => {
                         has_good_game = true;
@@ -199,13 +202,18 @@ impl GamesInput {
                 return Err(refusal(why).into());
             }
         }
-        Ok(warnings.into_list().into_iter().map(|warning| format!("warning: {name}: {warning}")).collect())
+        let guess = games.guess().map(|guess| guess.to_string());
+        Ok(guess
+            .into_iter()
+            .chain(warnings.into_list())
+            .map(|warning| format!("warning: {name}: {warning}"))
+            .collect())
     }
 }
 
-fn open(path: Option<&Path>) -> Result<Games<'static>, ReadError> {
+fn open(path: Option<&Path>, defaults: Defaults) -> Result<Games<'static>, ReadError> {
     match path {
-        Some(path) => Games::open(store::open_file(path)?),
-        None => Games::open(io::stdin()),
+        Some(path) => Games::open_as(store::open_file(path)?, defaults.encoding),
+        None => Games::open_as(io::stdin(), defaults.encoding),
     }
 }

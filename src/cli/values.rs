@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::record::encoding::Encoding;
 use crate::rules::Rule;
 
 pub fn within<N>(range: RangeInclusive<N>) -> impl Fn(&str) -> Result<N, String> + Clone
@@ -26,4 +27,9 @@ pub fn positive<N: FromStr + PartialOrd + From<u8>>(text: &str) -> Result<N, &'s
 
 pub fn rule(name: &str) -> Result<Rule, &'static str> {
     Rule::named(name).ok_or("write freestyle, standard or renju")
+}
+
+pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    let named = Encoding::for_label_no_replacement(name.as_bytes());
+    named.ok_or("write a name such as utf-8, gbk, big5, shift_jis, euc-kr, latin1 or cp1251")
 }

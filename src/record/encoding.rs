@@ -1,10 +1,13 @@
 //! Bytes to text, for every file that a person may have saved from an editor. chardetng guesses the
 //! encoding, and encoding_rs decodes it.
 
+use std::cell::Cell;
 use std::io::{self, Read};
+use std::rc::Rc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_8};
+pub use encoding_rs::Encoding;
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::i18n::{Lang, StoreText};
 
@@ -33,25 +36,82 @@ impl NotText {
     }
 }
 
+/// An encoding that nothing names. Its `Display` is the warning for a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("its encoding is guessed to be {}; if its words look wrong, give --encoding NAME", self.0.name())]
+pub struct Guess(pub &'static Encoding);
+
 /// Text whose lines end in `\n`, with no other control character but tabs.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    check_is_text(bytes)?;
-    Ok(tidy(&guess(bytes, true, label(bytes), &region()).decode(bytes).0))
+    Ok(decode_as(bytes, None)?.0)
 }
 
-/// For a binary file whose pieces of text share an encoding that it does not name.
-pub(super) fn decoder_for(pieces: &[u8]) -> impl Fn(&[u8]) -> String + use<> {
-    let encoding = guess(pieces, false, None, &region());
-    move |piece| tidy(&encoding.decode(piece).0)
+/// As [`decode`], in the encoding that the user has `named`, if any.
+pub fn decode_as(bytes: &[u8], named: Option<&'static Encoding>) -> Result<(String, Option<Guess>), NotText> {
+    let choice = Choice::new(named);
+    choice.check_is_text(bytes)?;
+    Ok((tidy(&choice.of(bytes, true, label(bytes)).decode(bytes).0), choice.guess()))
 }
 
-/// A label counts only for bytes that are not UTF-8, since editors leave it unchanged.
-fn guess(bytes: &[u8], is_whole: bool, label: Option<&'static Encoding>, region: &str) -> &'static Encoding {
+/// Chooses one file's encoding. Copies share the guess, which may come only deep in a long file.
+#[derive(Clone)]
+pub(super) struct Choice {
+    named: Option<&'static Encoding>,
+    guess: Rc<Cell<Option<Guess>>>,
+}
+
+impl Choice {
+    pub fn new(named: Option<&'static Encoding>) -> Self {
+        Self { named, guess: Rc::default() }
+    }
+
+    pub fn guess(&self) -> Option<Guess> {
+        self.guess.get()
+    }
+
+    /// A label counts only for bytes that are not UTF-8, since editors leave it unchanged.
+    pub fn of(&self, bytes: &[u8], is_whole: bool, label: Option<&'static Encoding>) -> &'static Encoding {
+        let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        marked.or(self.named).unwrap_or_else(|| match detect(bytes, is_whole, &region()) {
+            found if found == UTF_8 => found,
+            found => label.unwrap_or_else(|| {
+                self.guess.set(Some(Guess(found)));
+                found
+            }),
+        })
+    }
+
+    pub fn check_is_text(&self, bytes: &[u8]) -> Result<(), NotText> {
+        if self.is_wide() || Encoding::for_bom(bytes).is_some() {
+            return Ok(());
+        }
+        let start = &bytes[..bytes.len().min(512)];
+        // In UTF-16, each ASCII letter has a zero beside it.
+        let is_letter = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+        let is_wide_letter = |unit: &&[u8]| matches!(**unit, [byte, 0] | [0, byte] if is_letter(byte));
+        let wide_letters = start.chunks(2).filter(is_wide_letter).count();
+        // A little padding at the end is no sign of a binary file.
+        let unpadded = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        let controls = start.iter().take(unpadded).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
+        if wide_letters >= (start.len() / 6).max(2) {
+            Err(NotText::UnmarkedUtf16)
+        } else if controls > 4 {
+            Err(NotText::Binary)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.named.is_some_and(|named| !named.is_ascii_compatible())
+    }
+}
+
+fn detect(bytes: &[u8], is_whole: bool, region: &str) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, is_whole && sample.len() == bytes.len());
-    let guess = detector.guess(Some(region.as_bytes()), Utf8Detection::Allow);
-    label.filter(|_| guess != UTF_8).unwrap_or(guess)
+    detector.guess(Some(region.as_bytes()), Utf8Detection::Allow)
 }
 
 /// SGF's `CA` or XML's `encoding`, if it names an older encoding.
@@ -79,28 +139,7 @@ fn region_of(locales: &[String]) -> String {
     region.unwrap_or("cn").to_ascii_lowercase()
 }
 
-pub(super) fn check_is_text(bytes: &[u8]) -> Result<(), NotText> {
-    if Encoding::for_bom(bytes).is_some() {
-        return Ok(());
-    }
-    let start = &bytes[..bytes.len().min(512)];
-    // In UTF-16, each ASCII letter has a zero beside it.
-    let is_letter = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    let is_wide_letter = |unit: &&[u8]| matches!(**unit, [byte, 0] | [0, byte] if is_letter(byte));
-    let wide_letters = start.chunks(2).filter(is_wide_letter).count();
-    // A little padding at the end is no sign of a binary file.
-    let unpadded = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let controls = start.iter().take(unpadded).filter(|byte| matches!(byte, 0..=8 | 14..=25)).count();
-    if wide_letters >= (start.len() / 6).max(2) {
-        Err(NotText::UnmarkedUtf16)
-    } else if controls > 4 {
-        Err(NotText::Binary)
-    } else {
-        Ok(())
-    }
-}
-
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return text.to_owned();
     }
@@ -132,6 +171,7 @@ pub(super) struct Blocks<R> {
     /// Decoded, and held back because it may be half of a line break or of a colour code.
     unfinished: String,
     label: Option<&'static Encoding>,
+    choice: Choice,
     /// `None` while all has been ASCII, which tells nothing.
     decoder: Option<Decoder>,
     has_ended: bool,
@@ -139,11 +179,12 @@ pub(super) struct Blocks<R> {
 }
 
 impl<R: Read> Blocks<R> {
-    pub fn new(mut file: R) -> io::Result<Self> {
+    pub fn new(mut file: R, choice: Choice) -> io::Result<Self> {
         let mut bytes = Vec::new();
         let has_ended = fill(&mut bytes, &mut file)?;
         let label = label(&bytes);
-        Ok(Self { file, bytes, unfinished: String::new(), label, decoder: None, has_ended, decoded_bytes: 0 })
+        let unfinished = String::new();
+        Ok(Self { file, bytes, unfinished, label, choice, decoder: None, has_ended, decoded_bytes: 0 })
     }
 
     /// Before any block is taken, the start of the file: all of it, if it is small.
@@ -169,9 +210,8 @@ impl<R: Read> Blocks<R> {
         // The rest waits, so that the detector has a whole sample wherever in the block ASCII ends.
         let length = if self.has_ended { self.bytes.len() } else { BLOCK - SAMPLE };
         let block = &self.bytes[..length];
-        if self.decoder.is_none() && !block.is_ascii() {
-            let encoding = guess(&self.bytes, self.has_ended, self.label, &region());
-            self.decoder = Some(encoding.new_decoder());
+        if self.decoder.is_none() && (!block.is_ascii() || self.choice.is_wide()) {
+            self.decoder = Some(self.choice.of(&self.bytes, self.has_ended, self.label).new_decoder());
         }
         let mut text = std::mem::take(&mut self.unfinished);
         match &mut self.decoder {
@@ -212,7 +252,7 @@ mod tests {
         let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
         for (file, text) in [(text.as_bytes(), &text), (&GBK.encode(&labelled).0, &labelled), (&utf16, &text)]
         {
-            let mut blocks = Blocks::new(file).unwrap();
+            let mut blocks = Blocks::new(file, Choice::new(None)).unwrap();
             let joined: String = std::iter::from_fn(|| blocks.next_block().unwrap()).collect();
             assert!(joined == text.replace('\r', ""));
         }
@@ -232,14 +272,21 @@ mod tests {
         ] {
             let region = region_of(&locales.split_whitespace().map(String::from).collect::<Vec<_>>());
             let text = format!("(;GM[4]PB[{black}]PW[{white}];B[hh])");
-            assert_eq!(guess(&encoding.encode(&text).0, true, None, &region), encoding, "{text}");
-            assert_eq!(guess(text.as_bytes(), true, Some(encoding), &region), UTF_8, "{text}");
+            assert_eq!(detect(&encoding.encode(&text).0, true, &region), encoding, "{text}");
+            assert_eq!(detect(text.as_bytes(), true, &region), UTF_8, "{text}");
         }
     }
 
     #[test]
-    fn a_label_of_utf8_on_other_bytes_is_ignored() {
-        let file = GBK.encode("(;CA[UTF-8]PB[张三]PW[李四])").0;
-        assert_eq!(guess(&file, true, label(&file), "cn"), GBK);
+    fn only_an_encoding_that_nothing_names_is_a_guess() {
+        let text = "(;CA[UTF-8]PB[张三]PW[李四]C[黑棋先手，白棋防守])";
+        let (gbk, wide) =
+            (GBK.encode(text).0, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        assert_eq!(decode_as(&gbk, None).unwrap(), (text.into(), Some(Guess(GBK))));
+        for (file, named) in
+            [(&gbk[..], Some(GBK)), (text.as_bytes(), None), (&wide, Some(encoding_rs::UTF_16LE))]
+        {
+            assert_eq!(decode_as(file, named).unwrap(), (text.into(), None));
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::error::{Fault, ReadError};
 use super::source::{MOST_GAME_BYTES, TextSource, too_large_a_game};
 use super::{contest, foreign, json, psq, renlib, rif, sgf, text, yixin};
-use crate::record::encoding::{self, Blocks, NotText};
+use crate::record::encoding::{Blocks, Choice, NotText};
 
 pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, ReadError>> + 'a>;
 
@@ -16,8 +16,8 @@ pub trait Parser {
     fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError>;
 }
 
-pub fn open<'a>(file: Box<dyn Read + 'a>) -> Result<Drafts<'a>, ReadError> {
-    let blocks = Blocks::new(file)?;
+pub fn open<'a>(file: Box<dyn Read + 'a>, choice: &Choice) -> Result<Drafts<'a>, ReadError> {
+    let blocks = Blocks::new(file, choice.clone())?;
     if let Some(draft) = yixin::read_pos(blocks.start()) {
         return Ok(Box::new(iter::once(Ok(draft))));
     } else if renlib::opens(blocks.start()) {
@@ -25,10 +25,10 @@ pub fn open<'a>(file: Box<dyn Read + 'a>) -> Result<Drafts<'a>, ReadError> {
         if blocks.into_bytes().take(MOST_GAME_BYTES as u64 + 1).read_to_end(&mut bytes)? > MOST_GAME_BYTES {
             return Err(too_large_a_game());
         }
-        return Ok(Box::new(iter::once(Ok(renlib::read(&bytes)))));
+        return Ok(Box::new(iter::once(Ok(renlib::read(&bytes, choice)))));
     } else if let Some(refusal) = foreign::refusal(blocks.start()) {
         return Err(refusal);
-    } else if let Err(why) = encoding::check_is_text(blocks.start()) {
+    } else if let Err(why) = choice.check_is_text(blocks.start()) {
         return Err(match why {
             NotText::UnmarkedUtf16 => ReadError::new(why.to_string()).of(Fault::UnmarkedUtf16),
             NotText::Binary => {

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::draft::Draft;
+use super::encoding::{Choice, Encoding, Guess};
 use super::error::{Fault, ReadError, Warnings};
 use super::format::{self, Drafts};
 use super::{Defaults, Record};
@@ -15,6 +16,7 @@ pub struct Games<'a> {
     /// One ahead, to tell a lone game from the first of a collection.
     ahead: Option<Result<Draft, ReadError>>,
     count: usize,
+    choice: Choice,
 }
 
 /// A game that has been found. Replaying it costs more, so that is left to those who want it.
@@ -28,12 +30,22 @@ pub struct Entry {
 impl<'a> Games<'a> {
     /// The format is told from the content.
     pub fn open(file: impl Read + 'a) -> Result<Self, ReadError> {
-        let mut drafts = format::open(Box::new(file))?;
+        Self::open_as(file, None)
+    }
+
+    pub fn open_as(file: impl Read + 'a, encoding: Option<&'static Encoding>) -> Result<Self, ReadError> {
+        let choice = Choice::new(encoding);
+        let mut drafts = format::open(Box::new(file), &choice)?;
         let first = drafts.next().unwrap_or_else(|| {
             let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
             Err(ReadError::new(cause).of(Fault::NoGame))
         })?;
-        Ok(Self { drafts, ahead: Some(Ok(first)), count: 0 })
+        Ok(Self { drafts, ahead: Some(Ok(first)), count: 0, choice })
+    }
+
+    /// For what has been read so far.
+    pub fn guess(&self) -> Option<Guess> {
+        self.choice.guess()
     }
 
     /// The game with this number. Those before it may be bad, and those after it are not read.

@@ -161,6 +161,8 @@ fn without_last_passes(mut position: Position) -> Position {
 pub struct Defaults {
     pub size: Option<u8>,
     pub rule: Option<Rule>,
+    /// It outranks a label, which may be wrong, but not a byte-order mark.
+    pub encoding: Option<&'static encoding::Encoding>,
 }
 
 #[cfg(test)]

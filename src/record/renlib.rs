@@ -4,7 +4,7 @@ use super::draft::{Draft, FoulEnding, Place};
 use super::error::{Fault, ReadError};
 use super::tree::{Mark, Notes};
 use super::words;
-use crate::record::encoding;
+use crate::record::encoding::{self, Choice};
 use crate::rules::Rule;
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
@@ -100,7 +100,7 @@ pub fn opens(start: &[u8]) -> bool {
     start.starts_with(MAGIC) || start.first() == Some(&CENTRE) && is_old()
 }
 
-pub fn read(file: &[u8]) -> Draft {
+pub fn read(file: &[u8], choice: &Choice) -> Draft {
     let mut draft = Draft::default();
     draft.size = Some(SIZE);
     draft.likely_rule = Some(Rule::Renju);
@@ -108,7 +108,7 @@ pub fn read(file: &[u8]) -> Draft {
     draft.is_library = true;
     draft.foul_ending = FoulEnding::Likely;
     match file.strip_prefix(MAGIC) {
-        None => read_nodes(LibNodes(file), &mut draft),
+        None => read_nodes(LibNodes(file), choice, &mut draft),
         Some(_) if file.len() < HEADER_LENGTH => {
             draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"))
         }
@@ -116,16 +116,17 @@ pub fn read(file: &[u8]) -> Draft {
             let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
             draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
         }
-        Some(_) => read_nodes(LibNodes(&file[HEADER_LENGTH..]), &mut draft),
+        Some(_) => read_nodes(LibNodes(&file[HEADER_LENGTH..]), choice, &mut draft),
     }
     draft
 }
 
-fn read_nodes(mut nodes: LibNodes<'_>, draft: &mut Draft) {
+fn read_nodes(mut nodes: LibNodes<'_>, choice: &Choice, draft: &mut Draft) {
     let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
     let sample: Vec<u8> =
         texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(encoding::SAMPLE).collect();
-    let decode = encoding::decoder_for(&sample);
+    let encoding = choice.of(&sample, false, None);
+    let decode = |piece: &[u8]| encoding::tidy(&encoding.decode(piece).0);
     // The parents of the siblings that are still to come.
     let mut branches = Vec::new();
     let mut is_first = true;

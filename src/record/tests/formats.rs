@@ -41,7 +41,7 @@ fn sgf_rules_are_spelt_in_many_ways() {
 
 #[test]
 fn the_file_outranks_the_defaults() {
-    let defaults = Defaults { size: Some(9), rule: Some(Rule::Standard) };
+    let defaults = Defaults { size: Some(9), rule: Some(Rule::Standard), ..Defaults::default() };
     let setup = |file: &str| {
         let position = read(file.as_bytes(), defaults).unwrap().games.remove(0).position;
         (position.size(), position.rule(), position.moves()[0].to_string())
@@ -101,7 +101,10 @@ fn sgf_without_a_game_type_is_ours_unless_it_looks_like_go() {
     assert_refused("(;RU[Chinese];B[pd];W[dp])", "looks like a game of Go");
     assert_warned("(;SZ[9];B[ee])", "could be Go");
     assert_eq!(result(&format!("(;SZ[19]{FIVE})")), "black wins by five");
-    assert!(read(b"(;SZ[19];B[pd])", Defaults { size: None, rule: Some(Rule::Freestyle) }).is_ok());
+    assert!(
+        read(b"(;SZ[19];B[pd])", Defaults { size: None, rule: Some(Rule::Freestyle), ..Defaults::default() })
+            .is_ok()
+    );
 }
 
 #[test]

@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn sgf_and_renlib_keep_any_tree(tree in tree()) {
-        let defaults = Defaults { size: None, rule: Some(tree.position(Tree::ROOT).unwrap().rule()) };
+        let defaults = Defaults { size: None, rule: Some(tree.position(Tree::ROOT).unwrap().rule()), ..Defaults::default() };
         let library = super::renlib::to_library(&tree);
         for file in [Record::of_tree(tree.clone()).to_sgf().into_bytes(), library.clone()] {
             let again = read(&file, defaults).unwrap().games.remove(0).tree;

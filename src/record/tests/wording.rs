@@ -78,7 +78,7 @@ fn a_rule_that_denies_fouls_is_freestyle() {
         "没有禁手|不带禁手|关闭禁手|禁手：没有|無禁手|禁手：无|连珠（无禁手）|without forbidden moves|Freestyle Swap2".split('|')
     {
         let Reading { games, warnings } =
-            read(rule(name).as_bytes(), Defaults { size: None, rule: Some(Rule::Renju) }).unwrap();
+            read(rule(name).as_bytes(), Defaults { size: None, rule: Some(Rule::Renju), ..Defaults::default() }).unwrap();
         assert_eq!((games[0].position.rule(), warnings), (Rule::Freestyle, vec![]), "{name}");
     }
     for (name, expected) in [
