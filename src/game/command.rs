@@ -9,6 +9,8 @@ use crate::rules::{Illegal, Point};
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Play(Turn),
+    /// Takes back a fifth move that was offered, until the last is. It is no undo, so a strict game allows it.
+    WithdrawFifthMove(Point),
     OfferDraw,
     WithdrawOffer,
     AcceptDraw,
@@ -40,7 +42,7 @@ pub enum Refusal {
     Symmetrical(Point),
     #[error("that point was not offered")]
     NotOffered,
-    #[error("a player may pass only under Renju, once the opening is over")]
+    #[error("a player may pass only under Renju, once the opening and the first three moves are over")]
     NoPassing,
     #[error("a five is still possible")]
     NotDead,

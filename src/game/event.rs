@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EndingId, Finished, Player, Turn};
+use crate::rules::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -10,6 +11,7 @@ pub enum Event {
     Began,
     Played(Player, Turn),
     TakenBack,
+    FifthMoveWithdrawn(Point),
     HintTaken,
     DrawOffered,
     OfferWithdrawn,

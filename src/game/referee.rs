@@ -219,6 +219,21 @@ impl Game {
         }
     }
 
+    pub(super) fn check_withdrawal(&self, offer: Point) -> Result<(), Refusal> {
+        match self.step() {
+            Some(OpeningStep::Offer { .. }) if self.offers().contains(&offer) => Ok(()),
+            Some(OpeningStep::Offer { .. }) => Err(Refusal::NotOffered),
+            _ => Err(Refusal::OutOfStep),
+        }
+    }
+
+    /// As if this fifth move had never been offered. Once the last is, they all stand.
+    pub fn withdraw(&mut self, offer: Point) -> Result<(), Refusal> {
+        self.check_withdrawal(offer)?;
+        self.history.retain(|taken| taken.turn != Turn::Offer(offer));
+        Ok(())
+    }
+
     pub(super) fn take_back(&mut self) -> Option<Turn> {
         let Taken { turn, before, .. } = self.history.pop()?;
         if turn.as_move().is_some() {

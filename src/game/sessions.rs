@@ -64,6 +64,11 @@ impl Sessions {
         self.practice.as_ref().or(self.real.as_ref())
     }
 
+    /// From a strict game's first turn to its end, nothing may show what the engine thinks.
+    pub fn has_strict_game_under_way(&self) -> bool {
+        self.real().is_some_and(Session::would_be_forfeited)
+    }
+
     pub fn last_setup(&self) -> Setup {
         self.real().map(|session| *session.setup()).unwrap_or_default()
     }

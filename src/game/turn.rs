@@ -24,6 +24,14 @@ pub enum Choice {
 }
 
 impl Turn {
+    /// Where it places or offers a stone.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Place(point) | Self::Offer(point) => Some(point),
+            Self::Pass | Self::Choose(_) | Self::Declare(_) => None,
+        }
+    }
+
     /// What it adds to the position's moves.
     pub fn as_move(self) -> Option<Move> {
         match self {

@@ -20,6 +20,7 @@ phrases! {
         HelpForBoth => "Hints: both", "提示：双方";
         HelpFor => "Hints: {0}", "提示：{0}";
         Pass => "Pass", "停一手";
+        Withdraw => "Withdraw", "撤回";
         OfferTen => "Offer 10", "十打";
         EndAsDraw => "End", "和棋";
         Opener => "The opener", "开局方";
@@ -42,7 +43,12 @@ phrases! {
         AboutMore => "Opening rules and other options are remembered", "开局规则等选项会被记住";
 
         AskForfeit => "The strict game in progress will count as a loss for {0}", "没下完的正式对局将判{0}负";
+        AskPass => "{0} places no stone, and {1} moves next", "{0}这一手不下，轮到{1}";
+        AskSecondPass => "{1} has passed. If {0} passes too, it is a draw.", "{1}已停一手；{0}再停就是和棋";
+        StrictGameFirst => "A strict game is under way. Study, reviews, My mistakes and homework wait until it is over.",
+            "正式对局还没下完。\n研究、复盘、错题和作业，\n都要等它结束。";
 
+        HasBlack => "{0} has Black now.\n{1}", "本局{0}执黑。\n{1}";
         Took => "{0} took {1}.\n{2}", "{0}选了{1}。\n{2}";
         PlaceBoth => "{0} places both colours; {1} to go", "由{0}摆黑白双方的棋子，还差 {1} 子";
         PlaceCentre => "{0} plays the centre point", "{0}：第一手下在天元";

@@ -14,6 +14,8 @@ phrases! {
         Draw => "Draw", "和棋";
         AskSurrender => "Surrender?", "要认输吗？";
         AskDraw => "A draw?", "同意和棋吗？";
+        AskPass => "Pass?", "要停一手吗？";
+        NotYet => "After the game", "下完再看";
         AskReset => "Reset the score?", "比分清零？";
         AskNewGame => "Start anew?", "另开一局？";
         AskExit => "Leave the game?", "要退出吗？";

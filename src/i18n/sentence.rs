@@ -9,6 +9,10 @@ phrases! {
             click "Click {0} again to play it";
         LiftToPlay => "Lift to play {0}", "松手落子 {0}",
             click "Release to play {0}";
+        TapAgainToWithdraw => "Tap {0} again to withdraw it", "再点一下 {0} 撤回打点",
+            click "Click {0} again to withdraw it";
+        LiftToWithdraw => "Lift to withdraw {0}", "松手撤回打点 {0}",
+            click "Release to withdraw {0}";
         LiftToAim => "Lift to aim at {0}", "松手瞄准 {0}",
             click "Release to aim at {0}";
         LiftToCancel => "Lift here to cancel", "在棋盘外松手即取消",

@@ -24,6 +24,7 @@ mod screen;
 mod settings;
 mod setup;
 mod shortcuts;
+mod strict_game;
 mod studies;
 mod study;
 mod table;
@@ -39,6 +40,9 @@ pub use task::{BackgroundTask, Delivery, Job, Task};
 
 pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {
+        _ if strict_game::StrictGameFirst::stands_in_for(&route, context.model) => {
+            Box::new(strict_game::StrictGameFirst)
+        }
         Route::Menu => Box::new(menu::Menu),
         Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
         Route::Play => Box::new(play::Play::new(context, false)),

@@ -51,6 +51,15 @@ fn the_score_follows_the_player_as_black_alternates() {
 }
 
 #[test]
+fn a_new_game_between_two_people_says_who_has_black() {
+    let mut player = Player::in_game(9);
+    assert_says(&player.run(""), "Player 1 has Black now");
+    assert_says(&player.run(&format!("{BLACK_WINS}; press again")), "Player 2 has Black now");
+    let by_the_menu = format!("{BLACK_WINS}; press menu; press two_players; press start");
+    assert_says(&player.run(&by_the_menu), "Player 1 has Black now");
+}
+
+#[test]
 fn surrender_names_the_player_and_undo_keeps_the_stones() {
     let mut player = Player::in_game(9);
     assert_says(&player.run("play e5; press surrender"), "Player 2 (White)");

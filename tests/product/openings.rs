@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::player::{Player, assert_says, has_button, joined, moves};
+use crate::player::{Player, assert_says, centre, has_button, joined, moves};
 
 fn setup(options: &str) -> String {
     format!("press two_players; press more; {options}; press back; press start")
@@ -133,12 +133,76 @@ fn the_computer_declares_under_yamaguchi_and_offers_that_many() {
 }
 
 #[test]
-fn a_pass_is_one_tap_and_two_draw() {
+fn a_pass_is_one_tap_from_move_four_and_two_draw() {
     let mut player = Player::with(&[]);
-    let state = player.run("press two_players; press rule_renju; press start; play e5; press pass");
-    assert_eq!((moves(&state).as_str(), &state["to_move"]), ("e5 pass", &json!("black")));
+    for script in ["press two_players; press rule_renju; press start", "play e5", "play a1"] {
+        assert!(!has_button(&player.run(script), "pass"), "{script}");
+    }
+    let state = player.run("play i9; press pass");
+    assert_eq!((moves(&state).as_str(), &state["to_move"]), ("e5 a1 i9 pass", &json!("black")));
     assert_eq!(player.run("press pass")["result"], json!({"winner": null, "by": "agreement"}));
-    assert!(!has_button(&Player::in_game(15).run("play h8"), "pass"));
+    assert!(!has_button(&Player::in_game(15).run("play h8 a1 o1"), "pass"));
+}
+
+#[test]
+fn a_pass_asks_first_in_a_strict_game() {
+    let mut player = started("press strict; press back; press rule_renju; press more");
+    let pass = centre(&player.run("play e5 a1 i9"), "pass");
+    assert_says(&player.run("press pass"), "Player 2 places no stone");
+    assert_eq!(moves(&player.run(&format!("wait 500; tap {pass}"))), "e5 a1 i9", "a second tap says no");
+    assert_eq!(moves(&player.run("press pass; press yes")), "e5 a1 i9 pass");
+    assert_says(&player.run("press pass"), "If Player 1 passes too, it is a draw");
+    assert_eq!(player.run("press yes")["result"], json!({"winner": null, "by": "agreement"}));
+}
+
+#[test]
+fn an_offer_is_withdrawn_by_its_point_or_by_the_button_until_the_last_is_made() {
+    let mut player = started("press strict; press opening_yamaguchi");
+    assert!(!has_button(&player.run("play h8 h9 h10; press offers_3; press white; play h7"), "undo"));
+    assert_eq!(player.run("play g8 g9 g8")["opening"]["offers"], json!(["g9"]));
+    assert_eq!(player.run("play a1; press undo")["opening"]["offers"], json!(["g9"]));
+    let state = player.run("play i8 i7");
+    assert_eq!(
+        (&state["opening"]["offers"], has_button(&state, "undo")),
+        (&json!(["g9", "i8", "i7"]), false)
+    );
+    assert_eq!(moves(&player.run("play i7")), "h8 h9 h10 h7 i7");
+}
+
+#[test]
+fn nothing_shows_the_engines_opinion_until_a_strict_game_is_over() {
+    let data = tempdir().unwrap();
+    let records = data.path().join("records");
+    std::fs::create_dir(&records).unwrap();
+    let problem = "(;GM[4]SZ[9]AB[ce][de][ee]AW[aa][ac][ia]PL[B])";
+    std::fs::write(records.join("homework.sgf"), problem.repeat(2)).unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run(&format!("{}; play e5 a1; press menu", setup("press strict")));
+    let ways = [
+        ("press study", "study", 1),
+        ("press my_mistakes", "my_mistakes", 1),
+        ("press records; press record_1; press homework", "puzzle", 3),
+        ("press records; press record_1; press record_1", "review", 3),
+    ];
+    let visit = |player: &mut Player, way: &str, depth: usize| {
+        let screen = player.run(&format!("{way}; settle"))["screen"].clone();
+        player.run(&"press back;".repeat(depth));
+        screen
+    };
+    for _ in 0..2 {
+        for (way, _, depth) in ways {
+            assert_eq!(visit(&mut player, way, depth), "strict_game", "{way}");
+        }
+        assert_eq!(visit(&mut player, "press puzzles", 1), "puzzle");
+        player.pull_the_plug();
+        player = Player::storing_in(data.path());
+        player.run("press menu");
+    }
+    assert_eq!(moves(&player.run("press study; press resume")), "e5 a1");
+    player.run("press surrender; press yes; press menu");
+    for (way, screen, depth) in ways {
+        assert_eq!(visit(&mut player, way, depth), screen, "{way}");
+    }
 }
 
 #[test]
@@ -230,8 +294,10 @@ fn every_option_and_step_fits_in_both_languages_on_the_smallest_screen() {
             player.run(&format!("press more; press opening_{rule}; press back"));
         }
         player.run("press start; play h8; press black; play h9; press black; play i10; press black");
-        let state =
-            player.run("play g7; press offer_ten; play a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a10 b1; press pass");
+        let state = player.run(
+            "play g7; press offer_ten; play a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a10 b1; press pass; press yes",
+        );
         assert_eq!(moves(&state), "h8 h9 i10 g7 a10 b1 pass");
+        assert_eq!(player.run("press pass; press no; press menu; press study")["screen"], "strict_game");
     }
 }

@@ -6,6 +6,9 @@ use super::Session;
 use crate::game::{Command, Event, Outcome, Player, ProfileId, Refusal, Scoreline, Turn, WinBy};
 use crate::rules::{Illegal, Point};
 
+/// Renju allows no pass among so many first moves.
+const MOVES_WITHOUT_A_PASS: usize = 3;
+
 impl Session {
     /// Whether [`Self::apply`] would take this command. Screens enable their buttons by it.
     pub fn check(&self, player: Player, command: Command) -> Result<(), Refusal> {
@@ -21,9 +24,15 @@ impl Session {
             {
                 Err(Illegal::GameOver.into())
             }
-            Command::Play(_) | Command::OfferDraw if player != self.game.actor() => Err(Refusal::NotYourTurn),
+            Command::Play(_) | Command::WithdrawFifthMove(_) | Command::OfferDraw
+                if player != self.game.actor() =>
+            {
+                Err(Refusal::NotYourTurn)
+            }
+            Command::Play(Turn::Pass) if self.is_too_early_to_pass() => Err(Refusal::NoPassing),
             Command::Play(turn) if self.loses_by_foul(turn).is_some() => Ok(()),
             Command::Play(turn) => self.game.check(turn),
+            Command::WithdrawFifthMove(offer) => self.game.check_withdrawal(offer),
             Command::OfferDraw => require(self.game.step().is_none(), Refusal::OutOfStep),
             Command::WithdrawOffer => require(self.draw_offer == Some(player), Refusal::NoOffer),
             Command::AcceptDraw | Command::DeclineDraw => {
@@ -49,6 +58,10 @@ impl Session {
         self.draw_offer = (command == Command::OfferDraw).then_some(player);
         Ok(match command {
             Command::Play(turn) => self.play(player, turn)?,
+            Command::WithdrawFifthMove(offer) => {
+                self.game.withdraw(offer)?;
+                vec![Event::FifthMoveWithdrawn(offer)]
+            }
             Command::OfferDraw => vec![Event::DrawOffered],
             Command::WithdrawOffer => vec![Event::OfferWithdrawn],
             Command::DeclineDraw => vec![Event::DrawDeclined],
@@ -96,11 +109,18 @@ impl Session {
         Ok([Event::Played(player, turn)].into_iter().chain(self.ending()).collect())
     }
 
+    /// This binds commands, and not [`crate::game::Game`], as a stored game may hold such a pass. It counts
+    /// stones, since practice can begin from a position that was set up.
+    fn is_too_early_to_pass(&self) -> bool {
+        let handicap = self.setup.handicap.map_or(0, |handicap| usize::from(handicap.stones));
+        self.position().board().stones().count() < handicap + MOVES_WITHOUT_A_PASS
+    }
+
     /// The point, if this is a forbidden move in a game that does not stop a player from making it.
     fn loses_by_foul(&self, turn: Turn) -> Option<Point> {
         let is_foul = self.setup.strict
             && matches!(self.game.check(turn), Err(Refusal::Illegal(Illegal::Forbidden(_))));
-        turn.as_move()?.point().filter(|_| is_foul)
+        turn.as_move().and(turn.point()).filter(|_| is_foul)
     }
 
     fn end(&mut self, outcome: Outcome) -> Vec<Event> {

@@ -1,7 +1,7 @@
 //! Random commands against a plain statement of each opening rule.
 
 use super::*;
-use crate::game::{Choice, Command, OpeningRule, Outcome, Refusal, TimeControl, Turn};
+use crate::game::{Choice, Command, Handicap, OpeningRule, Outcome, Refusal, TimeControl, Turn};
 use crate::rules::{Move, NamedOpening, Point, Rule};
 
 fn renju(opening: OpeningRule) -> Setup {
@@ -109,6 +109,7 @@ fn random_commands_keep_to_the_rule_and_always_have_a_way_on() {
             assert!(others.is_empty() && own.is_empty() == session.game().is_over(), "{session:?}");
             let others = [
                 Command::Undo,
+                rng.choice(session.game().offers()).map_or(Command::Undo, Command::WithdrawFifthMove),
                 Command::OfferDraw,
                 Command::AcceptDraw,
                 Command::ClaimDraw,
@@ -155,8 +156,45 @@ fn a_refusal_in_an_opening_gives_its_reason() {
 }
 
 #[test]
+fn none_of_the_first_three_moves_is_a_pass() {
+    let pass = |session: Session| session.check(session.game().actor(), Command::Play(Turn::Pass));
+    let handicap = Some(Handicap { player: Player::One, stones: 3 });
+    for setup in [renju(OpeningRule::Free), Setup { handicap, ..renju(OpeningRule::Free) }] {
+        let verdicts = ["", "h8", "h8 a1", "h8 a1 o1"].map(|turns| pass(Session::new(setup).played(turns)));
+        let no = Err(Refusal::NoPassing);
+        assert_eq!(verdicts, [no, no, no, Ok(())]);
+    }
+    let board = Session::new(renju(OpeningRule::Free)).played("h8 a1 o1").position().board().clone();
+    let set_up = Position::from_start(Start { board, to_move: Stone::White }, Rule::Renju).unwrap();
+    assert_eq!(pass(Session::practice(set_up, Skill::Auto)), Ok(()));
+}
+
+#[test]
+fn a_stored_game_with_an_early_pass_opens() {
+    let turns = ["h8", "pass", "i9"].map(|turn| turn.parse().unwrap()).to_vec();
+    let stored = Snapshot { turns, ..Session::new(renju(OpeningRule::Free)).snapshot() };
+    assert_eq!(Session::restore(stored).unwrap().position().moves()[1], Move::Pass);
+}
+
+#[test]
+fn any_offer_can_be_withdrawn_until_the_last_is_made() {
+    let withdraw = |point: &str| Command::WithdrawFifthMove(point.parse().unwrap());
+    let setup = Setup { strict: true, ..renju(OpeningRule::Yamaguchi) };
+    let four_stones = Session::new(setup).played("h8 h9 h10 offers_3 white h7");
+    let two = four_stones.clone().played("offer_g8 offer_g9");
+    assert_eq!(two.check(Player::Two, withdraw("g8")), Err(Refusal::NotYourTurn));
+    assert_eq!(two.check(Player::One, withdraw("a1")), Err(Refusal::NotOffered));
+
+    let one = two.commanded(withdraw("g8"));
+    assert_eq!(one, four_stones.played("offer_g9"), "it leaves no trace, and is no help");
+    let all = one.played("offer_i8 offer_i7");
+    assert_eq!(all.check(Player::One, withdraw("i7")), Err(Refusal::NotYourTurn));
+    assert_eq!(all.check(Player::Two, withdraw("i7")), Err(Refusal::OutOfStep));
+}
+
+#[test]
 fn two_passes_in_a_row_draw() {
-    let open = Session::new(renju(OpeningRule::Free)).played("h8 pass i9 pass");
+    let open = Session::new(renju(OpeningRule::Free)).played("h8 a1 g7 pass i9 pass");
     assert_eq!(open.game().outcome(), None);
     let drawn = open.clone().played("pass");
     assert_eq!(drawn.game().outcome(), Some(Outcome::AGREED));

@@ -2,6 +2,7 @@
 //!
 //! No rule has code of its own. Level openings follow from the swap that comes after them.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -51,9 +52,11 @@ impl Planner<'_> {
     /// The actor's best turns, and their chance after them.
     fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
         if let Some(OpeningStep::Offer { .. }) = game.step() {
-            let offers = self.rank(game, game.offers_left());
+            let mut offers = self.rank(game, game.offers_left());
             // White keeps the worst of Black's best.
             let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
+            // As the board is read, so that the order does not tell White which that is.
+            offers.sort_by_key(|&(point, _)| (Reverse(point.row), point.col));
             return (offers.into_iter().map(|(point, _)| Turn::Offer(point)).collect(), chance);
         }
         let mut best = (Vec::new(), f32::MIN);
@@ -242,6 +245,15 @@ mod tests {
         let until_the_fourth = "h8 white h9 black i9 white";
         assert_eq!(plan(OpeningRule::Taraguchi, &format!("{until_the_fourth} e5")), "offer_ten");
         assert_ne!(plan(OpeningRule::Taraguchi, "h8 white i9 black f6 white i7"), "offer_ten");
+    }
+
+    #[test]
+    fn offers_come_in_the_order_of_the_board() {
+        let offers = plan(OpeningRule::Yamaguchi, "h8 h9 i9 offers_8 white g7");
+        let points: Vec<Point> =
+            offers.split(' ').map(|turn| turn["offer_".len()..].parse().unwrap()).collect();
+        assert_eq!(points.len(), 8);
+        assert!(points.is_sorted_by_key(|point| (15 - point.row, point.col)), "{offers}");
     }
 
     #[test]

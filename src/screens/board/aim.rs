@@ -87,7 +87,18 @@ impl Aim {
     }
 
     /// What the finger is about to do, or why it was refused.
-    pub fn status(&self, lang: Lang, check: &Check<'_>, confirm: bool) -> Option<(String, Color)> {
+    pub fn status(
+        &self,
+        lang: Lang,
+        check: &Check<'_>,
+        confirm: bool,
+        withdraws: bool,
+    ) -> Option<(String, Color)> {
+        let (lift, tap_again) = if withdraws {
+            (Sentence::LiftToWithdraw, Sentence::TapAgainToWithdraw)
+        } else {
+            (Sentence::LiftToPlay, Sentence::TapAgain)
+        };
         let refusal = |point, why| (words::refusal(lang, point, why), theme::WARNING);
         let about = |sentence, point: Point| (lang.fill(sentence, &[&point.label()]), theme::TEXT);
         match self.finger {
@@ -96,10 +107,10 @@ impl Aim {
             FingerState::Held(point) => Some(match check(point) {
                 Err(why) => refusal(point, why),
                 Ok(()) if confirm && self.pending != Some(point) => about(Sentence::LiftToAim, point),
-                Ok(()) => about(Sentence::LiftToPlay, point),
+                Ok(()) => about(lift, point),
             }),
             FingerState::Away | FingerState::Landed => {
-                let again = self.pending.map(|point| about(Sentence::TapAgain, point));
+                let again = self.pending.map(|point| about(tap_again, point));
                 again.or_else(|| self.refused.map(|(point, why)| refusal(point, why)))
             }
         }

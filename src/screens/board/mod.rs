@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub check: Option<Check<'a>>,
     /// A point that was chosen and is not played yet keeps its crosshair.
     pub waiting: Option<Point>,
+    /// Offers that are taken back by choosing them.
+    pub withdrawable: Vec<Point>,
     pub marks_fouls: bool,
     /// A refusal makes no sound.
     pub is_silent: bool,
@@ -63,6 +65,7 @@ impl<'a> Scene<'a> {
             look: Look::Plain,
             check: None,
             waiting: None,
+            withdrawable: Vec::new(),
             marks_fouls: false,
             is_silent: false,
         }
@@ -153,7 +156,8 @@ impl BoardWidget {
             }
         }
         if let Some(check) = &scene.check {
-            view.aiming = self.aim.status(view.lang, check, scene.confirms(model));
+            let withdraws = self.aim.point().is_some_and(|point| scene.withdrawable.contains(&point));
+            view.aiming = self.aim.status(view.lang, check, scene.confirms(model), withdraws);
             // The mouse shows what a click would add, unless the crosshair has a ghost already.
             let hovered = view.hover.and_then(|at| grid.point_at(at)).filter(|_| self.aim.point().is_none());
             view.ghost = hovered.filter(|&point| board.at(point).is_none() && check(point).is_ok());

@@ -17,12 +17,15 @@ impl Play {
         };
 
         let mut upper = Vec::new();
-        if !setup.strict {
+        let can_withdraw = !opening::withdrawable(session).is_empty();
+        if can_withdraw {
+            upper.push((UNDO, lang.say(ClubLabel::Withdraw), Tone::Plain));
+        } else if !setup.strict {
             upper.push(commanding(UNDO, lang.say(Label::Undo), Command::Undo));
         }
         if game.is_over() && !is_practice {
             upper.push(plain(REVIEW, Label::Review));
-        } else if !setup.strict {
+        } else if !setup.strict && !can_withdraw {
             let can_hint = game.is_free_to_move() && session.awaits_a_touch() && setup.gives_hints(person);
             upper.push((HINT, lang.say(Label::Hint), Tone::Plain.enabled_if(can_hint)));
         }
@@ -42,9 +45,6 @@ impl Play {
         } else if game.is_over() && !is_practice {
             lower.push((AGAIN, lang.say(Label::Again), Tone::Accent));
         } else {
-            if setup.rule == Rule::Renju && !self.is_dead {
-                upper.push(commanding(PASS, lang.say(ClubLabel::Pass), Command::Play(Turn::Pass)));
-            }
             if is_practice {
                 lower.push(plain(Button::BACK, Label::Back));
             }
@@ -54,18 +54,30 @@ impl Play {
                 lower.push(quiet(DRAW, Label::Draw, Command::OfferDraw));
             }
             lower.push(quiet(SURRENDER, Label::Surrender, Command::Surrender));
+            if setup.rule == Rule::Renju && !self.is_dead {
+                let pass = Command::Play(Turn::Pass);
+                // In a strict game it asks first, and a second tap must not land on the question's Yes.
+                let (row, tone) =
+                    if setup.strict { (&mut lower, Tone::Quiet) } else { (&mut upper, Tone::Plain) };
+                row.push((
+                    PASS,
+                    lang.say(ClubLabel::Pass),
+                    tone.enabled_if(session.check(person, pass).is_ok()),
+                ));
+            }
         }
         // During play the lower row takes the menu, so that undo and the hint are the large buttons.
         let has_next_step = lower.is_empty() || lower.iter().any(|&(.., tone)| tone == Tone::Accent);
-        if has_next_step { &mut upper } else { &mut lower }.push(plain(MENU, Label::Menu));
+        let is_full = lower.iter().any(|&(button, ..)| button == PASS);
+        if has_next_step || is_full { &mut upper } else { &mut lower }.push(plain(MENU, Label::Menu));
         draw_row(place::UPPER_BUTTONS, &upper, view);
         draw_row(place::LOWER_BUTTONS, &lower, view);
     }
 }
 
 fn draw_row(band: Rect, buttons: &[(Button, &'static str, Tone)], view: &mut View) {
-    // Among three, the menu's short word leaves room for two long ones.
-    let spare = if matches!(buttons, [_, (SURRENDER, ..), (MENU, ..)]) { 24 } else { 0 };
+    // Among three, the last one's short word leaves room for two long ones.
+    let spare = if matches!(buttons, [_, (SURRENDER, ..), (MENU | PASS, ..)]) { 24 } else { 0 };
     let shared = Rect { w: band.w + spare, ..band };
     let gap = if spare > 0 { 8 } else { place::GAP };
     for (index, &(button, label, tone)) in (0..).zip(buttons) {

@@ -35,6 +35,8 @@ pub(super) const MENU: Button = Button("menu");
 enum PanelQuestion {
     Surrender,
     Draw,
+    /// In a strict game, where it cannot be undone.
+    Pass,
 }
 
 /// What lasts only until the next move or button.
@@ -124,7 +126,7 @@ impl Play {
 
     fn place(&mut self, point: Point, model: &mut Model) {
         let Some(session) = model.sessions.current() else { return };
-        self.command(session.person_at_hand(), Command::Play(session.game().turn_at(point)), model);
+        self.command(session.person_at_hand(), command_at(session, point), model);
     }
 
     fn takes_a_move(&self, session: &Session) -> bool {
@@ -140,20 +142,26 @@ impl Play {
         let Some(session) = model.sessions.current() else { return };
         let (person, question) = (session.person_at_hand(), self.question(session));
         let position = session.position().clone();
+        let withdrawal = opening::withdrawable(session).pop().map(Command::WithdrawFifthMove);
+        let raised = match button {
+            SURRENDER => Some(PanelQuestion::Surrender),
+            PASS if session.setup().strict => Some(PanelQuestion::Pass),
+            _ => None,
+        };
         if question.is_none() && session.draw_offer().is_some() {
             // The person does not wait for the computer's answer.
             self.command(person, Command::WithdrawOffer, model);
         }
-        self.moment = Moment::default();
+        self.moment = Moment { question: raised, ..Moment::default() };
         self.hinting.cancel();
-        self.moment.question = (button == SURRENDER).then_some(PanelQuestion::Surrender);
         if button == HINT {
             self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
         let (player, command) = match (button, question) {
-            (UNDO, _) => (person, Command::Undo),
+            _ if raised.is_some() => return,
+            (UNDO, _) => (person, withdrawal.unwrap_or(Command::Undo)),
             (AGAIN, _) => (person, Command::PlayAgain),
-            (PASS, _) => (person, Command::Play(Turn::Pass)),
+            (PASS, _) | (Button::YES, Some(PanelQuestion::Pass)) => (person, Command::Play(Turn::Pass)),
             (DRAW, _) if self.is_dead => (person, Command::ClaimDraw),
             (DRAW, _) => (person, Command::OfferDraw),
             (Button::YES, Some(PanelQuestion::Surrender)) => (person, Command::Surrender),
@@ -165,6 +173,15 @@ impl Play {
             },
         };
         self.command(player, command, model);
+    }
+}
+
+/// What choosing this point on the board asks for.
+fn command_at(session: &Session, point: Point) -> Command {
+    if opening::withdrawable(session).contains(&point) {
+        Command::WithdrawFifthMove(point)
+    } else {
+        Command::Play(session.game().turn_at(point))
     }
 }
 
@@ -185,11 +202,12 @@ impl Screen for Play {
         let session = model.sessions.current()?;
         let (game, position) = (session.game(), session.position());
         let check: Check<'_> =
-            Box::new(|point| session.check(session.person_at_hand(), Command::Play(game.turn_at(point))));
+            Box::new(|point| session.check(session.person_at_hand(), command_at(session, point)));
         Some(Scene {
             outcome: game.outcome(),
             look: self.moment.looking_at.map_or(Look::Plain, |moves| Look::preview(position.first(moves))),
             check: self.takes_a_move(session).then_some(check),
+            withdrawable: opening::withdrawable(session),
             marks_fouls: marks_fouls(session),
             ..Scene::of(position)
         })

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::game::{Choice, Game, OpeningRule, OpeningStep, Session, Turn};
+use crate::game::{Choice, Command, Game, OpeningRule, OpeningStep, Session, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
-use crate::rules::{NamedOpening, Stone};
+use crate::rules::{NamedOpening, Point, Stone};
 use crate::screens::portrait::SeatNames;
 use crate::screens::{report, words};
 use crate::ui::gfx::Rect;
@@ -30,6 +30,14 @@ const COUNTS: [(Button, u8); 8] = [
 /// The turn that a button of the opening stands for.
 pub fn turn(button: Button) -> Option<Turn> {
     button.pick(&CHOICES).map(Turn::Choose).or(button.pick(&COUNTS).map(Turn::Declare))
+}
+
+/// The fifth moves that the person at hand may still take back, the latest last.
+pub fn withdrawable(session: &Session) -> Vec<Point> {
+    let mut offers = session.game().offers();
+    offers
+        .retain(|&offer| session.check(session.person_at_hand(), Command::WithdrawFifthMove(offer)).is_ok());
+    offers
 }
 
 pub fn draw_on_board(session: &Session, view: &mut View) {

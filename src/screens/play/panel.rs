@@ -52,7 +52,8 @@ impl Play {
     /// The most pressing thing that there is to say.
     fn status(&self, session: &Session, names: &SeatNames, model: &Model, lang: Lang) -> (String, Color) {
         let (moment, position) = (&self.moment, session.position());
-        let confirm = model.confirms(position.size());
+        let how_to_play =
+            lang.say(if model.confirms(position.size()) { Sentence::TapToAim } else { Sentence::TapToPlay });
         let opponent = lang.say(words::colour(position.to_move().other()));
         let latest_turns = || session.game().turns().rev();
         if moment.looking_at.is_some() {
@@ -79,8 +80,11 @@ impl Play {
         } else if latest_turns().take(2).any(|turn| matches!(turn, Turn::Choose(Choice::Take(_)))) {
             let [black, white] = Stone::BOTH.map(|stone| &names[session.game().player(stone)]);
             (lang.fill(Sentence::ColoursSettled, &[&black, &white]), theme::TEXT)
+        } else if latest_turns().next().is_none() && session.setup().opponent().is_none() {
+            let black = &names[session.game().player(Stone::Black)];
+            (lang.fill(ClubSentence::HasBlack, &[&black, &how_to_play]), theme::TEXT)
         } else {
-            (lang.say(if confirm { Sentence::TapToAim } else { Sentence::TapToPlay }).into(), theme::MUTED)
+            (how_to_play.into(), theme::MUTED)
         }
     }
 }
@@ -141,6 +145,11 @@ fn ask(question: PanelQuestion, session: &Session, names: &SeatNames, view: &mut
                 &[&asker, &lang.say(words::colour(session.game().stone(player))), &other],
             );
             view.question(Heading::AskSurrender, detail, [Label::Surrender, Label::No]);
+        }
+        PanelQuestion::Pass => {
+            let would_draw = session.game().turns().next_back() == Some(Turn::Pass);
+            let detail = if would_draw { ClubSentence::AskSecondPass } else { ClubSentence::AskPass };
+            view.question(Heading::AskPass, lang.fill(detail, &[&asker, &other]), [Label::Yes, Label::No]);
         }
         PanelQuestion::Draw => view.question(
             Heading::AskDraw,

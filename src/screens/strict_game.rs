@@ -1,0 +1,50 @@
+//! Stands in for every screen that could tell a player what the engine thinks, while a strict game lasts.
+
+use super::puzzle::Source;
+use super::{Action, Context, Input, Model, Route, Screen, menu};
+use crate::i18n::{ClubSentence, Heading, Label};
+use crate::ui::{Button, Tone, View, place, theme};
+
+const RESUME: Button = Button("resume");
+
+pub struct StrictGameFirst;
+
+impl StrictGameFirst {
+    pub fn stands_in_for(route: &Route, model: &Model) -> bool {
+        let could_advise = match route {
+            Route::Study(_) | Route::StoredStudy(_) | Route::Studies => true,
+            Route::Review(_) | Route::Learn(_) | Route::MyMistakes => true,
+            // Their positions are not the player's to choose.
+            Route::Puzzle(Source::Lesson { .. } | Source::Puzzle(_)) => false,
+            Route::Puzzle(_) => true,
+            Route::Play | Route::Restored => model.sessions.practice().is_some(),
+            _ => false,
+        };
+        could_advise && model.sessions.has_strict_game_under_way()
+    }
+}
+
+impl Screen for StrictGameFirst {
+    fn name(&self) -> &'static str {
+        "strict_game"
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        let lang = view.lang;
+        menu::draw_board(model, view);
+        view.title(Heading::NotYet);
+        view.text(place::panel(128, 160), lang.say(ClubSentence::StrictGameFirst), theme::BODY);
+        view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+        view.button(RESUME, place::LOWER_BUTTONS, lang.say(Label::Resume), Tone::Accent);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        let Input::Press(button) = input else { return Action::Stay };
+        // A restart may have come here in place of a study, or of practice.
+        context.model.studies.close();
+        if context.model.sessions.practice().is_some() {
+            context.model.sessions.leave();
+        }
+        if button == RESUME { Action::Go(Route::Play) } else { Action::Close }
+    }
+}
