@@ -26,6 +26,8 @@ mod learn;
 
 mod club;
 
+mod net;
+
 mod store;
 
 mod screens;

@@ -1,12 +1,14 @@
 //! The only loop. The board, the window and the mock all turn it.
 
 mod desktop;
+mod link;
 mod notice;
 mod pointer;
 mod probe;
 mod sounds;
 mod worker;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use notice::Notices;
@@ -19,6 +21,7 @@ use crate::device::sound::Volume;
 use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
 use crate::learn::coach::SearchBudget;
+use crate::net::{Link, Network, Reach};
 use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
 use crate::store::{Change, Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
@@ -28,6 +31,8 @@ use crate::ui::{Layout, Painter, View};
 pub struct Launch {
     pub model: Model,
     pub saver: Option<Saver>,
+    pub folder: Option<PathBuf>,
+    pub stays_on_loopback: bool,
     /// Show this screen alone, and end when it closes.
     pub only: Option<Route>,
     /// Begin here, over the menu, rather than where the program stopped.
@@ -38,7 +43,15 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(model: Model) -> Self {
-        Self { model, saver: None, only: None, first: None, pointercal: None }
+        Self {
+            model,
+            saver: None,
+            folder: None,
+            stays_on_loopback: false,
+            only: None,
+            first: None,
+            pointercal: None,
+        }
     }
 }
 
@@ -64,6 +77,8 @@ pub struct App {
     pointer: Pointer,
 
     saver: Option<Saver>,
+    /// It is dropped after the saver, which may still hold its last words. A screen alone has none.
+    network: Option<Network>,
     worker: Option<Worker>,
     background: BackgroundTask,
     engine: KeptEngine,
@@ -78,18 +93,26 @@ pub struct App {
 impl App {
     /// Draws the first frame: straight into the game or the study, if one was open.
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
-        let Launch { mut model, saver, only, first, pointercal } = launch;
+        let Launch { mut model, saver, folder, stays_on_loopback, only, first, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
         if !platform.takes_answers() {
             model.search_budget = SearchBudget::Scripted;
         }
         let (route, above) = match (only, first) {
             (Some(only), _) => (only, None),
+            (None, Some(Route::Join(Some(address)))) if model.is_visiting(&address) => {
+                where_it_stopped(&model)
+            }
             (None, Some(first)) => {
                 model.studies.close();
                 (Route::Menu, Some(first))
             }
             (None, None) => where_it_stopped(&model),
+        };
+        let reach = if stays_on_loopback {
+            Reach::Loopback
+        } else {
+            Reach::of_environment(!platform.takes_answers())
         };
         let mut app = Self {
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
@@ -108,6 +131,7 @@ impl App {
             mouse: MouseTracker::default(),
             pointer: Pointer::default(),
             saver,
+            network: (!ends_on_close).then(|| Network::new(reach, folder, platform.waker())),
             worker: None,
             background: BackgroundTask::default(),
             engine: KeptEngine::new(),
@@ -156,9 +180,12 @@ impl App {
             self.recogniser.deadline(),
             self.pointer.long_hold_due(),
             self.screen.deadline(&self.model),
+            self.model.link_deadline(),
             self.screensaver_due(),
         ];
-        for event in platform.wait(deadlines.into_iter().flatten().min()) {
+        let events = platform.wait(deadlines.into_iter().flatten().min());
+        self.serve_link(platform);
+        for event in events {
             match event {
                 Event::Touch(touch) => self.touch(touch),
                 Event::TouchPresent(present) => {
@@ -224,7 +251,8 @@ impl App {
     fn screensaver_due(&self) -> Option<Duration> {
         let idle = self.screen.deadline(&self.model).is_none()
             && self.screen.task().is_none()
-            && !self.pointer.is_down();
+            && !self.pointer.is_down()
+            && !self.has_link();
         let minutes = self.model.settings.screensaver_minutes.filter(|_| idle && !self.is_unreachable())?;
         Some(self.last_activity + Duration::from_secs(60 * u64::from(minutes)))
     }
@@ -325,6 +353,7 @@ impl App {
 
     fn act(&mut self, action: Action) {
         self.dirty = true;
+        let action = self.call_to_the_table().unwrap_or(action);
         if action != Action::Stay {
             self.pointer.leave_screen(self.now);
         }
@@ -355,9 +384,11 @@ impl App {
         self.with_screen(|_, context| screens::open(route, context))
     }
 
-    /// Brings the two background threads into line with the model and the screen.
+    /// Brings the background threads into line with the model and the screen.
     fn follow_up(&mut self) {
         self.save(self.now);
+        self.model.speak(self.now);
+        self.send_orders();
         self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
         self.background.follow(&self.model);
         let wanted = self.screen.task().or(self.background.job());
@@ -374,10 +405,14 @@ impl App {
         for (_, event) in events.iter_mut().filter(|(purpose, _)| *purpose == Purpose::Real) {
             self.model.roster.follow(event);
         }
-        let players = self.model.roster.take_changes();
+        if self.model.roster.take_need_of_reading() {
+            self.model.roster_revision = None;
+        }
+        let (players, link) =
+            (self.model.roster.take_changes(), self.model.link.as_ref().and_then(Link::saved));
         let studies = Vec::from_iter(self.model.studies.take_changes().into_iter().map(Change::Study));
         if let Some(saver) = &mut self.saver {
-            saver.note_games(&self.model.sessions, &events, players, now);
+            saver.note_games(&self.model.sessions, link, &events, players, now);
             saver.note_settings(&self.model.settings);
             if !studies.is_empty() {
                 saver.store.save(studies);

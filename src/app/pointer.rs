@@ -55,6 +55,11 @@ impl Pointer {
         self.hit_boxes.iter().map(|(hit_box, _)| hit_box).filter(|hit_box| hit_box.enabled)
     }
 
+    /// From when no touch is taken for an accident.
+    pub fn ready_at(&self) -> Duration {
+        self.hit_boxes.iter().map(|&(_, ready)| ready).fold(self.deaf_until, Duration::max)
+    }
+
     pub fn is_down(&self) -> bool {
         self.landed.is_some()
     }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::device::sound::Sound;
-use crate::game::{Event, Finished, Name, Session, Turn};
+use crate::game::{Event, Finished, Session, Turn};
 
 const LOW_TIME: Duration = Duration::from_secs(10);
 
-/// A loss to the computer has no sound but its stone's.
+/// A loss to the computer, or to somebody elsewhere, has no sound but its stone's.
 pub fn of_event(event: &Event) -> Option<Sound> {
     match event {
         Event::Played(_, Turn::Place(_)) => Some(Sound::Stone),
@@ -17,7 +17,7 @@ pub fn of_event(event: &Event) -> Option<Sound> {
 }
 
 fn a_person_won(game: &Finished) -> bool {
-    game.outcome.winner().is_some_and(|stone| !matches!(game.names[stone], Name::Computer(_)))
+    game.outcome.winner().is_some_and(|stone| game.people[stone].is_some())
 }
 
 /// Warns a person once a turn, as their clock runs down through its last seconds.

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod devices;
+mod network;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -17,7 +18,7 @@ use crate::screens::Route;
 use crate::store::settings::Settings;
 use crate::store::{self, Archive, Loaded, SaveError, Store, Unsaved};
 
-/// Describe the screen, the touch device, sound and storage, and name each problem
+/// Describe the screen, the touch device, sound, storage and the network, and name each problem
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.hide(true)))]
 pub struct Arguments {
@@ -63,6 +64,7 @@ pub fn run(Arguments { pattern, options }: &Arguments) -> Result {
     let mut report = Report { lang, text: String::new(), problems: 0 };
     describe_system(&mut report);
     describe_storage(&mut report, &folder, &loaded, barred);
+    network::describe(&mut report);
     report.fact(DoctorText::Language, lang.say(DoctorText::ThisLanguage));
     if launch::wants_window(options) {
         report.fact(DoctorText::Screen, lang.say(DoctorText::Window));

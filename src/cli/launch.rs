@@ -7,6 +7,7 @@ use super::{Result, Usage};
 use crate::app::{App, Launch};
 use crate::device::Platform;
 use crate::learn::study::Studies;
+use crate::net::Link;
 use crate::screens::{self, Model, Route};
 use crate::store::{Archive, Loaded, Saver, Store};
 
@@ -51,19 +52,34 @@ pub fn load(options: &Options, folder: Option<&Path>, platform: &dyn Platform) -
     let saver = Saver::start(store, &loaded, platform.waker());
     let model = Model {
         store: saver.store.clone(),
-        roster_revision: saver.store.revision(),
+        roster_revision: Some(saver.store.revision()),
         archive: folder.map(Archive::new),
         ..model_of(loaded, options)
     };
-    Launch { saver: Some(saver), ..Launch::new(model) }
+    Launch { saver: Some(saver), folder: folder.map(Path::to_owned), ..Launch::new(model) }
 }
 
-fn model_of(Loaded { settings, sessions, roster, studies, remarks }: Loaded, options: &Options) -> Model {
+fn model_of(
+    Loaded { settings, sessions, link, roster, studies, remarks }: Loaded,
+    options: &Options,
+) -> Model {
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
     let blank = Model::new(options.language.or(settings.lang), options.seed.or_fresh());
     let remark = remarks.into_iter().next();
     let studies = Studies::new(studies);
-    Model { settings, sessions, roster, studies, remark, upside_down: options.is_upside_down(), ..blank }
+    let mut orders = Vec::new();
+    let link = link.map(|saved| Link::restore(saved, &mut orders));
+    Model {
+        settings,
+        sessions,
+        link,
+        orders,
+        roster,
+        studies,
+        remark,
+        upside_down: options.is_upside_down(),
+        ..blank
+    }
 }
 
 pub fn pointercal() -> Option<String> {

@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
-use super::options::{DataDir, Language, Options, Seed};
+use super::options::{DataDir, Joining, Language, Options, Seed};
 use super::runner::{Runner, read_text};
 use super::{Result, launch};
 use crate::app::Launch;
-use crate::device::Mock;
+use crate::device::{Mock, Platform, Waker};
 use crate::ui::Layout;
 use crate::ui::gfx::Xy;
 
@@ -25,8 +26,10 @@ pub struct Arguments {
     #[arg(value_parser = |text: &str| parse_size(text).ok_or("write a width and a height, such as 800x480"))]
     screen: Xy,
     /// Begin in this record, as `gomoku FILE` does
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "join")]
     open: Option<PathBuf>,
+    #[command(flatten)]
+    joining: Joining,
     #[command(flatten)]
     data_dir: DataDir,
     #[command(flatten)]
@@ -41,9 +44,9 @@ fn parse_size(text: &str) -> Option<Xy> {
 }
 
 /// A pipe is obeyed as it comes; a file is decoded first, whichever editor saved it.
-fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
     Ok(if path == Path::new("-") {
-        Box::new(io::stdin().lock())
+        Box::new(BufReader::new(io::stdin()))
     } else if path.is_file() {
         Box::new(io::Cursor::new(read_text(path)?))
     } else {
@@ -51,24 +54,54 @@ fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     })
 }
 
+/// On a thread, so that the other screen is served while a pipe has nothing to say.
+fn read_ahead(mut script: Box<dyn BufRead + Send>, wake: Waker) -> Receiver<io::Result<Vec<u8>>> {
+    let (sender, lines) = mpsc::sync_channel(16);
+    std::thread::spawn(move || {
+        loop {
+            let mut line = Vec::new();
+            let read = (&mut script).take(LONGEST_LINE).read_until(b'\n', &mut line);
+            if matches!(read, Ok(0)) || sender.send(read.map(|_| line)).is_err() {
+                break;
+            }
+            wake();
+        }
+        drop(sender);
+        wake();
+    });
+    lines
+}
+
+fn next_line<T>(lines: &Receiver<T>, runner: &mut Runner) -> Option<T> {
+    while runner.app.has_link() {
+        match lines.try_recv() {
+            Err(TryRecvError::Empty) => runner.serve_link(Duration::from_secs(60)),
+            line => return line.ok(),
+        }
+    }
+    lines.recv().ok()
+}
+
 pub fn run(arguments: &Arguments) -> Result {
     let options = Options { language: arguments.language, seed: arguments.seed, ..Options::default() };
     let (path, size) = (&arguments.script, arguments.screen);
     let name = path.display();
-    let mut script =
-        open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
+    let script = open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
     Layout::new(size)?;
     let mock = Mock::new(size);
-    let first = arguments.open.as_deref().map(launch::route_to_record).transpose()?;
+    let first =
+        arguments.open.as_deref().map(launch::route_to_record).transpose()?.or(arguments.joining.route());
+    let lines = read_ahead(script, mock.waker());
     let loaded = launch::load(&options, arguments.data_dir.named.as_deref(), &mock);
     let mut runner = Runner::start(Launch { first, ..loaded }, mock)?;
     for number in 1_u64.. {
-        let mut line = Vec::new();
-        let outcome = match (&mut script).take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            Ok(0) => break,
-            Ok(length) if length as u64 == LONGEST_LINE => Err("it is longer than 64 KiB; split it".into()),
-            Ok(_) => runner.obey(&String::from_utf8_lossy(&line)),
-            Err(why) => Err(format!("cannot read it: {why}; name a text file").into()),
+        let outcome = match next_line(&lines, &mut runner) {
+            None => break,
+            Some(Ok(line)) if line.len() as u64 == LONGEST_LINE => {
+                Err("it is longer than 64 KiB; split it".into())
+            }
+            Some(Ok(line)) => runner.obey(&String::from_utf8_lossy(&line)),
+            Some(Err(why)) => Err(format!("cannot read it: {why}; name a text file").into()),
         };
         match outcome {
             Err(error) if error.is::<io::Error>() => return Err(error),

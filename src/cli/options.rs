@@ -6,7 +6,9 @@ use clap::{Args, ValueEnum};
 
 use super::values;
 use crate::i18n::Lang;
+use crate::net::read_address;
 use crate::record::encoding::Encoding;
+use crate::screens::Route;
 
 /// For the commands that use a real screen.
 #[derive(Args, Default)]
@@ -102,5 +104,19 @@ impl Seed {
     /// A fresh one is from the kernel's entropy, since a board's clock can be the same at every start.
     pub fn or_fresh(self) -> u64 {
         self.seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+    }
+}
+
+#[derive(Args, Clone, Default)]
+pub struct Joining {
+    /// Ask to join the table at this address, as its invitation shows it
+    #[arg(long, value_name = "HOST:PORT")]
+    #[arg(value_parser = |text: &str| read_address(text).ok_or("write an address such as 192.168.1.20:6818"))]
+    join: Option<String>,
+}
+
+impl Joining {
+    pub fn route(&self) -> Option<Route> {
+        self.join.clone().map(|address| Route::Join(Some(address)))
     }
 }

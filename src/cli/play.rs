@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use super::options::Options;
+use super::options::{Joining, Options};
 use super::{Result, launch};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A record to open
-    #[arg(value_parser = PathBufValueParser::new().try_map(record_path))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(record_path), conflicts_with = "join")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    joining: Joining,
     #[command(flatten)]
     options: Options,
 }
@@ -22,10 +24,10 @@ fn record_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     if is_a_path { Ok(path) } else { Err("there is no such command or file") }
 }
 
-pub fn run(Arguments { file, options }: &Arguments) -> Result {
+pub fn run(Arguments { file, joining, options }: &Arguments) -> Result {
     // Read first, so that a bad file opens no window.
     let record = file.as_deref().map(launch::route_to_record).transpose()?;
-    let (mut platform, mut app) = launch::start(options, None, record)?;
+    let (mut platform, mut app) = launch::start(options, None, record.or(joining.route()))?;
     app.run(&mut *platform);
     Ok(())
 }

@@ -3,14 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
 use super::Result;
 use super::script::ScriptLine;
 use crate::app::{App, Launch};
-use crate::device::input::{Decoder, Mouse, Phase, RawEvent, Recording};
+use crate::device::input::{Decoder, Keystroke, Mouse, Phase, RawEvent, Recording};
 use crate::device::{Event, Mock, Platform};
 use crate::rules::Point;
 use crate::ui::Layout;
@@ -24,6 +24,8 @@ const THOUGHT: Duration = Duration::from_millis(300);
 const SAVE_PATIENCE: Duration = Duration::from_millis(40);
 /// The screensaver never ends and changes nothing, so only the end of a long wait is drawn.
 const SCREENSAVER_DRAWN: Duration = Duration::from_secs(5);
+/// Real time. A joiner's next tap would be lost while its last command is on the way.
+const REFEREE_PATIENCE: Duration = Duration::from_secs(2);
 const LARGEST_FILE: u64 = 32 << 20;
 
 /// A script or a recording.
@@ -52,6 +54,11 @@ impl Runner {
             Some(ScriptLine::Move(at)) => self.mock.finger(Phase::Move(at)),
             Some(ScriptLine::Up) => self.mock.finger(Phase::Up),
             Some(ScriptLine::Wait(time)) => self.pass(time),
+            Some(ScriptLine::Sleep(time)) => self.sleep(time),
+            Some(ScriptLine::Type(text)) => {
+                text.chars().for_each(|letter| self.mock.send(Event::Key(Keystroke::Char(letter))));
+                self.pass(PAUSE);
+            }
             Some(ScriptLine::Tap(at)) => self.tap(at),
             Some(ScriptLine::Play(points)) => points.into_iter().try_for_each(|point| self.play(point))?,
             Some(ScriptLine::Press(id)) => self.press(&id)?,
@@ -82,6 +89,7 @@ impl Runner {
                 output.flush()?;
             }
         }
+        self.await_referee();
         Ok(())
     }
 
@@ -96,8 +104,34 @@ impl Runner {
         }
     }
 
+    /// Takes the network's news, once there is some or `patience` is over. The clock stands still.
+    pub fn serve_link(&mut self, patience: Duration) {
+        self.mock.await_wake_up(patience);
+        self.app.serve_link(&self.mock);
+        self.app.take_link_answers();
+        self.app.draw(&mut self.mock);
+    }
+
+    fn await_referee(&mut self) {
+        let until = Instant::now() + REFEREE_PATIENCE;
+        while self.app.awaits_referee() && Instant::now() < until {
+            self.serve_link(until - Instant::now());
+        }
+    }
+
+    fn sleep(&mut self, time: Duration) {
+        let (began, mut passed) = (Instant::now(), Duration::ZERO);
+        while passed < time {
+            self.mock.await_wake_up(time - passed);
+            let now = began.elapsed().min(time);
+            self.pass(now - std::mem::replace(&mut passed, now));
+            self.app.take_link_answers();
+        }
+    }
+
     fn catch_up(&mut self, patience: Duration) {
         self.pass(Duration::ZERO);
+        self.app.serve_link(&self.mock);
         self.app.await_saves(patience);
         self.app.draw(&mut self.mock);
     }
@@ -119,6 +153,7 @@ impl Runner {
     }
 
     pub fn tap(&mut self, at: Xy) {
+        self.pass(self.app.reading_time());
         self.mock.finger(Phase::Down(at));
         self.pass(TAP);
         self.mock.finger(Phase::Up);
@@ -126,6 +161,7 @@ impl Runner {
     }
 
     fn click(&mut self, at: Xy) {
+        self.pass(self.app.reading_time());
         for change in [Mouse::Moved(at), Mouse::Pressed, Mouse::Released] {
             self.mock.send(Event::Mouse(change));
         }
@@ -145,6 +181,7 @@ impl Runner {
         if self.state()["aim"] == point.to_string() {
             self.tap(at);
         }
+        self.await_referee();
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use crate::rules::Point;
 use crate::ui::gfx::Xy;
 
 const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
+const LONGEST_SLEEP_MS: u32 = 60 * 1000;
 const KEY_NAMES: &str =
     ", with one character or left, right, up, down, home, end, escape, enter, backspace, space or ctrl-z";
 
@@ -17,6 +18,8 @@ pub enum ScriptLine {
     Move(Xy),
     Up,
     Wait(Duration),
+    Sleep(Duration),
+    Type(String),
     Tap(Xy),
     Play(Vec<Point>),
     Press(String),
@@ -33,7 +36,11 @@ pub enum ScriptLine {
 impl ScriptLine {
     /// `None` for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Self>, String> {
-        let text = text.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default().trim();
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        if let Some(typed) = text.strip_prefix("type ") {
+            return Ok(Some(Self::Type(typed.trim_end_matches(['\r', '\n']).into())));
+        }
+        let text = text.split('#').next().unwrap_or_default().trim();
         let (command, rest) =
             text.split_once(char::is_whitespace).map_or((text, ""), |(command, rest)| (command, rest.trim()));
         let words: Vec<&str> = rest.split_whitespace().collect();
@@ -43,6 +50,9 @@ impl ScriptLine {
         let place = || match words.iter().map(|word| word.parse::<i16>()).collect::<Vec<_>>()[..] {
             [Ok(x), Ok(y)] => Ok(Xy::new(x.into(), y.into())),
             _ => Err(usage("X Y") + ", in whole pixels"),
+        };
+        let time = |most| {
+            rest.parse().ok().filter(|&ms: &u32| ms <= most).map(|ms| Duration::from_millis(ms.into()))
         };
         Ok(Some(match (command, &words[..]) {
             ("", _) => return Ok(None),
@@ -61,9 +71,9 @@ impl ScriptLine {
             ("up", []) => Self::Up,
             ("settle", []) => Self::Settle,
             ("state", []) => Self::State,
-            ("wait", _) => {
-                let ms = rest.parse().ok().filter(|&ms: &u32| ms <= LONGEST_WAIT_MS);
-                Self::Wait(Duration::from_millis(ms.ok_or_else(|| usage("MS") + ", up to a day")?.into()))
+            ("wait", _) => Self::Wait(time(LONGEST_WAIT_MS).ok_or_else(|| usage("MS") + ", up to a day")?),
+            ("sleep", _) => {
+                Self::Sleep(time(LONGEST_SLEEP_MS).ok_or_else(|| usage("MS") + ", up to a minute")?)
             }
             ("play", [_, ..]) => Self::Play(
                 words
@@ -78,11 +88,12 @@ impl ScriptLine {
             ("play", _) => return Err(usage("e5 d4")),
             ("mouse", _) => return Err(usage("down|up|away")),
             ("wheel", _) => return Err(usage("up|down")),
+            ("type", _) => return Err(usage("TEXT")),
             ("press", _) => return Err(usage("ID")),
             ("replay" | "shot", _) => return Err(usage("FILE")),
             _ => {
                 return Err(format!(
-                    "`{command}` is not a command; use down, move, up, wait, tap, play, press, hover, click, mouse, wheel, key, resize, replay, settle, shot or state"
+                    "`{command}` is not a command; use down, move, up, wait, sleep, tap, play, press, hover, click, mouse, wheel, key, type, resize, replay, settle, shot or state"
                 ));
             }
         }))

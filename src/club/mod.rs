@@ -10,6 +10,7 @@ mod profile;
 mod rating;
 mod results;
 mod roster;
+mod stranger;
 #[cfg(test)]
 mod tests;
 
@@ -21,3 +22,4 @@ pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};
 pub use results::{GameResult, Results, Rival, Tally};
 pub use roster::{Earned, Roster, RosterChange, Seating};
+pub use stranger::Stranger;

@@ -1,8 +1,10 @@
 //! A framebuffer in memory, with a finger and a clock that a script moves.
 
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
-use super::{Event, Platform, Surface};
+use super::{Event, Platform, Surface, Waker};
 use crate::device::input::{Phase, Touch};
 use crate::device::sound::{Sound, Volume};
 use crate::ui::gfx::{Canvas, Rect, Xy};
@@ -16,6 +18,7 @@ pub struct Mock {
     pending: Vec<Event>,
     presented_pixels: u64,
     sounds: Vec<Sound>,
+    wake_ups: (SyncSender<()>, Receiver<()>),
 }
 
 impl Mock {
@@ -30,6 +33,7 @@ impl Mock {
             pending: Vec::new(),
             presented_pixels: 0,
             sounds: Vec::new(),
+            wake_ups: mpsc::sync_channel(1),
         }
     }
 
@@ -51,6 +55,11 @@ impl Mock {
 
     pub fn let_pass(&mut self, time: Duration) {
         self.horizon += time;
+    }
+
+    /// In real time, until another thread has something for the loop.
+    pub fn await_wake_up(&self, patience: Duration) {
+        let _ = self.wake_ups.1.recv_timeout(patience);
     }
 
     /// Moves the clock on, past any deadlines, until no more than `rest` is left to pass.
@@ -96,6 +105,11 @@ impl Platform for Mock {
 
     fn takes_answers(&self) -> bool {
         false
+    }
+
+    fn waker(&self) -> Waker {
+        let sender = self.wake_ups.0.clone();
+        Arc::new(move || _ = sender.try_send(()))
     }
 
     fn sound(&mut self, sound: Sound, _volume: Volume) {

@@ -12,13 +12,17 @@ pub enum Command {
     /// Takes back a fifth move that was offered, until the last is. It is no undo, so a strict game allows it.
     WithdrawFifthMove(Point),
     OfferDraw,
-    WithdrawOffer,
-    AcceptDraw,
-    DeclineDraw,
+    /// For a game on two screens, which has none until the other player accepts this.
+    AllowHints,
+    /// These three are about a [`super::Proposal`].
+    Withdraw,
+    Accept,
+    Decline,
     /// Ends a game in which no five is possible any more.
     ClaimDraw,
     Surrender,
-    /// Takes back an ending, or else a person's last turn and the computer's reply.
+    /// Takes back an ending, or else a person's last turn and the computer's reply. On two screens it
+    /// is a proposal, as [`Self::PlayAgain`] is, and goes back to the proposer's last turn.
     Undo,
     /// A hint was shown, so the game counts as helped.
     TakeHint,
@@ -48,8 +52,12 @@ pub enum Refusal {
     NotDead,
     #[error("nothing is taken back in a strict game")]
     Strict,
-    #[error("no draw is on offer")]
-    NoOffer,
+    #[error("nothing has been proposed")]
+    NoProposal,
+    #[error("that is proposed already")]
+    AlreadyProposed,
+    #[error("the other screen is not there")]
+    LinkDown,
     #[error("there is nothing to take back")]
     NothingToUndo,
     #[error("that ending is final")]

@@ -13,9 +13,10 @@ pub enum Event {
     TakenBack,
     FifthMoveWithdrawn(Point),
     HintTaken,
-    DrawOffered,
-    OfferWithdrawn,
-    DrawDeclined,
+    Proposed,
+    Withdrawn,
+    Declined,
+    HintsAgreed,
     Ended(Box<Finished>),
     /// Always of the latest [`Self::Ended`].
     EndingUndone(EndingId),

@@ -13,7 +13,7 @@ pub struct Finished {
     pub position: Position,
     pub outcome: Outcome,
     pub names: ByStone<Name>,
-    /// `None` for the computer.
+    /// `None` for the computer, and for a person elsewhere.
     pub people: ByStone<Option<ProfileId>>,
     /// Someone undid a turn, or took a hint.
     pub helped: bool,

@@ -67,6 +67,11 @@ impl Outcome {
         }
     }
 
+    /// Where Black played the forbidden move that lost, if that is known.
+    pub const fn foul_point(self) -> Option<Point> {
+        if let Self::Win { by: WinBy::Foul { at }, .. } = self { at } else { None }
+    }
+
     /// The word that saves and JSON use.
     pub const fn cause(self) -> &'static str {
         match self {

@@ -1,4 +1,5 @@
-//! The tables of one screen: the real one and any practice, and the one stream of their events.
+//! The tables of one screen: the real one, one that is shared with another screen, and any practice.
+//! Each lies on top of the one before. Their events are one stream.
 
 use std::time::Duration;
 
@@ -23,6 +24,12 @@ pub struct Sessions {
     real: Option<Table>,
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<Table>,
+    /// Only its link may change it, by [`Self::at_linked`]. Its games are real ones too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    linked: Option<Table>,
+    /// The last invitation's, unless a game has been started here since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invitation: Option<Setup>,
     /// The last one chosen, which is remembered through games between people.
     opponent: Opponent,
     /// Who was chosen to play, when that was last told.
@@ -36,7 +43,7 @@ pub struct Sessions {
 /// By the games alone, so that the mere passing of time is no reason to save them.
 impl PartialEq for Sessions {
     fn eq(&self, other: &Self) -> bool {
-        (self.real(), self.practice(), self.opponent) == (other.real(), other.practice(), other.opponent)
+        self.all().eq(other.all()) && self.opponent == other.opponent
     }
 }
 
@@ -55,22 +62,39 @@ impl Sessions {
         self.practice.as_ref().map(Table::session)
     }
 
+    pub fn linked(&self) -> Option<&Session> {
+        self.linked_table().map(Table::session)
+    }
+
+    pub fn linked_table(&self) -> Option<&Table> {
+        self.linked.as_ref()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Session> {
+        [self.real(), self.linked(), self.practice()].into_iter().flatten()
+    }
+
     pub fn current(&self) -> Option<&Session> {
         self.table().map(Table::session)
     }
 
     /// The current one.
     pub fn table(&self) -> Option<&Table> {
-        self.practice.as_ref().or(self.real.as_ref())
+        self.practice.as_ref().or(self.linked.as_ref()).or(self.real.as_ref())
     }
 
     /// From a strict game's first turn to its end, nothing may show what the engine thinks.
     pub fn has_strict_game_under_way(&self) -> bool {
-        self.real().is_some_and(Session::would_be_forfeited)
+        self.all().any(Session::would_be_forfeited)
+    }
+
+    /// Nor during a game on two screens, unless both have agreed to hints.
+    pub fn forbids_advice(&self) -> bool {
+        self.all().any(|session| session.is_under_way() && !session.setup().allows_help())
     }
 
     pub fn last_setup(&self) -> Setup {
-        self.real().map(|session| *session.setup()).unwrap_or_default()
+        self.invitation.or(self.real().map(|session| *session.setup())).unwrap_or_default()
     }
 
     pub fn last_opponent(&self) -> Opponent {
@@ -78,6 +102,7 @@ impl Sessions {
     }
 
     pub fn start(&mut self, setup: Setup) {
+        self.invitation = None;
         self.opponent = setup.opponent().unwrap_or(self.opponent);
         if let Some(table) = &mut self.real {
             let events = table.start(setup);
@@ -101,7 +126,7 @@ impl Sessions {
 
     /// From now on, Undo cannot take back the result of a real game that is over.
     pub fn make_ending_final(&mut self) {
-        self.real.iter_mut().for_each(Table::make_ending_final);
+        self.real.iter_mut().chain(&mut self.linked).for_each(Table::make_ending_final);
     }
 
     /// The loop tells this after each input, so that nobody can take back another player's result.
@@ -114,8 +139,34 @@ impl Sessions {
     /// A guest who takes a name is still the same player.
     pub fn name_guest(&mut self, id: ProfileId) {
         self.chosen = None;
-        let events = self.real.as_mut().map(|table| table.name_guest(id));
-        self.publish(Purpose::Real, events.unwrap_or_default());
+        let tables = self.real.iter_mut().chain(&mut self.linked);
+        let events = tables.flat_map(|table| table.name_guest(id)).collect();
+        self.publish(Purpose::Real, events);
+    }
+
+    pub fn open_linked(&mut self, session: Session) {
+        if !session.setup().is_refereed_elsewhere() {
+            self.invitation = Some(*session.setup());
+        }
+        self.linked = Some(Table::new(session));
+        self.events.push((Purpose::Real, Event::Began));
+    }
+
+    pub fn close_linked(&mut self) {
+        self.events.extend(self.linked.take().map(|_| (Purpose::Real, Event::Left)));
+    }
+
+    /// Its clock runs only while the link is up.
+    pub fn set_link_up(&mut self, is_up: bool, now: Duration) {
+        self.linked.iter_mut().for_each(|table| if is_up { table.resume(now) } else { table.halt() });
+    }
+
+    pub fn at_linked(
+        &mut self,
+        handle: impl FnOnce(&mut Table) -> Result<Vec<NumberedEvent>, Refusal>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let events = handle(self.linked.as_mut().ok_or(Refusal::LinkDown)?)?;
+        Ok(self.publish(Purpose::Real, events))
     }
 
     pub fn start_practice(&mut self, position: Position) {
@@ -127,12 +178,12 @@ impl Sessions {
     pub fn leave(&mut self) {
         if self.practice.take().is_some() {
             self.events.push((Purpose::Practice, Event::Left));
-        } else if let Some(table) = &mut self.real {
+        } else if let Some(table) = self.table_mut() {
             table.pause();
         }
     }
 
-    /// [`Table::set_seed`] on the current table, if there is one.
+    /// [`Table::set_seed`] on the current table, if there is one and it is not linked.
     pub fn set_seed(&mut self, seed: u64) {
         self.table_mut().into_iter().for_each(|table| table.set_seed(seed));
     }
@@ -162,8 +213,13 @@ impl Sessions {
         std::mem::take(&mut self.events)
     }
 
+    /// Those of real games that have not been taken yet.
+    pub fn fresh_events(&self) -> impl Iterator<Item = &Event> {
+        self.events.iter().filter(|(purpose, _)| *purpose == Purpose::Real).map(|(_, event)| event)
+    }
+
     fn table_mut(&mut self) -> Option<&mut Table> {
-        self.practice.as_mut().or(self.real.as_mut())
+        self.practice.as_mut().or(self.real.as_mut().filter(|_| self.linked.is_none()))
     }
 
     fn at_table(

@@ -27,6 +27,9 @@ pub struct Setup {
     /// The one player who gets hints and warnings; with `None` the two are treated alike.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coached: Option<Player>,
+    /// On two screens nobody gets any until both have agreed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints_agreed: bool,
 }
 
 /// What a person chooses to play the computer.
@@ -56,6 +59,7 @@ impl Default for Setup {
             strict: false,
             handicap: None,
             coached: None,
+            hints_agreed: false,
         }
     }
 }
@@ -70,6 +74,22 @@ impl Setup {
         Self { seats: ByPlayer([Seat::Person, second_seat]), opener, ..self }.consistent()
     }
 
+    /// The same game, as its inviter has it.
+    pub fn on_two_screens(self) -> Self {
+        let people = ByPlayer([self.people[Player::One], ProfileId::GUEST]);
+        Self { seats: ByPlayer([Seat::Person, Seat::Remote]), people, opener: Player::One, ..self }
+            .consistent()
+    }
+
+    pub fn is_on_two_screens(&self) -> bool {
+        self.seats.0.contains(&Seat::Remote)
+    }
+
+    /// Whether this is a joiner's copy of the game.
+    pub fn is_refereed_elsewhere(&self) -> bool {
+        self.seats == ByPlayer([Seat::Remote, Seat::Person])
+    }
+
     /// Without the options that the others leave no place for.
     pub fn consistent(mut self) -> Self {
         if self.opening.needs_renju() && (self.size, self.rule) != (15, Rule::Renju) {
@@ -81,16 +101,22 @@ impl Setup {
         if self.opponent().is_some() || self.strict {
             self.coached = None;
         }
+        self.hints_agreed &= self.is_on_two_screens();
         self
     }
 
+    /// Whether the engine may advise anybody.
+    pub fn allows_help(&self) -> bool {
+        !self.strict && (self.hints_agreed || !self.is_on_two_screens())
+    }
+
     pub fn gives_hints(&self, player: Player) -> bool {
-        !self.strict && self.coached != Some(player.other())
+        self.allows_help() && self.coached != Some(player.other())
     }
 
     /// `wanted` is the setting, which holds unless one player is coached.
     pub fn gives_warnings(&self, player: Player, wanted: bool) -> bool {
-        !self.strict && self.coached.map_or(wanted, |coached| coached == player)
+        self.allows_help() && self.coached.map_or(wanted, |coached| coached == player)
     }
 
     /// `None` between two people.

@@ -40,6 +40,15 @@ phrases! {
         ChooseFace => "Pick a face", "选个头像";
         AskTakeIn => "Take them in?", "要读入吗？";
         AskDeletePlayer => "Delete the player?", "删除棋手？";
+        Invite => "Invitation", "邀请";
+        Join => "Join a table", "加入棋桌";
+        WantsToJoin => "{0} asks to join", "{0}想加入";
+        Paused => "Paused", "对局暂停";
+        GameOver => "Game over", "对局结束";
+        AskUndo => "An undo?", "同意悔棋吗？";
+        AskAgain => "Play again?", "再来一局吗？";
+        AskHints => "Allow hints?", "要开提示吗？";
+        AskLeave => "Leave the table?", "要离开吗？";
         Calibration => "Touch calibration", "触摸校准";
         Calibrated => "Calibrated", "校准完成";
     }

@@ -35,6 +35,7 @@ mod label;
 mod learning;
 mod learning_heading;
 mod lessons;
+mod link;
 mod linkup;
 mod opening_name;
 mod players;
@@ -52,6 +53,7 @@ pub use label::Label;
 pub use learning::{LearningLabel, LearningSentence};
 pub use learning_heading::LearningHeading;
 pub use lessons::LessonText;
+pub use link::{LinkLabel, LinkSentence};
 pub use linkup::LinkupText;
 pub use opening_name::OpeningName;
 pub use players::PlayersText;
@@ -173,6 +175,8 @@ mod tests {
             of::<LearningLabel>(),
             of::<LearningSentence>(),
             of::<LessonText>(),
+            of::<LinkLabel>(),
+            of::<LinkSentence>(),
             of::<LinkupText>(),
             of::<OpeningName>(),
             of::<PlayersText>(),

@@ -15,7 +15,7 @@ impl Screen for Exit {
     fn draw(&self, model: &Model, view: &mut View) {
         menu::draw_board(model, view);
         view.text(place::panel(32, 72), view.lang.say(Heading::Title), theme::TITLE);
-        let has_game = model.sessions.real().is_some_and(Session::is_in_progress);
+        let has_game = model.sessions.current().is_some_and(Session::is_in_progress);
         let detail = if has_game && model.archive.is_some() && !view.has_banner {
             Sentence::AskExitKept
         } else {

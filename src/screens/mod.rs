@@ -6,6 +6,7 @@ pub mod celebration;
 mod exit;
 mod extras;
 mod lessons;
+mod link;
 mod linkup;
 mod list;
 mod menu;
@@ -45,6 +46,8 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         }
         Route::Menu => Box::new(menu::Menu),
         Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
+        Route::Invite => Box::new(link::Invite::new(context.model)),
+        Route::Join(address) => Box::new(link::Join::new(address, context)),
         Route::Play => Box::new(play::Play::new(context, false)),
         Route::Restored => Box::new(play::Play::new(context, true)),
         Route::Review(record) => Box::new(study::StudyScreen::review(*record, false)),

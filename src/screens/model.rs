@@ -6,6 +6,7 @@ use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
 use crate::learn::study::Studies;
+use crate::net::{Link, Order};
 use crate::store::settings::{Placement, Settings};
 use crate::store::{Archive, Remark, StoreHandle};
 use crate::ui::gfx::Xy;
@@ -16,9 +17,15 @@ pub struct Model {
     /// The language of this run, which a flag can make differ from the saved one.
     pub lang: Lang,
     pub sessions: Sessions,
+    /// With none, no socket is open.
+    pub link: Option<Link>,
+    /// For the network, since they were last taken.
+    pub orders: Vec<Order>,
+    /// The link is to be left as soon as the other board has the ending.
+    pub is_leaving: bool,
     pub roster: Roster,
-    /// The store's revision when the roster was read from it.
-    pub roster_revision: u64,
+    /// The store's revision when the roster was read from it; `None` if it must be read again anyway.
+    pub roster_revision: Option<u64>,
     pub store: StoreHandle,
     /// What loading had to work around. It goes with the next touch.
     pub remark: Option<Remark>,
@@ -45,8 +52,11 @@ impl Model {
             settings,
             lang,
             sessions,
+            link: None,
+            orders: Vec::new(),
+            is_leaving: false,
             roster: Roster::default(),
-            roster_revision: 0,
+            roster_revision: Some(0),
             store: StoreHandle::default(),
             remark: None,
             studies: Studies::default(),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Model, words};
-use crate::club::{Profile, Rival, Roster};
+use crate::club::{Profile, Rival, Roster, Stranger};
 use crate::game::{ByPlayer, Player, Seat, Setup};
 use crate::i18n::{Label, Lang};
 use crate::ui::gfx::{Color, TextStyle, Xy};
@@ -19,16 +19,25 @@ pub fn name(player: &Profile, lang: Lang) -> Cow<'static, str> {
     player.name().map_or(lang.say(Label::Guest).into(), |name| name.to_owned().into())
 }
 
-pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
-    ByPlayer(Player::BOTH.map(|player| match model.roster.get_or_guest(setup.people[player]).name() {
-        Some(name) if setup.is_person(player) => name.to_owned().into(),
-        _ => words::player(model.lang, setup, player).into(),
+/// Those that people chose, which may be cut short where our own words must fit.
+pub fn given_names<'a>(setup: &Setup, roster: &'a Roster) -> ByPlayer<Option<&'a str>> {
+    ByPlayer(Player::BOTH.map(|player| match setup.seats[player] {
+        Seat::Person => roster.get_or_guest(setup.people[player]).name(),
+        Seat::Remote => roster.stranger().and_then(Stranger::name),
+        Seat::Engine(_) => None,
     }))
 }
 
-/// Whether the seat has a typed name, which may be cut short where our own words must fit.
-pub fn is_named(setup: &Setup, player: Player, roster: &Roster) -> bool {
-    setup.is_person(player) && roster.get_or_guest(setup.people[player]).name().is_some()
+pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
+    seat_names_in(setup, &model.roster, model.lang)
+}
+
+pub fn seat_names_in(setup: &Setup, roster: &Roster, lang: Lang) -> SeatNames {
+    let given = given_names(setup, roster);
+    ByPlayer(Player::BOTH.map(|player| match given[player] {
+        Some(name) => name.to_owned().into(),
+        None => words::player(lang, setup, player).into(),
+    }))
 }
 
 /// As [`seat_names`], where there is little room: the computer goes by its character's name.
@@ -42,12 +51,11 @@ pub fn short_seat_names(setup: &Setup, model: &Model) -> SeatNames {
 
 /// `None` between two guests, whom only their stones tell apart.
 pub fn seat_face(setup: &Setup, player: Player, roster: &Roster) -> Option<Face> {
-    let person = |player| roster.get_or_guest(setup.people[player]);
-    let are_both_guests = Player::BOTH.into_iter().all(|player| person(player).name().is_none());
     match setup.seats[player] {
         Seat::Engine(skill) => Some(rival_face(Rival::of_skill(skill))),
-        _ if are_both_guests && setup.opponent().is_none() => None,
-        _ => Some(face(person(player))),
+        _ if setup.opponent().is_none() && given_names(setup, roster) == ByPlayer([None; 2]) => None,
+        Seat::Person => Some(face(roster.get_or_guest(setup.people[player]))),
+        Seat::Remote => Some(roster.stranger().and_then(|it| it.face).map_or(Face::Guest, Face::Chosen)),
     }
 }
 

@@ -24,12 +24,15 @@ impl Model {
 
     /// Work for when no screen waits for any.
     pub fn background_task(&self) -> Option<BackgroundTask> {
-        if self.is_roster_stale() { Some(self.reload_roster()) } else { self.find_mistakes() }
+        if self.is_roster_stale() {
+            return Some(self.reload_roster());
+        }
+        self.hint_for_page().or_else(|| self.find_mistakes())
     }
 
     /// A merge has changed the store, or its backup has been opened.
     pub fn is_roster_stale(&self) -> bool {
-        self.store.revision() != self.roster_revision
+        Some(self.store.revision()) != self.roster_revision
     }
 
     fn reload_roster(&self) -> BackgroundTask {
@@ -43,7 +46,7 @@ impl Model {
                 (revision, store.ask(move |store| store.players(&loaded)))
             },
             |model, (revision, players)| {
-                model.roster_revision = revision;
+                model.roster_revision = Some(revision);
                 let Ok((roster, restored)) = players.inspect_err(|why| log::warn!("{why}")) else { return };
                 model.roster = roster;
                 model.remark = restored.or(model.remark.take());

@@ -51,5 +51,5 @@ pub(super) fn player(player: &Profile) -> Value {
 
 /// Practice has no score of its own.
 pub(super) fn score(sessions: &Sessions) -> Value {
-    json!(sessions.real().map(Session::score).unwrap_or_default().0)
+    json!(sessions.linked().or(sessions.real()).map(Session::score).unwrap_or_default().0)
 }

@@ -33,6 +33,10 @@ pub enum Route {
     Setup {
         computer: bool,
     },
+    /// The model's link is an inviter's.
+    Invite,
+    /// With an address to call at once.
+    Join(Option<String>),
     Play,
     /// The saved game, as the program starts.
     Restored,
@@ -129,6 +133,11 @@ pub trait Screen {
 
     /// The task that it names has an answer to take.
     fn on_answer(&mut self, _context: &mut Context<'_>) {}
+
+    /// The link has changed. What that did to its game is in [`crate::game::Sessions::fresh_events`].
+    fn on_link(&mut self, _context: &mut Context<'_>) -> Action {
+        Action::Stay
+    }
 
     /// The screen that lay over it has closed.
     fn on_return(&mut self, _model: &Model) {}

@@ -61,7 +61,7 @@ impl Screen for SettingsScreen {
             minutes.map_or(lang.say(Label::Off).into(), |minutes| lang.fill(Label::Minutes, &[&minutes]))
         });
         let may_reset =
-            model.sessions.real().is_none_or(|it| it.check(Player::One, Command::ResetScore).is_ok());
+            model.sessions.current().is_none_or(|it| it.check(Player::One, Command::ResetScore).is_ok());
         let mut more =
             Vec::from_iter(may_reset.then(|| Segment::new(RESET_SCORE, lang.say(Label::ResetScore), false)));
         more.extend(model.has_panel.then(|| Segment::new(CALIBRATE, lang.say(Label::Calibrate), false)));

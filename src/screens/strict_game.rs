@@ -1,8 +1,9 @@
-//! Stands in for every screen that could tell a player what the engine thinks, while a strict game lasts.
+//! Stands in for every screen that could tell a player what the engine thinks, while a strict game lasts,
+//! or one on two screens in which hints were not agreed.
 
 use super::puzzle::Source;
 use super::{Action, Context, Input, Model, Route, Screen, menu};
-use crate::i18n::{ClubSentence, Heading, Label};
+use crate::i18n::{ClubSentence, Heading, Label, LinkLabel};
 use crate::ui::{Button, Tone, View, place, theme};
 
 const RESUME: Button = Button("resume");
@@ -20,7 +21,7 @@ impl StrictGameFirst {
             Route::Play | Route::Restored => model.sessions.practice().is_some(),
             _ => false,
         };
-        could_advise && model.sessions.has_strict_game_under_way()
+        could_advise && model.sessions.forbids_advice()
     }
 }
 
@@ -33,7 +34,10 @@ impl Screen for StrictGameFirst {
         let lang = view.lang;
         menu::draw_board(model, view);
         view.title(Heading::NotYet);
-        view.text(place::panel(128, 160), lang.say(ClubSentence::StrictGameFirst), theme::BODY);
+        let is_strict = model.sessions.has_strict_game_under_way();
+        let why =
+            if is_strict { lang.say(ClubSentence::StrictGameFirst) } else { lang.say(LinkLabel::GameFirst) };
+        view.text(place::panel(128, 160), why, theme::BODY);
         view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
         view.button(RESUME, place::LOWER_BUTTONS, lang.say(Label::Resume), Tone::Accent);
     }

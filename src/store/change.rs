@@ -1,6 +1,7 @@
 //! The only ways in which the database changes. Changes that are handed over together are one transaction.
 
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 
 use rusqlite::Connection;
 
@@ -11,6 +12,7 @@ use super::{Restored, SaveError, players, studies};
 use crate::club::{EncodedFact, RosterChange, Seating};
 use crate::game::{Event, ProfileId, Sessions};
 use crate::learn::study::{Recent, StudyChange};
+use crate::net::SavedLink;
 use crate::record::Record;
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub enum Change {
     PlayerDeleted(ProfileId),
     Seating(Seating),
     Games(Box<Sessions>),
+    Link(Option<SavedLink>),
     Record(RecordChange),
     /// A file that an older version wrote for this owner.
     RecordAdopted(String, Filed),
@@ -52,6 +55,7 @@ impl Change {
             Self::PlayerDeleted(player) => players::delete(db, *player),
             Self::Seating(seating) => State::Seating.set(db, seating),
             Self::Games(games) => State::Games.set(db, games),
+            Self::Link(link) => State::Link.set(db, link),
             Self::Record(change) => records::note(db, change),
             Self::RecordAdopted(owner, filed) => records::adopt(db, owner, *filed),
             Self::Study(change) => studies::apply(db, change),
@@ -65,7 +69,9 @@ impl Change {
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
         use StudyChange::{Begun, Bookmarked, Deleted, Edited};
         match (self, earlier) {
-            (Self::Games(_), Self::Games(_)) | (Self::Seating(_), Self::Seating(_)) => true,
+            (Self::Games(_) | Self::Link(_) | Self::Seating(_), _) => {
+                discriminant(self) == discriminant(earlier)
+            }
             (Self::Study(later), Self::Study(earlier)) => match (later, earlier) {
                 (StudyChange::Recent(_), StudyChange::Recent(_)) => true,
                 (Bookmarked(id, _), Bookmarked(same, _))

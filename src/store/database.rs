@@ -122,6 +122,8 @@ impl<T: DeserializeOwned> FromSql for Checked<T> {
 #[strum(serialize_all = "snake_case")]
 pub enum State {
     Games,
+    /// The keys and the address of a game on two screens.
+    Link,
     Seating,
     /// Which study is open, and which was the last.
     Studies,

@@ -10,6 +10,7 @@ use super::{Archive, Change, Remark, SaveError, Unsaved, backup, legacy, players
 use crate::club::{EncodedFact, Figures, Profile, Roster};
 use crate::game::{ProfileId, Sessions};
 use crate::learn::study::Recent;
+use crate::net::SavedLink;
 use crate::store::settings::Settings;
 
 const LARGEST_SETTINGS: u64 = 256 << 10;
@@ -19,6 +20,7 @@ const SMALL_DATABASE: u64 = 1 << 20;
 pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
+    pub link: Option<SavedLink>,
     pub roster: Roster,
     pub studies: Recent,
     pub remarks: Vec<Remark>,
@@ -85,17 +87,19 @@ impl Store {
 
         let read = |db: &_| {
             let sessions: Sessions = State::Games.get(db)?;
-            let open = sessions.real().into_iter().chain(sessions.practice());
-            let roster = players::roster(db, &Vec::from_iter(open.flat_map(|game| game.setup().people.0)))?;
-            Ok((sessions, roster, State::Studies.get(db)?, State::Restored.get::<Option<_>>(db)?))
+            let seated = Vec::from_iter(sessions.all().flat_map(|game| game.setup().people.0));
+            let (roster, link) = (players::roster(db, &seated)?, State::Link.get::<Option<_>>(db)?);
+            Ok((sessions, link, roster, State::Studies.get(db)?, State::Restored.get::<Option<_>>(db)?))
         };
-        let (sessions, roster, studies, restored) = store.writer.read(read).unwrap_or_else(|why| {
+        let (sessions, link, roster, studies, restored) = store.writer.read(read).unwrap_or_else(|why| {
             store.writer.barred = Some(why.clone());
             store.writer.failure = Some(why);
             Default::default()
         });
         remarks.splice(..0, restored.map(Remark::Restored));
-        (store, Loaded { settings, sessions, roster, studies, remarks })
+        // A second window must not speak for the first.
+        let link = link.filter(|_| store.writer.barred.is_none());
+        (store, Loaded { settings, sessions, link, roster, studies, remarks })
     }
 
     /// Returns the changes that take them in.

@@ -10,6 +10,7 @@ use super::{Change, Loaded, SaveError, Store, Unsaved};
 use crate::club::RosterChange;
 use crate::device::Waker;
 use crate::game::{Event, Purpose, Sessions};
+use crate::net::SavedLink;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
 const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
@@ -66,6 +67,11 @@ impl StoreHandle {
         }
     }
 
+    /// Makes the call, on the saving thread, once all that was sent has been tried.
+    pub fn after_saving(&self, call: impl FnOnce() + Send + 'static) {
+        if self.requests.is_some() { drop(self.post(|_| call())) } else { call() }
+    }
+
     /// For a script. It waits, for at most `patience`, until all that was sent has been tried.
     pub fn flush(&self, patience: Duration) {
         let _ = self.post(|_| ()).recv_timeout(patience);
@@ -88,6 +94,7 @@ pub struct Saver {
     settings: Settings,
     sessions: Sessions,
     sessions_noted_at: Duration,
+    link: Option<SavedLink>,
 }
 
 impl Saver {
@@ -108,6 +115,7 @@ impl Saver {
             settings: loaded.settings.clone(),
             sessions: loaded.sessions.clone(),
             sessions_noted_at: Duration::ZERO,
+            link: loaded.link.clone(),
         }
     }
 
@@ -123,6 +131,7 @@ impl Saver {
     pub fn note_games(
         &mut self,
         sessions: &Sessions,
+        link: Option<SavedLink>,
         events: &[(Purpose, Event)],
         players: Vec<RosterChange>,
         now: Duration,
@@ -135,6 +144,10 @@ impl Saver {
         if !events.is_empty() || (is_clock_due && *sessions != self.sessions) {
             (self.sessions, self.sessions_noted_at) = (sessions.clone(), now);
             changes.push(Change::Games(Box::new(sessions.clone())));
+        }
+        if link != self.link {
+            self.link.clone_from(&link);
+            changes.push(Change::Link(link));
         }
         if !changes.is_empty() {
             self.store.save(changes);

@@ -15,11 +15,13 @@ pub enum Keyboard {
     Pinyin,
     Letters,
     Digits,
+    /// Of a machine on the network.
+    Address,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A small letter or a digit.
+    /// A small letter, a digit, a dot or a colon.
     Char(u8),
     Space,
     Shift,
@@ -57,6 +59,12 @@ impl Keyboard {
             Self::Digits => {
                 [&[Chars("12345", 4)], &[Chars("67890", 4)], &[Blank(17), One(Key::Erase, 3)], SPACE_ROW]
             }
+            Self::Address => [
+                &[Chars("12345", 4)],
+                &[Chars("67890", 4)],
+                &[Chars(".", 12), Chars(":", 4), One(Key::Erase, 4)],
+                &[Blank(4), Chars("abcdef", 2)],
+            ],
         }
     }
 
@@ -92,13 +100,15 @@ impl Key {
     pub fn button(self) -> Button {
         match self {
             Self::Char(digit @ b'0'..=b'9') => DIGIT_BUTTONS[usize::from(digit - b'0')],
+            Self::Char(b'.') => Button("key_dot"),
+            Self::Char(b':') => Button("key_colon"),
             Self::Char(letter) => LETTER_BUTTONS[usize::from(letter - b'a')],
             Self::Space => Button("space"),
             Self::Shift => Button("shift"),
             Self::Erase => Button("erase"),
             Self::Switch(Keyboard::Pinyin) => Button("pinyin"),
             Self::Switch(Keyboard::Letters) => Button("letters"),
-            Self::Switch(Keyboard::Digits) => Button("digits"),
+            Self::Switch(Keyboard::Digits | Keyboard::Address) => Button("digits"),
         }
     }
 }
@@ -125,7 +135,7 @@ impl View {
                 Key::Space => PlayersText::Space,
                 Key::Switch(Keyboard::Pinyin) => PlayersText::Pinyin,
                 Key::Switch(Keyboard::Letters) => PlayersText::Letters,
-                Key::Switch(Keyboard::Digits) => PlayersText::Digits,
+                Key::Switch(Keyboard::Digits | Keyboard::Address) => PlayersText::Digits,
             };
             self.text(area, self.lang.say(word), theme::BUTTON.colored(ink));
         }

@@ -13,6 +13,7 @@ mod item;
 mod keyboard;
 mod layout;
 mod painter;
+mod qr;
 mod sky;
 mod sprites;
 pub mod theme;

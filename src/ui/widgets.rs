@@ -202,6 +202,7 @@ mod tests {
     fn every_sentence_has_its_glyphs_and_fits() {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::ClubSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::LinkSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::LearningSentence>("White", |view, text| view.sentence(text, theme::TEXT));
     }
 
@@ -224,6 +225,7 @@ mod tests {
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::FileText>("15", anywhere);
         check_table::<Label>("15", anywhere);
+        check_table::<crate::i18n::LinkLabel>("15", anywhere);
         check_table::<crate::i18n::LearningLabel>("15", anywhere);
         check_table::<crate::i18n::LessonText>("", anywhere);
         check_table::<crate::i18n::LinkupText>("15", anywhere);

@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import socket
 import subprocess
 import tempfile
 from contextlib import ExitStack
@@ -26,6 +27,7 @@ class Board(ExitStack):
         self.work: Path = options.work
         self.binary = self.work / "root/bin/gomoku"
         self.machine: Machine | None = None
+        self.plug: socket.socket | None = None
         self.stick = FatDisk(self.work / "stick")
         self.stick.format()
         self.format_disk()
@@ -57,7 +59,7 @@ class Board(ExitStack):
 
     def switch_on(self, hardware: Hardware = STOCK) -> Machine:
         self.switch_off()
-        self.machine = Machine(self.work, hardware)
+        self.machine = Machine(self.work, hardware, self.plug)
         self.callback(self.machine.cut_power)
         self.machine.await_boot()
         self.machine.run(f"{self._mount} /dev/vda /data")

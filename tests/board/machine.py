@@ -25,6 +25,7 @@ class Hardware:
     tablet: bool = False
     # Adds a USB port for a sound card, and records what that plays.
     sound: bool = False
+    ethernet: bool = False
 
     def qemu_arguments(self) -> list[str]:
         kernel = f"console=ttyAMA0 quiet panic=-1 video={self.width}x{self.height}-{self.bits}"
@@ -64,7 +65,8 @@ class Channel:
 
 
 class Machine:
-    def __init__(self, work: Path, hardware: Hardware) -> None:
+    def __init__(self, work: Path, hardware: Hardware, plug: socket.socket | None) -> None:
+        """`plug` is this end of the Ethernet cable, if the hardware has a port."""
         self.work = work
         self.hardware = hardware
         self._snapshot = f"snapshots/{'-'.join(map(str, astuple(hardware)))}"
@@ -82,12 +84,17 @@ class Machine:
             -drive id=flash,file=disk,format=raw,if=virtio,cache=unsafe
             -drive id=stick,file=stick,format=raw,if=virtio,cache=unsafe
         """
+        descriptors = [shell.fileno(), monitor.fileno()]
+        if hardware.ethernet and plug:
+            descriptors.append(plug.fileno())
+            command += f" -netdev socket,id=cable,fd={plug.fileno()}"
+            command += " -device virtio-net-pci,netdev=cable,romfile="
         with shell, monitor:
             self._qemu = subprocess.Popen(
                 command.split() + hardware.qemu_arguments() + resume,
                 cwd=work,
                 stdin=subprocess.DEVNULL,
-                pass_fds=(shell.fileno(), monitor.fileno()),
+                pass_fds=descriptors,
             )
 
     def await_boot(self) -> None:

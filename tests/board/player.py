@@ -88,6 +88,10 @@ class Player:
         self.requires(screen="play", moves=moves)
         self.sees_mock("after a restart")
 
+    def awaits(self, **fields: object) -> None:
+        """Until the mock has heard from the other screen."""
+        eventually(lambda: fields.items() <= self.state.fields.items(), f"the mock never has {fields}")
+
     def requires(self, **fields: object) -> None:
         state = self.state.fields
         found = {name: state.get(name, "no such field") for name in fields}

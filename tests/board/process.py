@@ -44,6 +44,10 @@ class Process:
         counts = self._machine.run(f"awk '/ctxt_switches/ {{ print $2 }}' {threads}")
         return sum(map(int, counts.split()))
 
+    def peak_memory(self) -> int:
+        """Resident, in bytes."""
+        return 1024 * int(self._machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{self.pid}/status"))
+
     def sleeps_soundly(self) -> bool:
         before = self.wake_ups()
         time.sleep(5)

@@ -60,7 +60,7 @@ class Reference:
     def _start(self) -> None:
         command = f"qemu-arm root/bin/gomoku mock - {self._options} --data-dir"
         # The host's locale must not choose the language, nor its mount table the stick.
-        environment = ["env", "LC_ALL=C", f"GOMOKU_USB={self.stick}"]
+        environment = ["env", "LC_ALL=C", "GOMOKU_NET=loopback", f"GOMOKU_USB={self.stick}"]
         self._mock = subprocess.Popen(
             [*environment, *command.split(), self.saves],
             cwd=self._work,

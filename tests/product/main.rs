@@ -10,6 +10,7 @@ mod files;
 mod json;
 mod keys;
 mod learning;
+mod link;
 mod matches;
 mod meteors;
 mod mouse;

@@ -19,6 +19,7 @@ pub fn gomoku() -> Command {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("RUST_LOG")
+        .env("GOMOKU_NET", "loopback")
         .env("LC_ALL", "en_US.UTF-8");
     command
 }

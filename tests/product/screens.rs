@@ -46,6 +46,9 @@ const TOUR: &[&str] = &[
     "press delete",
     "press no; press back; press back; press two_players",
     "press seat_2",
+    "press back; press invite",
+    "press back; press back; press join; wait 5000",
+    "press address",
 ];
 
 #[test]

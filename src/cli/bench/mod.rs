@@ -1,6 +1,7 @@
 //! `gomoku bench`: drawing, start-up and search figures. Drawing is measured through the real loop,
 //! in plain copies of a frame, so that machines can be compared.
 
+mod link;
 mod store;
 
 use std::hint::black_box;
@@ -77,6 +78,8 @@ pub fn run(&Arguments { games, store }: &Arguments) -> Result {
     })?;
     say("a frame of the meteor shower", frame)?;
     say("a frame of a win, 15x15", win(&mut stopwatch, large)?)?;
+    let latency = link::latency().unwrap_or_else(|why| format!("not measured: {why}"));
+    say("a move to another screen, on loopback", latency)?;
     Ok(say("search, one thread", search()?)?)
 }
 

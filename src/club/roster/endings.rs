@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Roster;
-use crate::club::{FactKind, Form, GameResult, Rating, Rival, Score};
+use crate::club::{FactKind, Form, GameResult, Rating, Rival, Score, Stranger};
 use crate::game::{EndingId, Event, Finished, Name, ProfileId, Skill};
 use crate::learn::PlayedGame;
 use crate::rules::Stone;
@@ -55,7 +55,12 @@ impl Roster {
     /// Puts the players' own names on a finished game.
     pub fn sign(&self, game: &mut Finished) {
         for stone in Stone::BOTH {
-            if let Some(name) = game.people[stone].and_then(|id| self.get_or_guest(id).name()) {
+            let name = match (game.people[stone], &game.names[stone]) {
+                (Some(id), _) => self.get_or_guest(id).name(),
+                (None, Name::Numbered(_)) => self.stranger().and_then(Stranger::name),
+                (None, _) => None,
+            };
+            if let Some(name) = name {
                 game.names[stone] = Name::Given(name.into());
             }
         }
@@ -84,7 +89,7 @@ impl Roster {
     }
 
     /// `None` for the computer, for a player who was deleted during the game, and for a guest against a
-    /// person: that is anyone at all.
+    /// person at this screen: that is anyone at all.
     fn result(&self, game: &Finished, stone: Stone) -> Option<(ProfileId, GameResult)> {
         let player = game.people[stone].filter(|&player| self.is_loaded(player))?;
         let (rival, rival_rating) = match (&game.names[stone.other()], game.people[stone.other()]) {
@@ -95,11 +100,11 @@ impl Roster {
                 };
                 (Rival::of_skill(skill), Some(Rating::fixed(rating.into())))
             }
-            _ if player == ProfileId::GUEST => return None,
+            (_, Some(_)) if player == ProfileId::GUEST => return None,
             (_, other) => {
-                let other = self.get_or_guest(other?);
-                let is_rated = other.name().is_some() && !game.has_handicap;
-                (Rival::People, is_rated.then(|| other.playing().now()))
+                let other = other.map(|id| Stranger::of(self.get_or_guest(id))).or(self.stranger().cloned());
+                let is_rated = player != ProfileId::GUEST && !game.has_handicap;
+                (Rival::People, other.and_then(|other| other.rating).filter(|_| is_rated))
             }
         };
         let score = match game.outcome.winner() {
@@ -112,6 +117,13 @@ impl Roster {
     }
 
     fn withdraw(&mut self, ending: EndingId) {
+        // A referee elsewhere can take back an ending that was counted here before a restart.
+        if self.undo.is_empty() {
+            for Earned { player, .. } in self.seating.earned.clone() {
+                self.issue(player, FactKind::Withdrawn(ending));
+                self.needs_reading = true;
+            }
+        }
         for Undo { player, result, before } in std::mem::take(&mut self.undo) {
             let Some((profile, progress)) = self.figures_mut(player) else { continue };
             profile.form = before;

@@ -10,7 +10,7 @@ pub use endings::Earned;
 use endings::Undo;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, FactKind, Figures, Profile, figures};
+use super::{Fact, FactKind, Figures, Profile, Stranger, figures};
 use crate::game::{ByPlayer, Player, ProfileId, random_id};
 use crate::learn::{Progress, ProgressEvent};
 
@@ -21,6 +21,9 @@ pub struct Seating {
     pub seats: ByPlayer<ProfileId>,
     /// By the latest game to end.
     pub earned: Vec<Earned>,
+    /// Who has the other seat in a game on two screens, or had it last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stranger: Option<Stranger>,
 }
 
 /// What the store must do to keep up.
@@ -45,6 +48,8 @@ pub struct Roster {
     /// Since they were last taken.
     changes: Vec<RosterChange>,
     changes_made: u64,
+    /// Some figures are wrong until the store has folded their facts again.
+    needs_reading: bool,
 }
 
 impl Default for Roster {
@@ -68,6 +73,7 @@ impl Roster {
             undo: Vec::new(),
             changes: Vec::new(),
             changes_made: 0,
+            needs_reading: false,
         };
         figures.into_iter().for_each(|figures| roster.load(figures));
         roster.progress.entry(ProfileId::GUEST).or_default();
@@ -139,6 +145,20 @@ impl Roster {
         self.note_seating();
     }
 
+    pub fn stranger(&self) -> Option<&Stranger> {
+        self.seating.stranger.as_ref()
+    }
+
+    /// Returns whether this is news.
+    pub fn meet(&mut self, stranger: Stranger) -> bool {
+        let is_news = self.stranger() != Some(&stranger);
+        if is_news {
+            self.seating.stranger = Some(stranger);
+            self.note_seating();
+        }
+        is_news
+    }
+
     /// `None` when there is no room.
     pub fn add(&mut self, name: &str, face: u8) -> Option<ProfileId> {
         let id = self.new_id()?;
@@ -188,6 +208,11 @@ impl Roster {
     /// The loop takes these after each input, for the store.
     pub fn take_changes(&mut self) -> Vec<RosterChange> {
         std::mem::take(&mut self.changes)
+    }
+
+    /// True once, after a change that only the store can work out.
+    pub fn take_need_of_reading(&mut self) -> bool {
+        std::mem::take(&mut self.needs_reading)
     }
 
     /// Rises with each change, so that what the store said before one is known to be out of date.

@@ -3,6 +3,7 @@
 mod error;
 mod hotplug;
 pub mod inject;
+mod link;
 mod mice;
 mod node;
 mod pointers;
@@ -12,6 +13,7 @@ mod touch;
 use std::time::{Duration, Instant};
 
 pub use error::DeviceError;
+pub use link::set_link_up;
 pub use mice::is_mouse;
 pub use pointers::Pointers;
 pub use screen::{DEFAULT_SCREEN, Screen};

@@ -6,16 +6,18 @@ mod opening_tests;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod two_screens;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use snapshot::Snapshot;
+pub use two_screens::RefereeState;
 
 use super::{
-    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, OpeningStep, Opponent, Player, Scoreline,
-    Scores, Setup, Skill,
+    ByPlayer, Clock, EndingId, Finished, Game, GameId, OpeningLog, OpeningStep, Opponent, Player, Proposal,
+    Scoreline, Scores, Setup, Skill,
 };
 use crate::rules::{ByStone, Position, Start, Stone};
 
@@ -33,8 +35,10 @@ pub struct Session {
     scores: Scores,
     /// Someone undid a turn, or took a hint, in this game.
     helped: bool,
-    /// Who has offered a draw that is not answered yet.
-    draw_offer: Option<Player>,
+    /// It is not answered yet.
+    proposal: Option<Proposal>,
+    /// By the last command.
+    declined: Option<Proposal>,
 }
 
 impl Session {
@@ -56,7 +60,8 @@ impl Session {
             clock: setup.time.map(Clock::new),
             scores,
             helped: false,
-            draw_offer: None,
+            proposal: None,
+            declined: None,
         }
     }
 
@@ -111,8 +116,12 @@ impl Session {
         self.clock
     }
 
-    pub fn draw_offer(&self) -> Option<Player> {
-        self.draw_offer
+    pub fn proposal(&self) -> Option<Proposal> {
+        self.proposal
+    }
+
+    pub fn declined(&self) -> Option<Proposal> {
+        self.declined
     }
 
     /// Whose hand is on the screen: the player to move, if they are here.
@@ -135,8 +144,7 @@ impl Session {
 
     /// The time left on the clock that is running. None runs before the first stone.
     pub fn running_time(&self) -> Option<Duration> {
-        let is_running = self.game.turns().next().is_some() && !self.game.is_over();
-        self.clock.filter(|_| is_running).map(|clock| clock.left[self.game.actor()])
+        self.clock.filter(|_| self.is_under_way()).map(|clock| clock.left[self.game.actor()])
     }
 
     fn scores_with_this_game(&self) -> Scores {
@@ -183,7 +191,12 @@ impl Session {
 
     /// Whether leaving this game for a new one loses it: a strict game has no other way out.
     pub fn would_be_forfeited(&self) -> bool {
-        self.setup.strict && !self.game.is_over() && self.game.turns().next().is_some()
+        self.setup.strict && self.is_under_way()
+    }
+
+    /// From the first turn to the end.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.is_over() && self.game.turns().next().is_some()
     }
 
     /// `None` until the game is over.
@@ -194,7 +207,7 @@ impl Session {
         let opening = OpeningLog::new(self.setup.opening, &opening_turns, self.position());
         let people = ByStone::from_fn(|stone| {
             let player = self.game.player(stone);
-            self.setup.is_person(player).then_some(self.setup.people[player])
+            self.setup.is_here(player).then_some(self.setup.people[player])
         });
         Some(Finished {
             id: self.last_ending,

@@ -111,7 +111,7 @@ fn random_commands_keep_to_the_rule_and_always_have_a_way_on() {
                 Command::Undo,
                 rng.choice(session.game().offers()).map_or(Command::Undo, Command::WithdrawFifthMove),
                 Command::OfferDraw,
-                Command::AcceptDraw,
+                Command::Accept,
                 Command::ClaimDraw,
                 Command::Surrender,
             ];

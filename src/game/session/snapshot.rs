@@ -8,8 +8,11 @@ use super::Session;
 use crate::game::{ByPlayer, EndingId, Game, Outcome, Player, Refusal, Scores, Setup, Turn};
 use crate::rules::{Illegal, Position};
 
+/// More than any game can gain, and far from overflowing a deadline.
+const MOST_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
 /// The stored form, which every later version must still read. It is unchecked.
-/// An offer of a draw is not part of it, and lapses at a restart.
+/// A proposal is not part of it, and lapses at a restart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub setup: Setup,
@@ -25,6 +28,7 @@ pub struct Snapshot {
     pub scores: Scores,
     pub helped: bool,
     /// Only a game that is over keeps its id: an open one may be cloned to other boards, and end on each.
+    /// One on two screens always does, since both must count it under the same id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<EndingId>,
 }
@@ -40,7 +44,7 @@ impl Session {
             time_left: self.clock.map(|clock| clock.left),
             scores: self.scores,
             helped: self.helped,
-            ending: self.game.is_over().then_some(self.last_ending),
+            ending: (self.game.is_over() || self.setup.is_on_two_screens()).then_some(self.last_ending),
         }
     }
 
@@ -60,12 +64,11 @@ impl Session {
         game.declare(declared);
         let mut session = Self { game, helped, ..Self::opened_by(opener, setup, scores) };
         if let (Some(clock), Some(left)) = (&mut session.clock, time_left) {
-            clock.left = left;
+            clock.left = ByPlayer(left.0.map(|left| left.min(MOST_TIME)));
         }
-        if session.game.is_over() {
-            session.last_ending = ending.unwrap_or(EndingId { number: 1, ..session.last_ending });
-            session.is_final = true;
-        }
+        session.is_final = session.game.is_over();
+        session.last_ending =
+            ending.unwrap_or(EndingId { number: session.is_final.into(), ..session.last_ending });
         Ok(session)
     }
 }

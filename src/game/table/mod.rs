@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use request::{Answer, Decision, Request};
 
-use super::{Command, Event, Player, ProfileId, Refusal, Seat, Session, Setup};
+use super::{Clock, Command, Event, Player, ProfileId, Refusal, Session, Setup};
 
 /// A table numbers its events from 1, through all its games, so that a follower can tell a gap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,9 +63,14 @@ impl Table {
     pub fn pause(&mut self) {
         let setup = self.session.setup();
         let is_strict_for_a_person = setup.strict && setup.is_person(self.session.game().actor());
-        if !is_strict_for_a_person && !setup.seats.0.contains(&Seat::Remote) {
-            self.charged_until = None;
+        if !is_strict_for_a_person && !setup.is_on_two_screens() {
+            self.halt();
         }
+    }
+
+    /// Stops the clock, whatever the game: the other screen is not there.
+    pub fn halt(&mut self) {
+        self.charged_until = None;
     }
 
     pub fn is_paused(&self) -> bool {
@@ -74,7 +79,10 @@ impl Table {
 
     /// When the running clock runs out. Nothing else happens by time alone.
     pub fn deadline(&self) -> Option<Duration> {
-        Some(self.charged_until? + self.session.running_time()?)
+        // A copy's clock stays at nothing until the referee speaks.
+        let is_awaiting_referee =
+            |left: &Duration| left.is_zero() && self.session.setup().is_refereed_elsewhere();
+        Some(self.charged_until? + self.session.running_time().filter(|left| !is_awaiting_referee(left))?)
     }
 
     /// `now` counts from any fixed moment. The only event that can follow is a loss on time.
@@ -114,13 +122,29 @@ impl Table {
 
     /// A game under a new setup. A strict game that is left for it is lost by the person at hand.
     pub fn start(&mut self, setup: Setup) -> Vec<NumberedEvent> {
-        let mut events = Vec::new();
-        if self.session.would_be_forfeited() {
-            events =
-                self.session.apply(self.session.person_at_hand(), Command::Surrender).unwrap_or_default();
-        }
+        let is_lost = self.session.would_be_forfeited();
+        let lost = if is_lost { self.forfeit(self.session.person_at_hand()) } else { Vec::new() };
         self.session = self.session.next(setup);
-        events.push(Event::Began);
+        [lost, self.numbered(vec![Event::Began])].concat()
+    }
+
+    /// The player walks away, and loses a game that is under way.
+    pub fn forfeit(&mut self, player: Player) -> Vec<NumberedEvent> {
+        if !self.session.is_under_way() {
+            return Vec::new();
+        }
+        self.handle_command(player, Command::Surrender).unwrap_or_default()
+    }
+
+    /// For a joiner's copy; see [`Session::copy_of`].
+    pub fn follow_referee(&mut self, newer: Session) -> Result<Vec<NumberedEvent>, Refusal> {
+        let events = self.session.follow_referee(newer)?;
+        Ok(self.numbered(events))
+    }
+
+    /// Gives back the time that was charged after the link had broken: only `time` has passed since `then`.
+    pub fn turn_back(&mut self, then: Clock, time: Duration) -> Vec<NumberedEvent> {
+        let events = self.session.turn_back(then, time);
         self.numbered(events)
     }
 

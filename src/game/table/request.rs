@@ -36,9 +36,9 @@ pub struct Answer {
 impl Request {
     pub(super) fn of(session: &Session, after_event: u64, seed: u64) -> Option<Self> {
         let game = session.game();
-        let (player, decision) = match session.draw_offer() {
+        let (player, decision) = match session.proposal() {
             _ if game.is_over() => return None,
-            Some(offerer) => (offerer.other(), Decision::Draw),
+            Some(draw) => (draw.by.other(), Decision::Draw),
             None if game.is_free_to_move() => (game.actor(), Decision::Move),
             None => (game.actor(), Decision::OpeningTurns),
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::game::{ByPlayer, Game, OpeningRule, Outcome, Skill, TimeControl, Turn, WinBy};
+use crate::game::{ByPlayer, Game, OpeningRule, Outcome, Seat, Skill, TimeControl, Turn, WinBy};
 use crate::rules::{Position, Rule, Stone};
 
 const ENGINE: Seat = Seat::Engine(Skill::Auto);
@@ -67,14 +67,14 @@ impl Follower {
 
 /// Whoever has to act does so: an engine through its request, and a person by a command sent as text.
 fn act(table: &mut Table, rng: &mut Rng) -> Vec<NumberedEvent> {
-    let reply = if rng.bool() { Command::AcceptDraw } else { Command::DeclineDraw };
+    let reply = if rng.bool() { Command::Accept } else { Command::Decline };
     if let Some(request) = table.request() {
         let command = if request.decision == Decision::Draw { reply } else { any_turn(&request.game, rng) };
         return table.handle_answer(request.answer([command])).unwrap();
     }
     let game = table.session().game();
-    let message = match table.session().draw_offer() {
-        Some(offerer) => (offerer.other(), reply),
+    let message = match table.session().proposal() {
+        Some(draw) => (draw.by.other(), reply),
         None if game.step().is_none() && rng.u8(..60) == 0 => (game.actor(), Command::OfferDraw),
         None => (game.actor(), any_turn(game, rng)),
     };

@@ -23,8 +23,8 @@ pub fn answer(request: &Request, fair: Strength, engine: &mut Engine, stop: &Ato
         Decision::OpeningTurns => {
             request.answer(opening_turns(&request.game, seed, time_cap, stop).into_iter().map(Command::Play))
         }
-        Decision::Draw if accepts_draw(position, stop) => request.answer([Command::AcceptDraw]),
-        Decision::Draw => request.answer([Command::DeclineDraw]),
+        Decision::Draw if accepts_draw(position, stop) => request.answer([Command::Accept]),
+        Decision::Draw => request.answer([Command::Decline]),
     }
 }
 

@@ -5,10 +5,11 @@ mod tiles;
 
 use serde_json::{Value, json};
 
+use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
 use crate::club::Profile;
 use crate::game::Session;
-use crate::i18n::{Heading, Label, Lang, PlayersText};
+use crate::i18n::{Heading, Label, Lang, LinkLabel, PlayersText};
 use crate::rules::{Point, Position, Rule};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Shape, Tone, View, place, theme};
@@ -16,6 +17,7 @@ use crate::ui::{Art, Button, Layout, Shape, Tone, View, place, theme};
 const PLAYERS: Button = Button("players");
 const RESUME: Button = Button("resume");
 const TWO_PLAYERS: Button = Button("two_players");
+const JOIN: Button = Button("join");
 const COMPUTER: Button = Button("computer");
 const RECORDS: Button = Button("records");
 const EXTRAS: Button = Button("extras");
@@ -45,7 +47,8 @@ fn ratings(player: &Profile, lang: Lang) -> String {
 /// Returns whether it is the likely next step, which a finished game or another player's is not.
 fn draw_resume(session: &Session, model: &Model, view: &mut View) -> bool {
     let (lang, is_open) = (view.lang, !session.game().is_over() || session.is_in_progress());
-    let owner = model.other_owner().map(|owner| portrait::name(owner, lang));
+    let owner = model.other_owner().filter(|_| model.linkage().is_none());
+    let owner = owner.map(|owner| portrait::name(owner, lang));
     let is_likely = is_open && owner.is_none();
     let label = match (owner, is_open) {
         (None, true) => lang.say(Label::Resume).into(),
@@ -101,7 +104,12 @@ impl Screen for Menu {
         } else {
             draw_subtitle(model, view);
         }
-        view.button(TWO_PLAYERS, place::panel(184, 60), lang.say(Label::TwoPlayers), first_choice);
+        let row = place::panel(184, 60);
+        view.button(TWO_PLAYERS, Rect { w: 176, ..row }, lang.say(Label::TwoPlayers), first_choice);
+        // During a game that was invited from here, the code lets others watch.
+        let (button, label) =
+            if model.host().is_some() { (INVITE, LinkLabel::Code) } else { (JOIN, LinkLabel::Join) };
+        view.button(button, Rect { x: row.x + 184, w: 88, ..row }, lang.say(label), Tone::Quiet);
         view.button(COMPUTER, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
         view.button_row(
             place::UPPER_BUTTONS,
@@ -117,6 +125,8 @@ impl Screen for Menu {
         Action::Go(match input {
             Input::Press(RESUME) => Route::Play,
             Input::Press(TWO_PLAYERS) => Route::Setup { computer: false },
+            Input::Press(JOIN) => Route::Join(None),
+            Input::Press(INVITE) => Route::Invite,
             Input::Press(COMPUTER) => Route::Setup { computer: true },
             Input::Press(RECORDS) => Route::Records,
             Input::Press(EXTRAS) => Route::Extras,

@@ -3,20 +3,27 @@
 mod buttons;
 mod looking_back;
 mod opening;
+pub mod page;
 mod panel;
+mod question;
 mod result;
+mod situation;
 
 use std::time::Duration;
 
+use question::PanelQuestion;
 use serde_json::{Value, json};
+use situation::Situation;
 
 use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
-use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
+use super::link::{INVITE, Linkage};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, portrait, report};
 use crate::device::input::Keystroke;
-use crate::game::{Answer, Command, Event, Outcome, Player, Refusal, Session, Skill, Turn, WinBy};
-use crate::i18n::Sentence;
+use crate::game::{Answer, Command, Event, Outcome, Player, Refusal, Session, Skill};
+use crate::i18n::{Lang, Sentence};
 use crate::learn::coach::{self, Hint, Threat};
+use crate::net::{Host, Link};
 use crate::record::Record;
 use crate::rules::{Point, Stone};
 use crate::ui::{Button, Layout, Mark, View};
@@ -25,19 +32,13 @@ pub(super) const UNDO: Button = Button("undo");
 const AGAIN: Button = Button("again");
 const PASS: Button = Button("pass");
 const HINT: Button = Button("hint");
+const ALLOW_HINTS: Button = Button("allow_hints");
+const LEAVE: Button = Button("leave");
 const DRAW: Button = Button("draw");
 const SURRENDER: Button = Button("surrender");
 const REVIEW: Button = Button("review");
 const LEARN: Button = Button("learn");
 pub(super) const MENU: Button = Button("menu");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum PanelQuestion {
-    Surrender,
-    Draw,
-    /// In a strict game, where it cannot be undone.
-    Pass,
-}
 
 /// What lasts only until the next move or button.
 #[derive(Default)]
@@ -65,6 +66,7 @@ impl Play {
     /// After a restart the clock waits for a touch, as a board that starts by itself may have nobody at it.
     pub fn new(context: &mut Context<'_>, restored: bool) -> Self {
         context.model.sit_down();
+        context.model.is_leaving = false;
         if !restored {
             context.model.sessions.resume(context.now);
         }
@@ -75,17 +77,26 @@ impl Play {
 
     fn begin_turn(&mut self, model: &Model) {
         let Some(session) = model.sessions.current() else { return };
-        let (position, is_over) = (session.position(), session.game().is_over());
-        // The computer may move while the person is asked whether to give up; the question stands.
-        let question = self.moment.question.filter(|_| !is_over);
+        // The opponent may move while the person is asked whether to give up; the question stands.
+        let question = self.moment.question.filter(|_| !session.game().is_over());
         self.moment = Moment { question, ..Moment::default() };
-        let setup = session.setup();
-        self.is_dead = position.finish().is_none() && position.is_dead();
-        let warns =
-            session.awaits_a_touch() && setup.gives_warnings(session.game().actor(), model.settings.warnings);
-        self.threat = warns.then(|| Threat::against_mover(position)).flatten();
+        (self.is_dead, self.threat) = (is_dead(session), threat(session, model));
         self.hinting.cancel();
         self.computer = model.table_task().unwrap_or_default();
+    }
+
+    fn situation<'a>(&'a self, model: &'a Model, lang: Lang) -> Option<Situation<'a>> {
+        let session = model.sessions.current()?;
+        Some(Situation {
+            session,
+            lang,
+            names: portrait::seat_names(session.setup(), model),
+            given_names: portrait::given_names(session.setup(), &model.roster),
+            linkage: model.linkage(),
+            is_practice: model.sessions.practice().is_some(),
+            is_dead: self.is_dead,
+            threat: self.threat.as_ref(),
+        })
     }
 
     /// Returns whether the flag fell, which makes whatever came with the time too late.
@@ -96,21 +107,21 @@ impl Play {
         has_flag_fallen
     }
 
-    fn command(&mut self, player: Player, command: Command, model: &mut Model) {
-        self.follow(model.sessions.apply(player, command), model);
+    fn command(&mut self, player: Player, command: Command, context: &mut Context<'_>) {
+        self.follow(context.model.command(player, command, context.now), context.model);
     }
 
     /// Buttons and the board offer only what the table takes, so a refusal needs no words.
     fn follow(&mut self, reply: Result<Vec<Event>, Refusal>, model: &mut Model) {
         let events =
-            reply.inspect_err(|refusal| log::warn!("the table refused: {refusal}")).unwrap_or_default();
+            reply.inspect_err(|refusal| log::info!("the table refused: {refusal}")).unwrap_or_default();
         if events.contains(&Event::Began) {
             model.sit_down();
         }
         if events.iter().any(|event| *event != Event::HintTaken) {
             self.begin_turn(model);
         }
-        if events.contains(&Event::DrawDeclined) {
+        if events.contains(&Event::Declined) && model.linkage().is_none() {
             self.moment.remark = Some(Sentence::DrawDeclined);
         }
     }
@@ -124,56 +135,59 @@ impl Play {
         };
     }
 
-    fn place(&mut self, point: Point, model: &mut Model) {
-        let Some(session) = model.sessions.current() else { return };
-        self.command(session.person_at_hand(), command_at(session, point), model);
+    fn place(&mut self, point: Point, context: &mut Context<'_>) {
+        let Some(session) = context.model.sessions.current() else { return };
+        self.command(session.person_at_hand(), command_at(session, point), context);
     }
 
-    fn takes_a_move(&self, session: &Session) -> bool {
-        self.moment.looking_at.is_none() && self.question(session).is_none() && session.awaits_a_touch()
+    fn takes_a_move(&self, session: &Session, model: &Model) -> bool {
+        self.moment.looking_at.is_none()
+            && self.question(model).is_none()
+            && session.awaits_a_touch()
+            && Linkage::allows_play(model.linkage())
     }
 
-    fn question(&self, session: &Session) -> Option<PanelQuestion> {
-        let is_put_to_a_person = session.draw_offer().is_some_and(|by| session.setup().is_here(by.other()));
-        if is_put_to_a_person { Some(PanelQuestion::Draw) } else { self.moment.question }
+    /// One that is being answered is never replaced, or a yes could land on another.
+    fn question(&self, model: &Model) -> Option<PanelQuestion> {
+        self.moment
+            .question
+            .or_else(|| PanelQuestion::of_proposal(model.sessions.current()?, model.linkage()))
     }
 
-    fn press(&mut self, button: Button, model: &mut Model) {
-        let Some(session) = model.sessions.current() else { return };
-        let (person, question) = (session.person_at_hand(), self.question(session));
-        let position = session.position().clone();
-        let withdrawal = opening::withdrawable(session).pop().map(Command::WithdrawFifthMove);
-        let raised = match button {
-            SURRENDER => Some(PanelQuestion::Surrender),
-            PASS if session.setup().strict => Some(PanelQuestion::Pass),
-            _ => None,
+    fn press(&mut self, button: Button, context: &mut Context<'_>) {
+        let Some(situation) = self.situation(context.model, context.model.lang) else { return };
+        let (session, question) = (situation.session, self.question(context.model));
+        let (person, position) = (session.person_at_hand(), session.position().clone());
+        let raised = PanelQuestion::raised_by(button, session);
+        let command = match question {
+            Some(question) => question.answer(button, session),
+            // A hint is taken once it has been found.
+            None if raised.is_some() || button == HINT => None,
+            None => situation.command_of(button).map(|command| (person, command)),
         };
-        if question.is_none() && session.draw_offer().is_some() {
+        if question.is_none() && session.proposal().is_some() && situation.linkage.is_none() {
             // The person does not wait for the computer's answer.
-            self.command(person, Command::WithdrawOffer, model);
+            self.command(person, Command::Withdraw, context);
         }
         self.moment = Moment { question: raised, ..Moment::default() };
         self.hinting.cancel();
         if button == HINT {
             self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
-        let (player, command) = match (button, question) {
-            _ if raised.is_some() => return,
-            (UNDO, _) => (person, withdrawal.unwrap_or(Command::Undo)),
-            (AGAIN, _) => (person, Command::PlayAgain),
-            (PASS, _) | (Button::YES, Some(PanelQuestion::Pass)) => (person, Command::Play(Turn::Pass)),
-            (DRAW, _) if self.is_dead => (person, Command::ClaimDraw),
-            (DRAW, _) => (person, Command::OfferDraw),
-            (Button::YES, Some(PanelQuestion::Surrender)) => (person, Command::Surrender),
-            (Button::YES, Some(PanelQuestion::Draw)) => (person.other(), Command::AcceptDraw),
-            (Button::NO, Some(PanelQuestion::Draw)) => (person.other(), Command::DeclineDraw),
-            _ => match opening::turn(button) {
-                Some(turn) => (person, Command::Play(turn)),
-                None => return,
-            },
-        };
-        self.command(player, command, model);
+        if let Some((player, command)) = command {
+            self.command(player, command, context);
+        }
     }
+}
+
+fn is_dead(session: &Session) -> bool {
+    session.position().finish().is_none() && session.position().is_dead()
+}
+
+/// What the person at hand is warned of.
+fn threat(session: &Session, model: &Model) -> Option<Threat> {
+    let warns = session.setup().gives_warnings(session.game().actor(), model.settings.warnings);
+    (warns && session.awaits_a_touch()).then(|| Threat::against_mover(session.position())).flatten()
 }
 
 /// What choosing this point on the board asks for.
@@ -189,8 +203,12 @@ fn marks_fouls(session: &Session) -> bool {
     !session.game().is_over() && !session.setup().strict
 }
 
+/// By a person at this screen.
 fn is_won(model: &Model) -> bool {
-    model.sessions.current().and_then(result::winning_person).is_some()
+    model
+        .sessions
+        .current()
+        .is_some_and(|it| result::winning_person(it).is_some_and(|winner| it.setup().is_here(winner)))
 }
 
 impl Screen for Play {
@@ -206,7 +224,11 @@ impl Screen for Play {
         Some(Scene {
             outcome: game.outcome(),
             look: self.moment.looking_at.map_or(Look::Plain, |moves| Look::preview(position.first(moves))),
-            check: self.takes_a_move(session).then_some(check),
+            check: self.takes_a_move(session, model).then_some(check),
+            waiting: match model.link.as_ref().and_then(Link::pending) {
+                Some(Command::Play(turn)) if model.linkage().is_some() => turn.point(),
+                _ => None,
+            },
             withdrawable: opening::withdrawable(session),
             marks_fouls: marks_fouls(session),
             ..Scene::of(position)
@@ -214,14 +236,15 @@ impl Screen for Play {
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
-        let Some(session) = model.sessions.current() else { return };
+        let Some(situation) = self.situation(model, view.lang) else { return };
+        let session = situation.session;
         if self.moment.looking_at.is_some() {
-            return self.draw_panel(session, model, view);
+            return self.draw_panel(&situation, model, view);
         }
         let grid = view.layout.grid(session.position().size());
         self.threat.iter().flat_map(Threat::points).for_each(|&point| view.mark(grid, point, Mark::Danger));
         opening::draw_on_board(session, view);
-        if let Some(Outcome::Win { by: WinBy::Foul { at: Some(point) }, .. }) = session.game().outcome() {
+        if let Some(point) = session.game().outcome().and_then(Outcome::foul_point) {
             view.mark(grid, point, Mark::Stone(Stone::Black));
             view.mark(grid, point, Mark::Winning);
             view.mark(grid, point, Mark::Forbidden);
@@ -230,17 +253,21 @@ impl Screen for Play {
             celebration::draw(session.position(), self.celebration, view);
         }
         self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
-        self.draw_panel(session, model, view);
+        self.draw_panel(&situation, model, view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         context.model.sessions.resume(context.now);
+        if input == Input::Press(Button::YES) && self.moment.question == Some(PanelQuestion::Leave) {
+            context.model.leave_link(context.now);
+            return Action::Go(Route::Menu);
+        }
         let was_won = is_won(context.model);
         let has_flag_fallen = self.tell_time(context);
         match input {
             _ if has_flag_fallen => {}
-            Input::Press(button) => self.press(button, context.model),
-            Input::Point(point) => self.place(point, context.model),
+            Input::Press(button) => self.press(button, context),
+            Input::Point(point) => self.place(point, context),
             Input::Finger(_) => self.moment.looking_at = None,
             Input::Tick => {}
         }
@@ -256,8 +283,12 @@ impl Screen for Play {
                 self.celebration = None;
                 Action::Open(if button == LEARN { Route::Learn(record) } else { Route::Review(record) })
             }
+            Input::Press(INVITE) => Action::Open(Route::Invite),
             Input::Press(button @ (MENU | Button::BACK)) => {
                 sessions.leave();
+                if button == MENU {
+                    context.model.get_up_from_linked_table(context.now);
+                }
                 if button == Button::BACK { Action::Close } else { Action::Go(Route::Menu) }
             }
             _ => Action::Stay,
@@ -265,8 +296,26 @@ impl Screen for Play {
     }
 
     fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
-        let session = context.model.sessions.current()?;
-        self.look_back(key, session).then_some(Action::Stay)
+        self.look_back(key, context.model).then_some(Action::Stay)
+    }
+
+    fn on_link(&mut self, context: &mut Context<'_>) -> Action {
+        let Some(linkage) = context.model.linkage() else { return Action::Stay };
+        let events = Vec::from_iter(context.model.sessions.fresh_events().cloned());
+        let has_ended = events.iter().any(|event| matches!(event, Event::Ended(_)));
+        self.follow(Ok(events), context.model);
+        self.celebrate(!has_ended, context);
+        // Leaving is asked about only while the link is down, and all else only while it is up.
+        let expected =
+            |question| if question == PanelQuestion::Leave { Linkage::Waiting } else { Linkage::Connected };
+        self.moment.question.take_if(|question| expected(*question) != linkage);
+        Action::Stay
+    }
+
+    fn on_return(&mut self, model: &Model) {
+        if model.linkage().is_some() {
+            self.begin_turn(model);
+        }
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
@@ -278,7 +327,7 @@ impl Screen for Play {
             self.follow(context.model.sessions.handle_answer(answer), context.model);
         }
         if let (Some(hint), Some(session)) = (hint.flatten(), context.model.sessions.current()) {
-            self.command(session.person_at_hand(), Command::TakeHint, context.model);
+            self.command(session.person_at_hand(), Command::TakeHint, context);
             self.moment.hint = Some(hint);
         }
     }
@@ -318,6 +367,13 @@ impl Screen for Play {
             "dead": self.is_dead,
             "strength": is_fair.then(|| model.fair_strength(session).rating()),
             "hint": hint,
+            "link": match model.linkage() {
+                Some(Linkage::Connected) => Some("connected"),
+                Some(Linkage::Waiting) => Some("waiting"),
+                Some(Linkage::Parted) | None => None,
+            },
+            "seat": model.linkage().map(|_| session.game().stone(session.person_at_hand()).name()),
+            "url": model.host().and_then(Host::url),
             "clock_ms": session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)),
         })
     }

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::buttons::Row;
 use crate::game::{Choice, Command, Game, OpeningRule, OpeningStep, Session, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang};
 use crate::rules::{NamedOpening, Point, Stone};
 use crate::screens::portrait::SeatNames;
 use crate::screens::{report, words};
 use crate::ui::gfx::Rect;
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::ui::{Button, Tone, View, theme};
 
 const CHOICES: [(Button, Choice); 4] = [
     (Button("black"), Choice::Take(Stone::Black)),
@@ -64,25 +65,26 @@ fn draw_counts(game: &Game, view: &mut View) {
     }
 }
 
-/// The panel's lower row, while a person chooses a colour.
-pub fn draw_choices(other: Option<Choice>, view: &mut View) {
-    let offered: Vec<_> = CHOICES
-        .into_iter()
-        .filter(|&(_, choice)| matches!(choice, Choice::Take(_)) || Some(choice) == other)
-        .collect();
-    for (index, &(button, choice)) in (0..).zip(&offered) {
-        let (label, tone) = match choice {
-            Choice::Take(stone) => (view.lang.say(words::colour(stone)), Tone::Accent),
-            Choice::PlaceTwo => (view.lang.say(Label::PlaceTwo), Tone::Plain),
-            Choice::OfferTen => (view.lang.say(ClubLabel::OfferTen), Tone::Plain),
-        };
-        view.button(
-            button,
-            place::LOWER_BUTTONS.column(index, offered.len() as i32, place::GAP),
-            label,
-            tone,
-        );
-    }
+/// The numbers of offers that the person at hand can ask for now.
+pub fn counts(session: &Session) -> &'static [(Button, u8)] {
+    let is_declaring = matches!(session.game().step(), Some(OpeningStep::Declare { .. }));
+    if is_declaring && !session.awaits_opponent() { &COUNTS } else { &[] }
+}
+
+/// The lower row of buttons, while the person at hand chooses a colour.
+pub fn choices(session: &Session, lang: Lang) -> Row {
+    let Some(OpeningStep::Choose { or, .. }) = session.game().step().filter(|_| !session.awaits_opponent())
+    else {
+        return Row::new();
+    };
+    let is_offered =
+        |choice| matches!(choice, Choice::Take(_)) || or.is_some_and(|(other, _)| other == choice);
+    let offered = CHOICES.into_iter().filter(|&(_, choice)| is_offered(choice));
+    Row::from_iter(offered.map(|(button, choice)| match choice {
+        Choice::Take(stone) => (button, lang.say(words::colour(stone)), Tone::Accent),
+        Choice::PlaceTwo => (button, lang.say(Label::PlaceTwo), Tone::Plain),
+        Choice::OfferTen => (button, lang.say(ClubLabel::OfferTen), Tone::Plain),
+    }))
 }
 
 pub fn heading(session: &Session) -> Heading {

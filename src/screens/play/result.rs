@@ -1,9 +1,9 @@
 //! The panel when a game is over: a win is an event, and a loss is kind.
 
-use super::{LEARN, Play, panel};
+use super::{LEARN, Play, Situation, panel};
 use crate::club::{Earned, Rival};
-use crate::game::{Outcome, Player, Session, Turn};
-use crate::i18n::{ClubSentence, Heading, PlayersText, Sentence};
+use crate::game::{Outcome, Player, Session};
+use crate::i18n::{PlayersText, Sentence};
 use crate::screens::{Model, portrait, words};
 use crate::ui::gfx::{self, Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Face, Tone, View, place, theme};
@@ -30,7 +30,7 @@ fn can_learn(session: &Session, model: &Model) -> bool {
 }
 
 fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a Earned> {
-    let is_counted = model.sessions.practice().is_none() && session.setup().is_person(player);
+    let is_counted = model.sessions.practice().is_none() && session.setup().is_here(player);
     model.roster.earned(session.setup().people[player]).filter(|_| is_counted)
 }
 
@@ -51,29 +51,25 @@ fn star_news(earned: &Earned, model: &Model) -> Option<String> {
     }
 }
 
-fn heading(session: &Session, outcome: Outcome, model: &Model) -> String {
-    let (lang, setup) = (model.lang, session.setup());
-    let phrase = match (winning_person(session), setup.opponent()) {
-        _ if session.match_winner().is_some() => Heading::MatchOver,
-        (Some(_), Some(_)) => Heading::YouWin,
-        (None, Some(_)) if outcome.winner().is_some() => Heading::GoodTry,
-        (Some(winner), None) => match model.roster.get_or_guest(setup.people[winner]).name() {
-            Some(name) => return lang.fill(Heading::NamedWins, &[&name]),
-            None => words::winner(outcome),
-        },
-        (None, _) => words::winner(outcome),
-    };
-    lang.say(phrase).into()
-}
-
 impl Play {
     /// A draw has no card of its own, and with a clock the players' cards keep the time in sight.
-    pub(super) fn draw_result(&self, session: &Session, outcome: Outcome, model: &Model, view: &mut View) {
-        let (heading, ending) = (heading(session, outcome, model), self.ending(session, outcome, model));
+    pub(super) fn draw_result(
+        &self,
+        situation: &Situation<'_>,
+        outcome: Outcome,
+        model: &Model,
+        view: &mut View,
+    ) {
+        let (session, heading) = (situation.session, situation.heading());
+        let ending = match situation.link_news() {
+            _ if self.moment.looking_at.is_some() => view.lang.say(Sentence::LookingBackAtTheEnd).into(),
+            Some((news, _)) => news,
+            None => situation.ending(outcome),
+        };
         let winner = winning_person(session);
         let rewards = winner.map(|winner| rewards(session, winner, model)).unwrap_or_default();
         if outcome.winner().is_none() || session.clock().is_some() {
-            panel::draw_cards(session, model, view);
+            panel::draw_cards(situation, model, view);
             let style = theme::HEADING.colored(theme::GOLD).user_text();
             if can_learn(session, model) {
                 view.text(place::panel(190, 36), heading, style);
@@ -96,25 +92,6 @@ impl Play {
             draw_score(session, model, view);
         }
         view.text(ENDING, ending, theme::CAPTION);
-    }
-
-    fn ending(&self, session: &Session, outcome: Outcome, model: &Model) -> String {
-        let lang = model.lang;
-        if self.moment.looking_at.is_some() {
-            return lang.say(Sentence::LookingBackAtTheEnd).into();
-        }
-        if let Some(winner) = session.match_winner() {
-            let [won, lost] = [winner, winner.other()].map(|player| session.score()[player]);
-            let names = portrait::seat_names(session.setup(), model);
-            return lang.fill(Sentence::MatchWon, &[&names[winner], &won, &lost]);
-        }
-        let both_passed = session.game().turns().rev().take(2).eq([Turn::Pass; 2]);
-        match outcome {
-            _ if session.has_outgrown_9x9() => lang.say(ClubSentence::TryLarger).into(),
-            Outcome::AGREED if both_passed => lang.say(ClubSentence::BothPassed).into(),
-            Outcome::AGREED if self.is_dead => lang.say(ClubSentence::EndedDead).into(),
-            _ => words::ending(lang, outcome, session.position().moves().len()),
-        }
     }
 }
 
@@ -198,7 +175,11 @@ fn draw_score(session: &Session, model: &Model, view: &mut View) {
         [(Player::One, SCORE.x, Align::Right), (Player::Two, SCORE.right() - name_width, Align::Left)]
     {
         let style = theme::BODY.aligned(align);
-        let style = if portrait::is_named(setup, player, &model.roster) { style.user_text() } else { style };
+        let style = if portrait::given_names(setup, &model.roster)[player].is_some() {
+            style.user_text()
+        } else {
+            style
+        };
         view.text(Rect { x, w: name_width, ..SCORE }, names[player].clone(), style);
     }
 }

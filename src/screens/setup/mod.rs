@@ -5,10 +5,12 @@ mod opponents;
 
 use opponents::{SEATS, SKILLS};
 
+use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::club::Rival;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
-use crate::i18n::{ClubSentence, Heading, Label, Lang, Sentence};
+use crate::i18n::{ClubSentence, Heading, Label, Lang, LinkLabel, Sentence};
+use crate::net::{Host, Link};
 use crate::rules::{Rule, Stone};
 use crate::ui::gfx::Xy;
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
@@ -37,7 +39,8 @@ const TIME_CONTROLS: [TimeControl; 4] = [
 pub struct SetupScreen {
     setup: Setup,
     touched: Option<Button>,
-    asking: bool,
+    /// The button that waits for a yes, and what that would cost.
+    asking: Option<(Button, String)>,
     on_more_page: bool,
 }
 
@@ -88,7 +91,7 @@ impl SetupScreen {
         Self {
             setup: suggested_options(model).against(opponent),
             touched: None,
-            asking: false,
+            asking: None,
             on_more_page: false,
         }
     }
@@ -96,6 +99,34 @@ impl SetupScreen {
     /// With the people who have the seats just now: they are chosen on a screen of their own.
     fn seated(&self, model: &Model) -> Setup {
         Setup { people: model.roster.seats(), ..self.setup }
+    }
+
+    /// An invitation leaves the game at this screen where it is. Either ends a game on two screens.
+    fn begin(&mut self, button: Button, Context { model, now, .. }: &mut Context<'_>) -> Action {
+        let is_given_up = button == START && model.sessions.real().is_some_and(Session::is_in_progress);
+        let cost =
+            model.cost_of_leaving_link().or_else(|| is_given_up.then(|| cost_of_starting(model, model.lang)));
+        self.asking = cost.map(|cost| (button, cost));
+        if self.asking.is_some() {
+            return Action::Stay;
+        }
+        model.leave_link(*now);
+        if button == INVITE {
+            model.link = Some(Link::Host(Box::new(Host::invite(self.setup, &mut model.orders))));
+            return Action::Open(Route::Invite);
+        }
+        model.sessions.start(self.setup);
+        Action::Go(Route::Play)
+    }
+
+    fn confirm(&mut self, context: &mut Context<'_>) -> Action {
+        let Some((button, _)) = self.asking.take() else { return Action::Stay };
+        if button == START && context.model.sessions.linked().is_none() {
+            context.model.sessions.start(self.setup);
+            return Action::Go(Route::Play);
+        }
+        context.model.leave_link(context.now);
+        self.begin(button, context)
     }
 
     fn draw_choices(&self, model: &Model, view: &mut View) {
@@ -169,14 +200,10 @@ impl Screen for SetupScreen {
     fn draw(&self, model: &Model, view: &mut View) {
         let lang = view.lang;
         let title = if self.setup.opponent().is_some() { Heading::Computer } else { Heading::TwoPlayers };
-        if self.asking {
+        if let Some((_, cost)) = &self.asking {
             menu::draw_board(model, view);
             view.title(title);
-            return view.question(
-                Heading::AskNewGame,
-                cost_of_starting(model, lang),
-                [Label::Yes, Label::No],
-            );
+            return view.question(Heading::AskNewGame, cost.clone(), [Label::Yes, Label::No]);
         }
         view.backdrop(None);
         if self.on_more_page {
@@ -188,7 +215,12 @@ impl Screen for SetupScreen {
         }
         self.draw_choices(model, view);
         view.sentence(self.explanation(lang), theme::TEXT);
-        view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+        let mut back = place::UPPER_BUTTONS;
+        if self.setup.opponent().is_none() {
+            view.button(INVITE, place::half(back, 1), lang.say(LinkLabel::Invite), Tone::Plain);
+            back = place::half(back, 0);
+        }
+        view.button(Button::BACK, back, lang.say(Label::Back), Tone::Plain);
         view.button(START, place::LOWER_BUTTONS, lang.say(Label::Start), Tone::Accent);
     }
 
@@ -210,12 +242,9 @@ impl Screen for SetupScreen {
         match button {
             MATCH => setup.match_to = cycle(&MATCH_LENGTHS, setup.match_to),
             CLOCK => setup.time = cycle(&TIME_CONTROLS, setup.time),
-            START if context.model.sessions.real().is_some_and(Session::is_in_progress) => self.asking = true,
-            START | Button::YES => {
-                context.model.sessions.start(*setup);
-                return Action::Go(Route::Play);
-            }
-            Button::NO => self.asking = false,
+            START | INVITE => return self.begin(button, context),
+            Button::YES => return self.confirm(context),
+            Button::NO => self.asking = None,
             MORE => self.on_more_page = true,
             Button::BACK if self.on_more_page => self.on_more_page = false,
             Button::BACK => return Action::Close,

@@ -106,7 +106,7 @@ impl Roster {
         let earned = self.ledger.earned.iter().map(|Counted { side, before, after, is_new_star, .. }| {
             Earned::new(side.player, &side.result, before, *after, *is_new_star)
         });
-        let seating = Seating { seats: self.seats, earned: earned.collect() };
+        let seating = Seating { seats: self.seats, earned: earned.collect(), stranger: None };
         let named = self.named.into_iter().map(Player::into_fact).collect();
         [Change::GuestBalance(self.guest.into_fact()), Change::Facts(named), Change::Seating(seating)]
     }

@@ -67,7 +67,7 @@ impl Board {
     fn save(&mut self) -> Option<Unsaved> {
         let mut events = self.sessions.take_events();
         events.iter_mut().for_each(|(_, event)| self.roster.follow(event));
-        self.saver.note_games(&self.sessions, &events, self.roster.take_changes(), Duration::ZERO);
+        self.saver.note_games(&self.sessions, None, &events, self.roster.take_changes(), Duration::ZERO);
         self.saver.store.flush(Duration::from_secs(60));
         self.saver.store.unsaved()
     }

@@ -20,6 +20,7 @@ from . import (
     storage,
     sync_order,
     touch,
+    two_boards,
     upgrade,
 )
 
@@ -55,6 +56,7 @@ SCENARIOS: dict[str, Callable[[Board], None]] = {
         sticks.stick_faults,
         sync_order.sync_order,
         upgrade.upgrade,
+        two_boards.two_boards,
         doctor.doctor,
         linkup.linkup,
         installer.xmodem,

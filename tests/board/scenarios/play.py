@@ -58,6 +58,6 @@ def idle(board: Board) -> None:
     player.tap("d4")
     check(game.wake_ups() > asleep, "the count does not notice wake-ups")
 
-    peak = 1024 * int(machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{game.pid}/status"))
+    peak = game.peak_memory()
     print(f"     peak resident memory: {peak / 1e6:.1f} MB")
     check(peak <= 32e6, "the game takes more than 32 MB")

@@ -1,0 +1,235 @@
+//! The inviter's side. Its table referees and keeps the clocks; `callers` decides who has the other seat.
+
+mod callers;
+
+use std::collections::BTreeMap;
+use std::net::SocketAddrV6;
+use std::time::Duration;
+
+pub use callers::{Asker, Page};
+use callers::{Caller, Pass};
+use serde::{Deserialize, Serialize};
+
+use super::message::Wish;
+use super::traffic::Role;
+use super::{Addresses, ConnectionId, Fault, Identity, LinkContext, Listing, NetEvent, Order};
+use crate::game::{Clock, Command, Event, Player, Refusal, Session, Setup};
+use crate::learn::coach::Hint;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedHost {
+    identity: Identity,
+    admitted: Pass,
+    revision: u64,
+}
+
+/// A page has no engine, so its hints are worked out here. One lasts until the next revision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum PageHint {
+    #[default]
+    NotAsked,
+    Asked,
+    Found(Hint),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    /// What is on offer, until somebody is let in.
+    invitation: Setup,
+    identity: Option<Identity>,
+    addresses: Addresses,
+    /// The latest, for the invitation to tell.
+    pub fault: Option<Fault>,
+
+    admitted: Option<Pass>,
+    callers: BTreeMap<ConnectionId, Caller>,
+    seated: Option<ConnectionId>,
+
+    /// Rises with every change to the game but the running of its clock.
+    revision: u64,
+    /// The revision that the other seat has on its disk.
+    seen: u64,
+    /// The clock when the link came up or a command was taken, whichever was later.
+    checkpoint: Option<(Duration, Clock)>,
+    page_hint: PageHint,
+    has_ended: bool,
+}
+
+impl Host {
+    pub fn invite(setup: Setup, orders: &mut Vec<Order>) -> Self {
+        orders.push(Order::Open(Role::Host(None)));
+        Self { invitation: setup.on_two_screens(), ..Self::default() }
+    }
+
+    pub(super) fn restore(
+        SavedHost { identity, admitted, revision }: SavedHost,
+        orders: &mut Vec<Order>,
+    ) -> Self {
+        orders.push(Order::Open(Role::Host(Some(identity.clone()))));
+        Self { identity: Some(identity), admitted: Some(admitted), revision, ..Self::default() }
+    }
+
+    pub(super) fn saved(&self) -> Option<SavedHost> {
+        let (identity, admitted) = self.identity.clone().zip(self.admitted.clone())?;
+        Some(SavedHost { identity, admitted, revision: self.revision })
+    }
+
+    pub fn invitation(&self) -> &Setup {
+        &self.invitation
+    }
+
+    pub fn identity(&self) -> Option<&Identity> {
+        self.identity.as_ref()
+    }
+
+    /// For another program to type.
+    pub fn address(&self) -> Option<String> {
+        let port = self.identity.as_ref()?.port;
+        let link_local = |it: SocketAddrV6| SocketAddrV6::new(*it.ip(), port, 0, it.scope_id()).to_string();
+        self.addresses.v4.map(|ip| format!("{ip}:{port}")).or(self.addresses.link_local.map(link_local))
+    }
+
+    /// Browsers refuse a link-local address, so this needs IPv4.
+    pub fn url(&self) -> Option<String> {
+        let identity = self.identity.as_ref()?;
+        Some(format!("http://{}:{}/{}", self.addresses.v4?, identity.port, identity.token()))
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.seated.is_some()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Whether another board would miss something, an ending perhaps, if we left now.
+    pub fn has_untold_news(&self) -> bool {
+        matches!(self.admitted, Some(Pass::Key(_))) && self.seen != self.revision
+    }
+
+    pub(super) fn handle(&mut self, event: NetEvent, context: &mut LinkContext<'_>) {
+        match event {
+            NetEvent::Opened(identity, addresses) => {
+                let Setup { size, rule, .. } = self.invitation;
+                let listing = Listing { id: identity.table(), person: context.own_person(), size, rule };
+                context.orders.push(Order::Advertise(self.admitted.is_none().then_some(listing)));
+                (self.identity, self.addresses) = (Some(identity), addresses);
+            }
+            NetEvent::Moved(addresses) => self.addresses = addresses,
+            NetEvent::Failed(fault) => self.fault = Some(fault),
+            NetEvent::Connected(id, peer) => _ = self.callers.insert(id, Caller::new(peer)),
+            NetEvent::Heard(id, text) => self.hear(id, &text, context),
+            NetEvent::Lost(id, silence) => self.forget(id, silence, context),
+            NetEvent::Found(_) => {}
+        }
+    }
+
+    /// A flag that falls leaves the checkpoint alone: the link may have broken, unnoticed as yet.
+    pub(super) fn handle_time(&mut self, context: &mut LinkContext<'_>) {
+        let events = context.sessions.at_linked(|table| Ok(table.handle_time(context.now)));
+        if events.is_ok_and(|events| !events.is_empty()) {
+            self.revise();
+        }
+    }
+
+    pub(super) fn command(
+        &mut self,
+        command: Command,
+        context: &mut LinkContext<'_>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.apply(Player::One, command, context)
+    }
+
+    fn apply(
+        &mut self,
+        player: Player,
+        command: Command,
+        context: &mut LinkContext<'_>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let events = context.sessions.at_linked(|table| table.handle_command(player, command))?;
+        self.revise();
+        self.set_checkpoint(context);
+        Ok(events)
+    }
+
+    fn grant(&mut self, Wish { seen, command }: Wish, context: &mut LinkContext<'_>) {
+        if seen != self.revision {
+            return;
+        }
+        self.seen = seen;
+        let Some(command) = command else { return };
+        match self.apply(Player::Two, command, context) {
+            Ok(_) if command == Command::TakeHint && matches!(self.admitted, Some(Pass::Secret(_))) => {
+                self.page_hint = PageHint::Asked;
+            }
+            Ok(_) => {}
+            Err(refusal) => {
+                log::debug!("the other seat's {command:?} is refused: {refusal}");
+                self.revise();
+            }
+        }
+    }
+
+    fn revise(&mut self) {
+        self.revision += 1;
+        self.page_hint = PageHint::NotAsked;
+        self.tell_everybody();
+    }
+
+    fn set_checkpoint(&mut self, context: &LinkContext<'_>) {
+        self.checkpoint =
+            context.sessions.linked().and_then(Session::clock).map(|clock| (context.now, clock));
+    }
+
+    fn resume(&mut self, seated: ConnectionId, context: &mut LinkContext<'_>) {
+        self.seated = Some(seated);
+        context.sessions.set_link_up(true, context.now);
+        self.set_checkpoint(context);
+        self.tell_everybody();
+    }
+
+    /// The clocks go back to when the other seat was last heard, and so does a flag that fell since.
+    fn pause(&mut self, silence: Duration, context: &mut LinkContext<'_>) {
+        self.seated = None;
+        if let Some((then, clock)) = self.checkpoint.take() {
+            let time = context.now.saturating_sub(silence).saturating_sub(then);
+            let events = context.sessions.at_linked(|table| Ok(table.turn_back(clock, time)));
+            if events.is_ok_and(|events| !events.is_empty()) {
+                self.revise();
+            }
+        }
+        context.sessions.set_link_up(false, context.now);
+        self.tell_everybody();
+    }
+
+    pub(super) fn leave(&mut self, context: &mut LinkContext<'_>) {
+        self.part(Player::One, context);
+    }
+
+    fn part(&mut self, leaver: Player, context: &mut LinkContext<'_>) {
+        if self.is_connected() {
+            let _ = context.sessions.at_linked(|table| Ok(table.forfeit(leaver)));
+        }
+        context.sessions.set_link_up(false, context.now);
+        self.has_ended = true;
+        self.revise();
+    }
+
+    pub fn owes_a_hint(&self) -> bool {
+        self.page_hint == PageHint::Asked
+    }
+
+    pub fn page_hint(&self) -> Option<Hint> {
+        if let PageHint::Found(hint) = self.page_hint { Some(hint) } else { None }
+    }
+
+    pub fn give_hint(&mut self, hint: Option<Hint>) {
+        self.page_hint = hint.map_or(PageHint::NotAsked, PageHint::Found);
+        self.tell_everybody();
+    }
+}

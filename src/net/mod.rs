@@ -1,0 +1,24 @@
+//! Play on two screens. `docs/network.md` has the protocol and its limits.
+//!
+//! A [`Link`] is one side of a game, with no I/O: it takes [`NetEvent`]s and gives [`Order`]s.
+//! `wire` turns those into sockets, on a thread of its own.
+
+mod address;
+mod host;
+mod identity;
+mod link;
+mod message;
+#[cfg(test)]
+mod tests;
+mod traffic;
+mod visitor;
+mod wire;
+
+pub use address::{PORT, read_address};
+pub use host::{Asker, Host, Page};
+pub use identity::{Identity, TableId};
+pub use link::{Link, LinkContext, SavedLink};
+pub use message::{Listing, Rejection, VERSION};
+pub use traffic::{Addresses, ConnectionId, Fault, FoundTable, NetEvent, Order};
+pub use visitor::{Standing, Visitor};
+pub use wire::{Network, Reach, interfaces};

@@ -1,0 +1,196 @@
+//! The joiner's side. Its table is a copy of the inviter's, which it checks by replaying the moves.
+
+use super::identity::PublicKey;
+use super::message::{self, FromHost, FromVisitor, TableState, Wish};
+use super::traffic::{Destination, Peer, Role};
+use super::{ConnectionId, Fault, Identity, LinkContext, NetEvent, Order, Rejection, SavedLink};
+use crate::club::Stranger;
+use crate::game::{Command, Player, ProfileId, Refusal, Session};
+
+/// How far the asking has come.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standing {
+    Calling,
+    Failed(Fault),
+    Asked { inviter: Stranger, code: u32 },
+    Rejected(Rejection),
+    Admitted,
+}
+
+#[derive(Clone, Debug)]
+struct Connection {
+    id: ConnectionId,
+    key: PublicKey,
+    code: u32,
+    /// The referee has sent its table over it.
+    is_seated: bool,
+    /// What was last said on it.
+    said: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Visitor {
+    identity: Option<Identity>,
+    destination: Destination,
+    pub standing: Standing,
+    connection: Option<Connection>,
+    wish: Wish,
+    is_leaving: bool,
+    has_ended: bool,
+}
+
+impl Visitor {
+    pub fn ask(addresses: Vec<String>, orders: &mut Vec<Order>) -> Self {
+        Self::call(None, Destination { addresses, key: None }, orders)
+    }
+
+    pub(super) fn call(
+        identity: Option<Identity>,
+        destination: Destination,
+        orders: &mut Vec<Order>,
+    ) -> Self {
+        orders.push(Order::Open(Role::Visit(identity.clone(), destination.clone())));
+        let standing = if destination.key.is_some() { Standing::Admitted } else { Standing::Calling };
+        Self {
+            identity,
+            destination,
+            standing,
+            connection: None,
+            wish: Wish::default(),
+            is_leaving: false,
+            has_ended: false,
+        }
+    }
+
+    pub(super) fn saved(&self) -> Option<SavedLink> {
+        let identity = self.identity.clone().filter(|_| self.standing == Standing::Admitted)?;
+        Some(SavedLink::Visitor(identity, self.destination.clone()))
+    }
+
+    pub fn was_called_at(&self, address: &str) -> bool {
+        self.destination.addresses.iter().any(|called| called == address)
+    }
+
+    pub(super) fn is_connected(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| connection.is_seated)
+    }
+
+    pub(super) fn pending(&self) -> Option<Command> {
+        self.wish.command
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub(super) fn handle(&mut self, event: NetEvent, context: &mut LinkContext<'_>) {
+        let is_current = |id| self.connection.as_ref().is_some_and(|connection| connection.id == id);
+        match event {
+            _ if self.has_ended || matches!(self.standing, Standing::Rejected(_)) => {}
+            NetEvent::Opened(identity, _) => self.identity = Some(identity),
+            NetEvent::Failed(fault) if self.standing != Standing::Admitted => {
+                self.standing = Standing::Failed(fault)
+            }
+            NetEvent::Connected(id, Peer::Program { key, code })
+                if self.destination.key.is_none_or(|it| it == key) =>
+            {
+                self.connection = Some(Connection { id, key, code, is_seated: false, said: String::new() });
+            }
+            // Somebody else has the inviter's old address.
+            NetEvent::Connected(id, _) => context.orders.push(Order::HangUp(id)),
+            NetEvent::Heard(id, text) if is_current(id) => self.hear(&text, context),
+            NetEvent::Lost(id, _) if is_current(id) => {
+                self.connection = None;
+                context.sessions.set_link_up(false, context.now);
+                if let Standing::Asked { .. } = self.standing {
+                    self.standing = Standing::Calling;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, text: &str, context: &mut LinkContext<'_>) {
+        let code = self.connection.as_ref().map_or(0, |connection| connection.code);
+        let outcome = match serde_json::from_str(text) {
+            Ok(FromHost::Table(table)) => self.follow(*table, context).map_err(|why| why.to_string()),
+            Ok(_) if self.standing == Standing::Admitted => Ok(()),
+            Ok(FromHost::Asked(inviter)) => {
+                self.standing = Standing::Asked { inviter, code };
+                Ok(())
+            }
+            Ok(FromHost::Rejected(why)) => {
+                self.standing = Standing::Rejected(why);
+                context.orders.push(Order::Close);
+                Ok(())
+            }
+            Err(why) => Err(why.to_string()),
+        };
+        if let Err(why) = outcome {
+            log::warn!("the other side sent what cannot be: {why}");
+            self.connection = None;
+            self.has_ended = self.standing == Standing::Admitted;
+            self.standing = Standing::Failed(Fault::Nonsense);
+            context.sessions.set_link_up(false, context.now);
+            context.orders.push(Order::Close);
+        }
+    }
+
+    /// A connection's first state counts whatever its revision, as the clocks have stood still till then.
+    fn follow(&mut self, table: TableState, context: &mut LinkContext<'_>) -> Result<(), Refusal> {
+        let is_first = !self.is_connected();
+        let Some(connection) =
+            self.connection.as_mut().filter(|_| is_first || table.revision > self.wish.seen)
+        else {
+            return Ok(());
+        };
+        let ours = context.sessions.linked().map(|session| session.setup().people[Player::Two]);
+        // On cloned boards both may sit as one player, who would then have the game twice.
+        let newcomer = Some(context.roster.current().id()).filter(|&id| id != table.state.inviter());
+        let session = Session::copy_of(table.state, ours.or(newcomer).unwrap_or(ProfileId::GUEST))?;
+        if ours.is_none() || !session.game().is_over() {
+            context.roster.meet(table.person);
+        }
+        if ours.is_some() {
+            context.sessions.at_linked(|table| table.follow_referee(session))?;
+        } else {
+            context.sessions.open_linked(session);
+            context.orders.push(Order::Expect(connection.key));
+        }
+        (self.standing, self.destination.key, connection.is_seated) =
+            (Standing::Admitted, Some(connection.key), true);
+        if table.revision != self.wish.seen {
+            self.wish = Wish { seen: table.revision, command: None };
+        }
+        self.has_ended = table.is_leaving;
+        context.sessions.set_link_up(!self.has_ended, context.now);
+        Ok(())
+    }
+
+    pub(super) fn command(&mut self, command: Command, context: &LinkContext<'_>) -> Result<(), Refusal> {
+        context.sessions.linked().ok_or(Refusal::LinkDown)?.check(Player::Two, command)?;
+        self.wish.command = Some(command);
+        Ok(())
+    }
+
+    /// Nobody waits for the referee's answer, so both tables take the same step.
+    pub(super) fn leave(&mut self, context: &mut LinkContext<'_>) {
+        if self.is_connected() {
+            let _ = context.sessions.at_linked(|table| Ok(table.forfeit(Player::Two)));
+        } else if self.standing == Standing::Admitted {
+            self.connection = None;
+        }
+        (self.is_leaving, self.has_ended) = (true, true);
+    }
+
+    pub(super) fn speak(&mut self, context: &mut LinkContext<'_>) {
+        let Some(connection) = &mut self.connection else { return };
+        let message =
+            FromVisitor { person: context.own_person(), wish: self.wish, is_leaving: self.is_leaving };
+        let text = message::encode(&message);
+        if text != connection.said {
+            context.orders.push(Order::Say(connection.id, text.clone()));
+            connection.said = text;
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The tables that can be joined, and the wait to be let in.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::address::{AddressField, Typed};
+use super::{about, draw_meeting, name_of, on_the_wood, six_digits};
+use crate::device::input::Keystroke;
+use crate::i18n::{Heading, Label, LinkLabel, LinkSentence};
+use crate::net::{FoundTable, Link, Listing, Rejection, Standing, Visitor};
+use crate::screens::list::{ListEvent, ListRow, PagedList, ROWS_A_PAGE};
+use crate::screens::{Action, Context, Input, Model, Screen, menu, words};
+use crate::ui::gfx::{Align, Rect, TextStyle};
+use crate::ui::{Button, Layout, Tone, View, buttons, place, theme};
+
+const TABLES: [Button; ROWS_A_PAGE] = buttons!("table_": 1 2 3 4 5 6);
+const ADDRESS: Button = Button("address");
+/// A link that was down takes two seconds to come up.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+#[derive(Default)]
+pub struct Join {
+    /// It is called as soon as the game that this screen has is left.
+    wanted: Option<String>,
+    /// While that is in question, what it would cost.
+    cost: Option<String>,
+    list: PagedList,
+    advice_due: Option<Duration>,
+    field: AddressField,
+    is_typing: bool,
+}
+
+impl Join {
+    pub fn new(address: Option<String>, context: &mut Context<'_>) -> Self {
+        let mut join =
+            Self { wanted: address, cost: context.model.cost_of_leaving_link(), ..Self::default() };
+        if join.cost.is_none() {
+            join.begin(context);
+        }
+        join
+    }
+
+    fn begin(&mut self, Context { model, now, .. }: &mut Context<'_>) {
+        self.cost = None;
+        match self.wanted.take() {
+            Some(address) => call(vec![address], model, *now),
+            None => {
+                model.leave_link(*now);
+                model.link = Some(Link::search(&mut model.orders));
+                (self.list, self.advice_due) = (PagedList::default(), Some(*now + PATIENCE));
+            }
+        }
+    }
+
+    fn on_page<'a>(&self, model: &'a Model) -> impl Iterator<Item = &'a FoundTable> {
+        tables(model).iter().skip(self.list.index(0)).take(ROWS_A_PAGE)
+    }
+
+    fn draw_list(&self, model: &Model, view: &mut View) {
+        let lang = view.lang;
+        for (index, FoundTable { listing, .. }) in self.on_page(model).enumerate() {
+            let Listing { id, person, size, rule } = listing;
+            let detail =
+                lang.fill(LinkLabel::TableDetail, &[&id.number(), size, &lang.say(words::rule(*rule))]);
+            let (button, title) = (TABLES[index], name_of(person, lang).to_owned());
+            let row =
+                ListRow { button, title, detail, is_complaint: false, miniature: None, can_delete: false };
+            self.list.draw_row(view, index, row);
+        }
+        if let Some(Link::Search(Err(fault))) = model.link {
+            view.sentence(lang.say(about(fault)), theme::WARNING);
+        } else if self.list.count > ROWS_A_PAGE {
+            self.list.draw_paging(view, lang.say(LinkSentence::PickATable).into(), false);
+        } else if self.list.count > 0 {
+            view.sentence(lang.say(LinkSentence::PickATable), theme::TEXT);
+        } else if self.advice_due.is_some() {
+            on_the_wood(view, 210, 50, lang.say(LinkLabel::Looking), 26);
+        } else {
+            on_the_wood(view, 60, 50, lang.say(LinkLabel::NobodyFound), 26);
+            let checks = [
+                (130, 56, LinkLabel::CheckInvite),
+                (196, 70, LinkLabel::CheckCable),
+                (276, 96, LinkLabel::CheckWifi),
+            ];
+            for (y, height, check) in checks {
+                let style = TextStyle::new(21, theme::INK).aligned(Align::Left);
+                view.text(Rect::new(40, y, 420, height), lang.say(check), style);
+            }
+        }
+        let (back, address) = (lang.say(Label::Back), lang.say(LinkLabel::TypeAddress));
+        view.button(Button::BACK, Rect { w: 96, ..place::LOWER_BUTTONS }, back, Tone::Plain);
+        view.button(ADDRESS, Rect { x: 620, w: 164, ..place::LOWER_BUTTONS }, address, Tone::Quiet);
+    }
+}
+
+fn call(addresses: Vec<String>, model: &mut Model, now: Duration) {
+    model.leave_link(now);
+    model.link = Some(Link::Visitor(Box::new(Visitor::ask(addresses, &mut model.orders))));
+}
+
+fn tables(model: &Model) -> &[FoundTable] {
+    if let Some(Link::Search(Ok(tables))) = &model.link { tables } else { &[] }
+}
+
+fn standing(model: &Model) -> Option<&Standing> {
+    if let Some(Link::Visitor(visitor)) = &model.link { Some(&visitor.standing) } else { None }
+}
+
+fn draw_standing(standing: &Standing, view: &mut View) {
+    let lang = view.lang;
+    view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+    let (sentence, color) = match standing {
+        Standing::Asked { inviter, code } => {
+            let name = name_of(inviter, lang);
+            return draw_meeting(
+                inviter,
+                name.into(),
+                lang.fill(LinkSentence::AwaitingYes, &[&name]),
+                *code,
+                view,
+            );
+        }
+        Standing::Calling | Standing::Admitted => (LinkSentence::Calling, theme::MUTED),
+        Standing::Failed(fault) => (about(*fault), theme::WARNING),
+        Standing::Rejected(Rejection::Declined) => (LinkSentence::NotLetIn, theme::WARNING),
+        Standing::Rejected(Rejection::SeatTaken) => (LinkSentence::SeatTaken, theme::WARNING),
+        Standing::Rejected(Rejection::Withdrawn) => (LinkSentence::Withdrawn, theme::WARNING),
+    };
+    view.title(Heading::Join);
+    view.sentence(lang.say(sentence), color);
+}
+
+impl Screen for Join {
+    fn name(&self) -> &'static str {
+        if self.is_typing { "address" } else { "join" }
+    }
+
+    fn draw(&self, model: &Model, view: &mut View) {
+        if self.is_typing {
+            return self.field.draw(view);
+        }
+        if let Some(cost) = &self.cost {
+            menu::draw_board(model, view);
+            view.title(Heading::Join);
+            return view.question(Heading::AskLeave, cost.clone(), [Label::Yes, Label::No]);
+        }
+        if let Some(standing) = standing(model) {
+            menu::draw_board(model, view);
+            return draw_standing(standing, view);
+        }
+        view.backdrop(None);
+        view.title(Heading::Join);
+        self.draw_list(model, view);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
+        self.advice_due.take_if(|due| *due <= context.now);
+        let Input::Press(button) = input else { return Action::Stay };
+        match button {
+            _ if self.is_typing => match self.field.press(button) {
+                Typed::NotYet => {}
+                Typed::Cancelled => self.is_typing = false,
+                Typed::Address(address) => {
+                    self.is_typing = false;
+                    call(vec![address], context.model, context.now);
+                }
+            },
+            Button::NO => return Action::Close,
+            Button::YES => self.begin(context),
+            Button::BACK if standing(context.model).is_some() => self.begin(context),
+            Button::BACK => {
+                context.model.leave_link(context.now);
+                return Action::Close;
+            }
+            ADDRESS => self.is_typing = true,
+            _ => {
+                let chosen = button.index_in(&TABLES).and_then(|row| self.on_page(context.model).nth(row));
+                if let Some(addresses) = chosen.map(|table| table.addresses.clone()) {
+                    call(addresses, context.model, context.now);
+                } else if let Some(ListEvent::TurnTo(page)) = self.list.press(button) {
+                    self.list.turn_to(page);
+                }
+            }
+        }
+        Action::Stay
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        let button = match key {
+            _ if !self.is_typing => return None,
+            Keystroke::Char(letter) => {
+                self.field.push(letter);
+                return Some(Action::Stay);
+            }
+            _ => AddressField::button_for(key)?,
+        };
+        Some(self.handle(Input::Press(button), context))
+    }
+
+    fn on_link(&mut self, context: &mut Context<'_>) -> Action {
+        self.list.count = tables(context.model).len();
+        self.list.turn_to(self.list.page);
+        Action::Stay
+    }
+
+    fn deadline(&self, _model: &Model) -> Option<Duration> {
+        self.advice_due
+    }
+
+    fn yields_to_calibration(&self, _model: &Model) -> bool {
+        false
+    }
+
+    fn report(&self, model: &Model, _layout: &Layout) -> Value {
+        let describe = |FoundTable { listing, .. }: &FoundTable| json!({"name": name_of(&listing.person, model.lang), "size": listing.size, "rule": listing.rule.name()});
+        let code = if let Some(Standing::Asked { code, .. }) = standing(model) {
+            Some(six_digits(*code))
+        } else {
+            None
+        };
+        json!({"tables": Vec::from_iter(self.on_page(model).map(describe)), "code": code, "typed": self.field.text()})
+    }
+}
