@@ -30,10 +30,15 @@ const MOST_FROM_ONE_ADDRESS: usize = 32;
 const LARGEST_MESSAGE: usize = 1024;
 const LARGEST_REQUEST: usize = 16 << 10;
 
-const FILES: [(&str, &str, &str); 2] = [
-    ("/page.css", "text/css; charset=utf-8", include_str!("../../../assets/page/page.css")),
-    ("/page.js", "text/javascript; charset=utf-8", include_str!("../../../assets/page/page.js")),
-];
+/// The path and the text of each of these files of `assets/page`.
+macro_rules! page_files {
+    ($($name:literal),*) => {
+        &[$((concat!("/", $name), include_str!(concat!("../../../assets/page/", $name)))),*]
+    };
+}
+const STYLES: &[(&str, &str)] = page_files!("page.css", "board.css");
+const SCRIPTS: &[(&str, &str)] =
+    page_files!("page.js", "board.js", "dom.js", "link.js", "panel.js", "words.js");
 const PAGE: &str = include_str!("../../../assets/page/index.html");
 const GONE: &str = "这个邀请已经结束，请重新扫码。\nThis invitation is over. Scan the code again.\n";
 
@@ -123,8 +128,10 @@ fn router(shared: Shared) -> Router {
         .route(&format!("/{token}/socket"), get(browser))
         .route("/link", get(program))
         .fallback(async || (StatusCode::NOT_FOUND, GONE));
-    for (path, kind, text) in FILES {
-        router = router.route(path, get(async move || file(kind, text)));
+    for (kind, files) in [("text/css; charset=utf-8", STYLES), ("text/javascript; charset=utf-8", SCRIPTS)] {
+        for &(path, text) in files {
+            router = router.route(path, get(async move || file(kind, text)));
+        }
     }
     router.with_state(shared)
 }
