@@ -9,10 +9,21 @@ use serde_json::{Value, json};
 const CLUB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/club-gbk.sgf");
 const NOTEPAD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/notepad-utf16.txt");
 
+fn sample(name: &str) -> String {
+    format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
 /// Standard output and standard error of a run that must end with `status`.
 fn record(arguments: &[&str], input: &[u8], status: i32) -> (Vec<u8>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
-    let run = command.arg("record").args(arguments).write_stdin(input).assert().code(status);
+    let run = command
+        .env("LC_ALL", "en_US.UTF-8")
+        .env_remove("LANGUAGE")
+        .arg("record")
+        .args(arguments)
+        .write_stdin(input)
+        .assert()
+        .code(status);
     (run.get_output().stdout.clone(), String::from_utf8(run.get_output().stderr.clone()).unwrap())
 }
 
@@ -114,7 +125,7 @@ fn a_failed_run_leaves_the_output_file_alone() {
     assert_eq!(record(&to_file, b"h8", 0).0, b"");
     let first = fs::read_to_string(&path).unwrap();
     assert!(first.ends_with(";B[hh])\n"));
-    assert!(complaint(&to_file, "h8 i9\n---\nh8 h8", 1).contains("game 2, line 3: move 2, h8"));
+    assert!(complaint(&to_file, "h8 i9\n---\nh8 h8 i9", 1).contains("game 2, line 3: move 2, h8"));
     assert_eq!(fs::read_to_string(&path).unwrap(), first);
     record(&to_file, b"a1", 0);
     assert!(fs::read_to_string(&path).unwrap().ends_with(";B[ao])\n"));
@@ -135,7 +146,7 @@ fn failures_are_status_one_and_wrong_usage_is_two() {
 
 #[test]
 fn bad_games_are_skipped_only_when_that_is_asked_for() {
-    let file = "(;GM[4];B[hh])(;GM[4];B[hh];W[hh])(;GM[4];B[aa])(;GM[4];B[";
+    let file = "(;GM[4];B[hh])(;GM[4];B[hh];W[hh];B[aa])(;GM[4];B[aa])(;GM[4];B[";
     assert!(complaint(&["-"], file, 1).contains("game 2, line 1: move 2"));
     assert_eq!(games(&["-", "--skip-bad"], file.as_bytes()), games(&["-"], b"h8\n---\na15"));
     let (_, said) = record(&["-", "--skip-bad"], file.as_bytes(), 0);
@@ -143,7 +154,7 @@ fn bad_games_are_skipped_only_when_that_is_asked_for() {
         ["game 2, line 1", "game 4, line 1", "2 games are skipped"].iter().all(|part| said.contains(part)),
         "{said}"
     );
-    assert!(complaint(&["-", "--skip-bad"], "h8 h8", 1).contains("move 2"));
+    assert!(complaint(&["-", "--skip-bad"], "h8 h8 i9", 1).contains("move 2"));
     assert!(complaint(&["-", "--skip-bad", "--game", "2"], file, 1).contains("game 2"));
 }
 
@@ -152,6 +163,100 @@ fn output_too_long_for_memory_is_still_all_or_nothing() {
     let file = format!("(;GM[4];B[hh]C[{}])", "x".repeat(400_000)).repeat(3);
     assert!(record(&["-", "--to", "sgf"], file.as_bytes(), 0).0.len() > 1_200_000);
     assert!(complaint(&["-", "--to", "sgf"], &(file + "(;GM[4];B[zz])"), 1).contains("game 4"));
+}
+
+#[test]
+fn each_sample_gives_its_games_and_its_warning() {
+    let (first, second) = ("h8 a1 i8 a2 j8 b5", "c3 o15 d4 o13 e5 m14");
+    let (four, six) = ("h8 i9 g7 i8", "h8 i9 j6 g7 h7 h9");
+    let (open, resigned) = (Value::Null, json!({"winner": "white", "by": "surrender"}));
+    for (name, expected, result, warning) in [
+        ("homework-headings.txt", vec![first, second], &open, ""),
+        ("homework-numbered.txt", vec![first, second], &open, ""),
+        ("game-a-line-shared-point.txt", vec!["h8 i9 j6 g7 h7 h9 i7", "g8 h8 i7 j6 k5"], &open, ""),
+        ("drawn.sgf", vec![four], &json!({"winner": null, "by": "agreement"}), ""),
+        ("offers.sgf", vec!["h8 h9 i9 g7 i7 i10"], &resigned, "the property `5A` holds points"),
+        ("gm5-komi.sgf", vec![four], &resigned, "read as five in a row"),
+        ("no-size.sgf", vec![four], &open, "read as five in a row"),
+        ("link-hex.txt", vec![six], &open, ""),
+        ("link-cursor.txt", vec![six], &open, ""),
+        (
+            "move-after-five.txt",
+            vec!["h8 a1 i8 a2 j8 a3 k8 b5 l8"],
+            &json!({"winner": "black", "by": "five"}),
+            "move 10, a4",
+        ),
+        ("illegal-last.psq", vec!["h8 i9 g7"], &open, "move 4, h8"),
+    ] {
+        let found = games(&[&sample(name)], b"");
+        let expected: Vec<_> =
+            expected.iter().map(|moves| json!([15, Vec::from_iter(moves.split(' ')), result])).collect();
+        let facts = |game: &Value| json!(["size", "moves", "result"].map(|field| game.get(field).unwrap()));
+        assert_eq!(Vec::from_iter(found.iter().map(facts)), expected, "{name}");
+        let (_, said) = record(&[&sample(name), "--to", "sgf"], b"", 0);
+        assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{name}: {said}");
+    }
+}
+
+#[test]
+fn every_command_stops_at_two_readings_and_names_both() {
+    let file = sample("homework-lines.txt");
+    for command in ["record", "solve", "analyse"] {
+        let run = Command::new(env!("CARGO_BIN_EXE_gomoku")).args([command, &file, "--skip-bad"]).assert();
+        let said = String::from_utf8(run.code(1).stdout("").get_output().stderr.clone()).unwrap();
+        assert!(
+            said.contains("3 games, or one game of 18 moves; give --lines games or --lines one"),
+            "{said}"
+        );
+    }
+    let lengths = |lines| {
+        Vec::from_iter(
+            games(&[&file, "--lines", lines], b"").iter().map(|game| game["moves"].as_array().unwrap().len()),
+        )
+    };
+    assert_eq!((lengths("games"), lengths("one")), (vec![6, 6, 6], vec![18]));
+}
+
+#[test]
+fn a_game_keeps_its_number_when_one_before_it_is_skipped() {
+    let file = "h8 oops i9\n---\na1 b1 a2 b2 a3 b3 a4 b4";
+    let mut solve = Command::new(env!("CARGO_BIN_EXE_gomoku"));
+    solve
+        .args(["solve", "-", "--skip-bad", "--memory", "1"])
+        .write_stdin(file)
+        .assert()
+        .stdout("Game 2: black wins in 1: a5\n");
+}
+
+#[test]
+fn what_is_read_is_written_again_or_named_as_left_out() {
+    let written = |name, format| {
+        let (output, said) = record(&[&sample(name), "--to", format], b"", 0);
+        (String::from_utf8(output).unwrap(), said)
+    };
+    let sgf = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]PB[A]PW[B]GN[Open]BR[3d]DT[2024-05-01]EV[Open]PC[Hall]RO[3]WR[1k]\n\
+        ;B[hh]TE[1];W[ig]BM[1];B[gi]AR[aa:bb])\n";
+    assert_eq!(written("remarks.sgf", "sgf"), (sgf.into(), String::new()));
+    assert!(written("remarks.txt", "sgf").0.ends_with(";W[ig]C[a weak reply];B[gh]C[threatens nothing])\n"));
+    let (text, said) = written("remarks.sgf", "text");
+    assert!(text.ends_with("place: Hall\nround: 3\nwhite rank: 1k\nh8 ! i9 ? g7\n"), "{text}");
+    assert_eq!(said, "gomoku: warning: text leaves out the property AR; --to sgf keeps everything\n");
+    assert!(written("remarks.txt", "json").1.contains("JSON leaves out remarks"));
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_can_be_corrected() {
+    for (name, encoding, black) in
+        [("big5", encoding_rs::BIG5, "陳大文"), ("latin1", encoding_rs::WINDOWS_1252, "Renée Müller")]
+    {
+        let file = encoding.encode(&format!("black: {black}\nh8 i9")).0.into_owned();
+        assert!(record(&["-"], &file, 0).1.contains("its encoding is guessed to be"));
+        assert_eq!(record(&["-", "--encoding", name], &file, 0).1, "");
+        assert_eq!(games(&["-", "--encoding", name], &file)[0]["black"], black);
+    }
+    // In GBK, the last letter swallows its bracket.
+    let (_, said) = record(&["-"], b"(;GM[4]PB[\xd5\xc5\xc8\xfd\xc0\xee\xcb\xc4\xd5])", 1);
+    assert!(said.contains("guessed to be GBK"), "{said}");
 }
 
 fn outside(folder: &str) -> PathBuf {
@@ -183,7 +288,7 @@ fn outside_problems_open_with_their_side_to_move() {
             file.lines().map(|line| if line.contains("PL[B]") { "black" } else { "white" }).collect();
         let found: Vec<Value> =
             games(&["-"], file.as_bytes()).iter().map(|game| game["to_move"].clone()).collect();
-        assert_eq!(found, stated);
+        assert_eq!((found.len(), found), (200, stated.into_iter().map(Value::from).collect()));
     }
 }
 
@@ -211,7 +316,8 @@ fn outside_records_give_their_known_results_in_every_format() {
         for format in ["sgf", "psq", "text", "json"] {
             let (written, said) = record(&[&chosen[..], &["--to", format]].concat(), b"", 0);
             assert_eq!(games(&["-"], &written)[0], game, "{row:?} as {format}");
-            assert_eq!(!said.is_empty(), ending.contains("contradicts"), "{row:?}: {said}");
+            let warned = said.lines().filter(|line| !line.contains("leaves out")).count();
+            assert_eq!(warned, usize::from(ending.contains("contradicts")), "{row:?}: {said}");
         }
     }
 }

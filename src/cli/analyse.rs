@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::Result;
 use super::options::Language;
-use super::record::GamesInput;
+use super::record::{GamesInput, Progress};
 use crate::engine::NEVER_STOP;
 use crate::i18n::{CoachSentence, Label, Lang};
 use crate::learn::coach::{self, Analysis, GameVerdict};
@@ -26,22 +26,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let lang = arguments.language.or(None);
-    let first_number = arguments.input.game.unwrap_or(1);
-    arguments.input.for_each_checked_game(|game, index, count| {
+    arguments.input.for_each_checked_game(|game, Progress { number, done, count }| {
         let show_progress = |text: &str| {
             if io::stderr().is_terminal() {
                 let _ = write!(io::stderr(), "\r{text}\x1b[K");
             }
         };
         let mut progress =
-            |so_far: &Analysis| show_progress(&format!("{}/{count}: {}%", index + 1, so_far.percent_done()));
+            |so_far: &Analysis| show_progress(&format!("{done}/{count}: {}%", so_far.percent_done()));
         let analysis = coach::analyse(game.position(), game.header.outcome, &NEVER_STOP, &mut progress);
         show_progress("");
-        let text = if arguments.json {
-            as_json(game, &analysis)
-        } else {
-            as_text(game, first_number + index, &analysis, lang)
-        };
+        let text =
+            if arguments.json { as_json(game, &analysis) } else { as_text(game, number, &analysis, lang) };
         Ok(writeln!(io::stdout(), "{text}")?)
     })
 }

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::options::Options;
+use super::record::Reading;
 use super::{Result, Usage};
 use crate::app::{App, Launch};
 use crate::device::Platform;
 use crate::learn::study::Studies;
 use crate::net::Link;
-use crate::screens::{self, Model, Route};
+use crate::screens::{GamesFile, Model, Route};
 use crate::store::{Archive, Loaded, Saver, Store};
 
 pub const POINTERCAL: &str = "/etc/pointercal";
@@ -42,8 +43,9 @@ pub fn run(options: &Options, only: Option<Route>) -> Result {
     Ok(())
 }
 
-pub fn route_to_record(path: &Path) -> Result<Route> {
-    Ok(screens::route_to_file(path).map_err(|why| format!("cannot open {}: {why}", path.display()))?)
+pub fn route_to_record(path: &Path, reading: Reading) -> Result<Route> {
+    let file = GamesFile { path: path.to_owned(), defaults: reading.defaults() };
+    Ok(file.route().map_err(|why| format!("cannot open {}: {why}", path.display()))?)
 }
 
 /// With no `folder`, all is kept in memory.

@@ -7,10 +7,12 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 use super::options::{DataDir, Joining, Language, Options, Seed};
+use super::record::Reading;
 use super::runner::{Runner, read_text};
 use super::{Result, launch};
 use crate::app::Launch;
 use crate::device::{Mock, Platform, Waker};
+use crate::record::encoding::Encoding;
 use crate::ui::Layout;
 use crate::ui::gfx::Xy;
 
@@ -31,6 +33,8 @@ pub struct Arguments {
     #[command(flatten)]
     joining: Joining,
     #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
     data_dir: DataDir,
     #[command(flatten)]
     language: Language,
@@ -44,11 +48,11 @@ fn parse_size(text: &str) -> Option<Xy> {
 }
 
 /// A pipe is obeyed as it comes; a file is decoded first, whichever editor saved it.
-fn open(path: &Path) -> Result<Box<dyn BufRead + Send>> {
+fn open(path: &Path, named: Option<&'static Encoding>) -> Result<Box<dyn BufRead + Send>> {
     Ok(if path == Path::new("-") {
         Box::new(BufReader::new(io::stdin()))
     } else if path.is_file() {
-        Box::new(io::Cursor::new(read_text(path)?))
+        Box::new(io::Cursor::new(read_text(path, named)?))
     } else {
         Box::new(BufReader::new(File::open(path)?))
     })
@@ -86,11 +90,14 @@ pub fn run(arguments: &Arguments) -> Result {
     let options = Options { language: arguments.language, seed: arguments.seed, ..Options::default() };
     let (path, size) = (&arguments.script, arguments.screen);
     let name = path.display();
-    let script = open(path).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
+    // With `--open`, the encoding is the record's.
+    let named = arguments.reading.defaults().encoding.filter(|_| arguments.open.is_none());
+    let script =
+        open(path, named).map_err(|why| format!("cannot read the script {name}: {why}; check its path"))?;
     Layout::new(size)?;
     let mock = Mock::new(size);
-    let first =
-        arguments.open.as_deref().map(launch::route_to_record).transpose()?.or(arguments.joining.route());
+    let record = arguments.open.as_deref().map(|file| launch::route_to_record(file, arguments.reading));
+    let first = record.transpose()?.or(arguments.joining.route());
     let lines = read_ahead(script, mock.waker());
     let loaded = launch::load(&options, arguments.data_dir.named.as_deref(), &mock);
     let mut runner = Runner::start(Launch { first, ..loaded }, mock)?;

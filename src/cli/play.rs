@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::options::{Joining, Options};
+use super::record::Reading;
 use super::{Result, launch};
 
 #[derive(clap::Args)]
@@ -15,6 +16,8 @@ pub struct Arguments {
     #[command(flatten)]
     joining: Joining,
     #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
     options: Options,
 }
 
@@ -24,9 +27,9 @@ fn record_path(path: PathBuf) -> Result<PathBuf, &'static str> {
     if is_a_path { Ok(path) } else { Err("there is no such command or file") }
 }
 
-pub fn run(Arguments { file, joining, options }: &Arguments) -> Result {
+pub fn run(Arguments { file, joining, reading, options }: &Arguments) -> Result {
     // Read first, so that a bad file opens no window.
-    let record = file.as_deref().map(launch::route_to_record).transpose()?;
+    let record = file.as_deref().map(|file| launch::route_to_record(file, *reading)).transpose()?;
     let (mut platform, mut app) = launch::start(options, None, record.or(joining.route()))?;
     app.run(&mut *platform);
     Ok(())

@@ -1,5 +1,6 @@
 //! `gomoku record`: reads games in any format, and writes them in another.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -8,13 +9,16 @@ use clap::{Args, ValueEnum};
 use tempfile::SpooledTempFile;
 
 use super::options::FileEncoding;
+use super::terminal::complain;
 use super::{Result, Usage, values};
-use crate::record::{Defaults, Games, ReadError, Record, Warnings};
+use crate::record::{Capacity, Defaults, Fault, Games, Lines, ReadError, Record, Warnings};
 use crate::rules::{Rule, SIZES};
 use crate::store;
 use crate::ui;
 
 const SPOOLED_IN_MEMORY: usize = 1 << 20;
+/// A file can have any number of properties.
+const MOST_PARTS_NAMED: usize = 40;
 
 /// Read and convert game records
 ///
@@ -29,9 +33,6 @@ pub struct Arguments {
     /// Write to this file instead of standard output
     #[arg(long, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// Leave out a game that cannot be read, with a warning
-    #[arg(long)]
-    skip_bad: bool,
     #[command(flatten)]
     input: GamesInput,
 }
@@ -43,7 +44,10 @@ pub struct GamesInput {
     file: PathBuf,
     /// Only this game of a collection, counted from 1
     #[arg(long, value_name = "N", value_parser = values::positive::<usize>)]
-    pub game: Option<usize>,
+    game: Option<usize>,
+    /// Leave out a game that cannot be read, with a warning
+    #[arg(long)]
+    skip_bad: bool,
     /// The board, 5 to 20, where the file is silent; else 15
     #[arg(long, value_name = "N", value_parser = values::within(SIZES))]
     size: Option<u8>,
@@ -51,7 +55,31 @@ pub struct GamesInput {
     #[arg(long, value_name = "NAME", value_parser = values::rule)]
     rule: Option<Rule>,
     #[command(flatten)]
+    reading: Reading,
+}
+
+/// How to read a file of games where it leaves room for doubt.
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// Whether bare lines of moves are a game each, or all one game
+    #[arg(long, value_name = "games|one", value_parser = values::lines)]
+    lines: Option<Lines>,
+    #[command(flatten)]
     text: FileEncoding,
+}
+
+impl Reading {
+    pub fn defaults(self) -> Defaults {
+        Defaults { lines: self.lines, encoding: self.text.encoding, ..Defaults::default() }
+    }
+}
+
+/// Where a game stands in its file, and among the games that are answered. All count from 1.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub number: usize,
+    pub done: usize,
+    pub count: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -68,6 +96,16 @@ enum RecordFormat {
 impl RecordFormat {
     fn holds_many(self) -> bool {
         !matches!(self, Self::Psq | Self::Png)
+    }
+
+    fn capacity(self) -> (&'static str, Capacity) {
+        match self {
+            Self::Json => ("JSON", Capacity::Json),
+            Self::Sgf => ("SGF", Capacity::Sgf),
+            Self::Psq => (".psq", Capacity::Psq),
+            Self::Text => ("text", Capacity::Text),
+            Self::Png => ("a diagram", Capacity::Diagram),
+        }
     }
 
     fn write(self, game: &Record, is_first: bool) -> Result<Vec<u8>> {
@@ -102,8 +140,14 @@ fn convert(arguments: &Arguments, format: RecordFormat) -> Result<impl Read> {
     let mut spool = new_spool();
     let mut count = 0;
     let mut first = None;
-    arguments.input.for_each_game(arguments.skip_bad, |game| {
+    let (format_name, capacity) = format.capacity();
+    let mut left_out = BTreeSet::new();
+    let warnings = arguments.input.read(|game, _| {
         count += 1;
+        left_out.extend(game.left_out(capacity));
+        while left_out.len() > MOST_PARTS_NAMED {
+            left_out.pop_last();
+        }
         if format.holds_many() {
             spool.write_all(&format.write(&game, count == 1)?).map_err(no_room)?;
         } else {
@@ -118,6 +162,12 @@ fn convert(arguments: &Arguments, format: RecordFormat) -> Result<impl Read> {
             return Err(format!("{cause}; choose it with --game N, from 1 to {count}").into());
         }
         None => {}
+    }
+    warnings.into_iter().for_each(complain);
+    if !left_out.is_empty() {
+        let more = if left_out.len() == MOST_PARTS_NAMED { ", and perhaps more" } else { "" };
+        let parts = Vec::from_iter(left_out).join(", ");
+        complain(format!("warning: {format_name} leaves out {parts}{more}; --to sgf keeps everything"));
     }
     rewound(spool)
 }
@@ -137,61 +187,57 @@ fn no_room(why: io::Error) -> String {
 }
 
 impl GamesInput {
-    /// One at a time, with its index and how many there are. A bad game must stop the run before any answer
-    /// is printed, so all are checked first. A pipe cannot be read again, and its games wait in a spool.
-    pub fn for_each_checked_game(&self, mut take: impl FnMut(&Record, usize, usize) -> Result) -> Result {
+    /// One at a time. A bad game must stop the run before any answer is printed, so all are checked first.
+    /// A pipe cannot be read again, and its games wait in a spool.
+    pub fn for_each_checked_game(&self, mut take: impl FnMut(&Record, Progress) -> Result) -> Result {
         let is_pipe = self.file == Path::new("-") || !self.file.is_file();
-        let (mut spool, mut count) = (new_spool(), 0_usize);
-        self.for_each_game(false, |game| {
+        let (mut spool, mut count, mut done) = (new_spool(), 0, 0);
+        let warnings = self.read(|game, number| {
             count += 1;
             if is_pipe {
-                writeln!(spool, "{}", serde_json::to_string(&game.to_sgf())?).map_err(no_room)?;
+                writeln!(spool, "{}", serde_json::to_string(&(game.to_sgf(), number))?).map_err(no_room)?;
             }
             Ok(())
         })?;
-        let mut indices = 0..;
-        let mut take_next = |game: Record| take(&game, indices.next().unwrap_or_default(), count);
+        warnings.into_iter().for_each(complain);
+        let mut take_next = |game: Record, number| {
+            done += 1;
+            take(&game, Progress { number, done, count })
+        };
         if !is_pipe {
-            return self.read(false, take_next).map(drop);
+            return self.read(take_next).map(drop);
         }
         for line in rewound(spool)?.lines() {
-            take_next(Record::from_sgf(&serde_json::from_str::<String>(&line?)?)?)?;
+            let (sgf, number): (String, usize) = serde_json::from_str(&line?)?;
+            take_next(Record::from_sgf(&sgf)?, number)?;
         }
         Ok(())
     }
 
-    /// Warnings go to standard error.
-    fn for_each_game(&self, skip_bad: bool, take: impl FnMut(Record) -> Result) -> Result {
-        // A warning that cannot be shown is no reason to fail.
-        self.read(skip_bad, take)?.into_iter().for_each(crate::cli::terminal::complain);
-        Ok(())
-    }
-
-    /// Returns the warnings.
-    fn read(&self, skip_bad: bool, mut take: impl FnMut(Record) -> Result) -> Result<Vec<String>> {
-        let defaults = Defaults { size: self.size, rule: self.rule, encoding: self.text.encoding };
+    /// Gives each game with its number, and returns the warnings.
+    fn read(&self, mut take: impl FnMut(Record, usize) -> Result) -> Result<Vec<String>> {
+        let defaults = Defaults { size: self.size, rule: self.rule, ..self.reading.defaults() };
         let path = Some(self.file.as_path()).filter(|&path| path != "-");
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
         let refusal = |why: ReadError| format!("{name}: {why}");
         let mut games = open(path, defaults).map_err(refusal)?;
         let mut warnings = Warnings::default();
         if let Some(number) = self.game {
-            take(
-                games
-                    .pick(number)
-                    .and_then(|entry| entry.replay(defaults, &mut warnings))
-                    .map_err(refusal)?,
-            )?;
+            take(games.pick(number).and_then(|entry| entry.replay(&mut warnings)).map_err(refusal)?, number)?;
         } else {
-            let mut has_good_game = false;
-            let mut skipped = None;
-            for entry in games.by_ref() {
-                match entry.map_err(refusal)?.replay(defaults, &mut warnings) {
+            let (mut has_good_game, mut skipped) = (false, None);
+            for (number, entry) in (1..).zip(games.by_ref()) {
+                // Any other error of the file's hides an unknown number of games.
+                let entry = match entry {
+                    Err(why) if why.fault() != Fault::CutShort => return Err(refusal(why).into()),
+                    entry => entry,
+                };
+                match entry.and_then(|entry| entry.replay(&mut warnings)) {
                     Ok(game) => {
                         has_good_game = true;
-                        take(game)?;
+                        take(game, number)?;
                     }
-                    Err(why) if skip_bad => {
+                    Err(why) if self.skip_bad => {
                         warnings.skip(&why);
                         skipped.get_or_insert(why);
                     }
@@ -213,7 +259,7 @@ impl GamesInput {
 
 fn open(path: Option<&Path>, defaults: Defaults) -> Result<Games<'static>, ReadError> {
     match path {
-        Some(path) => Games::open_as(store::open_file(path)?, defaults.encoding),
-        None => Games::open_as(io::stdin(), defaults.encoding),
+        Some(path) => Games::open(store::open_file(path)?, defaults),
+        None => Games::open(io::stdin(), defaults),
     }
 }

@@ -12,6 +12,7 @@ use super::script::ScriptLine;
 use crate::app::{App, Launch};
 use crate::device::input::{Decoder, Keystroke, Mouse, Phase, RawEvent, Recording};
 use crate::device::{Event, Mock, Platform};
+use crate::record::encoding::{self, Encoding};
 use crate::rules::Point;
 use crate::ui::Layout;
 use crate::ui::gfx::Xy;
@@ -29,12 +30,14 @@ const REFEREE_PATIENCE: Duration = Duration::from_secs(2);
 const LARGEST_FILE: u64 = 32 << 20;
 
 /// A script or a recording.
-pub fn read_text(path: &Path) -> Result<String> {
+pub fn read_text(path: &Path, named: Option<&'static Encoding>) -> Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err("it is larger than the limit of 32 MiB".into());
     }
-    Ok(crate::record::encoding::decode(&bytes)?)
+    let (text, guess) = encoding::decode_as(&bytes, named)?;
+    guess.iter().for_each(|guess| log::warn!("{}: {guess}", path.display()));
+    Ok(text)
 }
 
 pub struct Runner {
@@ -207,8 +210,8 @@ impl Runner {
     }
 
     fn replay(&mut self, path: &Path) -> Result {
-        let recording =
-            Recording::parse(&read_text(path)?).map_err(|why| format!("{why}; make it with evemu-record"))?;
+        let recording = Recording::parse(&read_text(path, None)?)
+            .map_err(|why| format!("{why}; make it with evemu-record"))?;
         let mut decoder = Decoder::new(recording.declared)
             .map_err(|why| format!("{why}; record a touchscreen, with its description"))?;
         let start = self.mock.now();

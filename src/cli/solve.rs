@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::record::GamesInput;
+use super::record::{GamesInput, Progress};
 use super::{Result, values};
 use crate::engine::{Defence, Effort, Goal, Means, NEVER_STOP, Solution, Solver};
 use crate::rules::{Move, Point, Position, spaced};
@@ -97,12 +97,11 @@ pub fn run(arguments: &Arguments) -> Result {
     let effort = Effort { nodes, time, threads: arguments.threads, hurry: false };
     let memory = (arguments.memory << 20) / effort.threads;
 
-    let first_number = arguments.input.game.unwrap_or(1);
-    arguments.input.for_each_checked_game(|game, index, count| {
+    arguments.input.for_each_checked_game(|game, Progress { number, done, count }| {
         // A new one for each game, so that no answer depends on the games before it.
         let mut solver = Solver::with_memory(memory);
         let position = game.position();
-        let answer = with_progress(&format!("{}/{count}", index + 1), || {
+        let answer = with_progress(&format!("{done}/{count}"), || {
             if arguments.defend {
                 SolverAnswer::of_defence(position, solver.defend(position, goal, effort, &NEVER_STOP))
             } else {
@@ -112,7 +111,7 @@ pub fn run(arguments: &Arguments) -> Result {
         let text = if arguments.json {
             as_json(position, &answer, solver.nodes())
         } else {
-            format!("Game {}: {}", first_number + index, as_text(position, goal, &answer))
+            format!("Game {number}: {}", as_text(position, goal, &answer))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     })

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::record::Lines;
 use crate::record::encoding::Encoding;
 use crate::rules::Rule;
 
@@ -27,6 +28,14 @@ pub fn positive<N: FromStr + PartialOrd + From<u8>>(text: &str) -> Result<N, &'s
 
 pub fn rule(name: &str) -> Result<Rule, &'static str> {
     Rule::named(name).ok_or("write freestyle, standard or renju")
+}
+
+pub fn lines(name: &str) -> Result<Lines, &'static str> {
+    match name {
+        "games" => Ok(Lines::Games),
+        "one" => Ok(Lines::One),
+        _ => Err("write games or one"),
+    }
 }
 
 pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {

@@ -7,6 +7,15 @@ phrases! {
         WonOnTime => "{0} (time)", "{0}（超时）";
         UnclearRule => "Rule unclear; read as {0}", "规则不明，当作{0}";
         UnclearResult => "Result unclear", "胜负不明";
+        ReadInPart => "Read in part: {0}", "只读了一部分：{0}";
+        FaultyGame => "Game {0} has a fault, and is no homework. Its row says why.", "第 {0} 局有误，不会当作题目。原因写在那一行里。";
+        FaultyGames => "{0} games have faults, and are no homework. The first is game {1}.", "有 {0} 局有误，不会当作题目。最早的是第 {1} 局。";
+        AboutGuess => "{0} is a guess at the encoding. If names look wrong, save the file as UTF-8.", "{0} 是猜出来的编码。如果名字是乱码，请把文件另存为 UTF-8。";
+
+        TwoReadings => "One game, or a game a line?", "是同一局，还是每行一局？";
+        AskLines => "Is each line of this file a separate game, or are they all one game?", "这个文件是每行一局，还是几行连起来是同一局？";
+        GameALine => "Separate", "每行一局";
+        OneGame => "One game", "同一局";
 
         Unopened => "it does not open", "文件打不开";
         AmbiguousName => "two files have this name", "与别的文件重名";
@@ -22,6 +31,7 @@ phrases! {
         OffBoard => "move {0} is off the board", "第 {0} 手在棋盘外";
         Forbidden => "move {0} is forbidden", "第 {0} 手是禁手";
         AfterTheEnd => "move {0} is after the end", "第 {0} 手之前已经终局";
+        HiddenPoints => "some points are not shown", "有些点没有显示";
         OutOfTurn => "move {0} is out of turn", "第 {0} 手的黑白顺序不对";
 
         CopyAgain => "Copy the file here again.", "请重新复制这个文件。";

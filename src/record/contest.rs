@@ -46,11 +46,9 @@ impl format::Parser for ContestParser {
             draft.refuse(ReadError::cut_short(line, "the game's `{`"));
         }
         let header_length = rest.len() - moves.len();
-        text::read_moves(
-            &without_marks(&moves[..length]),
-            line + newlines(&rest[..header_length]),
-            &mut draft,
-        );
+        // `MARK[n]` after a move is its author's opinion of it, which brackets make a remark.
+        let list = moves[..length].to_ascii_uppercase().replace("MARK[", "(MARK ").replace(']', ")");
+        text::read_moves(&list, line + newlines(&rest[..header_length]), &mut draft);
         source.advance(header_length + length);
         Ok(Some(draft))
     }
@@ -87,14 +85,7 @@ fn described_by(fields: &[&str], line: u32) -> Draft {
     draft.set_name(Stone::Black, value(1));
     draft.set_name(Stone::White, value(2));
     draft.set_result(value(3), line);
-    draft.header.title = words::name(value(5));
+    draft.keep("DT", value(4));
+    draft.add_title(value(5));
     draft
-}
-
-/// `MARK[n]` after a move is its author's opinion of it.
-fn without_marks(moves: &str) -> String {
-    let moves = moves.to_ascii_lowercase();
-    let mut pieces = moves.split("mark[");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |kept, piece| kept + piece.split_once(']').map_or(piece, |(_, after)| after))
 }

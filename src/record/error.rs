@@ -7,7 +7,7 @@ use crate::rules::Illegal;
 
 pub const MOST_WARNINGS: usize = 20;
 
-/// The kind of an error, for a screen to say in its own language.
+/// The kind of an error or a warning, for a screen to say in its own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unopened,
@@ -22,6 +22,12 @@ pub enum Fault {
     /// With the move's number.
     Illegal(usize, Illegal),
     OutOfTurn(usize),
+    /// Its lines can be a game each, or one game.
+    TwoReadings,
+    UnclearRule,
+    UnclearResult,
+    /// A property that we do not know holds points.
+    HiddenPoints,
     Damaged,
 }
 
@@ -67,6 +73,10 @@ impl ReadError {
         self.line
     }
 
+    pub(super) fn with(self, remark: impl fmt::Display) -> Self {
+        Self { cause: format!("{} {remark}", self.cause), ..self }
+    }
+
     pub(super) fn in_game(self, game: Option<usize>) -> Self {
         Self { game, ..self }
     }
@@ -96,17 +106,10 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// What a game states in words that could not be settled, for a screen to say in its own language.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Unclear {
-    pub rule: bool,
-    pub result: bool,
-}
-
 #[derive(Default)]
 pub struct Warnings {
-    /// Of the game that was replayed last.
-    pub unclear: Unclear,
+    /// Of the game that was replayed last, the last warning that a screen has words for.
+    pub notice: Option<ReadError>,
     /// The game being replayed, if the file has several.
     pub(super) game: Option<usize>,
     list: Vec<String>,
@@ -125,8 +128,8 @@ impl Warnings {
 
     /// For a game that is left out.
     pub fn skip(&mut self, why: &ReadError) {
-        self.skipped += 1;
-        self.add(ReadError { cause: format!("{} (skipped)", why.cause), ..why.clone() });
+        (self.skipped, self.game) = (self.skipped + 1, why.game);
+        self.add(why.clone().with("(skipped)"));
     }
 
     pub fn into_list(mut self) -> Vec<String> {

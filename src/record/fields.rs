@@ -1,12 +1,24 @@
 //! Lines such as `rule: renju`, which typed text and our .psq files share.
 
 use super::draft::Draft;
-use super::{Record, text, words};
+use super::{Record, Tree, sgf, text, words};
 use crate::rules::Stone;
 
 const SIGNS: [char; 3] = [':', '：', '='];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// SGF's property for a fact that we only keep, and its keys. The first key is the one that we write.
+const FACTS: [(&str, &str); 8] = [
+    ("EV", "event|赛事|賽事|比赛"),
+    ("RO", "round|轮次"),
+    ("DT", "date|日期"),
+    ("XT", "time|时间|時間"),
+    ("PC", "place|site|地点|地點"),
+    ("BR", "black rank|blackrank|黑方段位"),
+    ("WR", "white rank|whiterank|白方段位"),
+    ("SO", "source|来源"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Size,
     Rule,
@@ -16,29 +28,29 @@ pub enum Field {
     Stones(Stone),
     ToMove,
     Title,
-    /// Known, so that its value is not taken for moves, but not kept.
-    Other,
+    Opening,
+    /// With its SGF property.
+    Fact(&'static str),
+    Remark,
 }
 
 impl Field {
     pub fn named(key: &str) -> Option<Self> {
         let key = words::fold(key);
         let is = |names| words::is_any(&key, names);
-        Some(match words::colour(&key) {
+        Some(match words::colour(key.trim_start_matches('执')) {
             Some((stone, "" | " player")) => Self::Name(stone),
-            Some((stone, " stones")) => Self::Stones(stone),
-            _ if is("to move") => Self::ToMove,
+            Some((stone, " stones" | "摆子")) => Self::Stones(stone),
+            _ if is("to move|轮到") => Self::ToMove,
             _ if is("size|board|board size|boardsize|棋盘|大小|棋盘大小|棋盤") => Self::Size,
             _ if is("rule|rules|规则|規則") => Self::Rule,
             _ if is("result|winner|结果|結果|胜方") => Self::Result,
             _ if is("title|标题|標題") => Self::Title,
-            _ if is(
-                "players|event|site|place|date|time|round|note|comment|source|赛事|賽事|地点|地點|日期|时间|時間|备注|備註|来源",
-            ) =>
-            {
-                Self::Other
+            _ if is("opening turns") => Self::Opening,
+            _ if is("note|comment|players|answer|solution|备注|備註|答案|解答|正解") => {
+                Self::Remark
             }
-            _ => return None,
+            _ => Self::Fact(FACTS.iter().find(|(_, keys)| is(keys))?.0),
         })
     }
 
@@ -47,23 +59,11 @@ impl Field {
         let (key, rest) = line.split_once(SIGNS)?;
         let (field, rest) = (Self::named(key)?, rest.trim());
         let (value, next) = rest.split_at(next_field(rest).unwrap_or(rest.len()));
-        Some((field, if next.is_empty() { value } else { value.trim_end_matches(is_gap) }, next))
-    }
-
-    pub fn is_set(self, draft: &Draft) -> bool {
-        match self {
-            Self::Size => draft.size.is_some(),
-            Self::Rule => draft.rule.is_some(),
-            Self::Result => draft.claim.is_some(),
-            Self::Name(stone) => draft.header.names[stone].is_some(),
-            Self::Stones(_) | Self::ToMove => true,
-            Self::Title => draft.header.title.is_some(),
-            Self::Other => false,
-        }
+        Some((field, value.trim_end_matches(is_gap), next))
     }
 
     pub fn set(self, draft: &mut Draft, value: &str, line: u32) {
-        let value = unquote(value);
+        let value = if self == Self::Remark { value } else { unquote(value) };
         match self {
             Self::Size => draft.set_size(value, line),
             Self::Rule => draft.set_rule(value, line),
@@ -75,8 +75,10 @@ impl Field {
                 }
             }
             Self::ToMove => draft.set_turn(value, line),
-            Self::Title => draft.header.title = words::name(value),
-            Self::Other => {}
+            Self::Title => draft.add_title(value),
+            Self::Opening => draft.opening = Some((value.into(), line)),
+            Self::Fact(property) => draft.keep(property, value),
+            Self::Remark => draft.remark(value),
         }
     }
 }
@@ -97,20 +99,36 @@ pub fn unquote(value: &str) -> &str {
     value.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(value)
 }
 
-impl Record {
-    pub(super) fn name_fields(&self) -> String {
-        let mut fields = String::new();
-        for stone in Stone::BOTH {
-            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
-                let could_mislead = text::is_list(&name) || name.contains(SIGNS) || name.starts_with('"');
-                let mark = if could_mislead || name.ends_with([',', ';']) { "\"" } else { "" };
-                fields += &format!("{}: {mark}{name}{mark}\n", stone.name());
-            }
-        }
-        fields
-    }
+/// The key and the value under which a property of the root is written, if a field can hold it.
+pub fn fact(property: &str, escaped: &str) -> Option<(&'static str, String)> {
+    let (_, keys) = FACTS.iter().find(|(known, _)| *known == property)?;
+    let value = words::name(&sgf::unescape(escaped))?;
+    (sgf::escape(&value) == escaped).then_some((keys.split('|').next()?, value))
+}
 
-    pub(super) fn rule_and_result_fields(&self) -> String {
-        format!("rule: {}\nresult: {}\n", self.position.rule().name(), words::describe(self.header.outcome))
+impl Record {
+    /// All of the header but the size.
+    pub(super) fn fields(&self) -> String {
+        let mut fields = vec![
+            ("rule", Some(self.position.rule().name().to_owned())),
+            ("result", Some(words::describe(self.header.outcome))),
+            ("black", self.spelt_name(Stone::Black)),
+            ("white", self.spelt_name(Stone::White)),
+            ("title", self.header.title.clone()),
+            ("opening turns", self.opening_words()),
+        ];
+        let properties = self.tree.notes(Tree::ROOT).into_iter().flat_map(|notes| &notes.unknown);
+        fields.extend(
+            properties.filter_map(|(name, value)| fact(name, value)).map(|(key, value)| (key, Some(value))),
+        );
+        let lines = fields.into_iter().filter_map(|(key, value)| {
+            let value = words::name(&value?)?;
+            let could_mislead = text::starts_with_move(&value)
+                || value.contains(SIGNS)
+                || value.starts_with('"')
+                || value.ends_with(is_gap);
+            Some(if could_mislead { format!("{key}: \"{value}\"\n") } else { format!("{key}: {value}\n") })
+        });
+        lines.collect()
     }
 }

@@ -3,20 +3,22 @@
 use std::io::Read;
 
 use super::draft::Draft;
-use super::encoding::{Choice, Encoding, Guess};
+use super::encoding::Guess;
 use super::error::{Fault, ReadError, Warnings};
-use super::format::{self, Drafts};
+use super::format::{self, Parser};
+use super::source::TextSource;
 use super::{Defaults, Record};
 
 const MOST_GAMES: usize = 2_000_000;
 
 /// Never empty. An error is the file's and ends it; a game's own error comes from its [`Entry`].
 pub struct Games<'a> {
-    drafts: Drafts<'a>,
+    source: TextSource<'a>,
+    parser: Box<dyn Parser>,
     /// One ahead, to tell a lone game from the first of a collection.
     ahead: Option<Result<Draft, ReadError>>,
     count: usize,
-    choice: Choice,
+    defaults: Defaults,
 }
 
 /// A game that has been found. Replaying it costs more, so that is left to those who want it.
@@ -25,27 +27,26 @@ pub struct Entry {
     number: usize,
     is_in_collection: bool,
     draft: Draft,
+    defaults: Defaults,
+    /// For what has been read up to it.
+    pub guess: Option<Guess>,
 }
 
 impl<'a> Games<'a> {
     /// The format is told from the content.
-    pub fn open(file: impl Read + 'a) -> Result<Self, ReadError> {
-        Self::open_as(file, None)
-    }
-
-    pub fn open_as(file: impl Read + 'a, encoding: Option<&'static Encoding>) -> Result<Self, ReadError> {
-        let choice = Choice::new(encoding);
-        let mut drafts = format::open(Box::new(file), &choice)?;
-        let first = drafts.next().unwrap_or_else(|| {
+    pub fn open(file: impl Read + 'a, defaults: Defaults) -> Result<Self, ReadError> {
+        let mut source = TextSource::new(Box::new(file), defaults.encoding)?;
+        let mut parser = format::parser(&mut source, defaults)?;
+        let first = parser.next_game(&mut source)?.ok_or_else(|| {
             let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
-            Err(ReadError::new(cause).of(Fault::NoGame))
+            ReadError::new(cause).of(Fault::NoGame)
         })?;
-        Ok(Self { drafts, ahead: Some(Ok(first)), count: 0, choice })
+        Ok(Self { source, parser, ahead: Some(Ok(first)), count: 0, defaults })
     }
 
     /// For what has been read so far.
     pub fn guess(&self) -> Option<Guess> {
-        self.choice.guess()
+        self.source.guess
     }
 
     /// The game with this number. Those before it may be bad, and those after it are not read.
@@ -73,19 +74,26 @@ impl Iterator for Games<'_> {
             Err(error) => return Some(Err(error)),
         };
         self.count += 1;
-        self.ahead = self.drafts.next();
+        self.source.end_game();
+        self.ahead = self.parser.next_game(&mut self.source).transpose();
         Some(Ok(Entry {
             number: self.count,
             is_in_collection: self.count > 1 || self.ahead.is_some(),
             draft,
+            defaults: self.defaults,
+            guess: self.guess(),
         }))
     }
 }
 
 impl Entry {
-    pub fn replay(self, defaults: Defaults, warnings: &mut Warnings) -> Result<Record, ReadError> {
+    pub fn replay(self, warnings: &mut Warnings) -> Result<Record, ReadError> {
         warnings.game = self.is_in_collection.then_some(self.number);
-        self.draft.replay(defaults, warnings).map_err(|error| error.in_game(warnings.game))
+        // A wrong guess can swallow a bracket.
+        self.draft.replay(self.defaults, warnings).map_err(|error| match self.guess {
+            Some(guess) => error.with(format!("({guess})")).in_game(warnings.game),
+            None => error.in_game(warnings.game),
+        })
     }
 
     /// For those who need only the game itself.

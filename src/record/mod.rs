@@ -12,6 +12,7 @@ mod foreign;
 mod format;
 mod games;
 mod json;
+mod left_out;
 mod opening;
 mod psq;
 mod renlib;
@@ -27,9 +28,10 @@ mod yixin;
 
 use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
-pub use error::{Fault, ReadError, Unclear, Warnings};
+pub use error::{Fault, ReadError, Warnings};
 pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
+pub use left_out::Capacity;
 pub use source::MOST_GAME_BYTES;
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
@@ -98,24 +100,33 @@ impl Record {
         }
     }
 
-    /// This header over another tree. The result and the opening stand only while the main line is still
-    /// this game.
+    /// This header over another tree. A finished game keeps its result while the main line starts with it: what
+    /// follows is then a variation. Any other main line is another game, whose result only its stones can show.
     pub fn with_tree(&self, tree: Tree) -> Self {
-        let mut record = Self::of_tree(tree);
-        let mut is_same_game = record.position == without_last_passes(self.position.clone());
-        if let Some(point) = self.header.forbidden_move() {
-            let last = record.tree.line_from(Tree::ROOT).nth(self.length);
-            is_same_game &= last.and_then(|node| record.tree.played(node)) == Some(point.into());
-            if is_same_game {
-                (record.length, record.position) = (self.length, self.position.clone());
-            }
+        let game = self.without_last_passes();
+        let steps = |tree: &Tree| -> Vec<_> {
+            let line = tree.line_from(Tree::ROOT).take(game.length + 1);
+            line.map(|node| (tree.played(node), tree.setup(node).cloned())).collect()
+        };
+        if self.header.outcome.is_some() && steps(&tree) == steps(&self.tree) {
+            return Self { tree, ..game };
         }
-        let outcome = record.header.outcome;
-        record.header = self.header.clone();
-        if !is_same_game {
-            (record.header.outcome, record.header.opening) = (outcome, None);
+        let other = Self::of_tree(tree);
+        let opening = self.header.opening.as_ref().and_then(|log| {
+            let turns: Vec<_> = log.turns().iter().map(|logged| logged.turn).collect();
+            OpeningLog::new(log.rule(), &turns, &other.position)
+        });
+        Self { header: Header { outcome: other.header.outcome, opening, ..game.header }, ..other }
+    }
+
+    /// As a reader gives it.
+    fn without_last_passes(&self) -> Self {
+        let mut game = self.clone();
+        while game.position.moves().last() == Some(&Move::Pass) && game.header.forbidden_move().is_none() {
+            game.position.undo();
+            game.length -= 1;
         }
-        record
+        game
     }
 
     pub fn tree(&self) -> &Tree {
@@ -143,24 +154,33 @@ impl Record {
         self.position.moves().iter().copied().chain(self.header.forbidden_move().map(Move::from)).collect()
     }
 
+    /// The nodes of [`Self::written_moves`].
+    fn move_nodes(&self) -> Vec<NodeId> {
+        let line = self.tree.line_from(Tree::ROOT).take(self.length + 1);
+        let mut nodes: Vec<NodeId> = line.filter(|&node| self.tree.played(node).is_some()).collect();
+        nodes.split_off(nodes.len() - self.written_moves().len())
+    }
+
     /// As files spell it.
     fn spelt_name(&self, stone: Stone) -> Option<String> {
         self.header.names[stone].as_ref().map(Name::to_string)
     }
 }
 
-fn without_last_passes(mut position: Position) -> Position {
-    while position.moves().last() == Some(&Move::Pass) {
-        position.undo();
-    }
-    position
+/// What bare lines of moves are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lines {
+    Games,
+    One,
 }
 
 /// What to take where a file is silent; without them, 15×15 and freestyle.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Defaults {
     pub size: Option<u8>,
     pub rule: Option<Rule>,
+    /// Without it, a file that can be read in both ways is an error.
+    pub lines: Option<Lines>,
     /// It outranks a label, which may be wrong, but not a byte-order mark.
     pub encoding: Option<&'static encoding::Encoding>,
 }
@@ -177,6 +197,6 @@ pub struct Reading {
 #[cfg(test)]
 pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
     let mut warnings = Warnings::default();
-    let games = Games::open(bytes)?.map(|entry| entry?.replay(defaults, &mut warnings));
+    let games = Games::open(bytes, defaults)?.map(|entry| entry?.replay(&mut warnings));
     Ok(Reading { games: games.collect::<Result<_, _>>()?, warnings: warnings.into_list() })
 }

@@ -117,7 +117,7 @@ fn not_a_move(line: &str) -> String {
 pub struct BeyondPsq(&'static str);
 
 impl Record {
-    /// The format has no rule, no result and no people's names, so they follow the last line that Piskvork reads.
+    /// The format has no rule, no result and no people's names, so the header follows the last line that Piskvork reads.
     pub fn to_psq(&self) -> Result<String, BeyondPsq> {
         let size = self.position.size();
         if self.position.start() != Start::empty(size) {
@@ -128,6 +128,6 @@ impl Record {
             let point = played.point().ok_or(BeyondPsq("a pass"))?;
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
-        Ok(format!("{psq}{}\n0\n{}{}", UNNAMED.join("\n"), self.rule_and_result_fields(), self.name_fields()))
+        Ok(format!("{psq}{}\n0\n{}", UNNAMED.join("\n"), self.fields()))
     }
 }

@@ -4,7 +4,7 @@ use super::draft::{Draft, FoulEnding, Place};
 use super::error::{Fault, ReadError};
 use super::tree::{Mark, Notes};
 use super::words;
-use crate::record::encoding::{self, Choice};
+use crate::record::encoding::{self, Encoding, Guess};
 use crate::rules::Rule;
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
@@ -100,33 +100,29 @@ pub fn opens(start: &[u8]) -> bool {
     start.starts_with(MAGIC) || start.first() == Some(&CENTRE) && is_old()
 }
 
-pub fn read(file: &[u8], choice: &Choice) -> Draft {
+pub fn read(file: &[u8], named: Option<&'static Encoding>) -> (Draft, Option<Guess>) {
     let mut draft = Draft::default();
     draft.size = Some(SIZE);
     draft.likely_rule = Some(Rule::Renju);
     draft.may_be_freestyle = true;
     draft.is_library = true;
     draft.foul_ending = FoulEnding::Likely;
-    match file.strip_prefix(MAGIC) {
-        None => read_nodes(LibNodes(file), choice, &mut draft),
-        Some(_) if file.len() < HEADER_LENGTH => {
-            draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"))
-        }
-        Some([4..=u8::MAX, ..]) => {
-            let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
-            draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
-        }
-        Some(_) => read_nodes(LibNodes(&file[HEADER_LENGTH..]), choice, &mut draft),
+    let start = if file.starts_with(MAGIC) { HEADER_LENGTH } else { 0 };
+    if file.len() < start {
+        draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"));
+    } else if let Some([4..=u8::MAX, ..]) = file.strip_prefix(MAGIC) {
+        let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
+        draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
     }
-    draft
+    let nodes = LibNodes(file.get(start..).unwrap_or_default());
+    let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
+    let sample = texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(encoding::SAMPLE);
+    let (encoding, guess) = encoding::choose(&sample.collect::<Vec<u8>>(), false, named, None);
+    read_nodes(nodes, |piece| encoding::tidy(&encoding.decode(piece).0), &mut draft);
+    (draft, guess)
 }
 
-fn read_nodes(mut nodes: LibNodes<'_>, choice: &Choice, draft: &mut Draft) {
-    let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
-    let sample: Vec<u8> =
-        texts.flat_map(|text| text.iter().chain(b"\n")).copied().take(encoding::SAMPLE).collect();
-    let encoding = choice.of(&sample, false, None);
-    let decode = |piece: &[u8]| encoding::tidy(&encoding.decode(piece).0);
+fn read_nodes(mut nodes: LibNodes<'_>, decode: impl Fn(&[u8]) -> String, draft: &mut Draft) {
     // The parents of the siblings that are still to come.
     let mut branches = Vec::new();
     let mut is_first = true;

@@ -8,10 +8,10 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
+use super::format::Parser;
 use super::source::TextSource;
 use super::text;
 use super::words::{self, RuleName};
-use crate::game::Name;
 use crate::rules::{Rule, Stone};
 
 /// The tables are all that is kept from game to game. renju.net has some thousands of players.
@@ -24,49 +24,39 @@ pub fn opens(text: &str) -> bool {
     words::is_any(&start, "<?xml|<!doc|<html|<data|<game|<move|<rule|<play")
 }
 
-pub struct RifParser<'a> {
-    xml: quick_xml::Reader<TextSource<'a>>,
-    database: Database,
-    has_game: bool,
-    has_ended: bool,
-}
-
-impl<'a> RifParser<'a> {
-    pub fn new(source: TextSource<'a>) -> Self {
-        let mut xml = quick_xml::Reader::from_reader(source);
-        xml.config_mut().expand_empty_elements = true;
-        Self { xml, database: Database::default(), has_game: false, has_ended: false }
-    }
-
-    pub fn next_game(&mut self) -> Result<Option<Draft>, ReadError> {
-        self.xml.get_mut().end_game();
-        let first_line = self.xml.get_ref().line();
+impl Parser for RifParser {
+    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
+        let first_line = source.line();
+        // Each game has a reader of its own, so that a broken one does not spoil the next.
+        let mut xml = quick_xml::Reader::from_reader(&mut *source);
+        (xml.config_mut().expand_empty_elements, xml.config_mut().allow_unmatched_ends) = (true, true);
         let mut buffer = Vec::new();
         while !self.has_ended {
-            let line = self.xml.get_ref().line();
+            let line = xml.get_ref().line();
             buffer.clear();
-            let event = self.xml.read_event_into(&mut buffer);
-            self.has_ended = matches!(event, Ok(Event::Eof) | Err(_));
-            let game = match event.and_then(|event| self.database.take(&event, line)) {
-                Ok(game) => game,
+            let event = xml.read_event_into(&mut buffer);
+            self.has_ended = matches!(event, Ok(Event::Eof));
+            match event.and_then(|event| self.take(&event, line)) {
+                Ok(None) if self.table_bytes > MOST_TABLE_BYTES => {
+                    let cause = "its tables take more than the limit of 64 MiB; split it";
+                    return Err(ReadError::at(line, cause).of(Fault::TooLarge));
+                }
+                Ok(None) => {}
+                Ok(game) => return Ok(game),
                 Err(quick_xml::Error::Io(error)) => return Err(ReadError::from_source(&error)),
-                // Nothing follows, so the games before it are still the whole file.
-                Err(why) if self.xml.get_mut().peek()?.is_empty() => Some(Draft::refused(broken(line, &why))),
-                Err(why) => return Err(broken(line, &why)),
-            };
-            if self.database.table_bytes > MOST_TABLE_BYTES {
-                let cause = "its players and rules take more than the limit of 64 MiB; split it";
-                return Err(ReadError::at(line, cause).of(Fault::TooLarge));
-            } else if game.is_some() {
-                self.has_game = true;
-                return Ok(game);
+                // The games depend on the tables.
+                Err(why) if !self.has_game => return Err(broken(line, &why)),
+                Err(why) => {
+                    let next = source.find("<game")?;
+                    source.advance(next.unwrap_or(source.rest().len()));
+                    self.depth = self.game.take().map_or(self.depth, |game| game.depth - 1);
+                    (self.list, self.has_ended) = (None, next.is_none());
+                    return Ok(Some(Draft::refused(broken(line, &why))));
+                }
             }
         }
-        if self.has_game {
-            return Ok(None);
-        }
         let cause = "this markup has no <game> with a <move> list; export the game as SGF";
-        Err(ReadError::at(first_line, cause).of(Fault::NoGame))
+        if self.has_game { Ok(None) } else { Err(ReadError::at(first_line, cause).of(Fault::NoGame)) }
     }
 }
 
@@ -83,16 +73,19 @@ fn attribute(tag: &BytesStart<'_>, key: &str) -> quick_xml::Result<String> {
 }
 
 #[derive(Default)]
-struct Database {
+pub struct RifParser {
     /// By their ids.
-    rules: HashMap<String, Rule>,
-    players: HashMap<String, Option<Name>>,
+    rules: HashMap<String, String>,
+    players: HashMap<String, String>,
+    tournaments: HashMap<String, String>,
     table_bytes: usize,
     /// How many elements are open.
     depth: usize,
     game: Option<OpenGame>,
-    /// The text of the open `<move>`, and its first line.
+    /// The text of the open `<move>` or `<info>`, and its first line.
     list: Option<(String, u32)>,
+    has_game: bool,
+    has_ended: bool,
 }
 
 struct OpenGame {
@@ -102,7 +95,7 @@ struct OpenGame {
     has_list: bool,
 }
 
-impl Database {
+impl RifParser {
     /// Returns the game that the event ends.
     fn take(&mut self, event: &Event<'_>, line: u32) -> quick_xml::Result<Option<Draft>> {
         match (event, &mut self.list) {
@@ -127,10 +120,14 @@ impl Database {
         self.depth += 1;
         match (tag.name().into_inner(), &mut self.list) {
             ("game", _) => {
-                let game =
-                    OpenGame { draft: self.described_by(tag, line)?, depth: self.depth, has_list: false };
-                self.list = None;
-                let unclosed = self.game.replace(game);
+                let unclosed = self.game.replace(OpenGame {
+                    draft: Draft::default(),
+                    depth: self.depth,
+                    has_list: false,
+                });
+                (self.list, self.has_game) = (None, true);
+                let draft = self.described_by(tag, line)?;
+                self.game = Some(OpenGame { draft, depth: self.depth, has_list: false });
                 return Ok(
                     unclosed.map(|_| Draft::refused(ReadError::cut_short(line, "the <game> before it")))
                 );
@@ -139,15 +136,19 @@ impl Database {
             ("move" | "moves", None) => {
                 let alone = OpenGame { draft: renju_draft(), depth: self.depth, has_list: true };
                 self.game.get_or_insert(alone).has_list = true;
-                self.list = Some((String::new(), line));
+                (self.list, self.has_game) = (Some((String::new(), line)), true);
             }
-            ("rule", None) => {
-                self.rules.insert(attribute(tag, "id")?, rule_named(&attribute(tag, "name")?));
-                self.table_bytes += BYTES_A_ROW + tag.len();
-            }
-            ("player", None) => {
-                let name = attribute(tag, "name")? + " " + &attribute(tag, "surname")?;
-                self.players.insert(attribute(tag, "id")?, words::name(&name).map(Name::from));
+            ("info", None) if self.game.is_some() => self.list = Some((String::new(), line)),
+            (kind @ ("rule" | "player" | "tournament"), None) => {
+                let table = match kind {
+                    "rule" => &mut self.rules,
+                    "player" => &mut self.players,
+                    _ => &mut self.tournaments,
+                };
+                table.insert(
+                    attribute(tag, "id")?,
+                    attribute(tag, "name")? + " " + &attribute(tag, "surname")?,
+                );
                 self.table_bytes += BYTES_A_ROW + tag.len();
             }
             _ => {}
@@ -156,10 +157,12 @@ impl Database {
     }
 
     fn close(&mut self, name: &str, line: u32) -> Option<Draft> {
-        self.depth -= 1;
+        self.depth = self.depth.saturating_sub(1);
         let game = self.game.as_mut()?;
         if let Some((list, first_line)) = self.list.take_if(|_| matches!(name, "move" | "moves")) {
             text::read_moves(&list, first_line, &mut game.draft);
+        } else if let Some((info, _)) = self.list.take_if(|_| name == "info") {
+            game.draft.keep("RIFINFO", &info);
         } else if let Some((list, _)) = &mut self.list {
             list.push(' ');
         }
@@ -171,18 +174,43 @@ impl Database {
     }
 
     fn described_by(&self, tag: &BytesStart<'_>, line: u32) -> quick_xml::Result<Draft> {
-        // An empty id would match a row that has none.
-        let id = |key| attribute(tag, key).map(|id| Some(id).filter(|id| !id.is_empty()));
         let mut game = renju_draft();
-        game.rule = id("rule")?.and_then(|id| self.rules.get(&id).copied());
-        for stone in Stone::BOTH {
-            game.header.names[stone] = id(stone.name())?.and_then(|id| self.players.get(&id)?.clone());
-        }
-        // Black's points.
-        match attribute(tag, "bresult")?.as_str() {
-            "1" => game.set_result("1-0", line),
-            "0" => game.set_result("0-1", line),
-            other => game.set_result(other, line),
+        for found in tag.attributes() {
+            let found = found?;
+            let (key, value) = (found.key.into_inner(), found.normalized_value(XmlVersion::Implicit1_0)?);
+            let value = value.trim();
+            match key {
+                _ if value.is_empty() => {}
+                "rule" if self.rules.contains_key(value) => {
+                    game.rule = Some(rule_named(&self.rules[value]));
+                    game.keep("XR", &self.rules[value]);
+                }
+                "black" if self.players.contains_key(value) => {
+                    game.set_name(Stone::Black, &self.players[value])
+                }
+                "white" if self.players.contains_key(value) => {
+                    game.set_name(Stone::White, &self.players[value])
+                }
+                "tournament" if self.tournaments.contains_key(value) => {
+                    game.keep("EV", &self.tournaments[value])
+                }
+                "round" => game.keep("RO", value),
+                // Black's points. SGF's `0` is a draw.
+                "bresult" => game.set_result(
+                    if value == "1" {
+                        "1-0"
+                    } else if value == "0" {
+                        "0-1"
+                    } else {
+                        value
+                    },
+                    line,
+                ),
+                _ => {
+                    let letters = key.chars().filter(char::is_ascii_alphabetic);
+                    game.keep(&format!("RIF{}", letters.collect::<String>().to_ascii_uppercase()), value);
+                }
+            }
         }
         Ok(game)
     }

@@ -2,17 +2,32 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::error::{Fault, ReadError, newlines};
-use crate::record::encoding::Blocks;
+use encoding_rs::Decoder;
 
+use super::encoding::{self, Encoding, Guess, SAMPLE};
+use super::error::{Fault, ReadError, newlines};
+
+pub const BLOCK: usize = 256 << 10;
 /// Of one game, with what stands between it and the game before.
 pub const MOST_GAME_BYTES: usize = 16 << 20;
 const MOST_FILE_BYTES: usize = 1 << 30;
 /// Enough to see any one tag or opening whole.
 const LOOKAHEAD: usize = 64 << 10;
 
+#[derive(Default)]
 pub struct TextSource<'a> {
-    blocks: Blocks<Box<dyn Read + 'a>>,
+    /// `None` once it has ended.
+    file: Option<Box<dyn Read + 'a>>,
+    /// Read, and not yet decoded. At first it is the start of the file: all of it, if it is small.
+    pub bytes: Vec<u8>,
+    decoded_bytes: usize,
+    /// By the user, and by the file.
+    named: [Option<&'static Encoding>; 2],
+    /// `None` while all has been ASCII, which tells nothing.
+    decoder: Option<Decoder>,
+    pub guess: Option<Guess>,
+    /// Decoded, and held back because it may be half of a line break or of a colour code.
+    unfinished: String,
     text: String,
     /// How much of `text` has been passed.
     offset: usize,
@@ -22,8 +37,22 @@ pub struct TextSource<'a> {
 }
 
 impl<'a> TextSource<'a> {
-    pub fn new(blocks: Blocks<Box<dyn Read + 'a>>) -> Self {
-        Self { blocks, text: String::new(), offset: 0, line: 1, game_start: 0 }
+    pub fn new(file: Box<dyn Read + 'a>, named: Option<&'static Encoding>) -> io::Result<Self> {
+        let mut source = Self { file: Some(file), line: 1, ..Self::default() };
+        source.fill(BLOCK)?;
+        source.named = [named, encoding::label(&source.bytes)];
+        Ok(source)
+    }
+
+    /// Reads until [`Self::bytes`] has this length, or the file ends.
+    pub fn fill(&mut self, length: usize) -> io::Result<()> {
+        let room = length - self.bytes.len();
+        if let Some(file) = &mut self.file
+            && file.take(room as u64).read_to_end(&mut self.bytes)? < room
+        {
+            self.file = None;
+        }
+        Ok(())
     }
 
     /// As much as is in the window.
@@ -42,7 +71,7 @@ impl<'a> TextSource<'a> {
     }
 
     pub fn end_game(&mut self) {
-        self.game_start = self.blocks.decoded_bytes();
+        self.game_start = self.decoded_bytes;
     }
 
     /// The rest, which is empty only at the end of the file and is otherwise long enough to look into.
@@ -55,21 +84,51 @@ impl<'a> TextSource<'a> {
     pub fn widen(&mut self) -> Result<bool, ReadError> {
         let before = self.rest().len();
         while self.rest().len() <= 2 * before {
-            let is_spent = self.blocks.decoded_bytes() - self.game_start > MOST_GAME_BYTES;
+            let is_spent = self.decoded_bytes - self.game_start > MOST_GAME_BYTES;
             if is_spent && self.rest().len() > before {
                 break;
             } else if is_spent {
                 return Err(too_large_a_game());
-            } else if self.blocks.decoded_bytes() > MOST_FILE_BYTES {
+            } else if self.decoded_bytes > MOST_FILE_BYTES {
                 return Err(
                     ReadError::new("it is larger than the limit of 1 GiB; split it").of(Fault::TooLarge)
                 );
             }
-            let Some(block) = self.blocks.next_block()? else { break };
+            let Some(block) = self.next_block()? else { break };
             self.text.drain(..std::mem::take(&mut self.offset));
             self.text += &block;
         }
         Ok(self.rest().len() > before)
+    }
+
+    fn next_block(&mut self) -> io::Result<Option<String>> {
+        self.fill(BLOCK)?;
+        if self.bytes.is_empty() {
+            return Ok(None);
+        }
+        let has_ended = self.file.is_none();
+        // The rest waits, so that the detector has a whole sample wherever in the block ASCII ends.
+        let length = if has_ended { self.bytes.len() } else { BLOCK - SAMPLE };
+        let (block, [named, label]) = (&self.bytes[..length], self.named);
+        if self.decoder.is_none() && (named.is_some() || !block.is_ascii()) {
+            let (encoding, guess) = encoding::choose(&self.bytes, has_ended, named, label);
+            (self.decoder, self.guess) = (Some(encoding.new_decoder()), guess);
+        }
+        let mut text = std::mem::take(&mut self.unfinished);
+        match &mut self.decoder {
+            Some(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(length).expect("a block is small"));
+                let _ = decoder.decode_to_string(block, &mut text, has_ended);
+            }
+            None => text += &String::from_utf8_lossy(block),
+        }
+        let last_control = text.rfind(['\r', '\x1b']).filter(|last| text.len() - last < 32);
+        if let Some(last) = last_control.filter(|_| !has_ended) {
+            self.unfinished = text.split_off(last);
+        }
+        self.decoded_bytes += length;
+        self.bytes.drain(..length);
+        Ok(Some(encoding::tidy(&text)))
     }
 
     /// Where `sign` next stands in [`Self::rest`], which is widened to hold it.

@@ -34,7 +34,7 @@ pub mod words;
 
 pub use board::BoardWidget;
 pub use model::Model;
-pub use records::route_to_file;
+pub use records::GamesFile;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use shortcuts::shortcut;
 pub use task::{BackgroundTask, Delivery, Job, Task};

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::player::{Player, assert_says, centre, gomoku, moves};
+use crate::player::{Player, assert_says, centre, gomoku, has_button, moves};
 
 /// On the list of these files.
 fn listing(lang: &str, files: &[(&str, &[u8])]) -> (Player, TempDir) {
@@ -28,10 +28,11 @@ fn a_row_shows_the_name_of_its_file_and_of_its_players() {
 
 #[test]
 fn one_bad_game_of_a_collection_says_why_and_the_others_open() {
-    let file = "(;GM[4];B[hh])".repeat(7) + "(;GM[4];B[hh];W[hh])(;GM[4];B[aa])";
+    let file = "(;GM[4];B[hh])".repeat(7) + "(;GM[4];B[hh];W[hh];B[aa])(;GM[4];B[aa])";
     let (mut player, _data) = listing("en", &[("club.sgf", file.as_bytes())]);
     assert_says(&player.run("wait 0"), "9 games");
-    let state = player.run("press record_1; press next; press record_2");
+    assert_says(&player.run("press record_1"), "Game 8 has a fault");
+    let state = player.run("press next; press record_2");
     assert_eq!((&state["screen"], &state["records"]), (&json!("records"), &json!(9)));
     assert_says(&state, "Cannot be read: move 2 is on a stone. Correct it");
     assert_eq!(moves(&player.run("press record_3")), "a15");
@@ -99,18 +100,61 @@ fn a_file_that_goes_after_it_was_listed_says_so() {
     assert_says(&player.run("press record_1"), "it does not open");
 }
 
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 #[test]
 fn the_locale_tells_an_encoding_that_a_file_does_not_name() {
-    for (locale, encoding, [black, white]) in [
-        ("ko_KR.UTF-8", encoding_rs::EUC_KR, ["김민수", "이서연"]),
-        ("ru_RU.UTF-8", encoding_rs::WINDOWS_1251, ["Иван Петров", "Анна"]),
-        ("en_US.UTF-8", encoding_rs::GBK, ["张三", "李四"]),
+    for (locale, file, black, encoding) in [
+        ("ko_KR.UTF-8", "korean.sgf", "김민수", "EUC-KR"),
+        ("ru_RU.UTF-8", "russian.txt", "Иван Петров", "windows-1251"),
     ] {
-        let file = encoding.encode(&format!("black: {black}\nwhite: {white}\nh8 i9")).0.into_owned();
         let mut command = assert_cmd::Command::from_std(gomoku());
         command.env_remove("LANGUAGE").env("LC_ALL", locale).args(["record", "-", "--to", "json"]);
-        let printed = command.write_stdin(file).assert().success().get_output().stdout.clone();
-        let game: serde_json::Value = serde_json::from_slice(&printed).unwrap();
-        assert_eq!([&game["black"], &game["white"]], [black, white], "{locale}");
+        let output = command.write_stdin(sample(file)).assert().success().get_output().clone();
+        let game: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(game["black"], black, "{locale}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains(&format!("guessed to be {encoding}")));
     }
+}
+
+#[test]
+fn the_list_says_what_it_guessed_and_what_it_read_only_in_part() {
+    let gbk = encoding_rs::GBK.encode("黑方：张三\n白方：李四\nh8 i9").0;
+    let (five, offers) = (sample("move-after-five.txt"), sample("offers.sgf"));
+    for (lang, words) in [
+        ("en", ["GBK is a guess", "move 10 is after the end", "points are not shown"]),
+        ("zh", ["GBK 是猜出来的", "第 10 手之前已经终局", "有些点没有显示"]),
+    ] {
+        let (mut player, _data) = listing(lang, &[("a.txt", &gbk), ("b.txt", &five), ("c.sgf", &offers)]);
+        let state = player.run("wait 0");
+        assert_says(&state, "(GBK?) a.txt  张三 – 李四");
+        words.iter().for_each(|words| assert_says(&state, words));
+        assert_eq!(moves(&player.run("press record_2")), "h8 a1 i8 a2 j8 a3 k8 b5 l8");
+    }
+}
+
+#[test]
+fn lines_with_two_readings_are_asked_about() {
+    for (lang, question) in [("en", "a separate game"), ("zh", "每行一局")] {
+        let (mut player, _data) = listing(lang, &[("a.txt", &sample("homework-lines.txt"))]);
+        assert_says(&player.run("press record_1"), question);
+        let state = player.run("press back");
+        assert!(state["screen"] == "records" && !has_button(&state, "lines_one"));
+        let one = player.run("press record_1; press lines_one");
+        assert_eq!((&one["screen"], moves(&one).split(' ').count()), (&json!("review"), 18));
+        assert_eq!(player.run("press back; press record_1; press lines_games")["records"], 3);
+        assert_eq!(moves(&player.run("press record_2")), "c3 o15 d4 o13 e5 m14");
+    }
+}
+
+#[test]
+fn homework_takes_a_problem_a_line_also_from_a_file_that_is_opened_by_name() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records/homework-lines.txt");
+    let mut player = Player::with(&["--open", file]);
+    let state = player.run("press homework");
+    assert_eq!((&state["screen"], &state["stones"]["black"]), (&json!("puzzle"), &json!(["h8", "i8", "j8"])));
+    assert_says(&state, "of 3");
+    assert_eq!(Player::with(&["--open", file, "--lines", "one"]).run("wait 0")["screen"], "review");
 }

@@ -5,10 +5,10 @@ mod planting;
 mod replay;
 mod setup;
 
-use super::error::{Fault, MOST_WARNINGS, ReadError, Unclear, quote};
-use super::words::{self, Ambiguous, RuleName};
-use super::{Header, MOST_MOVES};
-use crate::game::{Name, Outcome};
+use super::error::{Fault, MOST_WARNINGS, ReadError, quote};
+use super::words::{self, RuleName};
+use super::{Header, MOST_MOVES, Notes, sgf};
+use crate::game::{Name, Outcome, WinBy};
 use crate::rules::{Rule, SIZES, Stone};
 pub use outline::{Outline, OutlineNode, Place};
 
@@ -17,7 +17,7 @@ pub use outline::{Outline, OutlineNode, Place};
 pub enum FoulEnding {
     /// More likely a slip, or the wrong rule.
     #[default]
-    Refused,
+    Slip,
     /// The end of the game, which is worth a warning.
     Likely,
     Stated,
@@ -43,11 +43,13 @@ pub struct Draft {
     pub foul_ending: FoulEnding,
     /// The error to give unless a five, or a stated rule, shows that this is our game.
     pub doubt: Option<ReadError>,
+    /// It could be Go, where play goes on after a five and returns to a point.
+    pub must_be_legal: bool,
     pub outline: Outline,
     warnings: Vec<ReadError>,
     /// Past those that are kept.
     more_warnings: usize,
-    unclear: Unclear,
+    notice: Option<ReadError>,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
     fault: Option<ReadError>,
 }
@@ -83,7 +85,16 @@ impl Draft {
     }
 
     pub fn warn(&mut self, line: u32, cause: String) {
-        let warning = ReadError::at(line, cause);
+        self.add_warning(ReadError::at(line, cause));
+    }
+
+    /// A warning that a screen gives too.
+    pub fn notify(&mut self, warning: ReadError) {
+        self.notice = Some(warning.clone());
+        self.add_warning(warning);
+    }
+
+    fn add_warning(&mut self, warning: ReadError) {
         if self.warnings.contains(&warning) {
             return;
         }
@@ -127,6 +138,9 @@ impl Draft {
             |why| format!("the rule {name} is {why} and is ignored; give --rule if it is not freestyle");
         match words::rule(text) {
             RuleName::Ours(rule) => {
+                if words::names_opening(text) {
+                    self.keep("XR", text);
+                }
                 if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
                     self.doubt_rule(
                         line,
@@ -147,44 +161,56 @@ impl Draft {
     }
 
     fn doubt_rule(&mut self, line: u32, cause: String) {
-        self.unclear.rule = true;
-        self.warn(line, cause);
+        self.notify(ReadError::at(line, cause).of(Fault::UnclearRule));
     }
 
     pub fn set_result(&mut self, text: &str, line: u32) {
-        let ignored = |why| format!("the result {} is {why} and is ignored", quote(text));
-        match self.result_in(text) {
-            Some(Ok(outcome)) => self.claim_result(outcome, line),
-            Some(Err(Ambiguous)) => {
-                self.doubt_result(line, ignored("ambiguous") + "; write 1-0, 0-1 or 1/2-1/2")
+        let mover = self.outline.first_mover().after(self.moves().len());
+        let resignation = || {
+            (words::is_resignation(text) && !self.moves().is_empty())
+                .then_some(Outcome::loss(mover, WinBy::Surrender))
+        };
+        let cause = match (words::result(text, &self.header.names).or_else(resignation), self.claim) {
+            (None, _) if words::is_no_result(text) => return,
+            (None, _) => {
+                self.remark(text);
+                format!(
+                    "the result {} is unclear, and is kept only as a remark; write 1-0, 0-1 or 1/2-1/2",
+                    quote(text)
+                )
             }
-            None if words::is_no_result(text) => {}
-            None => self.doubt_result(line, ignored("unknown")),
+            (Some(outcome), Some((earlier, _))) if earlier.winner() != outcome.winner() => {
+                self.claim = None;
+                "the game has two different results, and both are ignored; remove one".into()
+            }
+            (Some(outcome), _) => return self.claim = Some((outcome, line)),
+        };
+        self.notify(ReadError::at(line, cause).of(Fault::UnclearResult));
+    }
+
+    /// A second one becomes a remark.
+    pub fn add_title(&mut self, text: &str) {
+        match self.header.title {
+            None => self.header.title = words::name(text),
+            Some(_) => self.remark(text),
         }
     }
 
-    fn doubt_result(&mut self, line: u32, cause: String) {
-        self.unclear.result = true;
-        self.warn(line, cause);
+    /// On the last move, or on the start.
+    pub fn remark(&mut self, text: &str) {
+        self.outline.note(self.outline.current(), Notes { comment: text.trim().into(), ..Notes::default() });
     }
 
-    /// A player's name may stand between the colour and its verb, as in `黑方张三胜`.
-    fn result_in(&self, text: &str) -> Option<Result<Outcome, Ambiguous>> {
-        let result = words::result(text)?;
-        let names = Stone::BOTH.into_iter().filter_map(|stone| self.header.names[stone].as_ref());
-        let nameless = || names.fold(text.to_owned(), |text, name| text.replace(&name.to_string(), ""));
-        Some(result.or_else(|_| words::result(&nameless()).unwrap_or(Err(Ambiguous))))
-    }
-
-    pub fn claim_result(&mut self, outcome: Outcome, line: u32) {
-        if self.claim.take().is_some_and(|(earlier, _)| earlier.winner() != outcome.winner()) {
-            self.doubt_result(
-                line,
-                "the game has two different results, and both are ignored; remove one".into(),
-            );
-        } else {
-            self.claim = Some((outcome, line));
+    /// What another format says of the game, as a property of SGF's root.
+    pub fn keep(&mut self, property: &str, text: &str) {
+        if let Some(value) = words::name(text) {
+            self.keep_on(0, property, &sgf::escape(&value));
         }
+    }
+
+    pub fn keep_on(&mut self, node: u32, property: &str, escaped: &str) {
+        self.outline
+            .note(node, Notes { unknown: vec![(property.into(), escaped.into())], ..Notes::default() });
     }
 
     pub fn set_name(&mut self, stone: Stone, text: &str) {

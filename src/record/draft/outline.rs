@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::record::tree::Notes;
+use crate::record::{sgf, words};
 use crate::rules::{Move, Point, Stone};
 
 /// A file of 16 MiB can spell far more than a board's memory holds.
@@ -118,6 +119,12 @@ impl Outline {
         if !notes.is_empty() && self.make_room(entry + notes.labels.len()) {
             self.notes.entry(node).or_default().append(notes);
         }
+    }
+
+    /// It names a game that has no title, unless we wrote the game so.
+    pub(super) fn event(&self) -> Option<String> {
+        let (_, event) = self.notes.get(&0)?.unknown.iter().find(|(name, _)| name == "EV")?;
+        words::name(&sgf::unescape(event)).filter(|_| !self.is_unlimited)
     }
 
     pub fn edit(&mut self, place: Place, stone: Option<Stone>, line: u32) {

@@ -28,7 +28,7 @@ impl Draft {
             let step = self.outline.nodes[number - 1];
             let parent = planted[step.parent as usize];
             let child = parent.and_then(|parent| self.plant(&mut tree, parent, number, step));
-            if parent.is_some() && child.is_none() {
+            if parent.is_some() && child.is_none() && number > self.moves().len() {
                 self.warn(step.line, "a variation leaves the board, and is cut off there".into());
             }
             planted.push(child);

@@ -4,7 +4,7 @@ use super::outline::{MOST_NODES, OutlineNode, Place};
 use super::{Draft, FoulEnding};
 use crate::game::{Outcome, WinBy};
 use crate::record::error::{Fault, ReadError, Warnings};
-use crate::record::{Defaults, Header, MOST_MOVES, Record, without_last_passes, words};
+use crate::record::{Defaults, Header, MOST_MOVES, Record, words};
 use crate::rules::{Illegal, Move, Position, Rule, SIZES, Stone};
 
 const USUAL_SIZE: u8 = 15;
@@ -31,17 +31,20 @@ impl Draft {
                 "play goes on after a forbidden move, so the rule is taken to be freestyle".into(),
             );
         }
+        self.doubt.take_if(|_| rule.is_some());
+        self.must_be_legal |= self.doubt.is_some();
         let played = self.play(&mut position);
         let has_five = position.winner().is_some();
-        if let Some(doubt) = self.doubt.take().filter(|_| rule.is_none() && !(has_five && played.is_ok())) {
+        if let Some(doubt) = self.doubt.take().filter(|_| !(has_five && played.is_ok())) {
             return Err(doubt.of(Fault::OtherGame));
         }
         let end = played?;
         let outcome = self.judge(&position);
         let opening = self.opening_log(&position);
-        let header = Header { outcome, opening, ..std::mem::take(&mut self.header) };
+        let title = self.header.title.take().or_else(|| self.outline.event());
+        let header = Header { outcome, opening, title, ..std::mem::take(&mut self.header) };
         let planted = if self.wants_only_game { None } else { self.tree(size, position.rule(), end) };
-        warnings.unclear = self.unclear;
+        warnings.notice = self.notice;
         self.warnings.into_iter().for_each(|warning| warnings.add(warning));
         warnings.count += self.more_warnings;
         Ok(match planted {
@@ -57,7 +60,11 @@ impl Draft {
             let cause = format!("the game has more than the limit of {MOST_MOVES} moves; remove its passes");
             self.fault = Some(ReadError::at(excess.line, cause));
         }
-        let end = nodes.iter().rposition(|step| !step.is_pass(position.size())).map_or(0, |last| last + 1);
+        let size = position.size();
+        let end_of = |line: &[OutlineNode]| {
+            line.iter().rposition(|step| !step.is_pass(size)).map_or(0, |last| last + 1)
+        };
+        let end = end_of(&nodes);
         self.set_up(0, position, false)?;
         let mut number = 0;
         let mut has_moved = false;
@@ -68,15 +75,17 @@ impl Draft {
             };
             number += 1;
             has_moved = true;
-            match self.play_move(number, place, step, position, node == end) {
-                Ok(()) => {}
-                Err(why) if self.is_library => {
-                    self.warn(step.line, format!("the main line is read only as far as it is legal: {why}"));
-                    *position = without_last_passes(position.clone());
-                    return Ok(position.moves().len());
-                }
-                Err(why) => return Err(why),
+            let Err(why) = self.play_move(number, place, step, position, node == end) else { continue };
+            let ends_game = node == end || position.finish().is_some();
+            let has_game = position.board().stones().next().is_some();
+            if !(self.is_library || ends_game && has_game && !self.must_be_legal) {
+                return Err(why);
             }
+            self.notify(why.with("(the game is read up to there)"));
+            while position.moves().last() == Some(&Move::Pass) {
+                position.undo();
+            }
+            return Ok(end_of(&nodes[..node - 1]));
         }
         // Two passes are how a game of Renju is drawn, and its result says so.
         let is_draw_by_passes = nodes.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
@@ -117,7 +126,7 @@ impl Draft {
         }
         match position.play(played) {
             Ok(()) => Ok(()),
-            Err(Illegal::Forbidden(foul)) if is_last && self.foul_ending() != FoulEnding::Refused => {
+            Err(Illegal::Forbidden(foul)) if is_last && self.foul_ending() != FoulEnding::Slip => {
                 if self.foul_ending() == FoulEnding::Likely {
                     self.warn(
                         step.line,

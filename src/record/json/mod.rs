@@ -20,6 +20,7 @@ pub fn opens(text: &str) -> bool {
     inside.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
 
+const MEMBERS: &str = "size|rule|start|moves|result|black|white|stones|to_move|forbidden_move|opening_turns";
 /// A value takes many times the memory of its text.
 const MOST_BYTES: usize = 1 << 20;
 
@@ -130,6 +131,13 @@ fn draft(game: &Value, line: u32) -> Draft {
         None => draft.set_result(&text(&game["result"]).unwrap_or_default(), line),
     }
     draft.opening = text(&game["opening_turns"]).map(|words| (words, line));
+    for (name, value) in game.as_object().into_iter().flatten() {
+        match name.as_str() {
+            "title" => draft.add_title(&text(value).unwrap_or_default()),
+            _ if words::is_any(name, MEMBERS) => {}
+            _ => draft.keep("XJ", &format!("{name}: {value}")),
+        }
+    }
     // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
     let has_no_moves = game["moves"].is_null() || game["moves"].as_array().is_some_and(Vec::is_empty);
     if has_no_moves && game["start"].is_null() && game["stones"].is_object() {

@@ -11,3 +11,15 @@ pub use syntax::{SgfParser, has_move, opens};
 
 const MARKS: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];
+
+pub fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+pub fn unescape(escaped: &str) -> String {
+    let mut letters = escaped.chars();
+    std::iter::from_fn(|| {
+        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
+    })
+    .collect()
+}

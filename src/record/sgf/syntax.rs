@@ -114,7 +114,8 @@ impl<'a> Scanner<'a> {
         while depth > 0 {
             self.skip_spaces();
             let (here, line) = (self.rest, self.line);
-            if here.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
+            // The standard has no digit in a name, but Renju servers write `5A` for the offers.
+            if here.starts_with(|letter: char| letter.is_ascii_alphanumeric()) {
                 self.property(&mut game);
                 continue;
             }
@@ -146,10 +147,13 @@ impl<'a> Scanner<'a> {
 
     fn property(&mut self, game: &mut SgfGame) {
         let (here, line) = (self.rest, self.line);
-        self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        self.rest = here.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric());
         let name = capitals(&here[..here.len() - self.rest.len()]);
         self.skip_spaces();
-        if !self.rest.starts_with('[') {
+        // A move's number, as in `1B[hh]`, must not make the move a property that we do not know.
+        let is_numbered_move =
+            name.len() > 1 && matches!(name.trim_matches(char::is_numeric), "" | "B" | "W");
+        if !self.rest.starts_with('[') || is_numbered_move {
             game.refuse(|| stray(here, line));
         }
         while self.rest.starts_with('[') {
@@ -184,7 +188,7 @@ fn capitals(spelt: &str) -> Cow<'_, str> {
     if spelt.bytes().all(|byte| byte.is_ascii_uppercase()) {
         return spelt.into();
     }
-    let capitals: String = spelt.chars().filter(char::is_ascii_uppercase).collect();
+    let capitals: String = spelt.chars().filter(|letter| !letter.is_ascii_lowercase()).collect();
     if capitals.is_empty() || spelt.len() == 2 { spelt.to_ascii_uppercase() } else { capitals }.into()
 }
 

@@ -1,6 +1,6 @@
 //! A game as SGF.
 
-use super::MARKS;
+use super::{MARKS, escape};
 use crate::game::{Outcome, WinBy};
 use crate::record::tree::{NodeId, Notes, SetupStones, Tree};
 use crate::record::{MOST_MOVES, Record, words};
@@ -153,12 +153,5 @@ fn result(outcome: Outcome) -> String {
 }
 
 fn add(sgf: &mut String, property: &str, value: &str) {
-    sgf.extend([property, "["]);
-    for letter in value.chars() {
-        if matches!(letter, ']' | '\\') {
-            sgf.push('\\');
-        }
-        sgf.push(letter);
-    }
-    sgf.push(']');
+    sgf.extend([property, "[", &escape(value), "]"]);
 }

@@ -127,12 +127,14 @@ fn only_the_moves_of_a_link_are_moves() {
     assert_eq!((position.size(), position.rule()), (19, Rule::Renju));
     assert_eq!(reading("https://example.org/#h8i9\nhttps://example.org/#h8h9").games.len(), 2);
     assert_refused("https://example.org/h8i9/game?id=12", "the link carries no moves");
-    assert_warned(
-        "https://example.org/#h8i9\nhttps://example.org/#h8i9g",
-        "line 2: the link carries no moves",
-    );
+    assert_warned("https://example.org/#h8i9\nhttps://example.org/#h8i9g", "line 2: no moves follow");
     assert_refused("https://example.org/?black=h8h9&white=i9", "each side's stones");
     assert_eq!(moves(&game("https://example.org/?white=p2&moves=h8i9")), "h8 i9");
+    // These hex digits could also be read as points.
+    assert_eq!(moves(&game("https://example.org/?mvs=a7b8c9")), "k8 l7 m6");
+    assert_eq!(moves(&game("https://example.org/#g:h8,i9,c:1,o:x")), "h8 i9");
+    assert_refused("https://example.org/?mvs=778", "are not points");
+    assert_refused("https://example.org/#g:h8i9,b:a1a2", "each side's stones");
     assert_refused("https://example.org/?moves=h8ii9", "are not points");
     assert_refused("https://example.org/?a=h8i9&b=h8h9", "may be `h8i9` or `h8h9`");
 }
@@ -151,6 +153,7 @@ fn renju_tools_borrow_the_game_types_of_go_and_of_morris() {
     for file in [
         "(;GM[1];B[pd];W[dp])",
         "(;GM[1]SZ[9];B[ee])",
+        &format!("(;GM[1]SZ[19]{five};W[aa])"),
         "(;GM[1]SZ[15]KM[6.5];B[hh])",
         &format!("(;GM[1]SZ[19]KM[7.5]{five})"),
     ] {

@@ -1,4 +1,10 @@
+use std::io::Read;
+
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251};
+
 use super::*;
+use crate::record::encoding::{Guess, decode_as, detect, region_of};
+use crate::record::source::{BLOCK, TextSource};
 
 fn with_name(label: &str, name: &[u8]) -> Vec<u8> {
     [b"(;GM[4]", label.as_bytes(), b"PB[", name, b"]PW[Bob];B[hh]C[", name, b"];W[ig]C[", name, b"])"]
@@ -44,5 +50,50 @@ fn notepad_can_save_any_format_in_any_of_its_encodings() {
             let said = read(&file, Defaults::default()).unwrap_err().to_string();
             assert!(said.contains("UTF-16 with no byte-order mark"), "{said}");
         }
+    }
+}
+
+#[test]
+fn blocks_join_up_to_the_whole_text_even_if_it_starts_in_ascii() {
+    // Some line break, and some hanzi, falls across the end of a block.
+    let text = format!("a{}{}", "\r\n".repeat(BLOCK / 2), "张三\r\n".repeat(BLOCK / 4));
+    let labelled = format!("CA[GBK] {text}");
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for (file, text) in [(text.as_bytes(), &text), (&GBK.encode(&labelled).0, &labelled), (&utf16, &text)] {
+        let mut joined = String::new();
+        TextSource::new(Box::new(file), None).unwrap().read_to_string(&mut joined).unwrap();
+        assert!(joined == text.replace('\r', ""));
+    }
+}
+
+#[test]
+fn two_short_names_are_read_in_their_own_locale() {
+    for (locales, encoding, black, white) in [
+        ("", GBK, "张三", "李四"),
+        ("C", GBK, "张婷", "王昊"),
+        ("en-US zh-TW", GBK, "陶喆", "張偉"),
+        ("de-DE", GBK, "张三", "李四"),
+        ("zh-Hant-TW", BIG5, "林書豪", "陳大文"),
+        ("ja-JP", SHIFT_JIS, "中村茂", "山口さん"),
+        ("ko en ko-KR", EUC_KR, "김민수", "이서연"),
+        ("ru-RU", WINDOWS_1251, "Иван", "Пётр"),
+    ] {
+        let region = region_of(&locales.split_whitespace().map(String::from).collect::<Vec<_>>());
+        let text = format!("(;GM[4]PB[{black}]PW[{white}];B[hh])");
+        assert_eq!(detect(&encoding.encode(&text).0, true, &region), encoding, "{text}");
+        assert_eq!(detect(text.as_bytes(), true, &region), UTF_8, "{text}");
+    }
+}
+
+#[test]
+fn only_an_encoding_that_nothing_names_is_a_guess() {
+    let text = "(;CA[UTF-8]PB[张三]PW[李四]C[黑棋先手，白棋防守])";
+    let (gbk, wide) =
+        (GBK.encode(text).0, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(decode_as(&gbk, None).unwrap(), (text.into(), Some(Guess(GBK))));
+    for (file, named) in
+        [(&gbk[..], Some(GBK)), (text.as_bytes(), None), (&wide, Some(encoding_rs::UTF_16LE))]
+    {
+        assert_eq!(decode_as(file, named).unwrap(), (text.into(), None));
     }
 }

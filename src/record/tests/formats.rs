@@ -59,6 +59,10 @@ fn the_stones_outrank_the_result_tag() {
         ("RE[W+T]", "white wins by time"),
         ("RE[W+1]TE[White win by time forfeit]", "white wins by time"),
         ("RE[Draw]", "draw by agreement"),
+        ("RE[B+Draw]", "draw by agreement"),
+        ("RE[W+和棋]", "draw by agreement"),
+        ("RE[B+Void]", "unfinished"),
+        ("RE[B+0]", "unfinished"),
         ("RE[?]", "unfinished"),
     ] {
         assert_eq!(result(&format!("(;GM[4]{tag};B[hh])")), expected);
@@ -80,7 +84,7 @@ fn a_forbidden_last_move_is_read_only_as_a_stated_loss() {
     let lost = format!("<game bresult=\"0\"><move>{list}</move></game>");
     assert_eq!((result(&lost), game(&lost).position.moves().len()), ("white wins by foul".into(), 12));
     assert_warned(&lost, "an overline at f9");
-    assert_refused(&lost.replace("\"0\"", "\"1\""), "Renju forbids Black an overline");
+    assert_warned(&lost.replace("\"0\"", "\"1\""), "Renju forbids Black an overline");
     assert_refused(&lost.replace("f9", "f9 a1"), "move 13");
     let psq = game(list).to_psq().unwrap();
     let psq = psq.split("0\nrule").next().unwrap();
@@ -100,6 +104,8 @@ fn sgf_without_a_game_type_is_ours_unless_it_looks_like_go() {
     assert_refused("(;SZ[9]KM[6.5];B[ee])", "looks like a game of Go");
     assert_refused("(;RU[Chinese];B[pd];W[dp])", "looks like a game of Go");
     assert_warned("(;SZ[9];B[ee])", "could be Go");
+    assert_refused(&format!("(;SZ[9]{FIVE};W[ee])"), "comes after the game is over");
+    assert_refused(&format!("(;SZ[19]{FIVE};W[ee])"), "looks like a game of Go");
     assert_eq!(result(&format!("(;SZ[19]{FIVE})")), "black wins by five");
     assert!(
         read(b"(;SZ[19];B[pd])", Defaults { size: None, rule: Some(Rule::Freestyle), ..Defaults::default() })
@@ -226,9 +232,10 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         ("(;GM[4]RU[Caro];B[hh])", "another game's"),
         ("(;GM[4]SZ[15:13])", "the size is `15:13`"),
         ("(;GM[4]SZ[4])", "from 5 to 20"),
-        ("(;GM[4];B[hh])\n(;GM[4];B[hh]\n;W[hh])", "game 2, line 3: move 2, h8, is illegal"),
+        ("(;GM[4];B[hh])\n(;GM[4];B[hh]\n;W[hh];B[aa])", "game 2, line 3: move 2, h8, is illegal"),
         ("(;GM[4]SZ[9];B[aj])", "move 1 is off the 9×9 board"),
         ("(;GM[4];W[hh])", "white's on black's turn"),
+        ("(;GM[4];1B[hh])", "is not SGF"),
         ("(;GM[4];B[h])", "`h` is not a point"),
         ("(;GM[4];B[hh]", "never closed"),
         ("(;GM[4];B[hh]\nC[cut", "line 2: a `[` is never closed"),
@@ -236,13 +243,13 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         ("(;GM[4];B[hh]);W[ig])", "outside any game"),
         (";GM[4];B[hh])\n(;GM[4];B[hh])", "line 1: a move stands outside"),
         ("Piskvorky 20x15, 0:0, 0", "square board"),
-        (&psq("0,1,0"), "line 3: move 2 is off"),
-        (&psq("264,1,0"), "line 3: move 2 is off"),
+        (&psq("0,1,0\n1,1,0"), "line 3: move 2 is off"),
+        (&psq("264,1,0\n1,1,0"), "line 3: move 2 is off"),
         (&psq("9,"), "line 3: `9,` is not a move"),
         (&psq("x,9,0\nAnn\nBob\n0"), "line 3: `x,9,0` is not a move"),
         (&psq("oops\n9,9,0"), "line 3: `oops` is not a move"),
         (&psq("a\nb\n-1\n1,Caro"), "another game's"),
-        ("<game>\n<move>h8 h8</move></game>", "line 2: move 2"),
+        ("<game>\n<move>h8 h8 i9</move></game>", "line 2: move 2"),
         ("<game><move>h8 i9", "never closed"),
         ("<game id=\"1\"></game>", "no <move> list"),
         ("<html><p>h8 i9</p></html>", "no <game>"),
@@ -259,7 +266,7 @@ fn a_bad_file_gets_its_place_and_its_cause() {
 fn one_game_can_be_read_beside_a_bad_one() {
     let file = b"(;GM[1];B[pd])(;GM[4];B[hh])";
     let chosen =
-        |number| Games::open(&file[..])?.pick(number)?.replay(Defaults::default(), &mut Warnings::default());
+        |number| Games::open(&file[..], Defaults::default())?.pick(number)?.replay(&mut Warnings::default());
     assert_eq!(moves(&chosen(2).unwrap()), "h8");
     assert!(chosen(1).unwrap_err().to_string().starts_with("game 1, line 1"));
     assert!(chosen(3).unwrap_err().to_string().contains("from 1 to 2"));
@@ -280,9 +287,12 @@ fn each_limit_holds() {
     assert_refused(&format!("{{\"a\":[{}]}}", "1,".repeat(600_000)), "limit of 1 MiB");
     assert_refused(&format!("(;GM[4];B[hh]{};W[aa])", ";W[];B[]".repeat(400)), "limit of 800 moves");
     assert_refused(&"a1".repeat(40_000), "line 1: it is longer than the limit of 64 KiB");
-    let endless = Games::open(std::io::repeat(b'x')).err().unwrap();
+    let endless = Games::open(std::io::repeat(b'x'), Defaults::default()).err().unwrap();
     assert!(endless.to_string().contains("limit of 16 MiB"), "{endless}");
-    let endless = Games::open(std::io::Read::chain(&b"<game>"[..], std::io::repeat(b'x'))).err().unwrap();
+    let endless =
+        Games::open(std::io::Read::chain(&b"<game>"[..], std::io::repeat(b'x')), Defaults::default())
+            .err()
+            .unwrap();
     assert!(endless.to_string().starts_with("no game ends within the limit"), "{endless}");
     for file in ["(;GM[4]RE[soon])".repeat(30), format!("(;GM[4](;B[hh]){})", "\n(;B[zz])".repeat(30))] {
         let warnings = reading(file).warnings;

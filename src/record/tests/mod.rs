@@ -3,6 +3,9 @@
 mod club;
 mod encodings;
 mod formats;
+mod keeping;
+mod lines;
+mod openings;
 mod properties;
 mod renlib;
 mod round_trip;

@@ -80,7 +80,7 @@ fn an_untidy_library_gives_what_it_has() {
         (b"\x78\0\x69\x40junk", Some("4 bytes follow")),
         (b"\x78\x80\x69\x40", Some("branches open")),
         (b"\x78\0\x69\0\x77\x08cut sho", Some("branches open")),
-        (b"\x78\0\x69\0\x78\x40", Some("as far as it is legal: move 3")),
+        (b"\x78\0\x69\0\x78\x40", Some("move 3, h8, is illegal")),
     ] {
         let Reading { games, warnings } = reading(library(nodes));
         assert_eq!((moves(&games[0]).as_str(), warnings.len()), ("h8 i9", usize::from(warning.is_some())));

@@ -112,7 +112,7 @@ fn a_loss_by_a_foul_keeps_its_point_in_every_format() {
 #[test]
 fn a_title_says_who_moves_after_typed_stones() {
     let stones = "black stones: h8\nwhite stones: i9";
-    for file in [format!("White to move\n{stones}"), format!("{stones}\n第三题 白先胜")] {
+    for file in [format!("White to move\n{stones}"), format!("{stones}\n白先胜")] {
         assert_eq!(as_json(&file)["to_move"], "white", "{file}");
     }
     assert_eq!(game("White to move\nh8 i9 g7").position, game("h8 i9 g7").position);

@@ -7,8 +7,8 @@ use crate::record::{Games, Warnings};
 
 /// Each game's moves, or `!` for one that cannot be read.
 fn each(file: impl Read) -> Vec<String> {
-    let replayed = |entry: crate::record::Entry| entry.replay(Defaults::default(), &mut Warnings::default());
-    let games = Games::open(file).unwrap().map(|entry| replayed(entry.unwrap()));
+    let replayed = |entry: crate::record::Entry| entry.replay(&mut Warnings::default());
+    let games = Games::open(file, Defaults::default()).unwrap().map(|entry| replayed(entry.unwrap()));
     games.map(|game| game.as_ref().map_or("!".into(), moves)).collect()
 }
 
@@ -18,11 +18,21 @@ fn the_games_beside_a_bad_one_are_read() {
     let formats: [(&str, &[&str]); 6] = [
         (
             "(;GM[4];B[hh])\n",
-            &["(;GM[4];B[hh];W[hh])", "(;GM[4]C[a [b] c];B[hh])", "(;GM[4];B[aa]\n", ";B[aa])"],
+            &["(;GM[4];B[hh];W[hh];B[aa])", "(;GM[4]C[a [b] c];B[hh])", "(;GM[4];B[aa]\n", ";B[aa])"],
         ),
         ("{\"moves\":[\"h8\"]}\n", &["{\"moves\":[\"h8\" 1]}\n", "{\"moves\":[\"h8\n", "{\"moves\":[\n"]),
         ("h8\n---\n", &["h8 oops i9\n---\n", "hh\n---\n"]),
-        (&xml("h8"), &[&xml("h8 oops"), &xml("h8 h8"), "<game/>"]),
+        (
+            &xml("h8"),
+            &[
+                &xml("h8 oops"),
+                &xml("h8 h8 i9"),
+                &xml("h8 & i9"),
+                &xml("h8<br>i9"),
+                "<game black=1><move>a1</move></game>",
+                "<game/>",
+            ],
+        ),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n", &["Piskvorky 15x15, 0:0, 0\n8,x,0\n"]),
         ("{[C5][a][b][];B(H,8)}", &["{[C5][a][b][];B(H,8)", "{[C5][a][b][];W(H,8)}", "[C5][a][b][];B(H,8)}"]),
     ];
@@ -67,7 +77,8 @@ fn a_game_is_picked_without_reading_to_the_end() {
         "{[C5];B(H,8)}",
     ] {
         let text = format!("{game}{padding}");
-        let picked = Games::open(Endless(text.bytes().cycle())).unwrap().pick(3000).unwrap();
-        assert_eq!(moves(&picked.replay(Defaults::default(), &mut Warnings::default()).unwrap()), "h8");
+        let picked =
+            Games::open(Endless(text.bytes().cycle()), Defaults::default()).unwrap().pick(3000).unwrap();
+        assert_eq!(moves(&picked.replay(&mut Warnings::default()).unwrap()), "h8");
     }
 }

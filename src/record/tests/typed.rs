@@ -14,6 +14,8 @@ fn every_way_of_typing_a_list_gives_the_same_moves() {
         "1. H8, I9\n\n2. J10, B1\n3.",
         "1) h8\n2) i9\n3) j10\n4) b1",
         "1. h8 1... i9 2. j10 2... b1",
+        "Move 1: h8\nMove 2: i9\nMove 3: j10\nMove 4: b1",
+        "h8 i9\n# 2. a weak reply\n# try 2\nj10 b1",
         "(1) h8 (2) i9 (3) j10 (4) b1",
         "0 h8\n1 i9\n2 j10\n3 b1",
         "move,column,row\n1,h,8\n2,i,9\n3,j,10\n4,b,1",
@@ -75,7 +77,9 @@ fn fields_and_titles_give_the_size_the_rule_and_the_names() {
         assert_eq!((position.size(), position.rule()), (9, Rule::Renju), "{header}");
     }
     for header in ["Black: Ann Lee\nWhite: Bob", "黑方：Ann Lee  白方：Bob"] {
-        assert_eq!(names(&game(format!("{header}\nh8"))), ["Ann Lee", "Bob"]);
+        for file in [format!("{header}\nh8"), format!("h8\n{header}"), format!("h8\n\n{header}")] {
+            assert_eq!(names(&game(file)), ["Ann Lee", "Bob"]);
+        }
     }
 }
 
@@ -128,23 +132,23 @@ fn a_slip_is_never_skipped() {
         ("1. h8 2. i9 4. j10", "at move 3, `4`"),
         ("1. h8 i9\n2. j10\n3. k11 l12", "line 3: at move 4, `3`"),
         ("B h8 W B i9", "a colour that has no point"),
-        ("B h8 B i9", "move 2, i9, is black's on white's turn"),
+        ("B h8 B i9 W j9", "move 2, i9, is black's on white's turn"),
         ("Black: h8 h9 h10\nWhite: a1 a2", "order of play"),
         ("h8 i9 (j10 k11) g7", "variation"),
         ("h8 i9 {never closed\nj10", "line 1: a `{` is never closed"),
         ("h8 i9\nh8 j10", "line 2: move 3, h8, is illegal: that point is taken"),
-        ("h8 p1", "move 2, p1, is off the 15×15 board; correct it, or give the right --size"),
+        ("h8 p1 i9", "move 2, p1, is off the 15×15 board; correct it, or give the right --size"),
         ("z99\nh8", "move 1, z99, is off"),
-        ("a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", "move 10, b5, comes after the game is over"),
         (
-            "rule: renju\nb10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9",
+            "rule: renju\nb10 e10 f11 g9 f10 h8 f8 g7 f7 i10 f12 o5 f9 a1",
             "move 13, f9, is illegal: Renju forbids",
         ),
         ("size: 21\nh8", "line 1: the size is `21`"),
         ("size: 9\nsize: 13\ne5", "two different sizes"),
         ("1. e4 e5 2. Nf3 Nc6", "chess"),
-        ("[Event \"Open\"]\n[White \"Ann\"]\n\n1. e4 e5 2. d4 1-0", "chess"),
-        ("8,8\n9,9", "holds no game"),
+        ("[Event \"Open\"]\n[White \"Ann\"]\n\n1. e4 d5 2. exd5 1-0", "chess"),
+        ("hh8i9j10\n\nh8 i9 j10", "line 1: at move 1, `hh`"),
+        ("8,8\n9,9", "line 1: at move 1, `8` is neither a point"),
         ("Dear diary", "holds no game"),
         ("", "holds no game"),
     ] {

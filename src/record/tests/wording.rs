@@ -20,7 +20,7 @@ fn each_colour_is_read_with_its_own_verb() {
             "white wins by surrender",
         ),
         (
-            "White loses; Black wins|White defeated by Black|黑胜白负|黒勝ち|白棋输了|Black (Ann) has won|Black is the winner|黑方击败白方|黑棋第25手获胜|黑中盘胜",
+            "White loses; Black wins|White defeated by Black|黑胜白负|黒勝ち|白棋输了|Black has won in 25 moves|Black is the winner|黑方击败白方|黑棋第25手获胜|黑中盘胜",
             "black wins by surrender",
         ),
         (
@@ -49,18 +49,20 @@ fn an_ambiguous_result_is_said_and_not_guessed() {
     for phrase in phrases.split('|') {
         for file in [format!("h8 i9\n{phrase}"), format!("(;GM[4]RE[{phrase}];B[hh])")] {
             assert_eq!(result(&file), "unfinished", "{file}");
-            assert_warned(&file, "is ambiguous");
+            assert_warned(&file, "is unclear");
         }
     }
     for phrase in ["白抓禁手", "Black is winning", "Black is close"] {
-        assert_warned(&format!("result: {phrase}\nh8"), "is unknown");
+        assert_warned(&format!("result: {phrase}\nh8"), "is unclear");
     }
 }
 
 #[test]
 fn a_name_in_a_result_must_be_a_players() {
     assert_eq!(result("黑方：张三\nh8 i9\n黑方张三胜"), "black wins by surrender");
-    assert_warned("h8 i9\n黑方张三胜", "is ambiguous");
+    assert_eq!(result("Black: Ann White: Bob\nh8 i9\n\nBob wins"), "white wins by surrender");
+    assert_eq!(result("Black: Ann\nh8 i9 Black (Ann) has won"), "black wins by surrender");
+    assert_warned("h8 i9\n黑方张三胜", "is unclear");
 }
 
 #[test]

@@ -1,106 +1,188 @@
-//! Cuts a folded line of typed text into points, move numbers and words.
+//! Cuts typed text into points, move numbers and words.
 
-use crate::record::words;
-use crate::rules::{Point, Stone};
+use crate::record::draft::Place;
+use crate::record::fields::Field;
+use crate::record::words::{self, fold_letter};
+use crate::rules::{Point, SIZES, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An opinion of a move, and the SGF property that keeps it. A longer sign comes first.
+const SIGNS: [(&str, &str, &str); 6] = [
+    ("!!", "TE", "2"),
+    ("??", "BM", "2"),
+    ("!?", "IT", ""),
+    ("?!", "DO", ""),
+    ("!", "TE", "1"),
+    ("?", "BM", "1"),
+];
+/// No result is spelt longer.
+const LONGEST_RESULT: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
     Point(Point),
-    Number(i32),
-    Colour(Stone),
     Pass,
     /// `--` on its own.
     Dashes,
+    Number(usize),
+    Colour(Stone),
     Open,
     Close,
+    /// With its property and that one's value.
+    Sign(&'static str, &'static str),
+    /// A remark, a result, or a field that follows the moves.
+    Field(Field, String),
     /// Anything else.
-    Word,
+    Word(String),
 }
 
-/// Yields each token with its text, and with the line from there on.
-#[derive(Clone)]
-pub struct Tokens<'a> {
-    pub rest: &'a str,
-    at_start: bool,
-}
-
-impl<'a> Tokens<'a> {
-    pub fn new(folded: &'a str) -> Self {
-        Self { rest: folded, at_start: true }
+impl Token {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Point(_) | Self::Pass)
     }
 
-    /// Where a `--` starts within the separators that come next, if it touches no word.
-    fn dashes(&self, separators: &str) -> Option<usize> {
-        let is_gap = |letter| " ,;.|_".contains(letter);
-        let stands_alone = |&start: &usize| {
-            let (before, after) = (&self.rest[..start], &self.rest[start + 2..]);
-            (before.ends_with(is_gap) || start == 0 && self.at_start)
-                && (after.is_empty() || after.starts_with(is_gap))
+    /// `None` unless it is a move on some board.
+    pub fn place(&self) -> Option<Place> {
+        match *self {
+            Self::Point(point) if point.col.max(point.row) < *SIZES.end() => Some(Place::Named(point)),
+            Self::Pass => Some(Place::Pass),
+            _ => None,
+        }
+    }
+
+    /// A real word, as against a slip such as `hh`.
+    pub fn is_prose(&self) -> bool {
+        matches!(self, Self::Word(word) if word.trim_end_matches(char::is_numeric).len() > 2 || words::after(word, "v|vs|no|my").is_some())
+    }
+}
+
+pub fn sign_of(property: &str, value: &str) -> Option<&'static str> {
+    SIGNS.iter().find(|sign| (sign.1, sign.2) == (property, value)).map(|sign| sign.0)
+}
+
+/// Each token, with the text from there on.
+pub fn scan(text: &str) -> Vec<(Token, &str)> {
+    let is_gap = |letter| " ,;.|_".contains(fold_letter(letter));
+    let (mut tokens, mut here): (Vec<(Token, &str)>, _) = (Vec::new(), text);
+    while let Some(first) = here.chars().next() {
+        let before = &text[..text.len() - here.len()];
+        let dashes = words::after_word(here, "--").filter(|rest| {
+            (before.is_empty() || before.ends_with(is_gap)) && (rest.is_empty() || rest.starts_with(is_gap))
+        });
+        let follows_move = tokens
+            .last()
+            .is_some_and(|(last, _)| last.is_move() || matches!(last, Token::Dashes | Token::Sign(..)));
+        let sign = || {
+            SIGNS.iter().find_map(|&(sign, name, value)| {
+                Some((Token::Sign(name, value), words::after_word(here, sign)?))
+            })
         };
-        (0..separators.len())
-            .filter(|&start| separators.as_bytes()[start..].starts_with(b"--"))
-            .find(stands_alone)
+        let found = match dashes {
+            Some(rest) => Some((Token::Dashes, rest)),
+            None if matches!(fold_letter(first), '!' | '?') && follows_move => sign(),
+            None => (!is_separator(first)).then(|| token(first, here)),
+        };
+        let (token, rest) = found.unzip();
+        tokens.extend(token.map(|token| (token, here)));
+        here = rest.unwrap_or(&here[first.len_utf8()..]);
     }
+    tokens
 }
 
-impl<'a> Iterator for Tokens<'a> {
-    type Item = (Token, &'a str, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut here = self.rest.trim_start_matches(is_separator);
-        let (token, rest) = match self.dashes(&self.rest[..self.rest.len() - here.len()]) {
-            Some(start) => {
-                here = &self.rest[start..];
-                (Token::Dashes, &here[2..])
+/// As [`scan`], with the result that may follow the last move as one token.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let mut tokens = scan(text);
+    let is_turn = |token: &Token| token.is_move() || matches!(token, Token::Dashes | Token::Sign(..));
+    let tail = tokens.iter().rposition(|(token, _)| is_turn(token)).map_or(0, |last| last + 1);
+    // A bracket, a remark or the next move's number may stand before it.
+    let ending = (tail..tokens.len()).take(3).find_map(|index| {
+        let (token, rest) = &tokens[index];
+        let rest = rest.trim_matches(|letter| " .,;!*()\"|".contains(fold_letter(letter)));
+        let has_words = tokens[index..].iter().any(|(token, _)| token.is_prose());
+        let is_result = match token {
+            _ if rest.len() > LONGEST_RESULT
+                || index > tail && matches!(tokens[index - 1].0, Token::Word(_)) =>
+            {
+                false
             }
-            None => token(here)?,
+            Token::Colour(_) | Token::Word(_) if has_words && words::speaks_of_result(rest) => true,
+            Token::Number(number) if *number > 1 => false,
+            Token::Colour(_) if !rest.contains('+') => false,
+            _ => {
+                rest.len() > 1 && words::result(rest, &Default::default()).is_some()
+                    || words::is_resignation(rest)
+            }
         };
-        self.rest = rest;
-        self.at_start = false;
-        Some((token, &here[..here.len() - rest.len()], here))
+        is_result.then(|| (index, rest.to_owned()))
+    });
+    if let Some((index, result)) = ending {
+        tokens.splice(index.., [(Token::Field(Field::Result, result), "")]);
     }
+    tokens.into_iter().map(|(token, _)| token).collect()
 }
 
-/// Punctuation, marks such as `!?`, and the words around a number in `第3手`.
-fn is_separator(letter: char) -> bool {
+/// Punctuation, and the words around a number in `第3手`.
+pub fn is_separator(letter: char) -> bool {
+    let letter = fold_letter(letter);
     !letter.is_ascii_alphanumeric() && " ,;.:-_/\\|>=+*!?\"'`[]…→·•第手步".contains(letter)
 }
 
-fn after_digits(text: &str) -> &str {
-    text.trim_start_matches(|letter: char| letter.is_ascii_digit())
-}
-
-fn token(here: &str) -> Option<(Token, &str)> {
-    let first = here.chars().next()?;
+fn token(first: char, here: &str) -> (Token, &str) {
     let after_first = &here[first.len_utf8()..];
-    Some(if first == '(' {
-        (Token::Open, after_first)
-    } else if first == ')' {
-        (Token::Close, after_first)
-    } else if first.is_ascii_digit() {
-        let rest = after_digits(here);
-        (words::number(&here[..here.len() - rest.len()]).map_or(Token::Word, Token::Number), rest)
-    } else if let Some((point, rest)) = point(first, after_first) {
-        (Token::Point(point), rest)
-    } else if let Some((stone, rest)) = colour(here) {
-        (Token::Colour(stone), rest)
-    } else {
-        let rest = here.trim_start_matches(|letter| !is_separator(letter) && !matches!(letter, '(' | ')'));
-        let is_pass = words::is_any(&here[..here.len() - rest.len()], "pass|停|停一|虚着|虛著|パス");
-        (if is_pass { Token::Pass } else { Token::Word }, rest)
+    match fold_letter(first) {
+        '(' => return remark(after_first).unwrap_or((Token::Open, after_first)),
+        ')' => return (Token::Close, after_first),
+        circled @ '①'..='⑳' => return (Token::Number(circled as usize - '①' as usize + 1), after_first),
+        _ => {}
+    }
+    // `b0` is a mistyped point.
+    let colour = || {
+        words::colour(here)
+            .filter(|(_, rest)| *rest != after_first || !first.is_ascii() || number(rest).is_none())
+    };
+    let known = number(words::after(here, "move ").unwrap_or(here))
+        .map(|(number, rest)| (Token::Number(number), rest))
+        .or_else(|| point(first, after_first))
+        .or_else(|| colour().map(|(stone, rest)| (Token::Colour(stone), rest)))
+        .or_else(|| words::after(here, "pass|停一手|停一着|虚着|虛著|パス").map(|rest| (Token::Pass, rest)));
+    known.unwrap_or_else(|| {
+        // Hanzi may touch a point, as in `花月h8`.
+        let is_latin = |letter| fold_letter(letter).is_ascii_alphabetic();
+        let goes_on = |letter| {
+            if is_latin(first) {
+                is_latin(letter)
+            } else {
+                !fold_letter(letter).is_ascii() && !is_separator(letter)
+            }
+        };
+        let mistyped_point = number(after_first).filter(|_| is_latin(first));
+        let rest = mistyped_point.map_or(after_first.trim_start_matches(goes_on), |(_, rest)| rest);
+        (Token::Word(here[..here.len() - rest.len()].to_owned()), rest)
     })
 }
 
-/// `h8`, and also `h 8`, `h,8` and `h-8`.
-fn point(letter: char, after_letter: &str) -> Option<(Point, &str)> {
-    let digits = after_letter.strip_prefix([' ', ',', '-']).unwrap_or(after_letter);
-    let rest = after_digits(digits);
-    let row = u8::try_from(words::number(&digits[..digits.len() - rest.len()])?).ok()?;
-    let point = Point::new(u8::try_from(letter).ok()?.checked_sub(b'a')?, row.checked_sub(1)?);
-    letter.is_ascii_lowercase().then_some((point, rest))
+/// Words in brackets, if no point is among them.
+fn remark(after_open: &str) -> Option<(Token, &str)> {
+    let (inside, from_end) =
+        after_open.split_at(after_open.find(|letter| "()".contains(fold_letter(letter)))?);
+    let (rest, tokens) = (words::after_word(from_end, ")")?, scan(inside));
+    let is_remark = tokens.iter().any(|(token, _)| matches!(token, Token::Word(_) | Token::Colour(_)))
+        && !tokens.iter().any(|(token, _)| token.is_move());
+    is_remark.then(|| (Token::Field(Field::Remark, inside.to_owned()), rest))
 }
 
-/// A hanzi may touch its point, as in `黑h8`; `b0` is a mistyped point.
-fn colour(here: &str) -> Option<(Stone, &str)> {
-    words::colour(here).filter(|(_, rest)| here.len() - rest.len() > 1 || after_digits(rest) == *rest)
+pub fn number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|letter| fold_letter(letter).is_ascii_digit());
+    let digits =
+        text[..text.len() - rest.len()].chars().filter_map(|letter| fold_letter(letter).to_digit(10));
+    let number = digits.fold(0_usize, |sum, digit| sum.saturating_mul(10).saturating_add(digit as usize));
+    (rest.len() < text.len()).then_some((number, rest))
+}
+
+/// `h8`, and also `h 8`, `h,8` and `h-8`.
+fn point(letter: char, after_letter: &str) -> Option<(Token, &str)> {
+    let col = Some(fold_letter(letter)).filter(char::is_ascii_lowercase)? as u8 - b'a';
+    let digits =
+        after_letter.strip_prefix(|letter| " ,-".contains(fold_letter(letter))).unwrap_or(after_letter);
+    let (row, rest) = number(digits)?;
+    Some((Token::Point(Point::new(col, u8::try_from(row).ok()?.checked_sub(1)?)), rest))
 }

@@ -1,6 +1,7 @@
 //! A game as text that people can read, and that reads back the same.
 
-use crate::record::Record;
+use super::sign_of;
+use crate::record::{NodeId, Record, Tree};
 use crate::rules::{Start, Stone};
 
 const MOVES_A_LINE: usize = 20;
@@ -8,24 +9,33 @@ const MOVES_A_LINE: usize = 20;
 impl Record {
     /// Between two games goes a line of `---`.
     pub fn to_text(&self) -> String {
-        let mut text = format!("size: {}\n{}", self.position.size(), self.rule_and_result_fields());
-        text += &self.name_fields();
+        let mut text = format!("size: {}\n{}", self.position.size(), self.fields());
         let start = self.position.start();
         if start != Start::empty(self.position.size()) {
             for stone in Stone::BOTH {
-                text += &format!("{} stones:", stone.name());
-                for point in start.board.points_of(stone) {
-                    text += &format!(" {point}");
-                }
-                text.push('\n');
+                let points: String = start.board.points_of(stone).map(|point| format!(" {point}")).collect();
+                text += &format!("{} stones:{points}\n", stone.name());
             }
             text += &format!("to move: {}\n", start.to_move.name());
         }
-        let moves = self.written_moves();
-        for (count, point) in (1..).zip(&moves) {
-            let gap = if count % MOVES_A_LINE == 0 || count == moves.len() { '\n' } else { ' ' };
-            text += &format!("{point}{gap}");
+        text.extend(self.remark(Tree::ROOT).map(|remark| remark + "\n"));
+        for line in self.move_nodes().chunks(MOVES_A_LINE) {
+            let moves: Vec<String> = line.iter().map(|&node| self.annotated_move(node)).collect();
+            text += &(moves.join(" ") + "\n");
         }
         text
+    }
+
+    fn annotated_move(&self, node: NodeId) -> String {
+        let mut words: Vec<String> = self.tree.played(node).iter().map(ToString::to_string).collect();
+        let properties = self.tree.notes(node).into_iter().flat_map(|notes| &notes.unknown);
+        words.extend(properties.filter_map(|(name, value)| sign_of(name, value)).map(String::from));
+        words.extend(self.remark(node));
+        words.join(" ")
+    }
+
+    fn remark(&self, node: NodeId) -> Option<String> {
+        let comment = Some(&self.tree.notes(node)?.comment).filter(|comment| !comment.is_empty())?;
+        Some(format!("{{{}}}", comment.replace('\\', "\\\\").replace('}', "\\}")))
     }
 }

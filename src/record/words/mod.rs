@@ -4,8 +4,8 @@ mod result;
 mod rule;
 
 use crate::rules::Stone;
-pub use result::{Ambiguous, describe, is_no_result, result};
-pub use rule::{RuleName, rule};
+pub use result::{describe, is_no_result, is_resignation, result, speaks_of_result};
+pub use rule::{RuleName, names_opening, rule};
 
 /// One character as plain lower case: a Chinese keyboard types `Ｈ８，` for `h8,`.
 pub fn fold_letter(letter: char) -> char {
@@ -38,16 +38,17 @@ pub fn is_any(text: &str, words: &str) -> bool {
     words.split('|').any(|word| text == word)
 }
 
-/// Where the first of the `|`-separated `words` starts. `lose` is not in `close`, but hanzi need no gaps.
-fn find_word(text: &str, words: &str) -> Option<usize> {
-    let is_letter = |letter: char| letter.is_ascii_alphabetic();
-    let stands_alone = |&(start, word): &(usize, &str)| {
-        let touches_letter =
-            text[..start].ends_with(is_letter) || text[start + word.len()..].starts_with(is_letter);
-        !word.is_ascii() || !touches_letter
-    };
-    let found = words.split('|').filter_map(|word| text.match_indices(word).find(stands_alone));
-    found.map(|(start, _)| start).min()
+/// What follows `word`, if `text` starts with it when folded. `lose` does not start `loser`, but hanzi need no gaps.
+pub fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let is_latin = |letter| fold_letter(letter).is_ascii_alphabetic();
+    let mut letters = text.chars();
+    let fits = word.chars().all(|due| letters.next().map(fold_letter) == Some(due));
+    Some(letters.as_str()).filter(|rest| fits && !(word.ends_with(is_latin) && rest.starts_with(is_latin)))
+}
+
+/// As [`after_word`], for the first of the `|`-separated `words` that fits.
+pub fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    words.split('|').find_map(|word| after_word(text, word))
 }
 
 pub fn number(text: &str) -> Option<i32> {
@@ -62,14 +63,10 @@ pub fn size(text: &str) -> Option<u8> {
     number(width).filter(|&width| Some(width) == number(height))?.try_into().ok()
 }
 
-/// The colour that folded `text` starts with, and what follows it.
+/// The colour that `text` starts with, and what follows it.
 pub fn colour(text: &str) -> Option<(Stone, &str)> {
-    let after = |names: &str| names.split('|').find_map(|name| text.strip_prefix(name));
-    let black = after("black|黑方|黑棋|黑子|黑|黒番|黒|先手|●|b").map(|rest| (Stone::Black, rest));
-    let found = black
-        .or_else(|| after("white|白方|白棋|白子|白番|白|后手|後手|○|w").map(|rest| (Stone::White, rest)));
-    let is_letter = |letter: char| letter.is_ascii_alphabetic();
-    found.filter(|(_, rest)| !(text.starts_with(is_letter) && rest.starts_with(is_letter)))
+    let black = after(text, "black|黑方|黑棋|黑子|黑|黒番|黒|先手|●|b").map(|rest| (Stone::Black, rest));
+    black.or_else(|| Some((Stone::White, after(text, "white|白方|白棋|白子|白番|白|后手|後手|○|w")?)))
 }
 
 /// A colour alone. Before FF[4], SGF's `PL` was a number.

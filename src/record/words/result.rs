@@ -1,114 +1,128 @@
-//! The words for a result. Each colour that they name is read with its own verb, and all must agree.
+//! The words for a result. A phrase with any other word is not read, since one word can turn it round.
 
-use super::{colour, find_word, fold, has_any, is_any};
-use crate::game::{Outcome, WinBy};
-use crate::rules::Stone;
+use super::{after, after_word, colour, fold, fold_letter, is_any};
+use crate::game::{Name, Outcome, WinBy};
+use crate::rules::{ByStone, Stone};
 
-const DRAWS: &str = "0|d|=|jigo|tie|drawn|1/2|1/2-1/2|½-½|0.5|0.5-0.5|0.5:0.5|和|和棋|和局|平局|平|満局";
-const WINS: &str = "win|wins|won|winner|victory|beat|beats|defeats|胜|勝|赢|贏|击败|打败";
-const LOSES: &str = "resign|resigns|resigned|resignation|surrender|surrenders|surrendered|lose|loses|lost|loss|loser|\
-    defeated by|beaten|forfeit|forfeits|forfeited|认输|認輸|投降|投了|负|負|输|輸|败|敗";
-const TIMEOUTS: &str = "超时|超時|timed out|out of time|timeout";
-const FOULS: &str = "foul|fouls|fouled|forbidden|禁手";
-/// All that may stand between a colour and its verb. Any other word could turn the meaning round, as in
-/// `Black's opponent resigned` or `黑被击败`. A longer word comes before one that it starts with.
-const NEUTRAL: &str = "'s|player|side|has|was|is|the|and|a|finally|ran|played|made|timed out|out of time|timeout|\
-    获得|取得|获|獲|取|得|战|戰|告|落|失|惜|完|险|速|已|最终|投子|中盘|中盤|中押し|判|因|第|の|超时|超時|抓|禁手|\
-    三三|四四|长连|長連|下出|连五|連五|五连|五連|成五";
-/// Denials, wishes and the goals of problems.
-const DOUBTS: &str = " not|n't| never|cannot| should| would| could| can | almost| nearly| if | or |?| offer| refus| declin|\
-    先和| to move| to play| to win|不|未|没|沒|差点|如果|应|應|可|必|或|先胜|先勝|胜率|胜势|勝勢|胜机|胜算|胜面";
+const WINS: &str = "win|wins|won|winner|victory|beat|beats|defeats|胜利|胜|勝ち|勝|赢|贏|击败|打败";
+const RESIGNS: &str =
+    "resign|resigns|resigned|resignation|surrender|surrenders|surrendered|认输|認輸|投降|投了";
+const LOSES: &str = "lost to|loses to|lose|loses|lost|loss|defeated by|beaten|forfeit|forfeits|forfeited|disconnect|disconnected|负|負|输|輸|败|敗";
+const DRAWS: &str = "draw|drawn|jigo|tie|和棋|和局|和|平局|平|満局";
+const FILLERS: &str = "'s|player|side|game|has|was|is|the|and|so|a|by|on|in|at|after|ran|played|move|moves|row|\
+    agreed|agreement|full board|no legal point|获得|取得|获|獲|得|战|告|落|失|完|已|最终|投子|中盘|中盤|中押し|判|因|共|第|手|步|\
+    了|の|抓|三三|四四|长连|長連|连|連|成|双方|同意|议|满盘";
 
-/// Words about a result that do not settle it.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Ambiguous;
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Side(Stone),
+    Wins,
+    Loses,
+    Time,
+    Foul,
+    Five,
+    Draw,
+    Filler,
+}
+
+const VOCABULARY: [(Word, &str); 8] = [
+    (Word::Wins, WINS),
+    (Word::Loses, RESIGNS),
+    (Word::Loses, LOSES),
+    (Word::Time, "timed out|out of time|timeout|time|超时|超時"),
+    (Word::Foul, "foul|fouls|fouled|forbidden|禁手"),
+    (Word::Five, "five|五子|五"),
+    (Word::Draw, DRAWS),
+    (Word::Filler, FILLERS),
+];
 
 /// SGF's `B+R`, the score `1-0`, or words. A win with no cause counts as a surrender.
-pub fn result(text: &str) -> Option<Result<Outcome, Ambiguous>> {
-    let text = fold(text);
-    let text = text.trim_end_matches(['.', '!']);
-    match text {
-        "1-0" | "1:0" => return Some(Ok(Outcome::loss(Stone::White, WinBy::Surrender))),
-        "0-1" | "0:1" => return Some(Ok(Outcome::loss(Stone::Black, WinBy::Surrender))),
-        _ if is_any(text, DRAWS) => return Some(Ok(Outcome::AGREED)),
+pub fn result(text: &str, names: &ByStone<Option<Name>>) -> Option<Outcome> {
+    let packed = fold(text).replace(' ', "").replace(':', "-");
+    let win = |stone, by| Some(Outcome::Win { stone, by });
+    match packed.trim_end_matches(['.', '!']) {
+        "1-0" | "b" | "black" | "黑" | "黑方" => return win(Stone::Black, WinBy::Surrender),
+        "0-1" | "w" | "white" | "白" | "白方" => return win(Stone::White, WinBy::Surrender),
+        "0" | "d" | "=" | "1/2" | "1/2-1/2" | "½-½" | "0.5" | "0.5-0.5" => return Some(Outcome::AGREED),
         _ => {}
     }
-    let is_doubtful = has_any(text, DOUBTS);
-    if text.split([' ', ',']).next() == Some("draw") {
-        let is_clear = !is_doubtful && !has_any(text, WINS) && !has_any(text, LOSES);
-        return Some(if is_clear { Ok(Outcome::AGREED) } else { Err(Ambiguous) });
-    }
-    let (first, rest) = colour(text)?;
-    if rest.is_empty() || rest.starts_with('+') {
-        return Some(Ok(win(first, rest)));
-    }
-    let clauses = clauses(first, rest);
-    let mut winners = clauses.iter().filter_map(|&(stone, clause)| winner(stone, clause));
-    let named = winners.next()?;
-    // In `白因黑超时获胜`, the first colour's verb comes after the second colour.
-    let (_, opening) = clauses[0];
-    let lacks_verb = winner(first, opening).is_none() && opening.trim_end_matches([' ', ',']) != "先";
-    let is_clear = winners.all(|other| other == named)
-        && !lacks_verb
-        && !is_doubtful
-        && !has_any(text, " draw|和棋|和局|平局");
-    Some(if is_clear { named.map(|stone| win(stone, rest)) } else { Err(Ambiguous) })
-}
-
-/// Each colour, with the words up to the next.
-fn clauses(mut stone: Stone, text: &str) -> Vec<(Stone, &str)> {
-    let mut clauses = Vec::new();
-    let mut start = 0;
-    for (index, _) in text.char_indices() {
-        let starts_word = !text[..index].ends_with(|letter: char| letter.is_ascii_alphabetic());
-        if let Some((next, rest)) = colour(&text[index..]).filter(|_| index >= start && starts_word) {
-            clauses.push((stone, &text[start..index]));
-            stone = next;
-            start = text.len() - rest.len();
-        }
-    }
-    clauses.push((stone, &text[start..]));
-    clauses
-}
-
-/// The first verb decides, as in `wins by resignation`. `None` if there is none.
-fn winner(stone: Stone, clause: &str) -> Option<Result<Stone, Ambiguous>> {
-    let first_of = |verbs: &str, winner: Stone| Some((find_word(clause, verbs)?, winner));
-    // Only Black can foul: in `白抓禁手`, White has caught one.
-    let foul = first_of(FOULS, Stone::White).filter(|_| stone == Stone::Black);
-    let verbs = [first_of(WINS, stone), first_of(LOSES, stone.other()), foul];
-    let first_verb = verbs.into_iter().flatten().min_by_key(|&(start, _)| start);
-    // `黑超时` is a loss, but `黑超时胜` is a win.
-    let (start, winner) = first_verb.or_else(|| first_of(TIMEOUTS, stone.other()))?;
-    Some(if is_neutral(&clause[..start]) { Ok(winner) } else { Err(Ambiguous) })
-}
-
-/// Only [`NEUTRAL`] words, punctuation, remarks in brackets, and a move's number such as `25手`.
-fn is_neutral(mut text: &str) -> bool {
-    loop {
-        text = text.trim_start_matches([' ', ',', ':', '-']);
-        let after_word = NEUTRAL.split('|').find_map(|word| text.strip_prefix(word));
-        let after_remark =
-            text.strip_prefix('(').map(|inside| inside.split_once(')').map_or(inside, |(_, rest)| rest));
-        let after_number = text.trim_start_matches(char::is_numeric).strip_prefix(['手', '步']);
-        match after_remark.or(after_word).or(after_number) {
-            Some(rest) => text = rest,
-            None => return text.is_empty(),
-        }
-    }
-}
-
-fn win(stone: Stone, words: &str) -> Outcome {
-    let by = if has_any(words, "time|超时|超時") || words == "+t" {
-        WinBy::Time
-    } else if stone == Stone::White && has_any(words, FOULS) {
-        WinBy::Foul { at: None }
-    } else if has_any(words, "five|五") {
-        WinBy::Five
-    } else {
-        WinBy::Surrender
+    let Some((stone, cause)) =
+        colour(&packed).and_then(|(stone, rest)| Some((stone, rest.strip_prefix('+')?)))
+    else {
+        // `黑先白胜` says first who began.
+        let text =
+            after(text.trim(), "黑先|白先").filter(|rest| !rest.starts_with(['手', '和'])).unwrap_or(text);
+        return outcome(&words(text, names)?);
     };
-    Outcome::Win { stone, by }
+    match cause {
+        "t" => win(stone, WinBy::Time),
+        "" | "r" | "f" => win(stone, WinBy::Surrender),
+        _ if cause.parse::<f32>().is_ok_and(|margin| margin > 0.0) => win(stone, WinBy::Surrender),
+        _ => match &words(cause, names)?[..] {
+            [Word::Draw] => Some(Outcome::AGREED),
+            [] => None,
+            cause => outcome(&[&[Word::Side(stone), Word::Wins], cause].concat()),
+        },
+    }
+}
+
+fn words(mut text: &str, names: &ByStone<Option<Name>>) -> Option<Vec<Word>> {
+    let players = Stone::BOTH.map(|stone| (stone, names[stone].as_ref().map(|name| fold(&name.to_string()))));
+    let mut words = Vec::new();
+    loop {
+        text = text.trim_start_matches(|letter| {
+            matches!(fold_letter(letter), '0'..='9' | ' ' | ',' | ';' | ':' | '-' | '.' | '!' | '(' | ')')
+        });
+        if text.is_empty() {
+            words.dedup();
+            return Some(words);
+        }
+        let mut named = players.iter().filter(|_| names.black != names.white);
+        let player = named.find_map(|(stone, name)| Some((*stone, after_word(text, name.as_ref()?)?)));
+        let side = player.or_else(|| colour(text)).map(|(stone, rest)| (Word::Side(stone), rest));
+        let (word, rest) =
+            side.or_else(|| VOCABULARY.iter().find_map(|&(word, all)| Some((word, after(text, all)?))))?;
+        words.extend(Some(word).filter(|&word| word != Word::Filler));
+        text = rest;
+    }
+}
+
+/// Each side is read with its own first verb, as in `White wins by Black's resignation`, and all must agree.
+fn outcome(words: &[Word]) -> Option<Outcome> {
+    if words.contains(&Word::Draw) {
+        return (words.len() == 1).then_some(Outcome::AGREED);
+    }
+    let mut winners = words.chunk_by(|_, next| !matches!(next, Word::Side(_))).map(|clause| {
+        let [Word::Side(stone), ref rest @ ..] = *clause else { return None };
+        let by_verb = rest.iter().find_map(|word| match word {
+            Word::Wins => Some(stone),
+            Word::Loses => Some(stone.other()),
+            // Only Black can foul: in `白抓禁手`, White has caught one.
+            Word::Foul if stone == Stone::Black => Some(Stone::White),
+            _ => None,
+        });
+        by_verb.or(rest.contains(&Word::Time).then_some(stone.other()))
+    });
+    let stone = winners.next()??;
+    let by = match () {
+        () if words.contains(&Word::Time) => WinBy::Time,
+        () if words.contains(&Word::Foul) && stone == Stone::White => WinBy::Foul { at: None },
+        () if words.contains(&Word::Five) => WinBy::Five,
+        () => WinBy::Surrender,
+    };
+    winners.flatten().all(|other| other == stone).then_some(Outcome::Win { stone, by })
+}
+
+/// Whether it is meant as a result, clear or not: it starts with a side or a draw, or ends with a verb.
+pub fn speaks_of_result(text: &str) -> bool {
+    let folded = fold(text);
+    let has_verb = |verbs: &str| verbs.split('|').any(|verb| folded.ends_with(verb));
+    colour(text).is_some() || after(text, DRAWS).is_some() || [WINS, RESIGNS, LOSES].into_iter().any(has_verb)
+}
+
+/// With no side named, the side to move does it.
+pub fn is_resignation(text: &str) -> bool {
+    is_any(&fold(text), RESIGNS)
 }
 
 pub fn is_no_result(text: &str) -> bool {

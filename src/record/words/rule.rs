@@ -1,17 +1,16 @@
 //! The names of rules.
 
-use super::{find_word, fold, has_any, is_any};
+use super::{fold, has_any, is_any};
 use crate::rules::Rule;
 
 const NO_FOULS: &str = "无禁手|無禁手|无禁|無禁|没有禁手|沒有禁手|没禁手|沒禁手|不带禁手|不帶禁手|不设禁手|不設禁手|不含禁手|不用禁手|\
     不禁手|非禁手|取消禁手|关闭禁手|禁手:没有|禁手:无|禁手:無|禁手:否|禁手无|禁手無|禁手关|禁手なし|no forbid|no foul|without forbid|without foul";
 const FOULS: &str = "有禁|禁手";
-const RENJU: &str = "renju|soosy|yamaguchi|taraguchi|tarannikov|sakata|jonsson|连珠|連珠|山口|索索夫|塔拉";
+const OPENINGS: &str = "soosy|yamaguchi|taraguchi|tarannikov|sakata|jonsson|山口|索索夫|塔拉";
 const FREESTYLE: &str = "freestyle|free-style|free style|fastgame|or more|overline wins|overlines win|长连算";
 const STANDARD: &str = "standard|exact|标准|標準";
 /// Wherever one stands, it may deny the rule that is named.
-const NEGATIONS: &str =
-    "not|non|no|without|off|false|disabled|禁手:0|禁手=0|不|非|无|無|没|沒|否|关闭|關閉|なし";
+const NEGATIONS: &str = "禁手:0|禁手=0|不|非|无|無|没|沒|否|关闭|關閉|なし";
 /// These deny something other than the rule.
 const OTHER_DENIALS: &str =
     "no swap|without swap|no overline|no opening|no time|无交换|無交換|不交换|不交換|不限时";
@@ -28,11 +27,18 @@ pub enum RuleName {
     Unknown,
 }
 
+/// Whether it also says how the game was opened, which a [`Rule`] does not.
+pub fn names_opening(text: &str) -> bool {
+    has_any(&fold(text), OPENINGS) || has_any(&fold(text), "rif|swap|交换")
+}
+
 /// Numbers are the Gomocup protocol's. An opening rule stands for the game that it opens.
 pub fn rule(text: &str) -> RuleName {
     let text = fold(text);
     let has = |words| has_any(&text, words);
-    let is_renju = has(RENJU) || is_any(text.split([' ', '-']).next().unwrap_or_default(), "rif|4");
+    let is_renju = has("renju|连珠|連珠")
+        || has(OPENINGS)
+        || is_any(text.split([' ', '-']).next().unwrap_or_default(), "rif|4");
     if text.is_empty() {
         RuleName::Vague
     } else if has("caro|pente|ninuki|connect6|connect 6|六子") || is_any(&text, "8|9") {
@@ -63,7 +69,11 @@ fn is_ambiguous(text: &str, is_renju: bool) -> bool {
     let has = |words| has_any(&rest, words);
     let has_no_fouls = has_any(text, NO_FOULS);
     let names_rule = is_renju || has_no_fouls || [FOULS, FREESTYLE, STANDARD].into_iter().any(has);
-    let is_denied = names_rule && find_word(&rest, NEGATIONS).is_some();
+    let is_denied = names_rule
+        && (has(NEGATIONS)
+            || rest
+                .split(|letter: char| !letter.is_ascii_alphabetic())
+                .any(|word| is_any(word, "not|non|no|without|off|false|disabled")));
     let is_freestyle_and_not = has(FREESTYLE) && (is_renju || has(FOULS) || has(STANDARD));
     let has_fouls_and_none = has_no_fouls && (has(FOULS) || has(STANDARD) && !has("exact"));
     is_denied || is_freestyle_and_not || has_fouls_and_none

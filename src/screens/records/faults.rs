@@ -6,7 +6,10 @@ use crate::rules::Illegal;
 
 /// Short enough for a row.
 pub fn cause(lang: Lang, error: &ReadError) -> String {
-    lang.fill(FileText::Unreadable, &[&reason(lang, error)])
+    match error.fault() {
+        Fault::TwoReadings => reason(lang, error),
+        _ => lang.fill(FileText::Unreadable, &[&reason(lang, error)]),
+    }
 }
 
 pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
@@ -17,12 +20,12 @@ pub fn cause_and_cure(lang: Lang, error: &ReadError) -> String {
         Fault::OtherGame => FileText::OnlyGomoku,
         Fault::UnmarkedUtf16 => FileText::SaveAsUtf8,
         Fault::TooLarge => FileText::Split,
-        Fault::Illegal(..) | Fault::OutOfTurn(_) | Fault::Damaged => FileText::Correct,
+        _ => FileText::Correct,
     };
     lang.fill(FileText::Explained, &[&reason(lang, error), &lang.say(cure)])
 }
 
-fn reason(lang: Lang, error: &ReadError) -> String {
+pub fn reason(lang: Lang, error: &ReadError) -> String {
     match (error.fault(), error.line()) {
         (Fault::Unopened, _) => lang.say(FileText::Unopened).into(),
         (Fault::AmbiguousName, _) => lang.say(FileText::AmbiguousName).into(),
@@ -34,8 +37,14 @@ fn reason(lang: Lang, error: &ReadError) -> String {
         (Fault::CutShort, _) => lang.say(FileText::CutShort).into(),
         (Fault::Illegal(number, why), _) => lang.fill(illegal(why), &[&number]),
         (Fault::OutOfTurn(number), _) => lang.fill(FileText::OutOfTurn, &[&number]),
-        (Fault::Damaged, Some(line)) => lang.fill(FileText::DamagedAt, &[&line]),
-        (Fault::Damaged, None) => lang.say(FileText::Damaged).into(),
+        (Fault::TwoReadings, _) => lang.say(FileText::TwoReadings).into(),
+        (Fault::HiddenPoints, _) => lang.say(FileText::HiddenPoints).into(),
+        (Fault::UnclearRule | Fault::UnclearResult | Fault::Damaged, Some(line)) => {
+            lang.fill(FileText::DamagedAt, &[&line])
+        }
+        (Fault::UnclearRule | Fault::UnclearResult | Fault::Damaged, None) => {
+            lang.say(FileText::Damaged).into()
+        }
     }
 }
 

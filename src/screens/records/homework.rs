@@ -1,14 +1,13 @@
 //! A file of problems, to be solved as puzzles.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::reading::{Contents, entries, replayed};
+use super::reading::{Contents, GamesFile, replayed};
 use super::{Records, Request, Source};
 use crate::i18n::{LearningLabel, LearningSentence};
 use crate::learn::Problem;
-use crate::record::{Record, Tree};
+use crate::record::{Lines, Record, Tree};
 use crate::screens::{Action, Model, Route, puzzle};
 use crate::ui::{Button, Tone, View, place};
 
@@ -16,14 +15,14 @@ pub const HOMEWORK: Button = Button("homework");
 /// They are all in memory while they are solved.
 const MOST_PROBLEMS: usize = 50_000;
 
-/// Games that cannot be read, or are over, are no problems and are left out. Reading stops at one
-/// more than the limit.
-pub fn problems(path: &Path, stop: &AtomicBool) -> Arc<[Problem]> {
-    let problem_in = |entry| match replayed(path, entry) {
-        Contents::Game(record, _) => problem(&record),
+/// Games that cannot be read to their end, or are over, are no problems and are left out. Reading stops at
+/// one more than the limit.
+pub fn problems(file: &GamesFile, stop: &AtomicBool) -> Arc<[Problem]> {
+    let problem_in = |entry| match replayed(entry) {
+        Contents::Game(record, doubts) if !doubts.is_partial() => problem(&record),
         _ => None,
     };
-    entries(path, stop).filter_map(problem_in).take(MOST_PROBLEMS + 1).collect()
+    file.entries(stop).filter_map(problem_in).take(MOST_PROBLEMS + 1).collect()
 }
 
 /// The setup stones are the problem; without any, its end is, unless the result says that the side to move
@@ -39,7 +38,7 @@ fn problem(record: &Record) -> Option<Problem> {
 
 impl Records {
     pub(super) fn draw_homework_button(&self, view: &mut View) {
-        if matches!(self.source, Source::Collection(_)) {
+        if self.homework_file().is_some() {
             view.button(
                 HOMEWORK,
                 place::panel(142, 60),
@@ -50,8 +49,17 @@ impl Records {
     }
 
     pub(super) fn read_homework(&mut self) {
-        if let Source::Collection(file) = &self.source {
-            self.opening = Request::Problems(file.path.clone()).task();
+        if let Some(file) = self.homework_file() {
+            self.opening = Request::Problems(file).task();
+        }
+    }
+
+    /// Homework has several problems, so it also answers the question about a file's lines.
+    fn homework_file(&self) -> Option<GamesFile> {
+        match (&self.asking, &self.source) {
+            (Some(file), _) => Some(file.read_as(Lines::Games)),
+            (None, Source::Collection(collection)) if collection.count > 1 => Some(collection.file.clone()),
+            (None, _) => None,
         }
     }
 

@@ -3,6 +3,7 @@
 mod copying;
 mod faults;
 mod homework;
+mod lines;
 mod reading;
 mod row;
 
@@ -10,7 +11,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::time::Duration;
 
-pub use reading::{Collection, route_to_file};
+pub use reading::{Collection, GamesFile};
 use reading::{Contents, Reply, Request};
 use row::Row;
 use serde_json::{Value, json};
@@ -19,6 +20,7 @@ use super::list::{ListEvent, PagedList, ROWS_A_PAGE};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
+use crate::record::Fault;
 use crate::store::{Archive, CopyFailure, CopyReport, SaveError};
 use crate::ui::{Button, Layout, Tone, View, buttons, place};
 
@@ -49,6 +51,12 @@ pub struct Records {
     /// What a tapped row has turned out to hold, until the next tick shows it.
     opened: Option<Contents>,
     tapped_row: usize,
+    /// The file whose lines are in question.
+    asking: Option<GamesFile>,
+    /// It waits for all other tasks.
+    checking: Task<Option<(usize, usize)>>,
+    /// Of a collection: the first game that has a fault, and how many have.
+    faulty_games: Option<(usize, usize)>,
 }
 
 impl Records {
@@ -59,8 +67,15 @@ impl Records {
         records
     }
 
-    pub fn of_collection(file: Collection, model: &Model) -> Self {
-        Self::new(Source::Collection(file), model.lang)
+    pub fn of_collection(collection: Collection, model: &Model) -> Self {
+        let (file, count) = (collection.file.clone(), collection.count);
+        let mut records = Self::new(Source::Collection(collection), model.lang);
+        if count == 1 {
+            records.asking = Some(file);
+        } else {
+            records.checking = Task::new(move |run| file.faulty_games(run.stop)).awaited();
+        }
+        records
     }
 
     fn new(source: Source, lang: Lang) -> Self {
@@ -76,6 +91,9 @@ impl Records {
             not_copied: HashMap::new(),
             opened: None,
             tapped_row: 0,
+            asking: None,
+            checking: Task::default(),
+            faulty_games: None,
         };
         records.turn_to(0, lang);
         records
@@ -84,7 +102,7 @@ impl Records {
     fn count(&self) -> usize {
         match &self.source {
             Source::Archive(_, names) => names.len(),
-            Source::Collection(file) => file.count,
+            Source::Collection(collection) => collection.count,
             Source::Nowhere => 0,
         }
     }
@@ -95,11 +113,15 @@ impl Records {
         let request = match &self.source {
             Source::Archive(archive, names) => {
                 self.rows = names[shown.clone()].iter().map(|name| Row::of_file(name, lang)).collect();
-                Request::Files(names[shown].iter().map(|name| archive.path(name)).collect())
+                Request::Files(names[shown].iter().map(|name| GamesFile::at(archive.path(name))).collect())
             }
-            Source::Collection(file) => {
+            Source::Collection(Collection { file, count: 1, .. }) => {
+                self.rows = vec![Row::of_file(file.path.file_name().unwrap_or_default(), lang)];
+                Request::Files(vec![file.clone()])
+            }
+            Source::Collection(Collection { file, .. }) => {
                 self.rows = shown.clone().map(|index| Row::of_game(index + 1, lang)).collect();
-                Request::Games(file.path.clone(), shown.start)
+                Request::Games(file.clone(), shown.start)
             }
             Source::Nowhere => return,
         };
@@ -109,18 +131,24 @@ impl Records {
     /// A game is read again, as its row keeps none of its variations.
     fn open(&mut self, row: usize, context: &Context<'_>) -> Action {
         self.tapped_row = row;
-        let request = match (&self.rows[row].contents, &self.source) {
-            (Some(known @ (Contents::Collection(_) | Contents::Unreadable(_))), _) => {
-                return self.show(known.clone(), context);
-            }
-            (_, Source::Archive(archive, names)) => {
-                Request::Open(archive.path(&names[self.list.index(row)]), None)
-            }
-            (_, Source::Collection(file)) => Request::Open(file.path.clone(), Some(self.list.index(row))),
-            (_, Source::Nowhere) => return Action::Stay,
-        };
-        self.opening = request.task();
+        if let Some(known @ (Contents::Collection(_) | Contents::Unreadable(_))) = &self.rows[row].contents {
+            return self.show(known.clone(), context);
+        } else if let Some((file, game)) = self.place_of(row) {
+            self.opening = Request::Open(file, game).task();
+        }
         Action::Stay
+    }
+
+    /// A row's file, and the index of its game unless it stands for all of the file.
+    fn place_of(&self, row: usize) -> Option<(GamesFile, Option<usize>)> {
+        let index = self.list.index(row);
+        match &self.source {
+            Source::Archive(archive, names) => Some((GamesFile::at(archive.path(names.get(index)?)), None)),
+            Source::Collection(Collection { file, count, .. }) => {
+                Some((file.clone(), (*count > 1).then_some(index)))
+            }
+            Source::Nowhere => None,
+        }
     }
 
     fn show(&mut self, contents: Contents, context: &Context<'_>) -> Action {
@@ -135,6 +163,10 @@ impl Records {
             Contents::Game(game, _) => return Action::Open(Route::Review(game)),
             Contents::Collection(file) => return Action::Open(Route::Collection(file)),
             Contents::Problems(problems) => return self.open_homework(problems, context.model),
+            Contents::Unreadable(error) if error.fault() == Fault::TwoReadings => {
+                self.asking = self.place_of(self.tapped_row).map(|(file, _)| file);
+                return Action::Stay;
+            }
             Contents::Unreadable(error) => faults::cause_and_cure(lang, &error),
         });
         Action::Stay
@@ -187,15 +219,34 @@ impl Records {
         }
     }
 
-    fn status(&self, lang: Lang) -> String {
-        match &self.message {
-            Some(message) => message,
-            None if self.opening.is_pending() || self.naming.is_pending() => lang.say(FileText::Reading),
-            None if self.exporting.is_pending() => lang.say(Sentence::Copying),
-            None if self.count() == 0 => lang.say(Sentence::NoRecords),
-            None => lang.say(Sentence::TapToReview),
+    /// What stands in the panel while nothing is going on.
+    fn warning(&self, lang: Lang) -> Option<String> {
+        if self.opening.is_pending() || self.exporting.is_pending() {
+            return None;
         }
-        .into()
+        let faults = self.faulty_games.map(|(first, count)| match count {
+            1 => lang.fill(FileText::FaultyGame, &[&first]),
+            _ => lang.fill(FileText::FaultyGames, &[&count, &first]),
+        });
+        faults.or_else(|| {
+            Some(lang.fill(FileText::AboutGuess, &[&self.rows.iter().find_map(Row::guess)?.0.name()]))
+        })
+    }
+
+    fn status(&self, lang: Lang) -> String {
+        if let Some(warning) = self.message.clone().or_else(|| self.warning(lang)) {
+            return warning;
+        }
+        let status = if self.opening.is_pending() || self.naming.is_pending() {
+            lang.say(FileText::Reading)
+        } else if self.exporting.is_pending() {
+            lang.say(Sentence::Copying)
+        } else if self.count() == 0 {
+            lang.say(Sentence::NoRecords)
+        } else {
+            lang.say(Sentence::TapToReview)
+        };
+        status.into()
     }
 }
 
@@ -216,7 +267,10 @@ impl Screen for Records {
             return;
         }
         self.draw_homework_button(view);
-        self.list.draw_paging(view, self.status(lang), self.message.is_some());
+        if self.draw_lines_question(view) {
+            return;
+        }
+        self.list.draw_paging(view, self.status(lang), self.message.is_some() || self.faulty_games.is_some());
         let can_copy = is_archive && self.count() > 0 && !self.exporting.is_pending();
         view.button_row(
             place::LOWER_BUTTONS,
@@ -240,13 +294,16 @@ impl Screen for Records {
             Some(ListEvent::Delete(row)) => self.read_names(Some(row), model),
             None => {}
         }
+        if button == homework::HOMEWORK {
+            self.read_homework();
+        }
+        let was_asking = self.answer_lines_question(button);
         if let Some(row) = button.index_in(&RECORD) {
             return self.open(row, context);
         }
         match button {
-            homework::HOMEWORK => self.read_homework(),
             EXPORT => self.export(model),
-            Button::BACK => return Action::Close,
+            Button::BACK if !was_asking => return Action::Close,
             _ => {}
         }
         Action::Stay
@@ -264,6 +321,7 @@ impl Screen for Records {
         if let Some(reply) = self.opening.take_answer().or_else(|| self.listing.take_answer()) {
             self.take(reply);
         }
+        self.faulty_games = self.checking.take_answer().unwrap_or(self.faulty_games);
         if let Some(exported) = self.exporting.take_answer() {
             self.show_copy(exported, lang);
         }
@@ -275,7 +333,12 @@ impl Screen for Records {
     }
 
     fn task(&self) -> Option<&Job> {
-        self.naming.job().or(self.opening.job()).or(self.listing.job()).or(self.exporting.job())
+        self.naming
+            .job()
+            .or(self.opening.job())
+            .or(self.listing.job())
+            .or(self.exporting.job())
+            .or(self.checking.job())
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {

@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 
 use super::faults;
-use super::reading::Contents;
+use super::reading::{Contents, Doubts};
 use crate::game::{Outcome, WinBy};
 use crate::i18n::{FileText, Label, Lang};
-use crate::record::{Record, Unclear};
+use crate::record::encoding::Guess;
+use crate::record::{Fault, ReadError, Record};
 use crate::rules::Stone;
 use crate::screens::list::ListRow;
 use crate::screens::words;
@@ -42,6 +43,14 @@ impl Row {
         self.number.is_some() && record.header.names == Default::default()
     }
 
+    pub fn guess(&self) -> Option<Guess> {
+        match self.contents.as_ref()? {
+            Contents::Game(_, doubts) => doubts.guess,
+            Contents::Collection(collection) => collection.guess,
+            Contents::Problems(_) | Contents::Unreadable(_) => None,
+        }
+    }
+
     fn title(&self, lang: Lang) -> String {
         let Some(Contents::Game(game, _)) = &self.contents else { return self.label.clone() };
         let [black, white] =
@@ -69,7 +78,7 @@ impl Row {
                     &lang.fill(Label::Moves, &[&study.position().moves().len()]),
                 )
             }
-            Some(Contents::Game(game, unclear)) => summary(game, *unclear, lang),
+            Some(Contents::Game(game, doubts)) => summary(game, doubts, lang),
             Some(Contents::Collection(file)) => lang.fill(Label::GameCount, &[&file.count]),
             Some(Contents::Problems(problems)) => lang.fill(Label::GameCount, &[&problems.len()]),
             Some(Contents::Unreadable(error)) => faults::cause(lang, error),
@@ -86,8 +95,10 @@ impl Row {
     ) -> ListRow<'_> {
         ListRow {
             button,
-            title: self.title(lang),
-            is_complaint: complaint.is_some(),
+            title: self.guess().map(|guess| format!("({}?) ", guess.0.name())).unwrap_or_default()
+                + &self.title(lang),
+            is_complaint: complaint.is_some()
+                || matches!(&self.contents, Some(Contents::Game(_, doubts)) if doubts.is_partial()),
             detail: complaint.unwrap_or_else(|| self.detail(lang)),
             miniature: None,
             can_delete,
@@ -96,9 +107,12 @@ impl Row {
 }
 
 /// A position that nobody has won is a problem, and what matters is whose turn it is.
-fn summary(game: &Record, unclear: Unclear, lang: Lang) -> String {
-    if unclear.rule {
+fn summary(game: &Record, doubts: &Doubts, lang: Lang) -> String {
+    let fault = doubts.notice.as_ref().map(ReadError::fault);
+    if fault == Some(Fault::UnclearRule) {
         return lang.fill(FileText::UnclearRule, &[&lang.say(words::rule(game.position().rule()))]);
+    } else if let Some(notice) = doubts.notice.as_ref().filter(|_| fault != Some(Fault::UnclearResult)) {
+        return lang.fill(FileText::ReadInPart, &[&faults::reason(lang, notice)]);
     }
     let moves = game.position().moves().len();
     let result = match game.header.outcome {
@@ -109,7 +123,7 @@ fn summary(game: &Record, unclear: Unclear, lang: Lang) -> String {
                 lang.say(words::to_move(game.position().to_move())),
             );
         }
-        None if unclear.result => lang.say(FileText::UnclearResult).into(),
+        None if fault.is_some() => lang.say(FileText::UnclearResult).into(),
         None => lang.say(Label::Unfinished).into(),
         Some(outcome) => {
             let winner = lang.say(words::winner(outcome));

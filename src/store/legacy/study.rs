@@ -60,6 +60,6 @@ fn read_tree(folder: &Path, checksum: u32) -> Option<Record> {
     let path = folder.join(format!("tree-{checksum:08x}.sgf"));
     let sgf = durable::read(&path, MOST_GAME_BYTES as u64).ok();
     let sgf = sgf.filter(|sgf| crc32fast::hash(sgf) == checksum)?;
-    let entry = Games::open(&sgf[..]).ok()?.pick(1).ok()?;
-    entry.replay(Defaults::default(), &mut Warnings::default()).ok()
+    let entry = Games::open(&sgf[..], Defaults::default()).ok()?.pick(1).ok()?;
+    entry.replay(&mut Warnings::default()).ok()
 }
