@@ -34,7 +34,8 @@ pub fn run(arguments: &Arguments) -> Result {
         };
         let mut progress =
             |so_far: &Analysis| show_progress(&format!("{done}/{count}: {}%", so_far.percent_done()));
-        let analysis = coach::analyse(game.position(), game.header.outcome, &NEVER_STOP, &mut progress);
+        let (outcome, opening) = (game.header.outcome, game.header.opening.as_ref());
+        let analysis = coach::analyse(game.position(), outcome, opening, &NEVER_STOP, &mut progress);
         show_progress("");
         let text =
             if arguments.json { as_json(game, &analysis) } else { as_text(game, number, &analysis, lang) };
@@ -44,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result {
 
 fn as_json(game: &Record, analysis: &Analysis) -> String {
     let mut fields = serde_json::json!(GameJson::new(game.position(), game.header.outcome));
-    for (name, value) in report::analysis(analysis, game.position()).as_object().into_iter().flatten() {
+    for (name, value) in report::analysis(analysis).as_object().into_iter().flatten() {
         fields[name] = value.clone();
     }
     fields.to_string()
@@ -66,8 +67,9 @@ fn as_text(game: &Record, number: usize, analysis: &Analysis, lang: Lang) -> Str
         text += &format!("{}{}\n", lang.say(CoachSentence::AboutNotes), colon.trim_end());
     }
     for note in &analysis.notes {
-        let (heading, _) = words::note(lang, note, analysis, game.position());
-        text += &format!("  {heading}{colon}{}\n", labels(&note.line));
+        let (heading, _) = words::note(lang, note);
+        let better = if note.line.is_empty() { words::turn(lang, note.better) } else { labels(&note.line) };
+        text += &format!("  {heading}{colon}{better}\n");
     }
     text
 }

@@ -86,6 +86,7 @@ fn undoing_a_win_takes_back_the_rating_the_result_and_the_star() {
 fn a_helped_win_is_rated_but_earns_no_star() {
     let mut unaided = Board::default();
     unaided.plays_pupil(BLACK_WINS);
+    assert!(unaided.ratings()[0] > 600);
     for help in ["hint", "e5 e6 undo"] {
         let mut board = Board::default();
         board.plays_pupil(&format!("{help} {BLACK_WINS}"));

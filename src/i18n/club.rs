@@ -72,6 +72,8 @@ phrases! {
         Stayed => "{0} stayed {1}", "{0}不交换，仍为{1}";
         PlacedTwo => "{0} placed two more", "{0}再摆两子";
         Declared => "{0} declared {1}", "{0}宣布五手 {1} 打";
+        Placed => "{0} placed move {1}", "第 {1} 手是{0}摆的";
+        Kept => "{0} kept {1}", "{0}留下了 {1}";
         Offered => "{0} offered these {1}", "{0}给出 {1} 个打点";
 
         Passed => "{0} passed. If you pass too, it is a draw.", "{0}停了一手；再停一手就是和棋";

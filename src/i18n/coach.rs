@@ -12,6 +12,10 @@ phrases! {
         MissedFive => "{1} had five at {2}, but played {0}.", "{1}下 {2} 就能连五，却下了 {0}。";
         MissedWin => "{1} had a forced win in {3} from {2}, but played {0}.", "{1}从 {2} 起 {3} 步必胜，却下了 {0}。";
         ChanceFell => "An estimate: {0} took {1} from {2}% to {3}%.", "估计：{0} 使{1}胜率从 {2}% 降到 {3}%。";
+        OfferCost => "An estimate: offering {0} took {1} from {2}% to {3}%.", "估计：打点 {0} 使{1}胜率从 {2}% 降到 {3}%。";
+        KeepCost => "An estimate: keeping {0} took {1} from {2}% to {3}%.", "估计：留下 {0} 使{1}胜率从 {2}% 降到 {3}%。";
+        ChoiceCost => "An estimate: choosing {0} left {3}%, in place of {2}%.", "估计：选{0}，胜率只有 {3}%，本可有 {2}%。";
+        BetterChoice => "{0} was the better choice.", "选{0}更好。";
         ResignedWinning => "{0} resigned while winning.", "{0}在胜势下认输了。";
         ResignedAhead => "{0} resigned while ahead.", "{0}在优势下认输了。";
         TimedOutAhead => "{0} stood better, but ran out of time.", "{0}形势占优，却超时告负。";

@@ -6,6 +6,12 @@ phrases! {
         AimDefend => "{0} is about to win. Stop it.", "{0}就要赢了，快防住。";
         AimUnconfirmed => "The computer cannot confirm this problem, so play it out to the end.",
             "电脑没能验证这道题，请直接下到底。";
+        FlawedWin => "The file's answer gives up the win at {0}. Find a move that wins.",
+            "文件的答案有误：{0} 错失胜机。请找出能赢的下法。";
+        FlawedDefence => "The file's answer goes wrong at {0}. Find a defence that holds.",
+            "文件的答案有误：{0} 不成立。请找出能防住的下法。";
+        FlawedProblem => "No win is found after the file's {0}. Play it out, or skip it.",
+            "照文件下 {0}，电脑算不出能赢。可以下到底，也可以跳过。";
         Confirming => "Checking the problem…", "正在验题…";
         Judging => "Let me see…", "让我想想…";
         KeepGoing => "Keep the threats coming.", "继续进攻，别让对方喘气。";
@@ -28,6 +34,7 @@ phrases! {
         LookHere => "Look at the ringed stones. Hint again shows the move.", "看看圈出的棋子。再点“提示”就告诉你下哪里。";
         PlayHere => "Try {0}.", "试试 {0}。";
         AsInBook => "That is the answer in the file.", "和文件里的答案一样。";
+        CountedApart => "You saw a hint or the answer, so it is counted apart.", "看过提示或答案，这道题另外计数。";
         ComesBack => "It will come back, until you solve it at the first try.", "这道题还会再来，一次做对才算过关。";
         Mended => "You will not miss that one again.", "这道错题过关了。";
         NoMistakes => "Wins that you miss or allow in your games come back here as puzzles.",
@@ -78,7 +85,10 @@ phrases! {
         NoMistakes => "None yet", "还没有错题";
         ProblemNumber => "Homework · {0} of {1}", "作业 · 第 {0} / {1} 题";
         ProblemsSolved => "Solved: {0} of {1}", "已做对 {0} / {1} 题";
+        AndWithHelp => "{0} · with help: {1}", "{0} · 借助提示 {1} 题";
+        RuleAndFlag => "{0} · File in doubt", "{0} · 答案存疑";
         YouPlayed => "In your game you played {0}", "对局中你下的是 {0}";
+        YouPassed => "In your game you passed", "对局中你停了一手";
         Rating => "Rating {0}", "做题分 {0}";
         RuleAndDifficulty => "{0} · Difficulty {1}", "{0} · 难度 {1}";
         RatingChange => "{0} → {1}", "{0} → {1}";

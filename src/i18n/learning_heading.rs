@@ -9,6 +9,7 @@ phrases! {
         YourMove => "Your move", "轮到你了";
         GoodMove => "Good move", "好棋";
         Solved => "Solved!", "做对了！";
+        SolvedWithHelp => "Solved with help", "借助提示做对了";
         LessonDone => "Lesson done!", "学会了！";
         AllDone => "All done!", "全部完成！";
         NotQuite => "Not quite", "再想一想";

@@ -145,13 +145,15 @@ impl Attempt {
             self.stage = AttemptStage::Solved;
         } else if self.plan.first() == Some(&point) {
             self.on_verdict(Verdict::Right(self.plan[1..].to_vec()));
+        } else if let Some((_, known)) = self.exercise.verdicts.iter().find(|it| it.0 == *self.shown.board())
+        {
+            self.on_verdict(known.clone());
         } else {
             self.stage = AttemptStage::Judging;
             return Some(Question {
                 position: self.shown.clone(),
                 goal: self.exercise.goal,
                 marking: self.exercise.marking,
-                follows_book,
                 ends_book: follows_book && self.shown.moves().len() + 1 >= self.exercise.book.len(),
                 book_reply: self.book_move(),
             });

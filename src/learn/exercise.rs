@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Move, Point, Position, Start};
+use super::Verdict;
+use crate::rules::{Board, Move, Point, Position, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,14 +35,26 @@ pub struct Exercise {
     pub goal: Goal,
     /// A proved solution, with the longest defence; empty if there is none.
     pub line: Vec<Point>,
-    /// The solution that a teacher's file gives. It is taken on trust.
+    /// The answer in a teacher's file, where the solver can neither prove nor fault it. It is taken on trust.
     pub book: Vec<Point>,
+    /// The move of the file's answer that the solver faults. The problem is then flagged.
+    pub flaw: Option<Point>,
+    /// What was found of the file's moves, each by the stones after it. That had more nodes than a move gets.
+    pub(super) verdicts: Vec<(Board, Verdict)>,
     pub marking: Marking,
 }
 
 impl Exercise {
     pub(super) fn proved(position: Position, goal: Goal, line: Vec<Point>) -> Self {
-        Self { position, goal, line, book: Vec::new(), marking: Marking::Proved }
+        Self {
+            position,
+            goal,
+            line,
+            book: Vec::new(),
+            flaw: None,
+            verdicts: Vec::new(),
+            marking: Marking::Proved,
+        }
     }
 
     /// What there is to show as the answer.

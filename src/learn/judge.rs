@@ -25,8 +25,7 @@ pub struct Question {
     pub(super) position: Position,
     pub(super) goal: Goal,
     pub(super) marking: Marking,
-    pub(super) follows_book: bool,
-    /// The book has no further move for the player.
+    /// The move is the book's last for the player.
     pub(super) ends_book: bool,
     pub(super) book_reply: Option<Point>,
 }
@@ -53,7 +52,7 @@ pub enum Verdict {
 impl Question {
     /// Of a move in an exercise that has no book.
     pub(super) fn new(position: Position, goal: Goal, marking: Marking) -> Self {
-        Self { position, goal, marking, follows_book: false, ends_book: false, book_reply: None }
+        Self { position, goal, marking, ends_book: false, book_reply: None }
     }
 
     pub fn judge(&self, stop: &AtomicBool) -> Verdict {
@@ -84,9 +83,7 @@ impl<'a> Judge<'a> {
             };
         }
         match question.goal {
-            Goal::Win if question.follows_book || question.marking == Marking::PlayedOut => {
-                self.play_on(question)
-            }
+            Goal::Win if question.marking == Marking::PlayedOut => self.play_on(question),
             Goal::Win => self.rule_on_attack(&question.position, question.marking),
             Goal::Defend => self.rule_on_defence(&question.position, question.marking),
             Goal::FindFoul => unreachable!("the rules decide that, with no search"),
@@ -98,7 +95,7 @@ impl<'a> Judge<'a> {
         if let Some(Defence::Lost(line)) = self.defend(&question.position, 1) {
             return Verdict::Right(line);
         }
-        if question.ends_book && question.marking == Marking::PlayedOut {
+        if question.ends_book {
             // It may be a defence, or a win that is beyond the solver. The teacher's word is all there is.
             return Verdict::Right(Vec::new());
         }

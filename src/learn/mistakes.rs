@@ -8,7 +8,7 @@ use super::coach::{MistakeFinder, Note, NoteKind};
 use super::exercise::{Marking, after, fingerprint};
 use super::{Exercise, Goal, Question, Verdict};
 use crate::engine::{self, Effort, Solver};
-use crate::rules::{Point, Position, Stone};
+use crate::rules::{Move, Point, Position, Stone};
 
 /// To overlook a longer win, in the winner's moves, is no mistake to be drilled in.
 const LONGEST_WIN: u16 = 7;
@@ -30,8 +30,8 @@ pub struct Mistake {
     solved: Position,
     ply: usize,
     goal: Goal,
-    /// What the player did instead, as the board's labels spell it.
-    played: String,
+    /// What the player did instead, as the board's labels spell it; `None` for a pass.
+    played: Option<String>,
 }
 
 impl Mistake {
@@ -48,8 +48,8 @@ impl Mistake {
         fingerprint(&self.solved.first(self.ply))
     }
 
-    pub fn played(&self) -> &str {
-        &self.played
+    pub fn played(&self) -> Option<&str> {
+        self.played.as_deref()
     }
 }
 
@@ -67,9 +67,10 @@ impl PlayedGame {
         let (game, stone) = (&self.moves, if self.was_black { Stone::Black } else { Stone::White });
         // The finder is costly, and a game's quiet beginning holds no exercise.
         let Some(first_win) = first_short_win(game, stop) else { return Vec::new() };
-        let findings = MistakeFinder::new(game, stop).take(game.moves().len() + 2 - first_win);
-        let own_notes =
-            findings.filter_map(|finding| finding.note).filter(|note| game.mover(note.ply) == stone);
+        // Nor does an opening rule matter: it is done by move 5, before which two stones prove no win.
+        let mut finder = MistakeFinder::new(game, 0, stop);
+        while finder.step_back().is_some_and(|ply| ply + 1 >= first_win || finder.is_within_a_win()) {}
+        let own_notes = finder.notes().into_iter().filter(|note| note.by == stone);
         let mut slips: Vec<Slip> = own_notes.filter_map(Slip::of).collect();
         slips.sort_by_key(|slip| (slip.win.len(), slip.note.ply));
 
@@ -93,8 +94,9 @@ impl PlayedGame {
     /// passes the solution.
     fn mistake(&self, slip: &Slip, stop: &AtomicBool) -> Option<Mistake> {
         let &Slip { ref note, goal, ref win } = slip;
-        let (before, played) = (self.moves.first(note.ply), self.moves.moves()[note.ply].point()?);
-        let mark = |point| Some(Question::new(after(&before, point)?, goal, Marking::Practical).judge(stop));
+        let (before, played) = (self.moves.first(note.ply), self.moves.moves()[note.ply]);
+        let mark =
+            |played: Move| Some(Question::new(after(&before, played)?, goal, Marking::Practical).judge(stop));
         if !matches!(mark(played)?, Verdict::Wrong(..)) {
             return None;
         }
@@ -102,10 +104,11 @@ impl PlayedGame {
             win.iter().try_fold(before.clone(), |position, &point| after(&position, point))?
         } else {
             // The review's defence may begin with a four, and an exercise needs one that is over in a move.
-            let mut defences = [note.better()].into_iter().chain(win.iter().copied().take(3));
-            after(&before, defences.find(|&point| matches!(mark(point), Some(Verdict::Right(_))))?)?
+            let mut defences = [note.line[0]].into_iter().chain(win.iter().copied().take(3));
+            after(&before, defences.find(|&point| matches!(mark(point.into()), Some(Verdict::Right(_))))?)?
         };
-        Some(Mistake { game: self.fingerprint(), solved, ply: note.ply, goal, played: played.label() })
+        let played = played.point().map(Point::label);
+        Some(Mistake { game: self.fingerprint(), solved, ply: note.ply, goal, played })
     }
 }
 

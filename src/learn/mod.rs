@@ -31,6 +31,6 @@ pub use homework::Problem;
 pub use judge::{Question, Refutation, Verdict};
 pub use lessons::{LESSONS, Lesson};
 pub use mistakes::{Mistake, PlayedGame};
-pub use progress::{Progress, ProgressEvent};
+pub use progress::{Progress, ProgressEvent, Standing};
 pub use puzzle::Puzzle;
 pub use theme::Theme;

@@ -44,6 +44,8 @@ struct OpenMistake {
     /// Kept at hand, as working it out replays the game.
     fingerprint: u32,
     made_in: Vec<Occasion>,
+    /// A hint or the answer was shown, and it has not been solved since.
+    had_help: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,17 +53,19 @@ struct SavedMistake {
     #[serde(flatten)]
     mistake: Mistake,
     made_in: Option<Vec<Occasion>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    had_help: bool,
 }
 
 impl From<SavedMistake> for OpenMistake {
-    fn from(SavedMistake { mistake, made_in }: SavedMistake) -> Self {
-        Self { fingerprint: mistake.fingerprint(), mistake, made_in: made_in.unwrap_or(vec![None]) }
+    fn from(SavedMistake { mistake, made_in, had_help }: SavedMistake) -> Self {
+        Self { fingerprint: mistake.fingerprint(), mistake, made_in: made_in.unwrap_or(vec![None]), had_help }
     }
 }
 
 impl From<OpenMistake> for SavedMistake {
     fn from(open: OpenMistake) -> Self {
-        Self { mistake: open.mistake, made_in: Some(open.made_in) }
+        Self { mistake: open.mistake, made_in: Some(open.made_in), had_help: open.had_help }
     }
 }
 
@@ -86,6 +90,16 @@ impl Notebook {
 
     pub fn holds(&self, mistake: &Mistake) -> bool {
         self.index_of(mistake.fingerprint()).is_some()
+    }
+
+    pub fn had_help(&self, mistake: &Mistake) -> bool {
+        self.index_of(mistake.fingerprint()).is_some_and(|index| self.open[index].had_help)
+    }
+
+    pub(super) fn set_helped(&mut self, fingerprint: u32, had_help: bool) {
+        if let Some(index) = self.index_of(fingerprint) {
+            self.open[index].had_help = had_help;
+        }
     }
 
     fn index_of(&self, fingerprint: u32) -> Option<usize> {
@@ -132,6 +146,7 @@ impl Notebook {
                     mistake: mistake.clone(),
                     fingerprint,
                     made_in: vec![game.ending],
+                    had_help: false,
                 }),
             }
         }

@@ -26,6 +26,12 @@ pub enum ProgressEvent {
         id: u16,
         rating: u16,
         at_first_try: bool,
+        #[serde(default)]
+        with_help: bool,
+    },
+    /// A hint or the answer was shown.
+    PuzzleHelped {
+        id: u16,
     },
     /// The player went on to another, whether or not it was solved.
     PuzzleLeft {
@@ -42,9 +48,49 @@ pub enum ProgressEvent {
         fingerprint: u32,
         made_in: Vec<Occasion>,
     },
-    HomeworkSolved {
+    MistakeHelped {
         fingerprint: u32,
     },
+    /// It stays open, and its next try is a fresh one.
+    MistakeSolvedWithHelp {
+        fingerprint: u32,
+    },
+    /// A wrong move.
+    HomeworkMissed {
+        fingerprint: u32,
+    },
+    HomeworkHelped {
+        fingerprint: u32,
+    },
+    /// `with_help` is as the board knew it, so that an answer which is looked up later elsewhere takes
+    /// nothing away.
+    HomeworkSolved {
+        fingerprint: u32,
+        #[serde(default)]
+        with_help: bool,
+    },
+}
+
+/// How far a player has come with a homework problem. It only ever rises, so the order of events cannot matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    NotTried,
+    Failed,
+    /// Not solved, although a hint or the answer was shown.
+    FailedWithHelp,
+    SolvedWithHelp,
+    Solved,
+}
+
+impl Standing {
+    pub fn is_done(self) -> bool {
+        self >= Self::SolvedWithHelp
+    }
+
+    pub fn had_help(self) -> bool {
+        matches!(self, Self::FailedWithHelp | Self::SolvedWithHelp)
+    }
 }
 
 /// A first try at a puzzle, which alone is rated.
@@ -60,8 +106,11 @@ pub struct Progress {
     lessons: BTreeMap<usize, IdSet>,
     pub puzzles: PuzzleLog,
     pub mistakes: Notebook,
-    /// The solved problems' fingerprints, so that a file may be renamed or added to.
+    /// The problems that were solved with no help; by fingerprint, so that a file may be renamed or added to.
     homework: BTreeSet<u32>,
+    /// The others that were tried.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    homework_tried: BTreeMap<u32, Standing>,
 }
 
 impl Progress {
@@ -91,17 +140,31 @@ impl Progress {
         (0..LESSONS.len()).find(|&lesson| !self.is_lesson_done(lesson))
     }
 
-    pub fn has_solved(&self, problem: &Problem) -> bool {
-        self.homework.contains(&problem.fingerprint())
+    pub fn standing(&self, problem: &Problem) -> Standing {
+        if self.homework.contains(&problem.fingerprint()) {
+            return Standing::Solved;
+        }
+        self.homework_tried.get(&problem.fingerprint()).copied().unwrap_or(Standing::NotTried)
+    }
+
+    fn raise(&mut self, fingerprint: u32, standing: Standing) {
+        if standing == Standing::Solved {
+            self.homework.insert(fingerprint);
+            self.homework_tried.remove(&fingerprint);
+        } else if !self.homework.contains(&fingerprint) {
+            let known = self.homework_tried.entry(fingerprint).or_insert(standing);
+            *known = standing.max(*known);
+        }
     }
 
     pub fn apply(&mut self, event: &ProgressEvent) -> Option<RatedTry> {
         match *event {
             ProgressEvent::PuzzleMissed { id, rating } => return self.try_puzzle(id, rating, false),
-            ProgressEvent::PuzzleSolved { id, rating, at_first_try } => {
-                self.puzzles.mark_solved(id);
+            ProgressEvent::PuzzleSolved { id, rating, at_first_try, with_help } => {
+                self.puzzles.mark_solved(id, with_help);
                 return self.try_puzzle(id, rating, at_first_try);
             }
+            ProgressEvent::PuzzleHelped { id } => self.puzzles.mark_helped(id),
             ProgressEvent::PuzzleLeft { id } => self.puzzles.see(id),
             ProgressEvent::LessonStepDone { lesson, step } => {
                 self.lessons.entry(lesson.into()).or_default().insert(step);
@@ -111,7 +174,17 @@ impl Progress {
             ProgressEvent::MistakeMended { fingerprint, ref made_in } => {
                 self.mistakes.mend(fingerprint, made_in)
             }
-            ProgressEvent::HomeworkSolved { fingerprint } => _ = self.homework.insert(fingerprint),
+            ProgressEvent::MistakeHelped { fingerprint } => self.mistakes.set_helped(fingerprint, true),
+            ProgressEvent::MistakeSolvedWithHelp { fingerprint } => {
+                self.mistakes.set_helped(fingerprint, false)
+            }
+            ProgressEvent::HomeworkMissed { fingerprint } => self.raise(fingerprint, Standing::Failed),
+            ProgressEvent::HomeworkHelped { fingerprint } => {
+                self.raise(fingerprint, Standing::FailedWithHelp)
+            }
+            ProgressEvent::HomeworkSolved { fingerprint, with_help } => {
+                self.raise(fingerprint, if with_help { Standing::SolvedWithHelp } else { Standing::Solved })
+            }
         }
         None
     }

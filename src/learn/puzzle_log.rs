@@ -23,7 +23,14 @@ pub struct PuzzleLog {
     seen: IdSet,
     /// Those that have had their one effect on the rating.
     counted: IdSet,
+    /// With no help.
     solved: IdSet,
+    /// A hint or the answer was shown.
+    #[serde(skip_serializing_if = "IdSet::is_empty")]
+    helped: IdSet,
+    /// Solved only after that.
+    #[serde(skip_serializing_if = "IdSet::is_empty")]
+    solved_with_help: IdSet,
     /// Whether each of the latest counted puzzles was solved at the first try; the oldest first.
     recent: Vec<bool>,
     last_seen: u16,
@@ -78,8 +85,21 @@ impl PuzzleLog {
     }
 
     /// At any try.
-    pub(super) fn mark_solved(&mut self, id: u16) {
-        self.solved.insert(id);
+    pub(super) fn mark_solved(&mut self, id: u16, with_help: bool) {
+        if !with_help {
+            self.solved.insert(id);
+            self.solved_with_help.remove(id);
+        } else if !self.solved.contains(id) {
+            self.solved_with_help.insert(id);
+        }
+    }
+
+    pub(super) fn mark_helped(&mut self, id: u16) {
+        self.helped.insert(id);
+    }
+
+    pub fn had_help(&self, id: u16) -> bool {
+        self.helped.contains(id)
     }
 
     pub(super) fn combine(&mut self, other: &Self) {
@@ -93,6 +113,10 @@ impl PuzzleLog {
 
     pub fn solved(&self) -> usize {
         self.solved.len()
+    }
+
+    pub fn solved_with_help(&self) -> usize {
+        self.solved_with_help.len()
     }
 
     /// [`RECENT`] places, of which those not yet filled are `None`.

@@ -25,6 +25,16 @@ impl IdSet {
         self.0.iter_mut().zip(&other.0).for_each(|(own, theirs)| *own |= theirs);
     }
 
+    pub fn remove(&mut self, id: u16) {
+        if let Some(digit) = self.0.get_mut(usize::from(id / 4)) {
+            *digit &= !(1 << (id % 4));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|digit| digit.count_ones() as usize).sum()
     }

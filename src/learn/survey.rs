@@ -16,7 +16,7 @@ pub struct Trial {
     /// The player's moves before it, all from the solution.
     step: usize,
     point: Point,
-    question: Question,
+    pub(super) question: Question,
 }
 
 impl Trial {

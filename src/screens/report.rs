@@ -3,36 +3,40 @@
 use serde_json::{Value, json};
 
 use crate::club::Profile;
-use crate::game::{Session, Sessions};
+use crate::game::{Session, Sessions, Turn};
 use crate::learn::coach::{Analysis, GameVerdict, Note};
-use crate::rules::Position;
+use crate::rules::Point;
 
 pub fn names(points: &[impl ToString]) -> Value {
     points.iter().map(ToString::to_string).collect()
 }
 
-pub fn analysis(analysis: &Analysis, game: &Position) -> Value {
-    let losing_move = analysis.verdict.as_ref().and_then(GameVerdict::losing_move).map(|lost| {
-        json!({
-            "number": lost.ply + 1,
-            "colour": game.mover(lost.ply).name(),
-            "point": game.moves()[lost.ply].to_string(),
-            "better": lost.better.to_string(),
-            "line": names(&lost.line),
-            "proved": lost.proved,
-        })
-    });
+/// An offer is named by its point.
+fn turn(turn: Turn) -> String {
+    turn.point().map_or(turn.to_string(), |point| point.to_string())
+}
+
+/// What a note and the losing move have in common.
+fn decision(note: &Note, line: &[Point], is_proved: bool) -> Value {
+    json!({
+        "number": note.ply + 1,
+        "subject": <&str>::from(note.subject),
+        "colour": note.by.name(),
+        "point": turn(note.played),
+        "better": turn(note.better),
+        "line": names(line),
+        "proved": is_proved,
+    })
+}
+
+pub fn analysis(analysis: &Analysis) -> Value {
+    let lost = analysis.verdict.as_ref().and_then(GameVerdict::losing_move);
+    let losing_move = lost.map(|lost| decision(&lost.note, &lost.line, lost.is_proved()));
     let note = |note: &Note| {
-        json!({
-            "number": note.ply + 1,
-            "colour": game.mover(note.ply).name(),
-            "point": game.moves()[note.ply].to_string(),
-            "kind": note.kind.name(),
-            "better": note.better().to_string(),
-            "line": names(&note.line),
-            "refutation": note.refutation.as_deref().map(names),
-            "proved": note.is_proved(),
-        })
+        let mut fields = decision(note, &note.line, note.is_proved());
+        fields["kind"] = json!(note.kind.name());
+        fields["refutation"] = json!(note.refutation.as_deref().map(names));
+        fields
     };
     let notes: Value = analysis.notes.iter().map(note).collect();
     json!({"advantage": analysis.chances, "losing_move": losing_move, "notes": notes})

@@ -2,7 +2,7 @@
 
 mod coaching;
 
-pub use coaching::{hint, line, note, verdict, warning};
+pub use coaching::{hint, line, note, turn, verdict, warning};
 
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Session, Setup, Skill, WinBy};
 use crate::i18n::{

@@ -121,6 +121,13 @@ fn one_button_steps_round_the_marked_moves_of_both_sides() {
 }
 
 #[test]
+fn leaving_a_proved_win_is_marked_although_the_side_still_stands_well() {
+    let printed = Printed::parse(&analyse("e5 a1 d5 a3 c5 i1 i9 f5", &["--json"])).unwrap();
+    let note = printed["notes"].as_array().unwrap().iter().find(|note| note["number"] == 7).unwrap();
+    assert_eq!(json!([note["kind"], note["point"], note["proved"]]), json!(["missed_win", "i9", true]));
+}
+
+#[test]
 fn a_player_who_resigns_while_winning_is_told_so() {
     let verdict =
         analyse("(;GM[4]SZ[15]RU[Renju]RE[W+R];B[hh];W[hg];B[ih];W[gg];B[jg];W[ao];B[jf];W[gi])", &[]);

@@ -53,6 +53,25 @@ fn review_shows_each_swap_and_offer_at_its_move() {
 }
 
 #[test]
+fn review_judges_the_offers_and_the_choice_also_from_the_record() {
+    let data = tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run(&setup("press opening_rif"));
+    player.run("play h8 h9 i9; press black; play g7 i8 a15 i8; press surrender; press yes; settle");
+    for way in ["press review", "press back; press menu; press records; press record_1"] {
+        let state = player.run(&format!("{way}; settle"));
+        let notes = state["analysis"]["notes"].as_array().unwrap().iter();
+        let marks: Vec<_> =
+            notes.map(|it| json!([it["number"], it["subject"], it["colour"], it["point"]])).collect();
+        assert_eq!(marks, [json!([5, "offer", "black", "a15"]), json!([5, "keep", "white", "i8"])], "{way}");
+        assert_says(&state, "Black's offer was weak");
+        assert_says(&player.run("press first; press next"), "Player 1 placed move 1");
+        assert_says(&player.run("press next_note"), "offering A15 took Black from");
+        assert_says(&player.run("press next_note"), "A15 was better");
+    }
+}
+
+#[test]
 fn undo_the_clock_and_a_power_cut_work_at_every_step() {
     let ten = "g8;play g9;play g10;play g7;play g6;play i7;play i8;play j7;play j8;play j9";
     for (rule, steps) in [

@@ -13,8 +13,8 @@ fn listing(options: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn built_in() -> Vec<Value> {
-    listing(&["--json"]).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn built_in() -> Vec<Printed> {
+    listing(&["--json"]).lines().map(|line| Printed::parse(line).unwrap()).collect()
 }
 
 fn status(state: &Value) -> &str {
@@ -22,7 +22,7 @@ fn status(state: &Value) -> &str {
 }
 
 /// Plays the listed solution of the puzzle on the screen.
-fn solve(player: &mut Player, puzzles: &[Value]) -> Printed {
+fn solve(player: &mut Player, puzzles: &[Printed]) -> Printed {
     let state = player.run("settle");
     let puzzle = puzzles.iter().find(|puzzle| puzzle["id"] == state["puzzle"]["id"]).unwrap();
     assert_eq!((&puzzle["stones"], &puzzle["to_move"]), (&state["stones"], &state["to_move"]));
@@ -35,7 +35,7 @@ fn rating(player: &mut Player) -> i64 {
 }
 
 /// The least of a position's eight turns and mirrors.
-fn canonical(puzzle: &Value) -> Vec<(u64, u64, &'static str)> {
+fn canonical(puzzle: &Printed) -> Vec<(u64, u64, &'static str)> {
     let size = puzzle["size"].as_u64().unwrap();
     let image = |symmetry: u8| {
         let mut stones = Vec::new();
@@ -68,7 +68,7 @@ fn there_are_a_thousand_distinct_puzzles_of_every_kind() {
     }
     for lowest in (200..1600).step_by(200) {
         let is_in_band =
-            |puzzle: &&Value| (lowest..lowest + 200).contains(&puzzle["rating"].as_u64().unwrap());
+            |puzzle: &&Printed| (lowest..lowest + 200).contains(&puzzle["rating"].as_u64().unwrap());
         assert!(puzzles.iter().filter(is_in_band).count() >= 50, "too few from {lowest}");
     }
 }
@@ -81,7 +81,7 @@ fn the_collection_reads_back_as_the_same_positions_and_solutions() {
     let (games, puzzles) = (String::from_utf8(output.stdout).unwrap(), built_in());
     assert_eq!(games.lines().count(), puzzles.len());
     for (game, puzzle) in games.lines().zip(puzzles) {
-        let game: Value = serde_json::from_str(game).unwrap();
+        let game = Printed::parse(game).unwrap();
         assert_eq!((&game["start"]["stones"], &game["moves"]), (&puzzle["stones"], &puzzle["line"]));
         assert_eq!((&game["size"], &game["rule"]), (&puzzle["size"], &puzzle["rule"]));
     }
@@ -102,8 +102,9 @@ fn a_puzzle_counts_once_whatever_the_retries_and_power_cuts() {
     let second = player.run("press puzzles")["puzzle"]["id"].clone();
     assert_ne!(second, first);
     assert_eq!(status(&player.run("press answer; press retry")), "open");
-    assert_eq!(status(&solve(&mut player, &puzzles)), "solved");
+    assert_says(&solve(&mut player, &puzzles), "Solved with help");
     let lowered = rating(&mut player);
+    assert_says(&player.run(""), "Solved so far: 1 · with help: 1");
     assert!(lowered < raised);
     player.run("settle");
     player.pull_the_plug();
@@ -189,12 +190,79 @@ fn mistakes_outlast_a_power_cut_and_come_back_until_solved_at_the_first_try() {
     assert_eq!(first["puzzle"]["goal"], "win");
     assert_eq!(status(&player.run("play a1; settle")), "failed");
     assert_says(&player.run("press retry; play g5"), "It will come back");
-    assert_eq!(player.run("press next")["puzzle"]["id"], first["puzzle"]["id"]);
+    assert_eq!(player.run("press next")["puzzle"], first["puzzle"]);
     assert_says(&player.run("play g5; settle"), "All done!");
     player.pull_the_plug();
 
     let mut player = Player::storing_in(data.path());
     assert_eq!(player.run("settle; press menu; press my_mistakes")["screen"], "my_mistakes");
+}
+
+#[test]
+fn a_mistake_whose_answer_was_seen_is_not_mended_by_leaving_and_coming_back() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run("press two_players; press seat_1; press add; press next; press preset_1; press done");
+    player.run(&format!("press back; press start; {CARELESS}; settle"));
+    player.run("press menu; press my_mistakes; press answer; press back; settle");
+    player.pull_the_plug();
+
+    let mut player = Player::storing_in(data.path());
+    let state = player.run("press menu; press my_mistakes; play g5");
+    ["Solved with help", "It will come back"].iter().for_each(|words| assert_says(&state, words));
+    assert_says(&player.run("press next; play g5"), "All done!");
+}
+
+const OPEN_HOMEWORK: &str = "press records; press record_1; press homework; settle";
+
+fn folder_with_homework(sgf: &str) -> tempfile::TempDir {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::create_dir(data.path().join("records")).unwrap();
+    std::fs::write(data.path().join("records/term.sgf"), sgf).unwrap();
+    data
+}
+
+#[test]
+fn the_solver_outranks_a_teachers_wrong_answer() {
+    let data = folder_with_homework(concat!(
+        "(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][ac][ae]PL[B];B[oo])",
+        "(;GM[4]SZ[15]AB[cc][dc][ec]AW[oa][oc][oe]PL[B];B[fc])",
+    ));
+    let mut player = Player::storing_in(data.path());
+    let flagged = player.run(OPEN_HOMEWORK);
+    assert_eq!(flagged["flaw"], "o1");
+    assert_says(&flagged, "The file's answer gives up the win at O1");
+    assert_eq!(status(&player.run("play o1; settle")), "failed");
+    for first in ["g8", "k8"] {
+        let state = player.run(&format!("press retry; play {first}; settle; wait 1000"));
+        let ends = if first == "g8" { ["f8", "k8"] } else { ["g8", "l8"] };
+        let five = ends.into_iter().find(|end| !moves(&state).contains(end)).unwrap();
+        assert_says(&player.run(&format!("play {five}")), "Solved!");
+    }
+    assert!(player.run("press next; settle")["flaw"].is_null());
+}
+
+#[test]
+fn homework_that_was_solved_after_its_answer_or_a_hint_is_counted_apart() {
+    let four = |row| format!("(;GM[4]SZ[9]AB[c{row}:f{row}]AW[b{row}][aa][ia][ii]PL[B])");
+    let data = folder_with_homework(&['e', 'd', 'c', 'b'].map(four).concat());
+    let mut player = Player::storing_in(data.path());
+    let state = player.run(&format!("{OPEN_HOMEWORK}; press answer; wait 1000; press retry; play g5"));
+    assert_eq!((status(&state), state["helped"].as_bool()), ("solved", Some(true)));
+    assert_says(&state, "Solved: 0 of 4 · with help: 1 | Solved with help");
+    player.run("press next; settle; press hint; press back; press homework; settle");
+    assert_says(&player.run("play g6"), "Solved: 0 of 4 · with help: 2");
+    player.run("press next; settle; press answer; settle");
+    player.pull_the_plug();
+
+    let mut player = Player::storing_in(data.path());
+    assert_says(&player.run(&format!("{OPEN_HOMEWORK}; play g7")), "Solved: 0 of 4 · with help: 3");
+    let after_a_miss = player.run("press next; settle; play a1; settle; press retry; play g8");
+    assert_says(&after_a_miss, "Solved: 1 of 4 · with help: 3");
+    assert_says(
+        &player.run("press retry; press answer; press retry; play g8"),
+        "Solved: 1 of 4 · with help: 3",
+    );
 }
 
 #[test]
@@ -206,17 +274,16 @@ fn homework_is_judged_or_else_played_out_and_is_remembered_under_any_name() {
     std::fs::create_dir(&records).unwrap();
     let resigned = "(;GM[4]SZ[9]RE[B+R];B[ee];W[ed];B[de])";
     std::fs::write(records.join("week 1.sgf"), [four, resigned, no_win].concat()).unwrap();
-    let open = "press records; press record_1; press homework; settle";
 
     let mut player = Player::storing_in(data.path());
-    assert_eq!(player.run(open)["puzzle"]["id"], "homework-1");
+    assert_eq!(player.run(OPEN_HOMEWORK)["puzzle"]["id"], "homework-1");
     assert_eq!(status(&player.run("play a1; settle")), "failed");
     assert_eq!(status(&player.run("press retry; play g5; settle")), "solved");
     player.pull_the_plug();
 
     std::fs::rename(records.join("week 1.sgf"), records.join("old.sgf")).unwrap();
     let mut player = Player::storing_in(data.path());
-    let second = player.run(open);
+    let second = player.run(OPEN_HOMEWORK);
     assert_says(&second, "Solved: 1 of 2");
     assert_says(&second, "cannot confirm");
     assert_eq!(status(&player.run("play a1; settle; wait 1000")), "open");
@@ -227,10 +294,8 @@ fn homework_is_judged_or_else_played_out_and_is_remembered_under_any_name() {
 #[test]
 fn a_long_homework_is_kept_whole_or_refused_aloud() {
     let open = |file: String| {
-        let data = tempfile::tempdir().unwrap();
-        std::fs::create_dir(data.path().join("records")).unwrap();
-        std::fs::write(data.path().join("records/term.sgf"), file).unwrap();
-        Player::storing_in(data.path()).run("press records; press record_1; press homework; settle")
+        let data = folder_with_homework(&file);
+        Player::storing_in(data.path()).run(OPEN_HOMEWORK)
     };
     let (four, over) = ("(;SZ[5]AB[aa:da])", "(;SZ[5]AB[aa:ea])");
     assert_eq!(open(over.repeat(2000) + four)["puzzle"]["id"], "homework-1");

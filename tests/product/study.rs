@@ -34,6 +34,7 @@ fn a_win_is_proved_shown_and_played_out() {
     let best = &state["candidates"][0];
     assert_eq!((&best["chance"], &best["proved"]), (&json!(100), &json!("win")));
     assert_eq!((&state["preview"], &state["thinking"]), (&best["line"], &json!(false)));
+    assert_eq!(state["preview"].as_array().unwrap().len(), 3);
     assert_says(&state, "Black wins in 2");
 
     let state = player.run("press solve; settle");

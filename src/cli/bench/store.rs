@@ -173,6 +173,7 @@ fn invented_facts(number: u32, count: u32, game: &PlayedGame, rng: &mut fastrand
             id: rng.u16(1..1000),
             rating: 900,
             at_first_try: rng.bool(),
+            with_help: false,
         });
         for event in review.into_iter().chain(puzzles) {
             progress.apply(&event);

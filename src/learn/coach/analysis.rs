@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::finder::{Finding, MistakeFinder};
+use super::finder::{MistakeFinder, for_side};
 use super::note::Note;
+use super::opening_review::{opening_moves, review_opening};
 use super::verdict::GameVerdict;
-use crate::game::Outcome;
+use crate::game::{OpeningLog, Outcome};
 use crate::rules::{Position, Stone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,23 +40,22 @@ impl Analysis {
     }
 }
 
-/// Turns Black's chance into this side's, and back.
-fn for_side(stone: Stone, chance: u8) -> u8 {
-    if stone == Stone::Black { chance } else { 100 - chance }
-}
-
 /// `progress` hears of each position, from the last to the first.
 pub fn analyse(
     game: &Position,
     outcome: Option<Outcome>,
+    opening: Option<&OpeningLog>,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let (mut finder, mut analysis) = (MistakeFinder::new(game, stop), Analysis::blank(game));
-    for Finding { ply, chance, note } in &mut finder {
-        analysis.notes.splice(..0, note);
-        analysis.chances[ply] = Some(for_side(game.mover(ply), chance));
+    let mut finder = MistakeFinder::new(game, opening_moves(game, opening), stop);
+    let mut analysis = Analysis::blank(game);
+    while finder.step_back().is_some() {
+        (analysis.chances, analysis.notes) = (finder.chances(), finder.notes());
         progress(&analysis);
+    }
+    if let Some(log) = opening {
+        review_opening(game, log, &mut analysis, stop);
     }
     let verdict = GameVerdict::of(game, outcome, &analysis, &mut finder.evaluator);
     Analysis { verdict: Some(verdict), ..analysis }

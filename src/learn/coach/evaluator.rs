@@ -12,7 +12,7 @@ pub const DEEP_NODES: u64 = 60_000;
 /// The solver spends all its nodes on most positions that have no win, so those get few.
 pub const PROBE_NODES: u64 = 4_000;
 /// For a position where the search has seen an end, so that a proof is likely.
-const PROOF_NODES: u64 = 200_000;
+pub const PROOF_NODES: u64 = 200_000;
 
 pub struct Evaluator<'a> {
     engine: Engine,

@@ -9,6 +9,7 @@ mod hint;
 mod live_analysis;
 mod note;
 mod opening;
+mod opening_review;
 #[cfg(test)]
 mod review_tests;
 mod threat;
@@ -21,7 +22,7 @@ pub use hint::{Hint, Reason, hint};
 pub use live_analysis::{
     PositionAnalysis, PrincipalVariation, Proved, SearchBudget, analyse_position, solve,
 };
-pub use note::{Note, NoteKind};
+pub use note::{Note, NoteKind, Subject};
 pub use opening::opening_turns;
 pub use threat::{Danger, Threat};
 pub use verdict::{GameVerdict, LosingMove};

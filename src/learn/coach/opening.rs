@@ -25,16 +25,13 @@ const PLACE_TWO_CHANCE: f32 = 0.53;
 
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
 pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
-    let rng = fastrand::Rng::with_seed(seed);
-    let deadline = time_cap.map(|time| Instant::now() + time);
-    let mut planner = Planner { engine: Engine::new(), rng, deadline, stop, rankings: HashMap::new() };
-    planner.best(game).0
+    Planner::new(seed, time_cap, stop).best(game).0
 }
 
 /// Points, best first, each with the chance of the side to move.
 type Ranked = Vec<(Point, f32)>;
 
-struct Planner<'a> {
+pub(super) struct Planner<'a> {
     engine: Engine,
     rng: fastrand::Rng,
     deadline: Option<Instant>,
@@ -43,14 +40,19 @@ struct Planner<'a> {
     rankings: HashMap<Vec<Move>, Ranked>,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub fn new(seed: u64, time_cap: Option<Duration>, stop: &'a AtomicBool) -> Self {
+        let (rng, deadline) = (fastrand::Rng::with_seed(seed), time_cap.map(|time| Instant::now() + time));
+        Self { engine: Engine::new(), rng, deadline, stop, rankings: HashMap::new() }
+    }
+
     fn limits(&self, nodes: u64) -> Limits {
         let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         Limits { time, ..Limits::nodes(nodes) }
     }
 
     /// The actor's best turns, and their chance after them.
-    fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
+    pub fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
         if let Some(OpeningStep::Offer { .. }) = game.step() {
             let mut offers = self.rank(game, game.offers_left());
             // White keeps the worst of Black's best.
@@ -75,7 +77,7 @@ impl Planner<'_> {
         best
     }
 
-    fn chance(&mut self, game: &Game, player: Player) -> f32 {
+    pub fn chance(&mut self, game: &Game, player: Player) -> f32 {
         let (owner, chance) = match game.step() {
             None | Some(OpeningStep::Reply) => {
                 (game.player(game.position().to_move()), self.rank(game, 1)[0].1)
@@ -155,7 +157,7 @@ impl Planner<'_> {
     }
 }
 
-fn after(game: &Game, turns: &[Turn]) -> Game {
+pub(super) fn after(game: &Game, turns: &[Turn]) -> Game {
     let mut game = game.clone();
     for &turn in turns {
         game.play(turn).expect("only legal turns are planned");
@@ -163,7 +165,7 @@ fn after(game: &Game, turns: &[Turn]) -> Game {
     game
 }
 
-fn has_swap_ahead(game: &Game) -> bool {
+pub(super) fn has_swap_ahead(game: &Game) -> bool {
     game.steps().iter().any(|step| matches!(step, OpeningStep::Choose { .. }))
 }
 
@@ -244,7 +246,8 @@ mod tests {
     fn ten_offers_are_made_only_when_all_ten_are_good() {
         let until_the_fourth = "h8 white h9 black i9 white";
         assert_eq!(plan(OpeningRule::Taraguchi, &format!("{until_the_fourth} e5")), "offer_ten");
-        assert_ne!(plan(OpeningRule::Taraguchi, "h8 white i9 black f6 white i7"), "offer_ten");
+        let swap = plan(OpeningRule::Taraguchi, "h8 white i9 black f6 white i7");
+        assert!(matches!(swap.parse(), Ok(Turn::Choose(Choice::Take(_)))), "{swap}");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use super::evaluator::{Evaluator, QUICK_NODES};
-use super::note::{Note, NoteKind};
+use super::note::{Note, NoteKind, Subject};
 use crate::game::{Outcome, WinBy};
 use crate::rules::{Point, Position, Stone};
 
@@ -12,14 +12,16 @@ const LIKELY_LINE: usize = 21;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LosingMove {
-    /// The move's index, from 0.
-    pub ply: usize,
-    /// A move after which no forced win was found.
-    pub better: Point,
-    /// The opponent's play after the losing move.
+    pub note: Note,
+    /// The opponent's play after it.
     pub line: Vec<Point>,
-    /// The line is a forced win against every defence. Otherwise all of this is an estimate.
-    pub proved: bool,
+}
+
+impl LosingMove {
+    /// Whether the line is a forced win against every defence. Otherwise all of this is an estimate.
+    pub fn is_proved(&self) -> bool {
+        self.note.refutation.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,14 +56,14 @@ impl GameVerdict {
             }
         };
         if let Some(note) = winner.and_then(|winner| losing_note(game, winner, analysis)) {
-            let line =
-                note.refutation.clone().unwrap_or_else(|| likely_line(game.first(note.ply + 1), evaluator));
-            let proved = note.refutation.is_some();
-            return Self::Lost(LosingMove { ply: note.ply, better: note.better(), line, proved });
+            let line = note
+                .refutation
+                .clone()
+                .unwrap_or_else(|| likely_line(game.first(note.ply_after()), evaluator));
+            return Self::Lost(LosingMove { note: note.clone(), line });
         }
         let is_five = |note: &Note| note.kind == NoteKind::MissedWin && note.line.len() == 1;
-        let gravest =
-            analysis.notes.iter().max_by_key(|note| (note.kind, is_five(note), fall(game, analysis, note)));
+        let gravest = analysis.notes.iter().max_by_key(|note| (note.kind, is_five(note), note.fall()));
         gravest.map_or(Self::NoMistake, |note| Self::Noted(note.clone()))
     }
 
@@ -73,20 +75,24 @@ impl GameVerdict {
 /// Among the loser's moves that put the winner well ahead, never to give that lead back or fall behind: the
 /// last that left a win, or else the one that cost most.
 fn losing_note<'a>(game: &Position, winner: Stone, analysis: &'a Analysis) -> Option<&'a Note> {
-    let leaves_lead = |note: &Note| analysis.chance(winner, note.ply + 1) >= WELL_AHEAD;
+    let leaves_lead = |note: &Note| analysis.chance(winner, note.ply_after()) >= WELL_AHEAD;
+    let was_played = |note: &Note| {
+        note.subject != Subject::Offer
+            || game.moves().get(note.ply).copied() == note.played.point().map(Into::into)
+    };
     let is_decisive = |note: &&Note| {
-        game.mover(note.ply) != winner
-            && analysis.notes.iter().filter(|later| later.ply >= note.ply).all(leaves_lead)
-            && (note.ply + 1..=game.moves().len()).all(|ply| analysis.chance(winner, ply) >= 50)
+        note.by != winner
+            && was_played(note)
+            && analysis
+                .notes
+                .iter()
+                .filter(|later| later.ply >= note.ply && was_played(later))
+                .all(leaves_lead)
+            && (note.ply_after()..=game.moves().len()).all(|ply| analysis.chance(winner, ply) >= 50)
     };
     let decisive = analysis.notes.iter().filter(is_decisive);
-    let last_chance = decisive.clone().rfind(|note| analysis.chance(winner, note.ply + 1) == 100);
-    last_chance.or_else(|| decisive.max_by_key(|note| fall(game, analysis, note)))
-}
-
-fn fall(game: &Position, analysis: &Analysis, note: &Note) -> u8 {
-    let mover = game.mover(note.ply);
-    analysis.chance(mover, note.ply).saturating_sub(analysis.chance(mover, note.ply + 1))
+    let last_chance = decisive.clone().rfind(|note| note.chances[1] == 0);
+    last_chance.or_else(|| decisive.max_by_key(|note| note.fall()))
 }
 
 /// The engine against itself.
@@ -101,14 +107,22 @@ fn likely_line(mut position: Position, evaluator: &mut Evaluator<'_>) -> Vec<Poi
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Turn;
+    use crate::learn::coach::finder::for_side;
     use crate::rules::{Rule, points};
 
     /// The number of the move that lost White the game, given Black's chances and the marked moves.
     fn losing_number(chances: [u8; 7], marks: &[(usize, NoteKind)]) -> Option<usize> {
         let game = Position::after(15, Rule::Freestyle, &points("a1 b2 c3 d4 e5 f6")).unwrap();
+        let chance = |ply: usize| for_side(game.mover(ply), chances[ply]);
         let note = |&(number, kind): &(usize, NoteKind)| Note {
             ply: number - 1,
+            subject: Subject::Move,
+            by: game.mover(number - 1),
+            played: Turn::Pass,
+            better: Turn::Pass,
             kind,
+            chances: [chance(number - 1), 100 - chance(number)],
             line: points("h8"),
             refutation: None,
         };

@@ -74,18 +74,73 @@ fn homework_that_is_not_confirmed_is_played_out() {
     assert_eq!(no_win.shown().moves().len(), 2);
 }
 
-#[test]
-fn the_books_solution_is_followed_and_never_refused() {
-    let mut quiet = homework("e5", "e6", "d4 a9 c3");
-    assert_eq!(play_all(&mut quiet, "d4"), AttemptStage::PlayingOn);
-    assert_eq!((shown(&quiet).as_str(), quiet.hint()), ("d4 a9", Some(points("c3")[0])));
-    assert_eq!(play_all(&mut quiet, "c3"), AttemptStage::Solved);
+fn flaw(attempt: &Attempt) -> Option<String> {
+    attempt.exercise().flaw.map(|point| point.to_string())
+}
 
-    let mut confirmed = homework("d5 e5 f5", "d4 e6 g3", "h5 g5");
-    assert_eq!(confirmed.exercise().length(), 2);
-    assert_eq!(play_all(&mut confirmed, "h5"), AttemptStage::PlayingOn);
-    confirmed.retry();
-    assert_eq!(play_all(&mut confirmed, "b5"), AttemptStage::Refuted(Refutation::Defended));
+#[test]
+fn an_answer_that_can_be_neither_proved_nor_faulted_is_taken_on_trust() {
+    let mut quiet = homework("e5", "e6", "d4 a9 a1");
+    assert_eq!((flaw(&quiet), play_all(&mut quiet, "d4")), (None, AttemptStage::PlayingOn));
+    assert_eq!((shown(&quiet).as_str(), quiet.hint()), ("d4 a9", Some(points("a1")[0])));
+    assert_eq!(play_all(&mut quiet, "a1"), AttemptStage::Solved);
+}
+
+#[test]
+fn an_answer_that_gives_up_the_win_at_any_step_is_flagged_and_fails() {
+    let three = |book| homework("d5 e5 f5", "d4 e6 g3", book);
+    for (book, wrong) in [("h5 g5", "h5"), ("a1", "a1"), ("h5 a1 g5", "h5")] {
+        let mut attempt = three(book);
+        assert_eq!(flaw(&attempt).as_deref(), Some(wrong), "{book}");
+        assert_eq!(play_all(&mut attempt, wrong).status(), "failed", "{book}");
+        for first in ["c5", "g5"] {
+            attempt.retry();
+            assert_eq!(play_all(&mut attempt, first), AttemptStage::OnTrack, "{book}");
+        }
+        attempt.show_answer();
+        (0..3).for_each(|_| attempt.show_next_stone());
+        assert_eq!(attempt.shown().winner(), Some(Stone::Black), "the answer that is shown wins");
+    }
+    assert_eq!(flaw(&three("g5 c5 a1")).as_deref(), Some("a1"));
+    assert_eq!(flaw(&three("c5 g5 a1")).as_deref(), Some("a1"));
+    for sound in ["g5", "c5", "g5 h5 c5", "c5 a1 b5"] {
+        assert_eq!(flaw(&three(sound)), None, "{sound}");
+    }
+}
+
+#[test]
+fn a_winning_move_that_is_not_the_files_is_right_at_a_later_step_too() {
+    let mut attempt = homework("d5 e5 f5 b1 c1 d1", "d4 e6 g3 a1 a7 b9", "e1 f1 g5 c5 h5");
+    assert_eq!((flaw(&attempt), play_all(&mut attempt, "e1 c5")), (None, AttemptStage::OnTrack));
+    let five = attempt.hint().unwrap();
+    assert_eq!(play(&mut attempt, five), AttemptStage::Solved);
+}
+
+#[test]
+fn an_answer_to_a_problem_with_no_win_is_flagged_if_it_loses_or_needs_the_opponents_help() {
+    for (black, white, book) in [
+        ("b1 c1 d1", "a1 e6 g3", "e1 i9 f1"),
+        ("a1", "e6", "b1 i9 c1 i7 d1 a9 e1"),
+        ("a1 i1 a9", "d5 e5 e4 e3", "i9 c5 i8"),
+    ] {
+        let mut attempt = homework(black, white, book);
+        assert_eq!(flaw(&attempt).as_deref(), Some(&book[..2]), "{book}");
+        assert_ne!(play_all(&mut attempt, &book[..2]), AttemptStage::Solved, "{book}");
+        assert_eq!(attempt.exercise().book, [], "{book}");
+    }
+}
+
+#[test]
+fn a_defence_that_loses_is_flagged_and_any_that_holds_is_right() {
+    for (book, wrong) in [("a1", Some("a1")), ("g5", None), ("", None)] {
+        let mut attempt = homework("e4 d6 i1", "d5 e5 f5", book);
+        assert_eq!((attempt.exercise().goal, flaw(&attempt).as_deref()), (Goal::Defend, wrong), "{book}");
+        assert_eq!(play_all(&mut attempt, "a1"), AttemptStage::Refuted(Refutation::OpponentWins));
+        for block in ["c5", "g5"] {
+            attempt.retry();
+            assert_eq!(play_all(&mut attempt, block), AttemptStage::Solved, "{block} after {book}");
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle};
+use crate::learn::{PlayedGame, Problem, Progress, ProgressEvent, Puzzle, Standing};
 
 #[test]
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
@@ -48,6 +48,41 @@ fn a_puzzle_counts_once() {
     assert_eq!(log.recent()[..3], [Some(false), Some(true), None]);
 }
 
+#[test]
+fn a_homework_problems_standing_follows_from_its_facts_in_any_order() {
+    let problem = Problem::new(&position("e5", "e6"), 0).unwrap();
+    let fingerprint = problem.fingerprint();
+    let missed = ProgressEvent::HomeworkMissed { fingerprint };
+    let helped = ProgressEvent::HomeworkHelped { fingerprint };
+    let [alone, with_help] =
+        [false, true].map(|with_help| ProgressEvent::HomeworkSolved { fingerprint, with_help });
+    for (mut events, standing) in [
+        (vec![], Standing::NotTried),
+        (vec![&missed], Standing::Failed),
+        (vec![&missed, &helped], Standing::FailedWithHelp),
+        (vec![&missed, &alone], Standing::Solved),
+        (vec![&helped, &with_help, &missed], Standing::SolvedWithHelp),
+        (vec![&alone, &helped, &with_help], Standing::Solved),
+    ] {
+        for _ in 0..2 {
+            let mut progress = Progress::default();
+            events.iter().for_each(|event| _ = progress.apply(event));
+            let stored: Progress = serde_json::from_str(&serde_json::to_string(&progress).unwrap()).unwrap();
+            assert_eq!(stored.standing(&problem), standing, "{events:?}");
+            events.reverse();
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_counted_as_solved_or_as_solved_with_help_and_never_as_both() {
+    let mut log = Progress::default().puzzles;
+    for (id, with_help) in [(1, false), (1, true), (2, true), (2, false), (3, true), (3, true)] {
+        log.mark_solved(id, with_help);
+    }
+    assert_eq!((log.solved(), log.solved_with_help()), (2, 1));
+}
+
 /// Black overlooks its own five, and then White's.
 fn careless_game() -> PlayedGame {
     let moves = points("d5 a9 e5 c9 f5 c5 g5 d9 a1 h5 i1 e9 a3 b9");
@@ -65,7 +100,8 @@ fn reviewed() -> Progress {
 #[test]
 fn missed_and_allowed_wins_become_exercises_that_the_solver_confirms() {
     let mistakes = careless_game().find_mistakes(&NEVER_STOP);
-    let found: Vec<_> = mistakes.iter().map(|mistake| (mistake.played(), mistake.exercise().goal)).collect();
+    let found: Vec<_> =
+        mistakes.iter().map(|mistake| (mistake.played().unwrap(), mistake.exercise().goal)).collect();
     assert_eq!(found, [("A1", Goal::Win), ("A3", Goal::Defend)]);
     let [missed, allowed] = [0, 1].map(|index| mistakes[index].exercise());
     proof::of_exercise(&missed).unwrap();
@@ -78,7 +114,7 @@ fn to_overlook_the_same_five_again_is_refuted() {
     let moves = points("e5 d5 e6 d6 c6 d7 e7 f7 e8 e4 d4 e9");
     let game = PlayedGame::new(&Position::after(9, Rule::Freestyle, &moves).unwrap(), Stone::Black);
     let mistakes = game.find_mistakes(&NEVER_STOP);
-    let five = mistakes.iter().find(|mistake| mistake.played() == "D4").unwrap();
+    let five = mistakes.iter().find(|mistake| mistake.played() == Some("D4")).unwrap();
     assert!(matches!(play_all(&mut Attempt::new(five.exercise()), "d4"), AttemptStage::Refuted(_)));
 }
 
@@ -119,7 +155,7 @@ fn two_old_copies_combine_and_a_solved_mistake_stays_solved() {
         serde_json::from_str(&format!(r#"{{"mistakes":{{"mended":[{solved}]}}}}"#)).unwrap();
     here.apply(&ProgressEvent::LessonStepDone { lesson: 0, step: 0 });
     there.apply(&ProgressEvent::LessonStepDone { lesson: 1, step: 0 });
-    there.apply(&ProgressEvent::PuzzleSolved { id: 9, rating: 600, at_first_try: true });
+    there.apply(&ProgressEvent::PuzzleSolved { id: 9, rating: 600, at_first_try: true, with_help: false });
 
     here.combine(&there);
     assert_eq!([here.next_step(0), here.next_step(1)], [Some(1); 2]);

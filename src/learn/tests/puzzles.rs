@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::{Defence, Effort, Solver};
 use crate::learn::survey::Trial;
-use crate::learn::{Puzzle, Theme, Verdict};
+use crate::learn::{Puzzle, Question, Refutation, Theme, Verdict};
 
 fn prove_all<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
     let faults: Vec<_> =
@@ -53,12 +53,24 @@ fn every_puzzle_has_at_most_three_first_moves_that_win_as_soon() {
 }
 
 #[test]
-fn nearly_every_natural_move_is_decided_and_a_wrong_one_has_a_reply() {
+fn nearly_every_natural_move_is_decided_and_the_line_bears_the_verdict_out() {
     let (mut right, mut undecided) = (0, Vec::new());
     for trial in Trial::sample(Puzzle::all(), 1).take(100) {
+        let Question { position, goal, .. } = &trial.question;
+        let opponent = position.to_move();
+        let winner = |line: &[Point]| {
+            line.iter().try_fold(position.clone(), |game, &point| after(&game, point)).unwrap().winner()
+        };
         match trial.judge(None) {
-            Verdict::Right(_) | Verdict::PlaysOn(_) => right += 1,
-            Verdict::Wrong(_, line) => assert!(!line.is_empty(), "{trial}"),
+            Verdict::Right(line) => {
+                assert_eq!(winner(&line), (*goal == Goal::Win).then_some(opponent.other()), "{trial}");
+                right += 1;
+            }
+            Verdict::PlaysOn(block) => assert_eq!((*goal, winner(&[block])), (Goal::Defend, None), "{trial}"),
+            Verdict::Wrong(why, line) => {
+                assert!(!line.is_empty(), "{trial}");
+                assert_eq!(winner(&line), (why == Refutation::OpponentWins).then_some(opponent), "{trial}");
+            }
             Verdict::Undecided => undecided.push(trial.to_string()),
         }
     }

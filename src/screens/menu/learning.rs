@@ -12,8 +12,10 @@ pub fn puzzles(model: &Model) -> MenuTile {
     let exercise = puzzle.exercise();
     let first = lang.say(words::first(exercise.position.to_move()));
     let mut note = lang.fill(Label::Task, &[&first, &words::goal(lang, &exercise, true)]);
-    if let solved @ 1.. = model.learning().puzzles.solved() {
-        note += &format!("\n{}", lang.fill(Label::PuzzlesSolved, &[&solved]));
+    let log = &model.learning().puzzles;
+    if log.solved() + log.solved_with_help() > 0 {
+        let solved = lang.fill(Label::PuzzlesSolved, &[&log.solved()]);
+        note += &format!("\n{}", words::and_with_help(lang, solved, log.solved_with_help()));
     }
     MenuTile {
         button: Button("puzzles"),

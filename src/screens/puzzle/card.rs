@@ -2,7 +2,7 @@
 
 use super::{PuzzleScreen, Source, words};
 use crate::i18n::LearningLabel as Label;
-use crate::learn::{AttemptStage, LESSONS, Progress, Puzzle};
+use crate::learn::{AttemptStage, LESSONS, Progress, Puzzle, Standing};
 use crate::screens::{self, Model};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, View, place, theme};
@@ -23,14 +23,16 @@ impl PuzzleScreen {
             Source::Puzzle(puzzle) => self.draw_standing(puzzle, model, view),
             Source::Mistake(mistake) => {
                 view.header(lang.fill(Label::MistakesLeft, &[&progress.mistakes.len()]));
-                view.text(STRIP, lang.fill(Label::YouPlayed, &[&mistake.played()]), theme::CAPTION);
+                let played = mistake.played().map(|point| lang.fill(Label::YouPlayed, &[&point]));
+                view.text(STRIP, played.unwrap_or(lang.say(Label::YouPassed).into()), theme::CAPTION);
             }
             Source::Homework { problems, index } => {
-                let solved = problems.iter().filter(|problem| progress.has_solved(problem)).count();
+                let count = |standing| problems.iter().filter(|it| progress.standing(it) == standing).count();
                 view.header(lang.fill(Label::ProblemNumber, &[&(index + 1), &problems.len()]));
+                let solved = lang.fill(Label::ProblemsSolved, &[&count(Standing::Solved), &problems.len()]);
                 view.text(
                     STRIP,
-                    lang.fill(Label::ProblemsSolved, &[&solved, &problems.len()]),
+                    words::and_with_help(lang, solved, count(Standing::SolvedWithHelp)),
                     theme::CAPTION,
                 );
             }
@@ -60,6 +62,7 @@ impl PuzzleScreen {
         view.text(line(47, 28), goal, left(21, ink));
         let note = match self.source {
             Source::Puzzle(puzzle) => lang.fill(Label::RuleAndDifficulty, &[&rule, &puzzle.difficulty()]),
+            _ if exercise.flaw.is_some() => lang.fill(Label::RuleAndFlag, &[&rule]),
             _ => rule.into(),
         };
         view.text(line(78, 24), note, left(17, faint));

@@ -41,6 +41,8 @@ pub struct PuzzleScreen {
     help: Option<HintLevel>,
     /// No wrong move, hint or answer so far.
     is_first_try: bool,
+    /// A hint or the answer was shown, now or at an earlier visit. A lesson is meant to be done so.
+    had_help: bool,
     rating_before: i32,
     /// Made while the problem was still being confirmed.
     early_move: Option<Point>,
@@ -60,11 +62,13 @@ impl PuzzleScreen {
             }
             _ => Task::default(),
         };
+        let had_help = source.had_help(model.learning());
         Self {
             attempt: Attempt::new(source.exercise()),
             source,
             help: None,
-            is_first_try: true,
+            is_first_try: !had_help,
+            had_help,
             rating_before: model.puzzle_rating(),
             early_move: None,
             stone_due: Duration::ZERO,
@@ -118,7 +122,7 @@ impl PuzzleScreen {
         match self.attempt.stage() {
             AttemptStage::Solved => {
                 context.model.sounds.push(Sound::Solved);
-                self.source.note_solved(self.is_first_try, context.model);
+                self.source.note_solved(self.is_first_try, self.had_help, context.model);
                 self.celebration = self.is_a_feat(context.model).then(|| Celebration::new(context.now));
             }
             AttemptStage::Refuted(_) => self.note_miss(context.model),
@@ -132,13 +136,21 @@ impl PuzzleScreen {
             Source::Lesson { .. } => self.completes_a_lesson(model),
             Source::Puzzle(puzzle) => self.is_first_try && i32::from(puzzle.rating) > self.rating_before,
             Source::Mistake(_) => self.is_first_try,
-            Source::Homework { .. } => self.source.following(model).is_none(),
+            Source::Homework { .. } => !self.had_help && self.source.following(model).is_none(),
         }
     }
 
     fn note_miss(&mut self, model: &mut Model) {
         if std::mem::take(&mut self.is_first_try) {
             self.source.note_miss(model);
+        }
+    }
+
+    fn note_help(&mut self, model: &mut Model) {
+        self.note_miss(model);
+        self.had_help = !matches!(self.source, Source::Lesson { .. });
+        if !self.source.had_help(model.learning()) {
+            self.source.note_help(model);
         }
     }
 
@@ -165,13 +177,13 @@ impl PuzzleScreen {
         match button {
             HINT => {
                 self.give_hint();
-                self.note_miss(context.model);
+                self.note_help(context.model);
             }
             ANSWER => {
                 self.retry();
                 self.attempt.show_answer();
                 self.stone_due = context.now + PACE / 2;
-                self.note_miss(context.model);
+                self.note_help(context.model);
             }
             RETRY => self.retry(),
             STUDY => return Action::Open(Route::study(Study::of_position(self.attempt.shown()))),
@@ -279,6 +291,8 @@ impl Screen for PuzzleScreen {
                 "status": self.attempt.stage().status(),
             },
             "hint": hint.map(|point| point.to_string()),
+            "helped": self.had_help,
+            "flaw": self.attempt.exercise().flaw.map(|point| point.to_string()),
             "thinking": self.task().is_some(),
         })
     }

@@ -5,6 +5,7 @@ use crate::i18n::{
     self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
 };
 use crate::learn::{AttemptStage, Goal, LESSONS, Refutation};
+use crate::rules::Point;
 use crate::screens::{self, Model};
 use crate::ui::gfx::Color;
 use crate::ui::{Button, Tone, View, place, theme};
@@ -43,6 +44,7 @@ impl PuzzleScreen {
             AttemptStage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
             AttemptStage::Undecided => (Heading::TryAnother, theme::TEXT),
             AttemptStage::Solved if self.completes_a_lesson(model) => (Heading::LessonDone, theme::GOLD),
+            AttemptStage::Solved if self.had_help => (Heading::SolvedWithHelp, theme::GOLD),
             AttemptStage::Solved if self.source.following(model).is_none() => (Heading::AllDone, theme::GOLD),
             AttemptStage::Solved => (Heading::Solved, theme::GOLD),
             AttemptStage::Refuted(_) => (Heading::NotQuite, theme::WARNING),
@@ -63,6 +65,14 @@ impl PuzzleScreen {
                 return lang
                     .say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay })
                     .into();
+            }
+            (_, AttemptStage::Begun) if exercise.flaw.is_some() => {
+                let sentence = match exercise.goal {
+                    Goal::Defend => Sentence::FlawedDefence,
+                    _ if exercise.line.is_empty() => Sentence::FlawedProblem,
+                    _ => Sentence::FlawedWin,
+                };
+                return lang.fill(sentence, &[&exercise.flaw.map(Point::label).unwrap_or_default()]);
             }
             (_, AttemptStage::Begun) if exercise.goal == Goal::Defend => Sentence::AimDefend,
             (_, AttemptStage::Begun | AttemptStage::PlayingOn) if exercise.line.is_empty() => {
@@ -95,6 +105,7 @@ impl PuzzleScreen {
         match &self.source {
             Source::Mistake(mistake) if model.learning().mistakes.holds(mistake) => Sentence::ComesBack,
             Source::Mistake(_) => Sentence::Mended,
+            Source::Homework { .. } | Source::Puzzle(_) if self.had_help => Sentence::CountedApart,
             Source::Homework { .. } if is_won_on_trust => Sentence::AsInBook,
             _ if self.leads_to_the_puzzles(model) && model.learning().next_lesson().is_none() => {
                 Sentence::CourseDone

@@ -29,7 +29,7 @@ impl Source {
 
     /// The first unsolved one, or the first of all. `None` if there are no problems.
     pub fn homework(problems: Arc<[Problem]>, progress: &Progress) -> Option<Self> {
-        let index = problems.iter().position(|problem| !progress.has_solved(problem)).unwrap_or(0);
+        let index = problems.iter().position(|problem| !progress.standing(problem).is_done()).unwrap_or(0);
         (!problems.is_empty()).then_some(Self::Homework { problems, index })
     }
 
@@ -52,27 +52,55 @@ impl Source {
         }
     }
 
+    /// Whether a hint or the answer was shown at an earlier visit, and still counts.
+    pub(super) fn had_help(&self, progress: &Progress) -> bool {
+        match self {
+            Self::Lesson { .. } => false,
+            Self::Puzzle(puzzle) => progress.puzzles.had_help(puzzle.id),
+            Self::Mistake(mistake) => progress.mistakes.had_help(mistake),
+            Self::Homework { problems, index } => progress.standing(&problems[*index]).had_help(),
+        }
+    }
+
     /// A wrong move, a hint or the answer.
     pub(super) fn note_miss(&self, model: &mut Model) {
         model.practise(match self {
+            Self::Lesson { .. } => return,
             Self::Puzzle(puzzle) => ProgressEvent::PuzzleMissed { id: puzzle.id, rating: puzzle.rating },
             Self::Mistake(mistake) => ProgressEvent::MistakePostponed { fingerprint: mistake.fingerprint() },
-            Self::Lesson { .. } | Self::Homework { .. } => return,
+            Self::Homework { problems, index } => {
+                ProgressEvent::HomeworkMissed { fingerprint: problems[*index].fingerprint() }
+            }
         });
     }
 
-    pub(super) fn note_solved(&self, at_first_try: bool, model: &mut Model) {
+    /// A hint or the answer.
+    pub(super) fn note_help(&self, model: &mut Model) {
+        model.practise(match self {
+            Self::Lesson { .. } => return,
+            Self::Puzzle(puzzle) => ProgressEvent::PuzzleHelped { id: puzzle.id },
+            Self::Mistake(mistake) => ProgressEvent::MistakeHelped { fingerprint: mistake.fingerprint() },
+            Self::Homework { problems, index } => {
+                ProgressEvent::HomeworkHelped { fingerprint: problems[*index].fingerprint() }
+            }
+        });
+    }
+
+    pub(super) fn note_solved(&self, at_first_try: bool, with_help: bool, model: &mut Model) {
         model.practise(match *self {
             Self::Lesson { lesson, step } => {
                 ProgressEvent::LessonStepDone { lesson: lesson as u16, step: step as u16 }
             }
             Self::Puzzle(&Puzzle { id, rating, .. }) => {
-                ProgressEvent::PuzzleSolved { id, rating, at_first_try }
+                ProgressEvent::PuzzleSolved { id, rating, at_first_try, with_help }
+            }
+            Self::Mistake(ref mistake) if with_help => {
+                ProgressEvent::MistakeSolvedWithHelp { fingerprint: mistake.fingerprint() }
             }
             Self::Mistake(ref mistake) if at_first_try => model.learning().mistakes.mending(mistake),
             Self::Mistake(_) => return,
             Self::Homework { ref problems, index } => {
-                ProgressEvent::HomeworkSolved { fingerprint: problems[index].fingerprint() }
+                ProgressEvent::HomeworkSolved { fingerprint: problems[index].fingerprint(), with_help }
             }
         });
     }
@@ -106,7 +134,7 @@ impl Source {
             Self::Mistake(_) => Self::next_mistake(model.learning()),
             Self::Homework { ref problems, index } => {
                 let mut round = (1..=problems.len()).map(|ahead| (index + ahead) % problems.len());
-                let unsolved = round.find(|&index| !model.learning().has_solved(&problems[index]));
+                let unsolved = round.find(|&index| !model.learning().standing(&problems[index]).is_done());
                 let index = unsolved.or(Some(index + 1).filter(|&next| next < problems.len()))?;
                 Some(Self::Homework { problems: problems.clone(), index })
             }

@@ -40,6 +40,11 @@ pub fn goal(lang: Lang, exercise: &Exercise, is_built_in: bool) -> String {
     lang.fill(label, &[&exercise.length()])
 }
 
+/// What was solved only after a hint or the answer is counted apart.
+pub fn and_with_help(lang: Lang, solved: String, with_help: usize) -> String {
+    if with_help == 0 { solved } else { lang.fill(Label::AndWithHelp, &[&solved, &with_help]) }
+}
+
 /// How the player's own mistakes stand.
 pub fn mistakes(lang: Lang, progress: &Progress) -> String {
     let label = match progress.mistakes.len() {

@@ -1,10 +1,10 @@
 //! The words for what the coach finds: warnings, hints, notes and verdicts.
 
 use super::colour;
-use crate::game::WinBy;
-use crate::i18n::{CoachHeading, CoachSentence, Heading, Label, Lang, Sentence};
-use crate::learn::coach::{Analysis, Danger, GameVerdict, Hint, LosingMove, Note, NoteKind, Reason};
-use crate::rules::{Point, Position, Stone};
+use crate::game::{Choice, Turn, WinBy};
+use crate::i18n::{ClubLabel, CoachHeading, CoachSentence, Heading, Label, Lang, Sentence};
+use crate::learn::coach::{Analysis, Danger, GameVerdict, Hint, LosingMove, Note, NoteKind, Reason, Subject};
+use crate::rules::{Position, Stone};
 
 /// From this chance, in percent, a side is not just ahead but winning.
 const WINNING: u8 = 90;
@@ -42,16 +42,17 @@ pub fn hint(lang: Lang, Hint { point, reason }: Hint) -> String {
 }
 
 pub fn line(losing_move: &LosingMove) -> Label {
-    if losing_move.proved { Label::WinningLine } else { Label::LikelyLine }
+    if losing_move.is_proved() { Label::WinningLine } else { Label::LikelyLine }
 }
 
 /// A heading and a sentence. Only a proof is called a forced win.
 pub fn verdict(lang: Lang, verdict: &GameVerdict, analysis: &Analysis, game: &Position) -> (String, String) {
     match verdict {
+        GameVerdict::Lost(lost) if lost.note.subject != Subject::Move => note(lang, &lost.note),
         GameVerdict::Lost(lost) => {
-            let heading = if lost.proved { Heading::LosingMove } else { Heading::LikelyLosingMove };
-            let claim = claim(lang, game, lost.ply, lost.proved.then_some(&lost.line));
-            (lang.fill(heading, &[&(lost.ply + 1)]), with_advice(lang, &claim, lost.better))
+            let heading = if lost.is_proved() { Heading::LosingMove } else { Heading::LikelyLosingMove };
+            let claim = claim(lang, &lost.note);
+            (lang.fill(heading, &[&(lost.note.ply + 1)]), with_advice(lang, &claim, &lost.note))
         }
         &GameVerdict::Squandered { loser, by } => {
             let is_winning = analysis.chance(loser, game.moves().len()) >= WINNING;
@@ -64,15 +65,15 @@ pub fn verdict(lang: Lang, verdict: &GameVerdict, analysis: &Analysis, game: &Po
             let heading = if is_winning { CoachHeading::WinThrownAway } else { CoachHeading::LeadThrownAway };
             (lang.say(heading).into(), lang.fill(sentence, &[&lang.say(colour(loser))]))
         }
-        GameVerdict::Noted(gravest) => note(lang, gravest, analysis, game),
+        GameVerdict::Noted(gravest) => note(lang, gravest),
         GameVerdict::NoMistake => (lang.say(Heading::NoMistake).into(), lang.say(Sentence::NoMistake).into()),
     }
 }
 
 /// A heading and a sentence.
-pub fn note(lang: Lang, note: &Note, analysis: &Analysis, game: &Position) -> (String, String) {
-    let (mover, played) = (game.mover(note.ply), played(game, note.ply));
-    let (side, better) = (lang.say(colour(mover)), note.better().label());
+pub fn note(lang: Lang, note: &Note) -> (String, String) {
+    let (side, played, better) =
+        (lang.say(colour(note.by)), turn(lang, note.played), turn(lang, note.better));
     let (heading, sentence) = match (note.kind, note.line.len().div_ceil(2)) {
         (NoteKind::MissedWin, 1) => {
             (CoachHeading::MissedFive, lang.fill(CoachSentence::MissedFive, &[&played, &side, &better]))
@@ -80,34 +81,49 @@ pub fn note(lang: Lang, note: &Note, analysis: &Analysis, game: &Position) -> (S
         (NoteKind::MissedWin, moves) => {
             (CoachHeading::MissedWin, lang.fill(CoachSentence::MissedWin, &[&played, &side, &better, &moves]))
         }
-        (NoteKind::AllowedWin, _) => {
-            let claim = claim(lang, game, note.ply, note.refutation.as_ref());
-            (CoachHeading::AllowedWin, with_advice(lang, &claim, note.better()))
-        }
+        (NoteKind::AllowedWin, _) => (CoachHeading::AllowedWin, with_advice(lang, &claim(lang, note), note)),
         (NoteKind::Mistake, _) => {
-            let [before, after] = [note.ply, note.ply + 1].map(|ply| analysis.chance(mover, ply));
-            let fall = lang.fill(CoachSentence::ChanceFell, &[&played, &side, &before, &after]);
-            (CoachHeading::Mistake, with_advice(lang, &fall, note.better()))
+            let (heading, sentence) = match note.subject {
+                Subject::Move => (CoachHeading::Mistake, CoachSentence::ChanceFell),
+                Subject::Offer => (CoachHeading::WeakOffer, CoachSentence::OfferCost),
+                Subject::Keep => (CoachHeading::WrongKeep, CoachSentence::KeepCost),
+                Subject::Choice => (CoachHeading::WrongChoice, CoachSentence::ChoiceCost),
+            };
+            let fall = lang.fill(sentence, &[&played, &side, &note.chances[0], &note.chances[1]]);
+            (heading, with_advice(lang, &fall, note))
         }
     };
     (lang.fill(heading, &[&(note.ply + 1)]), sentence)
 }
 
 /// What the opponent has after a move.
-fn claim(lang: Lang, game: &Position, ply: usize, proof: Option<&Vec<Point>>) -> String {
-    let (played, opponent) = (played(game, ply), lang.say(colour(game.mover(ply + 1))));
-    match proof {
+fn claim(lang: Lang, note: &Note) -> String {
+    let (played, opponent) = (turn(lang, note.played), lang.say(colour(note.by.other())));
+    match &note.refutation {
         Some(line) => lang.fill(Sentence::ForcedWinAfter, &[&played, &opponent, &line.len().div_ceil(2)]),
         None => lang.fill(Sentence::EstimateAfter, &[&played, &opponent]),
     }
 }
 
-fn with_advice(lang: Lang, claim: &str, better: Point) -> String {
-    format!("{claim}\n{}", lang.fill(Sentence::Better, &[&better.label()]))
+fn with_advice(lang: Lang, claim: &str, note: &Note) -> String {
+    let advice = if note.subject == Subject::Choice {
+        lang.fill(CoachSentence::BetterChoice, &[&turn(lang, note.better)])
+    } else {
+        lang.fill(Sentence::Better, &[&turn(lang, note.better)])
+    };
+    format!("{claim}\n{advice}")
 }
 
-fn played(game: &Position, ply: usize) -> String {
-    game.moves()[ply].to_string().to_ascii_uppercase()
+/// A point as the board labels it, or else the word on the turn's button.
+pub fn turn(lang: Lang, turn: Turn) -> String {
+    match turn {
+        Turn::Place(point) | Turn::Offer(point) => point.label(),
+        Turn::Pass => lang.say(ClubLabel::Pass).into(),
+        Turn::Declare(count) => count.to_string(),
+        Turn::Choose(Choice::Take(stone)) => lang.say(colour(stone)).into(),
+        Turn::Choose(Choice::PlaceTwo) => lang.say(Label::PlaceTwo).into(),
+        Turn::Choose(Choice::OfferTen) => lang.say(ClubLabel::OfferTen).into(),
+    }
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::rules::{Position, Rule, Stone, points};
 const CARELESS: &str = "d5 a9 e5 c9 f5 c5 g5 d9 a1 h5 i1 e9 a3 b9";
 
 fn solved(id: u16) -> ProgressEvent {
-    ProgressEvent::PuzzleSolved { id, rating: 700, at_first_try: true }
+    ProgressEvent::PuzzleSolved { id, rating: 700, at_first_try: true, with_help: false }
 }
 
 impl Board {

@@ -40,7 +40,9 @@ pub fn draw(view: &mut View, analysis: &Analysis, ply: usize) {
     view.stroke(Xy::new(x, PLOT.y - 6), Xy::new(x, PLOT.bottom() + 6), 2, theme::GOLD);
     for note in &analysis.notes {
         let side = if note.kind == NoteKind::Mistake { 8 } else { 11 };
-        point(note.ply + 1).into_iter().for_each(|at| view.art(at, side, Art::Dot(color(note.kind))));
+        point(note.ply_after().min(length))
+            .into_iter()
+            .for_each(|at| view.art(at, side, Art::Dot(color(note.kind))));
     }
 }
 

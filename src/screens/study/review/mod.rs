@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Playback;
 use crate::device::input::Gesture;
-use crate::learn::coach::{self, Analysis, GameVerdict, LosingMove};
+use crate::learn::coach::{self, Analysis, GameVerdict, LosingMove, Note};
 use crate::learn::study::Study;
 use crate::record::Record;
 use crate::rules::Position;
@@ -34,8 +34,8 @@ pub struct Review {
     pub is_trying: bool,
     analysis: Analysis,
     pub task: Task<Analysis>,
-    /// The next move is a marked one, and its note is laid out on the board.
-    shows_better_line: bool,
+    /// It is about what comes next, and is laid out on the board.
+    shown_note: Option<Note>,
     /// It goes there when the analysis ends, unless the player has moved on by then.
     seeks_losing_move: bool,
     /// A finger is on the graph.
@@ -53,14 +53,16 @@ pub fn study_of(moves: &Position) -> Study {
 impl Review {
     pub fn new(record: Record, seeks_losing_move: bool) -> Self {
         let (game, outcome) = (record.position().clone(), record.header.outcome);
+        let opening = record.header.opening.clone();
         Self {
             ply: game.moves().len(),
             is_trying: false,
             analysis: Analysis::blank(&game),
             task: Task::new(move |run| {
-                coach::analyse(&game, outcome, run.stop, &mut |so_far| (run.progress)(so_far.clone()))
+                let mut progress = |so_far: &Analysis| (run.progress)(so_far.clone());
+                coach::analyse(&game, outcome, opening.as_ref(), run.stop, &mut progress)
             }),
-            shows_better_line: false,
+            shown_note: None,
             seeks_losing_move,
             is_scrubbing: false,
             record,
@@ -88,7 +90,7 @@ impl Review {
         let pairs = self.game().moves().iter().zip(shown.moves());
         let ply = pairs.take_while(|(played, shown)| played == shown).count();
         let is_trying = ply < shown.moves().len();
-        self.shows_better_line &= ply == self.ply && !is_trying;
+        self.shown_note.take_if(|note| note.ply != ply || is_trying);
         (self.ply, self.is_trying) = (ply, is_trying);
     }
 
@@ -96,23 +98,23 @@ impl Review {
         if ply != self.ply || self.is_trying {
             *study = study_of(&self.game().first(ply));
         }
-        (self.ply, self.is_trying, self.shows_better_line) = (ply, false, false);
+        (self.ply, self.is_trying, self.shown_note) = (ply, false, None);
     }
 
     /// Before the move, so that trying the better one and playing on are both the loser's turn.
-    fn show_better_line(&mut self, ply: usize, study: &mut Study) {
-        self.go_to(ply, study);
-        self.shows_better_line = true;
+    fn show_note(&mut self, note: Note, study: &mut Study) {
+        self.go_to(note.ply, study);
+        self.shown_note = Some(note);
     }
 
     /// Returns the line that the button plays, if any.
     pub(super) fn press(&mut self, button: Button, study: &mut Study, now: Duration) -> Option<Playback> {
         match button {
             Button::PREVIOUS if self.is_trying => study.previous(),
-            NEXT_NOTE => self.show_better_line(self.next_note()?.ply, study),
-            LOSING_MOVE => self.go_to(self.losing_move()?.ply + 1, study),
+            NEXT_NOTE => self.show_note(self.next_note()?.clone(), study),
+            LOSING_MOVE => self.go_to(self.losing_move()?.note.ply_after(), study),
             WINNING_LINE => {
-                self.go_to(self.losing_move()?.ply + 1, study);
+                self.go_to(self.losing_move()?.note.ply_after(), study);
                 return Some(Playback::new(&self.losing_move()?.line, now + LINE_PACE, LINE_PACE));
             }
             _ => self.go_to(button.step(self.ply, self.length())?, study),
@@ -144,7 +146,7 @@ impl Review {
             && self.is_at_the_end()
             && let Some(lost) = self.losing_move()
         {
-            self.show_better_line(lost.ply, study);
+            self.show_note(lost.note.clone(), study);
         }
     }
 
@@ -153,7 +155,7 @@ impl Review {
         Scene {
             outcome: if self.is_at_the_end() { self.record.header.outcome } else { scene.outcome },
             // The numbers are the line's.
-            look: if self.shows_better_line { Look::Plain } else { scene.look },
+            look: if self.shown_note.is_some() { Look::Plain } else { scene.look },
             check: scene.check.filter(|_| !self.is_scrubbing),
             is_silent: true,
             ..scene
@@ -162,7 +164,7 @@ impl Review {
 
     pub fn report(&self, fields: &mut Value, model: &Model) {
         fields["score"] = report::score(&model.sessions);
-        fields["analysis"] = report::analysis(&self.analysis, self.game());
+        fields["analysis"] = report::analysis(&self.analysis);
         fields["opening"] = self.opening_report();
         fields["note"] = json!(self.note_at_hand().map(|note| note.ply + 1));
     }

@@ -1,7 +1,7 @@
 //! The marked moves: the button that steps between them, and the better line on the board.
 
 use super::{NEXT_NOTE, Review, graph};
-use crate::learn::coach::Note;
+use crate::learn::coach::{Note, Subject};
 use crate::rules::Position;
 use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Grid, Mark, Tone, View, theme};
@@ -12,27 +12,31 @@ const LONGEST_SHOWN: usize = 15;
 impl Review {
     /// After the last comes the first.
     pub(super) fn next_note(&self) -> Option<&Note> {
-        let (from, notes) = (self.ply + usize::from(self.shows_better_line), &self.analysis.notes);
-        notes.iter().find(|note| note.ply >= from).or(notes.first())
+        let (notes, shown) = (&self.analysis.notes, self.shown_note.as_ref());
+        let next = match notes.iter().position(|note| Some(note) == shown) {
+            Some(index) => notes.get(index + 1),
+            None => notes.iter().find(|note| note.ply >= self.ply),
+        };
+        next.or(notes.first())
     }
 
     /// The note that the button chose, or the one on the move just played.
     pub(super) fn note_at_hand(&self) -> Option<&Note> {
-        let ply = if self.shows_better_line { self.ply } else { self.ply.checked_sub(1)? };
-        self.analysis.notes.iter().find(|note| note.ply == ply && !self.is_trying)
+        let is_just_played = |note: &&Note| note.ply_after() == self.ply && !self.is_trying;
+        self.shown_note.as_ref().or_else(|| self.analysis.notes.iter().rfind(is_just_played))
     }
 
     pub fn draw_marks(&self, shown: &Position, view: &mut View, grid: Grid) {
-        if !self.shows_better_line {
-            view.offers(shown, &self.offers());
+        view.offers(shown, &self.offers());
+        if let Some(note) = &self.shown_note {
+            if note.subject == Subject::Move {
+                view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], shown.to_move());
+            }
+            view.marks(grid, note.played.point(), Mark::Danger);
         }
-        let coming = || self.losing_move().filter(|lost| lost.ply == self.ply && !self.is_trying);
-        let note = self.note_at_hand();
-        if let Some(note) = note.filter(|_| self.shows_better_line) {
-            view.ghost_line(grid, &note.line[..note.line.len().min(LONGEST_SHOWN)], shown.to_move());
-            view.marks(grid, self.game().moves()[note.ply].point(), Mark::Danger);
-        }
-        view.marks(grid, note.map(Note::better).or_else(|| Some(coming()?.better)), Mark::Good);
+        let coming =
+            self.losing_move().map(|lost| &lost.note).filter(|note| note.ply == self.ply && !self.is_trying);
+        view.marks(grid, self.note_at_hand().or(coming).and_then(|note| note.better.point()), Mark::Good);
     }
 
     pub(super) fn draw_note_button(&self, view: &mut View) {

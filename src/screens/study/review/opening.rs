@@ -44,7 +44,22 @@ impl Review {
         if self.ply == 0 && !self.is_trying {
             lines.push(lang.fill(ClubSentence::Colours, &[&name(Stone::Black), &name(Stone::White)]));
         }
+        if lines.is_empty() && self.note_at_hand().is_none() && self.ply < self.length() && !self.is_trying {
+            lines.extend(self.stone_of_the_other_colour(log, lang));
+        }
         (!lines.is_empty()).then(|| (words::opening_rule(lang, log.rule()).into(), lines.join("\n")))
+    }
+
+    /// Who chose the stone just played, if that was not the player who ended with its colour.
+    fn stone_of_the_other_colour(&self, log: &OpeningLog, lang: Lang) -> Option<String> {
+        let logged = log.turns().iter().rfind(|logged| logged.ply + 1 == self.ply)?;
+        let point = logged.turn.point().filter(|_| logged.by != self.game().mover(logged.ply))?;
+        let name = self.name_in_opening(log, logged.by, lang);
+        Some(if log.turns().iter().any(|earlier| earlier.turn == Turn::Offer(point)) {
+            lang.fill(ClubSentence::Kept, &[&name, &point.label()])
+        } else {
+            lang.fill(ClubSentence::Placed, &[&name, &self.ply])
+        })
     }
 
     /// Colours change hands in an opening, so they cannot stand in for missing names.

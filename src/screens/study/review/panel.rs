@@ -12,9 +12,9 @@ impl Review {
     /// A heading and a sentence. The verdict has the last position and the losing move to itself.
     fn comment(&self, lang: Lang) -> (String, String) {
         let (analysis, game) = (&self.analysis, self.game());
-        let is_verdicts =
-            self.ply == self.length() || self.losing_move().is_some_and(|lost| lost.ply + 1 == self.ply);
-        if let Some((rule, decisions)) = self.opening_comment(lang).filter(|_| !self.shows_better_line) {
+        let is_verdicts = self.ply == self.length()
+            || self.losing_move().is_some_and(|lost| lost.note.ply_after() == self.ply);
+        if let Some((rule, decisions)) = self.opening_comment(lang).filter(|_| self.shown_note.is_none()) {
             // There is room for the decisions and one heading.
             let verdict = analysis.verdict.as_ref().filter(|_| is_verdicts);
             return (
@@ -22,8 +22,8 @@ impl Review {
                 decisions,
             );
         }
-        match (self.note_at_hand().filter(|_| self.shows_better_line || !is_verdicts), &analysis.verdict) {
-            (Some(note), _) => words::note(lang, note, analysis, game),
+        match (self.note_at_hand().filter(|_| self.shown_note.is_some() || !is_verdicts), &analysis.verdict) {
+            (Some(note), _) => words::note(lang, note),
             (None, Some(verdict)) => words::verdict(lang, verdict, analysis, game),
             (None, None) => (
                 lang.fill(Heading::Analysing, &[&analysis.percent_done()]),
