@@ -189,3 +189,51 @@ fn the_arm_build_plays_the_same_moves() {
         arm.write_stdin(script.clone()).assert().success().stdout(expected.join("\n") + "\n");
     }
 }
+
+#[test]
+fn rule_2_is_renju_only_to_yixin_board() {
+    let double_three = "START 15;YXBOARD;7,6,1;0,0,2;7,8,1;0,2,2;6,7,1;0,4,2;8,7,1;0,6,2;DONE";
+    for greeting in ["yxshowinfo;INFO rule 2", "INFO rule 2;yxshowinfo", "INFO rule 4", "INFO rule 5"] {
+        let answers = talk(&format!("{greeting};{double_three};YXSHOWFORBID"));
+        assert_eq!(answers.last().unwrap(), "FORBID 0707.", "{greeting}");
+    }
+    let requests = ["BEGIN", "TURN 7,7", "BOARD;DONE", "SWAP2BOARD;DONE", "YXSHOWFORBID", "YXSWAP2STEP1"];
+    for (rule, request) in [2, 3, 6].into_iter().flat_map(|rule| requests.map(|request| (rule, request))) {
+        assert_eq!(
+            talk(&format!("START 15;INFO rule {rule};{request};INFO rule 0;BEGIN")),
+            ["OK", "ERROR continuous play is not supported; send INFO rule 0, 1 or 4", "7,7"],
+            "{request} under rule {rule}"
+        );
+    }
+}
+
+#[test]
+fn it_plays_the_colour_that_it_took_in_yixin_boards_swap2() {
+    // The GUI marks the stones of the side to move as ours, but the marks must not matter.
+    for [black, white] in [[2, 1], [1, 2]] {
+        let stones = format!("7,7,{black};0,0,{white};8,7,{black};0,14,{white};9,7,{black}");
+        let answers = talk(&format!("start 15;yxboard;{stones};done;yxswap2step3;turn 14,0;turn 14,14"));
+        assert_eq!(answers[1], "MESSAGE SWAP2 SWAP2 YES");
+        let fives = [["6,7", "5,7"], ["6,7", "10,7"], ["10,7", "6,7"], ["10,7", "11,7"]];
+        assert!(fives.iter().any(|five| answers[2..] == *five), "{answers:?}");
+    }
+    // Asked after each step of Yixin-Board's, it answers as to a `BOARD` with those colours.
+    for (stones, step, decision, request, same) in [
+        ("7,7,2;0,0,1;8,7,2", 2, "SWAP1 YES", "turn 14,0", "7,7,1;0,0,2;8,7,1;14,0,2"),
+        ("0,0,1;7,7,2;14,14,1", 2, "SWAP1 NO", "begin", "0,0,2;7,7,1;14,14,2"),
+        ("0,0,1;7,7,2;0,14,1;7,8,2;14,0,1", 3, "SWAP2 NO", "begin", "0,0,2;7,7,1;0,14,2;7,8,1;14,0,2"),
+    ] {
+        let answers = talk(&format!("start 15;yxboard;{stones};done;yxswap2step{step};{request}"));
+        let expected = talk(&format!("start 15;board;{same};done")).remove(1);
+        assert_eq!(answers[1..], [format!("MESSAGE SWAP2 {decision}"), expected]);
+    }
+}
+
+#[test]
+fn the_stones_that_it_places_for_yixin_board_stay_on_its_board() {
+    let talk = |more: &str| talk_with(&["--seed", "1"], format!("start 15\nyxswap2step1\n{more}"));
+    let placed = talk("");
+    let point = |line: &String| line["MESSAGE SWAP2 MOVE1 ".len()..].replace(' ', ",");
+    let turns: String = placed[1..].iter().map(|line| format!("turn {}\n", point(line))).collect();
+    assert_eq!(talk(&turns)[4..], ["ERROR that point is taken; name an empty one"; 3]);
+}

@@ -64,7 +64,8 @@ impl Manager {
 
     /// Until the search is well under way.
     fn await_thinking(&mut self) {
-        while !self.line().contains(" depth ") {}
+        let mut lines = std::iter::repeat_with(|| self.line()).take_while(|line| !line.is_empty());
+        assert!(lines.any(|line| line.contains(" depth ")), "it ended without thinking");
         sleep(Duration::from_millis(100));
     }
 

@@ -177,10 +177,7 @@ impl Brain {
             SearchRequest::Move(stones) => self.play(stones, None, watch, say),
             SearchRequest::BestMoves(stones, count) => self.play(stones, Some(count), watch, say),
             SearchRequest::Swap2(stones) => self.swap2(&stones, watch, say),
-            SearchRequest::YixinSwap2(stones) => {
-                let game = stones.as_game(self.terms.rule()?)?;
-                Ok(swap2::decide(&game, self.seed, &watch.stop)?.for_yixin(&stones, game.moves().len()))
-            }
+            SearchRequest::YixinSwap2(stones) => self.yixin_swap2(&stones, watch),
         };
         self.terms.charge(watch.started.elapsed());
         answer
@@ -219,22 +216,24 @@ impl Brain {
         Ok(answer)
     }
 
-    /// Unless we take White, a `TURN` that follows is White's.
     fn swap2(&mut self, stones: &Stones, watch: &Watch, say: &mut dyn FnMut(&str)) -> ProtocolResult<String> {
-        let mut game = stones.as_game(self.terms.rule()?)?;
-        let answer = match swap2::decide(&game, self.seed, &watch.stop)? {
-            Swap2Decision::Take(Stone::White) => {
-                return self.play(Stones::of(&game, Stone::White), None, watch, say);
-            }
+        let game = stones.as_game(self.terms.rule()?)?;
+        let decision = swap2::decide(&game, self.seed, &watch.stop)?;
+        let after = decision.applied_to(game)?;
+        let answer = match decision {
+            Swap2Decision::Take(Stone::White) => return self.play(after, None, watch, say),
             Swap2Decision::Take(Stone::Black) => "SWAP".to_owned(),
-            Swap2Decision::Place(points) => {
-                for &point in &points {
-                    game.play(point).or(Err("no opening was found; send SWAP2BOARD again"))?;
-                }
-                spaced(points.iter().map(|&point| stones.name(point)))
-            }
+            Swap2Decision::Place(points) => spaced(points.iter().map(|&point| stones.name(point))),
         };
-        self.game = Ok(Stones::of(&game, Stone::Black));
+        self.game = Ok(after);
+        Ok(answer)
+    }
+
+    fn yixin_swap2(&mut self, stones: &Stones, watch: &Watch) -> ProtocolResult<String> {
+        let game = stones.as_game(self.terms.rule()?)?;
+        let decision = swap2::decide(&game, self.seed, &watch.stop)?;
+        let answer = decision.for_yixin(stones, game.moves().len());
+        self.game = Ok(decision.applied_to(game)?);
         Ok(answer)
     }
 }

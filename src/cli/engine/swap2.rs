@@ -42,6 +42,20 @@ pub fn decide(position: &Position, seed: u64, stop: &AtomicBool) -> ProtocolResu
 }
 
 impl Swap2Decision {
+    /// The stones afterwards, whoever the manager said that they belonged to. Unless we have taken White
+    /// we are Black, since a `TURN` that follows can only be White's.
+    pub fn applied_to(&self, mut game: Position) -> ProtocolResult<Stones> {
+        match self {
+            Self::Take(colour) => Ok(Stones::of(&game, *colour)),
+            Self::Place(points) => {
+                for &point in points {
+                    game.play(point).or(Err("no opening was found; ask again"))?;
+                }
+                Ok(Stones::of(&game, Stone::Black))
+            }
+        }
+    }
+
     /// Yixin-Board asks for White's move apart, so taking White is an answer in itself.
     pub fn for_yixin(&self, stones: &Stones, given: usize) -> String {
         match self {

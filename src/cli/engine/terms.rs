@@ -20,6 +20,8 @@ pub const LARGEST_TABLE: u64 = 256 << 20;
 const BASE_MEMORY: u64 = 7 << 20;
 const THREAD_MEMORY: u64 = 1 << 20;
 pub const MOST_THREADS: u64 = 16;
+/// The rule under which a game goes on after a five.
+const CONTINUOUS: u64 = 2;
 
 /// Zero means no limit, except in the times.
 #[derive(Clone, Default)]
@@ -68,8 +70,10 @@ impl Terms {
         match self.rule {
             0 => Ok(Rule::Freestyle),
             1 => Ok(Rule::Standard),
-            // To Gomocup 2 is continuous play, which we lack; to Yixin-Board it is Renju.
-            2 | 4 | 5 => Ok(Rule::Renju),
+            4 | 5 => Ok(Rule::Renju),
+            2 if self.is_yixin => Ok(Rule::Renju),
+            // To Gomocup it is a set of bits.
+            bits if bits & CONTINUOUS != 0 => Err("continuous play is not supported; send INFO rule 0, 1 or 4"),
             _ => Err("this rule is not supported; send INFO rule 0, 1 or 4"),
         }
     }
