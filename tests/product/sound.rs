@@ -49,7 +49,7 @@ fn sound_can_be_switched_off_and_stays_off() {
 #[test]
 fn the_doctor_names_the_player_that_works_or_says_why_none_does() {
     use std::fs;
-    use std::os::unix::fs::symlink;
+    use std::os::unix::fs::{PermissionsExt, symlink};
 
     let folder = tempdir().unwrap();
     let report = || {
@@ -63,10 +63,12 @@ fn the_doctor_names_the_player_that_works_or_says_why_none_does() {
     symlink("/bin/false", folder.path().join("paplay")).unwrap();
     assert!(report().contains("silent: paplay ended with exit status: 1"));
 
-    // `tee -` copies its input to a file of that name.
-    symlink("/usr/bin/tee", folder.path().join("pw-play")).unwrap();
+    // It fails on a pipe, whose header the real one would play as a click.
+    let pw_play = folder.path().join("pw-play");
+    fs::write(&pw_play, "#!/bin/sh\ntest $# = 1 && test -f \"$1\" && /bin/cp \"$1\" played.wav\n").unwrap();
+    fs::set_permissions(pw_play, fs::Permissions::from_mode(0o755)).unwrap();
     assert!(report().contains("set to quiet; pw-play works"));
-    let wav = fs::read(folder.path().join("-")).unwrap();
+    let wav = fs::read(folder.path().join("played.wav")).unwrap();
     let header =
         b"RIFF\xa4\x07\0\0WAVEfmt \x10\0\0\0\x01\0\x02\0\x80\xbb\0\0\0\xee\x02\0\x04\0\x10\0data\x80\x07\0\0";
     assert_eq!(wav, [&header[..], &[0; 0x780]].concat());

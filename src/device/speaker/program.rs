@@ -18,7 +18,8 @@ const PLAYERS: &[(&str, &[&str])] = if cfg!(windows) {
 } else if cfg!(target_os = "macos") {
     &[("afplay", &[FILE])]
 } else {
-    &[("paplay", &[]), ("aplay", &["--quiet"]), ("pw-play", &["-"])]
+    // Before version 1.4, pw-play takes a pipe for bare samples, and plays the header as a click.
+    &[("paplay", &[]), ("aplay", &["--quiet"]), ("pw-play", &[FILE])]
 };
 
 /// How each player that is installed failed.
