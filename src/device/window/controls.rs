@@ -12,6 +12,8 @@ use crate::device::input::{Keystroke, Mouse, Phase, Touch};
 
 /// How far a touchpad scrolls for one notch of a wheel, on a display of ordinary density.
 const NOTCH_PIXELS: f64 = 30.0;
+/// The end of Unicode's blocks of Latin letters with accents.
+const LAST_LATIN: char = '\u{24f}';
 
 #[derive(Default)]
 pub struct Controls {
@@ -101,7 +103,7 @@ fn keystroke(key: &Key, place: PhysicalKey, held: ModifiersState) -> Option<Keys
     if held.control_key() || held.super_key() {
         // A layout with no Latin letters has it where a US keyboard does.
         let is_z = key.to_text().is_some_and(|text| {
-            text.eq_ignore_ascii_case("z") || (!text.is_ascii() && place == KeyCode::KeyZ)
+            text.eq_ignore_ascii_case("z") || (place == KeyCode::KeyZ && text.chars().any(|it| it > LAST_LATIN))
         });
         return (is_z && !held.shift_key()).then_some(Keystroke::Undo);
     }
@@ -142,6 +144,9 @@ mod tests {
         let at_z = |text: &str| {
             keystroke(&Key::Character(text.into()), KeyCode::KeyZ.into(), ModifiersState::CONTROL)
         };
-        assert_eq!([at_z("я"), at_z("y")], [Some(Keystroke::Undo), None]);
+        // Russian, with Caps Lock too, Greek, Hebrew, Arabic and Thai.
+        assert_eq!(["я", "Я", "ζ", "ז", "ئ", "ผ"].map(at_z), [Some(Keystroke::Undo); 6]);
+        // German, Dvorak and Bépo have their own Z.
+        assert_eq!(["y", ";", "à"].map(at_z), [None; 3]);
     }
 }
