@@ -33,6 +33,7 @@ pub fn start(
     launch.pointercal = pointercal();
     launch.model.has_panel = !wants_window(options);
     launch.model.uses_mouse = wants_window(options);
+    launch.model.dialogs = platform.dialogs();
     let app = App::start(launch, &mut *platform)?;
     Ok((platform, app))
 }

@@ -1,5 +1,6 @@
 //! The edge of the program: a screen, a finger, a speaker and a clock.
 
+mod dialogs;
 pub mod input;
 #[cfg(target_os = "linux")]
 pub mod linux;
@@ -16,6 +17,7 @@ pub mod window;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use dialogs::Dialogs;
 pub use mock::Mock;
 pub use signals::QuitSignal;
 pub use surface::Surface;
@@ -58,6 +60,11 @@ pub trait Platform {
     /// Whether the computer's answers may arrive at any moment. A script says when they do.
     fn takes_answers(&self) -> bool {
         true
+    }
+
+    /// Only a desktop has them.
+    fn dialogs(&self) -> Option<Dialogs> {
+        None
     }
 
     /// A platform whose `wait` returns often anyway needs none.

@@ -37,6 +37,8 @@ phrases! {
         Comfort => "Losses teach too", "输棋也长棋";
         Learn => "See where it turned", "看看转折在哪里";
 
+        ChooseStick => "Choose the USB stick, or any folder", "请选择 U 盘或其他文件夹";
+        NoFolder => "No stick was found, and no folder chosen", "没有找到 U 盘，也没有选择文件夹";
         CopyOne => "Copy this player to the stick", "把这位棋手拷到 U 盘";
         CopyAll => "Copy everyone to the stick", "把所有棋手拷到 U 盘";
         TakeIn => "Take players from the stick", "从 U 盘读入棋手";

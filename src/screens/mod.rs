@@ -25,6 +25,7 @@ mod screen;
 mod settings;
 mod setup;
 mod shortcuts;
+mod stick;
 mod strict_game;
 mod studies;
 mod study;

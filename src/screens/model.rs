@@ -1,6 +1,7 @@
 //! What outlives a screen.
 
 use crate::club::{Profile, Roster};
+use crate::device::Dialogs;
 use crate::device::sound::Sound;
 use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
@@ -40,6 +41,7 @@ pub struct Model {
     pub sounds: Vec<Sound>,
     /// False in a window, where there is nothing to calibrate.
     pub has_panel: bool,
+    pub dialogs: Option<Dialogs>,
     /// The last thing to point was a mouse, not a finger.
     pub uses_mouse: bool,
     pub upside_down: bool,
@@ -65,6 +67,7 @@ impl Model {
             rng: fastrand::Rng::with_seed(seed),
             sounds: Vec::new(),
             has_panel: true,
+            dialogs: None,
             uses_mouse: false,
             upside_down: false,
         }

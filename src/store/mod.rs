@@ -39,4 +39,4 @@ pub use record_copies::{CopyFailure, CopyReport, copy_records};
 pub use saver::{Saver, StoreHandle};
 pub use stick::{Admit, Import, export_players, import_players};
 pub use studies::ListedStudy;
-pub use usb::find_stick;
+pub use usb::{find_stick, stick_around};

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Archive, durable, fat};
 
-const STICK_FOLDER: &str = "gomoku-records";
+pub const STICK_FOLDER: &str = "gomoku-records";
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct CopyReport {

@@ -12,7 +12,7 @@ use crate::club::{EncodedFact, FactId, Figures, Roster};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
 
-const STICK_FOLDER: &str = "gomoku-players";
+pub const STICK_FOLDER: &str = "gomoku-players";
 const HEADING: &str =
     "# Facts about one of Gomoku's players. Any edit makes it count as damaged.\nversion = 3\n";
 /// With these two, a file is small enough to be held in memory.

@@ -1,6 +1,8 @@
 //! Finds a mounted USB stick.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use super::{record_copies, stick};
 
 /// `GOMOKU_USB` names the place outright, for a system that mounts sticks somewhere unusual.
 pub fn find_stick() -> Option<PathBuf> {
@@ -9,6 +11,13 @@ pub fn find_stick() -> Option<PathBuf> {
         // The mount table, not the folder: `/mnt/udisk` exists on the board with no stick in it.
         None => stick_in(&String::from_utf8_lossy(&std::fs::read("/proc/mounts").ok()?)),
     }
+}
+
+/// Someone who is asked for the stick may well go on into one of our folders on it.
+pub fn stick_around(chosen: PathBuf) -> PathBuf {
+    let is_ours = |it: &&Path| it.ends_with(stick::STICK_FOLDER) || it.ends_with(record_copies::STICK_FOLDER);
+    let ours = chosen.ancestors().take(2).find(is_ours);
+    ours.and_then(Path::parent).unwrap_or(&chosen).to_owned()
 }
 
 fn stick_in(mounts: &str) -> Option<PathBuf> {
@@ -26,6 +35,14 @@ fn stick_in(mounts: &str) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn our_folders_stand_for_their_stick() {
+        for chosen in ["/e", "/e/gomoku-records", "/e/gomoku-players/", "/e/gomoku-players/00ff"] {
+            assert_eq!(stick_around(chosen.into()), Path::new("/e"), "{chosen}");
+        }
+        assert_eq!(stick_around("/e/club".into()), Path::new("/e/club"));
+    }
 
     #[test]
     fn sticks_are_told_from_system_disks() {

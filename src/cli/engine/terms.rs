@@ -73,7 +73,9 @@ impl Terms {
             4 | 5 => Ok(Rule::Renju),
             2 if self.is_yixin => Ok(Rule::Renju),
             // To Gomocup it is a set of bits.
-            bits if bits & CONTINUOUS != 0 => Err("continuous play is not supported; send INFO rule 0, 1 or 4"),
+            bits if bits & CONTINUOUS != 0 => {
+                Err("continuous play is not supported; send INFO rule 0, 1 or 4")
+            }
             _ => Err("this rule is not supported; send INFO rule 0, 1 or 4"),
         }
     }

@@ -103,7 +103,8 @@ fn keystroke(key: &Key, place: PhysicalKey, held: ModifiersState) -> Option<Keys
     if held.control_key() || held.super_key() {
         // A layout with no Latin letters has it where a US keyboard does.
         let is_z = key.to_text().is_some_and(|text| {
-            text.eq_ignore_ascii_case("z") || (place == KeyCode::KeyZ && text.chars().any(|it| it > LAST_LATIN))
+            text.eq_ignore_ascii_case("z")
+                || (place == KeyCode::KeyZ && text.chars().any(|it| it > LAST_LATIN))
         });
         return (is_z && !held.shift_key()).then_some(Keystroke::Undo);
     }

@@ -1,6 +1,7 @@
 //! A desktop window, through winit. Our loop stays in charge, and pumps winit's.
 
 mod controls;
+mod dialogs;
 mod pane;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use winit::window::WindowId;
 
 use crate::device::sound::{Sound, Volume};
 use crate::device::speaker::{Speaker, play_by_program};
-use crate::device::{Event, Platform, Waker};
+use crate::device::{Dialogs, Event, Platform, Waker};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// At first, on a display of ordinary density.
@@ -35,6 +36,7 @@ pub fn has_desktop() -> bool {
 /// What other threads send to the loop.
 enum Call {
     Wake,
+    PickFolder(dialogs::FolderRequest),
     #[cfg(unix)]
     Quit,
 }
@@ -64,6 +66,11 @@ impl ApplicationHandler<Call> for Handler {
     fn user_event(&mut self, _event_loop: &ActiveEventLoop, call: Call) {
         match call {
             Call::Wake => {}
+            Call::PickFolder(request) => {
+                if let Some(pane) = &self.pane {
+                    request.open_over(pane.window());
+                }
+            }
             #[cfg(unix)]
             Call::Quit => self.events.push(Event::Quit),
         }
@@ -115,24 +122,38 @@ impl Window {
     }
 }
 
-/// winit takes Wayland if its variable is set, and else X11. Its errors name only its own source files.
+/// winit takes Wayland whenever its variable is set, and gets no second try. Its errors name only its own
+/// source files.
 #[cfg(target_os = "linux")]
 fn connect() -> Result<EventLoop<Call>> {
-    let is_wayland = is_set("WAYLAND_DISPLAY");
-    // winit would panic.
-    if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+    let mut builder = EventLoop::with_user_event();
+    let cure = if compositor_answers() {
+        "libwayland-client or libxkbcommon is missing: install them, or unset WAYLAND_DISPLAY to use X11"
+    } else if !is_set("DISPLAY") {
+        return Err("neither WAYLAND_DISPLAY nor DISPLAY names a running desktop: start it from a new \
+                    terminal on the desktop, or give --fb /dev/fb0 at a text console"
+            .into());
+    } else if xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        // winit would panic.
         return Err("libxkbcommon-x11 is missing: install libxkbcommon-x11-0 on Debian and Ubuntu, \
                     or libxkbcommon-x11 on Fedora and Arch"
             .into());
-    }
-    EventLoop::with_user_event().build().map_err(|why| {
+    } else {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+        "DISPLAY names no X server that can be used, or libX11, libX11-xcb, libXcursor or libXi is missing"
+    };
+    builder.build().map_err(|why| {
         log::info!("{why}");
-        if is_wayland {
-            "WAYLAND_DISPLAY names no compositor that can be used: unset it to use X11".into()
-        } else {
-            "DISPLAY names no X server that can be used, or libX11, libX11-xcb, libXcursor or libXi is missing".into()
-        }
+        cure.into()
     })
+}
+
+/// The variable outlives its compositor in tmux, and is of no use after `su`.
+#[cfg(target_os = "linux")]
+fn compositor_answers() -> bool {
+    let folder = std::path::PathBuf::from(std::env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    std::env::var_os("WAYLAND_DISPLAY")
+        .is_some_and(|name| std::os::unix::net::UnixStream::connect(folder.join(name)).is_ok())
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -181,6 +202,10 @@ impl Platform for Window {
         if let Some(pane) = &mut self.handler.pane {
             pane.update(canvas, areas);
         }
+    }
+
+    fn dialogs(&self) -> Option<Dialogs> {
+        Some(dialogs::through(self.event_loop.create_proxy()))
     }
 
     fn waker(&self) -> Waker {

@@ -41,6 +41,10 @@ impl Pane {
         Ok(pane)
     }
 
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
     pub fn picture_area(&self) -> Rect {
         picture_in(self.size)
     }

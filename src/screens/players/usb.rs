@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use crate::game::ProfileId;
 use crate::i18n::{Heading, Label, Lang, PlayersText, Sentence};
-use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait};
-use crate::store::{Admit, Import, SaveError, export_players, find_stick, import_players};
+use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait, stick};
+use crate::store::{Admit, Import, SaveError, export_players, import_players};
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -18,6 +18,11 @@ const NAMES_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Usb {
+    searching: Task<Option<PathBuf>>,
+    /// The button that waits for a stick.
+    pressed: Option<Button>,
+    /// Where the last search led. The answer to an import's question is about the same place.
+    stick: PathBuf,
     exporting: Task<Result<usize, SaveError>>,
     importing: Task<Result<Import, SaveError>>,
     /// An import that has found players who are new here, and waits to hear whether they may come in.
@@ -30,8 +35,8 @@ impl Usb {
         self.first_pass.as_ref().filter(|_| !self.importing.is_pending())
     }
 
-    fn start(&mut self, button: Button, stick: PathBuf, model: &Model) {
-        let (store, roster) = (model.store.clone(), &model.roster);
+    fn start(&mut self, button: Button, model: &Model) {
+        let (store, roster, stick) = (model.store.clone(), &model.roster, self.stick.clone());
         let players: Vec<ProfileId> = match (button, &self.first_pass) {
             (EXPORT_ONE, _) => vec![roster.current().id()],
             (EXPORT, _) => roster.named().iter().map(|player| player.id()).collect(),
@@ -118,25 +123,32 @@ impl Screen for Usb {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
         self.message = None;
-        match (button, find_stick()) {
-            (Button::BACK, _) => return Action::Close,
-            (Button::NO, _) => {
-                self.message = self.first_pass.take().map(|import| summary(&import, model.lang))
-            }
-            (_, Some(stick)) => self.start(button, stick, model),
-            (_, None) => {
-                (self.first_pass, self.message) = (None, Some(model.lang.say(Sentence::NoStick).into()))
+        match button {
+            Button::BACK => return Action::Close,
+            Button::NO => self.message = self.first_pass.take().map(|import| summary(&import, model.lang)),
+            Button::YES => self.start(IMPORT, model),
+            _ => {
+                (self.searching, self.pressed) = (stick::search(model), Some(button));
+                self.message = stick::prompt(model);
             }
         }
         Action::Stay
     }
 
     fn task(&self) -> Option<&Job> {
-        self.exporting.job().or(self.importing.job())
+        self.searching.job().or(self.exporting.job()).or(self.importing.job())
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
+        match self.searching.take_answer().zip(self.pressed) {
+            Some((Some(stick), button)) => {
+                (self.stick, self.message) = (stick, None);
+                self.start(button, context.model);
+            }
+            Some((None, _)) => self.message = Some(stick::absence(context.model)),
+            None => {}
+        }
         match self.importing.take_answer() {
             Some(Ok(import)) => self.take_import(import, lang),
             Some(Err(_)) => {

@@ -1,18 +1,25 @@
 //! Copy to USB, and what came of it.
 
+use std::path::PathBuf;
+
 use super::{ROWS_A_PAGE, Records, Source};
 use crate::i18n::{FileText, Lang, Sentence};
-use crate::screens::{Model, Task};
-use crate::store::{CopyFailure, CopyReport, SaveError, copy_records, find_stick};
+use crate::screens::{Model, Task, stick};
+use crate::store::{CopyFailure, CopyReport, SaveError, copy_records};
 
 impl Records {
     pub(super) fn export(&mut self, model: &Model) {
         self.not_copied.clear();
-        match model.archive.clone().zip(find_stick()) {
+        (self.searching, self.message) = (stick::search(model), stick::prompt(model));
+    }
+
+    pub(super) fn copy_to(&mut self, stick: Option<PathBuf>, model: &Model) {
+        match model.archive.clone().zip(stick) {
             Some((archive, stick)) => {
+                self.message = None;
                 self.exporting = Task::new(move |run| Ok(copy_records(&archive, &stick, run.stop)?))
             }
-            None => self.message = Some(model.lang.say(Sentence::NoStick).into()),
+            None => self.message = Some(stick::absence(model)),
         }
     }
 

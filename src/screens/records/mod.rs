@@ -9,6 +9,7 @@ mod row;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use reading::{Collection, GamesFile};
@@ -41,7 +42,8 @@ pub struct Records {
     list: PagedList,
     rows: Vec<Row>,
     message: Option<String>,
-    /// One task runs at a time: the first of these four. One that is interrupted starts again.
+    /// One task runs at a time: the first of these. One that is interrupted starts again.
+    searching: Task<Option<PathBuf>>,
     naming: Task<Result<Vec<OsString>, SaveError>>,
     opening: Task<Reply>,
     listing: Task<Reply>,
@@ -84,6 +86,7 @@ impl Records {
             list: PagedList::default(),
             rows: Vec::new(),
             message: None,
+            searching: Task::default(),
             naming: Task::default(),
             opening: Task::default(),
             listing: Task::default(),
@@ -286,6 +289,9 @@ impl Screen for Records {
             return self.show(contents, context);
         }
         let (Input::Press(button), model) = (input, &*context.model) else { return Action::Stay };
+        if self.searching.is_pending() && button != Button::BACK {
+            return Action::Stay;
+        }
         self.message = None;
         self.opening.cancel();
         self.opened = None;
@@ -315,6 +321,9 @@ impl Screen for Records {
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         let lang = context.model.lang;
+        if let Some(stick) = self.searching.take_answer() {
+            self.copy_to(stick, context.model);
+        }
         if let Some(names) = self.naming.take_answer() {
             self.take_names(names, lang);
         }
@@ -333,12 +342,8 @@ impl Screen for Records {
     }
 
     fn task(&self) -> Option<&Job> {
-        self.naming
-            .job()
-            .or(self.opening.job())
-            .or(self.listing.job())
-            .or(self.exporting.job())
-            .or(self.checking.job())
+        let reading = self.naming.job().or(self.opening.job()).or(self.listing.job());
+        self.searching.job().or(reading).or(self.exporting.job()).or(self.checking.job())
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
