@@ -41,6 +41,11 @@ pub fn is_due(db: &Connection, folder: &Path) -> Result<bool, SaveError> {
         || !path(folder).exists())
 }
 
+/// After a deletion, which an older backup would undo.
+pub fn make_due(db: &Connection) -> Result<(), SaveError> {
+    State::SinceBackup.set(db, &u32::MAX)
+}
+
 /// The old one stays unless the new one is whole. Copying reads every row, so this is also where damage
 /// to old rows is found.
 pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {

@@ -50,7 +50,7 @@ pub fn name_guest(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
     if guests.first().is_some_and(|fact| fact.clock == 0) {
         State::GuestsHeir.set(db, &player)?;
     }
-    delete(db, ProfileId::GUEST)?;
+    remove_rows(db, ProfileId::GUEST)?;
     add_facts(db, &Vec::from_iter(guests.iter().filter_map(|fact| fact.reissued(player))))
 }
 
@@ -62,6 +62,11 @@ pub fn add_guests_balance(db: &Connection, balance: &EncodedFact) -> Result<(), 
 }
 
 pub fn delete(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
+    remove_rows(db, player)?;
+    super::backup::make_due(db)
+}
+
+fn remove_rows(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
     for table in ["facts", "profiles", "figures"] {
         db.execute(&format!("DELETE FROM {table} WHERE player = ?"), [key(player)])?;
     }

@@ -85,6 +85,10 @@ pub fn apply(db: &Connection, change: &StudyChange) -> Result<(), SaveError> {
         StudyChange::Edited(id, edits) => append(db, *id, edits),
         StudyChange::Bookmarked(id, bookmark) => set_bookmark(db, *id, bookmark),
         StudyChange::Deleted(StudyId(id)) => {
+            // One that was only looked at has no number, and would not be seen if it came back.
+            if db.prepare_cached("SELECT 1 FROM studies WHERE id = ? AND number NOT NULL")?.exists([id])? {
+                super::backup::make_due(db)?;
+            }
             db.execute("DELETE FROM studies WHERE id = ?", [id])?;
             db.execute("DELETE FROM study_origins WHERE hash NOT IN (SELECT origin FROM studies)", [])?;
             db.execute("DELETE FROM study_edits WHERE study = ?", [id])?;

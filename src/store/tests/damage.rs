@@ -177,3 +177,16 @@ fn records_from_before_the_backup_are_not_counted_as_missing() {
     fs::remove_file(folder.path().join("gomoku.db")).unwrap();
     assert_eq!(Board::on(folder).remarks, [Remark::Restored(Restored::FromBackup { games_ago: 0 })]);
 }
+
+#[test]
+fn a_deleted_player_does_not_come_back_with_the_backup() {
+    let mut board = Board::with("An");
+    let bo = board.adds("Bo");
+    let mut board = Board::on(board.switched_off());
+    board.roster.delete(bo);
+    board.save();
+    let folder = board.copy();
+    fs::remove_file(folder.path().join("gomoku.db")).unwrap();
+    let board = Board::on(folder);
+    assert_eq!(Vec::from_iter(board.roster.named().iter().map(|player| player.name())), [Some("An")]);
+}

@@ -195,3 +195,22 @@ fn a_study_too_large_for_a_record_is_still_kept() {
     assert_eq!(saved, Err(SaveError::TooLarge));
     assert_eq!(stored(&sitting.board, id).unwrap().notes().unwrap().comment.len(), 16 << 20);
 }
+
+#[test]
+fn a_deleted_study_does_not_come_back_with_the_backup() {
+    let mut sitting = Sitting::of_sgf(BOOK);
+    sitting.plays("a1");
+    sitting.board = Board::on(sitting.board.switched_off());
+    let is_in_the_backup = |sitting: &Sitting, id| {
+        sitting.board.saver.store.flush(Duration::from_secs(60));
+        let folder = sitting.board.copy();
+        fs::remove_file(folder.path().join("gomoku.db")).unwrap();
+        stored(&Board::on(folder), id).is_some()
+    };
+    let id = sitting.study.id();
+    assert!(is_in_the_backup(&sitting, id));
+    sitting.studies.delete(id);
+    sitting.study = Study::blank();
+    sitting.keep();
+    assert!(!is_in_the_backup(&sitting, id));
+}
