@@ -17,6 +17,7 @@ phrases! {
         NoHandicap => "No handicap", "不让子";
         Handicap => "Handicap {0}", "让 {0} 子";
         HandicapFor => "For {0}", "让给{0}";
+        HelpForOne => "Hints: one", "提示：一方";
         HelpForBoth => "Hints: both", "提示：双方";
         HelpFor => "Hints: {0}", "提示：{0}";
         Pass => "Pass", "停一手";

@@ -83,7 +83,9 @@ impl Tone {
 impl View {
     pub fn button(&mut self, button: Button, area: Rect, label: impl Into<Cow<'static, str>>, tone: Tone) {
         let ink = self.button_face(button, area, tone);
-        let size = if matches!(tone, Tone::Faded | Tone::Quiet) {
+        let label = label.into();
+        let breaks = label.matches('\n').count() as i32;
+        let size = if breaks > 0 || matches!(tone, Tone::Faded | Tone::Quiet) {
             18
         } else if area.w < 100 {
             20
@@ -92,9 +94,10 @@ impl View {
         } else {
             25
         };
-        // One line high, so that a long label shrinks rather than wraps.
+        // No higher than its own lines, so that a long label shrinks rather than wraps.
+        let height = size + 4 + breaks * (size + 6);
         self.text(
-            area.inset(7, (area.h - size - 4) / 2),
+            area.inset(7, (area.h - height) / 2),
             label,
             TextStyle { size, color: ink, ..theme::BUTTON },
         );

@@ -1,6 +1,6 @@
 //! A tour of every screen. [`Player`] itself fails on text that does not fit.
 
-use crate::player::{BLACK_WINS, Player};
+use crate::player::{BLACK_WINS, Player, assert_says};
 
 const TOUR: &[&str] = &[
     "press lessons",
@@ -69,6 +69,25 @@ fn every_screen_fits_in_both_languages_at_every_size() {
                     let side = area[2].as_i64().min(area[3].as_i64()).unwrap();
                     assert!(side >= least_side, "{id} is {side} px on {screen}");
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_setup_names_every_further_option_that_is_on() {
+    for (presses, english, chinese) in [
+        ("", "More...", "更多…"),
+        ("press strict", "Strict", "正式对局"),
+        ("press strict; press opening_taraguchi", "Taraguchi-10\nStrict", "塔拉山口-10\n正式对局"),
+        ("press strict; press handicap", "Handicap 1\nStrict", "让 1 子\n正式对局"),
+        ("press hints_for; press opening_swap2", "Swap2\nHints: one", "Swap2\n提示：一方"),
+    ] {
+        for screen in ["480x272", "800x480"] {
+            for (lang, label) in [("en", english), ("zh", chinese)] {
+                let mut player = Player::with(&["--screen", screen, "--lang", lang]);
+                let state = player.run(&format!("press two_players; press more; {presses}; press back"));
+                assert_says(&state, &format!("| {label} |"));
             }
         }
     }

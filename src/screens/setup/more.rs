@@ -21,14 +21,19 @@ const HANDICAP: Button = Button("handicap");
 const HANDICAP_FOR: Button = Button("handicap_for");
 const HINTS_FOR: Button = Button("hints_for");
 
-/// The first page's way here. It is lit while any of these options is on, and names the weightiest.
+/// The first page's way here. It names each option that is on, and at most two go together.
 pub fn segment(button: Button, setup: &Setup, lang: Lang) -> Segment {
-    if setup.strict {
-        Segment::new(button, lang.say(ClubLabel::Strict), true)
-    } else if setup.opening != OpeningRule::Free {
-        Segment::new(button, words::opening_rule(lang, setup.opening), true)
+    let options: [Option<String>; 4] = [
+        (setup.opening != OpeningRule::Free).then(|| words::opening_rule(lang, setup.opening).into()),
+        setup.handicap.map(|handicap| lang.fill(ClubLabel::Handicap, &[&handicap.stones])),
+        setup.strict.then(|| lang.say(ClubLabel::Strict).into()),
+        setup.coached.map(|_| lang.say(ClubLabel::HelpForOne).into()),
+    ];
+    let on: Vec<String> = options.into_iter().flatten().collect();
+    if on.is_empty() {
+        Segment::new(button, lang.say(ClubLabel::More), false)
     } else {
-        Segment::new(button, lang.say(ClubLabel::More), setup.handicap.is_some() || setup.coached.is_some())
+        Segment::new(button, on.join("\n"), true)
     }
 }
 
