@@ -228,12 +228,3 @@ fn it_plays_the_colour_that_it_took_in_yixin_boards_swap2() {
         assert_eq!(answers[1..], [format!("MESSAGE SWAP2 {decision}"), expected]);
     }
 }
-
-#[test]
-fn the_stones_that_it_places_for_yixin_board_stay_on_its_board() {
-    let talk = |more: &str| talk_with(&["--seed", "1"], format!("start 15\nyxswap2step1\n{more}"));
-    let placed = talk("");
-    let point = |line: &String| line["MESSAGE SWAP2 MOVE1 ".len()..].replace(' ', ",");
-    let turns: String = placed[1..].iter().map(|line| format!("turn {}\n", point(line))).collect();
-    assert_eq!(talk(&turns)[4..], ["ERROR that point is taken; name an empty one"; 3]);
-}

@@ -169,8 +169,11 @@ fn yixin_board_plays_and_analyses_under_the_name_engine() {
 fn yixin_board_plays_swap2_in_messages() {
     let mut gui = Manager::new("START 15 15;INFO timeout_turn 300;yxswap2step1");
     assert_eq!(gui.answer(), "OK");
-    for number in 1..=3 {
-        assert!(gui.line().starts_with(&format!("MESSAGE SWAP2 MOVE{number} ")));
+    let placed = [1, 2, 3].map(|number| {
+        gui.line().strip_prefix(&format!("MESSAGE SWAP2 MOVE{number} ")).unwrap().replace(' ', ",")
+    });
+    for point in placed {
+        assert_eq!(gui.ask(&format!("turn {point}")), "ERROR that point is taken; name an empty one");
     }
     gui.send("yxboard;7,7,2;0,0,1;7,8,2;done;yxswap2step2");
     assert_eq!(gui.line(), "MESSAGE SWAP2 SWAP1 YES");

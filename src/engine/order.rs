@@ -193,7 +193,8 @@ mod tests {
         let (mut move_stack, ranks) = (MoveStack::default(), [0, 0, -RANK_UNIT, -3 * RANK_UNIT]);
         let mut picker = picker(&mut move_stack, &ranks, [(Cell::NONE, 0); 2]);
         let odds = |rank: i32| (f64::from(rank) / f64::from(RANK_UNIT)).exp();
-        while let Some((cell, surprise)) = move_stack.pop(&mut picker) {
+        for _ in ranks {
+            let (cell, surprise) = move_stack.pop(&mut picker).unwrap();
             let chance = odds(ranks[cell.index()]) / ranks.map(odds).iter().sum::<f64>();
             assert!((f64::from(surprise) + chance.ln() * f64::from(RANK_UNIT)).abs() < 6.0, "{cell:?}");
         }

@@ -97,9 +97,11 @@ class Reference:
         """When this returns, `saves` holds everything."""
         if self._mock.returncode is None:
             self._mock.communicate()
+        check(self._mock.returncode == 0, f"the mock ended with status {self._mock.returncode}")
 
     def close(self) -> None:
-        self.quit()
+        if self._mock.returncode is None:
+            self._mock.communicate()
         self._data.cleanup()
 
 

@@ -90,9 +90,9 @@ def contents(work: Path, saves: Path) -> dict[str, object]:
     """What a user would find after starting the game on a copy of these saves."""
     mock = Reference(work, Hardware(), saves, OPTIONS)
     try:
-        first = mock.do().fields
-        found: dict[str, object] = {"first screen": first["screen"], "moves": first.get("moves")}
-        if button := WAY_TO_MENU.get(first["screen"]):
+        first = mock.do()
+        found: dict[str, object] = {"first screen": first.fields["screen"], "moves": first.moves}
+        if button := WAY_TO_MENU.get(first.fields["screen"]):
             mock.do(f"press {button}")
         players = mock.do("press players").fields
         found |= {"player": players["player"], "players": players["players"]}

@@ -61,7 +61,10 @@ fn no_stone_comes_late() {
     assert_eq!(plies(&after("press undo")), 0);
     let surrendered = after("press surrender; press yes");
     assert_eq!((plies(&surrendered), &surrendered["score"]), (1, &json!([0, 1])));
-    assert_eq!(after("press menu")["screen"], "menu");
+    assert_eq!(plies(&after("press menu; settle; press resume; press undo")), 0);
+    let mut player = Player::with(&[]);
+    let state = player.run(&format!("{AGAINST_COMPUTER}; play e5; press menu; {START}; press yes; settle"));
+    assert_eq!(moves(&state), "", "nor in the next game");
 }
 
 #[test]

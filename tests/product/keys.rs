@@ -72,7 +72,7 @@ fn the_wheel_does_not_skip_a_puzzle() {
     let mut player = Player::with(&[]);
     let before = player.run("press puzzles; press answer; wait 20000");
     assert!(has_button(&before, "next"));
-    assert_eq!(player.run("wheel down; key right")["puzzle"]["id"], before["puzzle"]["id"]);
+    assert_eq!(player.run("wheel down; key right").at("/puzzle/id"), before.at("/puzzle/id"));
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub fn gomoku() -> Command {
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("RUST_LOG")
         .env("GOMOKU_NET", "loopback")
+        // Not a stick that happens to be plugged into this machine.
+        .env("GOMOKU_USB", "/no/such/stick")
         .env("LC_ALL", "en_US.UTF-8");
     command
 }
@@ -114,14 +116,10 @@ pub fn copy_folder(from: &Path, to: &Path) {
 }
 
 /// What `gomoku players --json` says.
-pub fn players(data: &Path) -> Vec<Value> {
+pub fn players(data: &Path) -> Vec<Printed> {
     let output = gomoku().args(["players", "--json", "--data-dir"]).arg(data).output().unwrap();
     assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| Printed::parse(line).unwrap()).collect()
 }
 
 pub fn moves(state: &Value) -> String {
@@ -137,6 +135,14 @@ pub fn joined(strings: &Value, separator: &str) -> String {
 pub fn assert_says(state: &Value, words: &str) {
     let text = joined(&state["text"], " | ");
     assert!(text.contains(words), "`{words}` is not in: {text}");
+}
+
+/// Requires the words in `before`, so that rewording them cannot make the check pass.
+#[track_caller]
+pub fn assert_stops_saying(before: &Value, after: &Value, words: &str) {
+    assert_says(before, words);
+    let text = joined(&after["text"], " | ");
+    assert!(!text.contains(words), "`{words}` is still in: {text}");
 }
 
 pub fn has_button(state: &Value, id: &str) -> bool {

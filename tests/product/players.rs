@@ -181,16 +181,23 @@ fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
 
 #[test]
 fn a_hint_is_saved_with_the_game_and_costs_the_star() {
-    let data = tempfile::tempdir().unwrap();
-    Player::storing_in(data.path()).run("press computer; press level_1; press start; press hint; settle");
-    let mut player = Player::with(&["--seed", "1", "--data-dir", data.path().to_str().unwrap()]);
-    let mut state = player.run("wait 0");
-    while state["result"].is_null() {
-        let point = player.run("press hint; settle")["hint"]["point"].as_str().unwrap().to_owned();
-        state = player.run(&format!("play {point}; settle"));
+    let board = |data: &Path| Player::with(&["--seed", "1", "--data-dir", data.to_str().unwrap()]);
+    for (before_the_restart, stars) in [("", 1), ("press hint; settle", 0)] {
+        let [data, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        board(data.path()).run(&format!("press computer; press level_1; press start; {before_the_restart}"));
+        // The hints come from a copy of the game, so that this one has no more.
+        copy_folder(data.path(), copy.path());
+        let (mut player, mut prompter) = (board(data.path()), board(copy.path()));
+        let mut state = player.run("");
+        while state["result"].is_null() {
+            let point = prompter.run("press hint; settle")["hint"]["point"].as_str().unwrap().to_owned();
+            let turn = format!("play {point}; settle");
+            state = player.run(&turn);
+            assert_eq!(moves(&state), moves(&prompter.run(&turn)));
+        }
+        assert_says(&state, ["You win! | Win unaided to earn the star", "A star for beating Novice"][stars]);
+        assert_eq!(player.run("press menu")["player"]["stars"], stars);
     }
-    assert_says(&state, "You win! | Win unaided to earn the star");
-    assert_eq!(player.run("press menu")["player"]["stars"], 0);
 }
 
 #[test]
@@ -219,7 +226,7 @@ fn a_win_shows_its_change_only_to_a_settled_rating() {
 fn a_club_games_options_are_offered_again_only_to_its_players() {
     let mut player = Player::with(&[]);
     player.run("press two_players; press clock; press more; press strict; press opening_soosyrv; press back");
-    assert_says(&player.run("press start; press menu; press computer"), "1m+2s | Strict");
+    assert_says(&player.run("press start; press menu; press computer"), "1m+2s | Soosyrv-8\nStrict");
     let state =
         player.run(&format!("press back; press players; {ADD_MUM}; press back; press computer; press start"));
     assert!(state["size"] == 9 && state["clock_ms"].is_null() && has_button(&state, "hint"));

@@ -7,7 +7,7 @@ use assert_cmd::Command;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::player::{BLACK_WINS, Player, START, assert_says, gomoku, moves};
+use crate::player::{BLACK_WINS, Player, START, assert_says, assert_stops_saying, gomoku, moves};
 
 #[test]
 fn the_next_start_goes_straight_back_into_the_game() {
@@ -57,8 +57,13 @@ fn a_damaged_database_gives_way_to_its_backup_and_the_screen_says_so_until_touch
         assert!(player.log().contains("gomoku.db was found damaged"));
     }
     assert!(data.path().join("gomoku.db.damaged-1").exists());
+    let untouched = Player::storing_in(data.path()).run("settle");
     Player::storing_in(data.path()).run("tap 1 1");
-    assert!(!Player::storing_in(data.path()).run("settle")["text"].to_string().contains("set aside"));
+    assert_stops_saying(
+        &untouched,
+        &Player::storing_in(data.path()).run("settle"),
+        "Games since it was made",
+    );
 }
 
 #[test]
@@ -85,7 +90,7 @@ fn play_goes_on_and_says_so_when_nothing_can_be_saved() {
     assert_says(&state, "Freestyle");
 
     fs::remove_file(blocker).unwrap();
-    assert!(!player.run("play d4; settle")["text"].to_string().contains("Not being saved"));
+    assert_stops_saying(&state, &player.run("play d4; settle"), "Not being saved");
     assert!(data.path().join("records/000001.sgf").exists(), "the game that ended meanwhile is kept too");
 }
 

@@ -66,7 +66,8 @@ fn a_setting_chooses_the_placement_mode() {
         format!("press menu; press settings; press place_{mode}; press back; press resume; tap 256 240")
     };
     assert_eq!(moves(&Player::in_game(15).run(&with("direct"))), "h8");
-    assert_eq!(played(&with("confirm")), "");
+    let aimed = Player::in_game(9).run(&with("confirm"));
+    assert_eq!((moves(&aimed).as_str(), &aimed["aim"]), ("", &json!("e5")));
 }
 
 #[test]

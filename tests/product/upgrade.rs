@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
+use crate::json::Printed;
 use crate::player::{Player, assert_says, copy_folder, gomoku, has_button, joined, moves, players};
 
 fn samples() -> PathBuf {
@@ -20,7 +21,7 @@ fn installed(sample: &str) -> TempDir {
 
 /// The name and text of each record.
 fn records(data: &TempDir) -> Vec<(String, String)> {
-    let entries = fs::read_dir(data.path().join("records")).into_iter().flatten().map(Result::unwrap);
+    let entries = fs::read_dir(data.path().join("records")).unwrap().map(Result::unwrap);
     let read = |entry: fs::DirEntry| {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
@@ -133,7 +134,13 @@ fn replay(probe: &Path, version: &str, data: &Path) {
     let (stick, mut command) = (installed(&format!("{version}/stick")), gomoku());
     command.env("GOMOKU_USB", stick.path());
     let mut player = Player::from(command, &["--seed", "1", "--data-dir", data.to_str().unwrap()]);
-    for line in fs::read_to_string(probe).unwrap().lines() {
+    let script = fs::read_to_string(probe).unwrap();
+    assert!(
+        script.contains("\nstate # ") || script.starts_with("state # "),
+        "{} asks nothing",
+        probe.display()
+    );
+    for line in script.lines() {
         let Some(answer) = line.strip_prefix("state # ") else {
             player.send(line);
             continue;
@@ -190,6 +197,7 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
                 .extend(contents(&entry.path()).into_iter().map(|(below, bytes)| (name.join(below), bytes))),
         }
     }
+    files.sort();
     files
 }
 
@@ -280,7 +288,7 @@ fn listing_the_players_upgrades_nothing() {
     let data = installed("v2/pending-results");
     let rows = players(data.path());
     assert_eq!(json!([rows[1]["name"], rows[1]["rating"], rows[2]["rating"]]), json!(["Mum", 566, 634]));
-    assert_eq!(contents(data.path()).len(), contents(&samples().join("v2/pending-results")).len());
+    assert!(contents(data.path()) == contents(&samples().join("v2/pending-results")));
 }
 
 #[test]
@@ -292,8 +300,9 @@ fn two_boards_that_shared_a_stick_before_the_upgrade_count_nothing_twice() {
         assert!(status.status.success(), "{status:?}");
     }
     let games = |data: &TempDir| {
-        let count =
-            |row: &Value| ["wins", "draws", "losses"].iter().map(|it| row[it].as_u64().unwrap()).sum::<u64>();
+        let count = |row: &Printed| {
+            ["wins", "draws", "losses"].into_iter().map(|it| row[it].as_u64().unwrap()).sum::<u64>()
+        };
         let mut rows = Vec::from_iter(
             players(data.path())[1..].iter().map(|row| format!("{} {}", row["name"], count(row))),
         );
@@ -312,8 +321,11 @@ fn an_upgrade_that_stops_at_any_step_loses_nothing_and_doubles_nothing() {
     for step in ["gomoku.db", "gomoku.db-journal", "version-2", "gomoku.db.backup.new"] {
         let data = installed("v2/pending-results");
         std::os::unix::fs::symlink("nowhere/at/all", data.path().join(step)).unwrap();
-        let state = Player::storing_in(data.path()).run("settle");
+        let mut stopped = Player::storing_in(data.path());
+        let state = stopped.run("settle");
         assert_eq!((moves(&state).as_str(), &state["score"]), ("e5", &json!([1, 1])), "{step}");
+        assert_ne!(stopped.log(), "", "{step} was not in the way");
+        drop(stopped);
         let _ = fs::remove_file(data.path().join(step));
         assert!(Player::storing_in(data.path()).picture() == picture, "{step}");
         assert_eq!(

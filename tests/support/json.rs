@@ -13,6 +13,12 @@ impl Printed {
     pub fn parse(text: &str) -> serde_json::Result<Self> {
         serde_json::from_str(text).map(Self)
     }
+
+    /// A field within a field, such as `/puzzle/id`.
+    #[track_caller]
+    pub fn at(&self, path: &str) -> &Value {
+        self.0.pointer(path).unwrap_or_else(|| panic!("there is no `{path}` in {}", self.0))
+    }
 }
 
 impl Index<&str> for Printed {
@@ -20,7 +26,7 @@ impl Index<&str> for Printed {
 
     #[track_caller]
     fn index(&self, name: &str) -> &Value {
-        self.0.get(name).unwrap_or_else(|| panic!("there is no `{name}` in {}", self.0))
+        self.at(&format!("/{name}"))
     }
 }
 

@@ -24,8 +24,14 @@ fn games(pairs: usize) -> Vec<LabelledGame> {
 #[test]
 fn games_survive_their_file_and_damage_is_noticed() {
     let write = |games: &[LabelledGame]| games.iter().flat_map(LabelledGame::to_bytes).collect::<Vec<u8>>();
-    let mut bytes = write(&games(3));
-    assert_eq!(write(&LabelledGame::read_all(&bytes).unwrap()), bytes);
+    let (mut played, mut bytes) = (games(3), write(&games(3)));
+    // The file keeps a chance to the nearest 125th.
+    for turn in played.iter_mut().flat_map(|game| &mut game.turns) {
+        for chance in turn.chance.iter_mut().chain(turn.aside.iter_mut().map(|(_, (_, chance))| chance)) {
+            *chance = (*chance * 125.0).round() / 125.0;
+        }
+    }
+    assert_eq!(LabelledGame::read_all(&bytes), Ok(played));
     assert_eq!(LabelledGame::read_all(&bytes[..bytes.len() - 1]), Err(6));
     bytes.copy_within(4..6, 6);
     assert_eq!(LabelledGame::read_all(&bytes), Err(1), "the second move is on the first");

@@ -96,6 +96,8 @@ mod tests {
                 cursor.1 += 1;
             }
         }
+        let ground: usize = (0..80).map(|column| usize::from(shower.ground(column))).sum();
+        assert_eq!(screen.as_flattened().iter().filter(|&&letter| letter == '#').count(), ground);
         assert_eq!(screen, frame(&shower).map(|row| row.map(|cell| cell.map_or(' ', |(letter, _)| letter))));
     }
 }

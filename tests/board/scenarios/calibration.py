@@ -19,7 +19,8 @@ def swapped_and_short(x: float, y: float) -> tuple[float, float]:
 def touch_targets(player: Player) -> None:
     """From the calibration screen's first cross, until the mock is back at its menu."""
     player.requires(screen="calibrate")
-    while target := player.state.fields.get("target"):
+    for _ in range(5):
+        target = player.state.fields["target"]
         player.sees_mock(f"with the cross at {target}")
         player.reference.do(*tap_at(target), "wait 1000")
         player.panel.touch(*tap_at(target))

@@ -102,6 +102,7 @@ def installer(board: Board) -> None:
     log_in(machine)
     player.opens_game("e5", "a9")
     first = games(machine)
+    check(first, "pidof does not find the game")
     log_in(machine)
     player.tap("d4")
     check(games(machine) == first, "a second login started another game")
@@ -137,6 +138,7 @@ def deploy(board: Board) -> None:
     given = (files / "arguments").read_text().splitlines()[:3]
     check(given == ["-p", "2222", "root@board.invalid"], f"ssh was given {given}")
 
+    check("/tmp/gomoku-deploy." in (files / "command").read_text(), "the upload has another name")
     machine = switch_on_with(board, files)
     machine.run(f'{OLD_KERNEL} sh -c "$(cat /data/command)" </data/input')
     check(not machine.succeeds("ls /tmp/gomoku-deploy.*"), "the upload was left behind")

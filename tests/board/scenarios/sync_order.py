@@ -71,5 +71,7 @@ def sync_order(board: Board) -> None:
     trace = log.read_text().splitlines()
     for place in ("saves/records/", "saves/settings.txt", "gomoku-records/", "gomoku-players/"):
         check(any("rename" in line and place in line for line in trace), f"{place} is not written")
+    for call in (" write(1<", f"<{root}/saves/gomoku.db>"):
+        check(any(call in line for line in trace), f"strace no longer prints `{call}`")
     found = sorted(set(faults(trace, root)))
     check(not found, "\n".join(found))

@@ -122,6 +122,7 @@ fn any_events_give_lifts_only_after_landings() {
     let mut rng = fastrand::Rng::with_seed(2);
     let names =
         ["syn", "syn", "next", "dropped", "touch", "x", "y", "pressure", "slot", "major", "mx", "my", "id"];
+    let mut lifts = 0;
     for _ in 0..500 {
         let mut word = || {
             format!(
@@ -135,6 +136,8 @@ fn any_events_give_lifts_only_after_landings() {
         for phase in decode("x y mx my slot id touch", &events) {
             assert!(phase == Cancel || is_down != matches!(phase, Phase::Down(_)), "{events}");
             is_down = matches!(phase, Phase::Down(_) | Phase::Move(_));
+            lifts += usize::from(phase == Up);
         }
     }
+    assert!(lifts > 50, "{lifts}");
 }
