@@ -189,6 +189,17 @@ mod tests {
     }
 
     #[test]
+    fn no_table_is_left_out_of_these_tests() {
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/i18n");
+        let entries = [folder.join("terminal"), folder].into_iter().flat_map(|it| it.read_dir().unwrap());
+        let sources = entries.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+        let count =
+            |source: &str, start| source.lines().filter(|line| line.trim().starts_with(start)).count();
+        let declared: usize = sources.map(|source| count(&source, "phrases! {")).sum();
+        assert_eq!(count(include_str!("mod.rs"), "of::<"), declared, "add the new table to `wordings`");
+    }
+
+    #[test]
     fn every_wording_takes_the_same_values() {
         let blanks =
             |text: &str| ["{0}", "{1}", "{2}", "{3}", "{4}", "{5}"].map(|blank| text.contains(blank));

@@ -183,8 +183,9 @@ mod tests {
                     draw(&mut view, lang.fill(phrase, &[&value, &value, &value, &value]));
                 }
             }
+            assert_eq!(view.items.len(), 2 * P::ALL.len());
             for item in view.items {
-                let Shape::Text(text, style) = item.shape else { continue };
+                let Shape::Text(text, style) = item.shape else { panic!("only text was drawn") };
                 assert!(fonts.is_cut_for(&text, style.weight), "run scripts/cut-font for {text:?}");
                 assert!(TextBlock::new(&mut fonts, &text, item.area, style).fits, "{text:?} on {screen:?}");
             }

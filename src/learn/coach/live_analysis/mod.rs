@@ -139,7 +139,7 @@ mod tests {
     #[test]
     fn a_double_three_is_a_proved_loss_whatever_is_played() {
         let (position, analysis) = analysis_after("g8 a1 i8 a15 h7 o1 h9 o15 h8");
-        assert_eq!(analysis.proved, Some(Proved::Loss));
+        assert_eq!((analysis.proved, analysis.variations.is_empty()), (Some(Proved::Loss), false));
         for variation in analysis.variations {
             assert_eq!(
                 (variation.chance, winner_of(position.clone(), &variation.line)),
