@@ -320,13 +320,19 @@ fn an_upgrade_that_stops_at_any_step_loses_nothing_and_doubles_nothing() {
     let picture = Player::storing_in(whole.path()).picture();
     for step in ["gomoku.db", "gomoku.db-journal", "version-2", "gomoku.db.backup.new"] {
         let data = installed("v2/pending-results");
-        std::os::unix::fs::symlink("nowhere/at/all", data.path().join(step)).unwrap();
+        let obstacle = data.path().join(step);
+        // A link in a draft's place would only be cleared away.
+        if step.ends_with(".new") {
+            fs::create_dir(&obstacle).unwrap();
+        } else {
+            std::os::unix::fs::symlink("nowhere/at/all", &obstacle).unwrap();
+        }
         let mut stopped = Player::storing_in(data.path());
         let state = stopped.run("settle");
         assert_eq!((moves(&state).as_str(), &state["score"]), ("e5", &json!([1, 1])), "{step}");
         assert_ne!(stopped.log(), "", "{step} was not in the way");
         drop(stopped);
-        let _ = fs::remove_file(data.path().join(step));
+        let _ = fs::remove_file(&obstacle).or_else(|_| fs::remove_dir(&obstacle));
         assert!(Player::storing_in(data.path()).picture() == picture, "{step}");
         assert_eq!(
             (players(data.path()), records(&data)),
