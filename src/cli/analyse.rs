@@ -7,7 +7,7 @@ use super::options::Language;
 use super::record::{GamesInput, Progress};
 use crate::engine::NEVER_STOP;
 use crate::i18n::{CoachSentence, Label, Lang};
-use crate::learn::coach::{self, Analysis, GameVerdict};
+use crate::learn::coach::{self, Analysis, GameVerdict, Opening};
 use crate::record::{GameJson, Record};
 use crate::rules::{Point, spaced};
 use crate::screens::{report, words};
@@ -34,8 +34,8 @@ pub fn run(arguments: &Arguments) -> Result {
         };
         let mut progress =
             |so_far: &Analysis| show_progress(&format!("{done}/{count}: {}%", so_far.percent_done()));
-        let (outcome, opening) = (game.header.outcome, game.header.opening.as_ref());
-        let analysis = coach::analyse(game.position(), outcome, opening, &NEVER_STOP, &mut progress);
+        let (outcome, opening) = (game.header.outcome, Opening::of(game));
+        let analysis = coach::analyse(game.position(), outcome, &opening, &NEVER_STOP, &mut progress);
         show_progress("");
         let text =
             if arguments.json { as_json(game, &analysis) } else { as_text(game, number, &analysis, lang) };

@@ -1,12 +1,19 @@
 //! How a game was opened, as words: the rule, then each turn, such as `rif h8 h9 i9 black`.
 
-use super::Record;
 use super::draft::Draft;
 use super::error::quote;
+use super::{Record, Tree, sgf};
 use crate::game::{OpeningLog, OpeningRule, Turn};
-use crate::rules::Position;
+use crate::rules::{Point, Position};
 
 impl Record {
+    /// The fifth moves that a Renju server's SGF lists, with no word on the rest of the opening.
+    pub fn listed_offers(&self) -> Vec<Point> {
+        let properties = self.tree().notes(Tree::ROOT).into_iter().flat_map(|notes| &notes.unknown);
+        let values = properties.filter(|(name, _)| name == "5A").map(|(_, value)| value);
+        values.filter_map(|value| sgf::place(value)?.on(self.position().size())?.point()).collect()
+    }
+
     pub(super) fn opening_words(&self) -> Option<String> {
         let log = self.header.opening.as_ref()?;
         let turns = log.turns().iter().map(|logged| format!(" {}", logged.turn));

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::finder::{MistakeFinder, for_side};
 use super::note::Note;
-use super::opening_review::{opening_moves, review_opening};
+use super::opening_review::{Opening, review_opening};
 use super::verdict::GameVerdict;
-use crate::game::{OpeningLog, Outcome};
+use crate::game::Outcome;
 use crate::rules::{Position, Stone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,19 +44,17 @@ impl Analysis {
 pub fn analyse(
     game: &Position,
     outcome: Option<Outcome>,
-    opening: Option<&OpeningLog>,
+    opening: &Opening,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
-    let mut finder = MistakeFinder::new(game, opening_moves(game, opening), stop);
+    let mut finder = MistakeFinder::new(game, opening.moves(), stop);
     let mut analysis = Analysis::blank(game);
     while finder.step_back().is_some() {
         (analysis.chances, analysis.notes) = (finder.chances(), finder.notes());
         progress(&analysis);
     }
-    if let Some(log) = opening {
-        review_opening(game, log, &mut analysis, stop);
-    }
+    review_opening(opening, &mut analysis, stop);
     let verdict = GameVerdict::of(game, outcome, &analysis, &mut finder.evaluator);
     Analysis { verdict: Some(verdict), ..analysis }
 }

@@ -24,5 +24,6 @@ pub use live_analysis::{
 };
 pub use note::{Note, NoteKind, Subject};
 pub use opening::opening_turns;
+pub use opening_review::Opening;
 pub use threat::{Danger, Threat};
 pub use verdict::{GameVerdict, LosingMove};

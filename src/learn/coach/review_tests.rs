@@ -7,6 +7,7 @@ use super::finder::is_clear_fall;
 use super::*;
 use crate::engine::{Effort, Goal, Solver};
 use crate::game::{Command, OpeningRule, Outcome, Session, Setup, WinBy};
+use crate::record::{Defaults, Record, read};
 use crate::rules::{Move, Point, Position, Rule, Start, Stone, points};
 
 static GO: AtomicBool = AtomicBool::new(false);
@@ -26,7 +27,7 @@ fn assert_wins(mut position: Position, line: &[Point]) {
 
 /// Also checks that every note is true to the board and to the graph.
 fn review(game: &Position, outcome: Option<Outcome>) -> Analysis {
-    let analysis = analyse(game, outcome.or(Outcome::of(game)), None, &GO, &mut |_| {});
+    let analysis = analyse(game, outcome.or(Outcome::of(game)), &Opening::default(), &GO, &mut |_| {});
     for note in &analysis.notes {
         let [before, after] = [note.ply, note.ply + 1].map(|ply| analysis.chance(game.mover(note.ply), ply));
         assert!(before > after && game.moves()[note.ply] != note.line[0].into(), "{note:?}");
@@ -119,7 +120,11 @@ fn no_short_win_is_left_or_walked_into_unmarked_and_no_lost_side_is_blamed() {
 fn opening_marks(opening: OpeningRule, turns: &str) -> Vec<(Stone, Subject, String)> {
     let session = Session::new(Setup { size: 15, rule: Rule::Renju, opening, ..Setup::default() });
     let game = session.played(turns).commanded(Command::Surrender).finished().unwrap();
-    let notes = analyse(&game.position, None, game.opening.as_ref(), &GO, &mut |_| {}).notes;
+    marks(&Record::of(&game))
+}
+
+fn marks(record: &Record) -> Vec<(Stone, Subject, String)> {
+    let notes = analyse(record.position(), None, &Opening::of(record), &GO, &mut |_| {}).notes;
     notes.into_iter().map(|note| (note.by, note.subject, note.played.to_string())).collect()
 }
 
@@ -130,6 +135,20 @@ fn the_offers_are_blacks_and_the_choice_among_them_is_whites() {
     assert_eq!(marks("offer_i8 offer_a15 a15"), std::slice::from_ref(&weak_offer));
     assert_eq!(marks("offer_i8 offer_a15 i8"), [weak_offer, (Stone::White, Subject::Keep, "i8".into())]);
     assert_eq!(marks("offer_a15"), [], "it could still have been withdrawn");
+}
+
+#[test]
+fn the_offers_that_a_server_lists_are_judged_and_its_unknown_swaps_are_not() {
+    let marks = |offers: &str| {
+        let sgf = format!("(;GM[4]RU[Renju]SZ[15]{offers};B[hh];W[hg];B[ig];W[gi];B[aa])");
+        marks(&read(sgf.as_bytes(), Defaults::default()).unwrap().games[0])
+    };
+    assert_eq!(marks("5A[ih][aa]"), [(Stone::Black, Subject::Offer, "offer_a15".into())]);
+    assert_eq!(
+        marks("5A[ih][jh]").pop(),
+        Some((Stone::Black, Subject::Move, "a15".into())),
+        "they do not fit"
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::learn::PlayedGame;
-use crate::learn::coach::{NoteKind, analyse};
+use crate::learn::coach::{NoteKind, Opening, analyse};
 use crate::rules::moves;
 
 #[test]
@@ -15,7 +15,7 @@ fn every_exercise_of_my_mistakes_is_a_note_of_that_games_review() {
         "e5 d5 e6 d6 c6 d7 e7 f7 e8 e4 d4 a1",
     ] {
         let game = Position::after(9, Rule::Freestyle, &points(moves)).unwrap();
-        let notes = analyse(&game, None, None, &NEVER_STOP, &mut |_| {}).notes;
+        let notes = analyse(&game, None, &Opening::default(), &NEVER_STOP, &mut |_| {}).notes;
         let mistakes =
             Stone::BOTH.map(|stone| PlayedGame::new(&game, stone).find_mistakes(&NEVER_STOP)).concat();
         assert!(!mistakes.is_empty(), "{moves}");

@@ -7,6 +7,7 @@ mod write;
 
 use super::tree::Mark;
 pub use game::HEADER_PROPERTIES;
+pub use nodes::place;
 pub use syntax::{SgfParser, has_move, opens};
 
 const MARKS: [(&str, Mark); 4] =

@@ -142,7 +142,7 @@ impl NodeBuilder {
     }
 }
 
-fn place(value: &str) -> Option<Place> {
+pub fn place(value: &str) -> Option<Place> {
     let folded = words::fold(value);
     match *folded.as_bytes() {
         [] | [b'p', b'a', b's', b's'] => Some(Place::Pass),

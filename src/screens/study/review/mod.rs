@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Playback;
 use crate::device::input::Gesture;
-use crate::learn::coach::{self, Analysis, GameVerdict, LosingMove, Note};
+use crate::learn::coach::{self, Analysis, GameVerdict, LosingMove, Note, Opening};
 use crate::learn::study::Study;
 use crate::record::Record;
 use crate::rules::Position;
@@ -53,14 +53,14 @@ pub fn study_of(moves: &Position) -> Study {
 impl Review {
     pub fn new(record: Record, seeks_losing_move: bool) -> Self {
         let (game, outcome) = (record.position().clone(), record.header.outcome);
-        let opening = record.header.opening.clone();
+        let opening = Opening::of(&record);
         Self {
             ply: game.moves().len(),
             is_trying: false,
             analysis: Analysis::blank(&game),
             task: Task::new(move |run| {
                 let mut progress = |so_far: &Analysis| (run.progress)(so_far.clone());
-                coach::analyse(&game, outcome, opening.as_ref(), run.stop, &mut progress)
+                coach::analyse(&game, outcome, &opening, run.stop, &mut progress)
             }),
             shown_note: None,
             seeks_losing_move,

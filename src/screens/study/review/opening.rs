@@ -24,7 +24,11 @@ impl Review {
             Turn::Offer(point) => Some(point),
             _ => None,
         };
-        self.turns_here().filter_map(offered).collect()
+        let is_before_the_fifth = self.ply == 4 && !self.is_trying;
+        match self.record.header.opening {
+            None if is_before_the_fifth => self.record.listed_offers(),
+            _ => self.turns_here().filter_map(offered).collect(),
+        }
     }
 
     pub(super) fn opening_report(&self) -> Value {
