@@ -175,7 +175,7 @@ fn each_sample_gives_its_games_and_its_warning() {
         ("homework-numbered.txt", vec![first, second], &open, ""),
         ("game-a-line-shared-point.txt", vec!["h8 i9 j6 g7 h7 h9 i7", "g8 h8 i7 j6 k5"], &open, ""),
         ("drawn.sgf", vec![four], &json!({"winner": null, "by": "agreement"}), ""),
-        ("offers.sgf", vec!["h8 h9 i9 g7 i7 i10"], &resigned, "the property `5A` holds points"),
+        ("offers.sgf", vec!["h8 h9 i9 g7 i7 i10"], &resigned, "read as five in a row"),
         ("gm5-komi.sgf", vec![four], &resigned, "read as five in a row"),
         ("no-size.sgf", vec![four], &open, "read as five in a row"),
         ("link-hex.txt", vec![six], &open, ""),

@@ -308,6 +308,7 @@ impl App {
     }
 
     fn dismiss_remark(&mut self) {
+        self.dirty |= self.model.file_warning.take().is_some();
         let Some(remark) = self.model.remark.take() else { return };
         if let Remark::Restored(_) = remark {
             self.model.store.save(vec![Change::Restored(None)]);
@@ -424,7 +425,8 @@ impl App {
         let lang = if self.model.uses_mouse { self.model.lang.for_a_mouse() } else { self.model.lang };
         let mut view = View::new(self.layout, lang, self.pointer.pressed());
         let (unsaved, remark) = (self.unsaved.as_ref(), self.model.remark.as_ref());
-        let notices = Notices { unsaved, remark, is_touch_lost: self.is_unreachable() };
+        let file_warning = self.model.file_warning.as_deref();
+        let notices = Notices { unsaved, remark, file_warning, is_touch_lost: self.is_unreachable() };
         view.has_banner = notices.banner(view.lang).is_some();
         view.hover = self.mouse.hovering();
         if let Some(scene) = self.screen.board(&self.model) {

@@ -8,6 +8,7 @@ use crate::ui::{View, place, theme};
 pub struct Notices<'a> {
     pub unsaved: Option<&'a Unsaved>,
     pub remark: Option<&'a Remark>,
+    pub file_warning: Option<&'a str>,
     pub is_touch_lost: bool,
 }
 
@@ -30,7 +31,7 @@ impl Notices<'_> {
                 lang.say(Label::SaveWasDamaged).into()
             }
             (None, Some(Remark::BadSetting { line, .. })) => lang.fill(Label::BadSetting, &[line]),
-            (None, None) => return None,
+            (None, None) => self.file_warning?.into(),
         })
     }
 

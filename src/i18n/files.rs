@@ -8,9 +8,14 @@ phrases! {
         UnclearRule => "Rule unclear; read as {0}", "规则不明，当作{0}";
         UnclearResult => "Result unclear", "胜负不明";
         ReadInPart => "Read in part: {0}", "只读了一部分：{0}";
-        FaultyGame => "Game {0} has a fault, and is no homework. Its row says why.", "第 {0} 局有误，不会当作题目。原因写在那一行里。";
-        FaultyGames => "{0} games have faults, and are no homework. The first is game {1}.", "有 {0} 局有误，不会当作题目。最早的是第 {1} 局。";
+        FaultyGame => "Game {0} has a fault, and is left out of the puzzles. Its row says why.", "第 {0} 局有误，不会当作题目。原因写在那一行里。";
+        FaultyGames => "{0} games have faults, and are left out of the puzzles. The first is game {1}.", "有 {0} 局有误，不会当作题目。最早的是第 {1} 局。";
         AboutGuess => "{0} is a guess at the encoding. If names look wrong, save the file as UTF-8.", "{0} 是猜出来的编码。如果名字是乱码，请把文件另存为 UTF-8。";
+
+        IllegalMove => "Stops at illegal move {0}", "第 {0} 手不合规则，读到此为止";
+        RuleUnclear => "Rule unclear", "规则不明";
+        PointsHidden => "Some points are not shown", "有些点没有显示";
+        Guessed => "Guessed encoding: {0}", "编码是猜的：{0}";
 
         TwoReadings => "One game, or a game a line?", "是同一局，还是每行一局？";
         AskLines => "Is each line of this file a separate game, or are they all one game?", "这个文件是每行一局，还是几行连起来是同一局？";

@@ -57,6 +57,10 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Studies => Box::new(studies::StudyList::new(context.model)),
         Route::Learn(record) => Box::new(study::StudyScreen::review(*record, true)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
+        Route::File(record, doubts) => {
+            context.model.file_warning = doubts.banner(context.model.lang);
+            open(Route::Review(record), context)
+        }
         Route::Collection(file) => Box::new(records::Records::of_collection(file, context.model)),
         Route::Players { seat } => Box::new(players::List::new(seat)),
         Route::Progress => Box::new(players::Progress::default()),

@@ -30,6 +30,8 @@ pub struct Model {
     pub store: StoreHandle,
     /// What loading had to work around. It goes with the next touch.
     pub remark: Option<Remark>,
+    /// About the file that was just opened. It shows until the next touch.
+    pub file_warning: Option<String>,
     pub studies: Studies,
     /// For live analysis.
     pub search_budget: SearchBudget,
@@ -61,6 +63,7 @@ impl Model {
             roster_revision: Some(0),
             store: StoreHandle::default(),
             remark: None,
+            file_warning: None,
             studies: Studies::default(),
             search_budget: SearchBudget::Timed,
             archive: None,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::board::Scene;
 use super::players::NameFor;
 use super::puzzle::Source;
-use super::records::Collection;
+use super::records::{Collection, Doubts};
 use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
@@ -45,6 +45,8 @@ pub enum Route {
     StoredStudy(StudyId),
     Studies,
     Records,
+    /// The review of a file's game, with no list before it to give the warnings.
+    File(Box<Record>, Doubts),
     /// The games of one file.
     Collection(Collection),
     /// To choose the current player, or who takes a `seat`.

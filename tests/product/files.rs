@@ -122,12 +122,12 @@ fn the_locale_tells_an_encoding_that_a_file_does_not_name() {
 #[test]
 fn the_list_says_what_it_guessed_and_what_it_read_only_in_part() {
     let gbk = encoding_rs::GBK.encode("黑方：张三\n白方：李四\nh8 i9").0;
-    let (five, offers) = (sample("move-after-five.txt"), sample("offers.sgf"));
+    let (five, private) = (sample("move-after-five.txt"), b"(;GM[4]OPEN[hh][ig];B[aa])");
     for (lang, words) in [
         ("en", ["GBK is a guess", "move 10 is after the end", "points are not shown"]),
         ("zh", ["GBK 是猜出来的", "第 10 手之前已经终局", "有些点没有显示"]),
     ] {
-        let (mut player, _data) = listing(lang, &[("a.txt", &gbk), ("b.txt", &five), ("c.sgf", &offers)]);
+        let (mut player, _data) = listing(lang, &[("a.txt", &gbk), ("b.txt", &five), ("c.sgf", private)]);
         let state = player.run("wait 0");
         assert_says(&state, "(GBK?) a.txt  张三 – 李四");
         words.iter().for_each(|words| assert_says(&state, words));
@@ -157,4 +157,18 @@ fn homework_takes_a_problem_a_line_also_from_a_file_that_is_opened_by_name() {
     assert_eq!((&state["screen"], &state["stones"]["black"]), (&json!("puzzle"), &json!(["h8", "i8", "j8"])));
     assert_says(&state, "of 3");
     assert_eq!(Player::with(&["--open", file, "--lines", "one"]).run("wait 0")["screen"], "review");
+}
+
+#[test]
+fn a_file_that_is_opened_by_name_gives_its_warning_above_the_review() {
+    for (name, warning) in [("illegal-last.psq", "Stops at illegal move 4"), ("korean.sgf", "Guessed encoding: GBK")] {
+        let file = format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"));
+        let mut command = gomoku();
+        command.env_remove("LANGUAGE");
+        let mut player = Player::from(command, &["--open", &file]);
+        let state = player.run("wait 0");
+        assert_eq!(state["screen"], "review");
+        assert_says(&state, warning);
+        assert!(!player.run("press first")["text"].to_string().contains(warning));
+    }
 }

@@ -120,7 +120,7 @@ fn a_file_of_several_games_opens_as_their_list() {
 
 #[test]
 fn a_file_that_cannot_be_opened_gets_one_sentence() {
-    let file = file_of("(;GM[4];B[hh];W[hh])");
+    let file = file_of("(;GM[4];B[hh];W[hh];B[aa])");
     for path in [file.path().to_str().unwrap(), "missing.sgf"] {
         let said = complaint(&[path], "", 1);
         assert!(said.lines().count() == 1 && said.contains(path), "{said}");

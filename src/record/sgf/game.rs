@@ -14,8 +14,8 @@ const FILE_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "SZ", "ORDER"];
 pub const HEADER_PROPERTIES: [&str; 6] = ["RU", "PB", "PW", "RE", "GN", "XO"];
 
 /// Those that may hold points or short words, and whose meaning is known: none of them puts a stone down.
-const STANDARD_PROPERTIES: &str =
-    "AR|LN|DD|SL|VW|TB|TW|L|M|AN|AP|BR|BT|CP|DT|EV|FG|ON|OT|PB|PC|PW|GN|RE|RO|RU|SO|US|WR|WT|TE|XR|XT|XJ";
+const HARMLESS_PROPERTIES: &str =
+    "5A|AR|LN|DD|SL|VW|TB|TW|L|M|AN|AP|BR|BT|CP|DT|EV|FG|ON|OT|PB|PC|PW|GN|RE|RO|RU|SO|US|WR|WT|TE|XR|XT|XJ";
 
 /// Who wrote the text.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl SgfGame {
         }
         if !is_known {
             self.nodes.keep_unknown(name, escaped, &mut self.draft.outline);
-            if holds_points(value) && !words::is_any(name, STANDARD_PROPERTIES) && !name.starts_with("RIF") {
+            if holds_points(value) && !words::is_any(name, HARMLESS_PROPERTIES) && !name.starts_with("RIF") {
                 let cause = format!(
                     "the property {} holds points, which are kept but not put on the board",
                     quote(name)

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use reading::{Collection, GamesFile};
+pub use reading::{Collection, Doubts, GamesFile};
 use reading::{Contents, Reply, Request};
 use row::Row;
 use serde_json::{Value, json};
@@ -263,7 +263,8 @@ impl Screen for Records {
         view.backdrop(None);
         view.title(Heading::Records);
         for (index, row) in self.rows.iter().enumerate() {
-            let row = row.listed(RECORD[index], is_archive, self.why_not_copied(index, lang), lang);
+            let mut row = row.listed(RECORD[index], is_archive, self.why_not_copied(index, lang), lang);
+            row.is_complaint |= self.asking.is_some() && index == self.tapped_row;
             self.list.draw_row(view, index, row);
         }
         if self.list.draw_question(view, Heading::AskDelete, Sentence::AskDelete) {

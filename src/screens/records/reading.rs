@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{ROWS_A_PAGE, homework};
 use crate::engine::NEVER_STOP;
+use crate::i18n::{FileText, Lang};
 use crate::learn::Problem;
 use crate::record::encoding::Guess;
 use crate::record::{Defaults, Entry, Fault, Games, Lines, ReadError, Record, Warnings};
@@ -37,6 +38,17 @@ pub struct Doubts {
 }
 
 impl Doubts {
+    /// The gravest, in a few words.
+    pub fn banner(&self, lang: Lang) -> Option<String> {
+        Some(match self.notice.as_ref().map(ReadError::fault) {
+            Some(Fault::Illegal(number, _) | Fault::OutOfTurn(number)) => lang.fill(FileText::IllegalMove, &[&number]),
+            Some(Fault::UnclearRule) => lang.say(FileText::RuleUnclear).into(),
+            Some(Fault::UnclearResult) => lang.say(FileText::UnclearResult).into(),
+            Some(_) => lang.say(FileText::PointsHidden).into(),
+            None => lang.fill(FileText::Guessed, &[&self.guess?.0.name()]),
+        })
+    }
+
     /// The game is read only up to a move that is illegal.
     pub fn is_partial(&self) -> bool {
         matches!(self.notice.as_ref().map(ReadError::fault), Some(Fault::Illegal(..) | Fault::OutOfTurn(_)))
@@ -117,7 +129,7 @@ impl GamesFile {
             Contents::Game(game, doubts) => {
                 doubts.guess.iter().for_each(|guess| log::warn!("{}: {guess}", self.path.display()));
                 doubts.notice.iter().for_each(|notice| log::warn!("{}: {notice}", self.path.display()));
-                Route::Review(game)
+                Route::File(game, doubts)
             }
             Contents::Collection(collection) => Route::Collection(collection),
             Contents::Unreadable(why) if why.fault() != Fault::TwoReadings => return Err(why),
