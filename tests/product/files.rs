@@ -161,7 +161,9 @@ fn homework_takes_a_problem_a_line_also_from_a_file_that_is_opened_by_name() {
 
 #[test]
 fn a_file_that_is_opened_by_name_gives_its_warning_above_the_review() {
-    for (name, warning) in [("illegal-last.psq", "Stops at illegal move 4"), ("korean.sgf", "Guessed encoding: GBK")] {
+    for (name, warning) in
+        [("illegal-last.psq", "Stops at illegal move 4"), ("korean.sgf", "Guessed encoding: GBK")]
+    {
         let file = format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"));
         let mut command = gomoku();
         command.env_remove("LANGUAGE");

@@ -66,8 +66,11 @@ fn a_limit_out_of_range_is_wrong_usage() {
 fn a_bad_game_stops_the_run_before_any_answer() {
     for command in ["solve", "analyse"] {
         let mut gomoku = Command::from_std(gomoku());
-        let run =
-            gomoku.args([command, "-"]).write_stdin("(;GM[4];B[hh])(;GM[4];B[hh];W[hh];B[aa])").assert().code(1);
+        let run = gomoku
+            .args([command, "-"])
+            .write_stdin("(;GM[4];B[hh])(;GM[4];B[hh];W[hh];B[aa])")
+            .assert()
+            .code(1);
         assert!(run.get_output().stdout.is_empty(), "{command}");
     }
 }

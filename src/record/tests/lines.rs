@@ -72,6 +72,7 @@ fn headings_numbers_and_empty_lines_part_games_unasked() {
         "An attack\n@\n\nA defence\n%",
         "黑先胜\n@\n\n黑先胜\n%",
         "@ 1-0\n% 0-1",
+        "1-0 @\n1/2-1/2 %",
         "@\n黑胜\n%\n和棋",
         "@\n\nBlack: Ann\n%",
         "Moves: @\nMoves: %",
@@ -115,6 +116,8 @@ fn numbers_names_a_result_or_short_lines_make_one_game() {
 #[test]
 fn a_slip_in_the_numbers_is_not_a_second_game() {
     assert_refused(&filled("1. @\n8. %"), "line 2: at move 7, `8`");
+    assert_refused(&filled("1. @\n2. %\n3. k11 a15"), "game 3, line 3: at move 1, `3`");
+    assert_refused(&filled("1. @\n2. c3 oo15 d4 o13"), "game 2, line 2: at move 2, `oo15`");
     assert_refused("1. h8 i9 j10\n2. k11 l12", "line 2: at move 4, `2`");
     assert_refused(&filled("@\nNow White errs\n%"), "line 2: `Now White errs` is not a move");
 }

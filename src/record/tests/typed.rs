@@ -147,7 +147,7 @@ fn a_slip_is_never_skipped() {
         ("size: 9\nsize: 13\ne5", "two different sizes"),
         ("1. e4 e5 2. Nf3 Nc6", "chess"),
         ("[Event \"Open\"]\n[White \"Ann\"]\n\n1. e4 d5 2. exd5 1-0", "chess"),
-        ("hh8i9j10\n\nh8 i9 j10", "line 1: at move 1, `hh`"),
+        ("hh8i9j10\n\nh8 i9 j10", "line 1: at move 1, `hh8`"),
         ("8,8\n9,9", "line 1: at move 1, `8` is neither a point"),
         ("Dear diary", "holds no game"),
         ("", "holds no game"),

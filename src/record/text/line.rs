@@ -159,7 +159,8 @@ impl Line {
         let has_words = before.iter().any(|(token, _)| token.is_prose() || matches!(token, Token::Field(..)));
         let has_colours = after.iter().any(|(token, _)| matches!(token, Token::Colour(_)));
         let is_bare = words::is_any(&words::fold(name), "black|white") && colon.is_none() && !has_colours;
-        if !(has_words || is_bare) || !is_moves(moves) {
+        let is_score = name.contains(['-', '/']);
+        if !(has_words || is_bare || is_score) || !is_moves(moves) {
             return None;
         }
         let (mut found, is_list) =

@@ -133,7 +133,7 @@ impl MoveList {
     }
 }
 
-/// The letters of a piece's move such as `Nf3`, or of a capture such as `exd5`.
+/// A piece's move such as `Nf3`, or a capture such as `exd5`.
 fn is_chess(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'K' | b'Q' | b'R' | b'B' | b'N', b'a'..=b'h'] | [_, b'x', b'a'..=b'h'])
+    matches!(word.as_bytes(), [b'K' | b'Q' | b'R' | b'B' | b'N', b'a'..=b'h', _] | [_, b'x', b'a'..=b'h', _])
 }

@@ -121,7 +121,8 @@ impl Section {
         let Some(first) = self.lines.first() else { return false };
         let is_under_way = self.move_count >= SHORTEST_LIST || self.move_count > 1 && line.follows_gap;
         let starts_again = line.lead.is_some_and(|lead| lead <= 1) && is_under_way;
-        let is_next_entry = first.is_entry && line.is_entry && (first.lead > Some(1) || line.lead == Some(2));
+        let is_next_entry = first.is_entry
+            && (first.lead > Some(1) && line.lead.is_some() || line.is_entry && line.lead == Some(2));
         self.is_closed || starts_again || is_next_entry
     }
 

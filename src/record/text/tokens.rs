@@ -154,8 +154,9 @@ fn token(first: char, here: &str) -> (Token, &str) {
                 !fold_letter(letter).is_ascii() && !is_separator(letter)
             }
         };
-        let mistyped_point = number(after_first).filter(|_| is_latin(first));
-        let rest = mistyped_point.map_or(after_first.trim_start_matches(goes_on), |(_, rest)| rest);
+        let rest = after_first.trim_start_matches(goes_on);
+        // The figures of a mistyped point are no move number.
+        let rest = number(rest).filter(|_| is_latin(first)).map_or(rest, |(_, rest)| rest);
         (Token::Word(here[..here.len() - rest.len()].to_owned()), rest)
     })
 }

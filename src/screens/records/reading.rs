@@ -41,7 +41,9 @@ impl Doubts {
     /// The gravest, in a few words.
     pub fn banner(&self, lang: Lang) -> Option<String> {
         Some(match self.notice.as_ref().map(ReadError::fault) {
-            Some(Fault::Illegal(number, _) | Fault::OutOfTurn(number)) => lang.fill(FileText::IllegalMove, &[&number]),
+            Some(Fault::Illegal(number, _) | Fault::OutOfTurn(number)) => {
+                lang.fill(FileText::IllegalMove, &[&number])
+            }
             Some(Fault::UnclearRule) => lang.say(FileText::RuleUnclear).into(),
             Some(Fault::UnclearResult) => lang.say(FileText::UnclearResult).into(),
             Some(_) => lang.say(FileText::PointsHidden).into(),
