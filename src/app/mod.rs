@@ -21,7 +21,7 @@ use crate::device::sound::Volume;
 use crate::device::{Event, Platform, Waker};
 use crate::game::Purpose;
 use crate::learn::coach::SearchBudget;
-use crate::net::{Link, Network, Reach};
+use crate::net::{Network, Reach};
 use crate::screens::{self, Action, BackgroundTask, BoardWidget, Context, Input, Model, Route, Screen};
 use crate::store::{Change, Remark, Saver, Unsaved};
 use crate::ui::gfx::Xy;
@@ -410,7 +410,7 @@ impl App {
             self.model.roster_revision = None;
         }
         let (players, link) =
-            (self.model.roster.take_changes(), self.model.link.as_ref().and_then(Link::saved));
+            (self.model.roster.take_changes(), self.model.link.as_ref().and_then(|link| link.saved(&self.model.sessions)));
         let studies = Vec::from_iter(self.model.studies.take_changes().into_iter().map(Change::Study));
         if let Some(saver) = &mut self.saver {
             saver.note_games(&self.model.sessions, link, &events, players, now);

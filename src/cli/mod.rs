@@ -19,7 +19,7 @@ mod script;
 mod solve;
 mod sync;
 pub mod terminal;
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 mod tune;
 mod values;
 
@@ -65,7 +65,7 @@ enum CliCommand {
     Puzzles(puzzles::Arguments),
     Meteors(meteors::Arguments),
     Linkup(linkup::Arguments),
-    #[cfg(feature = "tools")]
+    #[cfg(any(test, feature = "tools"))]
     Tune(tune::Arguments),
 }
 
@@ -103,7 +103,7 @@ fn dispatch() -> Result {
         Some(CliCommand::Puzzles(arguments)) => puzzles::run(arguments),
         Some(CliCommand::Meteors(arguments)) => meteors::run(arguments),
         Some(CliCommand::Linkup(arguments)) => linkup::run(arguments),
-        #[cfg(feature = "tools")]
+        #[cfg(any(test, feature = "tools"))]
         Some(CliCommand::Tune(arguments)) => tune::run(arguments),
     }
 }

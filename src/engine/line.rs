@@ -90,7 +90,7 @@ impl Lines {
     }
 
     /// No stone and no edge in sight.
-    #[cfg(feature = "tools")]
+    #[cfg(any(test, feature = "tools"))]
     pub fn blank(&self) -> Line {
         self.bare[HalfLine::MOST_ROOM][HalfLine::MOST_ROOM]
     }

@@ -28,7 +28,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threat;
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub mod training;
 mod transposition;
 mod tuning;

@@ -13,7 +13,7 @@ macro_rules! tuning {
             pub const SHIPPED: Self = Self { $($name: $value,)* };
 
             /// Each constant's name, place and step.
-            #[cfg(feature = "tools")]
+            #[cfg(any(test, feature = "tools"))]
             pub fn knobs(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }

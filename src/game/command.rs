@@ -54,7 +54,7 @@ pub enum Refusal {
     Strict,
     #[error("nothing has been proposed")]
     NoProposal,
-    #[error("that is proposed already")]
+    #[error("a proposal is still unanswered")]
     AlreadyProposed,
     #[error("the other screen is not there")]
     LinkDown,

@@ -144,7 +144,9 @@ impl Sessions {
         self.publish(Purpose::Real, events);
     }
 
+    /// Only the latest result can be taken back, so that of the game beneath becomes final.
     pub fn open_linked(&mut self, session: Session) {
+        self.make_ending_final();
         if !session.setup().is_refereed_elsewhere() {
             self.invitation = Some(*session.setup());
         }

@@ -62,6 +62,7 @@ phrases! {
         AskHints => "{0} asks for hints and warnings to be allowed", "{0}想开启提示和提醒";
         AskLeave => "The game with {0} ends with no result", "与{0}的对局就此结束，不计胜负";
         AskLeaveAndLose => "Leaving the game with {0} counts as a surrender", "离开与{0}的对局，算作认输";
+        AskLeaveUntold => "{0} has not had the result yet, and would never get it", "{0}还没收到这一局的结果，离开后就收不到了";
         AskLeaveMatch => "The link to {0} will be closed", "将断开与{0}的连接";
     }
 }

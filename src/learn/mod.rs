@@ -5,7 +5,7 @@ mod attempt;
 mod clue;
 pub mod coach;
 mod exercise;
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub mod generator;
 mod homework;
 mod judge;

@@ -68,7 +68,7 @@ impl Puzzle {
         1 + [600, 900, 1200, 1500].iter().filter(|&&least| self.rating >= least).count()
     }
 
-    #[cfg(feature = "tools")]
+    #[cfg(any(test, feature = "tools"))]
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let (moves, line) = (self.moves.len() as u8, self.line.len() as u8);
         let mut bytes =

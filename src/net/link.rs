@@ -65,14 +65,24 @@ impl Link {
         }
     }
 
-    /// `None` unless there is a game to go on with.
-    pub fn saved(&self) -> Option<SavedLink> {
+    /// `None` unless there is something to go on with, since a restart then opens sockets unasked.
+    pub fn saved(&self, sessions: &Sessions) -> Option<SavedLink> {
+        let is_open = sessions.linked().is_some_and(|session| !session.is_settled());
         match self {
-            Self::Host(host) => host.saved().map(SavedLink::Host),
-            Self::Visitor(visitor) => visitor.saved(),
-            Self::Search(_) => None,
+            _ if self.has_ended() => None,
+            Self::Host(host) if is_open || host.has_untold_news() => host.saved().map(SavedLink::Host),
+            Self::Visitor(visitor) if is_open || visitor.pending().is_some() => visitor.saved(),
+            _ => None,
         }
-        .filter(|_| !self.has_ended())
+    }
+
+    /// The latest, since the last connection.
+    pub fn fault(&self) -> Option<Fault> {
+        match self {
+            Self::Host(host) => host.fault,
+            Self::Visitor(visitor) => visitor.fault,
+            Self::Search(found) => found.as_ref().err().copied(),
+        }
     }
 
     /// Whether the other seat is there. While it is not, the game is paused.

@@ -23,7 +23,15 @@ pub struct Wish {
 pub struct FromVisitor {
     pub person: Stranger,
     pub wish: Wish,
-    pub is_leaving: bool,
+    pub farewell: Option<Farewell>,
+}
+
+/// The joiner does not wait for an answer, so it says which step its own table has taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    Plain,
+    Forfeit,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,7 +56,7 @@ pub struct TableState {
     pub revision: u64,
     pub person: Stranger,
     pub state: RefereeState,
-    pub is_leaving: bool,
+    pub has_left: bool,
 }
 
 /// A page is told its version by the view, and reloads itself if that differs.

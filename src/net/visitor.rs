@@ -1,9 +1,9 @@
 //! The joiner's side. Its table is a copy of the inviter's, which it checks by replaying the moves.
 
 use super::identity::PublicKey;
-use super::message::{self, FromHost, FromVisitor, TableState, Wish};
+use super::message::{self, Farewell, FromHost, FromVisitor, TableState, Wish};
 use super::traffic::{Destination, Peer, Role};
-use super::{ConnectionId, Fault, Identity, LinkContext, NetEvent, Order, Rejection, SavedLink};
+use super::{ConnectionId, Fault, Identity, LinkContext, NetEvent, Order, Rejection, SavedLink, TableId};
 use crate::club::Stranger;
 use crate::game::{Command, Player, ProfileId, Refusal, Session};
 
@@ -11,7 +11,6 @@ use crate::game::{Command, Player, ProfileId, Refusal, Session};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
     Calling,
-    Failed(Fault),
     Asked { inviter: Stranger, code: u32 },
     Rejected(Rejection),
     Admitted,
@@ -32,16 +31,19 @@ struct Connection {
 pub struct Visitor {
     identity: Option<Identity>,
     destination: Destination,
+    /// The one that was picked from the list.
+    table: Option<TableId>,
     pub standing: Standing,
+    pub(super) fault: Option<Fault>,
     connection: Option<Connection>,
     wish: Wish,
-    is_leaving: bool,
+    farewell: Option<Farewell>,
     has_ended: bool,
 }
 
 impl Visitor {
-    pub fn ask(addresses: Vec<String>, orders: &mut Vec<Order>) -> Self {
-        Self::call(None, Destination { addresses, key: None }, orders)
+    pub fn ask(addresses: Vec<String>, table: Option<TableId>, orders: &mut Vec<Order>) -> Self {
+        Self { table, ..Self::call(None, Destination { addresses, key: None }, orders) }
     }
 
     pub(super) fn call(
@@ -57,7 +59,9 @@ impl Visitor {
             standing,
             connection: None,
             wish: Wish::default(),
-            is_leaving: false,
+            table: None,
+            fault: None,
+            farewell: None,
             has_ended: false,
         }
     }
@@ -88,15 +92,12 @@ impl Visitor {
         match event {
             _ if self.has_ended || matches!(self.standing, Standing::Rejected(_)) => {}
             NetEvent::Opened(identity, _) => self.identity = Some(identity),
-            NetEvent::Failed(fault) if self.standing != Standing::Admitted => {
-                self.standing = Standing::Failed(fault)
-            }
-            NetEvent::Connected(id, Peer::Program { key, code })
-                if self.destination.key.is_none_or(|it| it == key) =>
-            {
+            NetEvent::Failed(fault) => self.fault = Some(fault),
+            NetEvent::Connected(id, Peer::Program { key, code }) if self.is_inviter(&key) => {
+                self.fault = None;
                 self.connection = Some(Connection { id, key, code, is_seated: false, said: String::new() });
             }
-            // Somebody else has the inviter's old address.
+            // Somebody else has the inviter's address.
             NetEvent::Connected(id, _) => context.orders.push(Order::HangUp(id)),
             NetEvent::Heard(id, text) if is_current(id) => self.hear(&text, context),
             NetEvent::Lost(id, _) if is_current(id) => {
@@ -108,6 +109,10 @@ impl Visitor {
             }
             _ => {}
         }
+    }
+
+    fn is_inviter(&self, key: &PublicKey) -> bool {
+        self.destination.key.is_none_or(|known| known == *key) && self.table.is_none_or(|id| id == TableId::of(key))
     }
 
     fn hear(&mut self, text: &str, context: &mut LinkContext<'_>) {
@@ -130,7 +135,7 @@ impl Visitor {
             log::warn!("the other side sent what cannot be: {why}");
             self.connection = None;
             self.has_ended = self.standing == Standing::Admitted;
-            self.standing = Standing::Failed(Fault::Nonsense);
+            self.fault = Some(Fault::Nonsense);
             context.sessions.set_link_up(false, context.now);
             context.orders.push(Order::Close);
         }
@@ -162,7 +167,7 @@ impl Visitor {
         if table.revision != self.wish.seen {
             self.wish = Wish { seen: table.revision, command: None };
         }
-        self.has_ended = table.is_leaving;
+        self.has_ended = table.has_left;
         context.sessions.set_link_up(!self.has_ended, context.now);
         Ok(())
     }
@@ -173,20 +178,21 @@ impl Visitor {
         Ok(())
     }
 
-    /// Nobody waits for the referee's answer, so both tables take the same step.
     pub(super) fn leave(&mut self, context: &mut LinkContext<'_>) {
+        let mut farewell = Farewell::Plain;
         if self.is_connected() {
-            let _ = context.sessions.at_linked(|table| Ok(table.forfeit(Player::Two)));
-        } else if self.standing == Standing::Admitted {
-            self.connection = None;
+            let events = context.sessions.at_linked(|table| Ok(table.forfeit(Player::Two)));
+            if events.is_ok_and(|events| !events.is_empty()) {
+                farewell = Farewell::Forfeit;
+            }
         }
-        (self.is_leaving, self.has_ended) = (true, true);
+        (self.farewell, self.has_ended) = (Some(farewell), true);
     }
 
     pub(super) fn speak(&mut self, context: &mut LinkContext<'_>) {
         let Some(connection) = &mut self.connection else { return };
         let message =
-            FromVisitor { person: context.own_person(), wish: self.wish, is_leaving: self.is_leaving };
+            FromVisitor { person: context.own_person(), wish: self.wish, farewell: self.farewell };
         let text = message::encode(&message);
         if text != connection.said {
             context.orders.push(Order::Say(connection.id, text.clone()));

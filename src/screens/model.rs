@@ -23,7 +23,7 @@ pub struct Model {
     /// For the network, since they were last taken.
     pub orders: Vec<Order>,
     /// The link is to be left as soon as the other board has the ending.
-    pub is_leaving: bool,
+    pub leaves_when_told: bool,
     pub roster: Roster,
     /// The store's revision when the roster was read from it; `None` if it must be read again anyway.
     pub roster_revision: Option<u64>,
@@ -58,7 +58,7 @@ impl Model {
             sessions,
             link: None,
             orders: Vec::new(),
-            is_leaving: false,
+            leaves_when_told: false,
             roster: Roster::default(),
             roster_revision: Some(0),
             store: StoreHandle::default(),

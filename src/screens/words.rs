@@ -4,9 +4,9 @@ mod coaching;
 
 pub use coaching::{hint, line, note, turn, verdict, warning};
 
-use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Session, Setup, Skill, WinBy};
+use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, Skill, WinBy};
 use crate::i18n::{
-    ClubLabel, ClubSentence, Heading, Label, Lang, LinkSentence, OpeningName, Phrase, Sentence,
+    ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence,
 };
 use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 
@@ -98,15 +98,6 @@ pub fn game_line_under(lang: Lang, position: &Position, opening: OpeningRule, mo
 pub fn summary(lang: Lang, game: &Position, outcome: Option<Outcome>) -> String {
     let result = outcome.map_or(lang.say(Label::Unfinished), |outcome| lang.say(winner(outcome)));
     game_line(lang, game, &lang.fill(Label::MovesAndResult, &[&game.moves().len(), &result]))
-}
-
-/// Of a game on two screens. It takes the other player's name.
-pub fn cost_of_leaving(session: &Session, is_connected: bool) -> LinkSentence {
-    match (session.is_under_way(), is_connected) {
-        (true, true) => LinkSentence::AskLeaveAndLose,
-        (true, false) => LinkSentence::AskLeave,
-        (false, _) => LinkSentence::AskLeaveMatch,
-    }
 }
 
 pub fn to_move(stone: Stone) -> Heading {

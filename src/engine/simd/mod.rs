@@ -10,7 +10,7 @@ mod tests;
 mod vector;
 
 pub use kernels::{Block, Kernels, Matrix};
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub use vector::swap_halves;
 pub use vector::{HALF, LANES, Vector, active};
 

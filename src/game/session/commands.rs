@@ -26,7 +26,8 @@ impl Session {
             {
                 Err(Illegal::GameOver.into())
             }
-            _ if self.proposal.is_some() && self.proposal == self.proposal_in(player, command) => {
+            // Or a yes could land on another question than the one that was read.
+            _ if self.proposal.is_some_and(|it| it.by == player) && self.proposal_in(player, command).is_some() => {
                 Err(Refusal::AlreadyProposed)
             }
             Command::Play(_) | Command::WithdrawFifthMove(_) if player != self.game.actor() => {

@@ -142,9 +142,11 @@ impl Session {
         !self.game.is_over() && !self.awaits_opponent() && !is_choosing
     }
 
-    /// The time left on the clock that is running. None runs before the first stone.
+    /// The time left on the clock that is running. None runs before the first stone, nor while the
+    /// player to move has to answer the other, who could else run it down with questions.
     pub fn running_time(&self) -> Option<Duration> {
-        self.clock.filter(|_| self.is_under_way()).map(|clock| clock.left[self.game.actor()])
+        let is_interrupted = self.proposal.is_some_and(|proposal| proposal.by != self.game.actor());
+        self.clock.filter(|_| self.is_under_way() && !is_interrupted).map(|clock| clock.left[self.game.actor()])
     }
 
     fn scores_with_this_game(&self) -> Scores {
@@ -192,6 +194,11 @@ impl Session {
     /// Whether leaving this game for a new one loses it: a strict game has no other way out.
     pub fn would_be_forfeited(&self) -> bool {
         self.setup.strict && self.is_under_way()
+    }
+
+    /// Whether the game and any match are over, and nobody has asked for more.
+    pub fn is_settled(&self) -> bool {
+        self.game.is_over() && !self.is_in_progress() && self.proposal.is_none()
     }
 
     /// From the first turn to the end.

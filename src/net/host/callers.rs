@@ -9,7 +9,7 @@ use crate::club::Stranger;
 use crate::game::{Player, Session};
 use crate::i18n::Lang;
 use crate::net::identity::PublicKey;
-use crate::net::message::{self, FromHost, FromPage, FromVisitor, TableState};
+use crate::net::message::{self, Farewell, FromHost, FromPage, FromVisitor, TableState};
 use crate::net::traffic::Peer;
 use crate::net::{ConnectionId, LinkContext, Order, Rejection, VERSION};
 
@@ -140,7 +140,7 @@ impl Host {
     ) {
         self.introduce(id, Introduction::Program(message.person.clone()));
         match &self.admitted {
-            None if message.is_leaving || self.askers().count() > MOST_ASKING => {
+            None if message.farewell.is_some() || self.askers().count() > MOST_ASKING => {
                 return self.hang_up(id, context);
             }
             None => return,
@@ -152,8 +152,8 @@ impl Host {
         if self.seated.is_none() {
             self.resume(id, context);
         }
-        if message.is_leaving {
-            return self.part(Player::Two, context);
+        if let Some(farewell) = message.farewell {
+            return self.part((farewell == Farewell::Forfeit).then_some(Player::Two), context);
         }
         context.meet(message.person);
         self.grant(message.wish, context);
@@ -213,7 +213,7 @@ impl Host {
             if caller.is_told || !matches!(caller.introduction, Some(Introduction::Program(_))) {
                 continue;
             }
-            let (person, is_leaving) = (context.own_person(), self.has_ended);
+            let (person, has_left) = (context.own_person(), self.has_ended);
             let message = match context.sessions.linked().filter(|_| self.seated == Some(id)) {
                 Some(session) => {
                     let state = session.referee_state();
@@ -221,10 +221,10 @@ impl Host {
                         revision: self.revision,
                         person,
                         state,
-                        is_leaving,
+                        has_left,
                     }))
                 }
-                None if is_leaving => FromHost::Rejected(Rejection::Withdrawn),
+                None if has_left => FromHost::Rejected(Rejection::Withdrawn),
                 None => FromHost::Asked(person),
             };
             context.orders.push(Order::Say(id, message::encode(&message)));

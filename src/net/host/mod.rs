@@ -38,8 +38,7 @@ pub struct Host {
     invitation: Setup,
     identity: Option<Identity>,
     addresses: Addresses,
-    /// The latest, for the invitation to tell.
-    pub fault: Option<Fault>,
+    pub(super) fault: Option<Fault>,
 
     admitted: Option<Pass>,
     callers: BTreeMap<ConnectionId, Caller>,
@@ -122,7 +121,10 @@ impl Host {
             }
             NetEvent::Moved(addresses) => self.addresses = addresses,
             NetEvent::Failed(fault) => self.fault = Some(fault),
-            NetEvent::Connected(id, peer) => _ = self.callers.insert(id, Caller::new(peer)),
+            NetEvent::Connected(id, peer) => {
+                self.callers.insert(id, Caller::new(peer));
+                self.fault = None;
+            }
             NetEvent::Heard(id, text) => self.hear(id, &text, context),
             NetEvent::Lost(id, silence) => self.forget(id, silence, context),
             NetEvent::Found(_) => {}
@@ -208,12 +210,12 @@ impl Host {
     }
 
     pub(super) fn leave(&mut self, context: &mut LinkContext<'_>) {
-        self.part(Player::One, context);
+        self.part(self.is_connected().then_some(Player::One), context);
     }
 
-    fn part(&mut self, leaver: Player, context: &mut LinkContext<'_>) {
-        if self.is_connected() {
-            let _ = context.sessions.at_linked(|table| Ok(table.forfeit(leaver)));
+    fn part(&mut self, loser: Option<Player>, context: &mut LinkContext<'_>) {
+        if let Some(loser) = loser {
+            let _ = context.sessions.at_linked(|table| Ok(table.forfeit(loser)));
         }
         context.sessions.set_link_up(false, context.now);
         self.has_ended = true;

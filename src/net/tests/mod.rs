@@ -59,7 +59,7 @@ impl Side {
     }
 
     fn joiner(number: u8) -> Self {
-        Self::new(number, |_| Link::Visitor(Box::new(Visitor::ask(Vec::new(), &mut Vec::new()))))
+        Self::new(number, |_| Link::Visitor(Box::new(Visitor::ask(Vec::new(), None, &mut Vec::new()))))
     }
 
     fn open(&mut self) {
@@ -76,7 +76,7 @@ impl Side {
             context.roster.follow(&mut event);
         }
         let changes = context.roster.take_changes();
-        self.queue.push_back(Queued::Save(Box::new((context.sessions.clone(), link.saved(), changes))));
+        self.queue.push_back(Queued::Save(Box::new((context.sessions.clone(), link.saved(context.sessions), changes))));
         link.speak(context);
         self.queue.extend(context.orders.drain(..).map(Queued::Order));
         answer

@@ -109,7 +109,7 @@ fn a_command_from_somebody_who_was_not_let_in_does_nothing() {
     let seen = inviter.host().revision();
     let wish = message::Wish { seen, command: Some(play("a1")) };
     let from_a_program =
-        encode(&message::FromVisitor { person: Default::default(), wish, is_leaving: false });
+        encode(&message::FromVisitor { person: Default::default(), wish, farewell: None });
     let from_a_page = page_says('a', true, seen, wish.command);
     for (id, peer, text) in [(2, Side::joiner(3).peer(), &from_a_program), (3, Peer::Browser, &from_a_page)] {
         inviter.handle(NetEvent::Connected(id, peer));
@@ -179,4 +179,49 @@ fn a_result_rests_on_the_others_rating_from_before_the_game() {
         (1, 1),
         "a stranger is no player"
     );
+}
+
+#[test]
+fn a_question_from_the_other_player_stops_the_movers_clock_and_cannot_be_exchanged() {
+    let setup = Setup { time: Some(TimeControl { minutes: 1, increment: 0 }), ..Setup::default() };
+    let (mut inviter, mut joiner) = after(setup, &[play("e5")]);
+    inviter.command(Command::OfferDraw).unwrap();
+    assert_eq!(inviter.command(Command::Undo), Err(Refusal::AlreadyProposed));
+    inviter.now = Duration::from_secs(500);
+    talk(1, &mut inviter, &mut joiner);
+    joiner.command(Command::Decline).unwrap();
+    talk(1, &mut inviter, &mut joiner);
+    assert_eq!(inviter.session().running_time(), Some(Duration::from_secs(60)));
+}
+
+#[test]
+fn a_link_is_kept_for_a_restart_only_until_both_have_the_ending() {
+    let (mut inviter, mut joiner) = after(Setup::default(), &[play("e5")]);
+    inviter.command(Command::Surrender).unwrap();
+    assert!(inviter.link.saved(&inviter.sessions).is_some());
+    talk(1, &mut inviter, &mut joiner);
+    assert_eq!((&inviter.saved.1, &joiner.saved.1), (&None, &None));
+    joiner.command(Command::PlayAgain).unwrap();
+    talk(1, &mut inviter, &mut joiner);
+    assert!(inviter.saved.1.is_some() && joiner.saved.1.is_some());
+}
+
+#[test]
+fn a_joiner_speaks_only_to_the_table_that_it_picked() {
+    let picked = Side::joiner(9).identity.table();
+    let mut joiner = Side::new(2, |_| Link::Visitor(Box::new(Visitor::ask(Vec::new(), Some(picked), &mut Vec::new()))));
+    let mut other = Side::inviter(Setup::default());
+    connect(1, &mut other, &mut joiner);
+    assert!(talk(1, &mut other, &mut joiner).contains(&Order::HangUp(1)));
+    assert_eq!(other.host().askers().count(), 0);
+}
+
+#[test]
+fn the_result_of_the_game_beneath_is_final() {
+    let mut sessions = Sessions::default();
+    sessions.start(Setup::default());
+    sessions.apply(Player::One, Command::Surrender).unwrap();
+    sessions.open_linked(Session::new(Setup::default().on_two_screens()));
+    sessions.close_linked();
+    assert_eq!(sessions.apply(Player::One, Command::Undo), Err(Refusal::Final));
 }

@@ -105,13 +105,14 @@ impl World {
     fn step(&mut self, counts: &mut Counts) {
         let at = self.rng.usize(..2);
         match self.rng.u16(..400) {
-            0 => {
+            // Once all is settled, a restart ends the link.
+            0 if self.sides[at].saved.1.is_some() => {
                 self.sides[at].restart();
                 (self.ends[at], self.is_broken) = (End::default(), true);
                 assert!(self.sides[0].host().revision() >= self.confirmed, "a confirmed move is lost");
                 counts.add(["inviter's power cuts", "joiner's power cuts"][at]);
             }
-            1 => {
+            0 | 1 => {
                 self.is_broken = true;
                 counts.add("breaks");
             }

@@ -26,10 +26,10 @@ pub async fn visit(
     identity: Identity,
     destination: Destination,
     reach: Reach,
-    board: &Switchboard,
+    switchboard: &Switchboard,
 ) -> Result<Infallible, Fault> {
-    board.lines().expected = destination.key;
-    board.report(NetEvent::Opened(identity.clone(), Addresses::default())).await;
+    switchboard.lines().expected = destination.key;
+    switchboard.report(NetEvent::Opened(identity.clone(), Addresses::default())).await;
     let mut found = Vec::new();
     loop {
         let mut failure = Some(Fault::NoAnswer);
@@ -37,8 +37,8 @@ pub async fn visit(
             match call(address, &identity).await {
                 Ok((socket, peer)) => {
                     // On a task of its own, which outlives this one to say its last words.
-                    let board = board.clone();
-                    let _ = tokio::spawn(async move { board.converse(socket, peer).await }).await;
+                    let switchboard = switchboard.clone();
+                    let _ = tokio::spawn(async move { switchboard.converse(socket, peer).await }).await;
                     failure = None;
                 }
                 Err(Fault::NoAnswer) => {}
@@ -46,10 +46,10 @@ pub async fn visit(
             }
         }
         if let Some(fault) = failure {
-            board.report(NetEvent::Failed(fault)).await;
+            switchboard.report(NetEvent::Failed(fault)).await;
         }
         // A board has another address after each boot.
-        let expected = board.lines().expected.as_ref().map(TableId::of);
+        let expected = switchboard.lines().expected.as_ref().map(TableId::of);
         found = tokio::join!(discovery::locate(expected, reach, BETWEEN_CALLS), sleep(BETWEEN_CALLS)).0;
     }
 }

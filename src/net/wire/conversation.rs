@@ -111,9 +111,12 @@ impl Switchboard {
                 changed = latest.changed() => if changed.is_err() { break },
                 message = socket.receive() => {
                     let message = message?;
-                    *heard_at = Instant::now();
+                    // Until it has said who it is, nothing else keeps its place.
+                    if !(message.is_empty() && last_heard.is_empty()) {
+                        *heard_at = Instant::now();
+                    }
                     if second_began.elapsed() >= Duration::from_secs(1) {
-                        (second_began, heard_this_second) = (*heard_at, 0);
+                        (second_began, heard_this_second) = (Instant::now(), 0);
                     }
                     heard_this_second += 1;
                     if heard_this_second > MOST_MESSAGES_A_SECOND {

@@ -73,14 +73,14 @@ fn sockets(on_loopback: Ipv4Addr, port: u16, reach: Reach) -> io::Result<Vec<Udp
 }
 
 /// It listens from the moment of the call. If it cannot, the table is still reached by its address.
-pub fn answer(identity: &Identity, reach: Reach, board: &Switchboard) -> impl Future<Output = ()> {
+pub fn answer(identity: &Identity, reach: Reach, switchboard: &Switchboard) -> impl Future<Output = ()> {
     let sockets = sockets(LOOPBACK_BROADCAST, PORT, reach).map_err(fault_of).unwrap_or_default();
     async move {
-        join_all(sockets.iter().map(|socket| answer_on(socket, identity, board))).await;
+        join_all(sockets.iter().map(|socket| answer_on(socket, identity, switchboard))).await;
     }
 }
 
-async fn answer_on(socket: &UdpSocket, identity: &Identity, board: &Switchboard) {
+async fn answer_on(socket: &UdpSocket, identity: &Identity, switchboard: &Switchboard) {
     for index in interfaces::link_local_indexes() {
         // Linux needs no such request, and so serves the links that come up later too.
         let _ = socket.join_multicast_v6(&ALL_NODES, index);
@@ -89,7 +89,7 @@ async fn answer_on(socket: &UdpSocket, identity: &Identity, board: &Switchboard)
     loop {
         sleep(BETWEEN_ANSWERS).await;
         let Ok((DATAGRAM, from)) = socket.recv_from(&mut datagram).await else { continue };
-        let listing = match (serde_json::from_slice(&datagram), board.lines().listing.clone()) {
+        let listing = match (serde_json::from_slice(&datagram), switchboard.lines().listing.clone()) {
             (Ok(Question::Open), Some(listing)) => Some(listing),
             (Ok(Question::Where { id: wanted }), _) if wanted == id => None,
             _ => continue,
@@ -164,13 +164,13 @@ pub async fn locate(table: Option<TableId>, reach: Reach, patience: Duration) ->
 }
 
 /// Reports the open tables whenever they change, in the order in which they were found.
-pub async fn search(reach: Reach, board: &Switchboard) -> Result<Infallible, Fault> {
+pub async fn search(reach: Reach, switchboard: &Switchboard) -> Result<Infallible, Fault> {
     let asking = Asking::new(reach).map_err(fault_of)?;
     let (mut tables, mut reported) = (Tables::default(), None);
     let mut report = async |tables: &Tables| {
         let found = Vec::from_iter(tables.0.iter().map(|(table, _)| table.clone()));
         if reported.replace(found.clone()).as_ref() != Some(&found) {
-            board.report(NetEvent::Found(found)).await;
+            switchboard.report(NetEvent::Found(found)).await;
         }
     };
     loop {

@@ -101,13 +101,13 @@ impl Network {
     fn start(&mut self, role: Role) {
         let ((orders, inbox), (outbox, events)) = (mpsc::unbounded_channel(), mpsc::channel(MOST_EVENTS));
         self.open = Some(Channels { orders, events, has_answered: false });
-        let board = Switchboard::new(outbox, Arc::clone(&self.wake));
+        let switchboard = Switchboard::new(outbox, Arc::clone(&self.wake));
         let (previous, reach, folder) = (self.thread.take(), self.reach, self.folder.clone());
         self.thread = Some(thread::spawn(move || {
             let _ = previous.map(JoinHandle::join);
             match tokio::runtime::Builder::new_current_thread().enable_all().build() {
                 Ok(runtime) => {
-                    runtime.block_on(run(role, reach, folder, inbox, &board));
+                    runtime.block_on(run(role, reach, folder, inbox, &switchboard));
                     // A name that is still being looked up must not hold up the exit.
                     runtime.shutdown_background();
                 }
@@ -130,32 +130,32 @@ async fn run(
     reach: Reach,
     folder: Option<PathBuf>,
     mut orders: mpsc::UnboundedReceiver<Order>,
-    board: &Switchboard,
+    switchboard: &Switchboard,
 ) {
     let work = async {
         if reach != Reach::Loopback {
             interfaces::bring_up();
         }
         let outcome = match role {
-            Role::Search => discovery::search(reach, board).await,
+            Role::Search => discovery::search(reach, switchboard).await,
             Role::Host(known) => {
                 let fresh = noise::new_identity(folder.as_deref()).await;
-                server::serve(known.unwrap_or(fresh), reach, board).await
+                server::serve(known.unwrap_or(fresh), reach, switchboard).await
             }
             Role::Visit(known, destination) => {
                 let fresh = noise::new_identity(folder.as_deref()).await;
-                client::visit(known.unwrap_or(fresh), destination, reach, board).await
+                client::visit(known.unwrap_or(fresh), destination, reach, switchboard).await
             }
         };
         let Err(fault) = outcome;
-        board.report(NetEvent::Failed(fault)).await;
+        switchboard.report(NetEvent::Failed(fault)).await;
         std::future::pending().await
     };
     let obey = async {
         while let Some(order) = orders.recv().await {
-            board.obey(order);
+            switchboard.obey(order);
         }
     };
     tokio::select! { () = work => {}, () = obey => {} }
-    board.hang_up_all().await;
+    switchboard.hang_up_all().await;
 }

@@ -18,12 +18,12 @@ use crate::net::{Fault, Identity, VERSION};
 /// A handshake's keys, and the tags.
 const OVERHEAD: usize = 128;
 
-fn builder<'a>() -> Builder<'a> {
+fn noise_xx<'a>() -> Builder<'a> {
     Builder::new("Noise_XX_25519_ChaChaPoly_BLAKE2s".parse().expect("snow is built with these"))
 }
 
 fn generate() -> Identity {
-    let pair = builder().generate_keypair().expect("the system has random numbers");
+    let pair = noise_xx().generate_keypair().expect("the system has random numbers");
     let bytes = |key: Vec<u8>| key.try_into().expect("a key of Curve25519 has 32 bytes");
     Identity { secret: bytes(pair.private), public: bytes(pair.public), port: 0 }
 }
@@ -49,17 +49,17 @@ pub struct Encrypted<S> {
 
 impl<S: Socket> Socket for Encrypted<S> {
     async fn send(&mut self, message: Vec<u8>) -> Option<()> {
-        let sealed = through(&message, |from, to| self.cipher.write_message(from, to))?;
+        let sealed = apply_cipher(&message, |from, to| self.cipher.write_message(from, to))?;
         self.socket.send(sealed).await
     }
 
     async fn receive(&mut self) -> Option<Vec<u8>> {
         let sealed = self.socket.receive().await?;
-        through(&sealed, |from, to| self.cipher.read_message(from, to))
+        apply_cipher(&sealed, |from, to| self.cipher.read_message(from, to))
     }
 }
 
-fn through(
+fn apply_cipher(
     input: &[u8],
     step: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
 ) -> Option<Vec<u8>> {
@@ -87,20 +87,20 @@ impl<S: Socket> Handshake<S> {
             Ordering::Equal => {}
         }
         let keyed =
-            builder().prologue(greeting.as_bytes()).and_then(|it| it.local_private_key(&identity.secret));
+            noise_xx().prologue(greeting.as_bytes()).and_then(|it| it.local_private_key(&identity.secret));
         let state =
             keyed.and_then(if is_joiner { Builder::build_initiator } else { Builder::build_responder });
         Ok(Self { socket, state: state.expect("the pattern needs only our own key") })
     }
 
     async fn send(&mut self, payload: &[u8]) -> Option<()> {
-        let message = through(payload, |from, to| self.state.write_message(from, to))?;
+        let message = apply_cipher(payload, |from, to| self.state.write_message(from, to))?;
         self.socket.send(message).await
     }
 
     async fn receive(&mut self) -> Option<Vec<u8>> {
         let message = self.socket.receive().await?;
-        through(&message, |from, to| self.state.read_message(from, to))
+        apply_cipher(&message, |from, to| self.state.read_message(from, to))
     }
 
     async fn initiate(mut self) -> Option<(Encrypted<S>, Peer)> {

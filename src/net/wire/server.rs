@@ -6,15 +6,13 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use axum::Router;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{Extension, State};
-use axum::http::StatusCode;
-use axum::http::header::{self, HeaderMap};
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{Method, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use hyper_util::rt::TokioIo;
-use hyper_util::service::TowerToHyperService;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
 use socket2::{Domain, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
@@ -29,6 +27,8 @@ const MOST_FROM_ONE_ADDRESS: usize = 32;
 /// In bytes. A joiner's messages have about 200.
 const LARGEST_MESSAGE: usize = 1024;
 const LARGEST_REQUEST: usize = 16 << 10;
+/// For a file, on slow Wi-Fi.
+const LONGEST_ANSWER: Duration = Duration::from_secs(30);
 
 /// The path and the text of each of these files of `assets/page`.
 macro_rules! page_files {
@@ -42,25 +42,22 @@ const SCRIPTS: &[(&str, &str)] =
 const PAGE: &str = include_str!("../../../assets/page/index.html");
 const GONE: &str = "这个邀请已经结束，请重新扫码。\nThis invitation is over. Scan the code again.\n";
 
-/// A connection counts against the limits for as long as this lives.
-type Ticket = Arc<IpAddr>;
-
-#[derive(Clone)]
-struct Shared {
+/// What a connection has at hand. It counts against the limits for as long as this lives.
+struct Caller {
+    ip: IpAddr,
     identity: Identity,
-    board: Switchboard,
+    switchboard: Switchboard,
 }
 
-pub async fn serve(mut identity: Identity, reach: Reach, board: &Switchboard) -> Result<Infallible, Fault> {
+pub async fn serve(mut identity: Identity, reach: Reach, switchboard: &Switchboard) -> Result<Infallible, Fault> {
     let usual = if reach == Reach::Loopback { 0 } else { PORT };
     let wanted = if identity.port == 0 { usual } else { identity.port };
     let listener = listen(wanted, reach).or_else(|_| listen(0, reach)).map_err(discovery::fault_of)?;
     identity.port = listener.local_addr().map_err(discovery::fault_of)?.port();
     let addresses = interfaces::addresses(reach);
-    let answering = discovery::answer(&identity, reach, board);
-    board.report(NetEvent::Opened(identity.clone(), addresses)).await;
-    let router = router(Shared { identity: identity.clone(), board: board.clone() });
-    tokio::join!(accept(listener, router), answering, watch_addresses(addresses, reach, board)).0
+    let answering = discovery::answer(&identity, reach, switchboard);
+    switchboard.report(NetEvent::Opened(identity.clone(), addresses)).await;
+    tokio::join!(accept(listener, &identity, switchboard), answering, watch_addresses(addresses, reach, switchboard)).0
 }
 
 fn listen(port: u16, reach: Reach) -> io::Result<TcpListener> {
@@ -84,56 +81,70 @@ fn listen(port: u16, reach: Reach) -> io::Result<TcpListener> {
 }
 
 /// A link takes seconds to come up, and a cable may be plugged in at any time.
-async fn watch_addresses(mut known: Addresses, reach: Reach, board: &Switchboard) {
+async fn watch_addresses(mut known: Addresses, reach: Reach, switchboard: &Switchboard) {
     loop {
         sleep(Duration::from_secs(1)).await;
         let addresses = interfaces::addresses(reach);
         if std::mem::replace(&mut known, addresses) != addresses {
-            board.report(NetEvent::Moved(addresses)).await;
+            switchboard.report(NetEvent::Moved(addresses)).await;
         }
     }
 }
 
-async fn accept(listener: TcpListener, router: Router) -> Result<Infallible, Fault> {
-    let mut tickets: Vec<Weak<IpAddr>> = Vec::new();
+async fn accept(listener: TcpListener, identity: &Identity, switchboard: &Switchboard) -> Result<Infallible, Fault> {
+    let mut callers: Vec<Weak<Caller>> = Vec::new();
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             // Out of descriptors, most likely.
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        tickets.retain(|ticket| ticket.strong_count() > 0);
-        let from_there = tickets.iter().filter_map(Weak::upgrade).filter(|ip| **ip == from.ip()).count();
-        if tickets.len() < MOST_CONNECTIONS && from_there < MOST_FROM_ONE_ADDRESS {
-            let ticket = Ticket::new(from.ip());
-            tickets.push(Arc::downgrade(&ticket));
-            tokio::spawn(answer_requests(stream, router.clone().layer(Extension(ticket))));
+        callers.retain(|caller| caller.strong_count() > 0);
+        let from_there = callers.iter().filter_map(Weak::upgrade).filter(|it| it.ip == from.ip()).count();
+        if callers.len() < MOST_CONNECTIONS && from_there < MOST_FROM_ONE_ADDRESS {
+            let caller = Arc::new(Caller { ip: from.ip(), identity: identity.clone(), switchboard: switchboard.clone() });
+            callers.push(Arc::downgrade(&caller));
+            tokio::spawn(answer_requests(stream, caller));
         }
     }
 }
 
-/// `axum::serve` would wait for ever for a request. An upgrade ends this, and the socket lives on.
-async fn answer_requests(stream: TcpStream, router: Router) {
+/// `axum::serve` has no limits. An upgrade ends this, and the socket lives on.
+async fn answer_requests(stream: TcpStream, caller: Arc<Caller>) {
     let _ = stream.set_nodelay(true);
+    let service = service_fn(move |request: Request<_>| {
+        let answer = answer(request.into_parts().0, Arc::clone(&caller));
+        async { Ok::<_, Infallible>(answer.await) }
+    });
     let mut http = hyper::server::conn::http1::Builder::new();
-    let service = TowerToHyperService::new(router);
-    let connection = http.max_buf_size(LARGEST_REQUEST).serve_connection(TokioIo::new(stream), service);
-    let _ = timeout(LONGEST_SILENCE, connection.with_upgrades()).await;
+    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_SILENCE).max_buf_size(LARGEST_REQUEST);
+    let _ = timeout(LONGEST_ANSWER, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
 }
 
-fn router(shared: Shared) -> Router {
-    let token = shared.identity.token();
-    let mut router = Router::new()
-        .route(&format!("/{token}"), get(async || file("text/html; charset=utf-8", PAGE)))
-        .route(&format!("/{token}/socket"), get(browser))
-        .route("/link", get(program))
-        .fallback(async || (StatusCode::NOT_FOUND, GONE));
-    for (kind, files) in [("text/css; charset=utf-8", STYLES), ("text/javascript; charset=utf-8", SCRIPTS)] {
-        for &(path, text) in files {
-            router = router.route(path, get(async move || file(kind, text)));
-        }
+/// So few paths need no router, which would be a large part of the board's archive.
+async fn answer(request: Parts, caller: Arc<Caller>) -> Response {
+    let (path, page) = (request.uri.path(), format!("/{}", caller.identity.token()));
+    let among = |files: &[(&str, &'static str)]| files.iter().find(|file| file.0 == path).map(|file| file.1);
+    let header = |name| request.headers.get(name).map(|value| value.as_bytes());
+    let origin = header(header::ORIGIN);
+    if request.method != Method::GET && request.method != Method::HEAD {
+        StatusCode::METHOD_NOT_ALLOWED.into_response()
+    } else if origin.is_some_and(|origin| path == "/link" || origin.strip_prefix(b"http://") != header(header::HOST)) {
+        // Only browsers send an origin. No other site's page may come in, and no page may pose as a program.
+        StatusCode::FORBIDDEN.into_response()
+    } else if path == "/link" {
+        upgrade(request, Frames::Binary, caller).await
+    } else if path.strip_prefix(&page) == Some("/socket") {
+        upgrade(request, Frames::Text, caller).await
+    } else if path == page {
+        file("text/html; charset=utf-8", PAGE)
+    } else if let Some(style) = among(STYLES) {
+        file("text/css; charset=utf-8", style)
+    } else if let Some(script) = among(SCRIPTS) {
+        file("text/javascript; charset=utf-8", script)
+    } else {
+        (StatusCode::NOT_FOUND, GONE).into_response()
     }
-    router.with_state(shared)
 }
 
 fn file(kind: &'static str, text: &'static str) -> Response {
@@ -149,60 +160,42 @@ fn file(kind: &'static str, text: &'static str) -> Response {
     (headers, text).into_response()
 }
 
-fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade
-        .read_buffer_size(LARGEST_MESSAGE)
-        .max_message_size(LARGEST_MESSAGE)
-        .max_frame_size(LARGEST_MESSAGE)
-}
-
-async fn browser(
-    State(Shared { board, .. }): State<Shared>,
-    Extension(ticket): Extension<Ticket>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    let [origin, host] = [header::ORIGIN, header::HOST].map(|name| headers.get(name).map(|it| it.as_bytes()));
-    if origin.is_some_and(|origin| origin.strip_prefix(b"http://") != host) {
-        return StatusCode::FORBIDDEN.into_response();
-    }
-    limited(upgrade).on_upgrade(async move |socket| {
-        board.converse(Accepted { socket, is_text: true, _ticket: ticket }, Peer::Browser).await;
-    })
-}
-
-async fn program(
-    State(Shared { identity, board }): State<Shared>,
-    Extension(ticket): Extension<Ticket>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    // Only browsers send this, and some web page must not be able to ask for the seat.
-    if headers.contains_key(header::ORIGIN) {
-        return StatusCode::FORBIDDEN.into_response();
-    }
-    limited(upgrade).on_upgrade(async move |socket| {
-        let socket = Accepted { socket, is_text: false, _ticket: ticket };
-        match timeout(LONGEST_SILENCE, noise::accept(socket, &identity)).await {
-            Ok(Ok((socket, peer))) => board.converse(socket, peer).await,
-            Ok(Err(fault @ (Fault::Older | Fault::Newer))) => board.report(NetEvent::Failed(fault)).await,
+async fn upgrade(mut request: Parts, frames: Frames, caller: Arc<Caller>) -> Response {
+    let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut request, &()).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
+    let limited = upgrade.read_buffer_size(LARGEST_MESSAGE).max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
+    limited.on_upgrade(async move |socket| {
+        let (socket, Caller { identity, switchboard, .. }) = (Accepted { socket, frames }, &*caller);
+        if frames == Frames::Text {
+            return switchboard.converse(socket, Peer::Browser).await;
+        }
+        match timeout(LONGEST_SILENCE, noise::accept(socket, identity)).await {
+            Ok(Ok((socket, peer))) => switchboard.converse(socket, peer).await,
+            Ok(Err(fault @ (Fault::Older | Fault::Newer))) => switchboard.report(NetEvent::Failed(fault)).await,
             _ => {}
         }
     })
 }
 
+/// A browser's messages are text, and a program's are encrypted.
+#[derive(Clone, Copy, PartialEq)]
+enum Frames {
+    Text,
+    Binary,
+}
+
 struct Accepted {
     socket: WebSocket,
-    is_text: bool,
-    _ticket: Ticket,
+    frames: Frames,
 }
 
 impl Socket for Accepted {
     async fn send(&mut self, message: Vec<u8>) -> Option<()> {
-        let message = match self.is_text {
-            true if message.is_empty() => return Some(()),
-            true => Message::text(String::from_utf8(message).ok()?),
-            false => Message::binary(message),
+        let message = match self.frames {
+            Frames::Text if message.is_empty() => return Some(()),
+            Frames::Text => Message::text(String::from_utf8(message).ok()?),
+            Frames::Binary => Message::binary(message),
         };
         self.socket.send(message).await.ok()
     }

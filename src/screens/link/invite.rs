@@ -68,7 +68,7 @@ fn draw_ways_in(host: &Host, is_in_game: bool, view: &mut View) {
             on_the_wood(view, 376, 50, lang.say(LinkLabel::NoPhones), 18);
             on_the_wood(view, 430, 28, lang.fill(LinkLabel::Address, &[&address]), 16);
         }
-        _ if host.fault.is_some() => {}
+        _ if host.identity().is_none() => {}
         _ => on_the_wood(view, 200, 80, lang.say(LinkLabel::NoNetwork), 26),
     }
 }
@@ -99,7 +99,7 @@ impl Screen for Invite {
             let table = lang.fill(LinkLabel::Table, &[&identity.table().number()]);
             view.text(place::panel(140, 60), table, TextStyle::new(40, theme::GOLD));
         }
-        match host.fault {
+        match model.link_fault() {
             Some(fault) => view.sentence(lang.say(about(fault)), theme::WARNING),
             None if linked.is_none() => view.sentence(lang.say(LinkSentence::Inviting), theme::MUTED),
             None => {}

@@ -8,7 +8,7 @@ use super::address::{AddressField, Typed};
 use super::{about, draw_meeting, name_of, on_the_wood, six_digits};
 use crate::device::input::Keystroke;
 use crate::i18n::{Heading, Label, LinkLabel, LinkSentence};
-use crate::net::{FoundTable, Link, Listing, Rejection, Standing, Visitor};
+use crate::net::{Fault, FoundTable, Link, Listing, Rejection, Standing, TableId, Visitor};
 use crate::screens::list::{ListEvent, ListRow, PagedList, ROWS_A_PAGE};
 use crate::screens::{Action, Context, Input, Model, Screen, menu, words};
 use crate::ui::gfx::{Align, Rect, TextStyle};
@@ -44,7 +44,7 @@ impl Join {
     fn begin(&mut self, Context { model, now, .. }: &mut Context<'_>) {
         self.cost = None;
         match self.wanted.take() {
-            Some(address) => call(vec![address], model, *now),
+            Some(address) => call(vec![address], None, model, *now),
             None => {
                 model.leave_link(*now);
                 model.link = Some(Link::search(&mut model.orders));
@@ -68,7 +68,7 @@ impl Join {
                 ListRow { button, title, detail, is_complaint: false, miniature: None, can_delete: false };
             self.list.draw_row(view, index, row);
         }
-        if let Some(Link::Search(Err(fault))) = model.link {
+        if let Some(fault) = model.link_fault() {
             view.sentence(lang.say(about(fault)), theme::WARNING);
         } else if self.list.count > ROWS_A_PAGE {
             self.list.draw_paging(view, lang.say(LinkSentence::PickATable).into(), false);
@@ -94,9 +94,9 @@ impl Join {
     }
 }
 
-fn call(addresses: Vec<String>, model: &mut Model, now: Duration) {
+fn call(addresses: Vec<String>, table: Option<TableId>, model: &mut Model, now: Duration) {
     model.leave_link(now);
-    model.link = Some(Link::Visitor(Box::new(Visitor::ask(addresses, &mut model.orders))));
+    model.link = Some(Link::Visitor(Box::new(Visitor::ask(addresses, table, &mut model.orders))));
 }
 
 fn tables(model: &Model) -> &[FoundTable] {
@@ -107,11 +107,11 @@ fn standing(model: &Model) -> Option<&Standing> {
     if let Some(Link::Visitor(visitor)) = &model.link { Some(&visitor.standing) } else { None }
 }
 
-fn draw_standing(standing: &Standing, view: &mut View) {
+fn draw_standing(standing: &Standing, fault: Option<Fault>, view: &mut View) {
     let lang = view.lang;
     view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     let (sentence, color) = match standing {
-        Standing::Asked { inviter, code } => {
+        Standing::Asked { inviter, code } if fault.is_none() => {
             let name = name_of(inviter, lang);
             return draw_meeting(
                 inviter,
@@ -121,11 +121,10 @@ fn draw_standing(standing: &Standing, view: &mut View) {
                 view,
             );
         }
-        Standing::Calling | Standing::Admitted => (LinkSentence::Calling, theme::MUTED),
-        Standing::Failed(fault) => (about(*fault), theme::WARNING),
         Standing::Rejected(Rejection::Declined) => (LinkSentence::NotLetIn, theme::WARNING),
         Standing::Rejected(Rejection::SeatTaken) => (LinkSentence::SeatTaken, theme::WARNING),
         Standing::Rejected(Rejection::Withdrawn) => (LinkSentence::Withdrawn, theme::WARNING),
+        _ => fault.map_or((LinkSentence::Calling, theme::MUTED), |fault| (about(fault), theme::WARNING)),
     };
     view.title(Heading::Join);
     view.sentence(lang.say(sentence), color);
@@ -147,7 +146,7 @@ impl Screen for Join {
         }
         if let Some(standing) = standing(model) {
             menu::draw_board(model, view);
-            return draw_standing(standing, view);
+            return draw_standing(standing, model.link_fault(), view);
         }
         view.backdrop(None);
         view.title(Heading::Join);
@@ -163,7 +162,7 @@ impl Screen for Join {
                 Typed::Cancelled => self.is_typing = false,
                 Typed::Address(address) => {
                     self.is_typing = false;
-                    call(vec![address], context.model, context.now);
+                    call(vec![address], None, context.model, context.now);
                 }
             },
             Button::NO => return Action::Close,
@@ -176,8 +175,8 @@ impl Screen for Join {
             ADDRESS => self.is_typing = true,
             _ => {
                 let chosen = button.index_in(&TABLES).and_then(|row| self.on_page(context.model).nth(row));
-                if let Some(addresses) = chosen.map(|table| table.addresses.clone()) {
-                    call(addresses, context.model, context.now);
+                if let Some(FoundTable { listing, addresses }) = chosen.cloned() {
+                    call(addresses, Some(listing.id), context.model, context.now);
                 } else if let Some(ListEvent::TurnTo(page)) = self.list.press(button) {
                     self.list.turn_to(page);
                 }

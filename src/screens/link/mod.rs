@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use invite::Invite;
 pub use join::Join;
 
-use super::{BackgroundTask, Model, play, portrait, words};
+use super::{BackgroundTask, Model, play, portrait};
 use crate::club::Stranger;
 use crate::game::{Command, Event, Player, Refusal, Table};
 use crate::i18n::{Label, Lang, LinkSentence};
@@ -51,6 +51,10 @@ impl Model {
         if let Some(Link::Host(host)) = &self.link { Some(host) } else { None }
     }
 
+    pub(super) fn link_fault(&self) -> Option<Fault> {
+        self.link.as_ref()?.fault()
+    }
+
     pub fn is_visiting(&self, address: &str) -> bool {
         matches!(&self.link, Some(Link::Visitor(visitor)) if visitor.was_called_at(address))
     }
@@ -85,7 +89,7 @@ impl Model {
             link.handle_time(context);
             events.into_iter().for_each(|event| link.handle(event, context));
         });
-        if self.is_leaving && !self.host().is_some_and(Host::has_untold_news) {
+        if self.leaves_when_told && !self.host().is_some_and(Host::has_untold_news) {
             self.leave_link(now);
         }
     }
@@ -115,14 +119,14 @@ impl Model {
         self.speak(now);
         self.orders.extend(self.link.take().map(|_| Order::Close));
         self.sessions.close_linked();
-        self.is_leaving = false;
+        self.leaves_when_told = false;
     }
 
     /// The person has gone to the menu. A game or a match that is not over waits for them, and so does an
     /// ending that the other board has not had yet.
     pub(super) fn get_up_from_linked_table(&mut self, now: Duration) {
         let Some(session) = self.sessions.linked() else { return };
-        self.is_leaving = self.link.is_none() || (session.game().is_over() && !session.is_in_progress());
+        self.leaves_when_told = self.link.is_none() || (session.game().is_over() && !session.is_in_progress());
         self.follow_link(Vec::new(), now);
     }
 
@@ -130,8 +134,15 @@ impl Model {
     pub(super) fn cost_of_leaving_link(&self) -> Option<String> {
         let (link, session) = self.link.as_ref().zip(self.sessions.linked())?;
         let other = &portrait::seat_names(session.setup(), self)[session.person_at_hand().other()];
-        let cost = self.lang.fill(words::cost_of_leaving(session, link.is_connected()), &[&other]);
-        (session.is_in_progress() || !session.game().is_over()).then_some(cost)
+        let is_untold = !link.is_connected() && self.host().is_some_and(Host::has_untold_news);
+        let cost = match (session.is_under_way(), link.is_connected()) {
+            (true, true) => LinkSentence::AskLeaveAndLose,
+            (true, false) => LinkSentence::AskLeave,
+            _ if is_untold && session.game().is_over() => LinkSentence::AskLeaveUntold,
+            _ if session.is_settled() => return None,
+            _ => LinkSentence::AskLeaveMatch,
+        };
+        Some(self.lang.fill(cost, &[&other]))
     }
 
     pub(super) fn hint_for_page(&self) -> Option<BackgroundTask> {
@@ -153,7 +164,7 @@ fn name_of(person: &Stranger, lang: Lang) -> &str {
     person.name().unwrap_or(lang.say(Label::Guest))
 }
 
-fn about(fault: Fault) -> LinkSentence {
+pub(super) fn about(fault: Fault) -> LinkSentence {
     match fault {
         Fault::NotPermitted => LinkSentence::NotPermitted,
         Fault::CannotListen => LinkSentence::CannotListen,

@@ -66,7 +66,7 @@ impl Play {
     /// After a restart the clock waits for a touch, as a board that starts by itself may have nobody at it.
     pub fn new(context: &mut Context<'_>, restored: bool) -> Self {
         context.model.sit_down();
-        context.model.is_leaving = false;
+        context.model.leaves_when_told = false;
         if !restored {
             context.model.sessions.resume(context.now);
         }

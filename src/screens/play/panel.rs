@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Play, Situation, result};
+use super::{PanelQuestion, Play, Situation, result};
 use crate::game::{Player, Table};
 use crate::i18n::{ClubLabel, Label, Sentence};
+use crate::net::Fault;
+use crate::screens::link::{self, Linkage};
 use crate::screens::{Model, Screen, portrait, words};
 use crate::ui::gfx::{self, Color};
 use crate::ui::{Card, ClockFace, View, theme};
@@ -26,6 +28,8 @@ impl Play {
         if let Some(question) = self.question(model) {
             draw_cards(situation, model, view);
             let (heading, detail, answers) = situation.wording(question);
+            let cost = model.cost_of_leaving_link().filter(|_| question == PanelQuestion::Leave);
+            let detail = cost.unwrap_or(detail);
             return view.question(heading, detail, answers);
         }
         if let Some(outcome) = session.game().outcome() {
@@ -43,8 +47,11 @@ impl Play {
     fn status(&self, situation: &Situation<'_>, model: &Model) -> (String, Color) {
         let &Situation { session, lang, .. } = situation;
         let (moment, position) = (&self.moment, session.position());
+        let is_waiting = situation.linkage == Some(Linkage::Waiting);
         if moment.looking_at.is_some() {
             (lang.say(Sentence::LookingBack).into(), theme::GOLD)
+        } else if let Some(fault) = model.link_fault().filter(|&fault| fault != Fault::NoAnswer && is_waiting) {
+            (lang.say(link::about(fault)).into(), theme::WARNING)
         } else if let Some(news) = situation.link_news() {
             news
         } else if let Some(hint) = moment.hint {

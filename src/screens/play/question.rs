@@ -63,8 +63,7 @@ impl Situation<'_> {
                 (Heading::AskPass, lang.fill(detail, &[&asker, &other]), [Label::Yes, Label::No])
             }
             PanelQuestion::Leave => {
-                let detail = words::cost_of_leaving(session, false);
-                (Heading::AskLeave, lang.fill(detail, &[&other]), [Label::Yes, Label::No])
+                (Heading::AskLeave, lang.fill(LinkSentence::AskLeaveMatch, &[&other]), [Label::Yes, Label::No])
             }
             PanelQuestion::Proposal(_) if self.linkage.is_none() => (
                 Heading::AskDraw,
