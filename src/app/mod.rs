@@ -409,8 +409,10 @@ impl App {
         if self.model.roster.take_need_of_reading() {
             self.model.roster_revision = None;
         }
-        let (players, link) =
-            (self.model.roster.take_changes(), self.model.link.as_ref().and_then(|link| link.saved(&self.model.sessions)));
+        let (players, link) = (
+            self.model.roster.take_changes(),
+            self.model.link.as_ref().and_then(|link| link.saved(&self.model.sessions)),
+        );
         let studies = Vec::from_iter(self.model.studies.take_changes().into_iter().map(Change::Study));
         if let Some(saver) = &mut self.saver {
             saver.note_games(&self.model.sessions, link, &events, players, now);

@@ -112,7 +112,8 @@ impl Visitor {
     }
 
     fn is_inviter(&self, key: &PublicKey) -> bool {
-        self.destination.key.is_none_or(|known| known == *key) && self.table.is_none_or(|id| id == TableId::of(key))
+        self.destination.key.is_none_or(|known| known == *key)
+            && self.table.is_none_or(|id| id == TableId::of(key))
     }
 
     fn hear(&mut self, text: &str, context: &mut LinkContext<'_>) {
@@ -191,8 +192,7 @@ impl Visitor {
 
     pub(super) fn speak(&mut self, context: &mut LinkContext<'_>) {
         let Some(connection) = &mut self.connection else { return };
-        let message =
-            FromVisitor { person: context.own_person(), wish: self.wish, farewell: self.farewell };
+        let message = FromVisitor { person: context.own_person(), wish: self.wish, farewell: self.farewell };
         let text = message::encode(&message);
         if text != connection.said {
             context.orders.push(Order::Say(connection.id, text.clone()));

@@ -5,9 +5,7 @@ mod coaching;
 pub use coaching::{hint, line, note, turn, verdict, warning};
 
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, Skill, WinBy};
-use crate::i18n::{
-    ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence,
-};
+use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
 use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 
 pub fn colour(stone: Stone) -> Label {

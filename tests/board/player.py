@@ -90,7 +90,9 @@ class Player:
 
     def awaits(self, **fields: object) -> None:
         """Until the mock has heard from the other screen."""
-        eventually(lambda: fields.items() <= self.state.fields.items(), f"the mock never has {fields}")
+        eventually(
+            lambda: fields.items() <= self.state.fields.items(), f"the mock never has {fields}"
+        )
 
     def requires(self, **fields: object) -> None:
         state = self.state.fields

@@ -46,7 +46,9 @@ class Process:
 
     def peak_memory(self) -> int:
         """Resident, in bytes."""
-        return 1024 * int(self._machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{self.pid}/status"))
+        return 1024 * int(
+            self._machine.run(f"awk '/VmHWM/ {{ print $2 }}' /proc/{self.pid}/status")
+        )
 
     def sleeps_soundly(self) -> bool:
         before = self.wake_ups()

@@ -27,7 +27,9 @@ impl Session {
                 Err(Illegal::GameOver.into())
             }
             // Or a yes could land on another question than the one that was read.
-            _ if self.proposal.is_some_and(|it| it.by == player) && self.proposal_in(player, command).is_some() => {
+            _ if self.proposal.is_some_and(|it| it.by == player)
+                && self.proposal_in(player, command).is_some() =>
+            {
                 Err(Refusal::AlreadyProposed)
             }
             Command::Play(_) | Command::WithdrawFifthMove(_) if player != self.game.actor() => {

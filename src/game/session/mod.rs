@@ -146,7 +146,9 @@ impl Session {
     /// player to move has to answer the other, who could else run it down with questions.
     pub fn running_time(&self) -> Option<Duration> {
         let is_interrupted = self.proposal.is_some_and(|proposal| proposal.by != self.game.actor());
-        self.clock.filter(|_| self.is_under_way() && !is_interrupted).map(|clock| clock.left[self.game.actor()])
+        self.clock
+            .filter(|_| self.is_under_way() && !is_interrupted)
+            .map(|clock| clock.left[self.game.actor()])
     }
 
     fn scores_with_this_game(&self) -> Scores {

@@ -217,12 +217,7 @@ impl Host {
             let message = match context.sessions.linked().filter(|_| self.seated == Some(id)) {
                 Some(session) => {
                     let state = session.referee_state();
-                    FromHost::Table(Box::new(TableState {
-                        revision: self.revision,
-                        person,
-                        state,
-                        has_left,
-                    }))
+                    FromHost::Table(Box::new(TableState { revision: self.revision, person, state, has_left }))
                 }
                 None if has_left => FromHost::Rejected(Rejection::Withdrawn),
                 None => FromHost::Asked(person),

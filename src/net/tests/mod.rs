@@ -76,7 +76,11 @@ impl Side {
             context.roster.follow(&mut event);
         }
         let changes = context.roster.take_changes();
-        self.queue.push_back(Queued::Save(Box::new((context.sessions.clone(), link.saved(context.sessions), changes))));
+        self.queue.push_back(Queued::Save(Box::new((
+            context.sessions.clone(),
+            link.saved(context.sessions),
+            changes,
+        ))));
         link.speak(context);
         self.queue.extend(context.orders.drain(..).map(Queued::Order));
         answer

@@ -108,8 +108,7 @@ fn a_command_from_somebody_who_was_not_let_in_does_nothing() {
     inviter.handle(NetEvent::Lost(1, Duration::ZERO));
     let seen = inviter.host().revision();
     let wish = message::Wish { seen, command: Some(play("a1")) };
-    let from_a_program =
-        encode(&message::FromVisitor { person: Default::default(), wish, farewell: None });
+    let from_a_program = encode(&message::FromVisitor { person: Default::default(), wish, farewell: None });
     let from_a_page = page_says('a', true, seen, wish.command);
     for (id, peer, text) in [(2, Side::joiner(3).peer(), &from_a_program), (3, Peer::Browser, &from_a_page)] {
         inviter.handle(NetEvent::Connected(id, peer));
@@ -209,7 +208,8 @@ fn a_link_is_kept_for_a_restart_only_until_both_have_the_ending() {
 #[test]
 fn a_joiner_speaks_only_to_the_table_that_it_picked() {
     let picked = Side::joiner(9).identity.table();
-    let mut joiner = Side::new(2, |_| Link::Visitor(Box::new(Visitor::ask(Vec::new(), Some(picked), &mut Vec::new()))));
+    let mut joiner =
+        Side::new(2, |_| Link::Visitor(Box::new(Visitor::ask(Vec::new(), Some(picked), &mut Vec::new()))));
     let mut other = Side::inviter(Setup::default());
     connect(1, &mut other, &mut joiner);
     assert!(talk(1, &mut other, &mut joiner).contains(&Order::HangUp(1)));

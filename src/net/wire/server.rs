@@ -6,8 +6,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::FromRequestParts;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::http::{Method, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -49,7 +49,11 @@ struct Caller {
     switchboard: Switchboard,
 }
 
-pub async fn serve(mut identity: Identity, reach: Reach, switchboard: &Switchboard) -> Result<Infallible, Fault> {
+pub async fn serve(
+    mut identity: Identity,
+    reach: Reach,
+    switchboard: &Switchboard,
+) -> Result<Infallible, Fault> {
     let usual = if reach == Reach::Loopback { 0 } else { PORT };
     let wanted = if identity.port == 0 { usual } else { identity.port };
     let listener = listen(wanted, reach).or_else(|_| listen(0, reach)).map_err(discovery::fault_of)?;
@@ -57,7 +61,12 @@ pub async fn serve(mut identity: Identity, reach: Reach, switchboard: &Switchboa
     let addresses = interfaces::addresses(reach);
     let answering = discovery::answer(&identity, reach, switchboard);
     switchboard.report(NetEvent::Opened(identity.clone(), addresses)).await;
-    tokio::join!(accept(listener, &identity, switchboard), answering, watch_addresses(addresses, reach, switchboard)).0
+    tokio::join!(
+        accept(listener, &identity, switchboard),
+        answering,
+        watch_addresses(addresses, reach, switchboard)
+    )
+    .0
 }
 
 fn listen(port: u16, reach: Reach) -> io::Result<TcpListener> {
@@ -91,7 +100,11 @@ async fn watch_addresses(mut known: Addresses, reach: Reach, switchboard: &Switc
     }
 }
 
-async fn accept(listener: TcpListener, identity: &Identity, switchboard: &Switchboard) -> Result<Infallible, Fault> {
+async fn accept(
+    listener: TcpListener,
+    identity: &Identity,
+    switchboard: &Switchboard,
+) -> Result<Infallible, Fault> {
     let mut callers: Vec<Weak<Caller>> = Vec::new();
     loop {
         let Ok((stream, from)) = listener.accept().await else {
@@ -102,7 +115,11 @@ async fn accept(listener: TcpListener, identity: &Identity, switchboard: &Switch
         callers.retain(|caller| caller.strong_count() > 0);
         let from_there = callers.iter().filter_map(Weak::upgrade).filter(|it| it.ip == from.ip()).count();
         if callers.len() < MOST_CONNECTIONS && from_there < MOST_FROM_ONE_ADDRESS {
-            let caller = Arc::new(Caller { ip: from.ip(), identity: identity.clone(), switchboard: switchboard.clone() });
+            let caller = Arc::new(Caller {
+                ip: from.ip(),
+                identity: identity.clone(),
+                switchboard: switchboard.clone(),
+            });
             callers.push(Arc::downgrade(&caller));
             tokio::spawn(answer_requests(stream, caller));
         }
@@ -118,7 +135,8 @@ async fn answer_requests(stream: TcpStream, caller: Arc<Caller>) {
     });
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(LONGEST_SILENCE).max_buf_size(LARGEST_REQUEST);
-    let _ = timeout(LONGEST_ANSWER, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
+    let _ =
+        timeout(LONGEST_ANSWER, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
 }
 
 /// So few paths need no router, which would be a large part of the board's archive.
@@ -129,7 +147,9 @@ async fn answer(request: Parts, caller: Arc<Caller>) -> Response {
     let origin = header(header::ORIGIN);
     if request.method != Method::GET && request.method != Method::HEAD {
         StatusCode::METHOD_NOT_ALLOWED.into_response()
-    } else if origin.is_some_and(|origin| path == "/link" || origin.strip_prefix(b"http://") != header(header::HOST)) {
+    } else if origin
+        .is_some_and(|origin| path == "/link" || origin.strip_prefix(b"http://") != header(header::HOST))
+    {
         // Only browsers send an origin. No other site's page may come in, and no page may pose as a program.
         StatusCode::FORBIDDEN.into_response()
     } else if path == "/link" {
@@ -164,7 +184,10 @@ async fn upgrade(mut request: Parts, frames: Frames, caller: Arc<Caller>) -> Res
     let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut request, &()).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let limited = upgrade.read_buffer_size(LARGEST_MESSAGE).max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
+    let limited = upgrade
+        .read_buffer_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE);
     limited.on_upgrade(async move |socket| {
         let (socket, Caller { identity, switchboard, .. }) = (Accepted { socket, frames }, &*caller);
         if frames == Frames::Text {
@@ -172,7 +195,9 @@ async fn upgrade(mut request: Parts, frames: Frames, caller: Arc<Caller>) -> Res
         }
         match timeout(LONGEST_SILENCE, noise::accept(socket, identity)).await {
             Ok(Ok((socket, peer))) => switchboard.converse(socket, peer).await,
-            Ok(Err(fault @ (Fault::Older | Fault::Newer))) => switchboard.report(NetEvent::Failed(fault)).await,
+            Ok(Err(fault @ (Fault::Older | Fault::Newer))) => {
+                switchboard.report(NetEvent::Failed(fault)).await
+            }
             _ => {}
         }
     })

@@ -126,7 +126,8 @@ impl Model {
     /// ending that the other board has not had yet.
     pub(super) fn get_up_from_linked_table(&mut self, now: Duration) {
         let Some(session) = self.sessions.linked() else { return };
-        self.leaves_when_told = self.link.is_none() || (session.game().is_over() && !session.is_in_progress());
+        self.leaves_when_told =
+            self.link.is_none() || (session.game().is_over() && !session.is_in_progress());
         self.follow_link(Vec::new(), now);
     }
 

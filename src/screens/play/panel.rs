@@ -50,7 +50,8 @@ impl Play {
         let is_waiting = situation.linkage == Some(Linkage::Waiting);
         if moment.looking_at.is_some() {
             (lang.say(Sentence::LookingBack).into(), theme::GOLD)
-        } else if let Some(fault) = model.link_fault().filter(|&fault| fault != Fault::NoAnswer && is_waiting) {
+        } else if let Some(fault) = model.link_fault().filter(|&fault| fault != Fault::NoAnswer && is_waiting)
+        {
             (lang.say(link::about(fault)).into(), theme::WARNING)
         } else if let Some(news) = situation.link_news() {
             news

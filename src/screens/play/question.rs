@@ -62,9 +62,11 @@ impl Situation<'_> {
                 let detail = if would_draw { ClubSentence::AskSecondPass } else { ClubSentence::AskPass };
                 (Heading::AskPass, lang.fill(detail, &[&asker, &other]), [Label::Yes, Label::No])
             }
-            PanelQuestion::Leave => {
-                (Heading::AskLeave, lang.fill(LinkSentence::AskLeaveMatch, &[&other]), [Label::Yes, Label::No])
-            }
+            PanelQuestion::Leave => (
+                Heading::AskLeave,
+                lang.fill(LinkSentence::AskLeaveMatch, &[&other]),
+                [Label::Yes, Label::No],
+            ),
             PanelQuestion::Proposal(_) if self.linkage.is_none() => (
                 Heading::AskDraw,
                 lang.fill(Sentence::AskDraw, &[&asker, &other]),

@@ -12,8 +12,8 @@ from player import PAUSE, Player, tap_at
 from process import PLAY, Process
 
 NETWORKED = Hardware(ethernet=True)
-# On the list's first row, where it has no words, and on the left end of the upper button.
-FIRST_TABLE, YES = (460, 50), (530, 358)
+# Below the list's first row, and at the left ends of that row and of the upper button.
+BELOW_TABLE, FIRST_TABLE, YES = (310, 300), (24, 50), (530, 358)
 CREAM, ACCENT = b"\xf8\xe9\xc8", b"\xa4\x2d\x00"
 
 
@@ -34,7 +34,9 @@ def boot(board: Board) -> Machine:
 
 
 def sockets(machine: Machine) -> int:
-    return int(machine.run("cat /proc/net/tcp* /proc/net/udp* | grep -v inode | grep -cv ' 06 ' || :"))
+    return int(
+        machine.run("cat /proc/net/tcp* /proc/net/udp* | grep -v inode | grep -cv ' 06 ' || :")
+    )
 
 
 def taps_when_shown(player: Player, pixel: tuple[int, int], colour: bytes, what: str) -> None:
@@ -45,6 +47,7 @@ def taps_when_shown(player: Player, pixel: tuple[int, int], colour: bytes, what:
 def both_see(players: list[Player], moves: list[str]) -> None:
     for player in players:
         player.awaits(link="connected", moves=moves)
+        player.reference.do("wait 1000")
     for player in players:
         player.sees_mock(f"with the link up, after {moves}")
 
@@ -64,6 +67,7 @@ def two_boards(board: Board) -> None:
     inviter.press("two_players")
     inviter.panel.touch(*tap_at(inviter.state.button("invite")))
     joiner.panel.touch(*tap_at(joiner.state.button("join")))
+    eventually(lambda: joiner.machine.screen().pixel(*BELOW_TABLE) != CREAM, "the menu stays")
     taps_when_shown(joiner, FIRST_TABLE, CREAM, "the table")
     taps_when_shown(inviter, YES, ACCENT, "the question")
     address = inviter.reference.do("press invite").fields["address"]
@@ -95,7 +99,9 @@ def two_boards(board: Board) -> None:
         play(*points)
     joiner.requires(result={"winner": "black", "by": "five"}, seat="white")
 
-    check(inviter.machine.succeeds("ip link set lo up; wget -qO- 127.0.0.1:6818/page.js"), "no page")
+    check(
+        inviter.machine.succeeds("ip link set lo up; wget -qO- 127.0.0.1:6818/page.js"), "no page"
+    )
     peak = max(game.peak_memory() for game in games)
     print(f"     peak resident memory: {peak / 1e6:.1f} MB")
     check(peak <= 32e6, "the game takes more than 32 MB")
