@@ -36,6 +36,7 @@ export class Board {
     this.points = new Map();
     /** The one point that Tab stops at. */
     this.cursor = "";
+    new ResizeObserver(() => this.fit()).observe(this.wood);
 
     /** @type {Input} */
     let input = "touch";
@@ -82,7 +83,10 @@ export class Board {
     this.drawSquare(view.square);
   }
 
-  /** Makes it the largest square that the wood has room for. */
+  /**
+   * Makes it the largest square that the wood has room for.
+   * @private
+   */
   fit() {
     const pixels = Math.min(this.wood.clientWidth, this.wood.clientHeight);
     this.board.style.setProperty("--side", `${pixels}px`);
@@ -112,6 +116,7 @@ export class Board {
       }
     }
     this.moveCursor(pointAt(size >> 1, size >> 1));
+    this.fit();
   }
 
   /**

@@ -42,7 +42,8 @@
  * @property {Record<Mark, string[]>} marks
  * @property {number | null} square The side of the central square in which the stone must go.
  * @property {Record<string, Command | undefined>} moves The points that can be chosen.
- * @property {Record<string, string | undefined>} refusals Why others cannot.
+ * @property {string[]} withdrawable Those of them where that takes back one's own offer.
+ * @property {Record<string, string | undefined>} refusals Why other points cannot be chosen.
  * @property {Card[]} cards
  * @property {Button[]} buttons
  *

@@ -4,7 +4,7 @@
 import { Board } from "./board.js";
 import { find, setAttribute, setText } from "./dom.js";
 import { Link } from "./link.js";
-import { Buttons, Cards, NameDialog } from "./panel.js";
+import { Buttons, Cards, MOST_ROOMY_BUTTONS, NameDialog } from "./panel.js";
 import { WORDS } from "./words.js";
 
 /**
@@ -57,7 +57,6 @@ find("#play").addEventListener("click", () => {
   board.focus();
 });
 find("#game").addEventListener("keydown", (event) => event.key === "Escape" && cancel());
-window.addEventListener("resize", () => board.fit());
 draw();
 
 /**
@@ -200,7 +199,9 @@ function actions() {
       { id: "no", label: confirm.no, tone: "plain", press: cancel },
     ];
   }
-  return view.buttons.map((button) => {
+  const isCrowded = view.buttons.length > MOST_ROOMY_BUTTONS;
+  const shown = view.buttons.filter((button) => button.command || !isCrowded);
+  return shown.map((button) => {
     const { id, label, tone, command, confirm } = button;
     const press = command ? enabled(() => (confirm ? ask(button) : order(command, null))) : null;
     return { id, label, tone, press };
@@ -215,18 +216,23 @@ function report() {
       return { heading: words.lost, sentence: words.lostCure, tone: "warning" };
     case "stale":
       return { heading: words.stale, sentence: words.staleCure, tone: "warning" };
-    case "closed":
-      return { heading: words.closed, sentence: words.closedCure };
   }
+  if (view && view.is_closed)
+    return { heading: view.heading, sentence: `${view.sentence}\n${words.closedCure}` };
   const asked = askingButton();
   return (asked && asked.confirm) || view || { heading: words.title, sentence: words.connecting };
+}
+
+/** @param {string} point */
+function verbAt(point) {
+  return WORDS[lang][view && view.withdrawable.includes(point) ? "withdraw" : "play"];
 }
 
 /** What there is to say of the chosen point. */
 function remark() {
   if (!view || !chosen) return "";
   const [words, { point, input }] = [WORDS[lang], chosen];
-  if (aim()) return words.again[input](point.toUpperCase());
+  if (aim()) return words.again[input](point.toUpperCase(), verbAt(point).toLowerCase());
   const isTaken = view.stones[point] && Object.keys(view.moves).length > 0;
   return view.refusals[point] || (isTaken ? words.occupied(point.toUpperCase()) : "");
 }
@@ -253,7 +259,7 @@ function drawStatus() {
   setText(find("#remark"), said);
   setAttribute(find("#remark"), "class", aimed ? null : "warning");
   find("#play").hidden = !aimed;
-  setText(find("#play"), aimed ? words.play(aimed.toUpperCase()) : "");
+  setText(find("#play"), aimed ? `${verbAt(aimed)} ${aimed.toUpperCase()}` : "");
 
   setText(find("#announce-status"), said || [heading, sentence].join("\n"));
   const last = view && view.last;
@@ -273,5 +279,4 @@ function draw() {
     const takesMoves = takesInput() && Object.keys(view.moves).length > 0;
     board.draw(view, { aim: aim(), pending: pending && pending.point, takesMoves }, words);
   }
-  board.fit();
 }

@@ -11,7 +11,7 @@ import { add, find, setAttribute, setText } from "./dom.js";
 const LAST_SECONDS = 10;
 /** A finger that was on its way to an old button must not press the new one in its place. */
 const NEW_BUTTONS_MS = 300;
-const MOST_ROOMY_BUTTONS = 6;
+export const MOST_ROOMY_BUTTONS = 6;
 /** In Latin letters, of which a hanzi counts as two. */
 const WIDEST_NAME = 12;
 
@@ -57,7 +57,9 @@ export class Cards {
       setAttribute(find(".stone", element), "aria-label", words[card.stone]);
       setAttribute(find(".rename", element), "aria-label", words.yourName);
       setText(find("bdi", element), card.name);
-      setText(find(".note", element), card.note);
+      // A clock takes the score's place.
+      const showsWins = card.clock_ms !== null && this.cards.some(({ score }) => score > 0);
+      setText(find(".note", element), showsWins ? words.won(card.score) : card.note);
     });
     if (isLive) this.tick();
     else clearTimeout(this.timer);

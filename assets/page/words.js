@@ -5,22 +5,23 @@ const en = {
   otherLanguage: "中文",
   connecting: "Connecting...",
   lost: "No link",
-  lostCure: "Trying again. Check that the game is open, and that you are on its Wi-Fi.",
-  closed: "The inviter has left",
+  lostCure: "Trying again. Check the Wi-Fi and the other screen, or scan the code again.",
   closedCure: "To play again, scan a new code",
   stale: "This page is old",
   staleCure: "Close it, and scan the code again",
   watching: "Watching",
   playHere: "Play here",
+  /** @param {number} games */
+  won: (games) => `Won ${games}`,
 
-  /** @type {Record<import("./board.js").Input, (point: string) => string>} */
+  play: "Play",
+  withdraw: "Withdraw",
+  /** @type {Record<import("./board.js").Input, (point: string, verb: string) => string>} */
   again: {
-    touch: (point) => `Tap ${point} again to play it`,
-    mouse: (point) => `Click ${point} again to play it`,
-    key: (point) => `Press Enter again to play ${point}`,
+    touch: (point, verb) => `Tap ${point} again to ${verb} it`,
+    mouse: (point, verb) => `Click ${point} again to ${verb} it`,
+    key: (point, verb) => `Press Enter again to ${verb} ${point}`,
   },
-  /** @param {string} point */
-  play: (point) => `Play ${point}`,
   /** @param {string} point */
   occupied: (point) => `${point} is taken`,
 
@@ -50,20 +51,21 @@ const zh = {
   otherLanguage: "English",
   connecting: "正在连接…",
   lost: "连接断开",
-  lostCure: "正在重连。请确认对方的五子棋开着，并且你们连着同一个 Wi-Fi。",
-  closed: "对方已离开",
+  lostCure: "正在重连。请检查 Wi-Fi 和对方的机器，或重新扫码。",
   closedCure: "想再下，请扫新的二维码",
   stale: "页面已过期",
   staleCure: "请关闭页面，重新扫码",
   watching: "观战中",
   playHere: "在这里下",
+  won: (games) => `${games} 胜`,
 
+  play: "落子",
+  withdraw: "撤回",
   again: {
-    touch: (point) => `再点一下 ${point} 落子`,
-    mouse: (point) => `再点一下 ${point} 落子`,
-    key: (point) => `再按一下回车，在 ${point} 落子`,
+    touch: (point, verb) => `再点一下 ${point} ${verb}`,
+    mouse: (point, verb) => `再点一下 ${point} ${verb}`,
+    key: (point, verb) => `再按一下回车，在 ${point} ${verb}`,
   },
-  play: (point) => `落子 ${point}`,
   occupied: (point) => `${point} 已经有棋子了`,
 
   board: "棋盘",

@@ -176,6 +176,8 @@ fn file(kind: &'static str, text: &'static str) -> Response {
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
+        // A browser would keep six connections idle, and a few phones would use up the limit.
+        (header::CONNECTION, "close"),
     ];
     (headers, text).into_response()
 }

@@ -108,6 +108,7 @@ pub fn view(page: &Page, host: &Host, refereed: &Session, model: &Model) -> Stri
             _ => None,
         },
         "moves": moves,
+        "withdrawable": report::names(&opening::withdrawable(session)),
         "refusals": refusals,
         "cards": Player::BOTH.map(card),
         "buttons": buttons,
