@@ -34,9 +34,8 @@ def boot(board: Board) -> Machine:
 
 
 def sockets(machine: Machine) -> int:
-    return int(
-        machine.run("cat /proc/net/tcp* /proc/net/udp* | grep -v inode | grep -cv ' 06 ' || :")
-    )
+    """Those that a program holds. The kernel keeps closed ones for a while, with no inode."""
+    return int(machine.run("awk 'FNR > 1 && $10 != 0' /proc/net/tcp* /proc/net/udp* | wc -l"))
 
 
 def taps_when_shown(player: Player, pixel: tuple[int, int], colour: bytes, what: str) -> None:
