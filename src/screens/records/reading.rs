@@ -97,7 +97,11 @@ impl Request {
                 let mut rows: Vec<(usize, &GamesFile)> = files.iter().enumerate().collect();
                 rows.sort_by_cached_key(|(_, file)| fs::metadata(&file.path).map_or(0, |about| about.len()));
                 for (row, file) in rows {
-                    progress(Reply::Row(row, file.whole(stop, Entry::without_variations)));
+                    let contents = file.whole(stop, Entry::without_variations);
+                    if let Contents::Unreadable(why) = &contents {
+                        log::warn!("cannot list {}: {why}", file.path.display());
+                    }
+                    progress(Reply::Row(row, contents));
                 }
                 Reply::PageDone
             }
@@ -178,12 +182,7 @@ impl GamesFile {
                 Err(_) => {}
             }
         }
-        let contents =
-            if collection.count == 1 { replayed(first.map(trim)) } else { Contents::Collection(collection) };
-        if let Contents::Unreadable(why) = &contents {
-            log::warn!("cannot list {}: {why}", self.path.display());
-        }
-        contents
+        if collection.count == 1 { replayed(first.map(trim)) } else { Contents::Collection(collection) }
     }
 }
 
