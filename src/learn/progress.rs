@@ -26,7 +26,6 @@ pub enum ProgressEvent {
         id: u16,
         rating: u16,
         at_first_try: bool,
-        #[serde(default)]
         with_help: bool,
     },
     /// A hint or the answer was shown.
@@ -66,7 +65,6 @@ pub enum ProgressEvent {
     /// nothing away.
     HomeworkSolved {
         fingerprint: u32,
-        #[serde(default)]
         with_help: bool,
     },
 }
