@@ -129,12 +129,10 @@ fn leaving_a_proved_win_is_marked_although_the_side_still_stands_well() {
 
 #[test]
 fn a_player_who_resigns_while_winning_is_told_so() {
-    let verdict =
-        analyse("(;GM[4]SZ[15]RU[Renju]RE[W+R];B[hh];W[hg];B[ih];W[gg];B[jg];W[ao];B[jf];W[gi])", &[]);
-    assert!(
-        verdict.contains("Black resigned while winning") && !verdict.contains("White stands"),
-        "{verdict}"
-    );
+    let resigned = "(;GM[4]SZ[15]RU[Renju]RE[W+R];B[hh];W[hg];B[ih];W[gg];B[jg];W[ao];B[jf];W[gi])";
+    let verdict = analyse(resigned, &[]);
+    assert!(verdict.contains("\nA win thrown away\nBlack resigned while winning.\n"), "{verdict}");
+    assert!(Printed::parse(&analyse(resigned, &["--json"])).unwrap()["losing_move"].is_null());
 }
 
 #[test]
@@ -161,7 +159,7 @@ fn what_is_not_proved_is_not_called_forced() {
     let resigned_early = "(;GM[4]SZ[15]RE[B+R];B[hh];W[gg];B[gi];W[aa])";
     let verdict = analyse(resigned_early, &[]);
     assert!(verdict.contains("Probably move 4") && verdict.contains("An estimate"), "{verdict}");
-    assert!(!verdict.contains("forced"), "{verdict}");
+    assert!(analyse(OVERLOOKED, &[]).contains("forced") && !verdict.contains("forced"), "{verdict}");
     let printed = Printed::parse(&analyse(resigned_early, &["--json"])).unwrap();
     assert_eq!(printed["losing_move"]["proved"], false);
     assert!(analyse("(;GM[4]SZ[15]RE[B+R];B[hh])", &[]).contains("No clear mistake"));

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::player::{Player, assert_says, centre, has_button, joined, moves};
+use crate::player::{Player, assert_says, assert_stops_saying, centre, has_button, joined, moves};
 
 fn setup(options: &str) -> String {
     format!("press two_players; press more; {options}; press back; press start")
@@ -227,16 +227,17 @@ fn nothing_shows_the_engines_opinion_until_a_strict_game_is_over() {
 #[test]
 fn a_strict_game_gives_no_help_and_its_ending_is_final() {
     let mut player = Player::with(&[]);
+    let open_three = "play g8 a1 h8 a3 i8";
     player.run("press settings; press warnings_on; press back");
-    player.run("press two_players; press size_15; press rule_renju; press more; press strict; press back; press start");
+    let warned = player.run(&format!("press two_players; press size_15; press rule_renju; press start; {open_three}"));
+    player.run("press surrender; press yes; press menu; press two_players; press more; press strict; press back; press start");
     let state = player.run("play g8 a1 i8 b2 h7 c3 h9 d4; play e5 o1");
     assert_eq!(state["forbidden"], json!([]));
     assert!(!has_button(&state, "undo") && !has_button(&state, "hint"));
     let state = player.run("play h8");
     assert_eq!(state["result"], json!({"winner": "white", "by": "foul"}));
     assert!(!has_button(&state, "undo"));
-    let state = player.run("press again; play g8 a1 h8 a3 i8");
-    assert!(!state["text"].to_string().contains("open three"));
+    assert_stops_saying(&warned, &player.run(&format!("press again; {open_three}")), "open three");
     assert_says(&player.run("press menu; press two_players; press more"), "Strict game: on");
 }
 

@@ -5,7 +5,7 @@ pub mod avx2;
 mod kernels;
 #[cfg(neon)]
 pub mod neon;
-#[cfg(test)]
+#[cfg(all(test, any(neon, target_arch = "x86_64")))]
 mod tests;
 mod vector;
 

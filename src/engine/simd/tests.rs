@@ -35,10 +35,15 @@ fn answers(kernels: impl Kernels, seed: u64) -> (([i32; LANES], i32), [Vector; 5
     (sums_and_dots(kernels, rng), updates(kernels, rng), search(kernels, rng))
 }
 
+/// The kernels are named, since `with_kernels` may choose the plain ones, which always agree with themselves.
 #[test]
 fn every_kernel_gives_the_plain_answer() {
+    #[cfg(neon)]
+    let kernels = neon::Neon;
+    #[cfg(not(neon))]
+    let Some(kernels) = avx2::Avx2::detect() else { return eprintln!("skipped: this processor has no AVX2") };
     for seed in 0..200 {
-        assert_eq!(with_kernels!(|kernels| answers(kernels, seed)), answers(Plain, seed), "seed {seed}");
+        assert_eq!(answers(kernels, seed), answers(Plain, seed), "seed {seed}");
     }
 }
 
