@@ -6,10 +6,10 @@ phrases! {
         AimDefend => "{0} is about to win. Stop it.", "{0}就要赢了，快防住。";
         AimUnconfirmed => "The computer cannot confirm this problem, so play it out to the end.",
             "电脑没能验证这道题，请直接下到底。";
-        FlawedWin => "The file's answer gives up the win at {0}. Find a move that wins.",
-            "文件的答案有误：{0} 错失胜机。请找出能赢的下法。";
-        FlawedDefence => "The file's answer goes wrong at {0}. Find a defence that holds.",
-            "文件的答案有误：{0} 不成立。请找出能防住的下法。";
+        FlawedWin => "No win is found after the file's {0}. Find one that is sure.",
+            "照文件下 {0}，电脑算不出能赢。请找出必胜的下法。";
+        FlawedDefence => "The file's answer is in doubt from {0} on. Find a defence.",
+            "文件的答案从 {0} 起存疑。请找出能防住的下法。";
         FlawedProblem => "No win is found after the file's {0}. Play it out, or skip it.",
             "照文件下 {0}，电脑算不出能赢。可以下到底，也可以跳过。";
         Confirming => "Checking the problem…", "正在验题…";

@@ -37,7 +37,7 @@ pub struct Exercise {
     pub line: Vec<Point>,
     /// The answer in a teacher's file, where the solver can neither prove nor fault it. It is taken on trust.
     pub book: Vec<Point>,
-    /// The move of the file's answer that the solver faults. The problem is then flagged.
+    /// The move of the file's answer that the solver refutes or doubts. The problem is then flagged.
     pub flaw: Option<Point>,
     /// What was found of the file's moves, each by the stones after it. That had more nodes than a move gets.
     pub(super) verdicts: Vec<(Board, Verdict)>,

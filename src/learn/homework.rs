@@ -13,6 +13,8 @@ use crate::rules::{Board, Point, Position};
 
 /// More than a move gets, since it is spent while the player reads the problem.
 const CONFIRMING_NODES: u64 = 5 * judge::NODES;
+/// In stones: a five, or an open four and its five. To pass that by is wrong, unless another win is proved.
+const OBVIOUS_WIN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -92,7 +94,7 @@ struct Step {
 struct Checker<'a> {
     problem: &'a Problem,
     solver: Solver,
-    /// Those on the file's moves that rest on a proof.
+    /// Those on the file's moves that were found right, and on its flaw.
     verdicts: Vec<(Board, Verdict)>,
     stop: &'a AtomicBool,
 }
@@ -113,20 +115,22 @@ impl Checker<'_> {
     /// The first move that leaves a proved win for none, or that is refuted.
     fn flaw_in_attack(&mut self, attack: &Solution) -> Option<Point> {
         let problem = self.problem;
-        let mut is_won = matches!(attack, Solution::Win(_));
+        let mut is_won = false;
         for (index, step) in problem.steps().take_while(|step| step.after.winner().is_none()).enumerate() {
             if matches!(attack, Solution::Win(line) if line.starts_with(&problem.book[..=2 * index])) {
+                is_won = true;
                 continue;
             }
-            is_won = is_won || index > 0 && self.wins(&step.before);
-            let marking = if is_won { Marking::Practical } else { Marking::Proved };
+            let win = if index == 0 { attack.clone() } else { self.solve(&step.before, judge::NODES) }.line();
+            is_won |= win.is_some();
+            let is_obvious = win.is_some_and(|line| line.len() <= OBVIOUS_WIN);
+            let marking = if is_obvious { Marking::Practical } else { Marking::Proved };
             match self.judge(&step.after, Goal::Win, marking) {
                 // It refutes nothing that a move is quiet. But a five that follows may need the opponent's help.
                 Verdict::Wrong(Refutation::NoThreat, _) if !is_won && problem.claims_a_five() => {
                     return Some(step.point);
                 }
-                Verdict::Wrong(Refutation::NoThreat, _) if !is_won => {}
-                Verdict::Undecided | Verdict::PlaysOn(_) => {}
+                Verdict::Wrong(Refutation::NoThreat, _) | Verdict::Undecided if !is_won => {}
                 verdict => {
                     is_won = matches!(verdict, Verdict::Right(_));
                     self.verdicts.push((step.after.board().clone(), verdict));

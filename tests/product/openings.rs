@@ -229,7 +229,8 @@ fn a_strict_game_gives_no_help_and_its_ending_is_final() {
     let mut player = Player::with(&[]);
     let open_three = "play g8 a1 h8 a3 i8";
     player.run("press settings; press warnings_on; press back");
-    let warned = player.run(&format!("press two_players; press size_15; press rule_renju; press start; {open_three}"));
+    let warned =
+        player.run(&format!("press two_players; press size_15; press rule_renju; press start; {open_three}"));
     player.run("press surrender; press yes; press menu; press two_players; press more; press strict; press back; press start");
     let state = player.run("play g8 a1 i8 b2 h7 c3 h9 d4; play e5 o1");
     assert_eq!(state["forbidden"], json!([]));

@@ -148,8 +148,8 @@ fn after_a_miss_a_tap_on_the_board_starts_again_and_plays_nothing() {
 fn the_last_lesson_leads_to_those_that_were_left_out() {
     let mut player = Player::with(&[]);
     let last = player.run("press lessons; press lesson_12; play d6 e5; press next; play d3 e4");
-    assert_says(&last, "Lesson done!");
-    assert!(!joined(&last["text"], " ").contains("On to the puzzles"));
+    assert_says(&last, "Lesson done! | Black's only block was forbidden.");
+    assert_says(&last, "Next lesson");
     assert_eq!(player.run("press next")["puzzle"]["id"], "lesson-1-1");
 }
 
@@ -231,7 +231,7 @@ fn the_solver_outranks_a_teachers_wrong_answer() {
     let mut player = Player::storing_in(data.path());
     let flagged = player.run(OPEN_HOMEWORK);
     assert_eq!(flagged["flaw"], "o1");
-    assert_says(&flagged, "The file's answer gives up the win at O1");
+    assert_says(&flagged, "No win is found after the file's O1");
     assert_eq!(status(&player.run("play o1; settle")), "failed");
     for first in ["g8", "k8"] {
         let state = player.run(&format!("press retry; play {first}; settle; wait 1000"));
@@ -240,6 +240,17 @@ fn the_solver_outranks_a_teachers_wrong_answer() {
         assert_says(&player.run(&format!("play {five}")), "Solved!");
     }
     assert!(player.run("press next; settle")["flaw"].is_null());
+}
+
+#[test]
+fn a_teachers_quiet_move_that_may_win_is_flagged_but_costs_the_pupil_nothing() {
+    let data =
+        folder_with_homework(&"(;GM[4]SZ[15]AB[hh][ih][jf][je]AW[gg][ig][ao][ah]PL[B];B[oo])".repeat(2));
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(player.run(OPEN_HOMEWORK)["flaw"], "o1");
+    let tried = player.run("play o1; settle");
+    assert_eq!((status(&tried), moves(&tried).as_str()), ("open", ""));
+    assert_says(&tried, "the computer cannot tell");
 }
 
 #[test]
