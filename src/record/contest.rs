@@ -2,8 +2,9 @@
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError, newlines, quote};
+use super::format::NextGame;
 use super::source::TextSource;
-use super::{format, text, words};
+use super::{text, words};
 use crate::rules::{Rule, Stone};
 
 /// The contests' other games have codes of their own, such as `C6` for Connect6.
@@ -19,39 +20,35 @@ fn field(text: &str) -> Option<(&str, &str)> {
     text.strip_prefix('[')?.split_once(']')
 }
 
-pub struct ContestParser;
-
-impl format::Parser for ContestParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
-        let start = source.find("{")?.unwrap_or(source.rest().len());
-        let between = &source.rest()[..start];
-        // Prose may stand between games, but a move there would be lost.
-        let stray_move = [";B(", ";W("].iter().filter_map(|sign| between.find(sign)).min();
-        let stray_line = stray_move.map(|offset| source.line() + newlines(&between[..offset]));
-        source.advance(start);
-        if let Some(line) = stray_line {
-            let cause = "a move stands outside any game; put each game between `{` and `}`";
-            return Ok(Some(Draft::refused(ReadError::at(line, cause))));
-        } else if source.rest().is_empty() {
-            return Ok(None);
-        }
-        source.advance(1);
-        let line = source.line();
-        let rest = source.peek()?;
-        // A team's name may hold a brace.
-        let (fields, moves) = header(rest);
-        let length = moves.find(['{', '}']).unwrap_or(moves.len());
-        let mut draft = described_by(&fields, line);
-        if !moves[length..].starts_with('}') {
-            draft.refuse(ReadError::cut_short(line, "the game's `{`"));
-        }
-        let header_length = rest.len() - moves.len();
-        // `MARK[n]` after a move is its author's opinion of it, which brackets make a remark.
-        let list = moves[..length].to_ascii_uppercase().replace("MARK[", "(MARK ").replace(']', ")");
-        text::read_moves(&list, line + newlines(&rest[..header_length]), &mut draft);
-        source.advance(header_length + length);
-        Ok(Some(draft))
+pub fn next_game(source: &mut TextSource<'_>) -> NextGame {
+    let start = source.find("{")?.unwrap_or(source.rest().len());
+    let between = &source.rest()[..start];
+    // Prose may stand between games, but a move there would be lost.
+    let stray_move = [";B(", ";W("].iter().filter_map(|sign| between.find(sign)).min();
+    let stray_line = stray_move.map(|offset| source.line() + newlines(&between[..offset]));
+    source.advance(start);
+    if let Some(line) = stray_line {
+        let cause = "a move stands outside any game; put each game between `{` and `}`";
+        return Ok(Some(Draft::refused(ReadError::at(line, cause))));
+    } else if source.rest().is_empty() {
+        return Ok(None);
     }
+    source.advance(1);
+    let line = source.line();
+    let rest = source.peek()?;
+    // A team's name may hold a brace.
+    let (fields, moves) = header(rest);
+    let length = moves.find(['{', '}']).unwrap_or(moves.len());
+    let mut draft = described_by(&fields, line);
+    if !moves[length..].starts_with('}') {
+        draft.refuse(ReadError::cut_short(line, "the game's `{`"));
+    }
+    let header_length = rest.len() - moves.len();
+    // `MARK[n]` after a move is its author's opinion of it, which brackets make a remark.
+    let list = moves[..length].to_ascii_uppercase().replace("MARK[", "(MARK ").replace(']', ")");
+    text::read_moves(&list, line + newlines(&rest[..header_length]), &mut draft);
+    source.advance(header_length + length);
+    Ok(Some(draft))
 }
 
 /// The fields, and the text after them. Programs forget the brackets around a result or a date.

@@ -5,7 +5,7 @@ use std::io;
 
 use crate::rules::Illegal;
 
-pub const MOST_WARNINGS: usize = 20;
+const MOST_WARNINGS: usize = 20;
 
 /// The kind of an error or a warning, for a screen to say in its own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,18 +112,26 @@ pub struct Warnings {
     pub notice: Option<ReadError>,
     /// The game being replayed, if the file has several.
     pub(super) game: Option<usize>,
-    list: Vec<String>,
+    list: Vec<ReadError>,
     /// Also of those that are not listed.
-    pub(super) count: usize,
+    count: usize,
     skipped: usize,
 }
 
 impl Warnings {
     pub(super) fn add(&mut self, warning: ReadError) {
-        self.count += 1;
-        if self.count <= MOST_WARNINGS {
-            self.list.push(warning.in_game(self.game).to_string());
+        let warning = warning.in_game(self.game);
+        if !self.list.contains(&warning) {
+            self.count += 1;
+            self.list.extend((self.count <= MOST_WARNINGS).then_some(warning));
         }
+    }
+
+    /// Those of one game.
+    pub(super) fn append(&mut self, game: Self) {
+        let unlisted = game.count - game.list.len();
+        game.list.into_iter().for_each(|warning| self.add(warning));
+        (self.count, self.notice) = (self.count + unlisted, game.notice);
     }
 
     /// For a game that is left out.
@@ -132,14 +140,15 @@ impl Warnings {
         self.add(why.clone().with("(skipped)"));
     }
 
-    pub fn into_list(mut self) -> Vec<String> {
+    pub fn into_list(self) -> Vec<String> {
+        let mut list: Vec<String> = self.list.iter().map(ReadError::to_string).collect();
         if self.count > MOST_WARNINGS {
-            self.list.push(format!("{} more warnings are not shown", self.count - MOST_WARNINGS));
+            list.push(format!("{} more warnings are not shown", self.count - MOST_WARNINGS));
         }
         if self.skipped > 1 {
-            self.list.push(format!("{} games are skipped", self.skipped));
+            list.push(format!("{} games are skipped", self.skipped));
         }
-        self.list
+        list
     }
 }
 

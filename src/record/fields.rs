@@ -5,6 +5,7 @@ use super::{Record, Tree, sgf, text, words};
 use crate::rules::Stone;
 
 const SIGNS: [char; 3] = [':', '：', '='];
+const REMARKS: &str = "note|comment|players|answer|solution|variation|备注|備註|答案|解答|正解|变化|變化";
 
 /// SGF's property for a fact that we only keep, and its keys. The first key is the one that we write.
 const FACTS: [(&str, &str); 8] = [
@@ -47,9 +48,7 @@ impl Field {
             _ if is("result|winner|结果|結果|胜方") => Self::Result,
             _ if is("title|标题|標題") => Self::Title,
             _ if is("opening turns") => Self::Opening,
-            _ if is("note|comment|players|answer|solution|备注|備註|答案|解答|正解") => {
-                Self::Remark
-            }
+            _ if is(REMARKS) => Self::Remark,
             _ => Self::Fact(FACTS.iter().find(|(_, keys)| is(keys))?.0),
         })
     }

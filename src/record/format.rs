@@ -7,21 +7,15 @@ use super::source::{MOST_GAME_BYTES, TextSource, too_large_a_game};
 use super::{Defaults, contest, foreign, json, psq, renlib, rif, sgf, text, yixin};
 use crate::record::encoding::{self, NotText};
 
-/// What is wrong with one game goes into its draft, so that the next can still be read.
-pub trait Parser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError>;
-}
+/// Gives the next game. What is wrong with one game goes into its draft, so that the next can still be read.
+pub type Parser = Box<dyn FnMut(&mut TextSource<'_>) -> NextGame>;
+pub type NextGame = Result<Option<Draft>, ReadError>;
 
-/// A binary file has one game, which is read at once.
-impl Parser for Option<Draft> {
-    fn next_game(&mut self, _source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
-        Ok(self.take())
-    }
-}
-
-pub fn parser(source: &mut TextSource<'_>, defaults: Defaults) -> Result<Box<dyn Parser>, ReadError> {
+pub fn parser(source: &mut TextSource<'_>, defaults: Defaults) -> Result<Parser, ReadError> {
+    // A binary file has one game, which is read at once.
+    let only = |mut game: Option<Draft>| -> Parser { Box::new(move |_| Ok(game.take())) };
     if let Some(draft) = yixin::read_pos(&source.bytes) {
-        return Ok(Box::new(Some(draft)));
+        return Ok(only(Some(draft)));
     } else if renlib::opens(&source.bytes) {
         source.fill(MOST_GAME_BYTES + 1)?;
         if source.bytes.len() > MOST_GAME_BYTES {
@@ -29,7 +23,7 @@ pub fn parser(source: &mut TextSource<'_>, defaults: Defaults) -> Result<Box<dyn
         }
         let draft;
         (draft, source.guess) = renlib::read(&source.bytes, defaults.encoding);
-        return Ok(Box::new(Some(draft)));
+        return Ok(only(Some(draft)));
     } else if let Some(refusal) = foreign::refusal(&source.bytes) {
         return Err(refusal);
     }
@@ -46,7 +40,7 @@ pub fn parser(source: &mut TextSource<'_>, defaults: Defaults) -> Result<Box<dyn
 
 /// The first line that opens a known format decides, so that a title may stand above any of them.
 /// Also returns how much text to skip.
-fn text_parser(text: &str, defaults: Defaults) -> (Box<dyn Parser>, usize) {
+fn text_parser(text: &str, defaults: Defaults) -> (Parser, usize) {
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
         let rest = text[offset..].trim_start_matches([' ', '\t']);
@@ -56,17 +50,17 @@ fn text_parser(text: &str, defaults: Defaults) -> (Box<dyn Parser>, usize) {
         if line.trim().is_empty() {
             continue;
         } else if json::opens(rest) {
-            return (Box::new(json::JsonParser::default()), skipped);
+            return (with(json::JsonParser::default(), json::JsonParser::next_game), skipped);
         } else if rif::opens(rest) {
-            return (Box::new(rif::RifParser::default()), skipped);
+            return (with(rif::RifParser::default(), rif::RifParser::next_game), skipped);
         } else if psq::opens(line) {
-            return (Box::new(psq::PsqParser::default()), skipped);
+            return (Box::new(psq::next_game), skipped);
         } else if contest::opens(line) {
-            return (Box::new(contest::ContestParser), skipped);
+            return (Box::new(contest::next_game), skipped);
         } else if yixin::opens_sav(rest) {
-            return (Box::new(yixin::SavParser), skipped);
+            return (Box::new(yixin::next_sav), skipped);
         } else if sgf::opens(rest) || sgf::has_move(line) && !is_remark_or_field() {
-            return (Box::new(sgf::SgfParser::default()), 0);
+            return (sgf::parser(defaults.board()), 0);
         } else if skipped == 0 && line.starts_with("size: ")
             || text::is_list(&line.chars().take(100).take_while(|&letter| letter != '{').collect::<String>())
         {
@@ -74,5 +68,9 @@ fn text_parser(text: &str, defaults: Defaults) -> (Box<dyn Parser>, usize) {
             break;
         }
     }
-    (Box::new(text::TextParser::new(defaults)), 0)
+    (with(text::TextParser::new(defaults), text::TextParser::next_game), 0)
+}
+
+fn with<State: 'static>(mut state: State, next: fn(&mut State, &mut TextSource<'_>) -> NextGame) -> Parser {
+    Box::new(move |source| next(&mut state, source))
 }

@@ -14,7 +14,7 @@ const MOST_GAMES: usize = 2_000_000;
 /// Never empty. An error is the file's and ends it; a game's own error comes from its [`Entry`].
 pub struct Games<'a> {
     source: TextSource<'a>,
-    parser: Box<dyn Parser>,
+    parser: Parser,
     /// One ahead, to tell a lone game from the first of a collection.
     ahead: Option<Result<Draft, ReadError>>,
     count: usize,
@@ -37,7 +37,7 @@ impl<'a> Games<'a> {
     pub fn open(file: impl Read + 'a, defaults: Defaults) -> Result<Self, ReadError> {
         let mut source = TextSource::new(Box::new(file), defaults.encoding)?;
         let mut parser = format::parser(&mut source, defaults)?;
-        let first = parser.next_game(&mut source)?.ok_or_else(|| {
+        let first = parser(&mut source)?.ok_or_else(|| {
             let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
             ReadError::new(cause).of(Fault::NoGame)
         })?;
@@ -75,7 +75,7 @@ impl Iterator for Games<'_> {
         };
         self.count += 1;
         self.source.end_game();
-        self.ahead = self.parser.next_game(&mut self.source).transpose();
+        self.ahead = (self.parser)(&mut self.source).transpose();
         Some(Ok(Entry {
             number: self.count,
             is_in_collection: self.count > 1 || self.ahead.is_some(),

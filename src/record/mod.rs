@@ -33,6 +33,8 @@ pub use games::{Entry, Games};
 pub use json::{GameJson, StonesJson};
 pub use left_out::Capacity;
 pub use source::MOST_GAME_BYTES;
+#[cfg(test)]
+pub use tests::read;
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
 /// The largest board, with a pass after every stone.
@@ -185,18 +187,8 @@ pub struct Defaults {
     pub encoding: Option<&'static encoding::Encoding>,
 }
 
-#[cfg(test)]
-#[derive(Debug)]
-pub struct Reading {
-    /// Never empty.
-    pub games: Vec<Record>,
-    pub warnings: Vec<String>,
-}
-
-/// Every game of a small file. [`Games`] reads one of any length.
-#[cfg(test)]
-pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
-    let mut warnings = Warnings::default();
-    let games = Games::open(bytes, defaults)?.map(|entry| entry?.replay(&mut warnings));
-    Ok(Reading { games: games.collect::<Result<_, _>>()?, warnings: warnings.into_list() })
+impl Defaults {
+    fn board(self) -> u8 {
+        self.size.unwrap_or(15)
+    }
 }

@@ -11,7 +11,8 @@ impl Record {
     pub fn listed_offers(&self) -> Vec<Point> {
         let properties = self.tree().notes(Tree::ROOT).into_iter().flat_map(|notes| &notes.unknown);
         let values = properties.filter(|(name, _)| name == "5A").map(|(_, value)| value);
-        values.filter_map(|value| sgf::place(value)?.on(self.position().size())?.point()).collect()
+        let points = values.filter_map(|value| sgf::place(value, self.position.size())?.point());
+        points.filter(|&point| self.position.board().contains(point)).collect()
     }
 
     pub(super) fn opening_words(&self) -> Option<String> {
@@ -27,10 +28,8 @@ impl Draft {
         let (text, line) = self.opening.take()?;
         let log = read(&text, position);
         if log.is_none() {
-            self.warn(
-                line,
-                format!("the opening {} does not fit its rule or the moves, and is ignored", quote(&text)),
-            );
+            let cause = format!("the opening {} does not fit its rule or the moves", quote(&text));
+            self.warn(line, cause + ", and is ignored");
         }
         log
     }

@@ -1,10 +1,11 @@
 //! Piskvork's format: a header, a line `x,y,milliseconds` a move, then the players and an error code.
 
-use super::draft::{Draft, FoulEnding, Place};
-use super::error::{ReadError, quote};
+use super::draft::{Draft, FoulEnding, from_top};
+use super::error::quote;
 use super::fields::{Field, unquote};
+use super::format::NextGame;
 use super::source::TextSource;
-use super::{Record, format, words};
+use super::{Record, words};
 use crate::rules::{Start, Stone};
 
 /// Piskvork takes a name that does not start so for the path of an engine.
@@ -23,23 +24,15 @@ pub fn opens(line: &str) -> bool {
     header(line).is_some()
 }
 
-#[derive(Default)]
-pub struct PsqParser(Option<PsqGame>);
-
-impl format::Parser for PsqParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
-        while let Some((line, number)) = source.next_line()? {
-            let line = line.trim();
-            if let Some(header) = header(line) {
-                if let Some(ended) = self.0.replace(PsqGame::new(&header, number)) {
-                    return Ok(Some(ended.draft));
-                }
-            } else if let Some(game) = self.0.as_mut().filter(|_| !line.trim_matches([',', ';']).is_empty()) {
-                game.line(line, number);
-            }
+pub fn next_game(source: &mut TextSource<'_>) -> NextGame {
+    let Some((line, number)) = source.next_line()? else { return Ok(None) };
+    let mut game = PsqGame::new(&header(line).unwrap_or_default(), number);
+    while source.peek()?.lines().next().is_some_and(|line| !opens(line)) {
+        if let Some((line, number)) = source.next_line()?.filter(|(line, _)| !cells(line).is_empty()) {
+            game.line(line.trim(), number);
         }
-        Ok(self.0.take().map(|game| game.draft))
     }
+    Ok(Some(game.draft))
 }
 
 /// A line as plain comma-separated cells, even after a spreadsheet has saved it.
@@ -73,7 +66,8 @@ impl PsqGame {
             _ if unquote(line) != line => self.trailing(line, number),
             (Some(&[x, y, ..]), None) => {
                 let index = |from_one: i32| u8::try_from(from_one).map_or(u8::MAX, |n| n.wrapping_sub(1));
-                return self.draft.push(Place::FromTop(index(x), index(y)), None, number);
+                let point = from_top(index(x), index(y), self.draft.size.unwrap_or_default());
+                return self.draft.push(point, None, number);
             }
             (Some([_, _, ..]), Some((number, line))) => self.draft.fail(*number, not_a_move(line)),
             (_, None) if is_broken_move(line) => self.draft.fail(number, not_a_move(line)),

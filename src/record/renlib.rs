@@ -1,11 +1,11 @@
 //! RenLib's `.lib`: a tree on 15×15, its nodes in preorder, each a point and a byte of flags.
 
-use super::draft::{Draft, FoulEnding, Place};
+use super::draft::{Draft, FoulEnding, from_top};
 use super::error::{Fault, ReadError};
-use super::tree::{Mark, Notes};
+use super::tree::{Mark, NodeId, Notes};
 use super::words;
 use crate::record::encoding::{self, Encoding, Guess};
-use crate::rules::Rule;
+use crate::rules::{Move, Rule};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_LENGTH: usize = 20;
@@ -37,12 +37,12 @@ impl LibNode<'_> {
     }
 
     /// 16 × row + column + 1; zero is a pass.
-    fn place(&self) -> Place {
-        self.point.checked_sub(1).map_or(Place::Pass, |cell| Place::FromTop(cell % 16, cell / 16))
+    fn place(&self) -> Move {
+        self.point.checked_sub(1).map_or(Move::Pass, |cell| from_top(cell % 16, cell / 16, SIZE).into())
     }
 
     fn is_on_board(&self) -> bool {
-        self.place().on(SIZE).is_some()
+        self.place().point().is_none_or(|point| point.col < SIZE)
     }
 }
 
@@ -128,18 +128,18 @@ fn read_nodes(mut nodes: LibNodes<'_>, decode: impl Fn(&[u8]) -> String, draft: 
     let mut is_first = true;
     let mut is_complete = nodes.0.is_empty();
     for node in nodes.by_ref() {
-        let parent = draft.outline.current();
+        let parent = draft.cursor;
         let is_root = std::mem::take(&mut is_first) && node.point == 0;
         if node.has(HAS_SIBLING) {
             branches.push(parent);
         }
         if !node.is_on_board() {
             let cause = "the library has a move off its 15×15 board; if it is damaged, copy it again";
-            return draft.fail(Draft::NO_LINE, cause.into());
+            return draft.fail(Draft::NO_LINE, cause);
         } else if !is_root && !node.has(NO_MOVE) {
-            draft.outline.push(Some(node.place()), None, Draft::NO_LINE);
+            draft.push(node.place(), None, Draft::NO_LINE);
         }
-        annotate(&node, parent, &decode, draft);
+        annotate(&node, parent.node, &decode, draft);
         if is_root && let Some(end) = node.comment.iter().position(|&byte| byte == TITLE_END) {
             draft.header.title = words::name(&decode(&node.comment[..end]));
         }
@@ -149,31 +149,33 @@ fn read_nodes(mut nodes: LibNodes<'_>, decode: impl Fn(&[u8]) -> String, draft: 
                 break;
             };
             // A label is no line of play, so it must not end the main line.
-            if branch != draft.outline.current() {
-                draft.outline.return_to(branch);
+            if branch != draft.cursor {
+                draft.return_to(branch);
             }
         }
     }
     if !is_complete {
         let cause = "the library ends with branches open; if it was cut short, copy it again";
-        draft.warn(Draft::NO_LINE, cause.into());
+        draft.warn(Draft::NO_LINE, cause);
     } else if nodes.0.len() > 1 {
         draft.warn(Draft::NO_LINE, format!("{} bytes follow the library, and are ignored", nodes.0.len()));
     }
 }
 
 /// A label stands on its point before the move is played, as a choice among the variations.
-fn annotate(node: &LibNode<'_>, parent: u32, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
-    if !node.label.is_empty() {
-        let labels = vec![(node.place(), decode(node.label).trim().to_owned())];
-        draft.outline.note(parent, Notes { labels, ..Notes::default() });
+fn annotate(node: &LibNode<'_>, parent: NodeId, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
+    if let Some(point) = node.place().point().filter(|_| !node.label.is_empty()) {
+        draft.note(
+            parent,
+            Notes { labels: vec![(point, decode(node.label).trim().into())], ..Notes::default() },
+        );
     }
     let mut notes = Notes::default();
     for part in node.comment.split(|&byte| byte == TITLE_END).filter(|part| !part.is_empty()) {
         notes.add_comment(&decode(part));
     }
-    if node.has(MARKED) {
-        notes.marks.push((node.place(), Mark::Triangle));
-    }
-    draft.outline.note(draft.outline.current(), notes);
+    notes
+        .marks
+        .extend(node.place().point().filter(|_| node.has(MARKED)).map(|point| (point, Mark::Triangle)));
+    draft.note(draft.cursor.node, notes);
 }

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
-use super::format::Parser;
+use super::format::NextGame;
 use super::source::TextSource;
 use super::text;
 use super::words::{self, RuleName};
@@ -24,8 +24,31 @@ pub fn opens(text: &str) -> bool {
     words::is_any(&start, "<?xml|<!doc|<html|<data|<game|<move|<rule|<play")
 }
 
-impl Parser for RifParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
+/// The names of rules, players and tournaments, by their element and their id.
+type Tables = HashMap<(String, String), String>;
+
+#[derive(Default)]
+pub struct RifParser {
+    tables: Tables,
+    table_bytes: usize,
+    /// How many elements are open.
+    depth: usize,
+    game: Option<OpenGame>,
+    /// The text of the open `<move>` or `<info>`, and its first line.
+    list: Option<(String, u32)>,
+    has_game: bool,
+    has_ended: bool,
+}
+
+struct OpenGame {
+    draft: Draft,
+    /// That of its `<game>`, or of a `<move>` list that stands alone.
+    depth: usize,
+    has_list: bool,
+}
+
+impl RifParser {
+    pub fn next_game(&mut self, source: &mut TextSource<'_>) -> NextGame {
         let first_line = source.line();
         // Each game has a reader of its own, so that a broken one does not spoil the next.
         let mut xml = quick_xml::Reader::from_reader(&mut *source);
@@ -58,44 +81,7 @@ impl Parser for RifParser {
         let cause = "this markup has no <game> with a <move> list; export the game as SGF";
         if self.has_game { Ok(None) } else { Err(ReadError::at(first_line, cause).of(Fault::NoGame)) }
     }
-}
 
-fn broken(line: u32, why: &quick_xml::Error) -> ReadError {
-    // It quotes the file, which may hold anything.
-    let why: String = why.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect();
-    ReadError::at(line, format!("the XML is broken: {why}; correct it, or export it again"))
-}
-
-/// Empty if the tag has none.
-fn attribute(tag: &BytesStart<'_>, key: &str) -> quick_xml::Result<String> {
-    let Some(found) = tag.try_get_attribute(key)? else { return Ok(String::new()) };
-    Ok(found.normalized_value(XmlVersion::Implicit1_0)?.trim().to_owned())
-}
-
-#[derive(Default)]
-pub struct RifParser {
-    /// By their ids.
-    rules: HashMap<String, String>,
-    players: HashMap<String, String>,
-    tournaments: HashMap<String, String>,
-    table_bytes: usize,
-    /// How many elements are open.
-    depth: usize,
-    game: Option<OpenGame>,
-    /// The text of the open `<move>` or `<info>`, and its first line.
-    list: Option<(String, u32)>,
-    has_game: bool,
-    has_ended: bool,
-}
-
-struct OpenGame {
-    draft: Draft,
-    /// That of its `<game>`, or of a `<move>` list that stands alone.
-    depth: usize,
-    has_list: bool,
-}
-
-impl RifParser {
     /// Returns the game that the event ends.
     fn take(&mut self, event: &Event<'_>, line: u32) -> quick_xml::Result<Option<Draft>> {
         match (event, &mut self.list) {
@@ -120,17 +106,11 @@ impl RifParser {
         self.depth += 1;
         match (tag.name().into_inner(), &mut self.list) {
             ("game", _) => {
-                let unclosed = self.game.replace(OpenGame {
-                    draft: Draft::default(),
-                    depth: self.depth,
-                    has_list: false,
-                });
+                let open = OpenGame { draft: renju_draft(), depth: self.depth, has_list: false };
+                let unclosed = self.game.take().map(|_| ReadError::cut_short(line, "the <game> before it"));
                 (self.list, self.has_game) = (None, true);
-                let draft = self.described_by(tag, line)?;
-                self.game = Some(OpenGame { draft, depth: self.depth, has_list: false });
-                return Ok(
-                    unclosed.map(|_| Draft::refused(ReadError::cut_short(line, "the <game> before it")))
-                );
+                describe(&mut self.game.insert(open).draft, tag, &self.tables, line)?;
+                return Ok(unclosed.map(Draft::refused));
             }
             (_, Some((list, _))) => list.push(' '),
             ("move" | "moves", None) => {
@@ -140,15 +120,8 @@ impl RifParser {
             }
             ("info", None) if self.game.is_some() => self.list = Some((String::new(), line)),
             (kind @ ("rule" | "player" | "tournament"), None) => {
-                let table = match kind {
-                    "rule" => &mut self.rules,
-                    "player" => &mut self.players,
-                    _ => &mut self.tournaments,
-                };
-                table.insert(
-                    attribute(tag, "id")?,
-                    attribute(tag, "name")? + " " + &attribute(tag, "surname")?,
-                );
+                let name = attribute(tag, "name")? + " " + &attribute(tag, "surname")?;
+                self.tables.insert((kind.into(), attribute(tag, "id")?), name);
                 self.table_bytes += BYTES_A_ROW + tag.len();
             }
             _ => {}
@@ -168,52 +141,50 @@ impl RifParser {
         }
         let mut game = self.game.take_if(|game| game.depth > self.depth)?;
         if !game.has_list {
-            game.draft.fail(line, "the game has no <move> list; export it again".into());
+            game.draft.fail(line, "the game has no <move> list; export it again");
         }
         Some(game.draft)
     }
+}
 
-    fn described_by(&self, tag: &BytesStart<'_>, line: u32) -> quick_xml::Result<Draft> {
-        let mut game = renju_draft();
-        for found in tag.attributes() {
-            let found = found?;
-            let (key, value) = (found.key.into_inner(), found.normalized_value(XmlVersion::Implicit1_0)?);
-            let value = value.trim();
-            match key {
-                _ if value.is_empty() => {}
-                "rule" if self.rules.contains_key(value) => {
-                    game.rule = Some(rule_named(&self.rules[value]));
-                    game.keep("XR", &self.rules[value]);
-                }
-                "black" if self.players.contains_key(value) => {
-                    game.set_name(Stone::Black, &self.players[value])
-                }
-                "white" if self.players.contains_key(value) => {
-                    game.set_name(Stone::White, &self.players[value])
-                }
-                "tournament" if self.tournaments.contains_key(value) => {
-                    game.keep("EV", &self.tournaments[value])
-                }
-                "round" => game.keep("RO", value),
-                // Black's points. SGF's `0` is a draw.
-                "bresult" => game.set_result(
-                    if value == "1" {
-                        "1-0"
-                    } else if value == "0" {
-                        "0-1"
-                    } else {
-                        value
-                    },
-                    line,
-                ),
-                _ => {
-                    let letters = key.chars().filter(char::is_ascii_alphabetic);
-                    game.keep(&format!("RIF{}", letters.collect::<String>().to_ascii_uppercase()), value);
-                }
+fn broken(line: u32, why: &quick_xml::Error) -> ReadError {
+    // It quotes the file, which may hold anything.
+    let why: String = why.to_string().chars().filter(|letter| !letter.is_control()).take(200).collect();
+    ReadError::at(line, format!("the XML is broken: {why}; correct it, or export it again"))
+}
+
+/// Empty if the tag has none.
+fn attribute(tag: &BytesStart<'_>, key: &str) -> quick_xml::Result<String> {
+    let Some(found) = tag.try_get_attribute(key)? else { return Ok(String::new()) };
+    Ok(found.normalized_value(XmlVersion::Implicit1_0)?.trim().to_owned())
+}
+
+fn describe(game: &mut Draft, tag: &BytesStart<'_>, tables: &Tables, line: u32) -> quick_xml::Result<()> {
+    for found in tag.attributes() {
+        let found = found?;
+        let (key, value) = (found.key.into_inner(), found.normalized_value(XmlVersion::Implicit1_0)?);
+        let (table, value) = (if matches!(key, "black" | "white") { "player" } else { key }, value.trim());
+        match (key, value, tables.get(&(table.into(), value.into()))) {
+            (_, "", _) => {}
+            ("rule", _, Some(name)) => {
+                game.rule = Some(rule_named(name));
+                game.keep("XR", name);
+            }
+            ("black", _, Some(name)) => game.set_name(Stone::Black, name),
+            ("white", _, Some(name)) => game.set_name(Stone::White, name),
+            ("tournament", _, Some(name)) => game.keep("EV", name),
+            ("round", ..) => game.keep("RO", value),
+            // Black's points. SGF's `0` is a draw.
+            ("bresult", "1", _) => game.set_result("1-0", line),
+            ("bresult", "0", _) => game.set_result("0-1", line),
+            ("bresult", ..) => game.set_result(value, line),
+            _ => {
+                let letters = key.chars().filter(char::is_ascii_alphabetic);
+                game.keep(&format!("RIF{}", letters.collect::<String>().to_ascii_uppercase()), value);
             }
         }
-        Ok(game)
     }
+    Ok(())
 }
 
 fn rule_named(name: &str) -> Rule {

@@ -1,10 +1,11 @@
 //! Yixin-Board's `.sav`, and the `.pos` that it shares with RenLib. Both count from 0 at the top left.
 
-use super::draft::{Draft, Place};
-use super::error::{ReadError, quote};
-use super::format::Parser;
+use super::draft::{Draft, from_top};
+use super::error::quote;
+use super::format::NextGame;
 use super::source::TextSource;
 use super::{text, words};
+use crate::rules::Move;
 
 const POS_SIZE: u8 = 15;
 
@@ -22,7 +23,7 @@ pub fn read_pos(file: &[u8]) -> Option<Draft> {
     let mut draft = Draft::default();
     draft.size = Some(POS_SIZE);
     for cell in cells {
-        draft.push(Place::FromTop(cell % POS_SIZE, cell / POS_SIZE), None, Draft::NO_LINE);
+        draft.push(from_top(cell % POS_SIZE, cell / POS_SIZE, POS_SIZE), None, Draft::NO_LINE);
     }
     Some(draft)
 }
@@ -41,34 +42,27 @@ fn numbers(line: &str) -> Option<Vec<i32>> {
     cells.filter(|cell| !cell.is_empty()).map(words::number).collect()
 }
 
-pub struct SavParser;
-
-impl Parser for SavParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
-        let first_line = source.line();
-        let (mut draft, mut header) = (Draft::default(), Vec::new());
-        while let Some((text, line)) = source.next_line()? {
-            match numbers(text).as_deref() {
-                Some([]) => {}
-                Some(&[number]) if header.len() < 3 => header.push(number),
-                Some([-1, -1]) => draft.push(Place::Pass, None, line),
-                Some(&[row, col]) => {
-                    let index = |number: i32| u8::try_from(number).unwrap_or(u8::MAX);
-                    draft.push(Place::FromTop(index(col), index(row)), None, line);
-                }
-                _ => draft.fail(
-                    line,
-                    format!("{} is not a move; write a row and a column, such as 7 7", quote(text)),
-                ),
+pub fn next_sav(source: &mut TextSource<'_>) -> NextGame {
+    let first_line = source.line();
+    let (mut draft, mut header) = (Draft::default(), Vec::new());
+    while let Some((text, line)) = source.next_line()? {
+        match numbers(text).as_deref() {
+            Some([]) => {}
+            Some(&[number]) if header.len() < 3 => header.push(number),
+            Some([-1, -1]) => draft.push(Move::Pass, None, line),
+            Some(&[row, col]) if header.len() == 3 => {
+                let index = |number: i32| u8::try_from(number).unwrap_or(u8::MAX);
+                draft.push(from_top(index(col), index(row), index(header[0])), None, line);
             }
+            _ => draft.fail(line, format!("{} is not a move; write a row and a column", quote(text))),
         }
-        let [height, width, count] = header[..] else { return Ok(None) };
-        draft.set_size(&format!("{width}x{height}"), first_line);
-        let found = draft.moves().len();
-        if usize::try_from(count) != Ok(found) {
-            let cure = "if the file was cut short, copy it again";
-            draft.fail(first_line, format!("the header counts {count} moves, but {found} follow; {cure}"));
-        }
-        Ok(Some(draft))
     }
+    let [height, width, count] = header[..] else { return Ok(None) };
+    draft.set_size(&format!("{width}x{height}"), first_line);
+    let found = draft.main_line.len();
+    if usize::try_from(count) != Ok(found) {
+        let cure = "if the file was cut short, copy it again";
+        draft.fail(first_line, format!("the header counts {count} moves, but {found} follow; {cure}"));
+    }
+    Ok(Some(draft))
 }

@@ -1,16 +1,15 @@
 //! A game as its file tells it, before the rules have seen it.
 
-mod outline;
-mod planting;
+mod growth;
 mod replay;
-mod setup;
 
-use super::error::{Fault, MOST_WARNINGS, ReadError, quote};
+use super::error::{Fault, ReadError, Warnings, quote};
 use super::words::{self, RuleName};
-use super::{Header, MOST_MOVES, Notes, sgf};
+use super::{Header, NodeId, Notes, Tree, sgf};
 use crate::game::{Name, Outcome, WinBy};
 use crate::rules::{Rule, SIZES, Stone};
-pub use outline::{Outline, OutlineNode, Place};
+pub use growth::{Cursor, from_top};
+use growth::{Edits, Step};
 
 /// What a forbidden last move means, whatever result the file states.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,11 +44,20 @@ pub struct Draft {
     pub doubt: Option<ReadError>,
     /// It could be Go, where play goes on after a five and returns to a point.
     pub must_be_legal: bool,
-    pub outline: Outline,
-    warnings: Vec<ReadError>,
-    /// Past those that are kept.
-    more_warnings: usize,
-    notice: Option<ReadError>,
+    /// The text is our own, written from a record that was in memory. No limit is needed.
+    pub is_ours: bool,
+    /// Its size and its rule are set by the replay, and until then it may have points off the board.
+    pub tree: Tree,
+    pub cursor: Cursor,
+    pub main_line: Vec<Step>,
+    /// The main line has ended.
+    pub has_branched: bool,
+    edits: Option<Edits>,
+    /// That of the root's setup.
+    start_line: u32,
+    /// Setups, marks and notes count too, since a few bytes can spell hundreds.
+    node_count: usize,
+    warnings: Warnings,
     /// Kept until the replay, so that one bad game does not hide the others of a collection.
     fault: Option<ReadError>,
 }
@@ -58,54 +66,32 @@ impl Draft {
     /// For what a binary file says.
     pub const NO_LINE: u32 = 0;
 
-    pub fn moves(&self) -> &[OutlineNode] {
-        self.outline.main_line()
-    }
-
-    /// For formats without variations. One move past the limit is kept, so that the replay meets it.
-    pub fn push(&mut self, place: Place, stone: Option<Stone>, line: u32) {
-        if self.moves().len() <= MOST_MOVES {
-            self.outline.push(Some(place), stone, line);
-        }
-    }
-
     /// A stone of a start that is given as such.
     pub fn put_named(&mut self, name: &str, stone: Stone, line: u32) {
         match words::fold(name).parse() {
-            Ok(point) => self.outline.edit(Place::Named(point), Some(stone), line),
+            Ok(point) => self.edit(point, Some(stone), line),
             Err(_) => self.fail(line, format!("the stone {} is not a point; write it like h8", quote(name))),
         }
     }
 
     pub fn set_turn(&mut self, text: &str, line: u32) {
         match words::side(text) {
-            Some(stone) => self.outline.give_turn(stone, line),
+            Some(stone) => self.give_turn(stone, line),
             None => self.fail(line, format!("the side to move is {}; write B or W", quote(text))),
         }
     }
 
-    pub fn warn(&mut self, line: u32, cause: String) {
-        self.add_warning(ReadError::at(line, cause));
+    pub fn warn(&mut self, line: u32, cause: impl Into<String>) {
+        self.warnings.add(ReadError::at(line, cause));
     }
 
     /// A warning that a screen gives too.
     pub fn notify(&mut self, warning: ReadError) {
-        self.notice = Some(warning.clone());
-        self.add_warning(warning);
+        self.warnings.notice = Some(warning.clone());
+        self.warnings.add(warning);
     }
 
-    fn add_warning(&mut self, warning: ReadError) {
-        if self.warnings.contains(&warning) {
-            return;
-        }
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(warning);
-        } else {
-            self.more_warnings += 1;
-        }
-    }
-
-    pub fn fail(&mut self, line: u32, cause: String) {
+    pub fn fail(&mut self, line: u32, cause: impl Into<String>) {
         self.refuse(ReadError::at(line, cause));
     }
 
@@ -125,7 +111,7 @@ impl Draft {
     pub fn set_size(&mut self, text: &str, line: u32) {
         match words::size(text).filter(|size| SIZES.contains(size)) {
             Some(size) if self.size.is_some_and(|earlier| earlier != size) => {
-                self.fail(line, "the game has two different sizes; remove one".into());
+                self.fail(line, "the game has two different sizes; remove one");
             }
             Some(size) => self.size = Some(size),
             None => self.fail(line, format!("the size is {}; use a square board from 5 to 20", quote(text))),
@@ -133,51 +119,37 @@ impl Draft {
     }
 
     pub fn set_rule(&mut self, text: &str, line: u32) {
-        let name = quote(text);
-        let ignored =
-            |why| format!("the rule {name} is {why} and is ignored; give --rule if it is not freestyle");
-        match words::rule(text) {
+        let (name, cure) = (quote(text), "give --rule if it is not freestyle");
+        let doubt = match words::rule(text) {
             RuleName::Ours(rule) => {
                 if words::names_opening(text) {
                     self.keep("XR", text);
                 }
-                if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
-                    self.doubt_rule(
-                        line,
-                        format!("the game has two different rules, and {name} is taken; remove one"),
-                    );
+                if self.rule.replace(rule).is_none_or(|earlier| earlier == rule) {
+                    return;
                 }
+                format!("the game has two different rules, and {name} is taken; remove one")
             }
-            RuleName::Vague => {}
+            RuleName::Vague => return,
             RuleName::OtherGame => {
-                let cause = format!(
-                    "the rule {name} is another game's; only freestyle, standard and renju can be read"
-                );
-                self.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
+                let cause = format!("the rule {name} is another game's; give freestyle, standard or renju");
+                return self.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
             }
-            RuleName::Ambiguous => self.doubt_rule(line, ignored("ambiguous")),
-            RuleName::Go | RuleName::Unknown => self.doubt_rule(line, ignored("unknown")),
-        }
-    }
-
-    fn doubt_rule(&mut self, line: u32, cause: String) {
-        self.notify(ReadError::at(line, cause).of(Fault::UnclearRule));
+            RuleName::Ambiguous => format!("the rule {name} is ambiguous and is ignored; {cure}"),
+            RuleName::Go | RuleName::Unknown => format!("the rule {name} is unknown and is ignored; {cure}"),
+        };
+        self.notify(ReadError::at(line, doubt).of(Fault::UnclearRule));
     }
 
     pub fn set_result(&mut self, text: &str, line: u32) {
-        let mover = self.outline.first_mover().after(self.moves().len());
-        let resignation = || {
-            (words::is_resignation(text) && !self.moves().is_empty())
-                .then_some(Outcome::loss(mover, WinBy::Surrender))
-        };
-        let cause = match (words::result(text, &self.header.names).or_else(resignation), self.claim) {
+        let resigns = words::is_resignation(text) && !self.main_line.is_empty();
+        let resignation = resigns.then(|| Outcome::loss(self.to_move(), WinBy::Surrender));
+        let cause = match (words::result(text, &self.header.names).or(resignation), self.claim) {
             (None, _) if words::is_no_result(text) => return,
             (None, _) => {
                 self.remark(text);
-                format!(
-                    "the result {} is unclear, and is kept only as a remark; write 1-0, 0-1 or 1/2-1/2",
-                    quote(text)
-                )
+                let cure = "write 1-0, 0-1 or 1/2-1/2";
+                format!("the result {} is unclear, and is kept only as a remark; {cure}", quote(text))
             }
             (Some(outcome), Some((earlier, _))) if earlier.winner() != outcome.winner() => {
                 self.claim = None;
@@ -198,19 +170,18 @@ impl Draft {
 
     /// On the last move, or on the start.
     pub fn remark(&mut self, text: &str) {
-        self.outline.note(self.outline.current(), Notes { comment: text.trim().into(), ..Notes::default() });
+        self.note(self.cursor.node, Notes { comment: text.trim().into(), ..Notes::default() });
     }
 
     /// What another format says of the game, as a property of SGF's root.
     pub fn keep(&mut self, property: &str, text: &str) {
         if let Some(value) = words::name(text) {
-            self.keep_on(0, property, &sgf::escape(&value));
+            self.keep_on(Tree::ROOT, property, &sgf::escape(&value));
         }
     }
 
-    pub fn keep_on(&mut self, node: u32, property: &str, escaped: &str) {
-        self.outline
-            .note(node, Notes { unknown: vec![(property.into(), escaped.into())], ..Notes::default() });
+    pub fn keep_on(&mut self, node: NodeId, property: &str, escaped: &str) {
+        self.note(node, Notes { unknown: vec![(property.into(), escaped.into())], ..Notes::default() });
     }
 
     pub fn set_name(&mut self, stone: Stone, text: &str) {

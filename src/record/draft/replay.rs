@@ -1,82 +1,68 @@
 //! The replay that checks a draft's main line against the rules.
 
-use super::outline::{MOST_NODES, OutlineNode, Place};
+use super::growth::{OFF_BOARD, Step};
 use super::{Draft, FoulEnding};
 use crate::game::{Outcome, WinBy};
 use crate::record::error::{Fault, ReadError, Warnings};
-use crate::record::{Defaults, Header, MOST_MOVES, Record, words};
+use crate::record::{Defaults, Header, MOST_MOVES, Record, Tree, sgf, words};
 use crate::rules::{Illegal, Move, Position, Rule, SIZES, Stone};
-
-const USUAL_SIZE: u8 = 15;
 
 impl Draft {
     pub fn replay(mut self, defaults: Defaults, warnings: &mut Warnings) -> Result<Record, ReadError> {
+        self.end_setup(None);
+        let (rule, size) = (self.rule.or(defaults.rule), self.size.unwrap_or(defaults.board()));
         if let Some(fault) = self.fault {
             return Err(fault);
-        } else if self.outline.is_full() {
-            let millions = MOST_NODES / 1_000_000;
-            let cause = format!("it has more than the limit of {millions} million nodes; split it");
+        } else if self.is_full() {
+            let cause = "it has more than the limit of 2 million nodes; split it";
             return Err(ReadError::new(cause).of(Fault::TooLarge));
-        }
-        let rule = self.rule.or(defaults.rule);
-        let size = self.size.or(defaults.size).unwrap_or(USUAL_SIZE);
-        if !SIZES.contains(&size) {
+        } else if !SIZES.contains(&size) {
             return Err(ReadError::new(format!("no board has {size} lines; use a size from 5 to 20")));
         }
         let mut position = Position::new(size, rule.or(self.likely_rule).unwrap_or_default());
         if rule.is_none() && self.may_be_freestyle && self.plays_on_after_foul(&position) {
             position = Position::new(size, Rule::Freestyle);
-            self.warn(
-                Self::NO_LINE,
-                "play goes on after a forbidden move, so the rule is taken to be freestyle".into(),
-            );
+            let cause = "play goes on after a forbidden move, so the rule is taken to be freestyle";
+            self.warn(Self::NO_LINE, cause);
         }
-        self.doubt.take_if(|_| rule.is_some());
-        self.must_be_legal |= self.doubt.is_some();
+        let doubt = self.doubt.take().filter(|_| rule.is_none());
+        self.must_be_legal |= doubt.is_some();
         let played = self.play(&mut position);
-        let has_five = position.winner().is_some();
-        if let Some(doubt) = self.doubt.take().filter(|_| !(has_five && played.is_ok())) {
+        if let Some(doubt) = doubt.filter(|_| position.winner().is_none() || played.is_err()) {
             return Err(doubt.of(Fault::OtherGame));
         }
-        let end = played?;
-        let outcome = self.judge(&position);
-        let opening = self.opening_log(&position);
-        let title = self.header.title.take().or_else(|| self.outline.event());
-        let header = Header { outcome, opening, title, ..std::mem::take(&mut self.header) };
-        let planted = if self.wants_only_game { None } else { self.tree(size, position.rule(), end) };
-        warnings.notice = self.notice;
-        self.warnings.into_iter().for_each(|warning| warnings.add(warning));
-        warnings.count += self.more_warnings;
-        Ok(match planted {
-            Some((tree, length)) => Record { header, tree, length, position },
-            None => Record { header, ..Record::new(position, outcome) },
-        })
+        let length = self.main_line[..played?].last().map_or(0, |end| self.tree.depth(end.node));
+        let (outcome, opening) = (self.judge(&position), self.opening_log(&position));
+        let title = self.header.title.take().or_else(|| self.event());
+        let header = Header { outcome, opening, title, ..self.header };
+        warnings.append(self.warnings);
+        if self.wants_only_game {
+            return Ok(Record { header, ..Record::new(position, outcome) });
+        }
+        self.tree.fit(size, position.rule());
+        Ok(Record { header, tree: self.tree, length, position })
     }
 
-    /// Returns the node at which the game ends.
+    /// It names a game that has no title, unless we wrote the game so.
+    fn event(&self) -> Option<String> {
+        let (_, event) = self.tree.notes(Tree::ROOT)?.unknown.iter().find(|(name, _)| name == "EV")?;
+        words::name(&sgf::unescape(event)).filter(|_| !self.is_ours)
+    }
+
+    /// Returns how many steps of the main line the game has.
     fn play(&mut self, position: &mut Position) -> Result<usize, ReadError> {
-        let nodes = self.moves().to_vec();
-        if let Some(excess) = nodes.get(MOST_MOVES) {
-            let cause = format!("the game has more than the limit of {MOST_MOVES} moves; remove its passes");
-            self.fault = Some(ReadError::at(excess.line, cause));
-        }
-        let size = position.size();
-        let end_of = |line: &[OutlineNode]| {
-            line.iter().rposition(|step| !step.is_pass(size)).map_or(0, |last| last + 1)
-        };
-        let end = end_of(&nodes);
-        self.set_up(0, position, false)?;
+        let end = self.end_before(self.main_line.len());
+        self.set_up(Step { node: Tree::ROOT, stone: None, line: self.start_line }, position)?;
         let mut number = 0;
-        let mut has_moved = false;
-        for (node, step) in (1..).zip(&nodes[..end]) {
-            let Some(place) = step.place else {
-                self.set_up(node as u32, position, has_moved)?;
+        for index in 0..end {
+            let (step, is_last) = (self.main_line[index], index + 1 == end);
+            let Some(played) = self.tree.played(step.node) else {
+                self.set_up(step, position)?;
                 continue;
             };
             number += 1;
-            has_moved = true;
-            let Err(why) = self.play_move(number, place, step, position, node == end) else { continue };
-            let ends_game = node == end || position.finish().is_some();
+            let Err(why) = self.play_move(number, played, step, position, is_last) else { continue };
+            let ends_game = is_last || position.finish().is_some();
             let has_game = position.board().stones().next().is_some();
             if !(self.is_library || ends_game && has_game && !self.must_be_legal) {
                 return Err(why);
@@ -85,18 +71,28 @@ impl Draft {
             while position.moves().last() == Some(&Move::Pass) {
                 position.undo();
             }
-            return Ok(end_of(&nodes[..node - 1]));
+            return Ok(self.end_before(index));
+        }
+        if let Some(excess) = self.main_line.get(MOST_MOVES) {
+            let cause = format!("the game has more than the limit of {MOST_MOVES} moves; remove its passes");
+            return Err(ReadError::at(excess.line, cause));
         }
         // Two passes are how a game of Renju is drawn, and its result says so.
-        let is_draw_by_passes = nodes.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
-        if let Some(pass) = nodes.get(end).filter(|_| !is_draw_by_passes) {
-            self.warn(pass.line, "the passes at the end are left out of the game's moves".into());
+        let is_draw = self.main_line.len() == end + 2 && matches!(self.claim, Some((Outcome::AGREED, _)));
+        if let Some(pass) = self.main_line.get(end).filter(|_| !is_draw) {
+            self.warn(pass.line, "the passes at the end are left out of the game's moves");
         }
-        self.fault.take().map_or(Ok(end), Err)
+        Ok(end)
+    }
+
+    /// How many steps come before this one, without the passes at their end.
+    fn end_before(&self, index: usize) -> usize {
+        let is_no_pass = |step: &Step| self.tree.played(step.node) != Some(Move::Pass);
+        self.main_line[..index].iter().rposition(is_no_pass).map_or(0, |last| last + 1)
     }
 
     fn plays_on_after_foul(&self, empty: &Position) -> bool {
-        let moves: Vec<Move> = self.moves().iter().map_while(|step| step.place?.on(empty.size())).collect();
+        let moves: Vec<Move> = self.main_line.iter().map_while(|step| self.tree.played(step.node)).collect();
         let played = Position::after(empty.size(), empty.rule(), &moves);
         matches!(played, Err((ply, Illegal::Forbidden(_))) if ply + 1 < moves.len())
     }
@@ -104,42 +100,34 @@ impl Draft {
     fn play_move(
         &mut self,
         number: usize,
-        place: Place,
-        step: &OutlineNode,
+        played: Move,
+        Step { stone, line, .. }: Step,
         position: &mut Position,
         is_last: bool,
     ) -> Result<(), ReadError> {
-        let refusal =
-            |what: String, fault| Err(ReadError::at(step.line, format!("move {number}{what}")).of(fault));
-        let played = match (place.on(position.size()), place) {
-            (Some(played), _) => played,
-            (None, Place::Named(point)) => point.into(),
-            (None, _) => {
-                let what = format!(" {}", self.explain(Illegal::OffBoard, position));
-                return refusal(what, Fault::Illegal(number, Illegal::OffBoard));
-            }
+        let refusal = |why: String, fault| {
+            let name = if played == OFF_BOARD.into() { String::new() } else { format!(", {played},") };
+            Err(ReadError::at(line, format!("move {number}{name} {why}")).of(fault))
         };
-        if let Some(stone) = step.stone.filter(|&stone| stone != position.to_move()) {
-            let (mover, due) = (stone.name(), stone.other().name());
-            let what = format!(", {played}, is {mover}'s on {due}'s turn; look for a missing move");
-            return refusal(what, Fault::OutOfTurn(number));
+        if let Some(stone) = stone.filter(|&stone| stone != position.to_move()) {
+            let why =
+                format!("is {}'s on {}'s turn; look for a missing move", stone.name(), stone.other().name());
+            return refusal(why, Fault::OutOfTurn(number));
         }
         match position.play(played) {
-            Ok(()) => Ok(()),
+            Ok(()) => {}
             Err(Illegal::Forbidden(foul)) if is_last && self.foul_ending() != FoulEnding::Slip => {
                 if self.foul_ending() == FoulEnding::Likely {
                     self.warn(
-                        step.line,
+                        line,
                         format!("Black lost by {foul} at {played}, which is not among the moves"),
                     );
                 }
-                self.claim = Some((Outcome::foul(played.point()), step.line));
-                Ok(())
+                self.claim = Some((Outcome::foul(played.point()), line));
             }
-            Err(why) => {
-                refusal(format!(", {played}, {}", self.explain(why, position)), Fault::Illegal(number, why))
-            }
+            Err(why) => return refusal(self.explain(why, position), Fault::Illegal(number, why)),
         }
+        Ok(())
     }
 
     fn foul_ending(&self) -> FoulEnding {
@@ -150,33 +138,20 @@ impl Draft {
         }
     }
 
-    fn set_up(&mut self, node: u32, position: &mut Position, has_moved: bool) -> Result<(), ReadError> {
-        let Some(edits) = self.outline.edits.get(&node) else { return Ok(()) };
-        let (line, stated_turn) = (edits.line, edits.to_move);
-        let (blacks, whites) = (edits.count(Stone::Black), edits.count(Stone::White));
-        let Some(setup) = self.outline.setup(node, position.size(), has_moved.then(|| position.to_move()))
-        else {
-            let why = self.explain(Illegal::OffBoard, position);
-            return Err(ReadError::at(line, format!("a setup stone {why}")));
-        };
-        if let Some(point) = edits.contested_point(position.size()) {
-            return Err(ReadError::at(line, format!("the setup has both colours on {point}; remove one")));
-        }
-        let mover = setup.to_move.name();
-        let is_guess = !has_moved && stated_turn.or(self.outline.next_mover(node)).is_none();
-        if stated_turn.is_some_and(|stated| stated != setup.to_move) {
-            self.warn(
+    fn set_up(&mut self, Step { node, line, .. }: Step, position: &mut Position) -> Result<(), ReadError> {
+        let Some(setup) = self.tree.setup(node) else { return Ok(()) };
+        if !setup.edits.iter().all(|&(point, _)| position.board().contains(point)) {
+            return Err(ReadError::at(
                 line,
-                format!("the next move is {mover}'s, so the side to move that is stated is ignored"),
-            );
-        } else if is_guess && blacks != whites && blacks != whites + 1 {
-            self.warn(line, format!("the setup does not say who is to move; it is taken to be {mover}"));
+                format!("a setup stone {}", self.explain(Illegal::OffBoard, position)),
+            ));
         }
-        *position = setup
-            .applied_to(position)
-            .map_err(|why| ReadError::at(line, format!("in the setup, {why}; take a stone off")))?;
+        let has_moved = !position.moves().is_empty();
+        let applied = setup.applied_to(position);
+        *position =
+            applied.map_err(|why| ReadError::at(line, format!("in the setup, {why}; take a stone off")))?;
         if has_moved && position.moves().is_empty() {
-            self.warn(line, "the board is edited in mid-game, so the game starts there".into());
+            self.warn(line, "the board is edited in mid-game, so the game starts there");
         }
         Ok(())
     }

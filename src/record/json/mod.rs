@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 
 use serde_json::{Deserializer, Value};
 
-use super::draft::{Draft, Place};
+use super::draft::Draft;
 use super::error::{Fault, ReadError, quote};
+use super::format::NextGame;
 use super::source::TextSource;
-use super::{format, words};
+use super::words;
 use crate::game::Outcome;
 use crate::rules::{Move, Stone};
 pub use write::{GameJson, StonesJson};
@@ -20,7 +21,6 @@ pub fn opens(text: &str) -> bool {
     inside.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
 
-const MEMBERS: &str = "size|rule|start|moves|result|black|white|stones|to_move|forbidden_move|opening_turns";
 /// A value takes many times the memory of its text.
 const MOST_BYTES: usize = 1 << 20;
 
@@ -33,8 +33,8 @@ pub struct JsonParser {
     awaits_comma: bool,
 }
 
-impl format::Parser for JsonParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
+impl JsonParser {
+    pub fn next_game(&mut self, source: &mut TextSource<'_>) -> NextGame {
         if !std::mem::replace(&mut self.has_begun, true) && source.rest().starts_with('[') {
             self.list_line = Some(source.line());
             source.advance(1);
@@ -46,11 +46,8 @@ impl format::Parser for JsonParser {
                 ',' if self.awaits_comma => self.awaits_comma = false,
                 ']' if self.awaits_comma => (self.awaits_comma, self.list_line) = (false, None),
                 _ if std::mem::take(&mut self.awaits_comma) => {
-                    return Ok(Some(Draft::refused(broken(
-                        source.line(),
-                        source.rest(),
-                        "expected `,` or `]`",
-                    ))));
+                    let error = broken(source.line(), source.rest(), "expected `,` or `]`");
+                    return Ok(Some(Draft::refused(error)));
                 }
                 _ => return self.game(source).map(Some),
             }
@@ -58,9 +55,7 @@ impl format::Parser for JsonParser {
         }
         self.list_line.map_or(Ok(None), |line| Err(ReadError::cut_short(line, "the list of games")))
     }
-}
 
-impl JsonParser {
     fn game(&mut self, source: &mut TextSource<'_>) -> Result<Draft, ReadError> {
         let line = source.line();
         let error = loop {
@@ -107,36 +102,30 @@ fn broken(line: u32, found: &str, cause: &str) -> ReadError {
     ReadError::at(line, format!("the JSON is broken at {found}: {cause}; correct it"))
 }
 
-/// A string without its quotes, or any other value as JSON spells it.
-fn text(value: &Value) -> Option<String> {
-    match value {
-        Value::Null => None,
-        Value::String(text) => Some(text.clone()),
-        other => Some(other.to_string()),
-    }
+/// A string without its quotes, nothing for null, or any other value as JSON spells it.
+fn text(value: &Value) -> String {
+    value
+        .as_str()
+        .map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, String::from)
 }
 
 fn draft(game: &Value, line: u32) -> Draft {
     let mut draft = Draft::default();
-    if let Some(size) = text(&game["size"]) {
-        draft.set_size(&size, line);
-    }
-    draft.set_rule(&text(&game["rule"]).unwrap_or_default(), line);
-    for stone in [Stone::Black, Stone::White] {
-        let name = Some(&game[stone.name()]).filter(|name| name.is_string() || name.is_number());
-        draft.set_name(stone, &name.and_then(text).unwrap_or_default());
+    for (name, value) in game.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
+        match name.as_str() {
+            "size" => draft.set_size(&text(value), line),
+            "rule" => draft.set_rule(&text(value), line),
+            "black" if !value.is_array() => draft.set_name(Stone::Black, &text(value)),
+            "white" if !value.is_array() => draft.set_name(Stone::White, &text(value)),
+            "title" => draft.add_title(&text(value)),
+            "opening_turns" => draft.opening = Some((text(value), line)),
+            "result" | "start" | "moves" | "stones" | "to_move" | "forbidden_move" => {}
+            _ => draft.keep("XJ", &format!("{name}: {value}")),
+        }
     }
     match outcome(&game["result"]) {
         Some(outcome) => draft.claim = Some((outcome, line)),
-        None => draft.set_result(&text(&game["result"]).unwrap_or_default(), line),
-    }
-    draft.opening = text(&game["opening_turns"]).map(|words| (words, line));
-    for (name, value) in game.as_object().into_iter().flatten() {
-        match name.as_str() {
-            "title" => draft.add_title(&text(value).unwrap_or_default()),
-            _ if words::is_any(name, MEMBERS) => {}
-            _ => draft.keep("XJ", &format!("{name}: {value}")),
-        }
+        None => draft.set_result(&text(&game["result"]), line),
     }
     // A puzzle has stones and no moves. Beside moves, `stones` only repeats where they lead.
     let has_no_moves = game["moves"].is_null() || game["moves"].as_array().is_some_and(Vec::is_empty);
@@ -147,22 +136,20 @@ fn draft(game: &Value, line: u32) -> Draft {
         read_start(&game["start"], &mut draft, line);
     }
     let Value::Array(moves) = &game["moves"] else {
-        draft.fail(line, r#"this JSON is not a game; it needs "moves", such as ["h8","i9"]"#.into());
+        draft.fail(line, r#"this JSON is not a game; it needs "moves", such as ["h8","i9"]"#);
         return draft;
     };
     for (number, name) in (1..).zip(moves.iter().chain(game.get("forbidden_move"))) {
-        let name = &text(name).unwrap_or("null".into());
+        let name = &text(name);
         let Ok(played) = words::fold(name).parse::<Move>() else {
             draft.fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(name)));
             break;
         };
-        draft.push(played.point().map_or(Place::Pass, Place::Named), None, line);
+        draft.push(played, None, line);
     }
     if has_unplayed_stone(game) {
-        draft.warn(
-            line,
-            r#""stones" has a point that no move plays, and is ignored; put setup stones in "start""#.into(),
-        );
+        let cause = r#""stones" has a point that no move plays, and is ignored; put setup stones in "start""#;
+        draft.warn(line, cause);
     }
     draft
 }
@@ -185,19 +172,15 @@ fn read_start(start: &Value, draft: &mut Draft, line: u32) {
     }
     for stone in Stone::BOTH {
         for name in stones[stone.name()].as_array().into_iter().flatten() {
-            draft.put_named(&text(name).unwrap_or("null".into()), stone, line);
+            draft.put_named(&text(name), stone, line);
         }
     }
-    if let Some(side) = text(&start["to_move"]) {
-        draft.set_turn(&side, line);
+    if !start["to_move"].is_null() {
+        draft.set_turn(&text(&start["to_move"]), line);
     }
 }
 
 fn outcome(result: &Value) -> Option<Outcome> {
-    let by = words::fold(&text(&result["by"])?);
-    let winner = match text(&result["winner"]) {
-        Some(name) => Some(words::colour(&words::fold(&name))?.0),
-        None => None,
-    };
-    Outcome::named(winner, &by)
+    let winner = if result["winner"].is_null() { None } else { Some(words::side(&text(&result["winner"]))?) };
+    Outcome::named(winner, &words::fold(result["by"].as_str()?))
 }

@@ -1,43 +1,41 @@
 //! What SGF's properties say of a game as a whole.
 
-use super::nodes::NodeBuilder;
+use super::unescape;
 use crate::game::{Outcome, WinBy};
-use crate::record::draft::{Draft, FoulEnding};
+use crate::record::draft::{Cursor, Draft, FoulEnding};
 use crate::record::error::{Fault, ReadError, quote};
-use crate::record::text;
 use crate::record::words::{self, RuleName};
+use crate::record::{Notes, Tree, text};
 use crate::rules::{Point, Stone};
 
 /// They describe the file that was read, and not the one that we write. Earlier releases wrote `ORDER`.
 const FILE_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "SZ", "ORDER"];
 /// They are written again from the header.
-pub const HEADER_PROPERTIES: [&str; 6] = ["RU", "PB", "PW", "RE", "GN", "XO"];
+const HEADER_PROPERTIES: [&str; 6] = ["RU", "PB", "PW", "RE", "GN", "XO"];
 
 /// Those that may hold points or short words, and whose meaning is known: none of them puts a stone down.
 const HARMLESS_PROPERTIES: &str =
     "5A|AR|LN|DD|SL|VW|TB|TW|L|M|AN|AP|BR|BT|CP|DT|EV|FG|ON|OT|PB|PC|PW|GN|RE|RO|RU|SO|US|WR|WT|TE|XR|XT|XJ";
 
-/// Who wrote the text.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Author {
-    /// The limits hold, and the header may be anywhere on the main line.
-    #[default]
-    Unknown,
-    /// It was a record in memory, so no limit is needed. The header is in the root.
-    Ours,
-}
-
 #[derive(Default)]
 pub struct SgfGame {
-    author: Author,
-    draft: Draft,
-    nodes: NodeBuilder,
+    pub draft: Draft,
+    /// The board on which its points are read.
+    pub size: u8,
+    /// For each open variation, where it branches off.
+    pub branches: Vec<Cursor>,
+    /// A node's notes may come before its move.
+    pub notes: Notes,
+    pub has_root: bool,
+    /// The open node is not the root and has no move yet.
+    pub awaits_move: bool,
+    /// The open variation has no move and no setup yet.
+    pub is_new_line: bool,
+    /// It has a move that cannot be read, so the rest of it is skipped. This is its depth.
+    pub broken_depth: Option<usize>,
     first_line: u32,
-    /// It has `GM[4]`.
-    is_ours: bool,
-    /// It has `GM[1]`, which is Go, or `GM[5]`; some Renju programs write these.
-    borrowed_type: Option<ReadError>,
-    is_marked_go: bool,
+    /// The value of `GM`.
+    game_type: String,
     /// Komi, a handicap, territory, a score or one of Go's rules.
     has_go_terms: bool,
     /// From c-gomoku-cli's `TE`, as its `RE` gives no cause.
@@ -45,41 +43,39 @@ pub struct SgfGame {
 }
 
 impl SgfGame {
-    pub fn new(first_line: u32, author: Author) -> Self {
-        let mut game = Self { first_line, author, ..Self::default() };
-        game.draft.outline.is_unlimited = author == Author::Ours;
+    pub fn new(first_line: u32, size: u8, is_ours: bool) -> Self {
+        let mut game = Self { first_line, size, ..Self::default() };
+        game.draft.is_ours = is_ours;
         game
     }
 
-    /// `escaped` is the value as the file spells it.
-    pub fn property(&mut self, name: &str, value: &str, escaped: &str, line: u32) {
+    /// One that we do not know is kept with its escapes, since only its owner knows what a `\:` means.
+    pub fn property(&mut self, name: &str, escaped: &str, line: u32) {
+        let value = unescape(escaped);
         let value = value.trim();
-        if self.draft.is_refused() || self.nodes.property(name, value, line, &mut self.draft) {
+        if self.draft.is_refused() || self.node_property(name, value, line) {
             return;
         }
-        let outline = &self.draft.outline;
-        let is_header =
-            outline.is_on_main_line() && (self.author == Author::Unknown || outline.current() == 0);
+        // Other programs put the header anywhere on the main line, and add hints to it.
+        let Draft { is_ours, has_branched, cursor, .. } = self.draft;
+        let is_header = !has_branched && (!is_ours || cursor.node == Tree::ROOT);
         let is_known = FILE_PROPERTIES.contains(&name) || is_header && HEADER_PROPERTIES.contains(&name);
-        // What we wrote needs no hint from another program's properties.
-        if is_header && (is_known || self.author == Author::Unknown) {
+        if is_header && (is_known || !is_ours) {
             self.fact(name, value, line);
         }
-        if !is_known {
-            self.nodes.keep_unknown(name, escaped, &mut self.draft.outline);
-            if holds_points(value) && !words::is_any(name, HARMLESS_PROPERTIES) && !name.starts_with("RIF") {
-                let cause = format!(
-                    "the property {} holds points, which are kept but not put on the board",
-                    quote(name)
-                );
-                self.draft.notify(ReadError::at(self.first_line, cause).of(Fault::HiddenPoints));
+        if !is_known && self.draft.make_room(1) {
+            self.notes.unknown.push((name.to_owned(), escaped.to_owned()));
+            if !words::is_any(name, HARMLESS_PROPERTIES) && !name.starts_with("RIF") && holds_points(value) {
+                let cause = format!("the property {} holds points, which are kept", quote(name));
+                let warning = ReadError::at(self.first_line, cause + " but not put on the board");
+                self.draft.notify(warning.of(Fault::HiddenPoints));
             }
         }
     }
 
     fn fact(&mut self, name: &str, value: &str, line: u32) {
         match name {
-            "GM" => self.game_type(value, line),
+            "GM" => self.game_type = words::fold(value),
             "SZ" => self.draft.set_size(value, line),
             "RU" => {
                 self.has_go_terms |= words::rule(value) == RuleName::Go;
@@ -109,75 +105,50 @@ impl SgfGame {
         }
     }
 
-    pub fn next_node(&mut self) {
-        self.nodes.next_node(&mut self.draft.outline);
-    }
-
-    pub fn open_variation(&mut self) {
-        self.nodes.open_variation(&mut self.draft.outline);
-    }
-
-    pub fn close_variation(&mut self) {
-        self.nodes.close_variation(&mut self.draft.outline);
-    }
-
     pub fn finish(mut self) -> Draft {
-        self.nodes.keep_notes(&mut self.draft.outline);
+        self.keep_notes();
+        // A variation with no move has no node of its own, and the root has room for one header.
+        let mut root = std::mem::take(self.draft.tree.notes_mut(Tree::ROOT));
+        for (name, _) in root.unknown.extract_if(.., |(name, _)| HEADER_PROPERTIES.contains(&name.as_str())) {
+            self.draft.warn(Draft::NO_LINE, format!("the {name} of a variation with no move is left out"));
+        }
+        *self.draft.tree.notes_mut(Tree::ROOT) = root;
         if let Some((Outcome::Win { by, .. }, _)) = &mut self.draft.claim
             && self.on_time
         {
             *by = WinBy::Time;
         }
-        // By the standard, a file without GM is Go; but many five-in-a-row programs omit it too.
-        if let Some(error) = self.borrowed_type.take() {
-            self.weigh_borrowed_type(error);
-        } else if !self.is_ours && (self.has_go_terms || self.draft.size == Some(19)) {
-            let cause = "this looks like a game of Go; if it is five in a row, add GM[4] or give --rule";
-            self.draft.doubt = Some(ReadError::at(self.first_line, cause));
-        } else if !self.is_ours && self.draft.rule.is_none() && matches!(self.draft.size, Some(9 | 13)) {
-            self.draft.must_be_legal = true;
-            self.draft
-                .warn(self.first_line, "with no GM[4] this could be Go; it is read as five in a row".into());
-        }
+        self.weigh_game_type();
         self.draft
     }
 
-    /// Go is not played on 15×15, but a Go editor may add its komi to any game.
-    fn weigh_borrowed_type(&mut self, error: ReadError) {
-        self.draft.warn(
-            self.first_line,
-            "its GM marks another game, but it is read as five in a row; write GM[4]".into(),
-        );
-        // The servers that write `GM[5]` add a komi, or leave out the size.
-        match (self.draft.size.map_or(!self.is_marked_go, |size| size == 15), self.has_go_terms) {
-            (true, has_go_terms) if !(has_go_terms && self.is_marked_go) => {}
-            (false, true) if self.draft.rule.is_none() => self.draft.refuse(error),
-            _ => self.draft.doubt = Some(error),
-        }
-    }
-
-    fn game_type(&mut self, value: &str, line: u32) {
-        let other = match value {
-            "" => return,
-            "1" => "Go",
-            "2" => "Othello",
-            "3" => "chess",
-            "6" => "backgammon",
-            "7" => "Chinese chess",
-            "8" => "shogi",
-            "11" => "Hex",
-            _ if value == "4" || words::is_any(&words::fold(value), "4|gomoku|renju") => {
-                return self.is_ours = true;
+    /// By the standard, `GM[1]` or none is Go, and `GM[5]` is Morris; but programs for our game write them too.
+    fn weigh_game_type(&mut self) {
+        let Self { draft, game_type, first_line: line, has_go_terms, .. } = self;
+        let other = match game_type.as_str() {
+            "" if *has_go_terms || draft.size == Some(19) => {
+                let cause = "this looks like a game of Go; if it is five in a row, add GM[4] or give --rule";
+                return draft.doubt = Some(ReadError::at(*line, cause));
             }
+            "" if draft.rule.is_none() && matches!(draft.size, Some(9 | 13)) => {
+                draft.must_be_legal = true;
+                return draft.warn(*line, "with no GM[4] this could be Go; it is read as five in a row");
+            }
+            "" | "4" | "gomoku" | "renju" => return,
+            "1" => "Go",
+            "3" => "chess",
+            "7" => "Chinese chess",
             _ => "another game",
         };
-        let tag = quote(&format!("GM[{value}]"));
-        let cause = format!("{tag} marks a record of {other}; five in a row needs GM[4]");
-        let error = ReadError::at(line, cause).of(Fault::OtherGame);
-        if matches!(value, "1" | "5") {
-            (self.borrowed_type, self.is_marked_go) = (Some(error), value == "1");
-        } else {
-            self.draft.refuse(error);
+        let cause = format!("{} marks a record of {other}", quote(&format!("GM[{game_type}]")));
+        let error = ReadError::at(*line, cause + "; five in a row needs GM[4]").of(Fault::OtherGame);
+        draft.warn(*line, "its GM marks another game, but it is read as five in a row; write GM[4]");
+        // Go is not played on 15×15. The servers that write `GM[5]` add a komi, or leave out the size.
+        match (game_type.as_str(), draft.size, *has_go_terms) {
+            ("1", Some(15), false) | ("5", Some(15) | None, _) => {}
+            ("1", Some(15), true) | ("1" | "5", _, false) => draft.doubt = Some(error),
+            ("1" | "5", ..) if draft.rule.is_some() => draft.doubt = Some(error),
+            _ => *draft = Draft::refused(error),
         }
     }
 }

@@ -5,10 +5,11 @@ mod nodes;
 mod syntax;
 mod write;
 
+use std::borrow::Cow;
+
 use super::tree::Mark;
-pub use game::HEADER_PROPERTIES;
 pub use nodes::place;
-pub use syntax::{SgfParser, has_move, opens};
+pub use syntax::{has_move, opens, parser};
 
 const MARKS: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("MA", Mark::Cross), ("SQ", Mark::Square), ("TR", Mark::Triangle)];
@@ -17,10 +18,11 @@ pub fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
 }
 
-pub fn unescape(escaped: &str) -> String {
-    let mut letters = escaped.chars();
-    std::iter::from_fn(|| {
-        letters.next().and_then(|letter| if letter == '\\' { letters.next() } else { Some(letter) })
-    })
-    .collect()
+/// An escaped line break only wraps the line.
+pub fn unescape(escaped: &str) -> Cow<'_, str> {
+    if !escaped.contains('\\') {
+        return escaped.into();
+    }
+    let pieces = escaped.split("\\\\").map(|piece| piece.replace("\\\n", "").replace('\\', ""));
+    pieces.collect::<Vec<_>>().join("\\").into()
 }

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::game::{Author, SgfGame};
+use super::game::SgfGame;
 use crate::record::draft::Draft;
 use crate::record::error::{Fault, ReadError, Warnings, quote};
+use crate::record::format::Parser;
 use crate::record::source::TextSource;
-use crate::record::{Defaults, Record, format};
+use crate::record::{Defaults, Record};
 
 /// Some programs open a variation at every move, which makes 400.
 const DEEPEST: usize = 2000;
@@ -30,44 +31,38 @@ impl Record {
         if !opens(sgf) {
             return Err(stray(sgf, 1));
         }
-        let (draft, _) = Scanner { rest: sgf, line: 1, has_inner_start: false }.game(Author::Ours, false);
+        let (draft, _) = Scanner { rest: sgf, line: 1, is_ours: true, ..Scanner::default() }
+            .game(Defaults::default().board());
         draft.replay(Defaults::default(), &mut Warnings::default())
     }
 }
 
-#[derive(Default)]
-pub struct SgfParser {
-    /// A game has lacked its `)`, so whatever looks like a game's start is taken for one.
-    trusts_starts: bool,
-}
-
-impl format::Parser for SgfParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
+/// `size` is the board of a game that names none.
+pub fn parser(size: u8) -> Parser {
+    // Once a game has lacked its `)`, whatever looks like a game's start is taken for one.
+    let mut trusts_starts = false;
+    Box::new(move |source| {
         if let Some(line) = skip_to_game(source)? {
             let cause = "a move stands outside any game; put each game between `(;` and one `)`";
             return Ok(Some(Draft::refused(ReadError::at(line, cause))));
         }
         while !source.rest().is_empty() {
-            let mut scanner = Scanner { rest: source.rest(), line: source.line(), has_inner_start: false };
-            let (draft, is_closed) = scanner.game(Author::Unknown, self.trusts_starts);
-            let (length, has_inner_start) =
-                (source.rest().len() - scanner.rest.len(), scanner.has_inner_start);
-            if !is_closed && length == source.rest().len() {
-                match source.widen() {
-                    Ok(true) => continue,
-                    Ok(false) | Err(_) if has_inner_start && !self.trusts_starts => {
-                        self.trusts_starts = true;
-                        continue;
-                    }
-                    Ok(false) => {}
-                    Err(error) => return Err(error),
+            let (rest, line) = (source.rest(), source.line());
+            let mut scanner = Scanner { rest, line, trusts_starts, ..Scanner::default() };
+            let (draft, is_closed) = scanner.game(size);
+            let (length, has_inner_start) = (rest.len() - scanner.rest.len(), scanner.has_inner_start);
+            match if is_closed || length < rest.len() { None } else { Some(source.widen()) } {
+                Some(Ok(true)) => {}
+                Some(_) if has_inner_start && !trusts_starts => trusts_starts = true,
+                Some(Err(error)) => return Err(error),
+                Some(Ok(false)) | None => {
+                    source.advance(length);
+                    return Ok(Some(draft));
                 }
             }
-            source.advance(length);
-            return Ok(Some(draft));
         }
         Ok(None)
-    }
+    })
 }
 
 /// Prose may stand between games, but a move there would be lost: returns the line of the first.
@@ -83,11 +78,14 @@ fn skip_to_game(source: &mut TextSource<'_>) -> Result<Option<u32>, ReadError> {
     }
 }
 
+#[derive(Clone, Copy, Default)]
 struct Scanner<'a> {
     rest: &'a str,
     line: u32,
     /// A variation has begun as a game does.
     has_inner_start: bool,
+    trusts_starts: bool,
+    is_ours: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -106,9 +104,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Also returns whether the game was closed.
-    fn game(&mut self, author: Author, trusts_starts: bool) -> (Draft, bool) {
-        let first_line = self.line;
-        let mut game = SgfGame::new(first_line, author);
+    fn game(&mut self, size: u8) -> (Draft, bool) {
+        let (start, first_line) = (*self, self.line);
+        let mut game = SgfGame::new(first_line, size, self.is_ours);
         self.next();
         let mut depth = 1;
         while depth > 0 {
@@ -117,11 +115,16 @@ impl<'a> Scanner<'a> {
             // The standard has no digit in a name, but Renju servers write `5A` for the offers.
             if here.starts_with(|letter: char| letter.is_ascii_alphanumeric()) {
                 self.property(&mut game);
+                // Rows count from the top, and points may have come before the size.
+                if let Some(stated) = game.draft.size.filter(|&stated| stated != size) {
+                    *self = start;
+                    return self.game(stated);
+                }
                 continue;
             }
             let is_start = ["(;FF[", "(;GM[", "(;CA[", "(;SZ["].iter().any(|start| here.starts_with(start));
             self.has_inner_start |= is_start;
-            if here.is_empty() || is_start && trusts_starts {
+            if here.is_empty() || is_start && self.trusts_starts {
                 game.refuse(|| ReadError::cut_short(first_line, "the game's `(`"));
                 break;
             }
@@ -129,7 +132,7 @@ impl<'a> Scanner<'a> {
                 Some(';') => game.next_node(),
                 Some('(') => {
                     depth += 1;
-                    if depth > DEEPEST && author == Author::Unknown {
+                    if depth > DEEPEST && !self.is_ours {
                         let cause = "variations are nested deeper than the limit of 2,000; remove some";
                         game.refuse(|| ReadError::at(line, cause).of(Fault::TooLarge));
                     }
@@ -157,27 +160,23 @@ impl<'a> Scanner<'a> {
             game.refuse(|| stray(here, line));
         }
         while self.rest.starts_with('[') {
-            let (from, line) = (self.rest, self.line);
+            let line = self.line;
             match self.value() {
-                Some(value) => game.property(&name, &value, &from[1..from.len() - self.rest.len() - 1], line),
+                Some(escaped) => game.property(&name, escaped, line),
                 None => game.refuse(|| ReadError::cut_short(line, "a `[`")),
             }
             self.skip_spaces();
         }
     }
 
-    /// From `[` to `]`, without escapes.
-    fn value(&mut self) -> Option<Cow<'a, str>> {
-        self.next();
-        let plain = self.rest.bytes().position(|byte| matches!(byte, b']' | b'\\' | b'\n'));
-        let (start, rest) = self.rest.split_at(plain.unwrap_or(self.rest.len()));
-        let mut value = Cow::Borrowed(start);
-        self.rest = rest;
+    /// What stands between `[` and `]`.
+    fn value(&mut self) -> Option<&'a str> {
+        let from = self.rest;
         loop {
             match self.next()? {
-                ']' => return Some(value),
-                '\\' => value.to_mut().extend(Some(self.next()?).filter(|&escaped| escaped != '\n')),
-                letter => value.to_mut().push(letter),
+                ']' => return Some(&from[1..from.len() - self.rest.len() - 1]),
+                '\\' => _ = self.next(),
+                _ => {}
             }
         }
     }
@@ -194,8 +193,6 @@ fn capitals(spelt: &str) -> Cow<'_, str> {
 
 fn stray(here: &str, line: u32) -> ReadError {
     let found = quote(here.lines().next().unwrap_or_default());
-    ReadError::at(
-        line,
-        format!("{found} is not SGF; write properties as B[hh], and a `]` in a comment as `\\]`"),
-    )
+    let cure = "write properties as B[hh], and a `]` in a comment as `\\]`";
+    ReadError::at(line, format!("{found} is not SGF; {cure}"))
 }

@@ -92,7 +92,7 @@ fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone 
     } else if let Some(setup) = tree.setup(node) {
         next = setup.to_move;
         add_setup(sgf, setup, size);
-        if !setup.edits.is_empty() || next != mover {
+        if node != Tree::ROOT || !setup.edits.is_empty() || next != mover {
             add(sgf, "PL", letter(next));
         }
     }

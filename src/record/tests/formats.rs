@@ -48,6 +48,7 @@ fn the_file_outranks_the_defaults() {
     };
     assert_eq!(setup("(;GM[4];B[aa])"), (9, Rule::Standard, "a9".into()));
     assert_eq!(setup("(;GM[4];B[tt]SZ[20]RU[Renju])"), (20, Rule::Renju, "t1".into()));
+    assert_eq!(setup("(;GM[4]AB[bb]TR[bb]PL[B]SZ[13];B[aa])"), (13, Rule::Standard, "a13".into()));
     assert_eq!(setup("<game><move>e5</move></game>"), (9, Rule::Standard, "e5".into()));
 }
 

@@ -25,6 +25,7 @@ fn lines_that_can_be_read_in_both_ways_are_asked_about() {
         "Homework, week 1\n@\n%",
         "五子棋作业\n\n@  # 进攻\n%  # 防守",
         "练习一\n@\n%",
+        "Moves, as played\n@\n%",
         "size: 15\nrule: renju\n@\n%",
         "Black: Ann\n@\n\n%",
         "黑h8 白a1 黑i8 白a2 黑j8 白b5\n黑c3 白o15 黑d4 白o13 黑e5 白m14",
@@ -76,6 +77,14 @@ fn headings_numbers_and_empty_lines_part_games_unasked() {
         "@\n黑胜\n%\n和棋",
         "@\n\nBlack: Ann\n%",
         "Moves: @\nMoves: %",
+        "张三：@\n李四：%",
+        "Ann vs Bob: @\nCy vs Di: %",
+        "Week 3 homework\nQ1: @\nQ2: %",
+        "P1. @\nP2. %",
+        "A) @\nB) %",
+        "第一轮\n@\n第二轮\n%",
+        "第1题：@ 答案：k8\n第2题：% 答案：f6",
+        "姓名,棋谱,答案\n张三,@,k8\n李四,%,f6",
         "1. h8 a1 2. i8 a2 3. j8 b5\n1. c3 o15 2. d4 o13 3. e5 m14",
         "1. h8 a1 2. i8 a2 3. j8 b5\n\n%",
     ] {
@@ -87,6 +96,35 @@ fn headings_numbers_and_empty_lines_part_games_unasked() {
 fn lines_that_cannot_be_one_game_are_a_game_each() {
     assert_eq!(games("h8i9j6g7h7h9i7\ng8h8i7j6k5", None), ["h8 i9 j6 g7 h7 h9 i7", "g8 h8 i7 j6 k5"]);
     assert_eq!(games(&filled("@\nk8 c1 l8 c2"), None), [FIRST, "k8 c1 l8 c2"]);
+}
+
+#[test]
+fn lines_that_one_slip_could_have_parted_get_a_warning() {
+    assert_warned(
+        "h8 i9 j6 g7 h7 h9\ni7 g9 h8 j9 k9 f5",
+        "read as 2 games, since as one, move 9 would be illegal",
+    );
+    assert_warned(&filled("@\nk8 c1 l8 c2"), "move 10 would be illegal");
+    assert_eq!(reading("h8 i9 j6\nh8 h9 g7").warnings, [""; 0]);
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_game_a_row_or_a_move_a_row() {
+    let file = filled("Black,White,Moves,Result,Table\n\"Lee, Ann\",Bob,@,0-1,4\nCy,Di,%,,5");
+    let Reading { games, warnings } = reading(file);
+    let facts =
+        games.iter().map(|game| [moves(game), names(game).join("/"), words::describe(game.header.outcome)]);
+    let expected = [[FIRST, "Lee, Ann/Bob", "white wins by surrender"], [SECOND, "Cy/Di", "unfinished"]];
+    assert_eq!(Vec::from_iter(facts), expected);
+    assert_eq!((games[0].tree.notes(Tree::ROOT).unwrap().comment.as_str(), warnings), ("Table: 4", vec![]));
+    for file in
+        ["no,move,comment\n1,h8,\n2,i9,not g7", "序号\t颜色\t坐标\t说明\n1\t黑\tH8\n2\t白\tI9\tnot g7"]
+    {
+        assert_eq!(game(file), game("h8 i9 {not g7}"), "{file}");
+    }
+    assert_eq!(moves(&game("no,move,reply\n1,h8,i9\n2,g7,g8")), "h8 i9 g7 g8");
+    assert_refused("no,move,comment\n1,h8,\n3,i9,x", "line 3: at move 2, `3`");
+    assert_refused("no,move,comment\n1,h8,\n2,ii9,\n3,g7,", "line 3");
 }
 
 #[test]

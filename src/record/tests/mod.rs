@@ -15,9 +15,23 @@ mod typed;
 mod variations;
 mod wording;
 
-use super::{Defaults, Reading, Record, Tree, read, words};
+use super::{Defaults, Games, ReadError, Record, Tree, Warnings, words};
 use crate::game::Name;
 use crate::rules::{Point, Stone, spaced};
+
+#[derive(Debug)]
+pub struct Reading {
+    /// Never empty.
+    pub games: Vec<Record>,
+    pub warnings: Vec<String>,
+}
+
+/// Every game of a small file. [`Games`] reads one of any length.
+pub fn read(bytes: &[u8], defaults: Defaults) -> Result<Reading, ReadError> {
+    let mut warnings = Warnings::default();
+    let games = Games::open(bytes, defaults)?.map(|entry| entry?.replay(&mut warnings));
+    Ok(Reading { games: games.collect::<Result<_, _>>()?, warnings: warnings.into_list() })
+}
 
 fn reading(file: impl AsRef<[u8]>) -> Reading {
     let file = file.as_ref();

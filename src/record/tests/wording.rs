@@ -62,6 +62,7 @@ fn a_name_in_a_result_must_be_a_players() {
     assert_eq!(result("黑方：张三\nh8 i9\n黑方张三胜"), "black wins by surrender");
     assert_eq!(result("Black: Ann White: Bob\nh8 i9\n\nBob wins"), "white wins by surrender");
     assert_eq!(result("Black: Ann\nh8 i9 Black (Ann) has won"), "black wins by surrender");
+    assert_eq!(result("Black: Ann\nWhite: Bob\nWinner: Bob\nh8"), "white wins by surrender");
     assert_warned("h8 i9\n黑方张三胜", "is unclear");
 }
 

@@ -1,6 +1,7 @@
-//! One line of typed text, read without a look at any other.
+//! One line of typed text: what it says of its game, and its moves.
 
 use super::link;
+use super::table::Table;
 use super::tokens::{Token, is_separator, number, scan, tokens};
 use crate::record::error::{Fault, ReadError};
 use crate::record::fields::{Field, unquote};
@@ -20,6 +21,8 @@ pub enum Head {
     Field(Field),
     /// Words with no key.
     Title,
+    /// A title with a colon, before the moves on their line.
+    Label,
     /// `Game 2` or `第2题`.
     Heading {
         is_one_game: bool,
@@ -45,13 +48,18 @@ pub struct Line {
 
 impl Line {
     /// A remark in braces may carry it over further lines.
-    pub fn read(source: &mut TextSource<'_>) -> Result<Option<Self>, ReadError> {
+    pub fn read(source: &mut TextSource<'_>, table: &mut Option<Table>) -> Result<Option<Self>, ReadError> {
         let Some((text, number)) = next_line(source)? else { return Ok(None) };
+        if let Some(row) = table.as_ref().and_then(|table| table.row(&text, number)) {
+            return Ok(Some(row));
+        }
         let mut line = Self { number, ..Self::default() };
         let bare = words::fold(text.trim_matches([',', ';', ' ', '\t']));
         line.is_empty = bare.is_empty();
         line.is_divider = bare.len() > 2 && bare.bytes().all(|byte| b"-=_*".contains(&byte));
-        if !bare.starts_with("```") {
+        if let Some(titled) = Table::titled(&text) {
+            *table = Some(titled);
+        } else if !bare.starts_with("```") {
             let rest = line.take_heads(text.trim()).to_owned();
             line.take_items(rest, source)?;
         }
@@ -112,9 +120,8 @@ impl Line {
             self.items.extend(found.into_iter().map(|token| (token, number)));
             if fold_letter(sign) != '{' {
                 let remark = remark.trim_start_matches(['#', '＃', '/']).trim();
-                self.items.extend(
-                    (!remark.is_empty()).then(|| (Token::Field(Field::Remark, remark.into()), number)),
-                );
+                let remark = (!remark.is_empty()).then(|| Token::Field(Field::Remark, remark.into()));
+                self.items.extend(remark.map(|remark| (remark, number)));
                 return Ok(());
             }
             let (mut remark, first_line) = (String::new(), number);
@@ -170,8 +177,10 @@ impl Line {
             found.push(Token::Field(Field::Result, name.into()));
         } else if stated_turn(name).is_some() && self.heads.is_empty() {
             self.heads.push((Head::Heading { is_one_game: true }, name.into()));
-        } else if has_words && (!self.heads.is_empty() || is_list && label.contains([':', '：'])) {
+        } else if has_words && !self.heads.is_empty() {
             self.heads.push((Head::Title, name.into()));
+        } else if has_words && is_list && label.contains([':', '：']) {
+            self.heads.push((Head::Label, name.into()));
         } else {
             return None;
         }
@@ -217,7 +226,13 @@ fn after_heading(text: &str) -> Option<(&str, bool)> {
         number(text).map(|(_, rest)| rest).or((rest.len() < text.len()).then_some(rest))
     }
     if let Some(rest) = text.strip_prefix('第') {
-        return Some((words::after(after_numeral(rest)?.trim_start(), "局|盘|盤|题|題|关|關")?, true));
+        let unit = after_numeral(rest)?.trim_start();
+        let sheet = words::is_any(unit, "轮|輪|课|課|组|組").then_some(("", false));
+        return sheet.or(words::after(unit, "局|盘|盤|题|題|关|關").map(|rest| (rest, true)));
+    } else if let Some(rest) =
+        after_letter(text).filter(|rest| super::is_list(rest) && !rest.contains(['.', ':', ')']))
+    {
+        return Some((rest, true));
     } else if let Some(rest) = words::after(text, GAMES).or_else(|| words::after(text, SHEETS)) {
         let rest = after_numeral(rest).filter(|rest| words::after(rest, "x|*|路|子").is_none())?;
         return Some((rest, words::after(text, GAMES).is_some()));
@@ -228,10 +243,17 @@ fn after_heading(text: &str) -> Option<(&str, bool)> {
     // A figure may also number a move, so it needs a title after it.
     let rest = words::after(after_numeral(text)?, ",|.|)")?;
     let (title, moves) = rest.split_once([':', '：']).unwrap_or((rest, ""));
-    let is_result = words::result(title, &Default::default()).is_some() || words::is_resignation(title);
+    let is_result = words::is_result(title, &Default::default());
     let has_title =
         is_title(title) && !has_point(title) && !is_result && (moves.is_empty() || super::is_list(moves));
     (number(text).is_none() || has_title).then_some((rest, true))
+}
+
+/// What follows `A)` or `Q1:`.
+fn after_letter(text: &str) -> Option<&str> {
+    let numbered =
+        words::after(text, "q|p").and_then(number).and_then(|(_, rest)| words::after(rest, ":|.|)"));
+    numbered.or_else(|| words::after(text.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?, ".|)"))
 }
 
 pub fn has_point(text: &str) -> bool {
@@ -253,7 +275,7 @@ fn is_title(text: &str) -> bool {
         || count(|token| matches!(token, Token::Colour(_))) > 1
 }
 
-fn is_moves(text: &str) -> bool {
+pub fn is_moves(text: &str) -> bool {
     let tokens = tokens(text);
     let slips = tokens.iter().filter(|token| matches!(token, Token::Word(_))).count();
     starts_with_move(text) && tokens.iter().filter(|token| token.is_move()).count() > slips

@@ -1,10 +1,11 @@
 //! Links from web boards, which carry the moves after `#` or in the query.
 
 use super::tokens::{Token, scan};
-use crate::record::draft::{Draft, Place};
+use crate::record::draft::{Draft, from_top};
 use crate::record::error::{Fault, ReadError, quote};
 use crate::record::fields::Field;
 use crate::record::words;
+use crate::rules::Move;
 
 const MOVE_KEYS: &str = "moves|mvs|move|mv|m|g|pos|position|record|qipu";
 /// Their values are codes, which can look like moves.
@@ -38,30 +39,33 @@ fn parts(link: &str) -> Vec<(String, String)> {
     parts
 }
 
-/// `None` unless the value is moves and nothing else.
-fn moves(key: &str, value: &str) -> Option<Vec<Place>> {
-    let digits: Option<Vec<u8>> = value.chars().map(|letter| Some(letter.to_digit(16)? as u8)).collect();
+/// `None` unless the value is points such as `h8`, and nothing else.
+fn moves(value: &str) -> Option<Vec<Move>> {
     // PlayOK puts its name for the game first.
     let list = value.strip_prefix("gm+").unwrap_or(value).replace("pass", " pass ");
-    let places: Option<Vec<Place>> = match digits.filter(|_| key == "mvs") {
-        Some(digits) => digits.chunks(2).map(|pair| Some(Place::FromTop(pair[0], *pair.get(1)?))).collect(),
-        None => scan(&list)
-            .iter()
-            .map(|(token, _)| token.place().or((*token == Token::Dashes).then_some(Place::Pass)))
-            .collect(),
-    };
-    places.filter(|places| !places.is_empty())
+    let tokens = scan(&list).into_iter().map(|(token, _)| token);
+    let moves = tokens.map(|token| token.place().or((token == Token::Dashes).then_some(Move::Pass)));
+    moves.collect::<Option<Vec<Move>>>().filter(|moves| !moves.is_empty())
+}
+
+/// A hex digit for the column, and one for the row.
+fn hex_moves(value: &str, size: u8) -> Option<Vec<Move>> {
+    let digits: Vec<u8> =
+        value.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<_>>()?;
+    digits.chunks(2).map(|pair| Some(from_top(pair[0], *pair.get(1)?, size).into())).collect()
 }
 
 /// The parts that are meant as moves, whether or not they can be read.
 fn candidates(link: &str) -> Vec<(String, String)> {
     let (mut found, mut others): (Vec<_>, Vec<_>) =
         parts(link).into_iter().partition(|(key, _)| words::is_any(key, MOVE_KEYS));
-    found.retain(|(key, value)| words::is_any(key, "moves|mvs") || moves(key, value).is_some());
+    found.retain(|(key, value)| {
+        words::is_any(key, "moves|mvs") && !value.is_empty() || moves(value).is_some()
+    });
     others.retain(|(key, value)| {
         let is_code = words::is_any(key, CODE_KEYS) || key.starts_with("utm") || key.ends_with("id");
         // One point is more likely an anchor, such as `#p2`.
-        !is_code && moves(key, value).is_some_and(|places| places.len() > 1 || value == "h8")
+        !is_code && moves(value).is_some_and(|moves| moves.len() > 1 || value == "h8")
     });
     found = if found.is_empty() { others } else { found };
     found.dedup_by(|(_, value), (_, earlier)| value == earlier);
@@ -72,42 +76,32 @@ pub fn carries_moves(link: &str) -> bool {
     !candidates(link).is_empty()
 }
 
-pub fn read(link: &str, line: u32, draft: &mut Draft) {
+pub fn read(link: &str, line: u32, usual_size: u8, draft: &mut Draft) {
     let found = candidates(link);
     let has_named_moves = found.iter().any(|(key, _)| words::is_any(key, MOVE_KEYS));
     for (key, value) in parts(link) {
+        // Beside a list of moves, `white=p2` names a player, and `w:p2` adds a stone.
+        let adds_stones = (key == "w" || has_named_moves == (key == "b")) && moves(&value).is_some();
         match Field::named(&key) {
             Some(Field::Rule) => draft.set_rule(&value, line),
             Some(Field::Size) if words::size(&value).is_some() => draft.set_size(&value, line),
-            // Beside a list of moves, `white=p2` names a player, and `w:p2` adds a stone.
-            Some(Field::Name(_))
-                if moves(&key, &value).is_some() && (key == "w" || has_named_moves == (key == "b")) =>
-            {
-                draft.fail(
-                    line,
-                    "the link lists each side's stones; give the moves in the order of play".into(),
-                );
+            Some(Field::Name(_)) if adds_stones => {
+                draft.fail(line, "the link lists each side's stones; give the moves in the order of play");
             }
             _ => {}
         }
     }
-    match &found[..] {
-        [] => {
-            let cause = "the link carries no moves that can be read; open it, and save the game from there";
-            draft.refuse(ReadError::at(line, cause).of(Fault::NoGame));
+    let Some((key, value)) = found.first() else {
+        let cause = "the link carries no moves that can be read; open it, and save the game from there";
+        return draft.refuse(ReadError::at(line, cause).of(Fault::NoGame));
+    };
+    let hex = hex_moves(value, draft.size.unwrap_or(usual_size)).filter(|_| key == "mvs");
+    let name = quote(value);
+    match (hex.or_else(|| moves(value)), found.get(1)) {
+        (_, Some((_, other))) => {
+            draft.fail(line, format!("the moves may be {name} or {}; remove one", quote(other)))
         }
-        [(key, value)] => match moves(key, value) {
-            Some(places) => places.into_iter().for_each(|place| draft.push(place, None, line)),
-            None => draft.fail(
-                line,
-                format!("the link's moves, {}, are not points like h8; copy it again", quote(value)),
-            ),
-        },
-        [(_, first), (_, second), ..] => {
-            draft.fail(
-                line,
-                format!("the link's moves may be {} or {}; remove one", quote(first), quote(second)),
-            );
-        }
+        (Some(moves), None) => moves.into_iter().for_each(|played| draft.push(played, None, line)),
+        (None, None) => draft.fail(line, format!("the moves {name} are not points like h8; copy them again")),
     }
 }

@@ -5,6 +5,7 @@ mod line;
 mod link;
 mod list;
 mod section;
+mod table;
 mod tokens;
 mod write;
 
@@ -14,13 +15,15 @@ use std::mem::take;
 use super::draft::Draft;
 use super::error::{Fault, ReadError};
 use super::fields::Field;
+use super::format::NextGame;
 use super::source::TextSource;
-use super::{Defaults, Lines, MOST_MOVES, format};
+use super::{Defaults, Lines, MOST_MOVES};
 use crate::rules::Rule;
 pub use line::starts_with_move;
 use line::{Head, Item, Line};
 use list::MoveList;
 use section::{MoveLine, Section};
+use table::Table;
 use tokens::Token;
 pub use tokens::sign_of;
 
@@ -52,15 +55,20 @@ pub struct TextParser {
     /// Lines without a move, such as a number or a remark, which go with the next move.
     carried: Vec<Item>,
     follows_gap: bool,
+    table: Option<Table>,
     /// The last that were stated.
     inherited: (Option<u8>, Option<Rule>),
     token_count: usize,
 }
 
-impl format::Parser for TextParser {
-    fn next_game(&mut self, source: &mut TextSource<'_>) -> Result<Option<Draft>, ReadError> {
+impl TextParser {
+    pub fn new(defaults: Defaults) -> Self {
+        Self { defaults, ..Self::default() }
+    }
+
+    pub fn next_game(&mut self, source: &mut TextSource<'_>) -> NextGame {
         while self.ended.len() < 2 {
-            let Some(line) = Line::read(source)? else {
+            let Some(line) = Line::read(source, &mut self.table)? else {
                 self.end_file()?;
                 break;
             };
@@ -72,12 +80,6 @@ impl format::Parser for TextParser {
             self.take_line(line)?;
         }
         Ok(self.ended.pop_front())
-    }
-}
-
-impl TextParser {
-    pub fn new(defaults: Defaults) -> Self {
-        Self { defaults, ..Self::default() }
     }
 
     fn take_line(&mut self, mut line: Line) -> Result<(), ReadError> {
@@ -151,17 +153,11 @@ impl TextParser {
             self.end_section()?;
         }
         let rest = take(&mut self.section);
-        match (rest.first_line, self.ended.back_mut()) {
-            (_, Some(game))
-                if game.header.names == Default::default()
-                    && rest.draft.header.names != game.header.names =>
-            {
-                game.header.names = rest.draft.header.names;
-            }
-            (Some(line), Some(game)) => {
-                game.warn(line, "no moves follow, so the text from here on is left out".into())
-            }
-            _ => {}
+        let (Some(line), Some(game)) = (rest.first_line, self.ended.back_mut()) else { return Ok(()) };
+        if game.header.names == Default::default() && rest.draft.header.names != game.header.names {
+            game.header.names = rest.draft.header.names;
+        } else {
+            game.warn(line, "no moves follow, so the text from here on is left out");
         }
         Ok(())
     }

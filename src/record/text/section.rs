@@ -1,5 +1,7 @@
 //! A header and the lines of moves below it: one game, unless the lines are a game each.
 
+use std::collections::BTreeSet;
+
 use super::line::{Head, Item, has_point, stated_size, stated_turn};
 use super::link;
 use super::list::MoveList;
@@ -11,7 +13,9 @@ use crate::record::{Defaults, Lines, words};
 use crate::rules::{Illegal, Move, Position, Rule, SIZES, Stone};
 
 /// A line with fewer moves is only ever part of a game.
-const SHORTEST_LIST: usize = 3;
+pub const SHORTEST_LIST: usize = 3;
+/// More repeated points than this are no slips of the pen.
+const MOST_SLIPS: usize = 2;
 
 pub struct MoveLine {
     pub items: Vec<Item>,
@@ -32,9 +36,10 @@ impl MoveLine {
             match *token {
                 Token::Point(point) => moves.push(point.into()),
                 Token::Pass => moves.push(Move::Pass),
-                Token::Number(number) => {
-                    (numbers, lead) = (numbers + 1, lead.or(moves.is_empty().then_some(number)))
+                Token::Number(number) if numbers == 0 && moves.is_empty() => {
+                    (numbers, lead) = (1, Some(number))
                 }
+                Token::Number(_) => numbers += 1,
                 Token::Colour(Stone::White) => is_whites |= moves.is_empty(),
                 _ => {}
             }
@@ -82,7 +87,7 @@ impl Section {
 
     fn has_board(&self) -> bool {
         self.move_count > 0
-            || self.draft.outline.has_setup_stones()
+            || self.draft.has_setup_stones()
             || self.link.as_ref().is_some_and(|(link, _)| link::carries_moves(link))
     }
 
@@ -96,7 +101,7 @@ impl Section {
     }
 
     pub fn is_result(&self, text: &str) -> bool {
-        words::result(text, &self.draft.header.names).is_some() || words::is_resignation(text)
+        words::is_result(text, &self.draft.header.names)
     }
 
     /// Whether this belongs to the next game.
@@ -105,9 +110,10 @@ impl Section {
         let is_next = match head {
             Head::Field(Field::Remark) => false,
             Head::Heading { .. } => true,
-            Head::Title if has_moves => follows_gap || self.is_closed,
+            Head::Label if is_repeated => true,
+            Head::Title | Head::Label if has_moves => follows_gap || self.is_closed,
             // Right below the moves, a result is still theirs.
-            Head::Title | Head::Field(Field::Result) => is_repeated && follows_gap,
+            Head::Title | Head::Label | Head::Field(Field::Result) => is_repeated && follows_gap,
             Head::Field(Field::Stones(_)) | Head::List(_) => is_repeated || has_moves,
             Head::Link if link::carries_moves(value) => true,
             Head::Tag | Head::Field(Field::Fact(_)) => has_moves && (is_repeated || follows_gap),
@@ -134,10 +140,10 @@ impl Section {
         if self.has(Head::List(Some(winner.other()))) && !shares_point {
             let cause = "the lines may be each side's stones, or games after their winners; \
                 write `black stones:` and `white stones:`, or `black wins` and `white wins`";
-            self.draft.fail(line, cause.into());
+            self.draft.fail(line, cause);
         } else if winner == Stone::Black && self.lines.is_empty() {
             let cause = "`black` before the moves is read as the winner; if it is not, remove it";
-            self.draft.warn(line, cause.into());
+            self.draft.warn(line, cause);
         }
     }
 
@@ -176,15 +182,15 @@ impl Section {
         self.note(head);
         self.first_line.get_or_insert(line);
         match head {
-            Head::Title if self.move_count > 0 => {
+            Head::Title | Head::Label if self.move_count > 0 => {
                 let cure = "put a remark after a #, and an empty line above a title";
                 self.draft.fail(line, format!("{} is not a move; {cure}", quote(&value)));
             }
             Head::Field(field) => self.extend(vec![(Token::Field(field, value), line)]),
-            Head::Title | Head::Heading { .. } => self.set_title(&value, line),
+            Head::Title | Head::Label | Head::Heading { .. } => self.set_title(&value, line),
             Head::Link if self.move_count == 0 => {
                 if let Some((earlier, line)) = self.link.replace((value, line)) {
-                    self.draft.warn(line, "the link carries no moves, and is taken for a source".into());
+                    self.draft.warn(line, "the link carries no moves, and is taken for a source");
                     self.draft.keep("SO", &earlier);
                 }
             }
@@ -238,7 +244,7 @@ impl Section {
     }
 
     /// Where its later games begin.
-    fn game_starts(&self, defaults: Defaults) -> Result<Vec<usize>, ReadError> {
+    fn game_starts(&mut self, defaults: Defaults) -> Result<Vec<usize>, ReadError> {
         let (cuts, is_one_game) = (self.cuts(), self.is_one_game());
         let is_bare = !is_one_game && self.lines.iter().all(|line| line.is_bare);
         match defaults.lines.or(self.is_overlong.then_some(Lines::Games)) {
@@ -254,15 +260,26 @@ impl Section {
             |line: &MoveLine| line.is_long() && line.moves[0] == moves[0] && moves[0] != Move::Pass;
         let mut firsts = cuts.iter().map(|&cut| &self.lines[cut]);
         let are_lists = !is_one_game && firsts.clone().all(|line| line.follows_gap && line.is_long());
-        if is_one_game && !firsts.any(|line| line.follows_gap || starts_again(line)) {
-            Ok(Vec::new())
-        } else if are_lists || joined.is_err_and(|(_, why)| why != Illegal::OffBoard) {
-            Ok(cuts)
-        } else {
-            let readings = format!("{} games, or one game of {} moves", cuts.len() + 1, moves.len());
-            let cause = format!("the lines from here can be {readings}; give --lines games or --lines one");
-            Err(ReadError::at(self.lines[0].items[0].1, cause).of(Fault::TwoReadings))
+        let (line, count) = (self.lines[0].items[0].1, cuts.len() + 1);
+        if is_one_game && !firsts.clone().any(|line| line.follows_gap || starts_again(line)) {
+            return Ok(Vec::new());
         }
+        match joined {
+            _ if are_lists => {}
+            Ok(_) | Err((_, Illegal::OffBoard)) => {
+                let readings = format!("{count} games, or one game of {} moves", moves.len());
+                let cause =
+                    format!("the lines from here can be {readings}; give --lines games or --lines one");
+                return Err(ReadError::at(line, cause).of(Fault::TwoReadings));
+            }
+            Err(_) if firsts.all(starts_again) || repeats(&moves) > MOST_SLIPS => {}
+            Err((ply, _)) => {
+                let cause =
+                    format!("the lines from here are read as {count} games, since as one, move {}", ply + 1);
+                self.draft.warn(line, cause + " would be illegal; give --lines games or --lines one");
+            }
+        }
+        Ok(cuts)
     }
 
     /// Its size and its rule hold for all of them.
@@ -273,13 +290,13 @@ impl Section {
             (draft.size, draft.rule) = (self.draft.size, self.draft.rule);
             games.push(play(&self.lines.split_off(start), MoveList::default(), draft));
         }
-        let needs_turn = self.draft.outline.has_setup_stones() && !self.has(Head::Field(Field::ToMove));
+        let needs_turn = self.draft.has_setup_stones() && !self.has(Head::Field(Field::ToMove));
         if let Some((stone, line)) = self.titled_turn.filter(|_| needs_turn) {
-            self.draft.outline.give_turn(stone, line);
+            self.draft.give_turn(stone, line);
         }
         match &self.link {
-            Some((link, line)) if self.lines.is_empty() && !self.draft.outline.has_setup_stones() => {
-                link::read(link, *line, &mut self.draft);
+            Some((link, line)) if self.lines.is_empty() && !self.draft.has_setup_stones() => {
+                link::read(link, *line, defaults.board(), &mut self.draft);
             }
             Some((link, _)) => self.draft.keep("SO", link),
             None => {}
@@ -288,6 +305,11 @@ impl Section {
         games.reverse();
         Ok(games)
     }
+}
+
+fn repeats(moves: &[Move]) -> usize {
+    let points: Vec<_> = moves.iter().filter_map(|played| played.point()).collect();
+    points.len() - BTreeSet::from_iter(&points).len()
 }
 
 fn play(lines: &[MoveLine], mut list: MoveList, mut draft: Draft) -> Draft {

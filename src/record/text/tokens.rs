@@ -1,9 +1,8 @@
 //! Cuts typed text into points, move numbers and words.
 
-use crate::record::draft::Place;
 use crate::record::fields::Field;
 use crate::record::words::{self, fold_letter};
-use crate::rules::{Point, SIZES, Stone};
+use crate::rules::{Move, Point, SIZES, Stone};
 
 /// An opinion of a move, and the SGF property that keeps it. A longer sign comes first.
 const SIGNS: [(&str, &str, &str); 6] = [
@@ -40,11 +39,16 @@ impl Token {
         matches!(self, Self::Point(_) | Self::Pass)
     }
 
+    /// A move, or what goes with one.
+    fn is_turn(&self) -> bool {
+        self.is_move() || matches!(self, Self::Dashes | Self::Sign(..))
+    }
+
     /// `None` unless it is a move on some board.
-    pub fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Move> {
         match *self {
-            Self::Point(point) if point.col.max(point.row) < *SIZES.end() => Some(Place::Named(point)),
-            Self::Pass => Some(Place::Pass),
+            Self::Point(point) if point.col.max(point.row) < *SIZES.end() => Some(point.into()),
+            Self::Pass => Some(Move::Pass),
             _ => None,
         }
     }
@@ -68,17 +72,11 @@ pub fn scan(text: &str) -> Vec<(Token, &str)> {
         let dashes = words::after_word(here, "--").filter(|rest| {
             (before.is_empty() || before.ends_with(is_gap)) && (rest.is_empty() || rest.starts_with(is_gap))
         });
-        let follows_move = tokens
-            .last()
-            .is_some_and(|(last, _)| last.is_move() || matches!(last, Token::Dashes | Token::Sign(..)));
-        let sign = || {
-            SIGNS.iter().find_map(|&(sign, name, value)| {
-                Some((Token::Sign(name, value), words::after_word(here, sign)?))
-            })
-        };
+        let follows_move = tokens.last().is_some_and(|(last, _)| last.is_turn());
+        let sign = |&(sign, name, value)| Some((Token::Sign(name, value), words::after_word(here, sign)?));
         let found = match dashes {
             Some(rest) => Some((Token::Dashes, rest)),
-            None if matches!(fold_letter(first), '!' | '?') && follows_move => sign(),
+            None if matches!(fold_letter(first), '!' | '?') && follows_move => SIGNS.iter().find_map(sign),
             None => (!is_separator(first)).then(|| token(first, here)),
         };
         let (token, rest) = found.unzip();
@@ -91,26 +89,20 @@ pub fn scan(text: &str) -> Vec<(Token, &str)> {
 /// As [`scan`], with the result that may follow the last move as one token.
 pub fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = scan(text);
-    let is_turn = |token: &Token| token.is_move() || matches!(token, Token::Dashes | Token::Sign(..));
-    let tail = tokens.iter().rposition(|(token, _)| is_turn(token)).map_or(0, |last| last + 1);
+    let tail = tokens.iter().rposition(|(token, _)| token.is_turn()).map_or(0, |last| last + 1);
     // A bracket, a remark or the next move's number may stand before it.
     let ending = (tail..tokens.len()).take(3).find_map(|index| {
         let (token, rest) = &tokens[index];
         let rest = rest.trim_matches(|letter| " .,;!*()\"|".contains(fold_letter(letter)));
         let has_words = tokens[index..].iter().any(|(token, _)| token.is_prose());
+        if rest.len() > LONGEST_RESULT || index > tail && matches!(tokens[index - 1].0, Token::Word(_)) {
+            return None;
+        }
         let is_result = match token {
-            _ if rest.len() > LONGEST_RESULT
-                || index > tail && matches!(tokens[index - 1].0, Token::Word(_)) =>
-            {
-                false
-            }
             Token::Colour(_) | Token::Word(_) if has_words && words::speaks_of_result(rest) => true,
-            Token::Number(number) if *number > 1 => false,
+            Token::Number(2..) => false,
             Token::Colour(_) if !rest.contains('+') => false,
-            _ => {
-                rest.len() > 1 && words::result(rest, &Default::default()).is_some()
-                    || words::is_resignation(rest)
-            }
+            _ => rest.len() > 1 && words::is_result(rest, &Default::default()),
         };
         is_result.then(|| (index, rest.to_owned()))
     });
@@ -147,27 +139,28 @@ fn token(first: char, here: &str) -> (Token, &str) {
     known.unwrap_or_else(|| {
         // Hanzi may touch a point, as in `花月h8`.
         let is_latin = |letter| fold_letter(letter).is_ascii_alphabetic();
-        let goes_on = |letter| {
-            if is_latin(first) {
-                is_latin(letter)
-            } else {
-                !fold_letter(letter).is_ascii() && !is_separator(letter)
-            }
-        };
+        let is_other = |letter| !fold_letter(letter).is_ascii() && !is_separator(letter);
+        let goes_on = |letter| if is_latin(first) { is_latin(letter) } else { is_other(letter) };
         let rest = after_first.trim_start_matches(goes_on);
         // The figures of a mistyped point are no move number.
         let rest = number(rest).filter(|_| is_latin(first)).map_or(rest, |(_, rest)| rest);
-        (Token::Word(here[..here.len() - rest.len()].to_owned()), rest)
+        let word = &here[..here.len() - rest.len()];
+        match words::after(rest, ":").filter(|_| Field::named(word) == Some(Field::Remark)) {
+            Some(remark) => (Token::Field(Field::Remark, remark.to_owned()), ""),
+            None => (Token::Word(word.to_owned()), rest),
+        }
     })
 }
 
-/// Words in brackets, if no point is among them.
+/// Words or a time in brackets, if no point is among them.
 fn remark(after_open: &str) -> Option<(Token, &str)> {
     let (inside, from_end) =
         after_open.split_at(after_open.find(|letter| "()".contains(fold_letter(letter)))?);
     let (rest, tokens) = (words::after_word(from_end, ")")?, scan(inside));
-    let is_remark = tokens.iter().any(|(token, _)| matches!(token, Token::Word(_) | Token::Colour(_)))
-        && !tokens.iter().any(|(token, _)| token.is_move());
+    let has_words = tokens.iter().any(|(token, _)| matches!(token, Token::Word(_) | Token::Colour(_)));
+    let is_time =
+        inside.split_once(':').is_some_and(|(_, seconds)| seconds.len() > 1 && !seconds.contains('.'));
+    let is_remark = (has_words || is_time) && !tokens.iter().any(|(token, _)| token.is_move());
     is_remark.then(|| (Token::Field(Field::Remark, inside.to_owned()), rest))
 }
 

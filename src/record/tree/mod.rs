@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 use std::sync::Arc;
 
-use crate::rules::{Illegal, Move, Position, Rule, Start, TwoWinners};
+use crate::rules::{Illegal, Move, Position, Rule, Start, Stone, TwoWinners};
 pub use notes::{Mark, Notes, SetupStones};
 
 /// Stays valid while other nodes are added and deleted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,20 +71,42 @@ impl PartialEq for Tree {
 
 impl Eq for Tree {}
 
+/// An empty root, on no board yet.
+impl Default for Tree {
+    fn default() -> Self {
+        let nodes = Arc::new(vec![TreeNode::leaf(Self::ROOT, None)]);
+        let setups = Arc::new(BTreeMap::from([(Self::ROOT, SetupStones::new(Vec::new(), Stone::Black))]));
+        Self { size: 0, rule: Rule::default(), nodes, setups, notes: Arc::default() }
+    }
+}
+
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
-    pub(super) fn with_setup(size: u8, rule: Rule, setup: SetupStones) -> Self {
-        let nodes = Arc::new(vec![TreeNode::leaf(Self::ROOT, None)]);
-        let setups = Arc::new(BTreeMap::from([(Self::ROOT, setup)]));
-        Self { size, rule, nodes, setups, notes: Arc::default() }
+    /// Gives a tree that was read its board, and cuts off the main line where it leaves that.
+    pub(super) fn fit(&mut self, size: u8, rule: Rule) {
+        (self.size, self.rule) = (size, rule);
+        let is_outside = |&node: &NodeId| {
+            let edited = self.setup(node).into_iter().flat_map(|setup| &setup.edits).map(|edit| edit.0);
+            edited
+                .chain(self.played(node).and_then(Move::point))
+                .any(|point| point.col.max(point.row) >= size)
+        };
+        let outside = self.line_from(Self::ROOT).find(is_outside);
+        outside.into_iter().for_each(|node| self.delete(node));
+        // SGF names a property once in a node, with all of its values.
+        for notes in Arc::make_mut(&mut self.notes).values_mut() {
+            notes.marks.sort_by_key(|&(_, mark)| mark);
+            notes.unknown.sort_by(|(name, _), (other, _)| name.cmp(other));
+        }
     }
 
     /// The position's start as the root, and its moves as the only line.
     pub fn of(position: &Position) -> Self {
         let Start { board, to_move } = position.start();
         let edits = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
-        let mut tree = Self::with_setup(position.size(), position.rule(), SetupStones::new(edits, to_move));
+        let mut tree = Self { size: position.size(), rule: position.rule(), ..Self::default() };
+        tree.set_setup(Self::ROOT, SetupStones::new(edits, to_move));
         let mut node = Self::ROOT;
         for &played in position.moves() {
             node = tree.add(node, played);
@@ -191,10 +213,8 @@ impl Tree {
         known.unwrap_or_else(|| self.append(parent, Some(played)))
     }
 
-    pub(super) fn append_setup(&mut self, parent: NodeId, setup: SetupStones) -> NodeId {
-        let node = self.append(parent, None);
+    pub(super) fn set_setup(&mut self, node: NodeId, setup: SetupStones) {
         Arc::make_mut(&mut self.setups).insert(node, setup);
-        node
     }
 
     pub(super) fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {

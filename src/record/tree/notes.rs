@@ -1,4 +1,4 @@
-//! What a node may hold besides a move. `P` is a point, or a file's word for one until the size is known.
+//! What a node may hold besides a move.
 
 use std::collections::BTreeSet;
 
@@ -12,22 +12,16 @@ pub enum Mark {
     Triangle,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notes<P = Point> {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
     pub comment: String,
-    pub labels: Vec<(P, String)>,
-    pub marks: Vec<(P, Mark)>,
+    pub labels: Vec<(Point, String)>,
+    pub marks: Vec<(Point, Mark)>,
     /// SGF properties that we do not know: a name for each value, and the value with its escapes.
     pub(in crate::record) unknown: Vec<(String, String)>,
 }
 
-impl<P> Default for Notes<P> {
-    fn default() -> Self {
-        Self { comment: String::new(), labels: Vec::new(), marks: Vec::new(), unknown: Vec::new() }
-    }
-}
-
-impl<P> Notes<P> {
+impl Notes {
     pub fn is_empty(&self) -> bool {
         !self.are_shown() && self.unknown.is_empty()
     }
@@ -47,14 +41,10 @@ impl<P> Notes<P> {
     }
 
     pub fn append(&mut self, later: Self) {
-        if self.is_empty() {
-            *self = later;
-        } else {
-            self.add_comment(&later.comment);
-            self.labels.extend(later.labels);
-            self.marks.extend(later.marks);
-            self.unknown.extend(later.unknown);
-        }
+        self.add_comment(&later.comment);
+        self.labels.extend(later.labels);
+        self.marks.extend(later.marks);
+        self.unknown.extend(later.unknown);
     }
 }
 

@@ -4,7 +4,7 @@ mod result;
 mod rule;
 
 use crate::rules::Stone;
-pub use result::{describe, is_no_result, is_resignation, result, speaks_of_result};
+pub use result::{describe, is_no_result, is_resignation, is_result, result, speaks_of_result};
 pub use rule::{RuleName, names_opening, rule};
 
 /// One character as plain lower case: a Chinese keyboard types `Ｈ８，` for `h8,`.

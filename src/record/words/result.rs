@@ -52,7 +52,9 @@ pub fn result(text: &str, names: &ByStone<Option<Name>>) -> Option<Outcome> {
         // `黑先白胜` says first who began.
         let text =
             after(text.trim(), "黑先|白先").filter(|rest| !rest.starts_with(['手', '和'])).unwrap_or(text);
-        return outcome(&words(text, names)?);
+        let is_named = |&stone: &Stone| names[stone].as_ref().is_some_and(|name| name.to_string() == text);
+        let winner = Stone::BOTH.into_iter().find(is_named).filter(|_| names.black != names.white);
+        return winner.map_or_else(|| outcome(&words(text, names)?), |stone| win(stone, WinBy::Surrender));
     };
     match cause {
         "t" => win(stone, WinBy::Time),
@@ -118,6 +120,10 @@ pub fn speaks_of_result(text: &str) -> bool {
     let folded = fold(text);
     let has_verb = |verbs: &str| verbs.split('|').any(|verb| folded.ends_with(verb));
     colour(text).is_some() || after(text, DRAWS).is_some() || [WINS, RESIGNS, LOSES].into_iter().any(has_verb)
+}
+
+pub fn is_result(text: &str, names: &ByStone<Option<Name>>) -> bool {
+    result(text, names).is_some() || is_resignation(text)
 }
 
 /// With no side named, the side to move does it.
