@@ -5,7 +5,8 @@ use super::{Record, Tree, sgf, text, words};
 use crate::rules::Stone;
 
 const SIGNS: [char; 3] = [':', '：', '='];
-const REMARKS: &str = "note|comment|players|answer|solution|variation|备注|備註|答案|解答|正解|变化|變化";
+const REMARKS: &str = "note|comment|players|answer|answers|solution|hint|variation|\
+    备注|備註|答案|参考答案|解|解答|提示|正解|变化|變化";
 
 /// SGF's property for a fact that we only keep, and its keys. The first key is the one that we write.
 const FACTS: [(&str, &str); 8] = [

@@ -130,6 +130,7 @@ impl SgfGame {
                 format!("{value} is not a point or leaves the board, so its variation ends there"),
             );
             self.broken_depth = Some(self.branches.len());
+            self.notes = Default::default();
         } else {
             self.draft.fail(line, format!("{value} is not a point; write two letters, such as hh"));
         }

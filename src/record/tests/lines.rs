@@ -79,6 +79,8 @@ fn headings_numbers_and_empty_lines_part_games_unasked() {
         "Moves: @\nMoves: %",
         "张三：@\n李四：%",
         "Ann vs Bob: @\nCy vs Di: %",
+        "第1题\n@\n提示：从k8开始\n\n参考答案：k8 l8 g8\n第2题\n%",
+        "[1] @\n[2] %",
         "Week 3 homework\nQ1: @\nQ2: %",
         "P1. @\nP2. %",
         "A) @\nB) %",
@@ -105,7 +107,9 @@ fn lines_that_one_slip_could_have_parted_get_a_warning() {
         "read as 2 games, since as one, move 9 would be illegal",
     );
     assert_warned(&filled("@\nk8 c1 l8 c2"), "move 10 would be illegal");
-    assert_eq!(reading("h8 i9 j6\nh8 h9 g7").warnings, [""; 0]);
+    for file in ["h8 i9 j6\nh8 h9 g7", "Q1: h8 i9 j6\nQ2: h8 h9 g7"] {
+        assert_eq!(reading(file).warnings, [""; 0], "{file}");
+    }
 }
 
 #[test]
@@ -122,6 +126,7 @@ fn a_spreadsheet_may_have_a_game_a_row_or_a_move_a_row() {
     {
         assert_eq!(game(file), game("h8 i9 {not g7}"), "{file}");
     }
+    assert_eq!(reading(filled("name,moves\nAnn,@\nBob,g7 g8")).games.len(), 2);
     assert_eq!(moves(&game("no,move,reply\n1,h8,i9\n2,g7,g8")), "h8 i9 g7 g8");
     assert_refused("no,move,comment\n1,h8,\n3,i9,x", "line 3: at move 2, `3`");
     assert_refused("no,move,comment\n1,h8,\n2,ii9,\n3,g7,", "line 3");

@@ -74,6 +74,7 @@ fn fields_and_titles_give_the_size_the_rule_and_the_names() {
         "Size=9x9, Rule=RIF",
         "9×9 Renju",
         "size 9\nrenju",
+        "9路 连珠规则",
         "棋盘：9路\n规则：有禁手",
     ] {
         let position = game(format!("{header}\ne5")).position;
@@ -98,6 +99,8 @@ fn a_result_may_follow_the_moves() {
         ("\nWhite wins on time.", "white wins by time"),
         ("\n白超时，黑胜", "black wins by time"),
         ("黑胜，白方认输", "black wins by surrender"),
+        ("[White wins]", "white wins by surrender"),
+        ("白方胜出", "white wins by surrender"),
         ("和棋", "draw by agreement"),
         ("\nResult: W+R", "white wins by surrender"),
     ] {
@@ -138,6 +141,9 @@ fn a_slip_is_never_skipped() {
         ("B h8 B i9 W j9", "move 2, i9, is black's on white's turn"),
         ("Black: h8 h9 h10\nWhite: a1 a2", "order of play"),
         ("h8 i9 (j10 k11) g7", "variation"),
+        ("h8 i9 [j10 k11] g7", "variation"),
+        ("Problem 1\nh8 i9 g7\nSolution:\nk8 l8", "line 3: the moves below may be its remark"),
+        ("第1题\nh8 i9 g7\n\n答案：\n1. k8\n2. f6", "line 4: the moves below may be its remark"),
         ("h8 i9 {never closed\nj10", "line 1: a `{` is never closed"),
         ("h8 i9\nh8 j10", "line 2: move 3, h8, is illegal: that point is taken"),
         ("h8 p1 i9", "move 2, p1, is off the 15×15 board; correct it, or give the right --size"),

@@ -50,7 +50,7 @@ impl Line {
     /// A remark in braces may carry it over further lines.
     pub fn read(source: &mut TextSource<'_>, table: &mut Option<Table>) -> Result<Option<Self>, ReadError> {
         let Some((text, number)) = next_line(source)? else { return Ok(None) };
-        if let Some(row) = table.as_ref().and_then(|table| table.row(&text, number)) {
+        if let Some(row) = table.as_mut().and_then(|table| table.row(&text, number)) {
             return Ok(Some(row));
         }
         let mut line = Self { number, ..Self::default() };
@@ -135,7 +135,8 @@ impl Line {
                 (text, number) = next_line(source)?.ok_or_else(unclosed)?;
                 offset = 0;
             }
-            self.items.push((Token::Field(Field::Remark, remark), first_line));
+            self.items
+                .extend((!remark.is_empty()).then_some((Token::Field(Field::Remark, remark), first_line)));
         }
     }
 

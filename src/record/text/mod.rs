@@ -122,6 +122,10 @@ impl TextParser {
 
     fn take_moves(&mut self, items: Vec<Item>) -> Result<(), ReadError> {
         let line = MoveLine::new([take(&mut self.carried), items].concat(), take(&mut self.follows_gap));
+        if let Some(above) = self.section.empty_remark {
+            let cause = "the moves below may be its remark; put them on this line, or within { }";
+            self.section.draft.fail(above, cause);
+        }
         // More lines than one game can have are a game each, and need not be held together.
         let overflows = self.section.move_count > MOST_MOVES
             && self.defaults.lines != Some(Lines::One)

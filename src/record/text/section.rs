@@ -67,6 +67,8 @@ pub struct Section {
     pub is_overlong: bool,
     /// A result or a field has followed the moves.
     is_closed: bool,
+    /// The line of an `answer:` that has nothing after it.
+    pub empty_remark: Option<u32>,
     /// Its link and that one's line. It gives the moves unless a list follows, of which it is only the source.
     link: Option<(String, u32)>,
     /// Who moves, by a title. It counts only for a start: above a list alone, it describes the end.
@@ -159,8 +161,10 @@ impl Section {
 
     /// Adds to the last line.
     pub fn extend(&mut self, items: Vec<Item>) {
-        for (token, _) in &items {
+        for (token, line) in &items {
             let Token::Field(field, value) = token else { continue };
+            self.empty_remark =
+                (*field == Field::Remark && value.is_empty() && self.has_board()).then_some(*line);
             self.is_closed |= *field != Field::Remark && self.move_count > 0;
             if *field == Field::Result && self.is_result(value) {
                 self.note(Head::Field(Field::Result));
@@ -187,6 +191,10 @@ impl Section {
                 self.draft.fail(line, format!("{} is not a move; {cure}", quote(&value)));
             }
             Head::Field(field) => self.extend(vec![(Token::Field(field, value), line)]),
+            Head::Title | Head::Label if has_point(&value) => {
+                self.draft.warn(line, format!("{} is read as a title, and not as moves", quote(&value)));
+                self.set_title(&value, line);
+            }
             Head::Title | Head::Label | Head::Heading { .. } => self.set_title(&value, line),
             Head::Link if self.move_count == 0 => {
                 if let Some((earlier, line)) = self.link.replace((value, line)) {
@@ -211,14 +219,11 @@ impl Section {
             self.draft.set_size(size, line);
             rule = folded.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(Rule::named);
         }
-        if words::has_any(&folded, "有禁|无禁|無禁") {
+        if words::has_any(&folded, "有禁|无禁|無禁|连珠规则|renju rules") {
             self.draft.set_rule(title, line);
         }
         self.draft.rule = self.draft.rule.or(rule);
         self.titled_turn = stated_turn(title).map(|stone| (stone, line)).or(self.titled_turn);
-        if has_point(title) {
-            self.draft.warn(line, format!("{} is read as a title, and not as moves", quote(title)));
-        }
         if words::has_any(&folded, " vs |vs.|对阵|(黑)") {
             self.note(Head::Heading { is_one_game: true });
         }

@@ -12,6 +12,7 @@ pub struct Table {
     delimiter: u8,
     titles: Vec<String>,
     moves_column: usize,
+    has_games: bool,
 }
 
 impl Table {
@@ -21,23 +22,23 @@ impl Table {
             (!has_point(line) && !line.contains([':', '：', '#', '{'])).then(|| cells(line, delimiter))?;
         let moves_column =
             titles.iter().rposition(|title| words::is_any(&words::fold(title), MOVE_TITLES))?;
-        Some(Self { delimiter, titles, moves_column })
+        Some(Self { delimiter, titles, moves_column, has_games: false })
     }
 
     /// `None` unless the moves are in their column, and in no other.
-    pub fn row(&self, text: &str, number: u32) -> Option<Line> {
+    pub fn row(&mut self, text: &str, number: u32) -> Option<Line> {
         let cells = cells(text, self.delimiter);
         let fits = (2..=self.titles.len()).contains(&cells.len());
         let moves = cells.get(self.moves_column).filter(|cell| fits && is_moves(cell))?;
         let (mut heads, mut found, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
-        let is_game = tokens(moves).iter().filter(|token| token.is_move()).count() >= SHORTEST_LIST;
-        heads.extend(is_game.then(|| (Head::List(None), String::new())));
+        self.has_games |= tokens(moves).iter().filter(|token| token.is_move()).count() >= SHORTEST_LIST;
+        heads.extend(self.has_games.then(|| (Head::List(None), String::new())));
         for (column, (title, cell)) in self.titles.iter().zip(&cells).enumerate() {
             match (Field::named(title), &tokens(cell)[..]) {
                 _ if column == self.moves_column || cell.is_empty() => {}
                 (None | Some(Field::Name(_)), _) if is_moves(cell) => return None,
-                (Some(field), _) if is_game => heads.push((Head::Field(field), cell.clone())),
-                (None, _) if is_game => heads.push((Head::Tag, format!("{title}: {cell}"))),
+                (Some(field), _) if self.has_games => heads.push((Head::Field(field), cell.clone())),
+                (None, _) if self.has_games => heads.push((Head::Tag, format!("{title}: {cell}"))),
                 (_, [token @ Token::Colour(_)]) => found.push(token.clone()),
                 (_, [token @ Token::Number(_)]) if column < self.moves_column => found.push(token.clone()),
                 _ => remarks.push(Token::Field(Field::Remark, cell.clone())),

@@ -93,7 +93,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
     // A bracket, a remark or the next move's number may stand before it.
     let ending = (tail..tokens.len()).take(3).find_map(|index| {
         let (token, rest) = &tokens[index];
-        let rest = rest.trim_matches(|letter| " .,;!*()\"|".contains(fold_letter(letter)));
+        let rest = rest.trim_matches(|letter| " .,;!*()[]\"|".contains(fold_letter(letter)));
         let has_words = tokens[index..].iter().any(|(token, _)| token.is_prose());
         if rest.len() > LONGEST_RESULT || index > tail && matches!(tokens[index - 1].0, Token::Word(_)) {
             return None;
@@ -115,14 +115,15 @@ pub fn tokens(text: &str) -> Vec<Token> {
 /// Punctuation, and the words around a number in `第3手`.
 pub fn is_separator(letter: char) -> bool {
     let letter = fold_letter(letter);
-    !letter.is_ascii_alphanumeric() && " ,;.:-_/\\|>=+*!?\"'`[]…→·•第手步".contains(letter)
+    !letter.is_ascii_alphanumeric() && " ,;.:-_/\\|>=+*!?\"'`…→·•第手步".contains(letter)
 }
 
 fn token(first: char, here: &str) -> (Token, &str) {
     let after_first = &here[first.len_utf8()..];
     match fold_letter(first) {
         '(' => return remark(after_first).unwrap_or((Token::Open, after_first)),
-        ')' => return (Token::Close, after_first),
+        '[' => return (Token::Open, after_first),
+        ')' | ']' => return (Token::Close, after_first),
         circled @ '①'..='⑳' => return (Token::Number(circled as usize - '①' as usize + 1), after_first),
         _ => {}
     }
@@ -146,7 +147,7 @@ fn token(first: char, here: &str) -> (Token, &str) {
         let rest = number(rest).filter(|_| is_latin(first)).map_or(rest, |(_, rest)| rest);
         let word = &here[..here.len() - rest.len()];
         match words::after(rest, ":").filter(|_| Field::named(word) == Some(Field::Remark)) {
-            Some(remark) => (Token::Field(Field::Remark, remark.to_owned()), ""),
+            Some(remark) => (Token::Field(Field::Remark, remark.trim().to_owned()), ""),
             None => (Token::Word(word.to_owned()), rest),
         }
     })

@@ -4,7 +4,7 @@ use super::{after, after_word, colour, fold, fold_letter, is_any};
 use crate::game::{Name, Outcome, WinBy};
 use crate::rules::{ByStone, Stone};
 
-const WINS: &str = "win|wins|won|winner|victory|beat|beats|defeats|胜利|胜|勝ち|勝|赢|贏|击败|打败";
+const WINS: &str = "win|wins|won|winner|victory|beat|beats|defeats|胜利|胜出|胜|勝ち|勝|赢|贏|击败|打败";
 const RESIGNS: &str =
     "resign|resigns|resigned|resignation|surrender|surrenders|surrendered|认输|認輸|投降|投了";
 const LOSES: &str = "lost to|loses to|lose|loses|lost|loss|defeated by|beaten|forfeit|forfeits|forfeited|disconnect|disconnected|负|負|输|輸|败|敗";
