@@ -128,6 +128,8 @@ fn a_spreadsheet_may_have_a_game_a_row_or_a_move_a_row() {
     }
     assert_eq!(reading(filled("name,moves\nAnn,@\nBob,g7 g8")).games.len(), 2);
     assert_eq!(moves(&game("no,move,reply\n1,h8,i9\n2,g7,g8")), "h8 i9 g7 g8");
+    assert_eq!(game("move,note\nh8,\"or\ng7\"\ni9,"), game("h8 {or\ng7} i9"));
+    assert_refused("move,note\nh8,\"or\ni9,", "line 2: a cell's `\"` is not closed");
     assert_refused("no,move,comment\n1,h8,\n3,i9,x", "line 3: at move 2, `3`");
     assert_refused("no,move,comment\n1,h8,\n2,ii9,\n3,g7,", "line 3");
 }

@@ -10,6 +10,7 @@ use crate::record::words::{self, fold_letter};
 use crate::rules::Stone;
 
 const LONGEST_LINE: usize = 64 << 10;
+const MOST_LINES_A_ROW: usize = 100;
 const GAMES: &str = "game|problem|puzzle|question|no.|棋局|对局|问题|题目|例题|例|题";
 /// Such a heading may stand above several games.
 const SHEETS: &str = "exercise|lesson|练习|习题|作业";
@@ -49,7 +50,12 @@ pub struct Line {
 impl Line {
     /// A remark in braces may carry it over further lines.
     pub fn read(source: &mut TextSource<'_>, table: &mut Option<Table>) -> Result<Option<Self>, ReadError> {
-        let Some((text, number)) = next_line(source)? else { return Ok(None) };
+        let Some((mut text, number)) = next_line(source)? else { return Ok(None) };
+        while table.as_ref().is_some_and(|table| table.is_unfinished(&text)) {
+            let more = next_line(source)?.filter(|_| text.lines().count() < MOST_LINES_A_ROW);
+            let cause = "a cell's `\"` is not closed within 100 lines; close it";
+            text.extend(["\n", &more.ok_or_else(|| ReadError::at(number, cause))?.0]);
+        }
         if let Some(row) = table.as_mut().and_then(|table| table.row(&text, number)) {
             return Ok(Some(row));
         }

@@ -25,6 +25,12 @@ impl Table {
         Some(Self { delimiter, titles, moves_column, has_games: false })
     }
 
+    /// Whether a quoted cell goes on in the next line.
+    pub fn is_unfinished(&self, row: &str) -> bool {
+        let has_quoted_cell = row.split(char::from(self.delimiter)).any(|cell| cell.starts_with('"'));
+        has_quoted_cell && row.matches('"').count() % 2 == 1
+    }
+
     /// `None` unless the moves are in their column, and in no other.
     pub fn row(&mut self, text: &str, number: u32) -> Option<Line> {
         let cells = cells(text, self.delimiter);
