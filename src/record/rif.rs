@@ -174,7 +174,7 @@ fn describe(game: &mut Draft, tag: &BytesStart<'_>, tables: &Tables, line: u32) 
             ("white", _, Some(name)) => game.set_name(Stone::White, name),
             ("tournament", _, Some(name)) => game.keep("EV", name),
             ("round", ..) => game.keep("RO", value),
-            // Black's points. SGF's `0` is a draw.
+            // Black's points.
             ("bresult", "1", _) => game.set_result("1-0", line),
             ("bresult", "0", _) => game.set_result("0-1", line),
             ("bresult", ..) => game.set_result(value, line),

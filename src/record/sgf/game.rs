@@ -6,7 +6,7 @@ use crate::record::draft::{Cursor, Draft, FoulEnding};
 use crate::record::error::{Fault, ReadError, quote};
 use crate::record::words::{self, RuleName};
 use crate::record::{Notes, Tree, text};
-use crate::rules::{Point, Stone};
+use crate::rules::{Point, Rule, Stone};
 
 /// They describe the file that was read, and not the one that we write. Earlier releases wrote `ORDER`.
 const FILE_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "SZ", "ORDER"];
@@ -81,6 +81,9 @@ impl SgfGame {
                 self.has_go_terms |= words::rule(value) == RuleName::Go;
                 self.draft.set_rule(value, line);
             }
+            // Anywhere else, `0` may as well be Black's points.
+            "RE" if value == "0" => self.draft.set_result("draw", line),
+            "5A" => (self.draft.likely_rule, self.draft.may_be_freestyle) = (Some(Rule::Renju), true),
             "RE" => {
                 self.has_go_terms |= value.ends_with(".5");
                 if value == "W+F" {

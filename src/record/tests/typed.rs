@@ -142,6 +142,7 @@ fn a_slip_is_never_skipped() {
         ("Black: h8 h9 h10\nWhite: a1 a2", "order of play"),
         ("h8 i9 (j10 k11) g7", "variation"),
         ("h8 i9 [j10 k11] g7", "variation"),
+        ("h8 i9 i7/i8 j10", "at move 3, `i7/i8` is not a point"),
         ("Problem 1\nh8 i9 g7\nSolution:\nk8 l8", "line 3: the moves below may be its remark"),
         ("第1题\nh8 i9 g7\n\n答案：\n1. k8\n2. f6", "line 4: the moves below may be its remark"),
         ("h8 i9 {never closed\nj10", "line 1: a `{` is never closed"),
@@ -163,4 +164,24 @@ fn a_slip_is_never_skipped() {
     ] {
         assert_refused(file, part);
     }
+}
+
+#[test]
+fn slashes_sizes_in_hanzi_and_a_result_of_0_mean_what_their_writer_meant() {
+    for file in ["h8/i9/j10/g7", "h8/i9 j10/g7", "1. h8/i9 2. j10/g7", "h8 i9 / j10 g7"] {
+        assert_eq!(moves(&game(file)), "h8 i9 j10 g7", "{file}");
+    }
+    for (file, size) in [("十三路对局\ne5 d4", 13), ("棋盘：十九路\ne5 d4", 19), ("九路\ne5 d4", 9)]
+    {
+        assert_eq!(game(file).position.size(), size, "{file}");
+    }
+    let unclear = reading("result: 0\nh8 i9");
+    assert!(unclear.games[0].header.outcome.is_none() && unclear.warnings[0].contains("unclear"));
+    assert_eq!(game("(;GM[4]RE[0];B[hh])").header.outcome, Some(crate::game::Outcome::AGREED));
+}
+
+#[test]
+fn offers_of_fifth_moves_mean_renju_where_no_rule_is_named() {
+    let rule = |header: &str| game(format!("(;GM[4]5A[ii][gg]{header};B[hh])")).position.rule().name();
+    assert_eq!([rule(""), rule("RU[Standard]")], ["renju", "standard"]);
 }

@@ -296,12 +296,14 @@ pub fn starts_with_move(text: &str) -> bool {
         .is_some_and(|token| token.is_move())
 }
 
-/// The size in `15x15`, `size 15` or `15路`.
+/// The size in `15x15`, `size 15`, `15路` or `十五路`.
 pub fn stated_size(folded: &str) -> Option<&str> {
     let is_size = |text: &&str| words::size(text).is_some();
     let mut runs = folded.split(|letter: char| !matches!(letter, '0'..='9' | 'x' | '*' | '路'));
     let marked = runs.find(|run| run.contains(['x', '*', '路']) && is_size(run));
-    marked.or_else(|| words::after(folded, "size|board size").filter(is_size))
+    marked
+        .or_else(|| words::spelt_size(folded))
+        .or_else(|| words::after(folded, "size|board size").filter(is_size))
 }
 
 /// The side in a problem's title, such as `White to move` or `黑先胜`.

@@ -89,6 +89,7 @@ pub fn scan(text: &str) -> Vec<(Token, &str)> {
 /// As [`scan`], with the result that may follow the last move as one token.
 pub fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = scan(text);
+    join_alternatives(&mut tokens);
     let tail = tokens.iter().rposition(|(token, _)| token.is_turn()).map_or(0, |last| last + 1);
     // A bracket, a remark or the next move's number may stand before it.
     let ending = (tail..tokens.len()).take(3).find_map(|index| {
@@ -110,6 +111,23 @@ pub fn tokens(text: &str) -> Vec<Token> {
         tokens.splice(index.., [(Token::Field(Field::Result, result), "")]);
     }
     tokens.into_iter().map(|(token, _)| token).collect()
+}
+
+/// A `/` may part every move, or the two of every pair. Anywhere else, `i7/i8` is a choice, and no move.
+fn join_alternatives(tokens: &mut [(Token, &str)]) {
+    let points = Vec::from_iter((0..tokens.len()).filter(|&at| matches!(tokens[at].0, Token::Point(_))));
+    let is_slashed = |pair: &[usize]| {
+        let [from, to] = [pair[0], pair[1]].map(|at| tokens[at].1);
+        pair[0] + 1 == pair[1] && from[..from.len() - to.len()].ends_with(['/', '／'])
+    };
+    let slashes = Vec::from_iter(points.windows(2).map(is_slashed));
+    let is_regular = slashes.iter().step_by(2).all(|&it| it)
+        && slashes.iter().skip(1).step_by(2).all(|&it| it == slashes[1]);
+    if let Some(gap) = slashes.iter().position(|&it| it).filter(|_| !is_regular)
+        && let [(Token::Point(one), _), (Token::Point(other), _)] = tokens[points[gap]..=points[gap + 1]]
+    {
+        tokens[points[gap]].0 = Token::Word(format!("{one}/{other}"));
+    }
 }
 
 /// Punctuation, and the words around a number in `第3手`.

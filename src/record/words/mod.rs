@@ -55,10 +55,23 @@ pub fn number(text: &str) -> Option<i32> {
     text.trim().parse().ok()
 }
 
+/// The figures of a usual size that stands in hanzi.
+pub fn spelt_size(text: &str) -> Option<&'static str> {
+    let sizes = [
+        ("十一路", "11"),
+        ("十三路", "13"),
+        ("十五路", "15"),
+        ("十七路", "17"),
+        ("十九路", "19"),
+        ("九路", "9"),
+    ];
+    sizes.into_iter().find(|(spelt, _)| text.contains(spelt)).map(|(_, figures)| figures)
+}
+
 /// `15`, `15x15` or `15:15`.
 pub fn size(text: &str) -> Option<u8> {
     let text = fold(text);
-    let text = text.trim_end_matches('路').trim_end_matches(".0");
+    let text = spelt_size(&text).unwrap_or(&text).trim_end_matches('路').trim_end_matches(".0");
     let (width, height) = text.split_once(['x', ':', '*']).unwrap_or((text, text));
     number(width).filter(|&width| Some(width) == number(height))?.try_into().ok()
 }

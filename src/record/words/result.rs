@@ -43,7 +43,7 @@ pub fn result(text: &str, names: &ByStone<Option<Name>>) -> Option<Outcome> {
     match packed.trim_end_matches(['.', '!']) {
         "1-0" | "b" | "black" | "黑" | "黑方" => return win(Stone::Black, WinBy::Surrender),
         "0-1" | "w" | "white" | "白" | "白方" => return win(Stone::White, WinBy::Surrender),
-        "0" | "d" | "=" | "1/2" | "1/2-1/2" | "½-½" | "0.5" | "0.5-0.5" => return Some(Outcome::AGREED),
+        "d" | "=" | "1/2" | "1/2-1/2" | "½-½" | "0.5" | "0.5-0.5" => return Some(Outcome::AGREED),
         _ => {}
     }
     let Some((stone, cause)) =
