@@ -11,7 +11,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::options::DataDir;
+use super::options::{DataDir, FileEncoding};
 use super::{Result, Usage};
 use crate::extras::linkup::vision::{self, Lattice, PictureReading};
 use crate::extras::linkup::{self, LONGEST_SIDE, Paths, Playfield, picture, text};
@@ -54,6 +54,8 @@ pub struct Arguments {
     /// Write the picture with the cells and kinds that were read
     #[arg(long, value_name = "FILE.png")]
     overlay: Option<PathBuf>,
+    #[command(flatten)]
+    text: FileEncoding,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -67,7 +69,7 @@ pub fn run(arguments: &Arguments) -> Result {
         report: if arguments.json { ReportFormat::Json } else { ReportFormat::Text },
     };
     match (&arguments.file, &arguments.fb) {
-        (Some(file), None) => job.solve_file(file),
+        (Some(file), None) => job.solve_file(file, arguments.text),
         #[cfg(target_os = "linux")]
         (None, Some(screen)) => live::run(&job, screen, arguments),
         #[cfg(not(target_os = "linux"))]
@@ -84,17 +86,18 @@ struct LinkupJob<'a> {
 }
 
 impl LinkupJob<'_> {
-    fn solve_file(&self, path: &Path) -> Result {
+    fn solve_file(&self, path: &Path, named: FileEncoding) -> Result {
         let file = load(path).map_err(|why| cannot_read(path, &why))?;
         match picture::decode(&file) {
             Some(picture) => self.solve_picture(&picture.map_err(|why| cannot_read(path, &why))?, path),
             None => {
-                let field = text::parse(&file).map_err(|why| cannot_read(path, &why))?;
+                let grid = text::parse(&file, named.encoding).map_err(|why| cannot_read(path, &why))?;
                 if self.grid.is_some() || self.overlay.is_some() {
                     let name = path.display();
                     return Err(Usage(format!("{name} is text; leave out --grid and --overlay")).into());
                 }
-                self.solve(&field, None)
+                grid.notes.iter().for_each(|note| log::warn!("{}: {note}", path.display()));
+                self.solve(&grid.field, None)
             }
         }
     }

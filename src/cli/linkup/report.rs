@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::extras::linkup::vision::Lattice;
-use crate::extras::linkup::{ClearingOrder, Pair, Playfield, Solvability, text};
+use crate::extras::linkup::{ClearingOrder, FieldCell, Pair, Playfield, Solvability, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReportFormat {
@@ -40,18 +40,24 @@ impl ReportFormat {
             Solvability::Unsolvable => "unsolvable",
             Solvability::GaveUp => "gave_up",
         };
+        let odd: Vec<u32> = field.odd_kinds().iter().map(|tiles| field.kind(tiles[0])).collect();
         if self == Self::Json {
             let pair = |pair: &Pair| pair.iter().map(|cell| json!([cell.row, cell.col])).collect::<Value>();
             let (grid, pairs): (Value, Value) =
                 (field.lines().collect(), solution.pairs.iter().map(pair).collect());
-            return writeln!(io::stdout(), "{}", json!({"grid": grid, "pairs": pairs, "outcome": name}));
+            let mut line = json!({"grid": grid, "pairs": pairs, "outcome": name});
+            if !odd.is_empty() {
+                line["odd_kinds"] = json!(odd);
+            }
+            return writeln!(io::stdout(), "{line}");
         }
         let pairs = counted(solution.pairs.len(), "pair");
-        let odd = field.groups().into_iter().find(|group| group.len() % 2 == 1);
+        let named = |tiles: &Vec<FieldCell>| format!("kind {} at {}", field.kind(tiles[0]), tiles[0]);
+        let odd = field.odd_kinds().iter().map(named).reduce(|all, next| format!("{all}, {next}"));
         self.say(&match (solution.solvability, odd) {
             (Solvability::Solved, _) => format!("solved: {pairs}, each as (row,column) counted from 0"),
-            (Solvability::Unsolvable, Some(group)) => {
-                format!("unsolvable: the tile at {} is of a kind with an odd count; {pairs} can go", group[0])
+            (Solvability::Unsolvable, Some(odd)) => {
+                format!("unsolvable: an odd count of {odd}; {pairs} can go")
             }
             (Solvability::Unsolvable, None) => {
                 format!("unsolvable: no order clears the field; {pairs} can go")

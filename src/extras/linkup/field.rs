@@ -92,6 +92,11 @@ impl Playfield {
         groups
     }
 
+    /// The tiles of each kind that has an odd count.
+    pub fn odd_kinds(&self) -> Vec<Vec<FieldCell>> {
+        self.groups().into_iter().filter(|group| group.len() % 2 == 1).collect()
+    }
+
     fn index(&self, cell: FieldCell) -> usize {
         cell.row as usize * self.cols + cell.col as usize
     }

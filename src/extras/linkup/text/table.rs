@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::BadGrid;
 use crate::extras::linkup::LONGEST_SIDE;
 
-/// Room for a margin of blanks, and a bound on what a huge line may take.
+/// Each way. Room for headings and a margin of blanks, and a bound on what a huge text may take.
 const MOST_CELLS: usize = 2 * LONGEST_SIDE;
 
 pub struct TextTable {
@@ -16,6 +16,7 @@ pub struct TextTable {
     pub is_packed: bool,
 }
 
+#[derive(Clone)]
 pub struct TextRow {
     pub line: usize,
     pub names: Vec<String>,
@@ -23,15 +24,14 @@ pub struct TextRow {
 
 impl TextRow {
     /// From the first cell that is not blank to the last.
-    fn filled(&self) -> Option<Range<usize>> {
+    pub fn filled(&self) -> Option<Range<usize>> {
         let is_filled = |name: &String| !name.is_empty();
         Some(self.names.iter().position(is_filled)?..self.names.iter().rposition(is_filled)? + 1)
     }
 }
 
 impl TextTable {
-    pub fn cut(text: &str) -> Result<Self, BadGrid> {
-        let mut rows = rows(text)?;
+    pub fn new(mut rows: Vec<TextRow>) -> Result<Self, BadGrid> {
         let is_packed = rows.iter().all(|row| row.names.len() == 1);
         if is_packed {
             if !rows.is_empty() && rows.iter().all(|row| row.names[0].starts_with('[')) {
@@ -41,7 +41,7 @@ impl TextTable {
         }
         drop_stray_blanks(&mut rows);
         let (first, expected) = rows.first().map(|row| (row.line, row.names.len())).ok_or(BadGrid::Empty)?;
-        if rows.iter().any(|row| row.names.len() > LONGEST_SIDE) {
+        if rows.len() > LONGEST_SIDE || rows.iter().any(|row| row.names.len() > LONGEST_SIDE) {
             return Err(BadGrid::Oversized);
         } else if let Some(row) = rows.iter().find(|row| row.names.len() != expected) {
             return Err(BadGrid::Ragged { line: row.line, found: row.names.len(), first, expected });
@@ -51,7 +51,7 @@ impl TextTable {
 }
 
 /// Bare commas or tabs are an empty row between two others, and else padding.
-fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
+pub fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
     let has_lines = text.lines().filter(|line| !before_remark(line).trim().is_empty()).nth(1).is_some();
     let (mut rows, mut bare, mut follows_tabs) = (Vec::new(), Vec::new(), false);
     let mut splitter = Splitter::new();
@@ -71,7 +71,7 @@ fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
                 let is_tabbed = follows_tabs && part == whole && is_as_wide;
                 bare.extend((part.contains(',') || is_tabbed).then_some(row));
             }
-            if rows.len() > LONGEST_SIDE {
+            if rows.len() > MOST_CELLS {
                 return Err(BadGrid::Oversized);
             }
         }
