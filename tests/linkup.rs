@@ -66,6 +66,13 @@ fn renumbered(grid: &Value) -> Value {
     rows(grid).into_iter().map(|row| row.into_iter().map(&mut number).collect::<Value>()).collect()
 }
 
+/// What a picture shows, from a file of numbers that the product has no part in reading.
+fn labelled(file: &[u8]) -> Value {
+    let row =
+        |line: &str| line.split_whitespace().map(|kind| kind.parse::<u64>().unwrap()).collect::<Value>();
+    renumbered(&std::str::from_utf8(file).unwrap().lines().map(row).collect())
+}
+
 /// The script that taps these `[row, column]` cells.
 fn taps<'a>(state: &Printed, cells: impl IntoIterator<Item = &'a Value>) -> String {
     let [x, y, pitch] = ["x", "y", "pitch"].map(|name| state["board"][name].as_i64().unwrap());
@@ -185,8 +192,8 @@ fn a_given_grid_reads_the_last_pair_and_an_overlay_is_written() {
 #[cfg(not(target_arch = "arm"))]
 #[test]
 fn a_rough_jpeg_is_read() {
-    let text = include_str!("data/linkup.txt");
-    assert_eq!(solve(&[], include_bytes!("data/linkup.jpg"))["grid"], solve(&[], text)["grid"]);
+    let expected = labelled(include_bytes!("data/linkup.txt"));
+    assert_eq!(solve(&[], include_bytes!("data/linkup.jpg"))["grid"], expected);
     assert_refused(&["-"], &include_bytes!("data/linkup.jpg")[..200], 1, "damaged JPEG");
 }
 
@@ -209,7 +216,7 @@ fn bad_files_and_flags_get_one_sentence() {
     drop(png::Encoder::new(&mut huge, 50_000, 50_000).write_header());
     assert_refused(&["-"], huge, 1, "50000×50000 pixels are over the limit");
     assert_refused(&["-"], &screenshot(&[], "").1[..5000], 1, "damaged PNG");
-    assert_refused(&["-"], screenshot(&[], "press back").1, 1, "cannot read");
+    assert_refused(&["-"], screenshot(&[], "press back").1, 1, "the reading is doubtful");
     assert_refused(&["-"], "GIF89a", 1, "it is a GIF");
     assert_refused(&["-"], "1 1\n2", 1, "line 2 has 1");
     assert_refused(&["absent.png"], "", 1, "absent.png");
@@ -223,6 +230,43 @@ fn a_spreadsheets_floats_are_read_and_its_errors_named() {
     assert_eq!(solve(&[], fault("grid-float-zero.csv"))["grid"], json!([[1, 2, 0], [0, 2, 1]]));
     let cause = "line 2 has the spreadsheet error `#N/A` in cell 1";
     assert_refused(&["-"], fault("grid-error-cell-drops-row.csv"), 1, cause);
+}
+
+/// The JSON, and the warnings.
+fn solve_with_notes(options: &[&str], file: impl Into<Vec<u8>>) -> (Printed, String) {
+    let output = gomoku(&[&["linkup", "-", "--json"], options].concat(), file);
+    assert!(output.status.success());
+    (
+        Printed::parse(&String::from_utf8(output.stdout).unwrap()).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn titles_labels_and_case_make_no_tiles() {
+    let rows = json!([[1, 2, 2, 1], [3, 4, 4, 3]]);
+    for (file, grid, note) in [
+        (fault("grid-title.csv"), &rows, "line 1 is taken for a title"),
+        ("1,A,B,B,A\n2,C,D,D,C".into(), &rows, "the first column is taken for the rows' labels"),
+        (fault("grid-case.txt"), &json!([[1, 2], [2, 1]]), "`A` and `a` are one kind"),
+    ] {
+        let (answer, notes) = solve_with_notes(&[], file);
+        assert_eq!(&answer["grid"], grid);
+        assert!(notes.contains(note), "{notes}");
+    }
+}
+
+#[test]
+fn odd_kinds_are_named_in_the_files_own_words() {
+    let big5 = b"\xbf\xdf \xaa\xaf\n\xb0\xa8 \xbf\xdf";
+    let (answer, notes) = solve_with_notes(&["--encoding", "big5"], big5);
+    assert_eq!((&answer["outcome"], &answer["odd_kinds"]), (&json!("unsolvable"), &json!([2, 3])));
+    assert!(notes.contains("`狗`, first in line 1") && notes.contains("`馬`, first in line 2"), "{notes}");
+    let text = String::from_utf8(gomoku(&["linkup", "-"], "1 1 2/3 0 0").stdout).unwrap();
+    assert!(
+        text.ends_with("unsolvable: an odd count of kind 2 at (0,2), kind 3 at (1,0); 1 pair can go\n"),
+        "{text}"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -260,8 +304,9 @@ fn the_mock_draws_only_the_end_of_a_long_screensaver() {
 #[test]
 fn a_backdrop_a_terminal_and_a_pointer_do_not_mislead() {
     for name in ["backdrop", "backdrop-unsolvable", "terminal", "pointer"] {
-        let [picture, text] = ["png", "txt"].map(|end| solve(&[], fault(&format!("linkup-{name}.{end}"))));
-        assert_eq!(picture, text, "{name}");
+        let answer = solve(&[], fault(&format!("linkup-{name}.png")));
+        assert_eq!(answer["grid"], labelled(&fault(&format!("linkup-{name}.txt"))), "{name}");
+        assert_eq!(answer["outcome"], "solved", "{name}");
     }
 }
 
@@ -271,26 +316,18 @@ fn a_heap_of_equal_sprites_is_no_field() {
 }
 
 #[test]
-fn kinds_that_differ_only_in_their_border_are_not_merged() {
-    assert_refused(&["-"], fault("linkup-borders.png"), 1, "very like another");
-}
-
-#[test]
-fn cells_that_may_be_tiles_or_empty_are_a_doubt() {
-    // Two pieces of a chequered backdrop are twins; two solid discs beside the field are as blank as slots.
-    for name in ["linkup-chequered.png", "linkup-discs.png"] {
-        assert_refused(&["-"], fault(name), 1, "may be a tile or empty");
-    }
-}
-
-#[test]
 fn pictures_that_invite_a_mistake_are_read_exactly() {
     for (name, trap) in [
         ("badges", "the marks that tell kinds apart are below the pictures' common base"),
         ("hint", "the lit pair has the outline of several kinds, and the ink of one"),
         ("holes", "tiles that touch enclose pieces of a busy backdrop"),
+        ("borders", "kinds differ only in their border"),
+        ("discs", "solid shapes are as blank as slots, and stars reach behind the tiles"),
+        ("chequered", "two pieces of a chequered backdrop are twins"),
+        ("chequered-mat", "the only two holes show the same piece of a mat"),
+        ("chequered-backdrop", "the backdrop repeats more than the tiles do"),
     ] {
-        let expected = renumbered(&solve(&[], fault(&format!("linkup-{name}.txt")))["grid"]);
+        let expected = labelled(&fault(&format!("linkup-{name}.txt")));
         assert_eq!(solve(&[], fault(&format!("linkup-{name}.png")))["grid"], expected, "{trap}");
     }
 }
@@ -358,8 +395,7 @@ fn outside(name: &str) -> PathBuf {
 #[ignore = "needs GOMOKU_OUTSIDE_DATA"]
 fn outside_screenshots_are_read_exactly_at_any_size() {
     for name in ["deepin", "dithered", "kshisen", "pikachu"] {
-        let expected =
-            renumbered(&solve(&[], std::fs::read(outside(&format!("{name}.txt"))).unwrap())["grid"]);
+        let expected = labelled(&std::fs::read(outside(&format!("{name}.txt"))).unwrap());
         let path = outside(&format!("{name}.png"));
         assert_eq!(solve(&[], std::fs::read(&path).unwrap())["grid"], expected, "{name}");
         for percent in [65, 83, 140] {

@@ -68,8 +68,8 @@ impl OtherProgram for Other {
 
 #[test]
 fn a_game_is_cleared_whichever_tile_was_selected() {
-    for selected in Playfield::sketch("ABCA/DBCD").tiles() {
-        let mut game = Other::new("ABCA/DBCD");
+    for selected in Playfield::sketch("ABBC/CDDA").tiles() {
+        let mut game = Other::new("ABBC/CDDA");
         game.stage.lit.push(selected);
         assert_eq!(game.play(Paths::RoundTheOutside, None).unwrap().pairs.len(), 4);
         assert_eq!(game.stage.field.tiles(), []);

@@ -1,134 +1,73 @@
 //! Chooses, among the lattices of a picture, the one that looks most like a field.
 
 use super::classify::{Classification, Extent};
-use super::{Doubt, pitch};
+use super::{Doubt, Lattice, pitch};
 use crate::extras::linkup::LONGEST_SIDE;
-use crate::ui::gfx::{Canvas, Rect};
+use crate::ui::gfx::Canvas;
 
 /// Fewer tiles fit too many lattices.
 const FEWEST_TILES: usize = 8;
 /// This many do not pair up by chance.
 const MANY_TILES: usize = 20;
-/// Four kinds, shuffled, have an orderliness of a quarter.
-const MOST_ORDER: f32 = 0.42;
 const MOST_CELLS: i32 = 8000;
 
-/// What has been seen to repeat in order, and so is no field.
-#[derive(Default)]
-struct Patterns {
-    cells: Vec<Rect>,
-    /// Each with the most tiles that it may seem to have at another pitch, where they are too few
-    /// for their order to show.
-    areas: Vec<(Rect, usize)>,
-}
-
-impl Patterns {
-    fn add(&mut self, classification: &Classification) {
-        // Halves and quarters of true tiles are in order too, but are not so many, nor so alike,
-        // and are of more kinds.
-        let least = if classification.kinds.len() <= 6 { MANY_TILES } else { 0 };
-        let most = match classification.monotony() {
-            0.85.. => 2 * MANY_TILES,
-            0.6.. => MANY_TILES,
-            _ => (classification.tiles().len() / 5).clamp(least, 2 * MANY_TILES),
-        };
-        self.areas.push((classification.area(), most));
-        self.cells.extend(classification.pattern());
-    }
-
-    fn explain(&self, classification: &Classification) -> bool {
-        let (centre, tiles) = (classification.area().centre(), classification.tiles().len());
-        self.areas.iter().any(|&(area, most)| tiles < most && area.contains(centre))
-    }
-}
-
 pub fn likeliest(picture: &Canvas) -> Result<Classification, Doubt> {
-    let mut patterns = Patterns::default();
-    let mut best = try_lattices(picture, &mut patterns)?;
-    // A window full of text may drown the matches of the tiles, so look again without it.
-    if !patterns.cells.is_empty() && best.as_ref().is_none_or(|best| best.doubt.is_some()) {
-        // A second look at the same field must not lift a doubt by luck.
-        let is_new = |found: &Classification| {
-            best.as_ref().is_none_or(|best| !best.lattice.has_pitch(found.lattice.pitch))
-        };
-        best = try_lattices(picture, &mut patterns)?.filter(is_new).or(best);
-    }
-    best.filter(|best| !patterns.explain(best)).ok_or(Doubt::NoGrid)
-}
-
-fn try_lattices(picture: &Canvas, patterns: &mut Patterns) -> Result<Option<Classification>, Doubt> {
-    let mut best: (f32, Option<Classification>) = (0.0, None);
-    let mut to_beat = 0.0;
-    for (score, lattice) in pitch::lattices(picture, &patterns.cells) {
-        let is_fraction_of = |best: &Classification| {
-            let is_whole = |times: f32| (times - (times + 0.5) as i32 as f32).abs() < 0.05;
-            best.tiles().len() > 2 * best.strays
-                && (0..2).all(|i| is_whole(best.lattice.pitch[i] / lattice.pitch[i]))
-        };
-        if score < to_beat
-            || best.1.as_ref().is_some_and(is_fraction_of)
-            || lattice.cols * lattice.rows > MOST_CELLS
-        {
-            continue;
+    let mut best: Option<Classification> = None;
+    // Wallpaper, or a window full of text, may drown the matches of the tiles. Then look again without it.
+    for rare_only in [false, true] {
+        for lattice in pitch::lattices(picture, rare_only) {
+            let is_needless = best.as_ref().is_some_and(|best| rules_out(best, &lattice));
+            if is_needless || lattice.cols * lattice.rows > MOST_CELLS {
+                continue;
+            }
+            let found = Classification::new(picture, lattice, Extent::Unknown);
+            log::debug!("{} tiles at a pitch of {:.1?}: {:?}", paired(&found), lattice.pitch, found.doubt);
+            if let Some(lack @ Doubt::NoRoom(_)) = found.doubt {
+                return Err(lack);
+            } else if is_field(&found) && best.as_ref().is_none_or(|best| is_better(&found, best)) {
+                best = Some(found);
+            }
         }
-        let mut classification = Classification::new(picture, lattice, Extent::Unknown);
-        if let Some(rival) = best.1.as_mut().filter(|rival| contradict(rival, &classification)) {
-            (rival.doubt, classification.doubt) = (Some(Doubt::Blurred), Some(Doubt::Blurred));
-        }
-        let (tiles, orderliness) = (classification.tiles().len(), classification.orderliness());
-        log::debug!(
-            "{tiles} tiles at a pitch of {:.1?}, order {orderliness:.2}: {:?}",
-            lattice.pitch,
-            classification.doubt
-        );
-        let trust = match classification.doubt {
-            None => 1.0,
-            Some(lack @ Doubt::NoRoom(_)) => return Err(lack),
-            Some(Doubt::Blurred | Doubt::Crowded(_)) => 0.3,
-            Some(_) => 0.6,
-        };
-        let explained = (tiles as f32 - classification.strays as f32) * lattice.pitch[0] * lattice.pitch[1];
-        let merit = explained * score * trust * (1.0 - orderliness);
-        if orderliness > most_order(&classification) {
-            patterns.add(&classification);
-        } else if is_field(&classification) && !patterns.explain(&classification) && merit > best.0 {
-            // After a good reading, only a close rival is worth the time.
-            to_beat = if tiles >= MANY_TILES + classification.strays { score * trust / 2.0 } else { 0.0 };
-            best = (merit, Some(classification));
+        if best.as_ref().is_some_and(|best| best.doubt.is_none()) {
+            break;
         }
     }
-    Ok(best.1)
+    best.ok_or(Doubt::NoGrid)
 }
 
-/// Two sure readings of the same tiles, at pitches that are a little apart, with different kinds.
-fn contradict(a: &Classification, b: &Classification) -> bool {
-    a.doubt.or(b.doubt).is_none() && a.tiles().len() == b.tiles().len() && a.kinds.len() != b.kinds.len()
+/// After a good reading, only a larger pitch is worth the time. Nor must a second look at the same field
+/// lift a doubt by luck.
+fn rules_out(best: &Classification, lattice: &Lattice) -> bool {
+    let is_good = best.doubt.is_none() && paired(best) >= 2 * FEWEST_TILES;
+    best.lattice.has_pitch(lattice.pitch) || is_good && lattice.cell_area() < best.lattice.cell_area()
 }
 
-/// Chance gives less order the more kinds there are, but a small field may have some by luck.
-fn most_order(classification: &Classification) -> f32 {
-    let by_chance = 1.0 / classification.kinds.len() as f32;
-    if classification.tiles().len() < 2 * MANY_TILES {
-        MOST_ORDER
-    } else {
-        MOST_ORDER.min(0.14 + 1.2 * by_chance)
-    }
-}
-
-/// Letters and buttons make a few pairs too, but in a line, in narrow cells or amid other things.
-fn is_field(classification: &Classification) -> bool {
-    let (tiles, field, [across, down]) =
-        (classification.tiles().len(), classification.field(), classification.lattice.pitch);
-    let is_tidy = || {
-        field.w.min(field.h) > 1
-            && across.max(down) < 1.45 * across.min(down)
-            && !classification.is_cluttered()
-            && !classification.is_a_copy()
+fn is_better(new: &Classification, old: &Classification) -> bool {
+    // With more tiles and larger ones, even a doubtful reading shows that another is of scraps.
+    let outdoes = |a: &Classification, b: &Classification| {
+        paired(a) > paired(b) && a.lattice.cell_area() > b.lattice.cell_area()
     };
-    let is_enough = tiles >= MANY_TILES || tiles >= FEWEST_TILES && is_tidy();
-    is_enough
-        && classification.kinds.len() > 1
-        && field.w.max(field.h) <= LONGEST_SIDE as i32
-        && !classification.skips_lines()
-        && !classification.is_a_heap()
+    let merit = |found: &Classification| {
+        let trust = if found.doubt.is_none() { 1.0 } else { 0.45 };
+        paired(found) as f32 * found.lattice.cell_area() * trust * (1.0 - found.orderliness())
+    };
+    outdoes(new, old) || !outdoes(old, new) && merit(new) > merit(old)
+}
+
+fn paired(found: &Classification) -> usize {
+    found.kinds.iter().map(Vec::len).filter(|&count| count > 1).sum()
+}
+
+/// Letters and buttons make a few pairs too, but in a line, in narrow cells or in order.
+fn is_field(found: &Classification) -> bool {
+    let (tiles, field, [across, down]) = (found.tiles().len(), found.field(), found.lattice.pitch);
+    let is_square = across.max(down) < 1.45 * across.min(down);
+    let is_tidy = field.w.min(field.h) > 1 && is_square;
+    let is_enough = tiles >= MANY_TILES || tiles >= FEWEST_TILES && is_tidy;
+    // The pips of dice that touch are a lattice of bare pictures too.
+    let are_pips = found.frame.is_none() && (found.kinds.len() < 3 || across.min(down) <= 18.0);
+    // A small field may have some order by luck.
+    let is_shuffled = found.orderliness() <= if tiles < 2 * MANY_TILES { 0.38 } else { 0.25 };
+    let fits = field.w.max(field.h) <= LONGEST_SIDE as i32;
+    is_enough && found.kinds.len() > 1 && !are_pips && is_shuffled && fits && !found.skips_lines()
 }

@@ -1,138 +1,176 @@
 //! Where a tile lies within its cell. The rest of the cell shows the backdrop, which twins do not share.
 
 use super::Lattice;
-use super::rank::quantile;
+use super::color::{distance, minus, shared, size};
+use super::patch::{CELL, Mask, Patch, SIDE, on_side};
+use super::rank::{best, quantile};
 use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::Canvas;
 
 /// The least change of colour that is an edge.
-const FAINTEST: f32 = 12.0;
-/// Edges that are closer than this share of a cell belong to the pictures.
-const SMALLEST: f32 = 0.6;
-/// In pixels. Less than this between two faces is only their borders.
-const NARROWEST_GAP: f32 = 5.0;
+const FAINTEST: f32 = 7.0;
+/// In samples. Edges that lie deeper in the cell belong to the pictures.
+const DEEPEST: f32 = 6.2;
 
-/// The left, upper, right and lower sides, from 0 to 1 across the cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TileFrame([f32; 4]);
+/// Edges that this share of the tiles have are no part of their pictures.
+pub const SURE: f32 = 0.8;
+
+/// The edges of a tile that lies in the middle of its cell. Lengths are in samples.
+#[derive(Clone, Copy, Debug)]
+pub struct TileFrame {
+    /// From the cell's sides, and from its top and bottom.
+    inset: [f32; 2],
+    /// How far off an edge is felt.
+    pub blur: f32,
+    /// The share of the tiles that have its weakest edge.
+    pub support: f32,
+    /// Whether the backdrop is seen between two tiles, and not only their borders.
+    pub shows_backdrop: bool,
+}
+
+/// A straight edge, and the share of the tiles that have it.
+struct Edge {
+    depth: f32,
+    support: f32,
+}
+
+/// Two opposite edges.
+struct Span {
+    inset: f32,
+    /// Of their middle from the cell's.
+    offset: f32,
+    support: f32,
+    merit: f32,
+}
+
+impl Span {
+    /// One edge may stand for both, where tiles touch; but then it is not in the middle of the pictures.
+    fn between(near: &Edge, far: &Edge) -> Option<Self> {
+        let (inset, offset) = ((near.depth + far.depth) / 2.0, (near.depth - far.depth) / 2.0);
+        let merit = near.support.min(0.85) + far.support.min(0.85) - 0.02 * offset.abs() + 0.03 * inset;
+        let is_possible = (-0.5..DEEPEST).contains(&inset) && offset.abs() < 2.5 + 2.0 * inset;
+        is_possible.then_some(Self { inset, offset, support: near.support.min(far.support), merit })
+    }
+}
 
 impl TileFrame {
-    pub const WHOLE_CELL: Self = Self([0.0, 0.0, 1.0, 1.0]);
+    /// For tiles that may have been taken for bare pictures.
+    pub const WHOLE_CELL: Self = Self { inset: [0.0; 2], blur: 1.3, support: 0.0, shows_backdrop: false };
 
-    /// Going out towards each side, the first straight edge that most of these tiles have.
-    /// `None` if they are bare pictures.
-    pub fn find(picture: &Canvas, lattice: &Lattice, tiles: &[FieldCell]) -> Option<Self> {
-        let side = |side: usize| {
-            let place = |percent: i32| (if side < 2 { percent } else { 100 - percent }) as f32 / 100.0;
-            let strength = |percent: i32| {
-                let some = tiles.iter().step_by(1 + tiles.len() / 40);
-                let edges: Vec<f32> =
-                    some.map(|&cell| edge(picture, lattice, cell, side, place(percent))).collect();
-                quantile(&edges, 0.2)
-            };
-            let first = (-8..27).rev().find(|&percent| strength(percent) > FAINTEST)?;
-            // An edge is felt from this far off.
-            let reach = (150.0 / lattice.pitch[side % 2]) as i32;
-            Some(place((first - reach).max(0)))
+    /// The innermost rectangle of straight edges that most of these tiles have, with about the same gap
+    /// each way; and the lattice that has it in the middle of its cells. `None` for bare pictures.
+    pub fn find(picture: &Canvas, lattice: &Lattice, tiles: &[FieldCell]) -> Option<(Self, Lattice)> {
+        let sides = [0, 1, 2, 3].map(|side| common_edges(picture, lattice, tiles, side));
+        let [across, down] = [0, 1].map(|axis| -> Vec<Span> {
+            let with = |near| sides[axis + 2].iter().filter_map(move |far| Span::between(near, far));
+            sides[axis].iter().flat_map(with).collect()
+        });
+        let support = |[x, y]: [&Span; 2]| x.support.min(y.support);
+        let rate = |both @ [x, y]: [&Span; 2]| {
+            let uneven = (x.inset - y.inset).abs();
+            let merit = x.merit + y.merit + f32::from(support(both) > SURE) - 0.15 * (uneven - 1.0).max(0.0);
+            (uneven < 2.2).then_some(merit)
         };
-        let frame = Self([side(0)?, side(1)?, side(2)?, side(3)?]);
-        frame.size().iter().all(|&size| size > SMALLEST).then(|| frame.with_even_gaps(lattice))
+        let rectangles = across.iter().flat_map(|x| down.iter().map(move |y| [x, y]));
+        let (_, spans) = best(rectangles.filter_map(|it| Some((rate(it)?, it))).collect(), 1).pop()?;
+        let inset = spans.map(|span| span.inset.max(0.0));
+        let origin = lattice.point(FieldCell::new(0, 0), spans.map(|span| span.offset / CELL as f32));
+        let blur = (1.8 * CELL as f32 / lattice.pitch[0].min(lattice.pitch[1])).max(1.3);
+        let frame = Self { inset, blur, support: support(spans), shows_backdrop: false };
+        Some((frame, Lattice { origin, ..*lattice }))
     }
 
-    /// A gap that is far wider one way than the other is no gap, but the base or side of the pictures.
-    fn with_even_gaps(mut self, lattice: &Lattice) -> Self {
-        let gaps = [0, 1].map(|axis| (1.0 - self.size()[axis]) * lattice.pitch[axis]);
-        for axis in (0..2).filter(|&axis| gaps[axis] > 2.0 * gaps[1 - axis] + 3.0) {
-            let other = 1 - axis;
-            self.0[axis] = self.0[axis].min(self.0[other]);
-            self.0[axis + 2] = self.0[axis + 2].max(self.0[other + 2]);
-        }
-        self
+    /// How far a sample lies within the tile, whose corners may be round.
+    pub fn depth(&self, i: usize) -> f32 {
+        let radius = 0.28 * (CELL as f32 - self.inset[0] - self.inset[1]);
+        let [x, y] = [(i % SIDE, 0), (i / SIDE, 1)]
+            .map(|(place, axis)| radius - (place.min(SIDE - 1 - place) as f32 - 0.5 - self.inset[axis]));
+        radius - x.max(0.0).hypot(y.max(0.0))
     }
 
-    /// This `share` of it each way.
-    pub fn middle(self, share: f32) -> Self {
-        let towards =
-            |side: usize| self.0[side] + (self.0[(side + 2) % 4] - self.0[side]) * (1.0 - share) / 2.0;
-        Self([0, 1, 2, 3].map(towards))
+    pub fn opaque(&self) -> Mask {
+        std::array::from_fn(|i| self.depth(i) > self.blur + 0.3)
     }
 
-    /// By these shares of its own width and height.
-    pub fn moved(self, by: [f32; 2]) -> Self {
-        Self([0, 1, 2, 3].map(|side| self.0[side] + by[side % 2] * self.size()[side % 2]))
+    /// The depth of the first samples that show nothing but the tile.
+    pub fn rim(&self) -> usize {
+        (self.inset[0].max(self.inset[1]) + self.blur + 1.8) as usize
     }
 
-    pub fn corner(self) -> [f32; 2] {
-        [self.0[0], self.0[1]]
+    /// The least depth at which a tile may have a border. A frame that some tiles lack may be well within it.
+    pub fn outermost_border(&self) -> usize {
+        if self.support > 0.9 { (self.inset[0].min(self.inset[1]) - 0.5) as usize } else { 0 }
     }
 
-    pub fn size(self) -> [f32; 2] {
-        [self.0[2] - self.0[0], self.0[3] - self.0[1]]
+    pub fn is_whole_cell(&self) -> bool {
+        self.inset.iter().all(|&inset| inset < 1.0)
     }
 
-    /// The colour at the four corners of a cell, if the tiles leave room for the backdrop there.
-    pub fn backdrop(self, picture: &Canvas, lattice: &Lattice, cell: FieldCell) -> Option<[f32; 3]> {
-        let [x, y] = self.middle(0.0).corner();
-        let corners = [[x - 0.5, y - 0.5], [x + 0.5, y - 0.5], [x - 0.5, y + 0.5], [x + 0.5, y + 0.5]];
-        self.has_gaps(lattice)
-            .then(|| mean_color(picture, &corners.map(|within| lattice.point(cell, within))))
+    /// Whether an empty cell is clear of the edges of the tiles round it.
+    pub fn has_gaps(&self) -> bool {
+        self.inset.iter().all(|&inset| inset > 0.65 * self.blur)
     }
 
-    pub fn has_gaps(self, lattice: &Lattice) -> bool {
-        (0..2).all(|axis| (1.0 - self.size()[axis]) * lattice.pitch[axis] > NARROWEST_GAP)
+    /// Whether the colour at the edges of these cells mostly runs on into the next ones.
+    pub fn runs_on(&self, tiles: &[&Patch]) -> bool {
+        let jump = |tile: &Patch, side: usize| {
+            distance(tile.colors[on_side(side, 0, SIDE / 2)], tile.colors[on_side(side, 1, SIDE / 2)])
+        };
+        let jumps: Vec<f32> = tiles.iter().flat_map(|tile| (0..4).map(|side| jump(tile, side))).collect();
+        self.inset.iter().all(|&inset| inset > 0.9) && quantile(&jumps, 0.8) < 28.0
     }
 
-    /// How many sides of this cell have an edge that is well above its grain.
-    pub fn edged_sides(self, picture: &Canvas, lattice: &Lattice, cell: FieldCell) -> usize {
-        let within =
-            [0.3, 0.5, 0.7].map(|place| [0, 1].map(|side| edge(picture, lattice, cell, side, place)));
-        let least = FAINTEST.max(2.5 * quantile(within.as_flattened(), 0.5));
+    /// How many of a cell's sides have an edge where a tile has one.
+    pub fn edged_sides(&self, patch: &Patch) -> usize {
+        self.sides(patch, self.has_gaps())
+    }
+
+    /// The same; if it is strict, without edges that may be those of the next tiles.
+    pub fn sides(&self, patch: &Patch, is_strict: bool) -> usize {
         let has_edge = |&side: &usize| {
-            let inwards = (if side < 2 { 1.0 } else { -1.0 }) / lattice.pitch[side % 2];
-            let across = |share: f32| (share / inwards.abs()) as i32;
-            // The frame may be off: by nearly half a gap, or without gaps by much of the cell.
-            let (from, depths) = if self.has_gaps(lattice) {
-                (self, (3 - across((1.0 - self.size()[side % 2]) / 2.0)).min(-1)..=2)
-            } else {
-                (Self::WHOLE_CELL, -2..=across(0.2))
-            };
-            let mut places = depths.map(|pixels| from.0[side] + pixels as f32 * inwards);
-            places.any(|place| edge(picture, lattice, cell, side, place) > least)
+            let (from, to) = ((self.inset[side % 2] - 1.2) as usize, (self.inset[side % 2] + 2.0) as usize);
+            let at = |depth: usize| edge(patch, side, depth);
+            // The edge of the next tile is felt too, but it is stronger further out.
+            let is_own = |depth: usize| !is_strict || depth > 2 || depth == 2 && at(2) > 0.6 * at(1);
+            (from.max(1)..=to).any(|depth| at(depth) > FAINTEST && is_own(depth))
         };
         (0..4).filter(has_edge).count()
     }
 }
 
-/// How much the colour jumps across most of a line that runs along `side`, at `place`.
-fn edge(picture: &Canvas, lattice: &Lattice, cell: FieldCell, side: usize, place: f32) -> f32 {
-    let jump = |along: f32| {
-        let is_upright = side.is_multiple_of(2);
-        let [x, y] = lattice.point(cell, if is_upright { [place, along] } else { [along, place] });
-        let [far_before, before, after, far_after] = [-4.5, -1.5, 1.5, 4.5].map(|aside| {
-            // Three pixels along the line, against noise.
-            let point =
-                |beside: f32| if is_upright { [x + aside, y + beside] } else { [x + beside, y + aside] };
-            mean_color(picture, &[-1.0, 0.0, 1.0].map(point))
-        });
-        // A photograph's slopes change the colour too, but they go on doing so.
-        color_distance(before, after)
-            - color_distance(far_before, before).min(color_distance(after, far_after))
+fn common_edges(picture: &Canvas, lattice: &Lattice, tiles: &[FieldCell], side: usize) -> Vec<Edge> {
+    /// The lattice may be off, so that an edge lies in the next cell.
+    const BEYOND: f32 = 10.0;
+    let mut shift = [0.0; 2];
+    shift[side % 2] = if side < 2 { -BEYOND } else { BEYOND };
+    let profile = |&cell: &FieldCell| -> Vec<f32> {
+        let patch = Patch::new(picture, lattice, cell, shift);
+        (1..26).map(|depth| edge(&patch, side, depth).max(0.0)).collect()
     };
-    quantile(&[0.24, 0.34, 0.5, 0.66, 0.76].map(jump), 0.25)
+    let profiles: Vec<Vec<f32>> = tiles.iter().step_by(1 + tiles.len() / 24).map(profile).collect();
+    let peak = |at: usize| {
+        let [before, here, after] =
+            [at - 1, at, at + 1].map(|at| profiles.iter().map(|profile| profile[at].sqrt()).sum::<f32>());
+        let support =
+            profiles.iter().filter(|profile| profile[at] > FAINTEST).count() as f32 / profiles.len() as f32;
+        let depth = at as f32 + 0.5 + (after - before) / (before + here + after) - BEYOND;
+        // Where tiles touch, those of one colour have no edge between them.
+        (here > before && here >= after && support > 0.45).then_some(Edge { depth, support })
+    };
+    (1..24).filter_map(peak).collect()
 }
 
-pub fn mean_color(picture: &Canvas, points: &[[f32; 2]]) -> [f32; 3] {
-    let (bounds, mut mean) = (picture.bounds(), [0.0; 3]);
-    for &[x, y] in points {
-        let pixel = picture.span((x as i32).clamp(0, bounds.w - 1), (y as i32).clamp(0, bounds.h - 1), 1)[0];
-        for (sum, value) in mean.iter_mut().zip(pixel.channels()) {
-            *sum += f32::from(value) / points.len() as f32;
-        }
-    }
-    mean
-}
-
-/// In the channel that differs most.
-pub fn color_distance(a: [f32; 3], b: [f32; 3]) -> f32 {
-    (0..3).map(|channel| (a[channel] - b[channel]).abs()).fold(0.0, f32::max)
+/// How much the colour jumps across most of a line that runs along `side`. It must jump the same way
+/// all along, as it does not between the squares of a chequered backdrop.
+fn edge(patch: &Patch, side: usize, depth: usize) -> f32 {
+    let jump = |depth: usize| {
+        let at = |depth: usize, along: usize| patch.colors[on_side(side, depth, along)];
+        let jumps =
+            [9, 11, 13, 15, 16, 18, 20, 22].map(|along| minus(at(depth + 1, along), at(depth - 1, along)));
+        // The edge of a round picture fades towards both ends.
+        let fading = (size(jumps[3]) - size(jumps[0]).max(size(jumps[7]))).max(0.0);
+        (size(shared(&jumps, 8)) - 0.25 * fading).max(0.0)
+    };
+    // A photograph's slopes change the colour too, but they go on doing so.
+    jump(depth) - jump(depth + 3).min(jump(depth + 4))
 }

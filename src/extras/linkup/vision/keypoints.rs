@@ -3,7 +3,6 @@
 
 use super::pyramid::{PyramidLevel, difference};
 use super::rank::best;
-use crate::ui::gfx::{Rect, Xy};
 
 /// A detail is described by this many samples each way, this many pixels apart.
 const SAMPLES: usize = 6;
@@ -12,8 +11,11 @@ const MARGIN: usize = SAMPLES * STRIDE / 2 + 1;
 /// Fainter details than this are dithering or grain.
 const LEAST_TOLERANCE: u32 = 180;
 const MOST_KEYPOINTS: usize = 6000;
-/// Each keypoint is compared with this many of those next to it in brightness.
+/// Each keypoint is compared with this many of the details next to it in brightness.
 const RIVALS: usize = 250;
+/// A pattern has a few details, over and over; a field has many, a few times each. So that it is not
+/// drowned, each detail gives only so many matches.
+const MOST_VOTES: usize = 9;
 
 /// One detail in two places, in a level's pixels.
 #[derive(Clone, Copy)]
@@ -36,31 +38,30 @@ struct Keypoint {
     tolerance: u32,
 }
 
-/// `ignored` is in the picture's pixels.
-pub fn find_matches(level: &PyramidLevel, ignored: &[Rect]) -> Vec<Match> {
-    let mut peaks = peaks(level);
-    peaks.retain(|(_, at)| {
-        let [x, y] = at.map(|place| (place * level.scale as f32) as i32);
-        !ignored.iter().any(|area| area.contains(Xy::new(x, y)))
-    });
+/// With `rare_only`, details that are commoner than most kinds of tile are left out.
+pub fn find_matches(level: &PyramidLevel, rare_only: bool) -> Vec<Match> {
     let mut keypoints: Vec<Keypoint> =
-        best(peaks, MOST_KEYPOINTS).into_iter().map(|(_, at)| Keypoint::new(level, at)).collect();
+        best(peaks(level), MOST_KEYPOINTS).into_iter().map(|(_, at)| Keypoint::new(level, at)).collect();
     keypoints.retain(|keypoint| keypoint.tolerance >= LEAST_TOLERANCE);
     keypoints.sort_by_key(|keypoint| keypoint.brightness);
-    // Not the best match: at a pitch of 52.5 that is always an even number of cells away.
-    let mut rng = fastrand::Rng::with_seed(0);
-    let (mut matches, mut twins) = (Vec::new(), Vec::new());
-    for (index, keypoint) in keypoints.iter().enumerate() {
-        let rivals = keypoints[index + 1..].iter().take(RIVALS);
-        for rival in rivals.take_while(|rival| rival.brightness < keypoint.brightness + keypoint.tolerance) {
-            if difference(&keypoint.descriptor, &rival.descriptor) < keypoint.tolerance {
-                twins.push(Match { from: keypoint.at, to: rival.at });
-            }
+    let mut details: Vec<Vec<&Keypoint>> = Vec::new();
+    for keypoint in &keypoints {
+        let is_in_reach = |rival: &Keypoint| keypoint.brightness < rival.brightness + keypoint.tolerance;
+        let mut rivals = details.iter_mut().rev().take(RIVALS).take_while(|rival| is_in_reach(rival[0]));
+        match rivals.find(|it| difference(&keypoint.descriptor, &it[0].descriptor) < keypoint.tolerance) {
+            Some(places) => places.push(keypoint),
+            None => details.push(vec![keypoint]),
         }
-        for _ in 0..twins.len().min(2) {
-            matches.push(twins.swap_remove(rng.u32(..twins.len() as u32) as usize));
-        }
-        twins.clear();
+    }
+    // Not the best matches: at a pitch of 52.5 those are always an even number of cells apart.
+    let (mut matches, mut rng) = (Vec::new(), fastrand::Rng::with_seed(0));
+    for places in details.iter_mut().filter(|places| places.len() <= 4 || !rare_only) {
+        rng.shuffle(places);
+        let pairs = (1..places.len()).flat_map(|to| (0..to).rev().take(2).map(move |from| (from, to)));
+        let pairs = pairs.map(|(from, to)| Match { from: places[from].at, to: places[to].at });
+        // A match along a row or a column tests only one of the two pitches, and lines of text make many.
+        let oblique = pairs.filter(|matched| matched.span(0).min(matched.span(1)) > 3.0);
+        matches.extend(oblique.take(MOST_VOTES.min(12 * MOST_VOTES / places.len())));
     }
     matches
 }

@@ -4,7 +4,7 @@ use crate::extras::linkup::FieldCell;
 use crate::ui::gfx::{Rect, Xy};
 
 /// Pairs are x then y, in pixels, which need not be whole.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lattice {
     /// The top left corner of the first cell.
     pub origin: [f32; 2],
@@ -39,6 +39,10 @@ impl Lattice {
     /// To within what a guess at it may be off.
     pub(super) fn has_pitch(&self, pitch: [f32; 2]) -> bool {
         (0..2).all(|axis| (self.pitch[axis] / pitch[axis] - 1.0).abs() < 0.03)
+    }
+
+    pub(super) fn cell_area(&self) -> f32 {
+        self.pitch[0] * self.pitch[1]
     }
 
     /// The part that `cells` names, in columns and rows.

@@ -3,28 +3,28 @@
 //! `keypoints` finds details that occur twice, `pitch` finds lattices that explain them, and `classify`
 //! reads the cells of each lattice. `choice` takes the one that looks most like a field.
 
-mod border;
 mod choice;
 mod classify;
 mod clustering;
+mod color;
+mod compare;
 mod face;
 mod frame;
 mod keypoints;
 mod lattice;
+mod patch;
 mod pitch;
 mod pyramid;
 mod rank;
 #[cfg(test)]
 mod synthetic;
 
-use classify::{Classification, Extent};
-use face::TileFace;
-use frame::TileFrame;
-pub use lattice::Lattice;
-
 use super::room::NoRoom;
 use super::{FieldCell, Playfield};
 use crate::ui::gfx::Canvas;
+use classify::{Classification, Extent};
+use frame::TileFrame;
+pub use lattice::Lattice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Doubt {
@@ -35,10 +35,6 @@ pub enum Doubt {
          show the whole field with nothing over it, or say where it is with --grid"
     )]
     Unpaired(i32, i32),
-    #[error(
-        "the reading is doubtful, as some tiles are neither clearly alike nor clearly different; use a larger or sharper picture"
-    )]
-    Blurred,
     #[error("it has over {0} tiles or other details; crop it to the field")]
     Crowded(usize),
     #[error(
@@ -60,8 +56,7 @@ pub struct PictureReading {
     /// With a doubt, the field is only a guess.
     pub doubt: Option<Doubt>,
     picture: Canvas,
-    frame: TileFrame,
-    tolerance: f32,
+    frame: Option<TileFrame>,
 }
 
 /// Finds the field, which is the smallest rectangle that holds every tile.
@@ -92,8 +87,7 @@ impl PictureReading {
             field,
             doubt: classification.doubt,
             picture: picture.clone(),
-            frame: classification.frame(),
-            tolerance: classification.tolerance,
+            frame: classification.frame,
         }
     }
 
@@ -107,9 +101,10 @@ impl PictureReading {
         if (area.y..area.bottom()).all(is_same) {
             return true;
         }
-        let [then, now] =
-            [&self.picture, picture].map(|it| TileFace::new(it, &self.lattice, self.frame, cell));
-        then.dissimilarity(&now).distance < self.tolerance
-            || now.is_pictured() && then.resemblance(&now) > 0.8
+        let [mut then, now] =
+            [&self.picture, picture].map(|it| classify::patch(it, &self.lattice, self.frame, cell));
+        // A selected tile may have another border.
+        *then.opaque = self.frame.map_or(*then.opaque, |frame| patch::eroded(frame.opaque()));
+        compare::covering(&now, &then).min(compare::tinting(&now, &then)) < 0.15
     }
 }

@@ -21,29 +21,29 @@ struct Guess<'a> {
     matches: Vec<Match>,
 }
 
-/// A few lattices with their scores, the likeliest first. Each reaches well beyond the tiles.
-pub fn lattices(picture: &Canvas, ignored: &[Rect]) -> Vec<(f32, Lattice)> {
-    const MOST: usize = 4;
+/// A few lattices, the likeliest first. Each reaches well beyond the tiles.
+pub fn lattices(picture: &Canvas, rare_only: bool) -> Vec<Lattice> {
+    const MOST: usize = 6;
     let levels = PyramidLevel::pyramid(picture);
     let mut guesses = Vec::new();
     for level in &levels {
-        guess(level, ignored, &mut guesses);
+        guess(level, rare_only, &mut guesses);
     }
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut lattices: Vec<(f32, Lattice)> = Vec::new();
+    let mut lattices: Vec<Lattice> = Vec::new();
     for (score, guess) in &guesses {
         let pitch = guess.pitch.map(|pitch| pitch * guess.level.scale as f32);
-        let is_known = |(_, known): &(f32, Lattice)| known.has_pitch(pitch);
-        if lattices.len() < MOST && *score > guesses[0].0 / 12.0 && !lattices.iter().any(is_known) {
-            lattices.push((*score, guess.lattice(picture.bounds())));
+        let is_known = |known: &Lattice| known.has_pitch(pitch);
+        if lattices.len() < MOST && *score > guesses[0].0 / 20.0 && !lattices.iter().any(is_known) {
+            lattices.push(guess.lattice(picture.bounds()));
         }
     }
     lattices
 }
 
 /// Text and ornaments repeat too; few of them agree with the tiles on one axis, and fewer on both.
-fn guess<'a>(level: &'a PyramidLevel, ignored: &[Rect], guesses: &mut Vec<(f32, Guess<'a>)>) {
-    let all = keypoints::find_matches(level, ignored);
+fn guess<'a>(level: &'a PyramidLevel, rare_only: bool, guesses: &mut Vec<(f32, Guess<'a>)>) {
+    let all = keypoints::find_matches(level, rare_only);
     for axis in 0..2 {
         for first in periods(&all, axis) {
             let (first, agreeing) = fit(&all, axis, first);
@@ -117,10 +117,7 @@ impl Guess<'_> {
     fn propose(self, all: usize, guesses: &mut Vec<(f32, Self)>) {
         for (axis, times) in [(0, 2.0), (1, 2.0), (0, 3.0), (1, 3.0)] {
             let (longer, matches) = fit(&self.matches, axis, self.pitch[axis] * times);
-            let telling = |matches: &[Match]| {
-                matches.iter().filter(|matched| matched.span(axis) > SLACK).count() as f32
-            };
-            let kept = telling(&matches) / telling(&self.matches).max(1.0);
+            let kept = matches.len() as f32 / self.matches.len() as f32;
             if kept > 0.7 && longer < 2.0 * LONGEST && matches.len() >= FEWEST_ECHOES {
                 let mut pitch = self.pitch;
                 pitch[axis] = longer;
@@ -140,12 +137,8 @@ impl Guess<'_> {
     /// Matches beyond those that chance gives, weighed so that levels can be compared.
     fn score(&self, all: usize) -> f32 {
         let (area, scale) = (self.pitch[0] * self.pitch[1], self.level.scale as f32);
-        // A match along a row or a column tests only one of the two pitches.
-        let weight = |matched: &Match| if matched.span(0).min(matched.span(1)) > SLACK { 1.0 } else { 0.25 };
         let by_chance = all as f32 * 4.0 * SLACK * SLACK / area;
-        (self.matches.iter().map(weight).sum::<f32>() - by_chance)
-            * (area * scale * scale).sqrt().sqrt()
-            * scale
+        (self.matches.len() as f32 - by_chance) * (area * scale * scale).sqrt().sqrt() * scale
     }
 
     fn lattice(&self, picture: Rect) -> Lattice {

@@ -1,92 +1,176 @@
 //! Even counts do not prove a reading. These look for the mistakes that keep them even.
 
-use super::{Classification, OTHER_FACE};
-use crate::extras::linkup::vision::Doubt;
-use crate::extras::linkup::vision::face::TileFace;
-use crate::ui::gfx::Canvas;
+use super::super::color::{Palette, Rgb, distance, median, minus, size, unexplained};
+use super::super::compare::{Comparison, FAR, covering, tinting};
+use super::super::patch::{AREA, Patch, SIDE, area, eroded, middle, on_side};
+use super::{Classification, Doubt, Look, PLAIN};
+
+/// A backdrop makes no such difference all round a tile.
+const CLEAR_BORDER: f32 = 50.0;
 
 impl Classification {
-    pub(super) fn audit(&mut self, picture: &Canvas) {
+    pub(super) fn audit(&mut self) {
         if self.doubt.is_some() {
             return;
         }
-        if let Some(index) = self.doubtful_hole(picture) {
-            self.suspect(index, Doubt::Missed);
-        } else if let Some(index) = self
-            .split_kind(picture)
-            .or_else(|| self.shifted_kind(picture))
-            .or_else(|| self.mixed_kind())
-            .or_else(|| self.misfit(picture))
+        if let Some(cell) = self.missed_tile().or_else(|| self.false_kind()) {
+            self.suspect(cell, Doubt::Missed);
+        } else if let Some(tile) = self.split_kind().or_else(|| self.merged_kind()) {
+            self.suspect(tile, Doubt::Lookalike);
+        }
+    }
+
+    /// A cell that was taken for empty, but shows something that a backdrop would not.
+    fn missed_tile(&self) -> Option<usize> {
+        let (field, tiles, usual) = (self.field(), self.tiles(), self.usual_boldness(&self.kinds));
+        let reach = |it: usize| if self.looks[it] == Look::Likely { -3 } else { -1 };
+        let left =
+            self.select(&|it| self.is_in(field.inset(reach(it), reach(it)), it) && !tiles.contains(&it));
+        let inside = left.iter().copied().filter(|&it| self.is_in(field, it));
+        let is_plain = |patch: &Patch| patch.boldness() < (0.4 * usual).max(PLAIN);
+        let is_photograph = |&it: &usize| is_plain(&self.patches[it]) && is_enclosed(&self.patches[it]);
+        let plain: Vec<usize> = left.iter().copied().filter(is_photograph).collect();
+        let has_a_twin =
+            |a: usize| plain.iter().any(|&b| a != b && self.distance(a, b, FAR) < self.tolerance);
+        let photograph = plain.iter().copied().find(|&it| self.is_in(field, it) || has_a_twin(it));
+        let photograph = photograph.filter(|_| !self.is_chessboard(&self.kinds));
+        // With no outline to go by, whatever is as bold as a tile and no pattern may be one.
+        let is_rich = |patch: &Patch| patch.boldness() > 0.6 * usual && !has_two_colors(patch);
+        let has_outlines = self.frame.is_some_and(|frame| frame.has_gaps());
+        let picture = inside.filter(|&it| !has_outlines && is_rich(&self.patches[it])).nth(1);
+        photograph.or(picture).filter(|_| !self.have_faces()).or_else(|| self.missed_pair(&left))
+    }
+
+    /// One of two of these cells that have one thing in their middles, which is no wallpaper.
+    fn missed_pair(&self, cells: &[usize]) -> Option<usize> {
+        let field = self.field();
+        let middles = cells.iter().filter_map(|&it| Some((it, middle_of(&self.patches[it])?)));
+        let middles: Vec<(usize, Patch)> = middles.filter(|it| !self.is_wallpaper(&[it.0])).collect();
+        middles.iter().filter(|it| self.is_in(field, it.0) || self.looks[it.0] == Look::Likely).find_map(
+            |(cell, own)| {
+                let is_twin = |other: &Patch| covering(own, other) < 0.3 || tinting(own, other) < 0.1;
+                let twins = middles.iter().filter(|it| it.0 != *cell && is_twin(&it.1));
+                let are_inside: Vec<bool> = twins.map(|it| self.is_in(field, it.0)).collect();
+                (!are_inside.is_empty() && are_inside.iter().filter(|&&it| !it).count() < 3).then_some(*cell)
+            },
+        )
+    }
+
+    /// The slots that a game draws in its empty cells may pass for a kind, but are blank. So may a pattern
+    /// that keeps step with the cells, but it has fewer colours than the pictures.
+    fn false_kind(&self) -> Option<usize> {
+        let boldness = |kind: &[usize]| self.patches[kind[0]].boldness();
+        let is_simple = |kind: &&Vec<usize>| kind.iter().any(|&it| has_two_colors(&self.patches[it]));
+        let (simple, rich): (Vec<_>, Vec<_>) =
+            self.kinds.iter().filter(|it| boldness(it) > PLAIN).partition(is_simple);
+        let have_faces = self.have_faces();
+        let is_pattern = |it: &&Vec<usize>| !have_faces || runs_out(&self.patches[it[0]]);
+        let pattern = simple.iter().copied().find(is_pattern).filter(|_| rich.len() >= 2 * simple.len());
+        let is_false =
+            |it: &&Vec<usize>| boldness(it) < 0.1 || self.frame.is_none() && !self.share_a_figure(it);
+        self.kinds.iter().find(|it| !have_faces && is_false(it)).or(pattern).map(|kind| kind[0])
+    }
+
+    /// So much is forgiven round a bare picture that two pieces of a busy backdrop may pass for twins.
+    pub(super) fn share_a_figure(&self, kind: &[usize]) -> bool {
+        kind.windows(2).any(|two| {
+            let (a, b) = (&self.patches[two[0]], &self.patches[two[1]]);
+            let (own, other) = (a.figure(1), b.figure(1));
+            let same = middle(2).filter(|&i| own[i] && other[i] && distance(a.colors[i], b.colors[i]) < 30.0);
+            2 * same.count() > area(&own).min(area(&other)).max(24) || tinting(a, b).min(tinting(b, a)) < 0.06
+        })
+    }
+
+    /// A tile of one of two kinds that may differ only in where they lie, or in what lies behind them.
+    fn split_kind(&self) -> Option<usize> {
+        let pairs = self.kinds.iter().flat_map(|a| self.kinds.iter().map(move |b| [a, b]));
+        let mut pairs = pairs.filter(|[a, b]| a != b);
+        if let Some([kind, _]) =
+            pairs.clone().find(|[a, b]| is_moved(&self.patches[a[0]], &self.patches[b[0]]))
         {
-            self.suspect(index, Doubt::Lookalike);
+            return Some(kind[0]);
         }
+        let Some(frame) = self.frame.filter(|_| self.have_faces()) else {
+            // Either may be the marked one.
+            let is_split =
+                |[a, b]: &[&Vec<usize>; 2]| a.iter().take(2).any(|&it| self.has_the_figure_of(it, b[0]));
+            return pairs.find(is_split).map(|[kind, _]| kind[0]);
+        };
+        let opaque = Box::new(eroded(frame.opaque()));
+        let inner = |it: usize| Patch { opaque: opaque.clone(), ..self.patches[it].clone() };
+        let spot = |a, b| Some(Comparison::of_similar(&inner(a), &inner(b))?.worst_spot(false, FAR));
+        let is_split = |a, b| self.compare(a, b).and_then(|_| spot(a, b)).unwrap_or(FAR) < self.tolerance;
+        let splits: Vec<[&Vec<usize>; 2]> = pairs.filter(|[a, b]| is_split(a[0], b[0])).collect();
+        let border =
+            |a: usize, b: usize| Comparison::unshifted(&self.patches[a], &self.patches[b]).border(frame);
+        let is_faint = |[a, b]: &&[&Vec<usize>; 2]| b.iter().take(2).all(|&b| border(a[0], b) < CLEAR_BORDER);
+        // A game that tells kinds by their borders does so for several, wherever they lie.
+        let square = |tile: usize| (self.cell(tile).row + self.cell(tile).col) % 2;
+        let by_square = splits.iter().all(|[kind, _]| kind.iter().all(|&it| square(it) == square(kind[0])));
+        let lone = splits.first().filter(|_| splits.len() < 4 || by_square);
+        // Where borders count, a backdrop of a border's colour may have joined two kinds.
+        let is_mixed = |kind: &&Vec<usize>| {
+            kind.iter().any(|&a| kind.iter().any(|&b| a < b && is_split(a, b) && border(a, b) > 35.0))
+        };
+        let mixed = splits.first().and_then(|_| self.kinds.iter().find(is_mixed));
+        splits.iter().find(is_faint).or(lone).map(|split| split[0]).or(mixed).map(|kind| kind[0])
     }
 
-    /// Kinds that are alike in the middle may differ only in what lies behind them.
-    fn split_kind(&self, picture: &Canvas) -> Option<usize> {
-        // The backdrop shows at a tile's rounded corners, and all round a bare picture.
-        let middle = self.frame().middle(if self.frame.is_some() { 0.85 } else { 0.5 });
-        let firsts: Vec<usize> = self.kinds.iter().map(|kind| kind[0]).collect();
-        let middles: Vec<TileFace> = firsts
-            .iter()
-            .map(|&tile| TileFace::new(picture, &self.lattice, middle, self.cell(tile)))
-            .collect();
-        let is_split = |&(a, b): &(usize, usize)| {
-            let (own, other) = (&self.faces[firsts[a]], &self.faces[firsts[b]]);
-            let (corners, within) = (own.corner_distance(other), middles[a].dissimilarity(&middles[b]));
-            if self.frame.is_some() {
-                return corners > 4.0 && within.distance < 1.5 * self.tolerance;
-            }
-            let differ_around = own.rim_distance(other) > 5.0 && corners > OTHER_FACE || corners > 50.0;
-            let has_one_picture = own.resemblance(other) > 0.7 && own.centre_distance(other) < OTHER_FACE;
-            differ_around && (within.distance < self.tolerance || within.unexplained < 0.2 || has_one_picture)
-        };
-        self.pairs_of_kinds().find(is_split).map(|(kind, _)| firsts[kind])
+    /// Two plain photographs may differ by less than noise does in one spot, but not on the whole.
+    fn merged_kind(&self) -> Option<usize> {
+        let color = |it: usize| median(&middle(8).map(|i| self.patches[it].colors[i]).collect::<Vec<_>>());
+        let are_apart = |a: usize, b: usize| distance(color(a), color(b)) > 4.0;
+        let is_mixed = |kind: &[usize]| kind.iter().filter(|&&it| are_apart(it, kind[0])).count() > 1;
+        let is_merged = |it: &&Vec<usize>| self.patches[it[0]].boldness() < 2.0 * PLAIN && is_mixed(it);
+        self.kinds.iter().find(is_merged).filter(|_| !self.have_faces()).map(|kind| kind[0])
     }
 
-    /// Another colour of face is forgiven, as a hint or the backdrop showing through. But in some games
-    /// it is all that tells two kinds apart.
-    fn mixed_kind(&self) -> Option<usize> {
-        let differ = |a: usize, b: usize| {
-            let (a, b) = (&self.faces[a], &self.faces[b]);
-            a.corner_distance(b) > OTHER_FACE && a.rim_distance(b) > OTHER_FACE
-        };
-        let minority = |kind: &Vec<usize>| {
-            let strangers = kind.iter().filter(|&&index| differ(index, kind[0])).count();
-            strangers.min(kind.len() - strangers)
-        };
-        // One tile may be selected.
-        let mixed: Vec<&Vec<usize>> = self.kinds.iter().filter(|kind| minority(kind) > 1).collect();
-        let first = *mixed.first()?;
-        let differ_in_face_alone = |(a, b): (usize, usize)| {
-            let (a, b) = (self.kinds[a][0], self.kinds[b][0]);
-            differ(a, b) && self.faces[a].resemblance(&self.faces[b]) > 0.8
-        };
-        let do_faces_count = self.pairs_of_kinds().any(differ_in_face_alone);
-        // A selected tile may be of the same kind as the hinted pair.
-        let is_hint = mixed.len() == 1 && minority(first) <= 3;
-        (do_faces_count || !is_hint && !self.shows_through()).then_some(first[0])
+    /// Whether a picture with no face is another, but for a glow or a backdrop that was taken for part of it.
+    fn has_the_figure_of(&self, own: usize, other: usize) -> bool {
+        let (own, other) = (&self.patches[own], &self.patches[other]);
+        let has_a_glow = 2 * area(&own.opaque) > 3 * area(&other.opaque) && area(&other.opaque) > 60;
+        let is_busy = !Comparison::unshifted(own, other).has_calm_backdrop();
+        let is_mutual = || area(&own.opaque) < 30 || covering(other, own) < 0.4;
+        let hidden = covering(own, other);
+        hidden < 0.04 && has_a_glow || hidden < 0.1 && is_busy && is_mutual()
     }
+}
 
-    /// Whether neighbours differ from their twins in the same way, as they do over one patch of backdrop.
-    fn shows_through(&self) -> bool {
-        let mut casts = vec![[0.0; 3]; self.faces.len()];
-        for kind in &self.kinds {
-            let sum =
-                |channel: usize| kind.iter().map(|&index| self.faces[index].corners[channel]).sum::<f32>();
-            let mean = [0, 1, 2].map(|channel| sum(channel) / kind.len() as f32);
-            for &index in kind {
-                casts[index] = [0, 1, 2].map(|channel| self.faces[index].corners[channel] - mean[channel]);
-            }
-        }
-        let agreement = |step: usize| {
-            let values = casts.as_flattened();
-            values.iter().zip(&values[3 * step..]).map(|(a, b)| a * b).sum::<f32>()
-        };
-        agreement(1).max(agreement(self.lattice.cols as usize)) > 0.3 * agreement(0)
-    }
+/// With only the edges in its middle counted, if it has a figure there.
+fn middle_of(patch: &Patch) -> Option<Patch> {
+    let (figure, mut opaque) = (patch.figure(2), Box::new([false; AREA]));
+    middle(10).for_each(|i| opaque[i] = patch.steepness[i] >= 2.0 * PLAIN);
+    let has_a_figure = middle(8).filter(|&i| figure[i]).count() > 12;
+    (has_a_figure && area(&opaque) > 45).then(|| Patch { opaque, ..patch.clone() })
+}
 
-    pub(super) fn pairs_of_kinds(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.kinds.len()).flat_map(|a| (0..a).map(move |b| (a, b)))
-    }
+/// Whether one is the other, too far aside to have been lined up. A pitch that is a little off does that.
+fn is_moved(a: &Patch, b: &Patch) -> bool {
+    let is_same = |i: usize, to: usize| distance(a.colors[i], b.colors[to]) < 14.0 + 0.6 * a.steepness[i];
+    let mut moves = (0..49_usize).filter(|n| (n % 7).abs_diff(3).max((n / 7).abs_diff(3)) > 1);
+    a.boldness() > PLAIN
+        && moves.any(|n| middle(8).all(|i| is_same(i, i + n / 7 * SIDE + n % 7 - 3 * SIDE - 3)))
+}
+
+/// Whether its lines cross all four sides, as those of a mesh do.
+fn runs_out(patch: &Patch) -> bool {
+    let color = |side, along| patch.colors[on_side(side, 2, along)];
+    (0..4).all(|side| (6..23).any(|along| distance(color(side, along), color(side, along + 3)) > 20.0))
+}
+
+/// Whether its colours are all mixtures of two.
+fn has_two_colors(patch: &Patch) -> bool {
+    let colors = || middle(4).map(|i| patch.colors[i]);
+    let furthest =
+        |from: Rgb| colors().max_by(|&a, &b| distance(a, from).total_cmp(&distance(b, from))).unwrap_or(from);
+    let one = furthest(patch.colors[AREA / 2 + SIDE / 2]);
+    let range = minus(furthest(one), one);
+    colors().all(|color| unexplained(minus(color, one), range) < 0.12 * size(range) + 3.0)
+}
+
+/// Whether the colour of its middle ends on most sides, as that of a plain photograph does.
+fn is_enclosed(patch: &Patch) -> bool {
+    let own: Palette = middle(6).map(|i| patch.colors[i]).collect();
+    let ends = |n: usize| !own.has(patch.colors[on_side(n % 4, 0, 10 + n / 4 * 6)], 12.0);
+    (0..12).filter(|&n| ends(n)).count() > 8
 }

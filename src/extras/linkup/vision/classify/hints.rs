@@ -1,60 +1,69 @@
 //! A game may light up two tiles as a hint. They are still of their kind, though they look like another.
 
-use super::{Classification, OTHER_FACE};
-use crate::extras::linkup::links::pairs_of;
-use crate::extras::linkup::vision::Doubt;
-use crate::extras::linkup::vision::rank::best;
+use super::super::compare::{Comparison, FAR, tinting};
+use super::super::face::Faces;
+use super::super::rank::best;
+use super::{Classification, Doubt, PLAIN};
+
 use crate::extras::linkup::{FieldCell, LONGEST_SIDE, Links, Paths, Playfield};
 
+/// So many kinds with one face and border show that those are not what tells kinds apart.
+const FEWEST_PLAIN_KINDS: usize = 5;
+/// Shares of a tile that differ, after tinting.
+const SAME_PICTURE: f32 = 0.05;
+const SIMILAR_PICTURE: f32 = 0.12;
+
 impl Classification {
-    /// Two tiles with a face that no other has, and the picture of another kind, are of that kind.
-    pub(super) fn join_a_hinted_pair(&mut self) {
-        let rim = self.rim_tolerance();
-        let stands_out = |kind: &Vec<usize>| kind.iter().all(|&index| self.rim_distance(index) > 2.0 * rim);
-        let odd_ones: Vec<usize> =
-            (0..self.kinds.len()).filter(|&kind| stands_out(&self.kinds[kind])).collect();
+    /// Two tiles with a face or border that no others have, and the picture of another kind, are of
+    /// that kind.
+    pub(super) fn join_hinted_pair(&mut self) {
+        let Some(frame) = self.frame else { return };
+
+        let (faces, count) = (Faces::new(frame, &self.patches, &self.kinds), self.kinds.len());
+        let patch = |kind: usize| &self.patches[self.kinds[kind][0]];
+        let has_one_border = |a, b| Comparison::unshifted(a, b).border(frame) < self.tolerance.max(25.0);
+        let match_outside = |a, b| faces.shared(a, b) > 0.4 && has_one_border(a, b);
+        let fellows = |a: usize| (0..count).filter(|&b| a != b && match_outside(patch(a), patch(b))).count();
         let mut homes = Vec::new();
-        for &pair in odd_ones.iter().filter(|&&kind| self.kinds[kind].len() == 2) {
-            for kind in (0..self.kinds.len()).filter(|kind| !odd_ones.contains(kind)) {
-                let [lit, plain] = [pair, kind].map(|kind| &self.faces[self.kinds[kind][0]]);
-                let (resemblance, tint) = (lit.resemblance(plain), lit.corner_distance(plain));
-                if resemblance > 0.9 && tint > OTHER_FACE {
-                    // Of two kinds with that outline, the one with its ink overlaps more.
-                    homes.push((resemblance + lit.overlap(plain), (pair, kind, tint)));
-                }
+        for (pair, tiles) in self.kinds.iter().enumerate() {
+            // Unlike a hinted pair, a marked tile and its twin differ.
+            let is_a_pair = matches!(tiles[..], [a, b] if self.distance(a, b, FAR) < 2.0 * self.tolerance);
+            if is_a_pair && patch(pair).boldness() > 2.0 * PLAIN && fellows(pair) == 0 {
+                let fit = |kind: usize| (-tinting(patch(pair), patch(kind)), (pair, kind));
+                homes.extend(
+                    (0..count).filter(|&it| it != pair).map(fit).filter(|it| -it.0 < SIMILAR_PICTURE),
+                );
             }
         }
         let homes = best(homes, 2);
-        let Some(&(merit, (pair, kind, tint))) = homes.first() else { return };
-        if 5 * odd_ones.len() > self.kinds.len() {
+        let Some(&(merit, (pair, kind))) = homes.first() else { return };
+        let is_uniform = fellows(kind) + 1 >= FEWEST_PLAIN_KINDS.max((count - 1) * 4 / 5);
+        if !is_uniform && -merit > SAME_PICTURE {
             return;
         }
-        let tiles = self.kinds[pair].clone();
-        // A picture that reaches the corners, as a die's six does, tints them a little by its ink alone.
-        if tint < 2.0 * OTHER_FACE || homes.get(1).is_some_and(|&(rival, _)| rival > merit - 0.05) {
-            self.suspect(tiles[0], Doubt::Lookalike);
-        }
-        self.hinted.extend(&tiles);
-        self.kinds[kind].extend(tiles);
+        let has_a_rival = homes[1..].iter().any(|rival| rival.1.0 != pair || rival.0 > merit - 0.006);
+        let lit = self.kinds[pair].clone();
+        self.kinds[kind].extend(&lit);
         self.kinds.remove(pair);
+        if !is_uniform || has_a_rival || -merit > SAME_PICTURE || !self.may_be_hint(&lit) {
+            self.suspect(lit[0], Doubt::Lookalike);
+        }
     }
 
-    /// Whether these tiles of one kind may be a hint, and at most one that is selected. A hint shows a
-    /// pair that can go; and until one has gone, no kind is commoner than all the rest.
-    pub(super) fn may_be_hint(&self, lit: &[usize]) -> bool {
+    /// Whether two tiles of one kind may be a hint. A hint shows a pair that can go; and until one has
+    /// gone, no kind is commoner than all the rest.
+    fn may_be_hint(&self, lit: &[usize]) -> bool {
         let (field, tiles) = (self.field(), self.tiles());
-        let (own, others): (Vec<_>, Vec<_>) = self.kinds.iter().partition(|kind| kind.contains(&lit[0]));
-        let is_commonest = others.iter().all(|kind| kind.len() < own[0].len());
+        let is_commonest =
+            self.kinds.iter().all(|kind| kind.contains(&lit[0]) || kind.len() < self.commonest());
         let is_full = tiles.len() == (field.w * field.h) as usize;
-        if lit.len() > 3 || is_full && is_commonest || field.w.max(field.h) > LONGEST_SIDE as i32 {
+        if is_full && is_commonest || field.w.max(field.h) > LONGEST_SIDE as i32 {
             return false;
         }
         let within =
             |index: usize| FieldCell::new(self.cell(index).row - field.y, self.cell(index).col - field.x);
         let mut walls = Playfield::new(field.w as usize, vec![0; (field.w * field.h) as usize]);
         tiles.into_iter().for_each(|index| walls.set(within(index), 1));
-        let links = Links::new(&walls, Paths::RoundTheOutside);
-        let cells: Vec<FieldCell> = lit.iter().map(|&index| within(index)).collect();
-        pairs_of(&cells).any(|pair| links.joins(pair))
+        Links::new(&walls, Paths::RoundTheOutside).joins([within(lit[0]), within(lit[1])])
     }
 }

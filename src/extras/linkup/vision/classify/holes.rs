@@ -1,138 +1,128 @@
-//! Looks for tiles that were taken for empty cells, and for empty cells that were taken for tiles.
+//! Tells twins that are tiles from twins that are holes or ornaments, whatever shows in those.
 
-use super::{Classification, OTHER_FACE, STRIKING};
-use crate::extras::linkup::vision::rank::quantile;
-use crate::ui::gfx::Canvas;
-
-/// The cells that were taken for empty: those with an outline, and those without.
-struct Holes {
-    enclosed: Vec<usize>,
-    open: Vec<usize>,
-}
+use super::super::color::{Rgb, dot, minus};
+use super::super::face::Faces;
+use super::super::patch::{SIDE, middle};
+use super::super::rank::quantile;
+use super::{Classification, Doubt, Look, PLAIN};
+use crate::ui::gfx::Rect;
 
 impl Classification {
-    pub(super) fn doubtful_hole(&self, picture: &Canvas) -> Option<usize> {
-        self.outlined_hole(picture).or_else(|| self.pictured_hole()).or_else(|| self.false_tile(picture))
-    }
-
-    fn outlined_hole(&self, picture: &Canvas) -> Option<usize> {
-        let (field, share_a_face) = (self.field(), self.share_a_face());
-        // A plain photograph may blend with what lies beside it.
-        let least_edges = |index: usize| if !share_a_face && self.is_in(field, index) { 3 } else { 4 };
-        let empty = self.select(&|index| !self.is_tile(index)).into_iter();
-        let (enclosed, open) =
-            empty.partition(|&index| self.edged_sides(picture, index) >= least_edges(index));
-        let holes = Holes { enclosed, open };
-        if self.are_slots(&holes) {
-            return None;
+    /// Whether these cells, which are alike, are only wallpaper. Dice and mahjong tiles repeat within
+    /// themselves too, so those that are otherwise like tiles become a doubt instead.
+    pub(super) fn dismiss_as_wallpaper(&mut self, cells: &[usize], field: Rect) -> bool {
+        let is_likely = self.look(cells) == Look::Likely;
+        let is_faced = cells.iter().any(|&it| matches!(self.looks[it], Look::Tile | Look::Faced));
+        if is_faced || cells.len() == 1 && !is_likely || !self.is_wallpaper(cells) {
+            return false;
         }
-        // Where tiles touch, they outline a true hole as well.
-        let is_suspect = |&index: &usize| {
-            let (face, is_inside) = (&self.faces[index], self.is_in(field, index));
-            // One of the two may be selected.
-            let shares_its_picture = |other| face.is_shapely() && self.resemblance(index, other) > STRIKING;
-            let is_twin = |&other: &usize| {
-                other != index && (self.are_alike(index, other) || shares_its_picture(other))
-            };
-            let has_twin = holes.enclosed.iter().any(is_twin);
-            if share_a_face {
-                let has_that_face = 2 * self.kinds_with_the_face_of(index) > self.kinds.len();
-                let has_a_picture =
-                    face.is_pictured() && face.contrast > self.faint() && (has_that_face || !face.is_blank());
-                has_twin && has_a_picture
-                    || is_inside && has_that_face && (self.has_gaps() || face.is_shapely())
-            } else {
-                (has_twin || is_inside) && (self.has_gaps() || !self.shows_backdrop(picture, index, &holes))
-            }
-        };
-        holes.enclosed.iter().copied().find(is_suspect)
+        cells.iter().for_each(|&it| self.looks[it] = self.looks[it].min(Look::Unclear));
+        let outside = cells.iter().filter(|&&it| !self.is_in(field, it)).count();
+        if is_likely {
+            return self.frame.is_none() && 2 * outside > cells.len();
+        }
+        // Wallpaper would show in the other holes too.
+        let is_plain = |it: usize| self.looks[it] == Look::Empty && self.patches[it].boldness() < PLAIN;
+        outside > 0
+            || self.frame.is_some()
+            || self.select(&|it| self.is_in(field, it) && is_plain(it)).len() < 2
     }
 
-    fn has_gaps(&self) -> bool {
-        self.frame().has_gaps(&self.lattice)
-    }
-
-    /// A game that draws slots draws one in every empty cell. Among photographs they may be plain ones.
-    fn are_slots(&self, Holes { enclosed, open }: &Holes) -> bool {
-        let (field, rim) = (self.field(), self.rim_tolerance());
-        let is_a_face = |&index: &usize| self.faces[index].is_shapely() && self.rim_distance(index) < rim;
-        self.share_a_face()
-            && !open.iter().any(|&index| self.is_in(field, index))
-            && !enclosed.iter().any(is_a_face)
-    }
-
-    /// Whether an enclosed cell has the colour of the open ones.
-    fn shows_backdrop(&self, picture: &Canvas, index: usize, Holes { enclosed, open }: &Holes) -> bool {
-        let has_its_color = |other: &&usize| self.faces[index].centre_distance(&self.faces[**other]) < 10.0;
-        let of_its_color = |cells: &[usize]| cells.iter().filter(has_its_color).count();
-        let field = self.field();
-        if self.is_in(field, index) {
-            // A plain photograph may match some far part of the backdrop by chance.
-            let mut nearby = open.clone();
-            nearby.retain(|&other| self.is_in(field.inset(-1, -1), other));
-            // If it matches what is nearby too, only an edge that faces no tile gives it away.
-            let faces_out = !self.is_in(field.inset(1, 1), index) && self.edged_sides(picture, index) == 4;
-            let is_full = !open.iter().any(|&other| self.is_in(field, other));
-            if 8 * of_its_color(&nearby) < nearby.len() || is_full && faces_out {
-                return false;
+    /// Makes kinds of the groups that are tiles, and returns the cells that have no twin.
+    pub(super) fn sort_out(&mut self, groups: Vec<Vec<usize>>) -> Vec<usize> {
+        let (singles, groups): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| group.len() == 1);
+        let mut others = self.keep_sure(groups);
+        let belongs =
+            |this: &Self, it: &[usize]| this.look(it) == Look::Likely && this.is_within(it, this.leeway(it));
+        while let Some(at) = others.iter().position(|group| belongs(self, group)) {
+            self.kinds.push(others.swap_remove(at));
+        }
+        for group in others {
+            match self.are_tiles(&group) {
+                Some(true) => self.kinds.push(group),
+                Some(false) => {}
+                None => self.suspect(group[0], Doubt::Missed),
             }
         }
-        2 * of_its_color(open) >= of_its_color(enclosed)
+        let mut singles = singles.concat();
+        singles.retain(|&it| self.looks[it] == Look::Tile || self.is_within(&[it], 2));
+        // A button may have the tiles' colour.
+        for single in self.select(&|it| singles.contains(&it) && !self.is_within(&[it], 1)) {
+            self.looks[single] = self.looks[single].min(Look::Likely);
+        }
+        singles
     }
 
-    /// One with a bold picture and a twin; and with the tiles' face, if they have any.
-    fn pictured_hole(&self) -> Option<usize> {
-        let (field, rim, faint) = (self.field(), self.rim_tolerance().min(20.0), self.faint());
-        // The edge of a band in the backdrop is bold in one direction only.
-        let boldness = |index: usize| self.faces[index].slopes().into_iter().fold(f32::MAX, f32::min);
-        let faintest = self.kinds.iter().map(|kind| boldness(kind[0])).fold(f32::MAX, f32::min);
-        let faced = self.select(&|index| {
-            let face = &self.faces[index];
-            let has_their_face =
-                || face.is_pictured() && face.contrast > faint && self.rim_distance(index) < rim;
-            let is_a_bare_picture =
-                self.frame.is_none() && !face.is_blank() && 2.0 * boldness(index) > faintest;
-            self.is_in(field, index) && !self.is_tile(index) && (is_a_bare_picture || has_their_face())
-        });
-        faced.iter().copied().find(|&a| faced.iter().any(|&b| a != b && self.are_alike(a, b)))
+    /// The field is where kinds meet many other kinds; an ornament keeps to itself. Returns the other groups.
+    fn keep_sure(&mut self, groups: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+        let are_neighbours = |a: usize, b: usize| self.cell(a).distance(self.cell(b)) == 1;
+        let touch =
+            |a: &[usize], b: &[usize]| a != b && a.iter().any(|&a| b.iter().any(|&b| are_neighbours(a, b)));
+        let likely = || groups.iter().filter(|group| self.look(group) >= Look::Likely);
+        let company = |group: &Vec<usize>| likely().filter(|other| touch(group, other)).count() as f32;
+        let usual = quantile(&likely().map(company).collect::<Vec<_>>(), 0.6);
+        let sure = likely().filter(|group| self.look(group) == Look::Tile || company(group) >= usual);
+        self.kinds = sure.cloned().collect();
+        groups.into_iter().filter(|group| !self.kinds.contains(group)).collect()
     }
 
-    /// Two empty cells may show the same piece of a patterned backdrop, and an ornament may repeat beside
-    /// the field. Neither has an outline.
-    fn false_tile(&self, picture: &Canvas) -> Option<usize> {
-        self.frame?;
-        let (empty, tiles) = (self.select(&|index| !self.is_tile(index)), self.tiles());
-        let is_backdrop = |tile: usize| {
-            let from_tiles = quantile(&self.rim_distances(tile), 0.3);
-            empty
-                .iter()
-                .any(|&other| 2.0 * self.faces[tile].rim_distance(&self.faces[other]) + 25.0 < from_tiles)
+    /// `None` if there is no telling.
+    fn are_tiles(&self, twins: &[usize]) -> Option<bool> {
+        let reach = match self.look(twins) {
+            Look::Faced if self.is_within(twins, 0) => return self.are_faced_tiles(twins),
+            Look::Unclear if self.is_within(twins, 0) && self.are_one_photograph(twins) => return Some(true),
+            Look::Unclear if twins.len() <= (2 * self.commonest()).max(10) => self.leeway(twins),
+            Look::Likely if self.frame.is_some() || self.share_a_figure(twins) => 3,
+            _ => return Some(false),
         };
-        let is_false = |kind: &&Vec<usize>| {
-            let in_its_row = tiles.iter().filter(|&&tile| self.cell(tile).row == self.cell(kind[0]).row);
-            let is_apart = in_its_row.copied().eq(kind.iter().copied());
-            kind.iter().all(|&tile| self.edged_sides(picture, tile) < 4 && (is_apart || is_backdrop(tile)))
+        (!self.is_within(twins, reach)).then_some(false)
+    }
+
+    /// Twins with the tiles' face are tiles if the empty cells are seen to look otherwise, or if every
+    /// kind is as common as they are, as on a fresh deal.
+    fn are_faced_tiles(&self, twins: &[usize]) -> Option<bool> {
+        let (field, tiles) = (self.field(), self.tiles());
+        let faces = Faces::new(self.frame?, &self.patches, &self.kinds);
+        let holes =
+            self.select(&|it| self.is_in(field, it) && self.looks[it] < Look::Faced && !tiles.contains(&it));
+        let unlike = holes.iter().filter(|&&it| faces.worn_by(&self.patches[it]) < 0.3).count();
+        let other_counts = self.kinds.iter().filter(|kind| kind.len() != twins.len()).count();
+        let is_fresh = twins.len() > 2 && 8 * other_counts <= self.kinds.len();
+        let is_too_common = twins.len() > self.commonest().max(4);
+        let is_inside = twins.iter().all(|&it| self.is_in(field, it));
+        if is_inside && !is_too_common && (is_fresh || unlike > 1 && 2 * unlike > holes.len()) {
+            return Some(true);
+        }
+        let is_backdrop = !is_inside && self.patches[twins[0]].boldness() < PLAIN;
+        (is_backdrop || is_too_common && unlike < 2 || self.is_wallpaper(twins)).then_some(false)
+    }
+
+    /// Whether nearly plain twins have the same faint texture. An even backdrop or a gradient has none.
+    fn are_one_photograph(&self, twins: &[usize]) -> bool {
+        let twist = |twin: usize, i: usize| -> Rgb {
+            let across = |i: usize| minus(self.patches[twin].colors[i + 3], self.patches[twin].colors[i - 3]);
+            minus(across(i + 3 * SIDE), across(i - 3 * SIDE))
         };
-        self.kinds.iter().find(is_false).map(|kind| kind[0])
+        let product = |a, b| middle(8).map(|i| dot(twist(a, i), twist(b, i))).sum::<f32>() / 256.0;
+        let (first, last) = (twins[0], twins[twins.len() - 1]);
+        let is_soft = middle(6).all(|i| self.patches[first].steepness[i] < 2.0 * PLAIN);
+        let is_shared = product(first, last) > (0.35 * product(first, first)).max(1.5);
+        is_soft && is_shared && !self.have_faces() && !self.is_wallpaper(twins)
     }
 
-    fn are_alike(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (&self.faces[a], &self.faces[b]);
-        a.corner_distance(b) < OTHER_FACE && a.dissimilarity(b).distance < self.tolerance.max(5.0)
+    fn look(&self, cells: &[usize]) -> Look {
+        cells.iter().map(|&it| self.looks[it]).max().unwrap_or(Look::Empty)
     }
 
-    pub(super) fn edged_sides(&self, picture: &Canvas, index: usize) -> usize {
-        self.frame().edged_sides(picture, &self.lattice, self.cell(index))
+    /// Whether one of them is in the field, or at most `margin` cells from it.
+    fn is_within(&self, cells: &[usize], margin: i32) -> bool {
+        let field = self.field().inset(-margin, -margin);
+        cells.iter().any(|&it| self.is_in(field, it))
     }
 
-    /// Whether most kinds have one colour in their corners, whatever their pictures.
-    fn share_a_face(&self) -> bool {
-        self.kinds.iter().any(|kind| 4 * self.kinds_with_the_face_of(kind[0]) > 3 * self.kinds.len())
-    }
-
-    fn kinds_with_the_face_of(&self, index: usize) -> usize {
-        let has_it =
-            |kind: &&Vec<usize>| self.faces[index].corner_distance(&self.faces[kind[0]]) < 2.0 * OTHER_FACE;
-        self.kinds.iter().filter(has_it).count()
+    /// How far outside the field twins may lie and still be part of it. Ornaments stand in a line.
+    fn leeway(&self, twins: &[usize]) -> i32 {
+        let spread = self.bounds(twins);
+        i32::from(self.frame.is_some() && spread.w.min(spread.h) > 1)
     }
 }

@@ -1,96 +1,79 @@
 //! Decides, for one lattice, which cells hold tiles and which tiles are alike.
 //!
-//! The sure tiles are those with a picture and a twin. They show where the field is and what a tile
-//! looks like; that, and the even count of each kind, settle the other cells.
+//! A few cells that plainly hold twins show what this game's tiles look like. Every cell is held against
+//! that, and those that may be tiles are clustered. The even count of each kind settles the rest.
 
 mod audit;
-mod blanks;
 mod hints;
 mod holes;
-mod lookalikes;
-mod ornaments;
+mod looks;
+mod marks;
 mod pattern;
-mod singletons;
 
-use super::face::{Dissimilarity, TileFace};
-use super::frame::TileFrame;
-use super::rank::quantile;
-use super::{Doubt, Lattice, clustering};
+use looks::Look;
+
+use super::clustering::{Clusters, cluster};
+use super::compare::{Comparison, FAR};
+use super::face::Faces;
+use super::frame::{self, TileFrame};
+use super::patch::Patch;
+use super::rank::{best, quantile};
+use super::{Doubt, Lattice};
 use crate::extras::linkup::{FieldCell, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// Every two are compared, which bounds the time and the memory.
 const MOST_PICTURED: usize = 1500;
-/// Its face, and its share of the comparisons.
-const BYTES_A_CELL: u64 = 18_000;
-/// Twins leave less than this share of their contrast unexplained.
-const TWINS: f32 = 0.4;
-/// The same, where the whole picture is searched and chance has more room.
-const CLOSE_TWINS: f32 = 0.25;
-/// Corners that differ by more than this are of two colours.
-const OTHER_FACE: f32 = 12.0;
-/// A resemblance of outlines that needs no other evidence.
-const STRIKING: f32 = 0.85;
+/// Its patch, and its share of the comparisons.
+const BYTES_A_CELL: u64 = 22_000;
+/// A patch with less boldness has no picture.
+const PLAIN: f32 = 5.0;
+/// What a backdrop may add to a border.
+const BORDER_GRAIN: f32 = 6.0;
+/// No twins differ by so much.
+const STRANGERS: f32 = 75.0;
+/// A distance that twins seldom exceed, even before they are lined up.
+const ROUGH_TWINS: f32 = 28.0;
 
-/// Cells are named by their index in `faces`.
+/// Cells are named by their index in `patches`.
+#[derive(Default)]
 pub struct Classification {
     pub lattice: Lattice,
     /// `None` for bare pictures.
-    frame: Option<TileFrame>,
-    faces: Vec<TileFace>,
+    pub frame: Option<TileFrame>,
+    /// Bare pictures may be tiles whose frame was missed, and so are searched for borders too.
+    unseen_frame: Option<TileFrame>,
+    patches: Vec<Patch>,
+    looks: Vec<Look>,
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
     /// The greatest distance between twins.
     pub tolerance: f32,
     pub doubt: Option<Doubt>,
-    /// How many cells among the tiles look like tiles, but have no twin.
-    pub strays: usize,
-    /// The tiles that were given a kind as selected or partly covered.
-    placed: Vec<usize>,
-    /// Those that were given one as a hinted pair.
-    hinted: Vec<usize>,
     extent: Extent,
 }
 
 /// Whether the lattice is known to be the field and nothing more.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Extent {
     Given,
+    #[default]
     Unknown,
 }
 
-/// How unlike each two pictured cells are.
-struct DistanceMatrix {
-    cells: Vec<usize>,
-    rows: Vec<Vec<Dissimilarity>>,
-}
-
-impl DistanceMatrix {
-    fn new(faces: &[TileFace], cells: Vec<usize>) -> Self {
-        let row = |a: usize| cells[..a].iter().map(|&b| faces[cells[a]].dissimilarity(&faces[b])).collect();
-        Self { rows: (0..cells.len()).map(row).collect(), cells }
+/// A cell of a game whose tiles have this frame.
+pub fn patch(picture: &Canvas, lattice: &Lattice, frame: Option<TileFrame>, cell: FieldCell) -> Patch {
+    let mut patch = Patch::new(picture, lattice, cell, [0.0; 2]);
+    match frame {
+        Some(frame) => *patch.opaque = frame.opaque(),
+        None => patch.make_bare(),
     }
-
-    /// By two different places in `cells`.
-    fn between(&self, a: usize, b: usize) -> Dissimilarity {
-        self.rows[a.max(b)][a.min(b)]
-    }
+    patch
 }
 
 impl Classification {
     pub fn new(picture: &Canvas, lattice: Lattice, extent: Extent) -> Self {
-        let mut classification = Self {
-            lattice,
-            frame: None,
-            faces: Vec::new(),
-            kinds: Vec::new(),
-            tolerance: 0.0,
-            doubt: None,
-            strays: 0,
-            placed: Vec::new(),
-            hinted: Vec::new(),
-            extent,
-        };
+        let mut classification = Self { lattice, extent, ..Self::default() };
         if let Err(doubt) = classification.read(picture) {
             (classification.kinds, classification.doubt) = (Vec::new(), Some(doubt));
         }
@@ -100,72 +83,164 @@ impl Classification {
     fn read(&mut self, picture: &Canvas) -> Result<(), Doubt> {
         // A reading keeps a copy of the picture.
         room::check(self.lattice.cells().count() as u64 * BYTES_A_CELL + 4 * picture.bounds().area() as u64)?;
-        self.find_sure_tiles(picture)?;
-        let tiles: Vec<FieldCell> = self.tiles().into_iter().map(|index| self.cell(index)).collect();
-        self.frame = TileFrame::find(picture, &self.lattice, &tiles);
-        if self.frame() != TileFrame::WHOLE_CELL {
-            self.find_sure_tiles(picture)?;
+        self.sample(picture, self.lattice, None);
+        self.kinds = self.plain_twins()?;
+        if self.extent == Extent::Unknown && (self.kinds.len() < 2 || self.orderliness() > 0.5) {
+            return Err(Doubt::NoGrid);
         }
-        // Now that the field is known, what lies outside it need not sway the tolerance.
-        let field = self.field();
-        self.group(self.select(&|index| self.is_in(field, index) && self.may_be_tile(index)), TWINS)?;
-        self.gather_outliers();
-        let slots = self.drop_slots();
-        self.place_singletons(&slots);
-        self.add_blanks(picture);
+        let mut examples = std::mem::take(&mut self.kinds);
+        self.find_frame(picture, &mut examples);
+        self.unseen_frame = (!self.is_chessboard(&examples)).then_some(TileFrame::WHOLE_CELL);
+        self.looks = self.look_at_cells(&examples);
+        let Clusters { groups, unclear, tolerance } = self.group(picture, self.bounds(&examples.concat()))?;
+        self.tolerance = tolerance;
+        let singles = self.sort_out(groups);
+        // A kind with an odd count lacks a tile anyway, and one that is nearly like it may be that.
+        let is_whole =
+            |cell: &usize| self.kinds.iter().any(|kind| kind.len() % 2 == 0 && kind.contains(cell));
+        let matters = |[a, b]: &&[usize; 2]| is_whole(a) && is_whole(b) || a == b && self.tiles().contains(a);
+        if let Some(&[tile, _]) = unclear.iter().find(matters) {
+            self.suspect(tile, Doubt::Lookalike);
+        }
+        self.place_marked(&singles);
+        self.join_hinted_pair();
+        self.audit();
         if let Some(kind) = self.kinds.iter().find(|kind| kind.len() % 2 == 1) {
             self.suspect(kind[kind.len() - 1], Doubt::Unpaired);
         }
-        self.audit(picture);
         Ok(())
     }
 
-    fn find_sure_tiles(&mut self, picture: &Canvas) -> Result<(), Doubt> {
-        let (lattice, frame) = (self.lattice, self.frame());
-        self.faces.clear();
-        self.faces.extend(lattice.cells().map(|cell| TileFace::new(picture, &lattice, frame, cell)));
-        self.group(self.select(&|index| self.faces[index].is_shapely()), CLOSE_TWINS)?;
-        self.drop_ornaments();
-        Ok(())
+    /// Also drops the examples that lack it.
+    fn find_frame(&mut self, picture: &Canvas, examples: &mut Vec<Vec<usize>>) {
+        let cells: Vec<FieldCell> =
+            examples.iter().flat_map(|kind| kind.iter().take(3)).map(|&it| self.cell(it)).collect();
+        let Some((mut frame, lattice)) = TileFrame::find(picture, &self.lattice, &cells) else { return };
+        if self.is_chessboard(examples) && !frame.has_gaps() {
+            return;
+        }
+        let unmoved = self.lattice;
+        self.sample(picture, lattice, Some(frame));
+        // Edges that many cells lack may be those of squarish pictures. But tiles of one colour that
+        // touch have none between them, nor do tiles of the backdrop's colour.
+        let has_faces = || Faces::new(frame, &self.patches, examples).are_common();
+        if frame.support <= frame::SURE && !((frame.support > 0.6 || frame.is_whole_cell()) && has_faces()) {
+            return self.sample(picture, unmoved, None);
+        }
+        let has_it = |&it: &usize| !frame.has_gaps() || frame.edged_sides(&self.patches[it]) > 2;
+        examples.iter_mut().for_each(|kind| kind.retain(has_it));
+        examples.retain(|kind| !kind.is_empty());
+        let tiles: Vec<&Patch> = examples.iter().flatten().map(|&it| &self.patches[it]).collect();
+        frame.shows_backdrop = frame.runs_on(&tiles) || self.is_chessboard(examples);
+        self.frame = Some(frame);
     }
 
-    pub fn frame(&self) -> TileFrame {
-        self.frame.unwrap_or(TileFrame::WHOLE_CELL)
+    fn sample(&mut self, picture: &Canvas, lattice: Lattice, frame: Option<TileFrame>) {
+        (self.lattice, self.frame) = (lattice, frame);
+        self.patches.clear();
+        self.patches.extend(lattice.cells().map(|cell| patch(picture, &lattice, frame, cell)));
+    }
+
+    /// Kinds whose figures stand out of their cells, and are no wallpaper.
+    fn plain_twins(&self) -> Result<Vec<Vec<usize>>, Doubt> {
+        let figures = self.select(&|index| self.has_a_figure(index));
+        let mut kinds = self.rough_groups(&figures)?;
+        kinds.retain(|kind| kind.len() > 1 && !self.is_wallpaper(kind));
+        Ok(kinds)
+    }
+
+    /// Each cell goes with the first of a group that it is most like, if it is like any.
+    fn rough_groups(&self, cells: &[usize]) -> Result<Vec<Vec<usize>>, Doubt> {
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for &cell in cells {
+            let mut nearest = (ROUGH_TWINS, groups.len());
+            for (index, group) in groups.iter().enumerate() {
+                let distance = self.distance(group[0], cell, nearest.0);
+                if distance < nearest.0 {
+                    nearest = (distance, index);
+                }
+            }
+            groups.resize(groups.len().max(nearest.1 + 1), Vec::new());
+            groups[nearest.1].push(cell);
+            if groups.len() > MOST_PICTURED {
+                return Err(Doubt::Crowded(MOST_PICTURED));
+            }
+        }
+        Ok(groups)
+    }
+
+    /// Clusters the cells that may be tiles, after sampling twins at the same points of their picture.
+    fn group(&mut self, picture: &Canvas, field: Rect) -> Result<Clusters, Doubt> {
+        let mut groups = self.rough_groups(&self.select(&|index| self.looks[index] >= Look::Unlikely))?;
+        groups.retain(|group| !self.dismiss_as_wallpaper(group, field));
+        let (mut cells, mut models) = (Vec::new(), Vec::new());
+        for group in groups {
+            // Twins that are a whole pixel apart may be in two groups.
+            let distances = models.iter().map(|&model| (-self.distance(model, group[0], STRANGERS), model));
+            let model = best(distances.collect(), 1).into_iter().find(|it| -it.0 < STRANGERS);
+            let shift = |model: usize, cell: usize| self.compare(model, cell).map_or([0.0; 2], |it| it.shift);
+            let [x, y] = model.map_or([0.0; 2], |(_, model)| shift(model, group[0]));
+            let shifts: Vec<[f32; 2]> = group.iter().map(|&cell| shift(group[0], cell)).collect();
+            for (&cell, [right, down]) in group.iter().zip(shifts) {
+                let Patch { colors, steepness, .. } =
+                    Patch::new(picture, &self.lattice, self.cell(cell), [x + right, y + down]);
+                (self.patches[cell].colors, self.patches[cell].steepness) = (colors, steepness);
+            }
+            models.push(group[0]);
+            cells.extend(group);
+        }
+        if cells.len() > MOST_PICTURED {
+            return Err(Doubt::Crowded(MOST_PICTURED));
+        }
+        let sure = self.select(&|it| self.looks[it] >= Look::Likely);
+        Ok(cluster(&cells, &sure, &|a, b| self.distance(a, b, STRANGERS)))
+    }
+
+    /// Only a patch with neither a figure nor a frame is opaque up to its corner.
+    fn has_a_figure(&self, index: usize) -> bool {
+        !self.patches[index].opaque[0]
+    }
+
+    fn compare(&self, a: usize, b: usize) -> Option<Comparison<'_>> {
+        Comparison::of_similar(&self.patches[a], &self.patches[b])
+    }
+
+    fn distance(&self, a: usize, b: usize, limit: f32) -> f32 {
+        let Some(comparison) = self.compare(a, b) else { return FAR };
+        let spot = comparison.worst_spot(self.frame.is_none(), limit);
+        let frame = self.frame.or(self.unseen_frame).filter(|_| spot < 2.0 * ROUGH_TWINS);
+        frame.map_or(spot, |frame| spot.max(comparison.border(frame) - BORDER_GRAIN))
     }
 
     pub fn tiles(&self) -> Vec<usize> {
         self.kinds.concat()
     }
 
+    fn commonest(&self) -> usize {
+        self.kinds.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    fn have_faces(&self) -> bool {
+        self.frame.is_some_and(|frame| Faces::new(frame, &self.patches, &self.kinds).are_common())
+    }
+
+    fn usual_boldness(&self, kinds: &[Vec<usize>]) -> f32 {
+        let boldness: Vec<f32> = kinds.iter().map(|kind| self.patches[kind[0]].boldness()).collect();
+        quantile(&boldness, 0.5).max(PLAIN)
+    }
+
     /// The columns and rows of the field.
     pub fn field(&self) -> Rect {
+        self.bounds(&self.tiles())
+    }
+
+    /// Those of a field that has these tiles.
+    fn bounds(&self, tiles: &[usize]) -> Rect {
         if self.extent == Extent::Given {
             return Rect::new(0, 0, self.lattice.cols, self.lattice.rows);
         }
         let unit = |cell: FieldCell| Rect::new(cell.col, cell.row, 1, 1);
-        self.kinds.iter().flatten().fold(Rect::default(), |field, &index| field.union(unit(self.cell(index))))
-    }
-
-    /// The pixels of the field.
-    pub fn area(&self) -> Rect {
-        let part = self.lattice.part(self.field());
-        part.area(FieldCell::new(0, 0)).union(part.area(FieldCell::new(part.rows - 1, part.cols - 1)))
-    }
-
-    /// Whether many cells of the field show something that is not a tile. With no frames to tell
-    /// tiles by, one such cell in it or beside it may be a tile that was missed.
-    pub fn is_cluttered(&self) -> bool {
-        let (margin, most) = if self.frame.is_some() { (0, self.tiles().len() / 5) } else { (1, 0) };
-        let (area, faint) = (self.field().inset(-margin, -margin), self.faint());
-        let is_bold = |face: &TileFace| face.is_shapely() && !face.is_blank() && face.contrast > faint;
-        let clutter = self
-            .select(&|index| self.is_in(area, index) && !self.is_tile(index) && is_bold(&self.faces[index]));
-        clutter.len() > most
-    }
-
-    /// A contrast that is too low for a tile of this game.
-    fn faint(&self) -> f32 {
-        quantile(&self.kinds.iter().map(|kind| self.faces[kind[0]].contrast).collect::<Vec<_>>(), 0.25) / 2.0
+        tiles.iter().fold(Rect::default(), |field, &index| field.union(unit(self.cell(index))))
     }
 
     fn cell(&self, index: usize) -> FieldCell {
@@ -177,81 +252,12 @@ impl Classification {
         cells.contains(Xy::new(cell.col, cell.row))
     }
 
-    fn is_tile(&self, index: usize) -> bool {
-        self.kinds.iter().any(|kind| kind.contains(&index))
-    }
-
     fn select(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        (0..self.faces.len()).filter(|&index| wanted(index)).collect()
-    }
-
-    /// Within the field, anything in the middle of a cell counts: a photograph may have few edges.
-    fn may_be_tile(&self, index: usize) -> bool {
-        self.faces[index].is_pictured() || !self.faces[index].is_blank()
+        (0..self.patches.len()).filter(|&index| wanted(index)).collect()
     }
 
     fn suspect(&mut self, index: usize, doubt: fn(i32, i32) -> Doubt) {
         let at = self.lattice.centre(self.cell(index));
         self.doubt.get_or_insert(doubt(at.x, at.y));
-    }
-
-    fn group(&mut self, cells: Vec<usize>, twins: f32) -> Result<(), Doubt> {
-        if cells.len() > MOST_PICTURED {
-            return Err(Doubt::Crowded(MOST_PICTURED));
-        }
-        let matrix = DistanceMatrix::new(&self.faces, cells);
-        let places = 0..matrix.cells.len();
-        let has_twin = |&a: &usize| {
-            // Without a picture the bar is higher, or two bits of a soft background would pass.
-            let bar = if self.faces[matrix.cells[a]].is_pictured() { twins } else { twins / 3.0 };
-            places.clone().any(|b| a != b && matrix.between(a, b).unexplained < bar)
-        };
-        let twinned: Vec<usize> = places.clone().filter(has_twin).collect();
-        let grouping =
-            clustering::group(twinned.len(), &|a, b| matrix.between(twinned[a], twinned[b]).distance);
-        self.kinds = vec![Vec::new(); twinned.len()];
-        for (&leader, &place) in grouping.leaders.iter().zip(&twinned) {
-            self.kinds[leader].push(matrix.cells[place]);
-        }
-        self.kinds.retain(|kind| kind.len() > 1);
-        self.tolerance = grouping.tolerance;
-        self.doubt = (!grouping.is_clear).then_some(Doubt::Blurred);
-        Ok(())
-    }
-
-    /// A faint tile at the edge may have been missed when the field was marked out.
-    fn gather_outliers(&mut self) {
-        let field = self.field();
-        for index in self.select(&|index| !self.is_in(field, index) && self.faces[index].is_pictured()) {
-            let is_twin = |&tile: &usize| {
-                let Dissimilarity { distance, unexplained } =
-                    self.faces[index].dissimilarity(&self.faces[tile]);
-                distance < self.tolerance && unexplained < TWINS
-            };
-            if let Some(kind) = self.kinds.iter().position(|kind| kind.iter().take(3).any(is_twin)) {
-                self.kinds[kind].push(index);
-            }
-        }
-    }
-
-    fn resemblance(&self, a: usize, b: usize) -> f32 {
-        self.faces[a].resemblance(&self.faces[b])
-    }
-
-    /// How far a cell's rim is from that of each other kind.
-    fn rim_distances(&self, index: usize) -> Vec<f32> {
-        let others = self.kinds.iter().filter(|kind| !kind.contains(&index));
-        others.map(|kind| self.faces[index].rim_distance(&self.faces[kind[0]])).collect()
-    }
-
-    /// From the most similar kind.
-    fn rim_distance(&self, index: usize) -> f32 {
-        self.rim_distances(index).into_iter().fold(255.0, f32::min)
-    }
-
-    /// The greatest [`Self::rim_distance`] to expect of a tile.
-    fn rim_tolerance(&self) -> f32 {
-        let distances: Vec<f32> = self.kinds.iter().map(|kind| self.rim_distance(kind[0])).collect();
-        (1.25 * quantile(&distances, 0.75) + 6.0).min(40.0)
     }
 }

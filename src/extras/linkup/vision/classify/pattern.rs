@@ -1,43 +1,86 @@
 //! Tiles are shuffled. Text, wallpaper and pieces of tiles repeat too, but with the same neighbours.
 
-use super::{Classification, STRIKING};
-use crate::ui::gfx::Rect;
+use super::super::color::{Rgb, distance, median};
+use super::super::patch::{CELL, SIDE, ring};
+use super::super::rank::best;
+use super::Classification;
+use crate::ui::gfx::Xy;
 
 impl Classification {
     /// From 0 for a shuffled field to 1 for a pattern: how often twins have twins next to them.
     pub fn orderliness(&self) -> f32 {
         // A few coincidences in a small field prove nothing.
         const BENEFIT: f32 = 14.0;
-        let [across, down] = self.repeats().map(|(repeated, all)| repeated as f32 / (all as f32 + BENEFIT));
-        across.max(down)
+        let count = self.tiles().len().max(1) as f32;
+        let shares = self.kinds.iter().map(|kind| kind.len() as f32 / count);
+        let by_chance = shares.map(|share| share * share).sum::<f32>().min(0.5);
+        let kind_of = |index: usize| self.kinds.iter().position(|kind| kind.contains(&index));
+        let [across, down] = [1, self.lattice.cols as usize].map(|step| {
+            let (mut repeated, mut all) = (0, 0);
+            for tiles in &self.kinds {
+                let next: Vec<usize> = tiles.iter().filter_map(|&tile| kind_of(tile + step)).collect();
+                for kind in &next {
+                    repeated += next.iter().filter(|&other| other == kind).count() - 1;
+                    all += next.len() - 1;
+                }
+            }
+            (repeated as f32 - by_chance * all as f32) / (all as f32 + BENEFIT)
+        });
+        across.max(down).max(0.0) / (1.0 - by_chance)
     }
 
-    /// Whether nearly every tile is followed as its twins are, as in two equal lines of text.
-    pub fn is_a_copy(&self) -> bool {
-        self.repeats().iter().any(|&(repeated, all)| all >= 4 && 4 * repeated >= 3 * all)
+    /// Whether these twins show something that also lies near them, off the lattice. A tile's picture
+    /// never does; a chequer, a stripe, a bar and any other pattern do.
+    pub(super) fn is_wallpaper(&self, twins: &[usize]) -> bool {
+        // A pattern with the pitch of the cells fills most of those that it shows in.
+        let neighbours = twins.windows(2).filter(|two| two[1] == two[0] + 1).count();
+        let mut two = twins.iter().rev().step_by(twins.len().div_ceil(2));
+        neighbours > 5 + twins.len() / 3 || two.any(|&index| self.recurs_nearby(index))
     }
 
-    /// Whether twins stand in rows amid other things, as the pieces of a heap do.
-    pub fn is_a_heap(&self) -> bool {
-        let in_rows = |kind: &Vec<usize>| kind.iter().filter(|&&tile| kind.contains(&(tile + 1))).count();
-        3 * self.kinds.iter().map(in_rows).sum::<usize>() > self.tiles().len() && self.is_cluttered()
-    }
-
-    /// Across and down: how often two twins are followed by twins, and how often by any tiles.
-    fn repeats(&self) -> [(usize, usize); 2] {
-        [1, self.lattice.cols as usize].map(|step| {
-            self.followers(step)
-                .fold((0, 0), |(repeated, all), (_, same, others)| (repeated + same, all + others))
-        })
-    }
-
-    /// The share of the tiles that have the commonest outline.
-    pub fn monotony(&self) -> f32 {
-        let sharing = |kind: &Vec<usize>| {
-            let is_alike = |other: &&Vec<usize>| self.resemblance(kind[0], other[0]) > STRIKING;
-            self.kinds.iter().filter(is_alike).map(Vec::len).sum::<usize>()
+    fn recurs_nearby(&self, index: usize) -> bool {
+        const STEP: i32 = CELL as i32;
+        let corner = Xy::new(self.cell(index).col, self.cell(index).row) * STEP;
+        let places = (0..81).map(|n| corner + Xy::new(7 + n % 9 * 2, 7 + n / 9 * 2));
+        let (places, colors): (Vec<Xy>, Vec<Rgb>) =
+            places.filter_map(|at| Some((at, self.color_at(at)?))).unzip();
+        let usual = median(&colors);
+        // The boldest first, so that most places are ruled out at once.
+        let points = best(colors.iter().zip(places).map(|it| (distance(*it.0, usual), it)).collect(), 81);
+        let allowed = 0.13 * points.iter().map(|(boldness, _)| boldness * boldness).sum::<f32>();
+        let fits = |by: Xy| {
+            let mut spare = allowed;
+            points.iter().all(|&(_, (&color, at))| {
+                spare -= self.color_at(at + by).map_or(f32::MAX, |other| distance(color, other).powi(2));
+                spare > 0.0
+            })
         };
-        self.kinds.iter().map(sharing).max().unwrap_or(0) as f32 / self.tiles().len().max(1) as f32
+        let is_off = |by: &Xy| [by.x, by.y].iter().any(|by| (by + 4).rem_euclid(STEP) > 8);
+        let reach = || -4 * STEP / 3..=4 * STEP / 3;
+        reach().flat_map(|down| reach().map(move |right| Xy::new(right, down))).filter(is_off).any(fits)
+    }
+
+    /// In samples from the lattice's corner.
+    fn color_at(&self, Xy { x, y }: Xy) -> Option<Rgb> {
+        let (x, y, cols) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.lattice.cols as usize);
+        let patch = self.patches.get(y / CELL * cols + x / CELL).filter(|_| x / CELL < cols)?;
+        Some(patch.colors[(y % CELL + 1) * SIDE + x % CELL + 1])
+    }
+
+    /// Whether the cells' edges have two colours by turns. Squares as large as the cells look like tiles.
+    pub(super) fn is_chessboard(&self, kinds: &[Vec<usize>]) -> bool {
+        let ground =
+            |index: usize| median(&ring(2).map(|i| self.patches[index].colors[i]).collect::<Vec<_>>());
+        let (light, dark): (Vec<usize>, Vec<usize>) =
+            kinds.iter().flatten().partition(|&&it| (self.cell(it).row + self.cell(it).col) % 2 == 0);
+        let [light, dark] = [light, dark].map(|cells| cells.into_iter().map(ground).collect::<Vec<_>>());
+        let contrast = distance(median(&light), median(&dark));
+        let is_even = |colors: &[Rgb]| {
+            let usual = median(colors);
+            5 * colors.iter().filter(|&&color| distance(color, usual) < contrast / 3.0).count()
+                > 4 * colors.len()
+        };
+        contrast > 8.0 && light.len().min(dark.len()) > 2 && is_even(&light) && is_even(&dark)
     }
 
     /// Whether every other row or column is empty, as when small tiles are read at half their pitch.
@@ -45,27 +88,5 @@ impl Classification {
         let (field, tiles) = (self.field(), self.tiles());
         field.w > 1 && tiles.iter().all(|&index| (self.cell(index).col - field.x) % 2 == 0)
             || field.h > 1 && tiles.iter().all(|&index| (self.cell(index).row - field.y) % 2 == 0)
-    }
-
-    /// The pixels round each cell that is followed as its twins are.
-    pub fn pattern(&self) -> Vec<Rect> {
-        let repeats = self.followers(1).filter(|&(_, same, _)| same > 0);
-        let areas = repeats.map(|(index, ..)| self.lattice.area(self.cell(index)));
-        areas.map(|area| area.inset(-area.w, -area.h)).collect()
-    }
-
-    /// For each tile that has another `step` cells on: its index, how many of its twins have the
-    /// same kind there, and how many have any.
-    fn followers(&self, step: usize) -> impl Iterator<Item = (usize, usize, usize)> {
-        let mut kind_of = vec![None; self.faces.len() + step];
-        for (kind, tiles) in self.kinds.iter().enumerate() {
-            tiles.iter().for_each(|&index| kind_of[index] = Some(kind));
-        }
-        self.kinds.iter().flat_map(move |tiles| {
-            let next: Vec<(usize, usize)> =
-                tiles.iter().filter_map(|&index| Some((index, kind_of[index + step]?))).collect();
-            let same = |kind: usize| next.iter().filter(|other| other.1 == kind).count() - 1;
-            next.iter().map(|&(index, kind)| (index, same(kind), next.len() - 1)).collect::<Vec<_>>()
-        })
     }
 }

@@ -6,7 +6,7 @@ use super::art::{HOLE, TileSet};
 use super::paint::{add_noise, any_color, any_point, between, repaint, resized};
 use super::scenery::{self, Backdrop};
 use crate::extras::linkup::{FieldCell, Playfield};
-use crate::ui::gfx::{Canvas, Color, Fonts, Rect};
+use crate::ui::gfx::{Canvas, Color, Fonts, Rect, Xy};
 
 const BAR: i32 = 28;
 const TERMINAL: i32 = 320;
@@ -40,7 +40,7 @@ pub fn invent(seed: u64, fonts: &mut Fonts) -> Screenshot {
 
 fn no_game(backdrop: Backdrop, fonts: &mut Fonts, rng: &mut Rng) -> Screenshot {
     let mut picture = Canvas::new(720, 420);
-    backdrop.draw(&mut picture, rng);
+    backdrop.draw(&mut picture, [48.0; 2], rng);
     if rng.u8(..4) == 0 {
         scenery::terminal(&mut picture, Rect::new(20, 20, TERMINAL, 380), fonts, rng);
     } else {
@@ -62,7 +62,14 @@ fn game(art: fn(&mut Rng) -> TileSet, backdrop: Backdrop, fonts: &mut Fonts, rng
     let end = area(FieldCell::new(field.rows(), field.cols()));
     let mut picture = Canvas::new(end.x + margin, end.y + margin);
     let mut about = format!("{:?} on {backdrop:?}, pitch {across:.1}×{down:.1}, face {share:.2}", art.theme);
-    backdrop.draw(&mut picture, rng);
+    backdrop.draw(&mut picture, [across, down], rng);
+    if rng.u8(..4) == 0 {
+        let (mat, mut canvas) = (Backdrop::any_mat(rng), Canvas::new(end.x - left, end.y - top));
+        mat.draw(&mut canvas, [across, down], rng);
+        let half_a_gap = |pitch: f32| (pitch * (1.0 - share) / 2.0) as i32;
+        picture.copy(&canvas, Xy::new(left - half_a_gap(across), top - half_a_gap(down)));
+        about += &format!(", a {mat:?} mat");
+    }
     scenery::status_bar(&mut picture, Rect::new(0, 0, end.x + margin, BAR), fonts, rng);
     if has_terminal {
         scenery::terminal(&mut picture, Rect::new(0, BAR, TERMINAL, end.y + margin - BAR), fonts, rng);
@@ -94,6 +101,8 @@ fn deal(rng: &mut Rng) -> Playfield {
     let pairs = rows * cols / 2;
     let (kinds, is_level) = ((pairs / rng.usize(1..4)).clamp(4, TileSet::MOST_KINDS), rng.bool());
     let left = if rng.bool() { pairs } else { (pairs * rng.usize(40..100) / 100).max(8) };
+    // Two holes are the likeliest to pass for a pair.
+    let left = if left < pairs && rng.u8(..4) == 0 { (pairs - 1).max(8) } else { left };
     let mut cells = vec![0; rows * cols];
     for pair in 0..left {
         let kind = if is_level { pair % kinds } else { rng.usize(..kinds) };

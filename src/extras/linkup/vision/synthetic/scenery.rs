@@ -13,18 +13,44 @@ pub enum Backdrop {
     Bands,
     Clouds,
     Bubbles,
+    Chequered,
+    /// Stripes, dots or a mesh.
+    Patterned,
+    /// Sharp shapes of all sizes and colours.
+    Picture,
 }
 
 impl Backdrop {
     pub fn any(rng: &mut Rng) -> Self {
-        rng.choice([Self::Plain, Self::Gradient, Self::Bands, Self::Clouds, Self::Bubbles]).unwrap()
+        use Backdrop::*;
+        rng.choice([Plain, Gradient, Bands, Clouds, Bubbles, Chequered, Patterned, Picture]).unwrap()
     }
 
-    pub fn draw(self, canvas: &mut Canvas, rng: &mut Rng) {
+    /// What may lie under the field alone, so that it shows only in the holes and gaps.
+    pub fn any_mat(rng: &mut Rng) -> Self {
+        rng.choice([Self::Gradient, Self::Chequered, Self::Patterned, Self::Picture]).unwrap()
+    }
+
+    /// Half the patterns keep step with the `pitch`, so that all holes look alike.
+    pub fn draw(self, canvas: &mut Canvas, pitch: [f32; 2], rng: &mut Rng) {
         let (all, first, second) = (canvas.bounds(), any_color(rng), any_color(rng));
-        fill(canvas, all, first);
+        let (parts, free) = (rng.i32(1..7) as f32, rng.i32(5..40) as f32);
+        let [wide, high] = if rng.bool() { pitch.map(|pitch| pitch / parts) } else { [free; 2] };
+        let (ink, motif) = (first.mix(second, rng.u8(60..)), rng.u8(..4));
+        let mut pattern = |is_inked: &dyn Fn(f32, f32) -> bool| {
+            let place = |at: Xy| is_inked(at.x as f32 / wide, at.y as f32 / high);
+            repaint(canvas, all, |at, _| if place(at) { ink } else { first });
+        };
+        match (self, motif) {
+            (Self::Chequered, _) => pattern(&|x, y| (x as i32 + y as i32) % 2 == 0),
+            (Self::Patterned, 0) => pattern(&|x, y| (x + y).fract() < 0.5),
+            (Self::Patterned, 1) => pattern(&|x, _| x.fract() < 0.5),
+            (Self::Patterned, 2) => pattern(&|x, y| (x.fract() - 0.5).hypot(y.fract() - 0.5) < 0.25),
+            (Self::Patterned, _) => pattern(&|x, y| x.fract() < 0.15 || y.fract() < 0.15),
+            _ => fill(canvas, all, first),
+        }
         match self {
-            Self::Plain => {}
+            Self::Plain | Self::Chequered | Self::Patterned => {}
             Self::Gradient => repaint(canvas, all, |at, _| first.mix(second, (255 * at.y / all.h) as u8)),
             Self::Bands => {
                 for band in 1..3 {
@@ -40,6 +66,17 @@ impl Backdrop {
             Self::Bubbles => {
                 for _ in 0..25 {
                     disc(canvas, any_point(rng, all), rng.i32(10..90), first.mix(any_color(rng), 110));
+                }
+            }
+            Self::Picture => {
+                for size in (0..60).map(|shape| 600 / (shape + 4)) {
+                    let (at, color) = (any_point(rng, all), any_color(rng));
+                    let corners = [(); 3].map(|()| any_point(rng, Rect::around(at, 3 * size, 3 * size)));
+                    match rng.u8(..3) {
+                        0 => disc(canvas, at, size, color),
+                        1 => triangle(canvas, corners, color),
+                        _ => haze(canvas, at, 2 * size, color, 0.8),
+                    }
                 }
             }
         }

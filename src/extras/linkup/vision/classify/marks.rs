@@ -1,0 +1,155 @@
+//! Cells without a twin: a tile that is selected or under the pointer, its partner, or a busy backdrop.
+
+use super::super::compare::{Comparison, covering, tinting};
+use super::super::rank::best;
+use super::{Classification, Doubt, Look, PLAIN};
+
+/// Costs are shares of a tile that differ. A pointer hides no more than this.
+const MOST_COST: f32 = 0.4;
+/// A cell that fits a tile as well as this is no piece of the backdrop.
+const GOOD_FIT: f32 = 0.12;
+const OTHER_BORDER: f32 = 0.015;
+/// By how much the best way to place them must beat the next.
+const MARGIN: f32 = 0.006;
+const MOST_WAYS: usize = 20_000;
+
+/// What a single cell may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Kind(usize),
+    /// The twin of this single. A single that another joins is at home with itself.
+    With(usize),
+    Empty,
+}
+
+/// Each with its cost.
+type Homes = Vec<(f32, Home)>;
+
+impl Classification {
+    /// Finds the cheapest way to give every kind an even count.
+    pub(super) fn place_marked(&mut self, singles: &[usize]) {
+        let sure: Vec<usize> = singles.iter().copied().filter(|&it| self.looks[it] == Look::Tile).collect();
+        // A game marks a tile or two, which leaves as many partners alone.
+        if sure.len() > 6 || singles.len() > 100 {
+            return self.suspect(*sure.first().unwrap_or(&singles[0]), Doubt::Unpaired);
+        }
+        let homes: Vec<Homes> = singles.iter().map(|&single| self.homes(single, singles)).collect();
+        let count = homes.iter().fold(1, |count, homes| homes.len().saturating_mul(count));
+        if count > MOST_WAYS {
+            return self.suspect(singles[0], Doubt::Unpaired);
+        }
+        let mut ways = best((0..count).filter_map(|way| self.placed(singles, &homes, way)).collect(), count);
+        if ways.is_empty() {
+            return self.kinds.extend(sure.iter().map(|&single| vec![single]));
+        }
+        let (merit, kinds) = ways.swap_remove(0);
+        let rival = ways.iter().find(|(other, rival)| *rival != kinds && *other > merit - MARGIN);
+        let moved =
+            rival.and_then(|(_, rival)| kinds.iter().find(|kind| !rival.contains(kind)).or(rival.last()));
+        if let Some(kind) = moved {
+            self.suspect(kind[kind.len() - 1], Doubt::Lookalike);
+        }
+        self.kinds = kinds;
+        self.check_placing(singles, &homes);
+    }
+
+    fn homes(&self, single: usize, singles: &[usize]) -> Homes {
+        let (look, field) = (self.looks[single], self.field());
+        let is_likely = |cell: usize| self.looks[cell] == Look::Likely && self.is_in(field, cell);
+        let is_tile = |cell: usize| self.looks[cell] == Look::Tile;
+        let of_kind = |(index, kind): (usize, &Vec<usize>)| {
+            let model = *kind.iter().max_by_key(|&&it| (self.looks[it], self.has_a_figure(it)))?;
+            // Any plain cell is a tint of any other.
+            let is_telling =
+                self.patches[model].boldness() > 2.0 * PLAIN || is_tile(single) || kind.len() % 2 == 1;
+            is_telling.then_some(())?;
+            Some((self.fit(single, model, kind.len() % 2 == 1)?, Home::Kind(index)))
+        };
+        let with = |&other: &usize| {
+            (other != single && [single, other].iter().any(|&it| is_tile(it) || is_likely(it)))
+                .then_some(())?;
+            Some((self.fit(single, other, is_tile(other))?, Home::With(other)))
+        };
+        let mut homes: Homes = self.kinds.iter().enumerate().filter_map(of_kind).collect();
+        homes.extend(singles.iter().filter_map(with));
+        homes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (least, nearest) = homes.first().copied().unwrap_or((1.0, Home::Empty));
+        homes.truncate(homes.partition_point(|home| home.0 < least + 0.08).min(4));
+        if look >= Look::Likely || homes.iter().any(|home| matches!(home.1, Home::With(_))) {
+            homes.push((0.0, Home::With(single)));
+        }
+        // One that all but joined a kind is unlikely to be the first of another.
+        if least < 0.002 && matches!(nearest, Home::Kind(_)) {
+            homes.iter_mut().filter(|it| matches!(it.1, Home::With(_))).for_each(|it| it.0 += 2.0 * MARGIN);
+        }
+        homes.extend(
+            (!is_tile(single)).then_some((if is_likely(single) { GOOD_FIT } else { 0.02 }, Home::Empty)),
+        );
+        homes
+    }
+
+    /// The cost of taking `single` for `model` with a mark on it. More will do if that lacks a twin.
+    fn fit(&self, single: usize, model: usize, lacks_one: bool) -> Option<f32> {
+        let (marked, plain) = (&self.patches[single], &self.patches[model]);
+        let most = match self.looks[single] {
+            look if lacks_one || look == Look::Tile => MOST_COST,
+            Look::Likely => 1.5 * GOOD_FIT,
+            _ => GOOD_FIT,
+        };
+        let cost = Some(covering(marked, plain).min(tinting(marked, plain))).filter(|&cost| cost < most)?;
+        let border = self.frame.map_or(0.0, |frame| Comparison::unshifted(marked, plain).border(frame));
+        Some(if border > self.tolerance.max(25.0) { cost + OTHER_BORDER } else { cost })
+    }
+
+    /// The digits of `way` choose each single's home. If all counts are then even: the merit, and the kinds.
+    fn placed(&self, singles: &[usize], homes: &[Homes], mut way: usize) -> Option<(f32, Vec<Vec<usize>>)> {
+        let (mut merit, mut kinds, mut chosen) = (0.0, self.kinds.clone(), Vec::new());
+        for homes in homes {
+            let (cost, home) = homes[way % homes.len()];
+            (merit, way) = (merit - cost, way / homes.len());
+            chosen.push(home);
+        }
+        let sharing =
+            |home: Home| singles.iter().zip(&chosen).filter(move |it| *it.1 == home).map(|it| *it.0);
+        for (&single, &home) in singles.iter().zip(&chosen) {
+            match home {
+                Home::Kind(kind) => kinds[kind].push(single),
+                Home::With(host) if sharing(home).count() != 2 || sharing(home).all(|it| it != host) => {
+                    return None;
+                }
+                Home::With(host) if host == single => kinds.push(sharing(home).collect()),
+                _ => {}
+            }
+        }
+        kinds.sort();
+        kinds.iter().all(|kind| kind.len() % 2 == 0).then_some((merit, kinds))
+    }
+
+    fn check_placing(&mut self, singles: &[usize], homes: &[Homes]) {
+        let (field, tiles, usual) = (self.field(), self.tiles(), self.usual_boldness(&self.kinds));
+        let (mut convinced, mut left) = (Vec::new(), None);
+        for (&single, homes) in singles.iter().zip(homes) {
+            let cheapest = |is_wanted: &dyn Fn(Home) -> bool| {
+                homes.iter().filter(|it| is_wanted(it.1)).fold(1.0, |least, it| it.0.min(least))
+            };
+            let of_a_kind = cheapest(&|home| matches!(home, Home::Kind(_)));
+            let with_another = cheapest(&|home| matches!(home, Home::With(other) if other != single));
+            let (look, boldness) = (self.looks[single], self.patches[single].boldness());
+            if (look == Look::Tile || boldness > 3.0 * PLAIN) && with_another + MARGIN / 2.0 < of_a_kind {
+                convinced.push(single);
+            }
+            let is_like_a_tile = look == Look::Likely && boldness > 0.35 * usual || of_a_kind < GOOD_FIT;
+            if is_like_a_tile && !tiles.contains(&single) && self.is_in(field, single) {
+                left = Some(single);
+            }
+        }
+        // Two singles make a kind only if one shows something, and is more like the other than like any kind.
+        let is_guess =
+            |kind: &&Vec<usize>| kind.iter().all(|it| singles.contains(it) && !convinced.contains(it));
+        if let Some(single) = left {
+            self.suspect(single, Doubt::Missed);
+        } else if let Some(single) = self.kinds.iter().find(is_guess).map(|kind| kind[0]) {
+            self.suspect(single, Doubt::Lookalike);
+        }
+    }
+}
