@@ -72,9 +72,10 @@ impl StoreHandle {
         if self.requests.is_some() { drop(self.post(|_| call())) } else { call() }
     }
 
-    /// For a script. It waits, for at most `patience`, until all that was sent has been tried.
+    /// For a script. It waits, for at most `patience`, until all that was sent has been tried, and the
+    /// backup too, which would otherwise wait for this very question.
     pub fn flush(&self, patience: Duration) {
-        let _ = self.post(|_| ()).recv_timeout(patience);
+        let _ = self.post(Store::back_up_if_due).recv_timeout(patience);
     }
 
     pub fn unsaved(&self) -> Option<Unsaved> {
