@@ -187,7 +187,9 @@ scenario("a hint is given once both agree", ["size_9"], async (table) => {
   assert.deepEqual(await phone.points(".hint"), ["a5"]);
 });
 
-const SOOSYRV = ["size_15", "rule_renju", "clock", "clock", "clock", "more", "opening_soosyrv", "back"];
+// Its figures stay at their widest, however long the test takes.
+const HALF_AN_HOUR = ["clock", "clock", "clock", "clock"];
+const SOOSYRV = ["size_15", "rule_renju", ...HALF_AN_HOUR, "more", "opening_soosyrv", "back"];
 
 scenario("an opening with offers is played, and fits any screen", SOOSYRV, async (table) => {
   const { inviter } = table;
