@@ -82,15 +82,18 @@ impl Session {
 
     /// Charges this turn as if only `time` had passed since the clock showed `then`.
     pub(in crate::game) fn turn_back(&mut self, then: Clock, time: Duration) -> Vec<Event> {
-        let (actor, mut events) = (self.game.actor(), Vec::new());
-        let has_flag_fallen = matches!(self.game.declared(), Some(Outcome::Win { by: WinBy::Time, .. }));
-        if has_flag_fallen && time < then.left[actor] {
+        let mut events = Vec::new();
+        // Not the actor: once a game has ended in its opening, that is whoever has the next colour.
+        let flagged = Player::BOTH.into_iter().find(|&player| {
+            self.game.declared() == Some(Outcome::loss(self.game.stone(player), WinBy::Time))
+        });
+        if flagged.is_some_and(|player| time < then.left[player]) {
             events.push(Event::EndingUndone(self.last_ending));
             self.game.declare(None);
             self.is_final = false;
         }
         if self.running_time().is_some() {
-            self.clock.insert(then).spend(actor, time);
+            self.clock.insert(then).spend(self.game.actor(), time);
         }
         events
     }

@@ -1,7 +1,7 @@
 //! Who may do what over a link, case by case.
 
 use super::*;
-use crate::game::{Outcome, TimeControl, WinBy};
+use crate::game::{OpeningRule, Outcome, TimeControl, WinBy};
 use crate::rules::Stone;
 
 fn play(turn: &str) -> Command {
@@ -63,6 +63,19 @@ fn the_time_since_the_link_broke_is_given_back_with_a_flag_that_fell_in_it() {
         assert_eq!(inviter.session().running_time(), left.map(Duration::from_secs));
         assert_eq!(inviter.tally().wins, u32::from(left.is_none()));
         assert_eq!(inviter.command(Command::Surrender), Err(Refusal::LinkDown));
+    }
+}
+
+#[test]
+fn a_flag_in_an_opening_is_judged_by_the_clock_of_the_one_who_was_placing() {
+    let time = Some(TimeControl { minutes: 1, increment: 0 });
+    let setup = Setup { size: 15, opening: OpeningRule::Swap2, time, ..Setup::default() };
+    for (noticed_at, left) in [(62, Some(2)), (65, None)] {
+        let (mut inviter, _) = after(setup, &[play("h8")]);
+        inviter.now = Duration::from_secs(noticed_at);
+        inviter.handle(NetEvent::Lost(1, Duration::from_secs(4)));
+        assert_eq!(inviter.session().running_time(), left.map(Duration::from_secs));
+        assert_eq!(inviter.session().clock().unwrap().left[Player::Two], Duration::from_secs(60));
     }
 }
 
