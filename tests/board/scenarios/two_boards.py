@@ -104,7 +104,10 @@ def two_boards(board: Board) -> None:
     peak = max(game.peak_memory() for game in games)
     print(f"     peak resident memory: {peak / 1e6:.1f} MB")
     check(peak <= 32e6, "the game takes more than 32 MB")
-    inviter.press("menu")
+    inviter.panel.touch(*tap_at(inviter.state.button("menu")))
+    # The menu looks through the game for mistakes.
+    inviter.reference.do("press menu", "settle")
+    inviter.sees_mock("on the menu")
     eventually(lambda: not any(sockets(it.machine) for it in players), "a socket outlives the game")
     for player in players:
         player.machine.run("grep -q 'RE.B+' /data/gomoku/records/000001.sgf")
