@@ -19,6 +19,8 @@ mod script;
 mod solve;
 mod sync;
 pub mod terminal;
+#[cfg(not(target_arch = "arm"))]
+mod tournament;
 #[cfg(any(test, feature = "tools"))]
 mod tune;
 mod values;
@@ -56,6 +58,8 @@ enum CliCommand {
     Calibrate(calibrate::Arguments),
     Players(players::Arguments),
     Sync(sync::Arguments),
+    #[cfg(not(target_arch = "arm"))]
+    Tournament(tournament::Arguments),
     Bench(bench::Arguments),
     Engine(engine::Arguments),
     Record(record::Arguments),
@@ -95,6 +99,8 @@ fn dispatch() -> Result {
         Some(CliCommand::Calibrate(arguments)) => calibrate::run(arguments),
         Some(CliCommand::Players(arguments)) => players::run(arguments),
         Some(CliCommand::Sync(arguments)) => sync::run(arguments),
+        #[cfg(not(target_arch = "arm"))]
+        Some(CliCommand::Tournament(arguments)) => tournament::run(arguments),
         Some(CliCommand::Bench(arguments)) => bench::run(arguments),
         Some(CliCommand::Engine(arguments)) => engine::run(arguments),
         Some(CliCommand::Record(arguments)) => record::run(arguments),

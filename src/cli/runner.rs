@@ -31,12 +31,22 @@ const LARGEST_FILE: u64 = 32 << 20;
 
 /// A script or a recording.
 pub fn read_text(path: &Path, named: Option<&'static Encoding>) -> Result<String> {
+    text_from(File::open(path)?, &path.to_string_lossy(), LARGEST_FILE, named)
+}
+
+/// A guess at the encoding is reported under the source's `name`.
+pub fn text_from(
+    source: impl Read,
+    name: &str,
+    most_bytes: u64,
+    named: Option<&'static Encoding>,
+) -> Result<String> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
-        return Err("it is larger than the limit of 32 MiB".into());
+    if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
+        return Err(format!("it is larger than the limit of {} MiB", most_bytes >> 20).into());
     }
     let (text, guess) = encoding::decode_as(&bytes, named)?;
-    guess.iter().for_each(|guess| log::warn!("{}: {guess}", path.display()));
+    guess.iter().for_each(|guess| log::warn!("{name}: {guess}"));
     Ok(text)
 }
 

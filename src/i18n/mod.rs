@@ -60,6 +60,8 @@ pub use players::PlayersText;
 pub use sentence::Sentence;
 pub use study::StudyText;
 pub use study_heading::StudyHeading;
+#[cfg(not(target_arch = "arm"))]
+pub use terminal::TournamentText;
 pub use terminal::{DeviceText, DoctorText, StoreText};
 
 pub trait Phrase: Copy + 'static {
@@ -184,6 +186,8 @@ mod tests {
             of::<StoreText>(),
             of::<StudyHeading>(),
             of::<StudyText>(),
+            #[cfg(not(target_arch = "arm"))]
+            of::<TournamentText>(),
         ]
         .concat()
     }

@@ -27,4 +27,6 @@ mod sound;
 mod sticks;
 mod study;
 mod touch;
+#[cfg(not(target_arch = "arm"))]
+mod tournament;
 mod upgrade;
