@@ -2,6 +2,9 @@
 //!
 //! `docs/architecture.md` explains the layers; a module imports only from those above it here.
 
+// What only the teacher's program uses is left over on the board, and the linker drops it.
+#![cfg_attr(target_arch = "arm", allow(dead_code, unused_imports))]
+
 // The board's C library is soft-float, so its shell says "not found" of a dynamically linked binary.
 #[cfg(all(target_arch = "arm", target_os = "linux", not(target_feature = "crt-static")))]
 compile_error!(
@@ -36,6 +39,9 @@ mod store;
 mod screens;
 
 mod app;
+// The teacher's program runs on a laptop.
+#[cfg(not(target_arch = "arm"))]
+mod teacher;
 
 mod cli;
 

@@ -3,6 +3,8 @@
 mod analyse;
 mod bench;
 mod calibrate;
+#[cfg(not(target_arch = "arm"))]
+mod club;
 mod doctor;
 mod engine;
 mod launch;
@@ -60,6 +62,7 @@ enum CliCommand {
     Sync(sync::Arguments),
     #[cfg(not(target_arch = "arm"))]
     Tournament(tournament::Arguments),
+    Club(club::Arguments),
     Bench(bench::Arguments),
     Engine(engine::Arguments),
     Record(record::Arguments),
@@ -101,6 +104,7 @@ fn dispatch() -> Result {
         Some(CliCommand::Sync(arguments)) => sync::run(arguments),
         #[cfg(not(target_arch = "arm"))]
         Some(CliCommand::Tournament(arguments)) => tournament::run(arguments),
+        Some(CliCommand::Club(arguments)) => club::run(arguments),
         Some(CliCommand::Bench(arguments)) => bench::run(arguments),
         Some(CliCommand::Engine(arguments)) => engine::run(arguments),
         Some(CliCommand::Record(arguments)) => record::run(arguments),

@@ -74,7 +74,7 @@ impl OpeningBalance {
         let results = self.total();
         let Self { name, face, form, puzzle_rating, learning, .. } = self;
         Figures {
-            profile: Profile { id, clock: 0, name, face, form, results, puzzle_rating },
+            profile: Profile { id, clock: 0, name, face, form, results, puzzle_rating, pupil: None },
             progress: learning,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EncodedFact, FactKind, OpeningBalance, Profile, Rating, Score};
+use super::{EncodedFact, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
 use crate::game::ProfileId;
 use crate::learn::{Progress, ProgressEvent};
 
@@ -49,6 +49,15 @@ impl Figures {
         }
         profile.clock = clock;
         Self { profile, progress }
+    }
+
+    /// `facts` are the pupil's own, and those of all who were merged into them.
+    pub fn of_pupil(player: ProfileId, pupil: Pupil, facts: Vec<EncodedFact>) -> Self {
+        let as_own =
+            |fact: EncodedFact| if fact.player == player { Some(fact) } else { fact.reissued(player) };
+        let mut figures = Self::of(player, facts.into_iter().filter_map(as_own).collect());
+        figures.profile.pupil = Some(pupil);
+        figures
     }
 
     /// The name that [`Self::of`] would give.

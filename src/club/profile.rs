@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, RatingHistory, Results, Rival};
+use super::{GameResult, Pupil, RatingHistory, Results, Rival};
 use crate::engine::{Staircase, Strength};
 use crate::game::{ProfileId, Skill};
 
@@ -30,7 +30,7 @@ impl Form {
     }
 }
 
-/// Only facts change it.
+/// Only facts change it, and a club's register.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub(super) id: ProfileId,
@@ -42,6 +42,8 @@ pub struct Profile {
     pub(super) form: Form,
     pub(super) results: Results,
     pub(super) puzzle_rating: RatingHistory,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pupil: Option<Pupil>,
 }
 
 impl Profile {
@@ -57,11 +59,23 @@ impl Profile {
 
     /// `None` for the guest. If damage has taken the fact that named a player, they are `?` until renamed.
     pub fn name(&self) -> Option<&str> {
-        (self.id != ProfileId::GUEST).then_some(if self.name.is_empty() { "?" } else { &self.name })
+        let name = self.pupil.as_ref().map_or(&self.name, |pupil| &pupil.name);
+        (self.id != ProfileId::GUEST).then_some(if name.is_empty() { "?" } else { name })
     }
 
+    /// A class is not to look all alike, so until pupils choose a face, their id does.
     pub fn face(&self) -> u8 {
-        self.face
+        if self.pupil.is_some() && self.name.is_empty() { self.id.0 as u8 } else { self.face }
+    }
+
+    /// `None` for a player who is in no club.
+    pub fn pupil(&self) -> Option<&Pupil> {
+        self.pupil.as_ref()
+    }
+
+    /// Not if their club has removed them, or merged them into another.
+    pub fn is_listed(&self) -> bool {
+        self.pupil.as_ref().is_none_or(Pupil::is_present)
     }
 
     pub fn playing(&self) -> &RatingHistory {

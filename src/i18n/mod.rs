@@ -38,6 +38,8 @@ mod lessons;
 mod link;
 mod linkup;
 mod opening_name;
+#[cfg(not(target_arch = "arm"))]
+pub mod pages;
 mod players;
 mod sentence;
 mod study;
@@ -156,13 +158,14 @@ mod tests {
     }
 
     /// Each phrase in Chinese, in English, and in English for a mouse.
+    pub fn of<P: Phrase>() -> Vec<[&'static str; 3]> {
+        P::ALL
+            .iter()
+            .map(|phrase| [Lang::Zh, Lang::En, Lang::EnClick].map(|lang| phrase.text(lang)))
+            .collect()
+    }
+
     fn wordings() -> Vec<[&'static str; 3]> {
-        fn of<P: Phrase>() -> Vec<[&'static str; 3]> {
-            P::ALL
-                .iter()
-                .map(|phrase| [Lang::Zh, Lang::En, Lang::EnClick].map(|lang| phrase.text(lang)))
-                .collect()
-        }
         [
             of::<ClubLabel>(),
             of::<ClubSentence>(),
@@ -181,6 +184,8 @@ mod tests {
             of::<LinkSentence>(),
             of::<LinkupText>(),
             of::<OpeningName>(),
+            #[cfg(not(target_arch = "arm"))]
+            pages::wordings(),
             of::<PlayersText>(),
             of::<Sentence>(),
             of::<StoreText>(),
@@ -195,12 +200,18 @@ mod tests {
     #[test]
     fn no_table_is_left_out_of_these_tests() {
         let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/i18n");
-        let entries = [folder.join("terminal"), folder].into_iter().flat_map(|it| it.read_dir().unwrap());
+        let entries = [folder.join("terminal"), folder.join("pages"), folder]
+            .into_iter()
+            .flat_map(|it| it.read_dir().unwrap());
         let sources = entries.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
         let count =
             |source: &str, start| source.lines().filter(|line| line.trim().starts_with(start)).count();
         let declared: usize = sources.map(|source| count(&source, "phrases! {")).sum();
-        assert_eq!(count(include_str!("mod.rs"), "of::<"), declared, "add the new table to `wordings`");
+        assert_eq!(
+            count(concat!(include_str!("mod.rs"), include_str!("pages/mod.rs")), "of::<"),
+            declared,
+            "add the new table to `wordings`"
+        );
     }
 
     #[test]

@@ -58,13 +58,21 @@ impl PlayedGame {
         Self { moves: game.clone(), was_black: stone == Stone::Black }
     }
 
+    pub fn position(&self) -> &Position {
+        &self.moves
+    }
+
+    pub fn stone(&self) -> Stone {
+        if self.was_black { Stone::Black } else { Stone::White }
+    }
+
     pub(super) fn fingerprint(&self) -> u32 {
         fingerprint(&self.moves)
     }
 
     /// The plainest few, in the order of play. A chance that stood for several moves counts once.
     pub fn find_mistakes(&self, stop: &AtomicBool) -> Vec<Mistake> {
-        let (game, stone) = (&self.moves, if self.was_black { Stone::Black } else { Stone::White });
+        let (game, stone) = (&self.moves, self.stone());
         // The finder is costly, and a game's quiet beginning holds no exercise.
         let Some(first_win) = first_short_win(game, stop) else { return Vec::new() };
         // Nor does an opening rule matter: it is done by move 5, before which two stones prove no win.

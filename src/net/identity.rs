@@ -19,11 +19,21 @@ impl Identity {
         TableId::of(&self.public)
     }
 
-    /// The secret part of the page's address: 50 bits, in letters that cannot be mistaken for each other.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// The secret part of an invitation's address.
     pub(super) fn token(&self) -> String {
+        self.password("page", 10)
+    }
+
+    /// Five bits a letter, in letters that cannot be mistaken for each other. It tells nothing of the key,
+    /// nor of the password for another `purpose`.
+    pub fn password(&self, purpose: &str, letters: usize) -> String {
         let alphabet = b"abcdefghijkmnpqrstuvwxyz23456789";
-        let hash = Sha256::new().chain_update("page").chain_update(self.secret).finalize();
-        hash[..10].iter().map(|&byte| char::from(alphabet[usize::from(byte) % alphabet.len()])).collect()
+        let hash = Sha256::new().chain_update(purpose).chain_update(self.secret).finalize();
+        hash[..letters].iter().map(|&byte| char::from(alphabet[usize::from(byte) % alphabet.len()])).collect()
     }
 }
 

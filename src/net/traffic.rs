@@ -1,5 +1,6 @@
 //! What passes between a link and the sockets.
 
+use std::collections::HashSet;
 use std::net::{Ipv4Addr, SocketAddrV6};
 use std::time::Duration;
 
@@ -23,6 +24,8 @@ pub enum Order {
     Advertise(Option<Listing>),
     /// Whom to look for, should the connection break.
     Expect(PublicKey),
+    /// The tokens that open a club's page for pupils.
+    Honour(HashSet<String>),
 }
 
 /// An identity is given after a restart; otherwise one is made.
@@ -30,6 +33,8 @@ pub enum Order {
 pub enum Role {
     Search,
     Host(Option<Identity>),
+    /// The teacher's program, for boards and pupils' browsers.
+    Club(Identity),
     Visit(Option<Identity>, Destination),
 }
 
@@ -56,11 +61,9 @@ pub enum NetEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Peer {
     /// Both screens have the same `code`, unless somebody is between them.
-    Program {
-        key: PublicKey,
-        code: u32,
-    },
-    Browser,
+    Program { key: PublicKey, code: u32 },
+    /// With the token in its address.
+    Browser(String),
 }
 
 /// The best of this machine's, for each kind of joiner.

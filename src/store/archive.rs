@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{durable, fat};
+use crate::record::Record;
 
 const ENDINGS: [&str; 11] = ["sgf", "psq", "txt", "xml", "rif", "json", "jsonl", "lib", "sav", "pos", "pgn"];
 /// A file is held in memory to be compared.
@@ -82,6 +83,12 @@ impl Archive {
     pub(super) fn holds(&self, Filed { number, checksum }: Filed) -> bool {
         durable::read(&self.numbered(number), LARGEST_FILE)
             .is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum)
+    }
+
+    /// `None` unless the file is still what we wrote.
+    pub(super) fn record(&self, filed: Filed) -> Option<Record> {
+        let bytes = durable::read(&self.numbered(filed.number), LARGEST_FILE).ok()?;
+        Record::from_sgf(str::from_utf8(&bytes).ok().filter(|_| self.holds(filed))?).ok()
     }
 
     /// Whether writing this record would destroy nothing.

@@ -71,7 +71,7 @@ fn check(db: &Connection) -> Result<(), SaveError> {
     db.prepare("SELECT * FROM facts")?
         .query_and_then([], players::fact_in)?
         .try_for_each(|fact| fact.map(drop))?;
-    for table in ["profiles", "figures", "state"] {
+    for table in ["profiles", "figures", "register", "state"] {
         let mut select = db.prepare(&format!("SELECT value FROM {table}"))?;
         select
             .query_map([], |row| row.get::<_, Checked<IgnoredAny>>(0))?

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use super::archive::Filed;
 use super::database::State;
 use super::records::{self, RecordChange};
-use super::{Restored, SaveError, players, studies};
-use crate::club::{EncodedFact, RosterChange, Seating};
+use super::{Restored, SaveError, erasing, players, register, studies};
+use crate::club::{EncodedEntry, EncodedFact, Entry, Pupil, RosterChange, Seating};
 use crate::game::{Event, ProfileId, Sessions};
 use crate::learn::study::{Recent, StudyChange};
 use crate::net::SavedLink;
@@ -19,6 +19,7 @@ use crate::record::Record;
 pub enum Change {
     /// Those that the store has already are passed over.
     Facts(Vec<EncodedFact>),
+    Entries(Vec<EncodedEntry>),
     /// The guest's opening balance, from an older version's files.
     GuestBalance(EncodedFact),
     GuestNamed(ProfileId),
@@ -44,12 +45,13 @@ impl Change {
             Event::EndingUndone(ending) => (*ending, None),
             _ => return None,
         };
-        Some(Self::Record(RecordChange { owner: format!("game {ending}"), sgf, begun: None }))
+        Some(Self::Record(RecordChange { owner: records::owner_of(ending), sgf, begun: None }))
     }
 
     pub(super) fn apply(&self, db: &Connection) -> Result<(), SaveError> {
         match self {
             Self::Facts(facts) => players::add_facts(db, facts),
+            Self::Entries(entries) => enter(db, entries),
             Self::GuestBalance(fact) => players::add_guests_balance(db, fact),
             Self::GuestNamed(player) => players::name_guest(db, *player),
             Self::PlayerDeleted(player) => players::delete(db, *player),
@@ -86,12 +88,36 @@ impl Change {
     pub(super) fn weight(&self) -> u64 {
         match self {
             Self::Facts(facts) => facts.len() as u64,
+            Self::Entries(entries) => entries.len() as u64,
             Self::GuestNamed(_) | Self::PlayerDeleted(_) => 1,
             // Once for each sitting. Its edits are counted apart, as they are worth less than a result.
             Self::Study(StudyChange::Recent(Recent { open: None, .. })) => 1,
             _ => 0,
         }
     }
+}
+
+/// A pupil's entry is part of their figures. One who was erased stays so, whatever comes later.
+fn enter(db: &Connection, entries: &[EncodedEntry]) -> Result<(), SaveError> {
+    let mut pupils = Vec::new();
+    for entry in entries {
+        if entry.kind == Pupil::KIND {
+            let before: Pupil = register::get(db, entry.id)?.unwrap_or_default();
+            if before.is_erased() || entry.id == ProfileId::GUEST.0 {
+                continue;
+            }
+            pupils.push((ProfileId(entry.id), before.name, entry.decode::<Pupil>()));
+        }
+        register::put(db, entry)?;
+    }
+    for (player, old_name, pupil) in pupils {
+        match pupil {
+            Some(pupil) if pupil.is_erased() => erasing::purge(db, player, &old_name)?,
+            Some(_) => players::refold(db, player)?,
+            None => players::release(db, player, old_name)?,
+        }
+    }
+    Ok(())
 }
 
 impl From<RosterChange> for Change {

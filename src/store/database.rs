@@ -137,6 +137,8 @@ pub enum State {
     LastRecord,
     /// Who took the guest's opening balance, by giving the guest a name.
     GuestsHeir,
+    /// That a pupil was erased, until the file and its backup have been written anew.
+    HasErased,
     /// That the backup has been opened, until somebody has seen it on the screen.
     Restored,
 }

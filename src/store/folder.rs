@@ -221,13 +221,19 @@ impl Store {
 
     /// Takes in facts from another store. It is quickest with each player's together, and in their order.
     pub fn merge(&mut self, facts: Vec<EncodedFact>) -> Result<(), SaveError> {
+        self.take_in(vec![Change::Facts(facts)])
+    }
+
+    /// For changes to the players that did not come by way of the roster.
+    pub(super) fn take_in(&mut self, changes: Vec<Change>) -> Result<(), SaveError> {
         self.merges += 1;
-        self.save(vec![Change::Facts(facts)]);
+        self.save(changes);
         self.writer.failure.clone().map_or(Ok(()), Err)
     }
 
     pub fn back_up_if_due(&mut self) {
         if !self.has_backup_failed {
+            self.has_backup_failed = self.finish_erasing().inspect_err(|why| log::warn!("{why}")).is_err();
             self.back_up(backup::is_due);
         }
     }

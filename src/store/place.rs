@@ -16,6 +16,11 @@ pub fn default_folder() -> PathBuf {
     folder.unwrap_or_else(|| std::env::current_exe().unwrap_or_default().with_file_name("gomoku-data"))
 }
 
+/// Beside the game's, so that the game on the teacher's computer can join the club as any board does.
+pub fn default_club_folder() -> PathBuf {
+    default_folder().with_file_name("gomoku-club")
+}
+
 fn system_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("gomoku")).filter(|folder| is_usable(folder))
 }

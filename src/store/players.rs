@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::SaveError;
 use super::database::{Checked, State};
-use crate::club::{EncodedFact, Figures, Profile, Roster, Seating};
+use super::{SaveError, register};
+use crate::club::{EncodedFact, Fact, FactKind, Figures, Profile, Pupil, PupilStatus, Roster, Seating};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
 
@@ -18,6 +18,10 @@ fn key(player: ProfileId) -> i64 {
 pub fn add_facts(db: &Connection, facts: &[EncodedFact]) -> Result<(), SaveError> {
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?)")?;
     for facts in facts.chunk_by(|one, next| one.player == next.player) {
+        let status = register::get(db, facts[0].player.0)?.map(|pupil: Pupil| pupil.status);
+        if status == Some(PupilStatus::Erased) {
+            continue;
+        }
         let mut new = Vec::new();
         for fact in facts {
             if insert.execute((key(fact.player), fact.clock, fact.id, &fact.text))? > 0 {
@@ -32,17 +36,46 @@ pub fn add_facts(db: &Connection, facts: &[EncodedFact]) -> Result<(), SaveError
             Some(figures) => cache(db, &figures, count)?,
             None => rebuild(db, player, count)?,
         }
+        if let Some(PupilStatus::MergedInto(heir)) = status {
+            refold(db, heir)?;
+        }
     }
     Ok(())
 }
 
 /// Derives the player's figures afresh, from their `count` facts.
 fn rebuild(db: &Connection, player: ProfileId, count: u32) -> Result<(), SaveError> {
-    cache(db, &Figures::of(player, counted_facts(db, player, count)?), count)
+    let mut own = counted_facts(db, player, count)?;
+    let figures = match register::get::<Pupil>(db, player.0)? {
+        None => Figures::of(player, own),
+        Some(pupil) if pupil.is_erased() => return Ok(()),
+        Some(pupil) => {
+            for &other in &pupil.merged {
+                own.extend(facts(db, other)?);
+            }
+            Figures::of_pupil(player, pupil, own)
+        }
+    };
+    cache(db, &figures, count)
+}
+
+pub fn refold(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
+    rebuild(db, player, count(db, player)?)
+}
+
+/// The register no longer has this pupil. One who has done anything stays, as a player of that `name`.
+pub fn release(db: &Connection, player: ProfileId, name: String) -> Result<(), SaveError> {
+    let Some(Figures { profile, .. }) = figures(db, player)?.filter(|_| !name.is_empty()) else {
+        return Ok(());
+    };
+    let Some(last) = facts(db, player)?.pop() else { return remove_rows(db, player) };
+    let kind = FactKind::Named { name, face: profile.face() };
+    add_facts(db, &[Fact { player, clock: last.clock.saturating_add(1), kind }.encode()])?;
+    refold(db, player)
 }
 
 pub fn rebuild_all(db: &Connection) -> Result<(), SaveError> {
-    profiles(db)?.iter().try_for_each(|profile| rebuild(db, profile.id(), count(db, profile.id())?))
+    profiles(db)?.iter().try_for_each(|profile| refold(db, profile.id()))
 }
 
 pub fn name_guest(db: &Connection, player: ProfileId) -> Result<(), SaveError> {

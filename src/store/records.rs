@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use super::archive::Filed;
 use super::database::Checked;
 use super::{Archive, SaveError};
+use crate::game::EndingId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordChange {
@@ -17,6 +18,16 @@ pub struct RecordChange {
     pub sgf: Option<String>,
     /// The file that an older version had chosen for it.
     pub begun: Option<Filed>,
+}
+
+pub fn owner_of(ending: EndingId) -> String {
+    format!("game {ending}")
+}
+
+/// The owner's file, once it is written.
+pub fn filed(db: &Connection, owner: &str) -> Result<Option<Filed>, SaveError> {
+    let found = db.prepare_cached("SELECT * FROM records WHERE owner = ?")?.query_row([owner], change_in);
+    Ok(found.optional()?.and_then(|change| change.begun))
 }
 
 pub fn note(db: &Connection, RecordChange { owner, sgf, begun }: &RecordChange) -> Result<(), SaveError> {

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 
 use super::database::{self, State};
 use super::durable::{self, sibling};
-use super::{Change, Restored, SaveError, backup, players, studies};
-use crate::club::EncodedFact;
+use super::{Change, Restored, SaveError, backup, players, register, studies};
+use crate::club::{EncodedEntry, EncodedFact};
 use crate::game::ProfileId;
 
 /// What the damaged database has and `backup` lacks, as far as it can still be read and is intact.
@@ -26,7 +26,27 @@ pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
     let seating = State::Seating.get(&damaged).ok().flatten().map(Change::Seating);
     let studies = studies::salvage(&damaged, backup).into_iter().map(Change::Study);
     let facts = Change::Facts(facts.into_iter().collect());
-    naming.into_iter().chain([facts]).chain(games).chain(seating).chain(studies).collect()
+    naming
+        .into_iter()
+        .chain([Change::Entries(read_register(&damaged)), facts])
+        .chain(games)
+        .chain(seating)
+        .chain(studies)
+        .collect()
+}
+
+/// Each entry is at least as new as the backup's.
+fn read_register(damaged: &Connection) -> Vec<EncodedEntry> {
+    let mut entries = Vec::new();
+    for direction in ["ASC", "DESC"] {
+        let Ok(mut select) = damaged.prepare(&format!("SELECT * FROM register ORDER BY rowid {direction}"))
+        else {
+            continue;
+        };
+        let rows = select.query_map([], |row| Ok(register::entry_in(row).ok()));
+        entries.extend(rows.into_iter().flatten().map_while(Result::ok).flatten());
+    }
+    entries
 }
 
 fn read_facts(

@@ -14,6 +14,9 @@ CREATE TABLE profiles (player INTEGER NOT NULL UNIQUE, value TEXT NOT NULL);
 -- `facts` is how many they rest on, so that it shows if a damaged index hides one.
 CREATE TABLE figures (player INTEGER PRIMARY KEY, facts INTEGER NOT NULL, value TEXT NOT NULL);
 
+-- A club's register. On a board it is a copy of the teacher's.
+CREATE TABLE register (kind TEXT NOT NULL, id INTEGER NOT NULL, value TEXT NOT NULL, UNIQUE (kind, id));
+
 -- This board's own: the open games, the seats and so on.
 CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 

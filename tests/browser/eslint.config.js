@@ -5,7 +5,7 @@ export default [
   // The type checker knows which names each side has.
   { rules: { "no-undef": "off", eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["assets/page/*.js"],
+    files: ["assets/page/*.js", "assets/teacher/*.js"],
     languageOptions: { ecmaVersion: 2019 },
     rules: {
       "no-restricted-properties": [

@@ -64,7 +64,7 @@ impl Roster {
 
     /// Only somebody whose `figures` are given can have a seat.
     pub fn new(seating: Seating, mut summaries: Vec<Profile>, figures: Vec<Figures>) -> Self {
-        summaries.retain(|profile| profile.id != ProfileId::GUEST);
+        summaries.retain(|profile| profile.id != ProfileId::GUEST && profile.is_listed());
         let mut roster = Self {
             seating,
             guest: Profile::default(),
@@ -75,7 +75,7 @@ impl Roster {
             changes_made: 0,
             needs_reading: false,
         };
-        figures.into_iter().for_each(|figures| roster.load(figures));
+        figures.into_iter().filter(|it| it.profile.is_listed()).for_each(|figures| roster.load(figures));
         roster.progress.entry(ProfileId::GUEST).or_default();
         roster.seating.seats.0 =
             roster.seats().0.map(|id| if roster.is_loaded(id) { id } else { ProfileId::GUEST });

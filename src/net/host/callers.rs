@@ -123,7 +123,7 @@ impl Host {
             Peer::Program { key, .. } => {
                 serde_json::from_str(text).map(|it| self.hear_program(id, key, it, context))
             }
-            Peer::Browser => serde_json::from_str(text).map(|it| self.hear_page(id, it, context)),
+            Peer::Browser(_) => serde_json::from_str(text).map(|it| self.hear_page(id, it, context)),
         };
         if let Err(why) = outcome {
             log::debug!("connection {id} sent nonsense: {why}");

@@ -123,7 +123,9 @@ fn a_command_from_somebody_who_was_not_let_in_does_nothing() {
     let wish = message::Wish { seen, command: Some(play("a1")) };
     let from_a_program = encode(&message::FromVisitor { person: Default::default(), wish, farewell: None });
     let from_a_page = page_says('a', true, seen, wish.command);
-    for (id, peer, text) in [(2, Side::joiner(3).peer(), &from_a_program), (3, Peer::Browser, &from_a_page)] {
+    for (id, peer, text) in
+        [(2, Side::joiner(3).peer(), &from_a_program), (3, Peer::Browser(String::new()), &from_a_page)]
+    {
         inviter.handle(NetEvent::Connected(id, peer));
         inviter.handle(NetEvent::Heard(id, text.clone()));
     }
@@ -138,7 +140,7 @@ fn a_command_from_somebody_who_was_not_let_in_does_nothing() {
 fn the_first_browser_has_the_seat_and_its_other_tabs_must_ask_for_it() {
     let mut inviter = Side::inviter(Setup::default());
     let opens = |inviter: &mut Side, id, secret, takes_over| {
-        inviter.handle(NetEvent::Connected(id, Peer::Browser));
+        inviter.handle(NetEvent::Connected(id, Peer::Browser(String::new())));
         inviter.handle(NetEvent::Heard(id, page_says(secret, takes_over, 0, None)));
         let Link::Host(host) = &mut inviter.link else { unreachable!() };
         host.take_pages_due()

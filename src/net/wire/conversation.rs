@@ -1,6 +1,6 @@
 //! One connection's life, and the switchboard between all of them and the loop.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -35,6 +35,8 @@ pub struct Lines {
     open: HashMap<ConnectionId, watch::Sender<String>>,
     pub listing: Option<Listing>,
     pub expected: Option<PublicKey>,
+    /// Each opens the page.
+    pub tokens: HashSet<String>,
 }
 
 #[derive(Clone)]
@@ -66,6 +68,7 @@ impl Switchboard {
             Order::HangUp(id) => drop(lines.open.remove(&id)),
             Order::Advertise(listing) => lines.listing = listing,
             Order::Expect(key) => lines.expected = Some(key),
+            Order::Honour(tokens) => lines.tokens = tokens,
             Order::Open(_) | Order::Close => {}
         }
     }

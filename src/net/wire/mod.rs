@@ -12,6 +12,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use conversation::Switchboard;
+pub use noise::generate as fresh_identity;
+use server::Venue;
 use tokio::sync::mpsc;
 
 use super::traffic::Role;
@@ -140,8 +142,9 @@ async fn run(
             Role::Search => discovery::search(reach, switchboard).await,
             Role::Host(known) => {
                 let fresh = noise::new_identity(folder.as_deref()).await;
-                server::serve(known.unwrap_or(fresh), reach, switchboard).await
+                server::serve(known.unwrap_or(fresh), Venue::Table, reach, switchboard).await
             }
+            Role::Club(identity) => server::serve(identity, Venue::Club, reach, switchboard).await,
             Role::Visit(known, destination) => {
                 let fresh = noise::new_identity(folder.as_deref()).await;
                 client::visit(known.unwrap_or(fresh), destination, reach, switchboard).await

@@ -22,7 +22,7 @@ fn noise_xx<'a>() -> Builder<'a> {
     Builder::new("Noise_XX_25519_ChaChaPoly_BLAKE2s".parse().expect("snow is built with these"))
 }
 
-fn generate() -> Identity {
+pub fn generate() -> Identity {
     let pair = noise_xx().generate_keypair().expect("the system has random numbers");
     let bytes = |key: Vec<u8>| key.try_into().expect("a key of Curve25519 has 32 bytes");
     Identity { secret: bytes(pair.private), public: bytes(pair.public), port: 0 }

@@ -1,4 +1,4 @@
-//! The inviter's one port: the page and its socket for browsers, and `/link` for other programs.
+//! An inviter's or a club's one port: the page and its socket for browsers, and `/link` for other programs.
 
 use std::convert::Infallible;
 use std::io;
@@ -22,8 +22,6 @@ use super::{PORT, Reach, discovery, interfaces, noise};
 use crate::net::traffic::Peer;
 use crate::net::{Addresses, Fault, Identity, NetEvent};
 
-const MOST_CONNECTIONS: usize = 64;
-const MOST_FROM_ONE_ADDRESS: usize = 32;
 /// In bytes. A joiner's messages have about 200.
 const LARGEST_MESSAGE: usize = 1024;
 const LARGEST_REQUEST: usize = 16 << 10;
@@ -40,17 +38,43 @@ const STYLES: &[(&str, &str)] = page_files!("page.css", "board.css");
 const SCRIPTS: &[(&str, &str)] =
     page_files!("page.js", "board.js", "dom.js", "link.js", "panel.js", "words.js");
 const PAGE: &str = include_str!("../../../assets/page/index.html");
-const GONE: &str = "这个邀请已经结束，请重新扫码。\nThis invitation is over. Scan the code again.\n";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Venue {
+    Table,
+    Club,
+}
+
+impl Venue {
+    /// In all, and from one address. A classroom's router may give all its devices one.
+    fn most_connections(self) -> (usize, usize) {
+        match self {
+            Self::Table => (64, 32),
+            Self::Club => (240, 200),
+        }
+    }
+
+    fn unknown_token(self) -> &'static str {
+        match self {
+            Self::Table => "这个邀请已经结束，请重新扫码。\nThis invitation is over. Scan the code again.\n",
+            Self::Club => {
+                "这张卡不能用了，请找老师换一张。\nThis card does not work. Ask your teacher for a new one.\n"
+            }
+        }
+    }
+}
 
 /// What a connection has at hand. It counts against the limits for as long as this lives.
 struct Caller {
     ip: IpAddr,
+    venue: Venue,
     identity: Identity,
     switchboard: Switchboard,
 }
 
 pub async fn serve(
     mut identity: Identity,
+    venue: Venue,
     reach: Reach,
     switchboard: &Switchboard,
 ) -> Result<Infallible, Fault> {
@@ -58,11 +82,14 @@ pub async fn serve(
     let wanted = if identity.port == 0 { usual } else { identity.port };
     let listener = listen(wanted, reach).or_else(|_| listen(0, reach)).map_err(discovery::fault_of)?;
     identity.port = listener.local_addr().map_err(discovery::fault_of)?.port();
+    if venue == Venue::Table {
+        switchboard.lines().tokens = [identity.token()].into();
+    }
     let addresses = interfaces::addresses(reach);
     let answering = discovery::answer(&identity, reach, switchboard);
     switchboard.report(NetEvent::Opened(identity.clone(), addresses)).await;
     tokio::join!(
-        accept(listener, &identity, switchboard),
+        accept(listener, venue, &identity, switchboard),
         answering,
         watch_addresses(addresses, reach, switchboard)
     )
@@ -102,6 +129,7 @@ async fn watch_addresses(mut known: Addresses, reach: Reach, switchboard: &Switc
 
 async fn accept(
     listener: TcpListener,
+    venue: Venue,
     identity: &Identity,
     switchboard: &Switchboard,
 ) -> Result<Infallible, Fault> {
@@ -114,9 +142,11 @@ async fn accept(
         };
         callers.retain(|caller| caller.strong_count() > 0);
         let from_there = callers.iter().filter_map(Weak::upgrade).filter(|it| it.ip == from.ip()).count();
-        if callers.len() < MOST_CONNECTIONS && from_there < MOST_FROM_ONE_ADDRESS {
+        let (most, most_from_there) = venue.most_connections();
+        if callers.len() < most && from_there < most_from_there {
             let caller = Arc::new(Caller {
                 ip: from.ip(),
+                venue,
                 identity: identity.clone(),
                 switchboard: switchboard.clone(),
             });
@@ -141,7 +171,9 @@ async fn answer_requests(stream: TcpStream, caller: Arc<Caller>) {
 
 /// So few paths need no router, which would be a large part of the board's archive.
 async fn answer(request: Parts, caller: Arc<Caller>) -> Response {
-    let (path, page) = (request.uri.path(), format!("/{}", caller.identity.token()));
+    let path = request.uri.path();
+    let token = path.split('/').nth(1).filter(|&token| caller.switchboard.lines().tokens.contains(token));
+    let after_token = token.map(|token| &path[1 + token.len()..]);
     let among = |files: &[(&str, &'static str)]| files.iter().find(|file| file.0 == path).map(|file| file.1);
     let header = |name| request.headers.get(name).map(|value| value.as_bytes());
     let origin = header(header::ORIGIN);
@@ -153,17 +185,18 @@ async fn answer(request: Parts, caller: Arc<Caller>) -> Response {
         // Only browsers send an origin. No other site's page may come in, and no page may pose as a program.
         StatusCode::FORBIDDEN.into_response()
     } else if path == "/link" {
-        upgrade(request, Frames::Binary, caller).await
-    } else if path.strip_prefix(&page) == Some("/socket") {
-        upgrade(request, Frames::Text, caller).await
-    } else if path == page {
+        upgrade(request, None, caller).await
+    } else if after_token == Some("/socket") {
+        let token = token.map(str::to_owned);
+        upgrade(request, token, caller).await
+    } else if after_token == Some("") {
         file("text/html; charset=utf-8", PAGE)
     } else if let Some(style) = among(STYLES) {
         file("text/css; charset=utf-8", style)
     } else if let Some(script) = among(SCRIPTS) {
         file("text/javascript; charset=utf-8", script)
     } else {
-        (StatusCode::NOT_FOUND, GONE).into_response()
+        (StatusCode::NOT_FOUND, caller.venue.unknown_token()).into_response()
     }
 }
 
@@ -182,7 +215,8 @@ fn file(kind: &'static str, text: &'static str) -> Response {
     (headers, text).into_response()
 }
 
-async fn upgrade(mut request: Parts, frames: Frames, caller: Arc<Caller>) -> Response {
+/// A browser has a `token`, and a program has none.
+async fn upgrade(mut request: Parts, token: Option<String>, caller: Arc<Caller>) -> Response {
     let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut request, &()).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
@@ -191,9 +225,10 @@ async fn upgrade(mut request: Parts, frames: Frames, caller: Arc<Caller>) -> Res
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE);
     limited.on_upgrade(async move |socket| {
+        let frames = if token.is_some() { Frames::Text } else { Frames::Binary };
         let (socket, Caller { identity, switchboard, .. }) = (Accepted { socket, frames }, &*caller);
-        if frames == Frames::Text {
-            return switchboard.converse(socket, Peer::Browser).await;
+        if let Some(token) = token {
+            return switchboard.converse(socket, Peer::Browser(token)).await;
         }
         match timeout(LONGEST_SILENCE, noise::accept(socket, identity)).await {
             Ok(Ok((socket, peer))) => switchboard.converse(socket, peer).await,

@@ -1,0 +1,29 @@
+//! Something to tell the teacher, kept in both languages until a page shows it.
+
+use crate::i18n::{Explain, Lang, Phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    chinese: String,
+    english: String,
+}
+
+impl Message {
+    pub fn new(word: impl Fn(Lang) -> String) -> Self {
+        Self { chinese: word(Lang::Zh), english: word(Lang::En) }
+    }
+
+    pub fn fill(phrase: impl Phrase, values: &[&dyn std::fmt::Display]) -> Self {
+        Self::new(|lang| lang.fill(phrase, values))
+    }
+
+    pub fn text(&self, lang: Lang) -> &str {
+        if lang == Lang::Zh { &self.chinese } else { &self.english }
+    }
+}
+
+impl<E: Explain> From<E> for Message {
+    fn from(cause: E) -> Self {
+        Self::new(|lang| cause.explain(lang))
+    }
+}

@@ -1,0 +1,47 @@
+//! The teacher's program. `web` serves `pages` to the teacher's own browser, and `room` serves boards and
+//! pupils' browsers on another port. Both work on one [`School`], which keeps all in the ordinary store.
+
+mod cards;
+mod edit;
+mod message;
+mod pages;
+mod room;
+mod school;
+mod web;
+
+use std::io;
+use std::sync::Arc;
+
+pub use message::Message;
+pub use school::School;
+
+use crate::net::Reach;
+
+/// A step that fails has something to tell the teacher.
+type Result<T = ()> = std::result::Result<T, Message>;
+
+/// Both listeners.
+pub struct Server {
+    web: web::Listener,
+    room: room::Service,
+}
+
+impl Server {
+    pub fn start(school: School, reach: Reach) -> io::Result<Self> {
+        let school = Arc::new(school);
+        let room = room::Service::start(Arc::clone(&school), reach);
+        Ok(Self { web: web::Listener::open(school, room.shared())?, room })
+    }
+
+    /// With its secret.
+    pub fn address(&self) -> String {
+        self.web.address()
+    }
+
+    /// Until the teacher stops it, on the page or with Ctrl-C.
+    pub fn run(self) -> io::Result<()> {
+        let outcome = self.web.serve();
+        drop(self.room);
+        outcome
+    }
+}

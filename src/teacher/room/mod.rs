@@ -1,0 +1,88 @@
+//! The club's side of the network: boards, pupils' browsers, and the games between them. Like a link, a
+//! [`Room`] takes events and gives orders; `service` runs it on a thread.
+
+mod service;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+pub use service::{Service, SharedRoom};
+
+use super::school::ClubKey;
+use super::{Result, School, cards};
+use crate::club::ONLY;
+use crate::game::ProfileId;
+use crate::net::{Addresses, Fault, Identity, NetEvent, Order, Role};
+
+#[derive(Default)]
+pub struct Room {
+    /// They go out once the disk has all that was written before them.
+    orders: Vec<Order>,
+    /// The one that the listener was opened with.
+    identity: Option<Identity>,
+    addresses: Addresses,
+    /// Why nobody can come in, if that is so.
+    pub fault: Option<Fault>,
+    /// Whose page each token opens.
+    cards: HashMap<String, ProfileId>,
+}
+
+impl Room {
+    /// `HOST:PORT`. Browsers need IPv4.
+    pub fn address(&self) -> Option<String> {
+        Some(format!("{}:{}", self.addresses.v4?, self.identity.as_ref()?.port()))
+    }
+
+    /// At the start, and after each of the teacher's edits.
+    fn follow_register(&mut self, school: &School, _now: Duration) -> Result {
+        let identity = school.identity()?;
+        if self.identity.as_ref().map(Identity::table) != Some(identity.table()) {
+            *self = Self { identity: Some(identity.clone()), ..Self::default() };
+            self.orders.push(Order::Open(Role::Club(identity)));
+        }
+        self.cards = cards::all(school)?.into_iter().map(|card| (card.token, card.opens)).collect();
+        self.orders.push(Order::Honour(self.cards.keys().cloned().collect()));
+        Ok(())
+    }
+
+    fn handle(&mut self, event: NetEvent, school: &School, _now: Duration) -> Result {
+        match event {
+            NetEvent::Opened(identity, addresses) => {
+                // Printed cards have the port in them, so the first one stays the one to ask for.
+                if school.identity()?.port() == 0 {
+                    let mut edit = school.edit();
+                    edit.put(ONLY, &ClubKey(identity.clone()));
+                    edit.commit_from_the_room()?;
+                }
+                (self.identity, self.addresses) = (Some(identity), addresses);
+                school.announce();
+            }
+            NetEvent::Moved(addresses) => {
+                self.addresses = addresses;
+                school.announce();
+            }
+            NetEvent::Failed(fault) => {
+                self.fault = Some(fault);
+                school.announce();
+            }
+            NetEvent::Connected(id, _) => self.orders.push(Order::HangUp(id)),
+            NetEvent::Heard(..) | NetEvent::Lost(..) | NetEvent::Found(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Charges the clocks, before the events that have come.
+    fn handle_time(&mut self, _school: &School, _now: Duration) -> Result {
+        Ok(())
+    }
+
+    /// Orders what each connection has yet to be told.
+    fn speak(&mut self, _school: &School, _now: Duration) -> Result {
+        Ok(())
+    }
+
+    /// When there is next something to do, if nothing comes before.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+}
