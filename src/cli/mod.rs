@@ -62,6 +62,7 @@ enum CliCommand {
     Sync(sync::Arguments),
     #[cfg(not(target_arch = "arm"))]
     Tournament(tournament::Arguments),
+    #[cfg(not(target_arch = "arm"))]
     Club(club::Arguments),
     Bench(bench::Arguments),
     Engine(engine::Arguments),
@@ -104,6 +105,7 @@ fn dispatch() -> Result {
         Some(CliCommand::Sync(arguments)) => sync::run(arguments),
         #[cfg(not(target_arch = "arm"))]
         Some(CliCommand::Tournament(arguments)) => tournament::run(arguments),
+        #[cfg(not(target_arch = "arm"))]
         Some(CliCommand::Club(arguments)) => club::run(arguments),
         Some(CliCommand::Bench(arguments)) => bench::run(arguments),
         Some(CliCommand::Engine(arguments)) => engine::run(arguments),
