@@ -26,7 +26,7 @@ pub struct TournamentFile {
     pub oddities: Vec<Oddity>,
 }
 
-/// Names and results are any JSON value here, so that a wrong one is refused with its round, and not just its line.
+/// Names, results and numbers are any JSON value here, so that a wrong one is refused by its round or field.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object with players and rounds")]
 struct FileJson {
@@ -34,9 +34,9 @@ struct FileJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     system: Option<System>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    planned_rounds: Option<usize>,
+    planned_rounds: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    points_for_win: Option<u8>,
+    points_for_win: Option<Value>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     withdrawn: Vec<Value>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -53,7 +53,7 @@ struct FileJson {
 #[serde(expecting = "an absence, with player and round")]
 struct AbsenceJson {
     player: Value,
-    round: usize,
+    round: Value,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,13 +81,15 @@ impl Tournament {
             let bye = |&entrant| GameJson { first: name(entrant), second: Value::Null, result: Value::Null };
             games.chain(round.byes.iter().map(bye)).collect()
         };
-        let absence =
-            |&(entrant, round): &(Entrant, usize)| AbsenceJson { player: name(entrant), round: round + 1 };
+        let absence = |&(entrant, round): &(Entrant, usize)| AbsenceJson {
+            player: name(entrant),
+            round: (round + 1).into(),
+        };
         let file = FileJson {
             players: (0..self.entrants).map(name).collect(),
             system: Some(self.format.system).filter(|&system| system != System::Swiss),
-            planned_rounds: self.format.planned_rounds,
-            points_for_win: (self.format.scoring == Scoring::TwoAndOne).then_some(2),
+            planned_rounds: self.format.planned_rounds.map(Value::from),
+            points_for_win: (self.format.scoring == Scoring::TwoAndOne).then_some(2.into()),
             withdrawn: self.withdrawn.iter().copied().map(name).collect(),
             absent: self.absences.iter().map(absence).collect(),
             apart: self.kept_apart().map(|(one, other)| [name(one), name(other)]).collect(),

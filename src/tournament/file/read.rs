@@ -49,12 +49,16 @@ fn parse(text: &str) -> Result<FileJson, BadFile> {
 }
 
 fn format(json: &FileJson) -> Result<Format, BadFile> {
-    let scoring = match json.points_for_win {
-        None | Some(1) => Scoring::OneAndHalf,
+    let scoring = match json.points_for_win.as_ref().map_or(Some(1), whole) {
+        Some(1) => Scoring::OneAndHalf,
         Some(2) => Scoring::TwoAndOne,
-        Some(_) => return Err(Place::Field("points_for_win").fault(Text::OneOrTwo, &[])),
+        _ => return Err(Place::Field("points_for_win").fault(Text::OneOrTwo, &[])),
     };
-    Ok(Format { system: json.system.unwrap_or_default(), scoring, planned_rounds: json.planned_rounds })
+    let plan = |rounds| {
+        round_number(rounds).ok_or(Place::Field("planned_rounds").refusal(Refusal::RoundsOutOfRange))
+    };
+    let planned_rounds = json.planned_rounds.as_ref().map(plan).transpose()?;
+    Ok(Format { system: json.system.unwrap_or_default(), scoring, planned_rounds })
 }
 
 struct Reader {
@@ -144,12 +148,10 @@ impl Reader {
         let place = Place::Field("absent");
         for absence in &json.absent {
             let entrant = self.entrant(&absence.player, place)?;
-            if !(1..=MOST_ROUNDS).contains(&absence.round) {
-                return Err(
-                    place.fault(Text::BadAbsence, &[&text(&absence.player), &absence.round, &MOST_ROUNDS])
-                );
-            }
-            self.file.tournament.absences.insert((entrant, absence.round - 1));
+            let bad_round =
+                || place.fault(Text::BadAbsence, &[&text(&absence.player), &absence.round, &MOST_ROUNDS]);
+            let round = round_number(&absence.round).ok_or_else(bad_round)?;
+            self.file.tournament.absences.insert((entrant, round - 1));
         }
         let place = Place::Field("apart");
         for [one, other] in &json.apart {
@@ -194,6 +196,16 @@ fn text(value: &Value) -> String {
         Value::String(text) => visible(text),
         other => other.to_string(),
     }
+}
+
+/// `4`, `"4"` or `4.0`.
+fn whole(value: &Value) -> Option<usize> {
+    let text = text(value);
+    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
+}
+
+fn round_number(value: &Value) -> Option<usize> {
+    whole(value).filter(|number| (1..=MOST_ROUNDS).contains(number))
 }
 
 /// None if it cannot be read, and `Some(None)` for a game that is still being played.

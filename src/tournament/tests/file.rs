@@ -54,9 +54,9 @@ fn a_typed_game_reads_as_a_clean_one() {
         );
         assert_eq!(read(&typed), clean, "{result}");
     }
-    let by_numbers =
-        r#"{"players":[7,8],"points_for_win":2,"rounds":[[{"first":7,"second":"8","result":"0:2"}],[]]}"#;
-    assert_eq!(TournamentFile::read(by_numbers).unwrap().tournament.scores(), [0, 2]);
+    let by_numbers = r#"{"players":[7,8],"points_for_win":"2","planned_rounds":4.0,"rounds":[[{"first":7,"second":"8","result":"0:2"}],[]]}"#;
+    let tournament = TournamentFile::read(by_numbers).unwrap().tournament;
+    assert_eq!((tournament.scores(), tournament.total_rounds()), (vec![0, 2], Some(4)));
 }
 
 #[test]
@@ -80,6 +80,7 @@ fn a_fault_is_named_with_its_round_and_player() {
         (r#"{"players":["Bo","bo"],"withdrawn":["BO"]}"#.into(), "`withdrawn`: `BO` is not among"),
         (with_fields(r#""absent":[{"player":"Bo","round":0}]"#), "`absent`: `Bo` cannot miss round 0"),
         (with_fields(r#""apart":[["Bo","Bo"]]"#), "`apart`: `Bo` is named twice"),
+        (with_fields(r#""planned_rounds":4.5"#), "`planned_rounds`: plan from 1 to 100"),
         (with_fields(r#""points_for_win":3"#), "`points_for_win`: write 1 or 2"),
         (
             with_fields(r#""planned_rounds":1,"rounds":[[],[{"first":"Bo"}]]"#),
