@@ -63,7 +63,7 @@ pub use sentence::Sentence;
 pub use study::StudyText;
 pub use study_heading::StudyHeading;
 #[cfg(not(target_arch = "arm"))]
-pub use terminal::TournamentText;
+pub use terminal::{ClassListText, TournamentText};
 pub use terminal::{DeviceText, DoctorText, StoreText};
 
 pub trait Phrase: Copy + 'static {
@@ -167,6 +167,8 @@ mod tests {
 
     fn wordings() -> Vec<[&'static str; 3]> {
         [
+            #[cfg(not(target_arch = "arm"))]
+            of::<ClassListText>(),
             of::<ClubLabel>(),
             of::<ClubSentence>(),
             of::<CoachHeading>(),
