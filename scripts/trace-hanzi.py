@@ -1,4 +1,4 @@
-"""Writes the 6,763 hanzi of GB2312 as polygons, in the format that src/ui/gfx/hanzi.rs reads.
+"""Writes the hanzi that unihan.py lists as polygons, in the format that src/ui/gfx/hanzi.rs reads.
 
 Usage: trace-hanzi.py NotoSansCJK-Regular.ttc OUTPUT. `scripts/cut-font --all` runs it.
 """
@@ -9,11 +9,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import unihan
 from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-not-found]
 from fontTools.ttLib import TTFont  # type: ignore[import-not-found]
 
 SIMPLIFIED_CHINESE = 2
-FIRST, LAST = 0x4E00, 0x9FA0
+BLOCKS = (range(0x4E00, 0xA000), range(0x3400, 0x4DC0), range(0x20000, 0x2CEB0))
 GRID = 64
 FONT_UNITS = 1000
 # How far a polygon may stray from its curve, in font units: a fifth of a pixel in a list row.
@@ -21,12 +22,6 @@ TOLERANCE = 11
 PIECES_PER_CURVE = 6
 
 Point = tuple[float, float]
-
-
-def gb2312_hanzi() -> set[int]:
-    pairs = (bytes([row, cell]) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
-    letters = (pair.decode("gb2312", errors="replace")[0] for pair in pairs)
-    return {ord(letter) for letter in letters if letter != "\ufffd"}
 
 
 def along_curve(controls: list[Point]) -> Iterator[Point]:
@@ -85,13 +80,16 @@ def encode(contours: list[list[Point]]) -> bytes:
 def main(source: str, output: str) -> None:
     font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, lazy=True)
     names, shapes = font.getBestCmap(), font.getGlyphSet()
-    glyphs = dict.fromkeys(range(FIRST, LAST + 1), b"")
-    for code in gb2312_hanzi():
+    glyphs = {code: b"" for block in BLOCKS for code in block}
+    entries = unihan.read()
+    for code in map(ord, {*unihan.simplified(entries), *unihan.traditional_and_japanese(entries)}):
+        assert code in glyphs, f"{chr(code)} is in no block"
         pen = RecordingPen()
         shapes[names[code]].draw(pen)
         glyphs[code] = encode(flatten(pen.value))
     step_counts = bytes(len(steps) // 2 for steps in glyphs.values())
-    Path(output).write_bytes(step_counts + b"".join(glyphs.values()))
+    steps = b"".join(glyphs.values())
+    Path(output).write_bytes(step_counts + steps[0::2] + steps[1::2])
 
 
 if __name__ == "__main__":

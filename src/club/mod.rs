@@ -19,7 +19,9 @@ mod tests;
 pub use balance::{BoardId, OpeningBalance};
 pub use fact::{EncodedFact, Fact, FactId, FactKind};
 pub use figures::Figures;
-pub use name_field::NameField;
+pub use name_field::{NameField, shortened};
+#[allow(unused_imports)]
+pub use pinyin::name_order;
 pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};
 pub use register::{Club, EncodedEntry, Entry, ONLY, Pupil, PupilStatus, SHARED_KINDS};

@@ -4,6 +4,8 @@ use super::pinyin::{self, Candidate};
 
 /// In Latin letters, of which a hanzi counts as two. It is what a card has room for.
 const WIDEST_NAME: usize = 12;
+/// What the keyboard's screen has room for.
+const WIDEST_SHOWN: usize = 22;
 const LONGEST_PINYIN: usize = 18;
 
 #[derive(Clone, Debug, Default)]
@@ -14,8 +16,27 @@ pub struct NameField {
     candidates: Vec<Candidate>,
 }
 
+fn width(text: &str) -> usize {
+    text.chars().map(|letter| if letter.is_ascii() { 1 } else { 2 }).sum()
+}
+
+/// A name from a class list may be too wide for a card or a sentence, and then ends in an ellipsis.
+pub fn shortened(name: &str) -> String {
+    if width(name) <= WIDEST_NAME {
+        return name.to_owned();
+    }
+    let starts = name.char_indices().map(|(end, _)| format!("{}…", name[..end].trim_end()));
+    starts.take_while(|start| width(start) <= WIDEST_NAME).last().unwrap_or_default()
+}
+
 impl NameField {
+    /// It keeps a name that is wider than can be typed, so that choosing a new face does not cut it.
     pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), ..Self::default() }
+    }
+
+    /// As much of the text as could be typed.
+    pub fn typed(text: &str) -> Self {
         let mut field = Self::default();
         text.chars().for_each(|letter| field.push(letter));
         field
@@ -23,6 +44,13 @@ impl NameField {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Of a long name this is the end, where erasing shows.
+    pub fn shown(&self) -> String {
+        let ends = self.text.char_indices().map(|(start, _)| &self.text[start..]);
+        let end = ends.rev().take_while(|end| width(end) <= WIDEST_SHOWN).last().unwrap_or_default();
+        format!("{}{end}", if end == self.text { "" } else { "…" })
     }
 
     pub fn pinyin(&self) -> &str {
@@ -42,8 +70,7 @@ impl NameField {
     }
 
     fn has_room_for(&self, letter: char) -> bool {
-        let width = |letter: char| if letter.is_ascii() { 1 } else { 2 };
-        self.text.chars().chain([letter]).map(width).sum::<usize>() <= WIDEST_NAME
+        width(&format!("{}{letter}", self.text)) <= WIDEST_NAME
     }
 
     pub fn push(&mut self, letter: char) {
@@ -108,7 +135,21 @@ mod tests {
 
     #[test]
     fn a_name_stops_at_the_width_of_a_card() {
-        assert_eq!(NameField::new("一二三四五六七").text(), "一二三四五六");
-        assert_eq!(NameField::new("  Mary  Elizabeth").text(), "Mary Elizabe");
+        assert_eq!(NameField::typed("一二三四五六七").text(), "一二三四五六");
+        assert_eq!(NameField::typed("  Mary  Elizabeth").text(), "Mary Elizabe");
+    }
+
+    #[test]
+    fn a_longer_name_from_a_class_list_is_kept_whole_and_shown_in_part() {
+        let name = "一二三四五六七八九十百千";
+        let mut field = NameField::new(name);
+        field.push('a');
+        assert_eq!((field.text(), &*field.shown()), (name, "…二三四五六七八九十百千"));
+        field.erase();
+        assert_eq!(field.shown(), "一二三四五六七八九十百");
+        assert_eq!(
+            [name, "Mary Elizabeth", "Mary Elizabe"].map(shortened),
+            ["一二三四五…", "Mary Eliza…", "Mary Elizabe"]
+        );
     }
 }

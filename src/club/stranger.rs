@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{NameField, Profile, Rating};
+use super::{NameField, Profile, Rating, shortened};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stranger {
@@ -17,7 +17,7 @@ pub struct Stranger {
 impl Stranger {
     pub fn of(player: &Profile) -> Self {
         let Some(name) = player.name() else { return Self::default() };
-        Self { name: tidy(name), face: Some(player.face()), rating: Some(player.playing().now()) }
+        Self { name: tidy(&shortened(name)), face: Some(player.face()), rating: Some(player.playing().now()) }
     }
 
     /// By whatever they typed.
@@ -35,7 +35,7 @@ fn tidy(name: &str) -> Option<String> {
     let is_layout = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let field = NameField::new(&name.replace(is_layout, " "));
+    let field = NameField::typed(&name.replace(is_layout, " "));
     Some(field.text().trim().to_owned()).filter(|name| !name.is_empty())
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Model, words};
-use crate::club::{Profile, Rival, Roster, Stranger};
+use crate::club::{Profile, Rival, Roster, Stranger, shortened};
 use crate::game::{ByPlayer, Player, Seat, Setup};
 use crate::i18n::{Label, Lang};
 use crate::ui::gfx::{Color, TextStyle, Xy};
@@ -35,7 +35,7 @@ pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
 pub fn seat_names_in(setup: &Setup, roster: &Roster, lang: Lang) -> SeatNames {
     let given = given_names(setup, roster);
     ByPlayer(Player::BOTH.map(|player| match given[player] {
-        Some(name) => name.to_owned().into(),
+        Some(name) => shortened(name).into(),
         None => words::player(lang, setup, player).into(),
     }))
 }

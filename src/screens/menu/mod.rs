@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
-use crate::club::Profile;
+use crate::club::{Profile, shortened};
 use crate::game::Session;
 use crate::i18n::{Heading, Label, Lang, LinkLabel, PlayersText};
 use crate::rules::{Point, Position, Rule};
@@ -48,7 +48,7 @@ fn ratings(player: &Profile, lang: Lang) -> String {
 fn draw_resume(session: &Session, model: &Model, view: &mut View) -> bool {
     let (lang, is_open) = (view.lang, !session.game().is_over() || session.is_in_progress());
     let owner = model.other_owner().filter(|_| model.linkage().is_none());
-    let owner = owner.map(|owner| portrait::name(owner, lang));
+    let owner = owner.map(|owner| shortened(&portrait::name(owner, lang)));
     let is_likely = is_open && owner.is_none();
     let label = match (owner, is_open) {
         (None, true) => lang.say(Label::Resume).into(),

@@ -53,8 +53,8 @@ impl Situation<'_> {
             _ if session.match_winner().is_some() => Heading::MatchOver,
             Some(winner) if !setup.is_person(winner) => Heading::GoodTry,
             Some(winner) if setup.is_here(winner) && !setup.is_here(winner.other()) => Heading::YouWin,
-            winner => match winner.and_then(|winner| self.given_names[winner]) {
-                Some(name) => return lang.fill(Heading::NamedWins, &[&name]),
+            winner => match winner.filter(|&winner| self.given_names[winner].is_some()) {
+                Some(winner) => return lang.fill(Heading::NamedWins, &[&self.names[winner]]),
                 None => words::winner(outcome),
             },
         };

@@ -189,7 +189,7 @@ impl Naming {
         let (text, color) = if self.field.is_empty() {
             (lang.say(PlayersText::YourName).into(), theme::FAINT)
         } else {
-            (format!("{}{}_", self.field.text(), self.field.pinyin()), theme::TEXT)
+            (format!("{}{}_", self.field.shown(), self.field.pinyin()), theme::TEXT)
         };
         let line = Rect::new(FIELD.x + 74, FIELD.y + 12, FIELD.w - 86, 40);
         view.text(line, text, TextStyle::new(30, color).user_text().aligned(Align::Left));

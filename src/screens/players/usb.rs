@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::club::shortened;
 use crate::game::ProfileId;
 use crate::i18n::{Heading, Label, Lang, PlayersText, Sentence};
 use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait, stick};
@@ -76,9 +77,9 @@ fn summary(import: &Import, lang: Lang) -> String {
 }
 
 fn draw_question(import: &Import, view: &mut View) {
-    let mut names: Vec<&str> =
-        import.strangers.iter().take(NAMES_SHOWN).map(|(_, name)| name.as_str()).collect();
-    names.extend((import.strangers.len() > NAMES_SHOWN).then_some("…"));
+    let mut names: Vec<String> =
+        import.strangers.iter().take(NAMES_SHOWN).map(|(_, name)| shortened(name)).collect();
+    names.extend((import.strangers.len() > NAMES_SHOWN).then(|| "…".to_owned()));
     let count = view.lang.fill(PlayersText::NewOnStick, &[&import.strangers.len()]);
     view.text(place::panel(44, 140), names.join("\n"), theme::BUTTON.colored(theme::TEXT).user_text());
     view.question(Heading::AskTakeIn, count, [Label::TakeIn, Label::No]);

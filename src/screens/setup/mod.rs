@@ -8,6 +8,7 @@ use opponents::{SEATS, SKILLS};
 use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::club::Rival;
+use crate::club::shortened;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::i18n::{ClubSentence, Heading, Label, Lang, LinkLabel, Sentence};
 use crate::net::{Host, Link};
@@ -79,7 +80,7 @@ fn cost_of_starting(model: &Model, lang: Lang) -> String {
         let names = portrait::seat_names(session.setup(), model);
         lang.fill(ClubSentence::AskForfeit, &[&names[session.person_at_hand()]])
     } else if let Some(owner) = model.other_owner() {
-        lang.fill(Sentence::AskNewGameOverOthers, &[&portrait::name(owner, lang)])
+        lang.fill(Sentence::AskNewGameOverOthers, &[&shortened(&portrait::name(owner, lang))])
     } else {
         lang.say(Sentence::AskNewGame).into()
     }

@@ -181,9 +181,12 @@ mod tests {
     }
 
     #[test]
-    fn every_hanzi_of_gb2312_has_a_glyph_inside_its_square() {
-        let all = gb2312_rows(16..=87);
-        assert_eq!(all.len(), 6763);
+    fn every_hanzi_that_can_be_typed_has_a_glyph_inside_its_square() {
+        let table = include_str!("../../../assets/pinyin.txt");
+        let mut all: std::collections::BTreeSet<char> =
+            table.chars().filter(|&it| it >= '\u{3400}').collect();
+        assert_eq!(all.len(), 8230);
+        all.extend("這個開局對黑棋來說沒問題勝負連珠詰転図駅陳劉張".chars());
         for letter in all {
             let bounds = hanzi::outline(letter).unwrap_or_else(|| panic!("{letter} is missing")).bounds;
             let inside = bounds.min.x >= 0.0 && bounds.max.x <= 65.0 && bounds.min.y <= 58.0;

@@ -1,16 +1,18 @@
-//! The 6,763 hanzi of GB2312, as polygons: any size can be drawn, and nothing needs unpacking.
+//! Hanzi for users' text, as polygons: any size can be drawn, and nothing needs unpacking.
 //!
 //! `scripts/trace-hanzi.py` writes the file. It starts with a byte for each code point of
-//! [`CODES`]: the number of steps in its glyph, or 0. The glyphs follow in that order. A step is
-//! two signed bytes, right and up, in 64ths of an em. A contour's first step starts at the pen,
-//! and a step of (0, 0) closes it.
+//! [`BLOCKS`]: the number of steps in its glyph, or 0. The glyphs' steps follow in that order, each
+//! a signed byte in 64ths of an em: first how far right they all go, and then how far up, since
+//! they compress better apart. A contour's first step starts at the pen, and a step of (0, 0)
+//! closes it.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use ab_glyph::{Outline, OutlineCurve, Point, Rect, point};
 
 const FILE: &[u8] = include_bytes!("../../../assets/fonts/hanzi.bin");
-const CODES: RangeInclusive<usize> = 0x4e00..=0x9fa0;
+/// The unified ideographs, their extension A, and extensions B to E.
+const BLOCKS: [Range<usize>; 3] = [0x4e00..0xa000, 0x3400..0x4dc0, 0x20000..0x2ceb0];
 pub const UNITS_PER_EM: f32 = 64.0;
 
 pub fn outline(letter: char) -> Option<Outline> {
@@ -28,12 +30,16 @@ pub fn outline(letter: char) -> Option<Outline> {
     Some(Outline { bounds, curves })
 }
 
-fn steps(letter: char) -> Option<&'static [[u8; 2]]> {
-    let (step_counts, glyphs) = FILE.split_at(CODES.end() - CODES.start() + 1);
-    let index = (letter as usize).checked_sub(*CODES.start())?;
-    let count = *step_counts.get(index).filter(|&&count| count > 0)?;
+fn steps(letter: char) -> Option<Vec<[u8; 2]>> {
+    let code = letter as usize;
+    let block = BLOCKS.iter().position(|block| block.contains(&code))?;
+    let codes_before = |block: usize| BLOCKS[..block].iter().map(Range::len).sum::<usize>();
+    let index = codes_before(block) + code - BLOCKS[block].start;
+    let (step_counts, steps) = FILE.split_at(codes_before(BLOCKS.len()));
+    let count = Some(usize::from(step_counts[index])).filter(|&count| count > 0)?;
     let first: usize = step_counts[..index].iter().map(|&count| usize::from(count)).sum();
-    Some(&glyphs.as_chunks().0[first..][..usize::from(count)])
+    let (rights, ups) = steps.split_at(steps.len() / 2);
+    Some((first..first + count).map(|step| [rights[step], ups[step]]).collect())
 }
 
 fn corners(contour: &[[u8; 2]]) -> Vec<Point> {

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use super::Review;
+use crate::club::shortened;
+use crate::game::Name;
 use crate::game::{Choice, LoggedTurn, OpeningLog, OpeningRule, Turn};
 use crate::i18n::{ClubLabel, ClubSentence, Lang};
 use crate::rules::{Point, Stone};
@@ -70,6 +72,7 @@ impl Review {
     fn name_in_opening(&self, log: &OpeningLog, stone: Stone, lang: Lang) -> String {
         let is_opener = log.turns().first().is_some_and(|first| first.by == stone);
         match &self.record.header.names[stone] {
+            Some(name @ Name::Given(_)) => shortened(&words::player_name(Some(name), stone, lang)),
             Some(name) => words::player_name(Some(name), stone, lang),
             None if is_opener => lang.say(ClubLabel::Opener).into(),
             None => lang.say(ClubLabel::Answerer).into(),
