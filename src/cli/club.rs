@@ -1,14 +1,17 @@
-//! `gomoku club`: the teacher's program.
+//! `gomoku club`, the teacher's program, and `gomoku players import`, which works on its folder.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use super::options::{DataDir, Language};
+use super::options::{DataDir, FileEncoding, Language};
 use super::{Result, terminal};
-use crate::i18n::Lang;
+use crate::class_list;
+use crate::i18n::{Explain, Lang};
 use crate::i18n::pages::PageText;
 use crate::net::Reach;
-use crate::teacher::{School, Server};
+use crate::teacher::{School, Server, enrol};
 
 /// Serve the teacher's page: a class, its homework and its tournaments
 #[derive(clap::Args)]
@@ -23,7 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let school = open(&arguments.data_dir, arguments.language)?;
+    let school = open(&folder(&arguments.data_dir), arguments.language)?;
     let lang = school.lang();
     let server = Server::start(school, Reach::of_environment(true))?;
     writeln!(io::stdout(), "{}", server.address())?;
@@ -37,9 +40,54 @@ pub fn run(arguments: &Arguments) -> Result {
     Ok(server.run()?)
 }
 
-pub(super) fn open(data_dir: &DataDir, language: Language) -> Result<School> {
-    let folder: PathBuf = data_dir.named.clone().unwrap_or_else(crate::store::default_club_folder);
+#[derive(clap::Subcommand)]
+pub enum PlayersCommand {
+    /// Add a class list to a club. Importing it again adds nobody
+    Import {
+        /// An Excel, CSV or text file; - is standard input
+        file: PathBuf,
+        /// The group of those whom the list gives none
+        #[arg(long, value_name = "NAME", default_value = "", hide_default_value = true)]
+        group: String,
+        #[command(flatten)]
+        encoding: FileEncoding,
+        #[command(flatten)]
+        data_dir: DataDir,
+    },
+}
+
+impl PlayersCommand {
+    /// `outer` is the option as it may stand before `import`.
+    pub fn run(&self, outer: &DataDir) -> Result {
+        let Self::Import { file, group, encoding, data_dir } = self;
+        let cannot = |why: &dyn Display| format!("cannot import {}: {why}", file.display());
+        let bytes = read_at_most(file, class_list::MOST_BYTES + 1).map_err(|why| cannot(&why))?;
+        let mut list = class_list::read(&bytes, encoding.encoding).map_err(|why| cannot(&why))?;
+        list.notes.iter().for_each(|note| terminal::complain(note.explain(Lang::En)));
+        for entry in list.entries.iter_mut().filter(|entry| entry.group.is_empty()) {
+            entry.group = group.trim().into();
+        }
+        let folder = folder(if data_dir.named.is_some() { data_dir } else { outer });
+        let school = open(&folder, Language::default())?;
+        let (fates, _) = enrol(&school, &list.entries).map_err(|why| cannot(&why.text(Lang::En)))?;
+        let added = fates.iter().filter(|fate| fate.is_new()).count();
+        let folder = terminal::escaped(folder.display());
+        Ok(writeln!(io::stdout(), "Added: {added}. Already there: {}. In {folder}.", fates.len() - added)?)
+    }
+}
+
+fn read_at_most(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut bytes = Vec::new();
+    source.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn folder(data_dir: &DataDir) -> PathBuf {
+    data_dir.named.clone().unwrap_or_else(crate::store::default_club_folder)
+}
+
+fn open(folder: &Path, language: Language) -> Result<School> {
     let cannot = |why| format!("cannot keep a club in {}: {}", folder.display(), why);
-    Ok(School::open(&folder, |saved| language.or(saved))
+    Ok(School::open(folder, |saved| language.or(saved))
         .map_err(|why| cannot(why.text(Lang::En).to_owned()))?)
 }

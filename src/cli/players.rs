@@ -1,4 +1,4 @@
-//! `gomoku players`: everyone in a data folder, with their figures. It changes nothing.
+//! `gomoku players`: everyone in a data folder, with their figures. And `players import`, which adds a class.
 
 use std::io::{self, BufWriter, Write};
 
@@ -12,6 +12,9 @@ use crate::store::{Store, Unsaved};
 /// List the players, with their ratings and results
 #[derive(clap::Args)]
 pub struct Arguments {
+    #[cfg(not(target_arch = "arm"))]
+    #[command(subcommand)]
+    command: Option<super::club::PlayersCommand>,
     /// A line of JSON for each player
     #[arg(long)]
     json: bool,
@@ -25,7 +28,6 @@ struct PlayerRow<'a> {
     id: String,
     /// Empty for the guest.
     name: &'a str,
-    /// Nothing puts a player in a group yet.
     group: Option<&'a str>,
     rating: i32,
     puzzle_rating: i32,
@@ -41,7 +43,7 @@ impl<'a> PlayerRow<'a> {
         Self {
             id: player.id().to_string(),
             name: player.name().unwrap_or_default(),
-            group: None,
+            group: player.pupil().map(|pupil| pupil.group.as_str()).filter(|group| !group.is_empty()),
             rating: player.playing().points(),
             puzzle_rating: player.puzzle_rating().points(),
             wins,
@@ -53,6 +55,10 @@ impl<'a> PlayerRow<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
+    #[cfg(not(target_arch = "arm"))]
+    if let Some(command) = &arguments.command {
+        return command.run(&arguments.data_dir);
+    }
     let folder = arguments.data_dir.folder();
     if folder.is_file() {
         return Err(
@@ -74,8 +80,12 @@ pub fn run(arguments: &Arguments) -> Result {
         if arguments.json {
             writeln!(output, "{}", serde_json::to_string(&row)?)?;
         } else {
-            let PlayerRow { rating, puzzle_rating, wins, draws, losses, stars, name, .. } = row;
-            let name = terminal::escaped(if name.is_empty() { "(guest)" } else { name });
+            let PlayerRow { rating, puzzle_rating, wins, draws, losses, stars, name, group, .. } = row;
+            let name = terminal::escaped(match group {
+                Some(group) => format!("{name} ({group})"),
+                None if name.is_empty() => "(guest)".into(),
+                None => name.into(),
+            });
             writeln!(
                 output,
                 "{rating:>6}{puzzle_rating:>9}{wins:>7}{draws:>7}{losses:>8}{stars:>7}  {name}"

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EncodedFact, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
+use super::{EncodedFact, FactId, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
 use crate::game::ProfileId;
 use crate::learn::{Progress, ProgressEvent};
 
@@ -17,13 +17,22 @@ pub struct Figures {
 
 impl Figures {
     /// The same facts give the same figures, in whatever order they are given.
-    pub fn of(player: ProfileId, mut facts: Vec<EncodedFact>) -> Self {
+    pub fn of(player: ProfileId, facts: Vec<EncodedFact>) -> Self {
+        Self::traced(player, facts, &mut |_, _, _| {})
+    }
+
+    /// As [`Self::of`]. `watch` sees each fact that counts, and the profile just after it.
+    pub fn traced(
+        player: ProfileId,
+        mut facts: Vec<EncodedFact>,
+        watch: &mut dyn FnMut(FactId, &FactKind, &Profile),
+    ) -> Self {
         facts.sort();
         let clock = facts.last().map_or(0, |fact| fact.clock);
-        let kinds: Vec<FactKind> = facts.into_iter().filter_map(|fact| fact.kind()).collect();
+        let kinds = Vec::from_iter(facts.into_iter().filter_map(|fact| Some((fact.id, fact.kind()?))));
 
         let (mut balance, mut withdrawn) = (None::<OpeningBalance>, BTreeSet::new());
-        for kind in &kinds {
+        for (_, kind) in &kinds {
             match (kind, &mut balance) {
                 (FactKind::OpeningBalance(first), None) => balance = Some((**first).clone()),
                 (FactKind::OpeningBalance(other), Some(balance)) => balance.combine(other),
@@ -35,7 +44,7 @@ impl Figures {
         let Self { mut profile, mut progress } = balance.unwrap_or_default().into_figures(player);
         // Two boards may each have reviewed a game. The second review must not reopen what was solved.
         let mut reviewed = BTreeSet::new();
-        for kind in &kinds {
+        for (id, kind) in &kinds {
             let counts = match kind {
                 FactKind::GameEnded { ending, .. } => !withdrawn.contains(ending),
                 FactKind::Practised { event: ProgressEvent::GameReviewed { game, .. }, .. } => {
@@ -45,6 +54,7 @@ impl Figures {
             };
             if counts {
                 apply(kind, &mut profile, &mut progress);
+                watch(*id, kind, &profile);
             }
         }
         profile.clock = clock;

@@ -57,6 +57,11 @@ impl Profile {
         self.id
     }
 
+    /// That of their last fact.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
     /// `None` for the guest. If damage has taken the fact that named a player, they are `?` until renamed.
     pub fn name(&self) -> Option<&str> {
         let name = self.pupil.as_ref().map_or(&self.name, |pupil| &pupil.name);

@@ -67,6 +67,9 @@ pub struct Pupil {
     /// undone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub merged: Vec<ProfileId>,
+    /// A checksum of their row in the class list, which is then known again whatever the teacher has changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

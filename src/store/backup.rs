@@ -53,7 +53,7 @@ pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
     let attempt = || {
         database::remove(&draft)?;
         State::LastRecord.set(db, &(Archive::new(folder).next_number() - 1))?;
-        db.execute("VACUUM INTO CAST(? AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
+        copy(db, &draft)?;
         check(&database::open_to_read(&draft)?)?;
         File::options().write(true).open(&draft)?.sync_all()?;
         durable::rename(&draft, &path(folder))?;
@@ -63,7 +63,13 @@ pub fn renew(db: &Connection, folder: &Path) -> Result<(), SaveError> {
     attempt().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-fn check(db: &Connection) -> Result<(), SaveError> {
+/// `target` is absolute, and missing or empty.
+pub fn copy(db: &Connection, target: &Path) -> Result<(), SaveError> {
+    db.execute("VACUUM INTO CAST(? AS TEXT)", [target.as_os_str().as_encoded_bytes()])?;
+    Ok(())
+}
+
+pub fn check(db: &Connection) -> Result<(), SaveError> {
     let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(SaveError::Damaged(Corruption::Other(verdict)));

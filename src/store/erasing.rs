@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::database::State;
 use super::records::{self, RecordChange};
-use super::{Archive, Change, SaveError, Store, backup, players};
+use super::{Archive, Change, SaveError, Store, backup, players, snapshot};
 use crate::club::{EncodedEntry, FactKind, Pupil, Seating};
 use crate::game::ProfileId;
 
@@ -56,6 +56,7 @@ impl Store {
             if State::HasErased.get(db)? {
                 db.execute_batch("VACUUM")?;
                 backup::renew(db, &folder)?;
+                snapshot::remove_scratch_files(&folder)?;
                 State::HasErased.set(db, &false)?;
             }
             Ok(())

@@ -22,6 +22,7 @@ mod saver;
 pub mod settings;
 mod settings_file;
 mod slot;
+mod snapshot;
 mod stick;
 mod studies;
 #[cfg(test)]
@@ -40,6 +41,7 @@ pub use place::default_club_folder;
 pub use place::{default_folder, is_writable};
 pub use record_copies::{CopyFailure, CopyReport, copy_records};
 pub use saver::{Saver, StoreHandle};
+pub use snapshot::Snapshot;
 pub use stick::{Admit, Import, export_players, import_players};
 pub use studies::ListedStudy;
 pub use usb::{find_stick, stick_around};

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 use super::edit::{Edit, History};
 use super::{Message, Result};
-use crate::club::{Club, Entry, ONLY, Pupil};
+use crate::club::{Club, Entry, ONLY, Pupil, name_order};
 use crate::game::{ProfileId, random_id};
 use crate::i18n::Lang;
 use crate::i18n::pages::PageText;
@@ -128,7 +128,7 @@ impl School {
     pub fn all_pupils(&self) -> Result<Vec<(ProfileId, Pupil)>> {
         let mut pupils =
             Vec::from_iter(self.entries::<Pupil>()?.into_iter().map(|(id, it)| (ProfileId(id), it)));
-        pupils.sort_by_cached_key(|(_, it)| (it.group.clone(), it.name.clone(), it.number.clone()));
+        pupils.sort_by_cached_key(|(_, it)| (name_order(&it.group), it.group.clone(), name_order(&it.name), it.number.clone()));
         Ok(pupils)
     }
 

@@ -1,8 +1,14 @@
 //! The words of the teacher's pages. They are in a folder so that the fonts leave their characters out.
 
 mod common;
+mod pupils;
+mod reports;
+mod today;
 
 pub use common::PageText;
+pub use pupils::PupilsText;
+pub use reports::ReportText;
+pub use today::TodayText;
 
 #[cfg(test)]
 pub(super) fn wordings() -> Vec<[&'static str; 3]> {
@@ -10,6 +16,9 @@ pub(super) fn wordings() -> Vec<[&'static str; 3]> {
     [
         // A table to a line, as a test counts them.
         of::<PageText>(),
+        of::<PupilsText>(),
+        of::<ReportText>(),
+        of::<TodayText>(),
     ]
     .concat()
 }

@@ -1,8 +1,15 @@
 //! The teacher's pages, a file or a folder for each section of the menu. They are plain forms and links;
 //! `maud` escapes all that goes into them.
 
+mod cards;
 mod diagram;
+mod import;
 mod layout;
+mod plot;
+mod pupil;
+mod pupils;
+mod reports;
+mod today;
 mod widgets;
 
 use axum::http::{StatusCode, header};
@@ -34,10 +41,16 @@ fn route(request: &Request) -> Result<Reply> {
     let style = |text| Ok(Reply::Asset { kind: "text/css; charset=utf-8", text });
     let script = |text| Ok(Reply::Asset { kind: "text/javascript; charset=utf-8", text });
     match (parts[0], route) {
-        ("teacher.css", Route::Get([])) => style(teacher_files!("teacher.css", "diagram.css")),
+        ("teacher.css", Route::Get([])) => style(teacher_files!("teacher.css", "diagram.css", "pupils.css", "reports.css")),
         ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js")),
 
-        ("", Route::Get([])) => Ok(Reply::page("", maud::html! {})),
+        ("", Route::Get([])) => today::page(request),
+        ("name", Route::Post([])) => today::name_the_club(request),
+        ("backup", Route::Get([])) => today::back_up(request),
+        ("restore", Route::Post([])) => today::restore(request),
+        ("stop", Route::Post([])) => today::stop(request),
+        ("pupils", _) => pupils::route(request, route),
+        ("reports", _) => reports::route(request, route),
 
         ("undo", Route::Post([])) => {
             let undone = request.school().edit().undo(request.form.parse("step")?)?;

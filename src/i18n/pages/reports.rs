@@ -1,0 +1,37 @@
+phrases! {
+    /// A term's reports.
+    ReportText {
+        NobodyYet => "Reports appear here once the club has pupils.", "添加学生后，这里就会有报告。";
+        AboutDates => "Work is dated by the day on which it reached this computer.", "日期以记录传到这台电脑的那天为准。";
+        From => "From", "开始日期";
+        To => "To", "结束日期";
+        Until => "Until {0}", "截至 {0}";
+        Show => "Show", "查看";
+        NotADay => "Write a day as 2026-09-01.", "日期请写成 2026-09-01 这样。";
+        EndsBeforeItBegins => "The term ends before it begins.", "结束日期早于开始日期。";
+        Excel => "Save for Excel", "导出 Excel";
+        PrintAll => "Print the reports", "打印报告";
+
+        Days => "Active days", "练习天数";
+        Wins => "Wins", "胜";
+        Draws => "Draws", "和";
+        Losses => "Losses", "负";
+        WinsDrawsLosses => "Wins / draws / losses", "胜 / 和 / 负";
+        Rating => "Rating", "等级分";
+        PuzzleRating => "Puzzle rating", "做题分";
+        Gain => "Change", "变化";
+        PuzzlesSolved => "Puzzles solved", "做对题数";
+        NotRatedYet => "It shows after five results.", "满五次成绩后显示。";
+
+        LatestGames => "Latest games", "最近的对局";
+        NoGames => "No games in this term.", "这段时间没有对局。";
+        AllGames => "All games", "全部对局";
+        CountOfGames => "Games: {0}", "共 {0} 局";
+        SaveGames => "Save as SGF", "导出 SGF";
+        Won => "Won as {0} against {1}", "{0}，胜{1}";
+        Drew => "Drew as {0} with {1}", "{0}，与{1}和棋";
+        Lost => "Lost as {0} to {1}", "{0}，负于{1}";
+        Computer => "the computer ({0})", "电脑（{0}）";
+        APerson => "a person", "棋友";
+    }
+}

@@ -1,0 +1,120 @@
+//! What one pupil did in a term, worked out from their facts.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::diary::Diary;
+use super::school::today;
+use super::{Result, School};
+use crate::club::{FactId, FactKind, Figures, GameResult, Pupil, RatingHistory, Results, Tally};
+use crate::game::{EndingId, ProfileId};
+use crate::learn::{Progress, ProgressEvent};
+
+/// Its first and last days, such as `2026-09-01`. An empty one is no limit.
+#[derive(Clone, Debug, Default)]
+pub struct Term {
+    pub from: String,
+    pub to: String,
+}
+
+impl Term {
+    pub fn has(&self, day: &str) -> bool {
+        *self.from <= *day && !self.is_over_by(day)
+    }
+
+    fn is_over_by(&self, day: &str) -> bool {
+        !self.to.is_empty() && *day > *self.to
+    }
+}
+
+/// A rating through the term, once it is no longer provisional.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Curve {
+    /// Where it stood before the term's first result.
+    before: Option<i32>,
+    /// After each result, with its day.
+    pub steps: Vec<(String, i32)>,
+    results: u32,
+}
+
+impl Curve {
+    fn follow(&mut self, rating: &RatingHistory, day: &str, term: &Term) {
+        let is_news = std::mem::replace(&mut self.results, rating.count()) != rating.count();
+        match rating.settled().filter(|_| is_news && !term.is_over_by(day)) {
+            Some(points) if term.has(day) => self.steps.push((day.into(), points)),
+            Some(points) => self.before = Some(points),
+            None => {}
+        }
+    }
+
+    pub fn points(&self) -> Vec<i32> {
+        self.before.into_iter().chain(self.steps.iter().map(|&(_, points)| points)).collect()
+    }
+
+    pub fn last(&self) -> Option<i32> {
+        self.steps.last().map(|&(_, points)| points).or(self.before)
+    }
+
+    pub fn gain(&self) -> Option<i32> {
+        Some(self.last()? - self.points().first()?)
+    }
+}
+
+pub struct DatedGame {
+    pub day: String,
+    pub ending: EndingId,
+    pub result: GameResult,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub rating: Curve,
+    pub puzzle_rating: Curve,
+    /// The oldest first.
+    pub games: Vec<DatedGame>,
+    /// With no help.
+    pub puzzles_solved: usize,
+    /// On which anything came in.
+    pub days: usize,
+    /// As it stands today.
+    pub progress: Progress,
+}
+
+impl Report {
+    pub fn of(school: &School, id: ProfileId, pupil: &Pupil, term: &Term) -> Result<Self> {
+        let (mut facts, mut days, today) = (Vec::new(), HashMap::<FactId, String>::new(), today());
+        for &source in [id].iter().chain(&pupil.merged) {
+            let diary: Diary = school.entry(source.0)?.unwrap_or_default();
+            let own = school.ask(move |store| store.facts(source))?.into_iter();
+            for fact in own.filter_map(|fact| if source == id { Some(fact) } else { fact.reissued(id) }) {
+                days.insert(fact.id, diary.day_of(fact.clock).unwrap_or(&today).into());
+                facts.push(fact);
+            }
+        }
+
+        let (mut report, mut solved, mut active_days) = (Self::default(), BTreeSet::new(), BTreeSet::new());
+        let figures = Figures::traced(id, facts, &mut |fact, kind, profile| {
+            let day = &days[&fact];
+            report.rating.follow(profile.playing(), day, term);
+            report.puzzle_rating.follow(profile.puzzle_rating(), day, term);
+            match kind {
+                _ if !term.has(day) => return,
+                FactKind::GameEnded { ending, result } => {
+                    report.games.push(DatedGame { day: day.clone(), ending: *ending, result: (**result).clone() });
+                }
+                FactKind::Practised { event: ProgressEvent::PuzzleSolved { id, with_help: false, .. }, .. } => {
+                    solved.insert(*id);
+                }
+                FactKind::Practised { .. } => {}
+                _ => return,
+            }
+            active_days.insert(day);
+        });
+        Ok(Self { puzzles_solved: solved.len(), days: active_days.len(), progress: figures.progress, ..report })
+    }
+
+    pub fn tally(&self) -> Tally {
+        let mut results = Results::default();
+        self.games.iter().for_each(|game| results.add(game.result.rival, game.result.tally()));
+        results.total()
+    }
+}
