@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use super::options::{DataDir, FileEncoding, Language};
 use super::{Result, terminal};
 use crate::class_list;
-use crate::i18n::{Explain, Lang};
 use crate::i18n::pages::PageText;
+use crate::i18n::{Explain, Lang};
 use crate::net::Reach;
 use crate::teacher::{School, Server, enrol};
 

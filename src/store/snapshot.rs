@@ -29,7 +29,8 @@ const PREFIX: &str = "snapshot-";
 /// Those that a kill has left.
 pub(super) fn remove_scratch_files(folder: &Path) -> std::io::Result<()> {
     let entries = folder.read_dir()?.flatten();
-    let mut left = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes()));
+    let mut left =
+        entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes()));
     left.try_for_each(|entry| std::fs::remove_file(entry.path()))
 }
 

@@ -27,7 +27,8 @@ pub fn restore(school: &School, bytes: &[u8]) -> Result<Receipt> {
     })?;
     let saved = snapshot.register()?;
     let has_the_key = saved.iter().any(|entry| entry.kind == ClubKey::KIND);
-    let club: Club = saved.iter().find_map(EncodedEntry::decode).filter(|_| has_the_key).ok_or(TodayText::NotABackup)?;
+    let club: Club =
+        saved.iter().find_map(EncodedEntry::decode).filter(|_| has_the_key).ok_or(TodayText::NotABackup)?;
     let pupils = Vec::from_iter(saved.iter().filter(|it| it.kind == Pupil::KIND).map(|it| ProfileId(it.id)));
 
     let mut edit = school.edit();
@@ -35,13 +36,18 @@ pub fn restore(school: &School, bytes: &[u8]) -> Result<Receipt> {
     if !is_ours && present.iter().any(|entry| entry.kind == Pupil::KIND) {
         return Err(Message::fill(TodayText::AnotherClubsBackup, &[&club.name]));
     }
-    let keys = |entries: &[EncodedEntry]| BTreeSet::from_iter(entries.iter().map(|it| (it.kind.clone(), it.id)));
+    let keys =
+        |entries: &[EncodedEntry]| BTreeSet::from_iter(entries.iter().map(|it| (it.kind.clone(), it.id)));
     let stays = |entry: &EncodedEntry| is_ours && NOT_PUT_BACK.contains(&entry.kind.as_str());
     let (saved_keys, erased) = (keys(&saved), erased_ids(&present));
-    for entry in present.into_iter().filter(|it| !stays(it) && !saved_keys.contains(&(it.kind.clone(), it.id))) {
+    for entry in
+        present.into_iter().filter(|it| !stays(it) && !saved_keys.contains(&(it.kind.clone(), it.id)))
+    {
         match entry.decode::<Pupil>() {
             Some(pupil) if pupil.is_erased() => {}
-            Some(pupil) => edit.put(entry.id, &Pupil { status: PupilStatus::Removed, merged: Vec::new(), ..pupil }),
+            Some(pupil) => {
+                edit.put(entry.id, &Pupil { status: PupilStatus::Removed, merged: Vec::new(), ..pupil })
+            }
             None => edit.put_encoded(EncodedEntry { value: None, ..entry }),
         }
     }

@@ -16,7 +16,11 @@ const SHORTEST_SCHOOL_NUMBER: usize = 4;
 pub enum Fate {
     New,
     /// As they are, and as the row leaves them: with a new group, or a number that they lacked.
-    Known { id: ProfileId, before: Box<Pupil>, after: Box<Pupil> },
+    Known {
+        id: ProfileId,
+        before: Box<Pupil>,
+        after: Box<Pupil>,
+    },
 }
 
 impl Fate {
@@ -31,7 +35,8 @@ fn checksum(entry: &Entry) -> u32 {
 
 /// What would become of each row. A pupil answers for one row only, so two of one name stay two.
 pub fn plan(pupils: Vec<(ProfileId, Pupil)>, entries: &[Entry]) -> Vec<Fate> {
-    let mut unclaimed: Vec<_> = pupils.into_iter().filter(|(_, pupil)| !pupil.is_erased()).map(Some).collect();
+    let mut unclaimed: Vec<_> =
+        pupils.into_iter().filter(|(_, pupil)| !pupil.is_erased()).map(Some).collect();
     let mut fates = vec![Fate::New; entries.len()];
     // The surest signs first. Each gives a key for a row and one for a pupil, which must be equal.
     type Key = Option<[String; 3]>;

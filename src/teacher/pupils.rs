@@ -14,7 +14,12 @@ pub fn get(school: &School, id: ProfileId) -> Result<Pupil> {
 }
 
 /// One who was merged changes only by [`separate`].
-pub fn change(school: &School, ids: &[ProfileId], what: Message, change: impl Fn(&mut Pupil)) -> Result<Receipt> {
+pub fn change(
+    school: &School,
+    ids: &[ProfileId],
+    what: Message,
+    change: impl Fn(&mut Pupil),
+) -> Result<Receipt> {
     let mut edit = school.edit();
     for &id in ids {
         let mut pupil = get(school, id)?;

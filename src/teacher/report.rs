@@ -99,9 +99,16 @@ impl Report {
             match kind {
                 _ if !term.has(day) => return,
                 FactKind::GameEnded { ending, result } => {
-                    report.games.push(DatedGame { day: day.clone(), ending: *ending, result: (**result).clone() });
+                    report.games.push(DatedGame {
+                        day: day.clone(),
+                        ending: *ending,
+                        result: (**result).clone(),
+                    });
                 }
-                FactKind::Practised { event: ProgressEvent::PuzzleSolved { id, with_help: false, .. }, .. } => {
+                FactKind::Practised {
+                    event: ProgressEvent::PuzzleSolved { id, with_help: false, .. },
+                    ..
+                } => {
                     solved.insert(*id);
                 }
                 FactKind::Practised { .. } => {}
@@ -109,7 +116,12 @@ impl Report {
             }
             active_days.insert(day);
         });
-        Ok(Self { puzzles_solved: solved.len(), days: active_days.len(), progress: figures.progress, ..report })
+        Ok(Self {
+            puzzles_solved: solved.len(),
+            days: active_days.len(),
+            progress: figures.progress,
+            ..report
+        })
     }
 
     pub fn tally(&self) -> Tally {

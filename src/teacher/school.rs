@@ -128,7 +128,9 @@ impl School {
     pub fn all_pupils(&self) -> Result<Vec<(ProfileId, Pupil)>> {
         let mut pupils =
             Vec::from_iter(self.entries::<Pupil>()?.into_iter().map(|(id, it)| (ProfileId(id), it)));
-        pupils.sort_by_cached_key(|(_, it)| (name_order(&it.group), it.group.clone(), name_order(&it.name), it.number.clone()));
+        pupils.sort_by_cached_key(|(_, it)| {
+            (name_order(&it.group), it.group.clone(), name_order(&it.name), it.number.clone())
+        });
         Ok(pupils)
     }
 

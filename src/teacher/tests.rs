@@ -39,7 +39,8 @@ fn wins(school: &School, player: ProfileId, clocks: std::ops::RangeInclusive<u32
     let result = GameResult { rival: Rival::Club, rival_rating, score: Score::Win, helped: false, game };
     let win = |clock| {
         let ending = EndingId { game: GameId::random(), number: 1 };
-        Fact { player, clock, kind: FactKind::GameEnded { ending, result: Box::new(result.clone()) } }.encode()
+        Fact { player, clock, kind: FactKind::GameEnded { ending, result: Box::new(result.clone()) } }
+            .encode()
     };
     let facts = clocks.map(win).collect();
     school.ask(|store| store.merge(facts)).unwrap();
@@ -70,7 +71,10 @@ fn a_list_that_comes_again_adds_only_those_who_are_new() {
     assert_eq!(import(&school, numbered), 0, "one who was renamed and moved is still known");
     // A school's number follows a pupil to another class, and a seat's does not.
     assert_eq!(import(&school, "姓名,班级,学号\n王芳,四1,20260001\n王芳,四1,2"), 1);
-    assert_eq!(roll(&school), ["单子涵/三1/3", "王芳/三1/2", "安祺/三2/4", "王芳/四1/2", "王芳/四1/20260001"]);
+    assert_eq!(
+        roll(&school),
+        ["单子涵/三1/3", "王芳/三1/2", "安祺/三2/4", "王芳/四1/2", "王芳/四1/20260001"]
+    );
 }
 
 #[test]
@@ -116,7 +120,8 @@ fn an_erased_pupil_is_in_no_file_and_does_not_come_back() {
     wins(&school, id, 1..=30);
     let backup = school.ask(Store::snapshot).unwrap();
     let files_with = |text: &str| {
-        let files = folder.path().read_dir().unwrap().map(|it| std::fs::read(it.unwrap().path()).unwrap_or_default());
+        let files =
+            folder.path().read_dir().unwrap().map(|it| std::fs::read(it.unwrap().path()).unwrap_or_default());
         files.filter(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes())).count()
     };
     school.store().flush(std::time::Duration::MAX);
@@ -137,12 +142,15 @@ fn a_backup_goes_back_here_and_moves_a_club_to_another_computer() {
     let [ann, bo] = ["Ann", "Bo"].map(|name| id_of(&school, name));
     wins(&school, ann, 1..=2);
     let (backup, cards_then) = (school.ask(Store::snapshot).unwrap(), cards::all(&school).unwrap());
-    let works = |school: &School, card: usize| cards::all(school).unwrap().iter().any(|it| it.token == cards_then[card].token);
+    let works = |school: &School, card: usize| {
+        cards::all(school).unwrap().iter().any(|it| it.token == cards_then[card].token)
+    };
 
     wins(&school, ann, 3..=3);
     import(&school, "Cy");
     pupils::replace_card(&school, ann).unwrap();
-    pupils::change(&school, &[bo], PageText::Save.into(), |pupil| pupil.status = PupilStatus::Removed).unwrap();
+    pupils::change(&school, &[bo], PageText::Save.into(), |pupil| pupil.status = PupilStatus::Removed)
+        .unwrap();
     backup::restore(&school, &backup).unwrap();
     assert_eq!((roll(&school), games(&school, ann)), (vec!["Ann//".into(), "Bo//".into()], Some(3)));
     assert_eq!([works(&school, 0), works(&school, 1)], [false, true], "a lost card stays void");
@@ -171,7 +179,9 @@ fn a_report_has_only_its_terms_work_and_starts_from_the_rating_before() {
     import(&school, "Ann");
     let (id, pupil) = school.pupils().unwrap().remove(0);
     let mut ratings = Vec::new();
-    for (day, clocks) in [("2026-06-01", 1..=6), ("2026-09-01", 7..=8), ("2026-09-08", 9..=9), ("2027-03-01", 10..=12)] {
+    for (day, clocks) in
+        [("2026-06-01", 1..=6), ("2026-09-01", 7..=8), ("2026-09-08", 9..=9), ("2027-03-01", 10..=12)]
+    {
         wins(&school, id, clocks);
         diary::bring_up_to_date(&school, day).unwrap();
         ratings.push(school.ask(Store::named_profiles).unwrap()[0].playing().points());
@@ -179,6 +189,9 @@ fn a_report_has_only_its_terms_work_and_starts_from_the_rating_before() {
     let term = Term { from: "2026-09-01".into(), to: "2027-01-31".into() };
     let report = Report::of(&school, id, &pupil, &term).unwrap();
     assert_eq!((report.tally().wins, report.days, report.rating.points().len()), (3, 2, 4));
-    assert_eq!((report.rating.last(), report.rating.gain()), (Some(ratings[2]), Some(ratings[2] - ratings[0])));
+    assert_eq!(
+        (report.rating.last(), report.rating.gain()),
+        (Some(ratings[2]), Some(ratings[2] - ratings[0]))
+    );
     assert_eq!(Report::of(&school, id, &pupil, &Term::default()).unwrap().games.len(), 12);
 }

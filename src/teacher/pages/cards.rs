@@ -18,7 +18,8 @@ const QUIET_ZONE: i32 = 4;
 pub fn page(request: &Request) -> Result<Reply> {
     let (school, form) = (request.school(), &request.form);
     let address = request.room().lock().address().ok_or(Text::NoAddress)?;
-    let tokens: HashMap<_, _> = cards::all(school)?.into_iter().map(|it| (it.printed_for, it.token)).collect();
+    let tokens: HashMap<_, _> =
+        cards::all(school)?.into_iter().map(|it| (it.printed_for, it.token)).collect();
     let (club, mut pupils) = (school.club()?, school.pupils()?);
     pupils.retain(|(id, pupil)| {
         (!form.has("group") || form.text("group") == pupil.group)
@@ -53,7 +54,14 @@ pub fn page(request: &Request) -> Result<Reply> {
 fn qr_code(text: &str) -> Markup {
     // Any mask can be read. Trying all eight for the best would be nearly all of this page's time.
     let (segments, mask) = (QrSegment::make_segments(text), Some(Mask::new(2)));
-    let code = QrCode::encode_segments_advanced(&segments, QrCodeEcc::Medium, Version::MIN, Version::MAX, mask, true);
+    let code = QrCode::encode_segments_advanced(
+        &segments,
+        QrCodeEcc::Medium,
+        Version::MIN,
+        Version::MAX,
+        mask,
+        true,
+    );
     let Ok(code) = code else { return html! {} };
     let mut path = String::new();
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {

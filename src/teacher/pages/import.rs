@@ -47,7 +47,9 @@ pub fn form(request: &Request) -> Result<Reply> {
 pub fn preview(request: &Request) -> Result<Reply> {
     let (form, pasted) = (&request.form, request.form.text("pasted"));
     let mut list = match (form.file("file"), pasted.trim().is_empty()) {
-        (Some((_, bytes)), true) => class_list::read(bytes, Encoding::for_label(form.text("encoding").as_bytes()))?,
+        (Some((_, bytes)), true) => {
+            class_list::read(bytes, Encoding::for_label(form.text("encoding").as_bytes()))?
+        }
         (None, false) => class_list::read_text(pasted)?,
         _ => return Err(Text::OneOrTheOther.into()),
     };
@@ -60,7 +62,9 @@ pub fn preview(request: &Request) -> Result<Reply> {
     let remarks = list.entries.iter().zip(&fates).map(|(entry, fate)| match fate {
         Fate::New if names.insert(entry.name.clone()) => request.say(Text::New).into(),
         Fate::New => request.say(Text::NewNamesake).into(),
-        Fate::Known { before, .. } if before.status == PupilStatus::Removed => request.say(Text::WasRemoved).into(),
+        Fate::Known { before, .. } if before.status == PupilStatus::Removed => {
+            request.say(Text::WasRemoved).into()
+        }
         Fate::Known { before, after, .. } => {
             let text = if before == after { Text::Known } else { Text::Updated };
             request.fill(text, &[&format!("{} {}", before.name, before.detail()).trim_end()])

@@ -41,7 +41,9 @@ fn route(request: &Request) -> Result<Reply> {
     let style = |text| Ok(Reply::Asset { kind: "text/css; charset=utf-8", text });
     let script = |text| Ok(Reply::Asset { kind: "text/javascript; charset=utf-8", text });
     match (parts[0], route) {
-        ("teacher.css", Route::Get([])) => style(teacher_files!("teacher.css", "diagram.css", "pupils.css", "reports.css")),
+        ("teacher.css", Route::Get([])) => {
+            style(teacher_files!("teacher.css", "diagram.css", "pupils.css", "reports.css"))
+        }
         ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js")),
 
         ("", Route::Get([])) => today::page(request),

@@ -121,7 +121,8 @@ pub fn act(request: &Request, id: ProfileId, action: &str) -> Result<Reply> {
     let (school, here) = (request.school(), format!("pupils/{id}"));
     Ok(match action {
         "save" => {
-            let [name, group, number] = ["name", "group", "number"].map(|it| request.form.line(it, LONGEST_NAME));
+            let [name, group, number] =
+                ["name", "group", "number"].map(|it| request.form.line(it, LONGEST_NAME));
             let (name, group, number) = (name?, group?, number?);
             if name.is_empty() {
                 return Err(Text::NoName.into());
@@ -131,7 +132,9 @@ pub fn act(request: &Request, id: ProfileId, action: &str) -> Result<Reply> {
             };
             Reply::done(here, pupils::change(school, &[id], Message::fill(Text::Saved, &[&name]), change)?)
         }
-        "merge" => Reply::done(here, pupils::merge(school, id, ProfileId(super::id(request.form.text("other"))?))?),
+        "merge" => {
+            Reply::done(here, pupils::merge(school, id, ProfileId(super::id(request.form.text("other"))?))?)
+        }
         "separate" => Reply::done(here, pupils::separate(school, id)?),
         "card" => Reply::done(here, pupils::replace_card(school, id)?),
         "remove" => remove(request, &[id])?,

@@ -103,7 +103,10 @@ fn picked(request: &Request) -> Result<Vec<ProfileId>> {
 fn move_to_group(request: &Request) -> Result<Reply> {
     let (ids, group) = (picked(request)?, request.form.line("to", LONGEST_NAME)?);
     let what = Message::new(|lang| {
-        lang.fill(Text::Moved, &[&ids.len(), &if group.is_empty() { lang.say(PageText::NoGroup) } else { &group }])
+        lang.fill(
+            Text::Moved,
+            &[&ids.len(), &if group.is_empty() { lang.say(PageText::NoGroup) } else { &group }],
+        )
     });
     let receipt = pupils::change(request.school(), &ids, what, |pupil| pupil.group.clone_from(&group))?;
     Ok(Reply::done("pupils", receipt))

@@ -83,7 +83,10 @@ pub fn name_the_club(request: &Request) -> Result<Reply> {
 }
 
 pub fn back_up(request: &Request) -> Result<Reply> {
-    Ok(Reply::File { name: format!("gomoku-club-{}.db", today()), bytes: request.school().ask(Store::snapshot)? })
+    Ok(Reply::File {
+        name: format!("gomoku-club-{}.db", today()),
+        bytes: request.school().ask(Store::snapshot)?,
+    })
 }
 
 pub fn restore(request: &Request) -> Result<Reply> {

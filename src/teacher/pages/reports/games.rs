@@ -71,6 +71,7 @@ fn record(DatedGame { result, .. }: &DatedGame, name: &str) -> Record {
     });
     let mut record = Record::new(position.clone(), Some(outcome));
     let opponent = Rival::skill(result.rival).map(Name::Computer);
-    record.header.names = ByStone::from_fn(|it| if it == stone { Some(Name::Given(name.into())) } else { opponent.clone() });
+    record.header.names =
+        ByStone::from_fn(|it| if it == stone { Some(Name::Given(name.into())) } else { opponent.clone() });
     record
 }

@@ -31,7 +31,12 @@ pub fn route(request: &Request, route: Route<'_>) -> Result<Reply> {
             let pupil = pupils::get(request.school(), id)?;
             let back = link("reports", &term(request)?, &[("group", &pupil.group)]);
             let games = link(&format!("reports/{id}/games"), &term(request)?, &[]);
-            print(request, &[(id, pupil)], &back, html! { a.button href=(games) { (request.say(Text::AllGames)) } })
+            print(
+                request,
+                &[(id, pupil)],
+                &back,
+                html! { a.button href=(games) { (request.say(Text::AllGames)) } },
+            )
         }
         Route::Get([who, "games"]) => games::page(request, ProfileId(id(who)?)),
         Route::Get([who, "sgf"]) => games::file(request, ProfileId(id(who)?)),
@@ -67,10 +72,12 @@ impl Choice {
     fn of(request: &Request) -> Result<Self> {
         let mut members = request.school().pupils()?;
         let all_groups = Vec::from_iter(groups(&members).map(|(group, _)| group.to_owned()));
-        let asked = all_groups.iter().find(|group| request.form.has("group") && *group == request.form.text("group"));
+        let asked =
+            all_groups.iter().find(|group| request.form.has("group") && *group == request.form.text("group"));
         let group = asked.or(all_groups.first()).cloned().unwrap_or_default();
         members.retain(|(_, pupil)| pupil.group == group);
-        let page = request.form.parse("page").unwrap_or(0).min(members.len().saturating_sub(1) / PUPILS_A_PAGE);
+        let page =
+            request.form.parse("page").unwrap_or(0).min(members.len().saturating_sub(1) / PUPILS_A_PAGE);
         Ok(Self { term: term(request)?, all_groups, group, members, page })
     }
 

@@ -78,7 +78,10 @@ pub fn workbook(request: &Request, choice: &Choice) -> Result<Reply> {
 }
 
 /// Names and pupils' numbers are strings, so none is taken for a formula or loses its zeros.
-fn write(request: &Request, rows: &[(&Pupil, [Option<i64>; COLUMNS.len()])]) -> std::result::Result<Vec<u8>, XlsxError> {
+fn write(
+    request: &Request,
+    rows: &[(&Pupil, [Option<i64>; COLUMNS.len()])],
+) -> std::result::Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
     let sheet = book.add_worksheet();
     let words = [PageText::Name, PageText::Group, PageText::Number].map(|title| request.say(title));
