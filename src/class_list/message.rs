@@ -2,6 +2,7 @@
 
 use super::header::Block;
 use super::sheet::{MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_UNPACKED, Sheet};
+use super::text::LONGEST_LINE;
 use super::{LONGEST_NAME, MOST_BYTES, MOST_PUPILS};
 use crate::i18n::{ClassListText as Text, Explain, Lang, StoreText};
 use crate::record::encoding::NotText;
@@ -31,6 +32,7 @@ pub(super) enum Cause {
     TooManySheets(usize),
     TooManyPupils,
     TooLong,
+    LongLine,
     OtherFormat,
     UnmarkedUtf16,
     Garbled,
@@ -68,6 +70,7 @@ impl Explain for Error {
             Cause::TooManySheets(limit) => lang.fill(Text::TooManySheets, &[&limit]),
             Cause::TooManyPupils => lang.fill(Text::TooManyPupils, &[&MOST_PUPILS]),
             Cause::TooLong => lang.fill(Text::TooLong, &[&LONGEST_NAME]),
+            Cause::LongLine => lang.fill(Text::LongLine, &[&(LONGEST_LINE >> 10)]),
             Cause::OtherFormat => Text::OtherFormat.explain(lang),
             Cause::UnmarkedUtf16 => StoreText::UnmarkedUtf16.explain(lang),
             Cause::Garbled => Text::Garbled.explain(lang),

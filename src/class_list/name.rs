@@ -28,7 +28,13 @@ pub fn without_list_mark(line: &str) -> &str {
         1..=3 if digits.starts_with('0') || rest.trim_start().starts_with(['班', '组', '年', '人']) => {
             None
         }
-        1..=3 if rest.starts_with(char::is_whitespace) || rest.starts_with(is_hanzi) => Some(rest),
+        1..=3 if rest.starts_with(is_hanzi) => Some(rest),
+        1..=3
+            if rest.starts_with(char::is_whitespace)
+                && rest.trim_start().starts_with(char::is_alphabetic) =>
+        {
+            Some(rest)
+        }
         _ => digits.starts_with(|mark| ('①'..='⒛').contains(&mark)).then_some(rest),
     };
     unmarked.map_or(line, str::trim_start)
@@ -42,16 +48,17 @@ pub fn names(cell: &str) -> impl Iterator<Item = Result<String, Cause>> {
 }
 
 fn name(text: &str) -> Result<String, Cause> {
-    let is_chinese = text.contains(is_hanzi);
-    if text.contains(['\n', '\t']) || (is_chinese && text.contains([',', '，', ';', '；'])) {
-        return Err(Cause::NotOneName);
-    }
     let words: Vec<&str> = text.split_whitespace().take(LONGEST_NAME + 1).collect();
     // Short names are spaced out to line up with longer ones.
     let is_spaced_out = words.iter().all(|word| word.chars().all(is_hanzi))
         && words.iter().filter(|word| word.chars().count() > 1).count() <= 1;
-    let name = checked(words.join(if is_spaced_out { "" } else { " " }))?;
-    if has_phone(&name) { Err(Cause::NotOneName) } else { Ok(name) }
+    let has_lines = text.contains(['\n', '\t']) && !is_spaced_out;
+    // `Lee, Amy` is one name, but no comma stands inside a Chinese one.
+    let has_list = text.split([',', '，', ';', '；']).filter(|part| part.contains(is_hanzi)).count() > 1;
+    if has_lines || has_list || has_phone(text) {
+        return Err(Cause::NotOneName);
+    }
+    checked(words.join(if is_spaced_out { "" } else { " " }))
 }
 
 /// In the order of the name's own language.
@@ -73,7 +80,13 @@ pub fn number(cell: &str) -> Result<Option<String>, Cause> {
     if text.contains(['E', 'e']) && text.contains('+') && text.replace(',', ".").parse::<f64>().is_ok() {
         return Ok(None);
     }
-    Ok(Some(text.strip_suffix(".0").unwrap_or(&text).to_owned()))
+    let whole = text.strip_suffix(".0").unwrap_or(&text);
+    // A spreadsheet may have parted its thousands.
+    let parts: Vec<&str> = whole.split([',', '.', ' ']).collect();
+    let is_grouped = (1..=3).contains(&parts[0].len())
+        && parts[1..].iter().all(|part| part.len() == 3)
+        && parts.concat().bytes().all(|byte| byte.is_ascii_digit());
+    Ok(Some(if is_grouped { parts.concat() } else { whole.to_owned() }))
 }
 
 fn checked(text: String) -> Result<String, Cause> {

@@ -7,6 +7,8 @@ const DELIMITERS: [char; 6] = ['\t', ',', ';', '，', '；', '|'];
 /// School systems export web pages under the name `.xls`.
 const DOCUMENTS: [&str; 8] =
     ["<!doctype", "<html", "<?xml", "<table", "<meta", "mime-version:", "%pdf", "{\\rtf"];
+/// In bytes. It has room for the most pupils, with `、` between them.
+pub const LONGEST_LINE: usize = 128 << 10;
 /// How many lines are looked at to choose the delimiter.
 const SAMPLE: usize = 100;
 /// Decoded text has no control characters, so this line is ours. An open quote swallows it.
@@ -17,6 +19,9 @@ pub fn sheet(text: &str) -> Result<Sheet, Error> {
     let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     if DOCUMENTS.iter().any(|mark| start.starts_with(mark)) {
         return Err(Cause::OtherFormat.into());
+    }
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(Sheet::default().error(index + 1, Cause::LongLine));
     }
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
     let parts_header = |&delimiter: &char| {

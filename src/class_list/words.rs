@@ -1,5 +1,6 @@
 //! The words by which a cell is known to be something other than a pupil's name.
 
+use super::LONGEST_NAME;
 use super::name::is_hanzi;
 
 /// A row that starts with one of these is a total, a signature or a footnote.
@@ -39,15 +40,15 @@ pub fn is_sex(cell: &str) -> bool {
     is_among("男 女 男生 女生 m f male female boy girl", &cell.to_lowercase())
 }
 
-/// A number, a date, a telephone number, a count of people, or a dash that stands for nothing.
+/// A number, a date, a telephone number, a count of people, or mere punctuation.
 pub fn is_figures(cell: &str) -> bool {
     let has_digits = cell.contains(char::is_numeric);
-    cell.chars().all(|letter| {
-        letter.is_numeric()
-            || letter.is_whitespace()
-            || ".,:/-—–_…()（）".contains(letter)
-            || (has_digits && "年月日共人名第页男女生，".contains(letter))
-    })
+    let is_unit = |letter| has_digits && "年月日共人名第页男女生，".contains(letter);
+    let is_plain =
+        |letter: char| letter.is_numeric() || letter.is_whitespace() || ".,:/-—–_…()（）".contains(letter);
+    // A name that the encoding has lost is no punctuation.
+    !cell.contains(|letter: char| letter.is_alphanumeric() || "?\u{fffd}".contains(letter))
+        || cell.chars().all(|letter| is_plain(letter) || is_unit(letter))
 }
 
 pub fn is_footer(cell: &str) -> bool {
@@ -68,10 +69,12 @@ pub fn is_remark(cell: &str) -> bool {
     let is_title = if cell.contains(is_hanzi) {
         // 王小学 may be a pupil.
         let key = key(cell);
-        let holds = |word: &str| key == word || (key.contains(word) && cell.chars().count() > 3);
+        let holds = |word: &str| {
+            key == word || (key.contains(word) && cell.split_whitespace().flat_map(str::chars).count() > 3)
+        };
         TITLES.split(' ').filter(|word| !word.is_ascii()).any(holds)
     } else {
-        cell.to_lowercase().split_whitespace().any(|word| is_among(TITLES, word))
+        cell.split_whitespace().take(LONGEST_NAME).any(|word| is_among(TITLES, &word.to_lowercase()))
     };
     is_title || is_footer(cell) || labelled(cell).is_some() || cell.starts_with("# ")
 }

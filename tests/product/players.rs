@@ -51,6 +51,37 @@ fn a_name_is_typed_in_pinyin_changed_and_deleted_after_a_question() {
     assert!(!has_button(&state, "done"), "the name is taken");
 }
 
+/// No keyboard on a board types a long name, so it is written into the cached figures, under their checksums.
+fn rename_in_the_store(data: &Path, rename: impl Fn(&str) -> String) {
+    let database = rusqlite::Connection::open(data.join("gomoku.db")).unwrap();
+    for table in ["profiles", "figures"] {
+        let mut select = database.prepare(&format!("SELECT value FROM {table}")).unwrap();
+        let values: Vec<String> = select.query_map([], |row| row.get(0)).unwrap().flatten().collect();
+        for value in values {
+            let json = rename(value.split_once(' ').unwrap().1);
+            let renamed = format!("{:08x} {json}", crc32fast::hash(json.as_bytes()));
+            database
+                .execute(&format!("UPDATE {table} SET value = ? WHERE value = ?"), [renamed, value])
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_long_name_leaves_room_for_the_words_round_it_and_is_kept_whole() {
+    let (mum, dad) = ("玥喆珺𬱖㛃".repeat(8), "Wolfeschlegelsteinhausen Bergerdorff Jnr");
+    for (lang, wins) in [("en", "玥喆珺𬱖㛃… wins!"), ("zh", "玥喆珺𬱖㛃…")] {
+        let data = tempfile::tempdir().unwrap();
+        drop(after_a_family_game(data.path(), data.path()));
+        rename_in_the_store(data.path(), |json| json.replace("Mum", &mum).replace("Dad", dad));
+        let mut player = Player::with(&["--data-dir", data.path().to_str().unwrap(), "--lang", lang]);
+        assert_says(&player.run(&format!("press again; {BLACK_WINS}; press again; {BLACK_WINS}")), wins);
+        player.run("press again; play a1; press draw; press no; press surrender; press no; press menu");
+        let new_face = "press players; press progress; press rename; press face_9; press next; press done";
+        assert_eq!(player.run(new_face)["player"]["name"], mum);
+    }
+}
+
 #[test]
 fn records_carry_the_names_and_a_result_stands_after_a_restart() {
     let data = tempfile::tempdir().unwrap();

@@ -79,6 +79,14 @@ fn headings_choose_the_columns() {
         ),
         ("序号 姓 名 性别 班级\n1 王 芳 女 一班\n2  李小明  男  二班", "王芳/一班 | 李小明/二班"),
         ("姓名,学号\n王芳,2.02401E+11", "王芳"),
+        (
+            "姓名;学号\n王芳;2 024 001\n李明;2,024,002\n张伟;3.12",
+            "王芳//2024001 | 李明//2024002 | 张伟//3.12",
+        ),
+        (
+            "```csv\n姓名,性别\n\"王\n芳\",女\n李 学年,男\n<b>张伟</b>&amp;,男\n```",
+            "王芳 | 李学年 | <b>张伟</b>&amp;",
+        ),
     ]);
 }
 
@@ -153,6 +161,7 @@ fn what_is_ambiguous_is_refused_with_its_row() {
         ("家长\n王建国", Some(1), Cause::NoNameColumn),
         ("姓名\n王芳\n李明13800138000", Some(3), Cause::NotOneName),
         ("姓名,学号\n王芳、李明,1", Some(2), Cause::NotOneName),
+        ("姓名\n王芳，李明", Some(2), Cause::NotOneName),
         ("男生：张伟、李明", Some(1), Cause::NotOneName),
         ("姓名,备注\n王芳,\"好\n李明,\n", Some(2), Cause::OpenQuote),
         ("学号 姓名 性别\n1 王芳 女\n李明 男", Some(3), Cause::Ragged),
@@ -176,6 +185,7 @@ fn each_limit_is_reached_and_then_refused() {
     assert_eq!(refusal(read_text(&(most + "Al"))), (Some(MOST_PUPILS + 2), Cause::TooManyPupils));
     assert_eq!(refusal(read_text(&"1\n".repeat(30_000))), (Some(20_001), Cause::TooManyCells));
     assert_eq!(refusal(read_text(&"a,".repeat(257))), (Some(1), Cause::TooManyCells));
+    assert_eq!(refusal(read_text(&",".repeat(200_000))), (Some(1), Cause::LongLine));
     assert_eq!(refusal(read(&vec![b'a'; MOST_BYTES + 1], None)), (None, Cause::TooManyBytes));
 }
 

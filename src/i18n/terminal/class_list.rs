@@ -17,6 +17,7 @@ phrases! {
         TooManyPupils => "the list is over the limit of {0} pupils; bring it in parts", "名单超过 {0} 人的上限；请分批导入";
         TooLong => "a name, group or number is over the limit of {0} characters; shorten it",
             "姓名、班级或学号超过 {0} 个字的上限；请改短一些";
+        LongLine => "the line is over the limit of {0} KiB; put one pupil on each line", "这一行超过 {0} KiB 的上限；请每行只写一名学生";
         OtherFormat => "this is neither a workbook nor plain text; open it, and save it as .xlsx or paste its names",
             "这既不是工作簿，也不是纯文本；请打开它，另存为 .xlsx，或把姓名粘贴过来";
         Garbled => "some characters cannot be read in this encoding; save the list as .xlsx or as CSV in UTF-8",
