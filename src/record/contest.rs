@@ -1,11 +1,16 @@
 //! The notation of China's computer-game contests: `{[C5][first][second][result][when][event];B(H,8)…}`.
 
 use super::draft::Draft;
-use super::error::{Fault, ReadError, newlines, quote};
+use super::error::{Fault, cut_short, newlines, quote};
+use super::fields::Field;
 use super::format::NextGame;
 use super::source::TextSource;
-use super::{text, words};
+use super::words;
 use crate::rules::{Rule, Stone};
+
+/// They follow the game's code.
+const FIELDS: [Field; 5] =
+    [Field::Name(Stone::Black), Field::Name(Stone::White), Field::Result, Field::Fact("DT"), Field::Title];
 
 /// The contests' other games have codes of their own, such as `C6` for Connect6.
 pub fn opens(line: &str) -> bool {
@@ -21,33 +26,31 @@ fn field(text: &str) -> Option<(&str, &str)> {
 }
 
 pub fn next_game(source: &mut TextSource<'_>) -> NextGame {
-    let start = source.find("{")?.unwrap_or(source.rest().len());
-    let between = &source.rest()[..start];
-    // Prose may stand between games, but a move there would be lost.
-    let stray_move = [";B(", ";W("].iter().filter_map(|sign| between.find(sign)).min();
-    let stray_line = stray_move.map(|offset| source.line() + newlines(&between[..offset]));
-    source.advance(start);
-    if let Some(line) = stray_line {
+    let is_move = |text: &str| text.starts_with(";B(") || text.starts_with(";W(");
+    if let Some(line) = source.skip_to_game(|text| text.starts_with('{'), is_move)? {
         let cause = "a move stands outside any game; put each game between `{` and `}`";
-        return Ok(Some(Draft::refused(ReadError::at(line, cause))));
-    } else if source.rest().is_empty() {
-        return Ok(None);
+        return Ok(Some(Draft::refused(Fault::Damaged.at(line, cause))));
     }
-    source.advance(1);
-    let line = source.line();
-    let rest = source.peek()?;
+    let (line, rest) = (source.line(), source.rest());
+    let Some(inside) = rest.strip_prefix('{') else { return Ok(None) };
     // A team's name may hold a brace.
-    let (fields, moves) = header(rest);
-    let length = moves.find(['{', '}']).unwrap_or(moves.len());
-    let mut draft = described_by(&fields, line);
-    if !moves[length..].starts_with('}') {
-        draft.refuse(ReadError::cut_short(line, "the game's `{`"));
+    let (values, moves) = header(inside);
+    let (start, length) = (rest.len() - moves.len(), moves.find(['{', '}']).unwrap_or(moves.len()));
+    let mut draft = Draft::default();
+    (draft.likely_rule, draft.may_be_freestyle) = (Some(Rule::Renju), true);
+    let code = values.first().copied().unwrap_or_default();
+    if !words::is_any(code, "c5") {
+        let game = if words::is_any(code, "c6") { "Connect6" } else { "another game" };
+        let cause = format!("{} marks a contest's record of {game}; five in a row needs [C5]", quote(code));
+        draft.refuse(Fault::OtherGame.at(line, cause));
+    } else if !moves[length..].starts_with('}') {
+        draft.refuse(cut_short(line, "the game's `{`"));
     }
-    let header_length = rest.len() - moves.len();
+    values.iter().skip(1).zip(FIELDS).for_each(|(value, field)| draft.set(field, value, line));
     // `MARK[n]` after a move is its author's opinion of it, which brackets make a remark.
     let list = moves[..length].to_ascii_uppercase().replace("MARK[", "(MARK ").replace(']', ")");
-    text::read_moves(&list, line + newlines(&rest[..header_length]), &mut draft);
-    source.advance(header_length + length);
+    draft.lists.push((list, line + newlines(&rest[..start])));
+    source.advance(start + length);
     Ok(Some(draft))
 }
 
@@ -66,23 +69,4 @@ fn header(mut text: &str) -> (Vec<&str>, &str) {
             _ => return (fields, text),
         }
     }
-}
-
-fn described_by(fields: &[&str], line: u32) -> Draft {
-    let value = |index: usize| fields.get(index).copied().unwrap_or_default();
-    let mut draft = Draft::default();
-    if words::fold(value(0)) != "c5" {
-        let game = if words::fold(value(0)) == "c6" { "Connect6" } else { "another game" };
-        let cause =
-            format!("{} marks a contest's record of {game}; five in a row needs [C5]", quote(value(0)));
-        draft.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
-    }
-    draft.likely_rule = Some(Rule::Renju);
-    draft.may_be_freestyle = true;
-    draft.set_name(Stone::Black, value(1));
-    draft.set_name(Stone::White, value(2));
-    draft.set_result(value(3), line);
-    draft.keep("DT", value(4));
-    draft.add_title(value(5));
-    draft
 }

@@ -6,6 +6,8 @@ use std::io;
 use crate::rules::Illegal;
 
 const MOST_WARNINGS: usize = 20;
+/// For what is said of a whole file, or of a binary one.
+pub const NO_LINE: u32 = 0;
 
 /// The kind of an error or a warning, for a screen to say in its own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,60 +33,38 @@ pub enum Fault {
     Damaged,
 }
 
+impl Fault {
+    pub(super) fn at(self, line: u32, cause: impl Into<String>) -> ReadError {
+        ReadError { game: None, line, cause: cause.into(), fault: self }
+    }
+}
+
 /// The place, the cause and the cure, in one sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    game: Option<usize>,
-    line: Option<u32>,
+    pub(super) game: Option<usize>,
+    line: u32,
     cause: String,
     fault: Fault,
 }
 
 impl ReadError {
-    pub(super) fn new(cause: impl Into<String>) -> Self {
-        Self { game: None, line: None, cause: cause.into(), fault: Fault::Damaged }
-    }
-
-    /// Line 0 is none: a binary file has no lines.
-    pub(super) fn at(line: u32, cause: impl Into<String>) -> Self {
-        Self { line: (line > 0).then_some(line), ..Self::new(cause) }
-    }
-
-    pub(super) fn cut_short(line: u32, what: &str) -> Self {
-        Self::at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
-            .of(Fault::CutShort)
-    }
-
-    /// The error that a [`TextSource`](super::source::TextSource) has passed through a library's parser.
-    pub(super) fn from_source(error: &io::Error) -> Self {
-        let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>());
-        inner.cloned().unwrap_or_else(|| io::Error::other(error.to_string()).into())
-    }
-
-    pub(super) fn of(self, fault: Fault) -> Self {
-        Self { fault, ..self }
-    }
-
     pub fn fault(&self) -> Fault {
         self.fault
     }
 
     pub fn line(&self) -> Option<u32> {
-        self.line
+        (self.line != NO_LINE).then_some(self.line)
     }
 
     pub(super) fn with(self, remark: impl fmt::Display) -> Self {
-        Self { cause: format!("{} {remark}", self.cause), ..self }
-    }
-
-    pub(super) fn in_game(self, game: Option<usize>) -> Self {
-        Self { game, ..self }
+        Self { cause: format!("{} ({remark})", self.cause), ..self }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.game, self.line) {
+        match (self.game, self.line()) {
             (Some(game), Some(line)) => write!(f, "game {game}, line {line}: ")?,
             (Some(game), None) => write!(f, "game {game}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
@@ -100,9 +80,9 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         // From the system, this kind means a name that is too long.
         if error.kind() == io::ErrorKind::InvalidFilename && error.raw_os_error().is_none() {
-            return Self::new(error.to_string()).of(Fault::AmbiguousName);
+            return Fault::AmbiguousName.at(NO_LINE, error.to_string());
         }
-        Self::new(format!("it cannot be read: {error}; check the path")).of(Fault::Unopened)
+        Fault::Unopened.at(NO_LINE, format!("it cannot be read: {error}; check the path"))
     }
 }
 
@@ -120,7 +100,7 @@ pub struct Warnings {
 
 impl Warnings {
     pub(super) fn add(&mut self, warning: ReadError) {
-        let warning = warning.in_game(self.game);
+        let warning = ReadError { game: self.game, ..warning };
         if !self.list.contains(&warning) {
             self.count += 1;
             self.list.extend((self.count <= MOST_WARNINGS).then_some(warning));
@@ -137,7 +117,7 @@ impl Warnings {
     /// For a game that is left out.
     pub fn skip(&mut self, why: &ReadError) {
         (self.skipped, self.game) = (self.skipped + 1, why.game);
-        self.add(why.clone().with("(skipped)"));
+        self.add(why.clone().with("skipped"));
     }
 
     pub fn into_list(self) -> Vec<String> {
@@ -150,6 +130,10 @@ impl Warnings {
         }
         list
     }
+}
+
+pub fn cut_short(line: u32, what: &str) -> ReadError {
+    Fault::CutShort.at(line, format!("{what} is never closed; if the file was cut short, copy it again"))
 }
 
 pub fn newlines(text: impl AsRef<[u8]>) -> u32 {

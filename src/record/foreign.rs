@@ -1,6 +1,6 @@
 //! Formats that people try, and that hold no game that we can read.
 
-use super::error::{Fault, ReadError};
+use super::error::{Fault, NO_LINE, ReadError};
 
 const UNPACK: &str = "unpack it first";
 const TYPE: &str = "type its moves, such as h8 i9, into a text file";
@@ -29,8 +29,5 @@ const FORMATS: [(&[u8], &str, &str, &str); 16] = [
 
 pub fn refusal(start: &[u8]) -> Option<ReadError> {
     let (_, name, kind, cure) = FORMATS.into_iter().find(|(magic, ..)| start.starts_with(magic))?;
-    Some(
-        ReadError::new(format!("it is {kind}, not a text file of moves; {cure}"))
-            .of(Fault::OtherFormat(name)),
-    )
+    Some(Fault::OtherFormat(name).at(NO_LINE, format!("it is {kind}, not a text file of moves; {cure}")))
 }

@@ -1,11 +1,11 @@
 //! Tells a file's format from its content, and starts that format's parser.
 
 use super::draft::Draft;
-use super::error::{Fault, ReadError};
+use super::encoding::{self, NotText};
+use super::error::{Fault, NO_LINE, ReadError};
 use super::fields::Field;
 use super::source::{MOST_GAME_BYTES, TextSource, too_large_a_game};
 use super::{Defaults, contest, foreign, json, psq, renlib, rif, sgf, text, yixin};
-use crate::record::encoding::{self, NotText};
 
 /// Gives the next game. What is wrong with one game goes into its draft, so that the next can still be read.
 pub type Parser = Box<dyn FnMut(&mut TextSource<'_>) -> NextGame>;
@@ -28,10 +28,8 @@ pub fn parser(source: &mut TextSource<'_>, defaults: Defaults) -> Result<Parser,
         return Err(refusal);
     }
     encoding::check_is_text(&source.bytes, defaults.encoding).map_err(|why| match why {
-        NotText::UnmarkedUtf16 => ReadError::new(why.to_string()).of(Fault::UnmarkedUtf16),
-        NotText::Binary => {
-            ReadError::new("it is not a text file; unpack it, or export it as SGF").of(Fault::NoGame)
-        }
+        NotText::UnmarkedUtf16 => Fault::UnmarkedUtf16.at(NO_LINE, why.to_string()),
+        NotText::Binary => Fault::NoGame.at(NO_LINE, "it is not a text file; unpack it, or export it as SGF"),
     })?;
     let (parser, title_length) = text_parser(source.peek()?, defaults);
     source.advance(title_length);

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::draft::Draft;
 use super::encoding::Guess;
-use super::error::{Fault, ReadError, Warnings};
+use super::error::{Fault, NO_LINE, ReadError, Warnings};
 use super::format::{self, Parser};
 use super::source::TextSource;
 use super::{Defaults, Record};
@@ -23,9 +23,8 @@ pub struct Games<'a> {
 
 /// A game that has been found. Replaying it costs more, so that is left to those who want it.
 pub struct Entry {
-    /// Counted from 1.
-    number: usize,
-    is_in_collection: bool,
+    /// Counted from 1, if the file has several.
+    number: Option<usize>,
     draft: Draft,
     defaults: Defaults,
     /// For what has been read up to it.
@@ -37,10 +36,8 @@ impl<'a> Games<'a> {
     pub fn open(file: impl Read + 'a, defaults: Defaults) -> Result<Self, ReadError> {
         let mut source = TextSource::new(Box::new(file), defaults.encoding)?;
         let mut parser = format::parser(&mut source, defaults)?;
-        let first = parser(&mut source)?.ok_or_else(|| {
-            let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
-            ReadError::new(cause).of(Fault::NoGame)
-        })?;
+        let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
+        let first = parser(&mut source)?.ok_or_else(|| Fault::NoGame.at(NO_LINE, cause))?;
         Ok(Self { source, parser, ahead: Some(Ok(first)), count: 0, defaults })
     }
 
@@ -51,13 +48,12 @@ impl<'a> Games<'a> {
 
     /// The game with this number. Those before it may be bad, and those after it are not read.
     pub fn pick(&mut self, number: usize) -> Result<Entry, ReadError> {
-        for entry in self.by_ref() {
-            let entry = entry?;
-            if entry.number == number {
+        while let Some(entry) = self.next().transpose()? {
+            if self.count == number {
                 return Ok(entry);
             }
         }
-        Err(ReadError::new(format!("there is no game {number}; choose from 1 to {}", self.count)))
+        Err(Fault::Damaged.at(NO_LINE, format!("there is no game {number}; choose from 1 to {}", self.count)))
     }
 }
 
@@ -68,7 +64,7 @@ impl Iterator for Games<'_> {
         let draft = match self.ahead.take()? {
             Ok(_) if self.count == MOST_GAMES => {
                 let cause = "it has more than the limit of 2 million games; split it";
-                return Some(Err(ReadError::new(cause).of(Fault::TooLarge)));
+                return Some(Err(Fault::TooLarge.at(NO_LINE, cause)));
             }
             Ok(draft) => draft,
             Err(error) => return Some(Err(error)),
@@ -76,23 +72,18 @@ impl Iterator for Games<'_> {
         self.count += 1;
         self.source.end_game();
         self.ahead = (self.parser)(&mut self.source).transpose();
-        Some(Ok(Entry {
-            number: self.count,
-            is_in_collection: self.count > 1 || self.ahead.is_some(),
-            draft,
-            defaults: self.defaults,
-            guess: self.guess(),
-        }))
+        let number = (self.count > 1 || self.ahead.is_some()).then_some(self.count);
+        Some(Ok(Entry { number, draft, defaults: self.defaults, guess: self.guess() }))
     }
 }
 
 impl Entry {
     pub fn replay(self, warnings: &mut Warnings) -> Result<Record, ReadError> {
-        warnings.game = self.is_in_collection.then_some(self.number);
-        // A wrong guess can swallow a bracket.
-        self.draft.replay(self.defaults, warnings).map_err(|error| match self.guess {
-            Some(guess) => error.with(format!("({guess})")).in_game(warnings.game),
-            None => error.in_game(warnings.game),
+        warnings.game = self.number;
+        self.draft.replay(self.defaults, warnings).map_err(|mut error| {
+            error.game = self.number;
+            // A wrong guess can swallow a bracket.
+            if let Some(guess) = self.guess { error.with(guess) } else { error }
         })
     }
 

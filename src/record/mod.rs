@@ -26,7 +26,7 @@ mod tree;
 mod words;
 mod yixin;
 
-use crate::game::{Finished, Name, OpeningLog, Outcome, WinBy};
+use crate::game::{Finished, Name, OpeningLog, Outcome};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
 pub use error::{Fault, ReadError, Warnings};
 pub use games::{Entry, Games};
@@ -66,10 +66,7 @@ pub struct Header {
 impl Header {
     /// The move that lost the game, which is in its tree but not among its position's moves.
     fn forbidden_move(&self) -> Option<Point> {
-        match self.outcome? {
-            Outcome::Win { by: WinBy::Foul { at }, .. } => at,
-            _ => None,
-        }
+        self.outcome?.foul_point()
     }
 }
 
@@ -81,7 +78,7 @@ impl Record {
         if let Some(point) = header.forbidden_move() {
             tree.add(tree.main_end(), point.into());
         }
-        Self { header, length: tree.depth(tree.main_end()), tree, position }
+        Self { header, length: tree.line_from(Tree::ROOT).count() - 1, tree, position }
     }
 
     pub fn of(game: &Finished) -> Self {
@@ -93,19 +90,17 @@ impl Record {
 
     /// Its game is as much of the main line as the rules allow.
     pub fn of_tree(tree: Tree) -> Self {
-        let (length, position) = tree.playable_game(MOST_MOVES);
-        Self {
-            header: Header { outcome: Outcome::of(&position), ..Header::default() },
-            tree,
-            length,
-            position,
-        }
+        let mut position = Position::new(tree.size(), tree.rule);
+        let line = tree.line_from(Tree::ROOT).take(MOST_MOVES + 1);
+        let length = line.take_while(|&node| tree.advance(&mut position, node).is_ok()).skip(1).count();
+        let game = Self { header: Header::default(), tree, length, position }.without_last_passes();
+        Self { header: Header { outcome: Outcome::of(&game.position), ..game.header }, ..game }
     }
 
     /// This header over another tree. A finished game keeps its result while the main line starts with it: what
     /// follows is then a variation. Any other main line is another game, whose result only its stones can show.
     pub fn with_tree(&self, tree: Tree) -> Self {
-        let game = self.without_last_passes();
+        let game = self.clone().without_last_passes();
         let steps = |tree: &Tree| -> Vec<_> {
             let line = tree.line_from(Tree::ROOT).take(game.length + 1);
             line.map(|node| (tree.played(node), tree.setup(node).cloned())).collect()
@@ -122,13 +117,13 @@ impl Record {
     }
 
     /// As a reader gives it.
-    fn without_last_passes(&self) -> Self {
-        let mut game = self.clone();
-        while game.position.moves().last() == Some(&Move::Pass) && game.header.forbidden_move().is_none() {
-            game.position.undo();
-            game.length -= 1;
+    fn without_last_passes(mut self) -> Self {
+        let line = Vec::from_iter(self.tree.line_from(Tree::ROOT).take(self.length + 1));
+        while self.tree.played(line[self.length]) == Some(Move::Pass) {
+            self.position.undo();
+            self.length -= 1;
         }
-        game
+        self
     }
 
     pub fn tree(&self) -> &Tree {
@@ -151,16 +146,12 @@ impl Record {
         })
     }
 
-    /// As files list them, with a forbidden move last.
-    fn written_moves(&self) -> Vec<Move> {
-        self.position.moves().iter().copied().chain(self.header.forbidden_move().map(Move::from)).collect()
-    }
-
-    /// The nodes of [`Self::written_moves`].
+    /// Those of the moves as files list them: from the start on, with a forbidden move last.
     fn move_nodes(&self) -> Vec<NodeId> {
         let line = self.tree.line_from(Tree::ROOT).take(self.length + 1);
         let mut nodes: Vec<NodeId> = line.filter(|&node| self.tree.played(node).is_some()).collect();
-        nodes.split_off(nodes.len() - self.written_moves().len())
+        let count = self.position.moves().len() + usize::from(self.header.forbidden_move().is_some());
+        nodes.split_off(nodes.len() - count)
     }
 
     /// As files spell it.

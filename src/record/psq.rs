@@ -1,12 +1,12 @@
 //! Piskvork's format: a header, a line `x,y,milliseconds` a move, then the players and an error code.
 
-use super::draft::{Draft, FoulEnding, from_top};
+use super::draft::{Draft, from_top};
 use super::error::quote;
 use super::fields::{Field, unquote};
 use super::format::NextGame;
 use super::source::TextSource;
 use super::{Record, words};
-use crate::rules::{Start, Stone};
+use crate::rules::{Move, Start, Stone};
 
 /// Piskvork takes a name that does not start so for the path of an engine.
 const PERSON: &str = "homo-";
@@ -14,9 +14,7 @@ const UNNAMED: [&str; 2] = ["homo-1", "homo-2"];
 
 /// What follows `Piskvorky` in a header: `15x15, 11:11, 0`.
 fn header(line: &str) -> Option<String> {
-    let line = line.trim_start();
-    let rest = line.get(..9).filter(|word| word.eq_ignore_ascii_case("piskvorky")).map(|_| &line[9..])?;
-    let rest = words::fold(rest);
+    let rest = words::fold(line).strip_prefix("piskvorky")?.to_owned();
     rest.split_once('x').is_some_and(|(width, _)| words::number(width).is_some()).then_some(rest)
 }
 
@@ -26,80 +24,58 @@ pub fn opens(line: &str) -> bool {
 
 pub fn next_game(source: &mut TextSource<'_>) -> NextGame {
     let Some((line, number)) = source.next_line()? else { return Ok(None) };
-    let mut game = PsqGame::new(&header(line).unwrap_or_default(), number);
-    while source.peek()?.lines().next().is_some_and(|line| !opens(line)) {
-        if let Some((line, number)) = source.next_line()?.filter(|(line, _)| !cells(line).is_empty()) {
-            game.line(line.trim(), number);
-        }
-    }
-    Ok(Some(game.draft))
-}
-
-/// A line as plain comma-separated cells, even after a spreadsheet has saved it.
-fn cells(line: &str) -> String {
-    words::fold(line).replace(';', ",").trim_matches([',', ' ']).to_owned()
-}
-
-struct PsqGame {
-    draft: Draft,
-    /// The colours of the names still to come, the next one last.
-    unnamed: Vec<Stone>,
-    /// The first line that is not a move.
-    trailer: Option<(u32, String)>,
-}
-
-impl PsqGame {
-    fn new(header: &str, line: u32) -> Self {
-        let mut draft = Draft::default();
-        let header = cells(header);
-        draft.set_size(header.split(',').next().unwrap_or_default(), line);
-        let second_began = header.split(',').nth(2).is_some_and(|starter| words::number(starter) == Some(1));
-        let first = if second_began { Stone::White } else { Stone::Black };
-        Self { draft, unnamed: vec![first.other(), first], trailer: None }
-    }
-
-    fn line(&mut self, line: &str, number: u32) {
-        let cells = cells(line);
-        let cells = cells.split([',', ' ']).filter(|cell| !cell.is_empty());
-        let numbers: Option<Vec<i32>> = cells.map(words::number).collect();
-        match (numbers.as_deref(), &self.trailer) {
-            _ if unquote(line) != line => self.trailing(line, number),
+    let (mut draft, header) = (Draft::default(), header(line).unwrap_or_default());
+    let mut cells = header.split([',', ';']);
+    draft.set_size(cells.next().unwrap_or_default(), number);
+    let first = if cells.nth(1).and_then(words::number) == Some(1) { Stone::White } else { Stone::Black };
+    // The colours of the names still to come, the next one last.
+    let mut unnamed = vec![first.other(), first];
+    // The first line that is not a move.
+    let mut trailer: Option<(String, u32)> = None;
+    while source.peek()?.lines().next().is_some_and(|line| !opens(line))
+        && let Some((line, number)) = source.next_line()?
+    {
+        match (words::numbers(line).as_deref(), &trailer) {
+            (Some([]), _) => continue,
             (Some(&[x, y, ..]), None) => {
-                let index = |from_one: i32| u8::try_from(from_one).map_or(u8::MAX, |n| n.wrapping_sub(1));
-                let point = from_top(index(x), index(y), self.draft.size.unwrap_or_default());
-                return self.draft.push(point, None, number);
+                let [col, row] = [x, y].map(|from_one| from_one.saturating_sub(1));
+                draft.push(from_top(col, row, draft.size.unwrap_or_default()), None, number);
+                continue;
             }
-            (Some([_, _, ..]), Some((number, line))) => self.draft.fail(*number, not_a_move(line)),
-            (_, None) if is_broken_move(line) => self.draft.fail(number, not_a_move(line)),
+            (Some([_, _, ..]), Some((line, number))) => draft.fail(*number, not_a_move(line)),
+            (_, None) if is_broken_move(line.trim()) => draft.fail(number, not_a_move(line)),
             // The error code, which follows the names if there are any.
-            (Some(_), _) => self.unnamed.clear(),
-            (None, _) => self.trailing(line, number),
+            (Some(_), _) => unnamed.clear(),
+            (None, _) => read_trailer(line, number, unnamed.pop(), &mut draft),
         }
-        self.trailer.get_or_insert_with(|| (number, line.to_owned()));
+        trailer.get_or_insert_with(|| (line.to_owned(), number));
     }
+    Ok(Some(draft))
+}
 
-    fn trailing(&mut self, line: &str, number: u32) {
-        let line = line.trim_end_matches([',', ';']);
-        if let Some(stone) = self.unnamed.pop() {
-            if !UNNAMED.contains(&line) {
-                self.draft.set_name(stone, line.strip_prefix(PERSON).unwrap_or(unquote(line)));
-            }
-        } else if let Some((field, value, _)) = Field::on(line) {
-            field.set(&mut self.draft, value, number);
-        } else if let Some((_, league)) = cells(line).split_once(',').filter(|(digit, _)| digit.len() == 1) {
-            // Gomocup's last line. Its digit is not a colour, so it does not say who won.
-            self.draft.foul_ending = FoulEnding::Likely;
-            self.draft.set_rule(league, number);
-        } else {
-            self.draft.warn(number, format!("{} follows the game, and is ignored", quote(line)));
+fn read_trailer(line: &str, number: u32, unnamed: Option<Stone>, draft: &mut Draft) {
+    let line = line.trim().trim_end_matches([',', ';']);
+    if let Some(stone) = unnamed {
+        if !UNNAMED.contains(&line) {
+            draft.set(Field::Name(stone), line.strip_prefix(PERSON).unwrap_or(unquote(line)), number);
         }
+    } else if let Some((field, value, _)) = Field::on(line) {
+        draft.set(field, unquote(value), number);
+    } else if let Some((digit, league)) = words::fold(line).split_once([',', ';'])
+        && digit.len() == 1
+    {
+        // Gomocup's last line. Its digit is not a colour, so it does not say who won.
+        draft.may_end_in_foul = true;
+        draft.set_rule(league, number);
+    } else {
+        draft.warn(number, format!("{} follows the game, and is ignored", quote(line)));
     }
 }
 
 /// Such as `8,x,0` or `8,`. A spreadsheet pads the other lines with two commas.
 fn is_broken_move(line: &str) -> bool {
     let line = words::fold(line.trim_end_matches(",,"));
-    line.contains(',') && line.split(',').any(|cell| words::number(cell).is_some())
+    unquote(&line) == line && line.contains(',') && line.split(',').any(|cell| words::number(cell).is_some())
 }
 
 fn not_a_move(line: &str) -> String {
@@ -118,8 +94,8 @@ impl Record {
             return Err(BeyondPsq("a start other than the empty board"));
         }
         let mut psq = format!("Piskvorky {size}x{size}, 0:0, 0\n");
-        for played in self.written_moves() {
-            let point = played.point().ok_or(BeyondPsq("a pass"))?;
+        for node in self.move_nodes() {
+            let point = self.tree.played(node).and_then(Move::point).ok_or(BeyondPsq("a pass"))?;
             psq += &format!("{},{},0\n", point.col + 1, size - point.row);
         }
         Ok(format!("{psq}{}\n0\n{}", UNNAMED.join("\n"), self.fields()))

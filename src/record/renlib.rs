@@ -1,10 +1,10 @@
 //! RenLib's `.lib`: a tree on 15×15, its nodes in preorder, each a point and a byte of flags.
 
-use super::draft::{Draft, FoulEnding, from_top};
-use super::error::{Fault, ReadError};
-use super::tree::{Mark, NodeId, Notes};
+use super::draft::{Draft, from_top};
+use super::encoding::{self, Encoding, Guess};
+use super::error::{Fault, NO_LINE, cut_short};
+use super::tree::{Mark, Notes};
 use super::words;
-use crate::record::encoding::{self, Encoding, Guess};
 use crate::rules::{Move, Rule};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
@@ -56,18 +56,13 @@ impl<'a> Iterator for LibNodes<'a> {
     fn next(&mut self) -> Option<LibNode<'a>> {
         let (&[point, flags], mut rest) = self.0.split_first_chunk()?;
         let mut node = LibNode { point, flags, comment: &[], label: &[] };
-        let mut extension = [0; 2];
-        if node.has(EXTENDED) {
-            let (bytes, after) = rest.split_first_chunk()?;
-            extension = *bytes;
-            rest = after;
-        }
+        let extension = rest.split_off(..if node.has(EXTENDED) { 2 } else { 0 })?;
         if node.has(COMMENT) {
             node.comment = take_text(&mut rest, |byte| byte == 0)?;
         } else if node.has(OLD_COMMENT) {
             node.comment = take_text(&mut rest, |byte| byte >= 0x80)?;
         }
-        if extension[1] & LABEL != 0 {
+        if extension.last().is_some_and(|flags| flags & LABEL != 0) {
             node.label = take_text(&mut rest, |byte| byte == 0)?;
         }
         self.0 = rest;
@@ -90,29 +85,21 @@ pub fn opens(start: &[u8]) -> bool {
         let has_bare_move = nodes.iter().any(|node| node.flags & !(HAS_SIBLING | IS_LEAF) == 0);
         // In UTF-16, a text's flags are all zero; a library has a leaf.
         let has_leaf = nodes.iter().any(|node| node.has(IS_LEAF));
-        let is_plain_text = str::from_utf8(start).is_ok_and(|text| !text.contains('\0'));
-        has_bare_move
-            && has_leaf
-            && !is_plain_text
-            && nodes.iter().all(LibNode::is_on_board)
-            && start.contains(&0)
+        has_bare_move && has_leaf && nodes.iter().all(LibNode::is_on_board) && start.contains(&0)
     };
     start.starts_with(MAGIC) || start.first() == Some(&CENTRE) && is_old()
 }
 
 pub fn read(file: &[u8], named: Option<&'static Encoding>) -> (Draft, Option<Guess>) {
     let mut draft = Draft::default();
-    draft.size = Some(SIZE);
-    draft.likely_rule = Some(Rule::Renju);
-    draft.may_be_freestyle = true;
-    draft.is_library = true;
-    draft.foul_ending = FoulEnding::Likely;
+    (draft.size, draft.likely_rule) = (Some(SIZE), Some(Rule::Renju));
+    (draft.is_library, draft.may_be_freestyle, draft.may_end_in_foul) = (true, true, true);
     let start = if file.starts_with(MAGIC) { HEADER_LENGTH } else { 0 };
     if file.len() < start {
-        draft.refuse(ReadError::cut_short(Draft::NO_LINE, "the header"));
+        draft.refuse(cut_short(NO_LINE, "the header"));
     } else if let Some([4..=u8::MAX, ..]) = file.strip_prefix(MAGIC) {
         let cause = "it is a RenLib library of a version after 3; export it as version 3, or as SGF";
-        draft.refuse(ReadError::new(cause).of(Fault::OtherFormat("RenLib 4+")));
+        draft.refuse(Fault::OtherFormat("RenLib 4+").at(NO_LINE, cause));
     }
     let nodes = LibNodes(file.get(start..).unwrap_or_default());
     let texts = nodes.clone().flat_map(|node| [node.comment, node.label]).filter(|text| !text.is_ascii());
@@ -125,57 +112,39 @@ pub fn read(file: &[u8], named: Option<&'static Encoding>) -> (Draft, Option<Gue
 fn read_nodes(mut nodes: LibNodes<'_>, decode: impl Fn(&[u8]) -> String, draft: &mut Draft) {
     // The parents of the siblings that are still to come.
     let mut branches = Vec::new();
-    let mut is_first = true;
-    let mut is_complete = nodes.0.is_empty();
-    for node in nodes.by_ref() {
-        let parent = draft.cursor;
+    let (mut is_first, mut is_complete) = (true, nodes.0.is_empty());
+    while !is_complete && let Some(node) = nodes.next() {
+        let (parent, point) = (draft.cursor, node.place().point());
         let is_root = std::mem::take(&mut is_first) && node.point == 0;
-        if node.has(HAS_SIBLING) {
-            branches.push(parent);
-        }
         if !node.is_on_board() {
             let cause = "the library has a move off its 15×15 board; if it is damaged, copy it again";
-            return draft.fail(Draft::NO_LINE, cause);
+            return draft.fail(NO_LINE, cause);
         } else if !is_root && !node.has(NO_MOVE) {
-            draft.push(node.place(), None, Draft::NO_LINE);
+            draft.push(node.place(), None, NO_LINE);
         }
-        annotate(&node, parent.node, &decode, draft);
+        // A label stands on its point before the move is played, as a choice among the variations.
+        let label = point.filter(|_| !node.label.is_empty()).map(|at| (at, decode(node.label).trim().into()));
+        draft.note(parent.node, Notes { labels: Vec::from_iter(label), ..Notes::default() });
+        let mark = point.filter(|_| node.has(MARKED)).map(|at| (at, Mark::Triangle));
+        draft.note(draft.cursor.node, Notes { marks: Vec::from_iter(mark), ..Notes::default() });
+        let parts = node.comment.split(|&byte| byte == TITLE_END).filter(|part| !part.is_empty());
+        parts.for_each(|part| draft.remark(&decode(part)));
         if is_root && let Some(end) = node.comment.iter().position(|&byte| byte == TITLE_END) {
             draft.header.title = words::name(&decode(&node.comment[..end]));
         }
+        branches.extend(node.has(HAS_SIBLING).then_some(parent));
         if node.has(IS_LEAF) {
-            let Some(branch) = branches.pop() else {
-                is_complete = true;
-                break;
-            };
-            // A label is no line of play, so it must not end the main line.
-            if branch != draft.cursor {
-                draft.return_to(branch);
+            match branches.pop() {
+                // A label is no line of play, so it must not end the main line.
+                Some(branch) if branch == draft.cursor => {}
+                Some(branch) => draft.return_to(branch),
+                None => is_complete = true,
             }
         }
     }
     if !is_complete {
-        let cause = "the library ends with branches open; if it was cut short, copy it again";
-        draft.warn(Draft::NO_LINE, cause);
+        draft.warn(NO_LINE, "the library ends with branches open; if it was cut short, copy it again");
     } else if nodes.0.len() > 1 {
-        draft.warn(Draft::NO_LINE, format!("{} bytes follow the library, and are ignored", nodes.0.len()));
+        draft.warn(NO_LINE, format!("{} bytes follow the library, and are ignored", nodes.0.len()));
     }
-}
-
-/// A label stands on its point before the move is played, as a choice among the variations.
-fn annotate(node: &LibNode<'_>, parent: NodeId, decode: &impl Fn(&[u8]) -> String, draft: &mut Draft) {
-    if let Some(point) = node.place().point().filter(|_| !node.label.is_empty()) {
-        draft.note(
-            parent,
-            Notes { labels: vec![(point, decode(node.label).trim().into())], ..Notes::default() },
-        );
-    }
-    let mut notes = Notes::default();
-    for part in node.comment.split(|&byte| byte == TITLE_END).filter(|part| !part.is_empty()) {
-        notes.add_comment(&decode(part));
-    }
-    notes
-        .marks
-        .extend(node.place().point().filter(|_| node.has(MARKED)).map(|point| (point, Mark::Triangle)));
-    draft.note(draft.cursor.node, notes);
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use encoding_rs::Decoder;
 
 use super::encoding::{self, Encoding, Guess, SAMPLE};
-use super::error::{Fault, ReadError, newlines};
+use super::error::{Fault, NO_LINE, ReadError, newlines};
 
 pub const BLOCK: usize = 256 << 10;
 /// Of one game, with what stands between it and the game before.
@@ -13,6 +13,9 @@ pub const MOST_GAME_BYTES: usize = 16 << 20;
 const MOST_FILE_BYTES: usize = 1 << 30;
 /// Enough to see any one tag or opening whole.
 const LOOKAHEAD: usize = 64 << 10;
+
+/// A test of how a text starts.
+type Starts = fn(&str) -> bool;
 
 #[derive(Default)]
 pub struct TextSource<'a> {
@@ -90,9 +93,7 @@ impl<'a> TextSource<'a> {
             } else if is_spent {
                 return Err(too_large_a_game());
             } else if self.decoded_bytes > MOST_FILE_BYTES {
-                return Err(
-                    ReadError::new("it is larger than the limit of 1 GiB; split it").of(Fault::TooLarge)
-                );
+                return Err(Fault::TooLarge.at(NO_LINE, "it is larger than the limit of 1 GiB; split it"));
             }
             let Some(block) = self.next_block()? else { break };
             self.text.drain(..std::mem::take(&mut self.offset));
@@ -131,19 +132,20 @@ impl<'a> TextSource<'a> {
         Ok(Some(encoding::tidy(&text)))
     }
 
-    /// Where `sign` next stands in [`Self::rest`], which is widened to hold it.
-    pub fn find(&mut self, sign: &str) -> Result<Option<usize>, ReadError> {
-        loop {
-            let found = self.rest().find(sign);
-            if found.is_some() || !self.widen()? {
-                return Ok(found);
-            }
+    /// Passes what stands before the next game. Returns the line of the first move there, which is lost.
+    pub fn skip_to_game(&mut self, is_game: Starts, is_move: Starts) -> Result<Option<u32>, ReadError> {
+        let mut lost = None;
+        while let Some(letter) = self.peek()?.chars().next().filter(|_| !is_game(self.rest())) {
+            lost = lost.or(is_move(self.rest()).then_some(self.line));
+            self.advance(letter.len_utf8());
         }
+        Ok(lost)
     }
 
     /// Without its line break, and with its number.
     pub fn next_line(&mut self) -> Result<Option<(&str, u32)>, ReadError> {
-        let length = self.find("\n")?.map_or(self.rest().len(), |end| end + 1);
+        while !self.rest().contains('\n') && self.widen()? {}
+        let length = self.rest().find('\n').map_or(self.rest().len(), |end| end + 1);
         let (start, number) = (self.offset, self.line);
         self.advance(length);
         Ok((length > 0).then(|| (self.text[start..self.offset].trim_end_matches('\n'), number)))
@@ -173,5 +175,5 @@ impl Read for TextSource<'_> {
 }
 
 pub fn too_large_a_game() -> ReadError {
-    ReadError::new("no game ends within the limit of 16 MiB; split it into smaller files").of(Fault::TooLarge)
+    Fault::TooLarge.at(NO_LINE, "no game ends within the limit of 16 MiB; split it into smaller files")
 }

@@ -14,8 +14,11 @@ const NODES_AN_ENTRY: usize = 4;
 pub const OFF_BOARD: Point = Point::new(25, 99);
 
 /// Most formats count from 0 at the top left.
-pub fn from_top(col: u8, row: u8, size: u8) -> Point {
-    if col.max(row) < size { Point::new(col, size - 1 - row) } else { OFF_BOARD }
+pub fn from_top(col: impl Into<i64>, row: impl Into<i64>, size: u8) -> Point {
+    match (u8::try_from(col.into()), u8::try_from(row.into())) {
+        (Ok(col), Ok(row)) if col.max(row) < size => Point::new(col, size - 1 - row),
+        _ => OFF_BOARD,
+    }
 }
 
 /// Where the tree grows next.
@@ -45,11 +48,8 @@ pub struct Edits {
 
 impl Draft {
     pub fn to_move(&self) -> Stone {
-        self.tree
-            .setup(self.cursor.node)
-            .map(|setup| setup.to_move)
-            .or(self.cursor.due)
-            .unwrap_or(Stone::Black)
+        let stated = self.tree.setup(self.cursor.node).map(|setup| setup.to_move);
+        stated.or(self.cursor.due).unwrap_or(Stone::Black)
     }
 
     /// Whether the move at the cursor already gives this side the turn. We write a turn only for a setup.
@@ -76,13 +76,17 @@ impl Draft {
         if !self.make_room(1) {
             return;
         }
-        let (mut parent, mover) = (self.cursor.node, stone.unwrap_or_else(|| self.to_move()));
+        let mover = stone.unwrap_or_else(|| self.to_move());
         // Books show a threat by letting one side move twice.
-        if stone.is_some_and(|stone| stone != self.to_move()) {
-            parent = self.tree.append(parent, Some(Move::Pass));
+        if stone.is_some() && mover != self.to_move() {
+            self.cursor.node = self.tree.append(self.cursor.node, Some(Move::Pass));
         }
-        self.cursor =
-            Cursor { node: self.tree.append(parent, Some(played.into())), due: Some(mover.other()) };
+        self.cursor.due = Some(mover.other());
+        self.grow(Some(played.into()), stone, line);
+    }
+
+    fn grow(&mut self, played: Option<Move>, stone: Option<Stone>, line: u32) {
+        self.cursor.node = self.tree.append(self.cursor.node, played);
         self.main_line.extend((!self.has_branched).then_some(Step { node: self.cursor.node, stone, line }));
     }
 
@@ -93,11 +97,8 @@ impl Draft {
     }
 
     pub fn note(&mut self, node: NodeId, notes: Notes) {
-        if notes.is_empty() {
-            return;
-        }
         let entry = if self.tree.notes(node).is_some() { 0 } else { NODES_AN_ENTRY };
-        if self.make_room(entry + notes.labels.len()) {
+        if !notes.is_empty() && self.make_room(entry + notes.labels.len()) {
             self.tree.notes_mut(node).append(notes);
         }
     }
@@ -127,12 +128,7 @@ impl Draft {
     pub fn begin_setup(&mut self, line: u32) {
         self.end_setup(None);
         if self.make_room(1 + NODES_AN_ENTRY) {
-            self.cursor.node = self.tree.append(self.cursor.node, None);
-            self.main_line.extend((!self.has_branched).then_some(Step {
-                node: self.cursor.node,
-                stone: None,
-                line,
-            }));
+            self.grow(None, None, line);
             self.edits = Some(Edits { line, ..Edits::default() });
         }
     }

@@ -6,21 +6,10 @@ mod replay;
 use super::error::{Fault, ReadError, Warnings, quote};
 use super::words::{self, RuleName};
 use super::{Header, NodeId, Notes, Tree, sgf};
-use crate::game::{Name, Outcome, WinBy};
+use crate::game::{Outcome, WinBy};
 use crate::rules::{Rule, SIZES, Stone};
-pub use growth::{Cursor, from_top};
+pub use growth::{Cursor, OFF_BOARD, from_top};
 use growth::{Edits, Step};
-
-/// What a forbidden last move means, whatever result the file states.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum FoulEnding {
-    /// More likely a slip, or the wrong rule.
-    #[default]
-    Slip,
-    /// The end of the game, which is worth a warning.
-    Likely,
-    Stated,
-}
 
 #[derive(Default)]
 pub struct Draft {
@@ -39,7 +28,10 @@ pub struct Draft {
     pub opening: Option<(String, u32)>,
     /// The result that the file states, and its line.
     pub claim: Option<(Outcome, u32)>,
-    pub foul_ending: FoulEnding,
+    /// In this format a forbidden last move is no slip, whatever result the file states.
+    pub may_end_in_foul: bool,
+    /// The result speaks of such a move, so that needs no warning.
+    pub names_foul: bool,
     /// The error to give unless a five, or a stated rule, shows that this is our game.
     pub doubt: Option<ReadError>,
     /// It could be Go, where play goes on after a five and returns to a point.
@@ -48,6 +40,8 @@ pub struct Draft {
     pub is_ours: bool,
     /// Its size and its rule are set by the replay, and until then it may have points off the board.
     pub tree: Tree,
+    /// Typed moves and their first line, which wait for the replay: most games of a database are only counted.
+    pub lists: Vec<(String, u32)>,
     pub cursor: Cursor,
     pub main_line: Vec<Step>,
     /// The main line has ended.
@@ -63,9 +57,6 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// For what a binary file says.
-    pub const NO_LINE: u32 = 0;
-
     /// A stone of a start that is given as such.
     pub fn put_named(&mut self, name: &str, stone: Stone, line: u32) {
         match words::fold(name).parse() {
@@ -74,15 +65,8 @@ impl Draft {
         }
     }
 
-    pub fn set_turn(&mut self, text: &str, line: u32) {
-        match words::side(text) {
-            Some(stone) => self.give_turn(stone, line),
-            None => self.fail(line, format!("the side to move is {}; write B or W", quote(text))),
-        }
-    }
-
     pub fn warn(&mut self, line: u32, cause: impl Into<String>) {
-        self.warnings.add(ReadError::at(line, cause));
+        self.warnings.add(Fault::Damaged.at(line, cause));
     }
 
     /// A warning that a screen gives too.
@@ -92,7 +76,7 @@ impl Draft {
     }
 
     pub fn fail(&mut self, line: u32, cause: impl Into<String>) {
-        self.refuse(ReadError::at(line, cause));
+        self.refuse(Fault::Damaged.at(line, cause));
     }
 
     /// The first error is the one that counts.
@@ -133,12 +117,12 @@ impl Draft {
             RuleName::Vague => return,
             RuleName::OtherGame => {
                 let cause = format!("the rule {name} is another game's; give freestyle, standard or renju");
-                return self.refuse(ReadError::at(line, cause).of(Fault::OtherGame));
+                return self.refuse(Fault::OtherGame.at(line, cause));
             }
             RuleName::Ambiguous => format!("the rule {name} is ambiguous and is ignored; {cure}"),
             RuleName::Go | RuleName::Unknown => format!("the rule {name} is unknown and is ignored; {cure}"),
         };
-        self.notify(ReadError::at(line, doubt).of(Fault::UnclearRule));
+        self.notify(Fault::UnclearRule.at(line, doubt));
     }
 
     pub fn set_result(&mut self, text: &str, line: u32) {
@@ -157,15 +141,7 @@ impl Draft {
             }
             (Some(outcome), _) => return self.claim = Some((outcome, line)),
         };
-        self.notify(ReadError::at(line, cause).of(Fault::UnclearResult));
-    }
-
-    /// A second one becomes a remark.
-    pub fn add_title(&mut self, text: &str) {
-        match self.header.title {
-            None => self.header.title = words::name(text),
-            Some(_) => self.remark(text),
-        }
+        self.notify(Fault::UnclearResult.at(line, cause));
     }
 
     /// On the last move, or on the start.
@@ -182,9 +158,5 @@ impl Draft {
 
     pub fn keep_on(&mut self, node: NodeId, property: &str, escaped: &str) {
         self.note(node, Notes { unknown: vec![(property.into(), escaped.into())], ..Notes::default() });
-    }
-
-    pub fn set_name(&mut self, stone: Stone, text: &str) {
-        self.header.names[stone] = words::name(text).map(Name::from);
     }
 }

@@ -4,15 +4,17 @@ mod write;
 
 use std::collections::BTreeSet;
 
+use serde::Deserialize;
 use serde_json::{Deserializer, Value};
 
 use super::draft::Draft;
-use super::error::{Fault, ReadError, quote};
+use super::error::{Fault, ReadError, cut_short, quote};
+use super::fields::Field;
 use super::format::NextGame;
 use super::source::TextSource;
 use super::words;
 use crate::game::Outcome;
-use crate::rules::{Move, Stone};
+use crate::rules::{ByStone, Move, Stone};
 pub use write::{GameJson, StonesJson};
 
 /// An object, or a list of them.
@@ -53,15 +55,14 @@ impl JsonParser {
             }
             source.advance(first.len_utf8());
         }
-        self.list_line.map_or(Ok(None), |line| Err(ReadError::cut_short(line, "the list of games")))
+        self.list_line.map_or(Ok(None), |line| Err(cut_short(line, "the list of games")))
     }
 
     fn game(&mut self, source: &mut TextSource<'_>) -> Result<Draft, ReadError> {
         let line = source.line();
         let error = loop {
             let text = source.rest().as_bytes();
-            let mut values =
-                Deserializer::from_slice(&text[..text.len().min(MOST_BYTES)]).into_iter::<Value>();
+            let mut values = Deserializer::from_slice(text.get(..MOST_BYTES).unwrap_or(text)).into_iter();
             match values.next().expect("the text does not start with a space") {
                 Ok(game) => {
                     source.advance(values.byte_offset());
@@ -71,10 +72,10 @@ impl JsonParser {
                 Err(error) if !error.is_eof() => break located(&error, source.rest(), line),
                 Err(_) if text.len() > MOST_BYTES => {
                     let cause = "a game's JSON is past the limit of 1 MiB; remove its extra fields";
-                    break ReadError::at(line, cause).of(Fault::TooLarge);
+                    break Fault::TooLarge.at(line, cause);
                 }
                 Err(_) if source.widen()? => {}
-                Err(_) => break ReadError::cut_short(line, "the game's JSON"),
+                Err(_) => break cut_short(line, "the game's JSON"),
             }
         };
         // Its brackets cannot be trusted, so the next game is the next line that starts like one.
@@ -99,27 +100,28 @@ fn located(error: &serde_json::Error, json: &str, first_line: u32) -> ReadError 
 
 fn broken(line: u32, found: &str, cause: &str) -> ReadError {
     let found = quote(&found.chars().take_while(|&letter| letter != '\n').take(40).collect::<String>());
-    ReadError::at(line, format!("the JSON is broken at {found}: {cause}; correct it"))
+    Fault::Damaged.at(line, format!("the JSON is broken at {found}: {cause}; correct it"))
 }
 
 /// A string without its quotes, nothing for null, or any other value as JSON spells it.
 fn text(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, String::from)
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
 }
 
 fn draft(game: &Value, line: u32) -> Draft {
     let mut draft = Draft::default();
     for (name, value) in game.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
-        match name.as_str() {
-            "size" => draft.set_size(&text(value), line),
-            "rule" => draft.set_rule(&text(value), line),
-            "black" if !value.is_array() => draft.set_name(Stone::Black, &text(value)),
-            "white" if !value.is_array() => draft.set_name(Stone::White, &text(value)),
-            "title" => draft.add_title(&text(value)),
-            "opening_turns" => draft.opening = Some((text(value), line)),
-            "result" | "start" | "moves" | "stones" | "to_move" | "forbidden_move" => {}
+        match (name.as_str(), Stone::named(name)) {
+            (_, Some(stone)) if !value.is_array() => draft.set(Field::Name(stone), &text(value), line),
+            ("size", _) => draft.set_size(&text(value), line),
+            ("rule", _) => draft.set_rule(&text(value), line),
+            ("title", _) => draft.set(Field::Title, &text(value), line),
+            ("opening_turns", _) => draft.set(Field::Opening, &text(value), line),
+            ("result" | "start" | "moves" | "stones" | "to_move" | "forbidden_move", _) => {}
             _ => draft.keep("XJ", &format!("{name}: {value}")),
         }
     }
@@ -139,44 +141,36 @@ fn draft(game: &Value, line: u32) -> Draft {
         draft.fail(line, r#"this JSON is not a game; it needs "moves", such as ["h8","i9"]"#);
         return draft;
     };
-    for (number, name) in (1..).zip(moves.iter().chain(game.get("forbidden_move"))) {
-        let name = &text(name);
-        let Ok(played) = words::fold(name).parse::<Move>() else {
-            draft.fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(name)));
+    for (number, name) in (1..).zip(moves.iter().chain(game.get("forbidden_move")).map(text)) {
+        let Ok(played) = words::fold(&name).parse::<Move>() else {
+            draft
+                .fail(line, format!("move {number}, {}, is not a point; write it like \"h8\"", quote(&name)));
             break;
         };
         draft.push(played, None, line);
     }
-    if has_unplayed_stone(game) {
+    let stones = |of: &Value| Stone::BOTH.map(|stone| points(&of["stones"][stone.name()])).concat();
+    let played = BTreeSet::from_iter([stones(&game["start"]), points(&game["moves"])].concat());
+    if !stones(game).iter().all(|point| played.contains(point)) {
         let cause = r#""stones" has a point that no move plays, and is ignored; put setup stones in "start""#;
         draft.warn(line, cause);
     }
     draft
 }
 
-fn has_unplayed_stone(game: &Value) -> bool {
-    let points = |list: &Value| -> Vec<String> {
-        list.as_array().into_iter().flatten().filter_map(Value::as_str).map(words::fold).collect()
-    };
-    let stones = |of: &Value| Stone::BOTH.map(|stone| points(&of["stones"][stone.name()])).concat();
-    let played: BTreeSet<String> = stones(&game["start"]).into_iter().chain(points(&game["moves"])).collect();
-    stones(game).iter().any(|point| !played.contains(point))
+fn points(list: &Value) -> Vec<String> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str).map(words::fold).collect()
 }
 
 fn read_start(start: &Value, draft: &mut Draft, line: u32) {
-    let stones = &start["stones"];
-    let is_list = |stone: &Stone| stones[stone.name()].is_array() || stones[stone.name()].is_null();
-    if !stones.is_object() || !Stone::BOTH.iter().all(is_list) {
-        let example = r#"{"black":["h8"],"white":[]}"#;
-        return draft.fail(line, format!("the start needs \"stones\", such as {example}"));
-    }
+    let Ok(stones) = ByStone::<Option<Vec<Value>>>::deserialize(&start["stones"]) else {
+        return draft.fail(line, r#"the start needs "stones", such as {"black":["h8"],"white":[]}"#);
+    };
     for stone in Stone::BOTH {
-        for name in stones[stone.name()].as_array().into_iter().flatten() {
-            draft.put_named(&text(name), stone, line);
-        }
+        stones[stone].iter().flatten().for_each(|name| draft.put_named(&text(name), stone, line));
     }
     if !start["to_move"].is_null() {
-        draft.set_turn(&text(&start["to_move"]), line);
+        draft.set(Field::ToMove, &text(&start["to_move"]), line);
     }
 }
 

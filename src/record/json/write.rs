@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use crate::game::Outcome;
 use crate::record::Record;
-use crate::rules::{Board, Move, Position, Start, Stone};
+use crate::rules::{Board, ByStone, Move, Point, Position, Rule, Start, Stone};
 
 /// What records, the mock's `state` and `gomoku analyse` all say of a game.
 #[derive(Serialize)]
 pub struct GameJson {
     size: u8,
-    rule: &'static str,
+    rule: Rule,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StonesJson>,
     moves: Vec<String>,
@@ -20,19 +20,13 @@ pub struct GameJson {
 /// A board, and whose turn it is.
 #[derive(Serialize)]
 pub struct StonesJson {
-    stones: PointsJson,
-    to_move: &'static str,
-}
-
-#[derive(Serialize)]
-struct PointsJson {
-    black: Vec<String>,
-    white: Vec<String>,
+    stones: ByStone<Vec<Point>>,
+    to_move: Stone,
 }
 
 #[derive(Serialize)]
 struct OutcomeJson {
-    winner: Option<&'static str>,
+    winner: Option<Stone>,
     by: &'static str,
 }
 
@@ -40,21 +34,19 @@ struct OutcomeJson {
 struct RecordJson {
     #[serde(flatten)]
     game: GameJson,
-    black: Option<String>,
-    white: Option<String>,
+    #[serde(flatten)]
+    names: ByStone<Option<String>>,
     #[serde(flatten)]
     end: StonesJson,
     #[serde(skip_serializing_if = "Option::is_none")]
-    forbidden_move: Option<String>,
+    forbidden_move: Option<Point>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening_turns: Option<String>,
 }
 
 impl StonesJson {
     pub fn new(board: &Board, to_move: Stone) -> Self {
-        let names = |stone| board.points_of(stone).map(|point| point.to_string()).collect();
-        let stones = PointsJson { black: names(Stone::Black), white: names(Stone::White) };
-        Self { stones, to_move: to_move.name() }
+        Self { stones: ByStone::from_fn(|stone| board.points_of(stone).collect()), to_move }
     }
 }
 
@@ -64,12 +56,9 @@ impl GameJson {
         Self {
             start: start.map(|start| StonesJson::new(&start.board, start.to_move)),
             size: position.size(),
-            rule: position.rule().name(),
+            rule: position.rule(),
             moves: position.moves().iter().map(Move::to_string).collect(),
-            result: outcome.map(|outcome| OutcomeJson {
-                winner: outcome.winner().map(Stone::name),
-                by: outcome.cause(),
-            }),
+            result: outcome.map(|outcome| OutcomeJson { winner: outcome.winner(), by: outcome.cause() }),
         }
     }
 }
@@ -78,10 +67,9 @@ impl Record {
     pub fn to_json(&self) -> String {
         let record = RecordJson {
             game: GameJson::new(&self.position, self.header.outcome),
-            black: self.spelt_name(Stone::Black),
-            white: self.spelt_name(Stone::White),
+            names: ByStone::from_fn(|stone| self.spelt_name(stone)),
             end: StonesJson::new(self.position.board(), self.position.to_move()),
-            forbidden_move: self.header.forbidden_move().map(|point| point.to_string()),
+            forbidden_move: self.header.forbidden_move(),
             opening_turns: self.opening_words(),
         };
         serde_json::to_string(&record).expect("strings and numbers always serialise") + "\n"

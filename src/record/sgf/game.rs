@@ -2,8 +2,9 @@
 
 use super::unescape;
 use crate::game::{Outcome, WinBy};
-use crate::record::draft::{Cursor, Draft, FoulEnding};
-use crate::record::error::{Fault, ReadError, quote};
+use crate::record::draft::{Cursor, Draft};
+use crate::record::error::{Fault, NO_LINE, ReadError, quote};
+use crate::record::fields::Field;
 use crate::record::words::{self, RuleName};
 use crate::record::{Notes, Tree, text};
 use crate::rules::{Point, Rule, Stone};
@@ -65,10 +66,10 @@ impl SgfGame {
         }
         if !is_known && self.draft.make_room(1) {
             self.notes.unknown.push((name.to_owned(), escaped.to_owned()));
-            if !words::is_any(name, HARMLESS_PROPERTIES) && !name.starts_with("RIF") && holds_points(value) {
-                let cause = format!("the property {} holds points, which are kept", quote(name));
-                let warning = ReadError::at(self.first_line, cause + " but not put on the board");
-                self.draft.notify(warning.of(Fault::HiddenPoints));
+            let is_harmless = name.starts_with("RIF") || HARMLESS_PROPERTIES.split('|').any(|it| it == name);
+            if !is_harmless && holds_points(value) {
+                let cause = quote(name) + " holds points, which are kept but not put on the board";
+                self.draft.notify(Fault::HiddenPoints.at(self.first_line, format!("the property {cause}")));
             }
         }
     }
@@ -86,17 +87,15 @@ impl SgfGame {
             "5A" => (self.draft.likely_rule, self.draft.may_be_freestyle) = (Some(Rule::Renju), true),
             "RE" => {
                 self.has_go_terms |= value.ends_with(".5");
-                if value == "W+F" {
-                    self.draft.foul_ending = FoulEnding::Stated;
-                }
+                self.draft.names_foul |= value == "W+F";
                 self.draft.set_result(value, line);
             }
             "TE" => self.on_time |= value.contains("time"),
-            "PB" => self.draft.set_name(Stone::Black, value),
-            "PW" => self.draft.set_name(Stone::White, value),
+            "PB" => self.draft.set(Field::Name(Stone::Black), value, line),
+            "PW" => self.draft.set(Field::Name(Stone::White), value, line),
             "KM" | "HA" | "TB" | "TW" => self.has_go_terms |= !value.trim_matches(['0', '.']).is_empty(),
             "GN" => self.draft.header.title = words::name(value).or(self.draft.header.title.take()),
-            "XO" => self.draft.opening = Some((value.into(), line)),
+            "XO" => self.draft.set(Field::Opening, value, line),
             _ => {}
         }
     }
@@ -113,7 +112,7 @@ impl SgfGame {
         // A variation with no move has no node of its own, and the root has room for one header.
         let mut root = std::mem::take(self.draft.tree.notes_mut(Tree::ROOT));
         for (name, _) in root.unknown.extract_if(.., |(name, _)| HEADER_PROPERTIES.contains(&name.as_str())) {
-            self.draft.warn(Draft::NO_LINE, format!("the {name} of a variation with no move is left out"));
+            self.draft.warn(NO_LINE, format!("the {name} of a variation with no move is left out"));
         }
         *self.draft.tree.notes_mut(Tree::ROOT) = root;
         if let Some((Outcome::Win { by, .. }, _)) = &mut self.draft.claim
@@ -131,7 +130,7 @@ impl SgfGame {
         let other = match game_type.as_str() {
             "" if *has_go_terms || draft.size == Some(19) => {
                 let cause = "this looks like a game of Go; if it is five in a row, add GM[4] or give --rule";
-                return draft.doubt = Some(ReadError::at(*line, cause));
+                return draft.doubt = Some(Fault::OtherGame.at(*line, cause));
             }
             "" if draft.rule.is_none() && matches!(draft.size, Some(9 | 13)) => {
                 draft.must_be_legal = true;
@@ -144,7 +143,7 @@ impl SgfGame {
             _ => "another game",
         };
         let cause = format!("{} marks a record of {other}", quote(&format!("GM[{game_type}]")));
-        let error = ReadError::at(*line, cause + "; five in a row needs GM[4]").of(Fault::OtherGame);
+        let error = Fault::OtherGame.at(*line, cause + "; five in a row needs GM[4]");
         draft.warn(*line, "its GM marks another game, but it is read as five in a row; write GM[4]");
         // Go is not played on 15×15. The servers that write `GM[5]` add a komi, or leave out the size.
         match (game_type.as_str(), draft.size, *has_go_terms) {
@@ -158,22 +157,14 @@ impl SgfGame {
 
 /// Such as `hh`, `hhig`, `B:hh,W:ig`, `h8i9` or `7,7;8,6`.
 fn holds_points(value: &str) -> bool {
-    let parts = value
-        .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
-        .filter(|part| !matches!(*part, "" | "B" | "W"));
-    let (mut points, mut numbers) = (0, 0);
-    for part in parts {
-        let is_letters = part.len().is_multiple_of(2) && part.bytes().all(|byte| matches!(byte, b'a'..=b't'));
-        if part.parse::<u8>().is_ok_and(|number| number <= 20) {
-            numbers += 1;
-        } else if is_letters && !words::is_any(part, "no|on|none")
-            || part.parse::<Point>().is_ok()
-            || text::is_list(part)
-        {
-            points += 1;
-        } else {
-            return false;
-        }
+    let parts = value.split(|letter: char| !letter.is_alphanumeric() && letter != '.');
+    let parts = parts.filter(|part| !matches!(*part, "" | "B" | "W"));
+    let is_number = |part: &str| part.parse::<u8>().is_ok_and(|number| number <= 20);
+    if parts.clone().all(is_number) {
+        return parts.count() > 1 && value.contains(',');
     }
-    points > 0 || numbers > 1 && value.contains(',')
+    parts.filter(|part| !is_number(part)).all(|part| {
+        let is_pairs = part.len().is_multiple_of(2) && part.bytes().all(|byte| matches!(byte, b'a'..=b't'));
+        is_pairs && !words::is_any(part, "no|on|none") || part.parse::<Point>().is_ok() || text::is_list(part)
+    })
 }

@@ -2,10 +2,13 @@
 
 use super::MARKS;
 use super::game::SgfGame;
-use crate::record::draft::{Draft, from_top};
-use crate::record::error::quote;
+use crate::record::draft::{OFF_BOARD, from_top};
+use crate::record::error::{Fault, NO_LINE, quote};
 use crate::record::words;
 use crate::rules::{Move, Point, Stone};
+
+/// Some programs open a variation at every move, which makes 400.
+const DEEPEST: usize = 2000;
 
 impl SgfGame {
     /// False if the property is none of these.
@@ -38,20 +41,16 @@ impl SgfGame {
     }
 
     fn marked_points(&mut self, value: &str) -> Vec<Point> {
-        let points = points(value, self.size).unwrap_or_default();
-        if points.is_empty() || !points.iter().all(|&point| self.is_on_board(point)) {
-            self.draft.warn(Draft::NO_LINE, "a label or a mark is off the board, and is left out");
+        let points = points(value, self.size).filter(|points| !points.contains(&OFF_BOARD));
+        if points.is_none() {
+            self.draft.warn(NO_LINE, "a label or a mark is off the board, and is left out");
         }
-        points.into_iter().filter(|&point| self.is_on_board(point)).collect()
-    }
-
-    fn is_on_board(&self, point: Point) -> bool {
-        point.col.max(point.row) < self.size
+        points.unwrap_or_default()
     }
 
     /// The replay speaks of a point of the main line that is off the board.
     fn can_hold(&self, point: Point) -> bool {
-        !self.draft.has_branched || self.is_on_board(point)
+        !self.draft.has_branched || point.col.max(point.row) < self.size
     }
 
     pub(super) fn next_node(&mut self) {
@@ -63,9 +62,13 @@ impl SgfGame {
         self.has_root = true;
     }
 
-    pub(super) fn open_variation(&mut self) {
+    pub(super) fn open_variation(&mut self, line: u32) {
         self.keep_notes();
         self.branches.push(self.draft.cursor);
+        if self.branches.len() >= DEEPEST && !self.draft.is_ours {
+            let cause = "variations are nested deeper than the limit of 2,000; remove some";
+            self.refuse(|| Fault::TooLarge.at(line, cause));
+        }
         self.is_new_line = true;
     }
 
@@ -95,23 +98,20 @@ impl SgfGame {
     }
 
     fn edit(&mut self, stone: Option<Stone>, value: &str, line: u32) {
-        let points =
-            points(value, self.size).filter(|points| points.iter().all(|&point| self.can_hold(point)));
+        let points = points(value, self.size).filter(|points| self.can_hold(points[0]));
         let Some(points) = points else { return self.cut_off(value, line) };
         self.begin_setup(line);
         points.into_iter().for_each(|point| self.draft.edit(point, stone, line));
     }
 
     fn give_turn(&mut self, value: &str, line: u32) {
-        match words::side(value) {
-            Some(side) if self.draft.is_due(side) => {}
-            Some(side) => {
-                self.begin_setup(line);
-                self.draft.give_turn(side, line);
-            }
-            None => self
-                .draft
-                .warn(line, format!("the side to move, {}, is unknown and is ignored", quote(value))),
+        let Some(side) = words::side(value) else {
+            let value = quote(value);
+            return self.draft.warn(line, format!("the side to move, {value}, is unknown and is ignored"));
+        };
+        if !self.draft.is_due(side) {
+            self.begin_setup(line);
+            self.draft.give_turn(side, line);
         }
     }
 
@@ -124,16 +124,11 @@ impl SgfGame {
 
     fn cut_off(&mut self, value: &str, line: u32) {
         let value = quote(value);
-        if self.draft.has_branched {
-            self.draft.warn(
-                line,
-                format!("{value} is not a point or leaves the board, so its variation ends there"),
-            );
-            self.broken_depth = Some(self.branches.len());
-            self.notes = Default::default();
-        } else {
-            self.draft.fail(line, format!("{value} is not a point; write two letters, such as hh"));
+        if !self.draft.has_branched {
+            return self.draft.fail(line, format!("{value} is not a point; write two letters, such as hh"));
         }
+        self.draft.warn(line, value + " is not a point or leaves the board, so its variation ends there");
+        (self.broken_depth, self.notes) = (Some(self.branches.len()), Default::default());
     }
 }
 
@@ -148,12 +143,12 @@ pub fn place(value: &str, size: u8) -> Option<Move> {
     }
 }
 
-/// One point, or the rectangle `aa:cc`.
+/// One point, or the rectangle `aa:cc`. One that leaves the board is just [`OFF_BOARD`].
 fn points(value: &str, size: u8) -> Option<Vec<Point>> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) = (place(from, size)?.point()?, place(to, size)?.point()?);
-    if let Some(outside) = [from, to].into_iter().find(|corner| corner.col.max(corner.row) >= size) {
-        return Some(vec![outside]);
+    if [from, to].iter().any(|corner| corner.col.max(corner.row) >= size) {
+        return Some(vec![OFF_BOARD]);
     }
     let in_row = |row| (from.col.min(to.col)..=from.col.max(to.col)).map(move |col| Point::new(col, row));
     Some((from.row.min(to.row)..=from.row.max(to.row)).rev().flat_map(in_row).collect())

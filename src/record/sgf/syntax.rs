@@ -4,13 +4,9 @@ use std::borrow::Cow;
 
 use super::game::SgfGame;
 use crate::record::draft::Draft;
-use crate::record::error::{Fault, ReadError, Warnings, quote};
+use crate::record::error::{Fault, ReadError, Warnings, cut_short, quote};
 use crate::record::format::Parser;
-use crate::record::source::TextSource;
 use crate::record::{Defaults, Record};
-
-/// Some programs open a variation at every move, which makes 400.
-const DEEPEST: usize = 2000;
 
 /// Whether a game starts here: `(;`, or `(GM[` from a writer that omits the semicolon.
 pub fn opens(text: &str) -> bool {
@@ -31,9 +27,8 @@ impl Record {
         if !opens(sgf) {
             return Err(stray(sgf, 1));
         }
-        let (draft, _) = Scanner { rest: sgf, line: 1, is_ours: true, ..Scanner::default() }
-            .game(Defaults::default().board());
-        draft.replay(Defaults::default(), &mut Warnings::default())
+        let mut scanner = Scanner { rest: sgf, line: 1, is_ours: true, ..Scanner::default() };
+        scanner.game(Defaults::default().board()).0.replay(Defaults::default(), &mut Warnings::default())
     }
 }
 
@@ -42,9 +37,10 @@ pub fn parser(size: u8) -> Parser {
     // Once a game has lacked its `)`, whatever looks like a game's start is taken for one.
     let mut trusts_starts = false;
     Box::new(move |source| {
-        if let Some(line) = skip_to_game(source)? {
+        let is_move = |text: &str| matches!(text.as_bytes(), [b'B' | b'W', b'[', _, _, b']', ..]);
+        if let Some(line) = source.skip_to_game(opens, is_move)? {
             let cause = "a move stands outside any game; put each game between `(;` and one `)`";
-            return Ok(Some(Draft::refused(ReadError::at(line, cause))));
+            return Ok(Some(Draft::refused(Fault::Damaged.at(line, cause))));
         }
         while !source.rest().is_empty() {
             let (rest, line) = (source.rest(), source.line());
@@ -63,19 +59,6 @@ pub fn parser(size: u8) -> Parser {
         }
         Ok(None)
     })
-}
-
-/// Prose may stand between games, but a move there would be lost: returns the line of the first.
-fn skip_to_game(source: &mut TextSource<'_>) -> Result<Option<u32>, ReadError> {
-    let mut stray_move = None;
-    loop {
-        let rest = source.peek()?;
-        let Some(letter) = rest.chars().next().filter(|_| !opens(rest)) else { return Ok(stray_move) };
-        if let [b'B' | b'W', b'[', _, _, b']', ..] = rest.as_bytes() {
-            stray_move.get_or_insert(source.line());
-        }
-        source.advance(letter.len_utf8());
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -108,8 +91,7 @@ impl<'a> Scanner<'a> {
         let (start, first_line) = (*self, self.line);
         let mut game = SgfGame::new(first_line, size, self.is_ours);
         self.next();
-        let mut depth = 1;
-        while depth > 0 {
+        let is_closed = loop {
             self.skip_spaces();
             let (here, line) = (self.rest, self.line);
             // The standard has no digit in a name, but Renju servers write `5A` for the offers.
@@ -125,27 +107,18 @@ impl<'a> Scanner<'a> {
             let is_start = ["(;FF[", "(;GM[", "(;CA[", "(;SZ["].iter().any(|start| here.starts_with(start));
             self.has_inner_start |= is_start;
             if here.is_empty() || is_start && self.trusts_starts {
-                game.refuse(|| ReadError::cut_short(first_line, "the game's `(`"));
-                break;
+                game.refuse(|| cut_short(first_line, "the game's `(`"));
+                break false;
             }
             match self.next() {
                 Some(';') => game.next_node(),
-                Some('(') => {
-                    depth += 1;
-                    if depth > DEEPEST && !self.is_ours {
-                        let cause = "variations are nested deeper than the limit of 2,000; remove some";
-                        game.refuse(|| ReadError::at(line, cause).of(Fault::TooLarge));
-                    }
-                    game.open_variation();
-                }
-                Some(')') => {
-                    depth -= 1;
-                    game.close_variation();
-                }
+                Some('(') => game.open_variation(line),
+                Some(')') if game.branches.is_empty() => break true,
+                Some(')') => game.close_variation(),
                 _ => game.refuse(|| stray(here, line)),
             }
-        }
-        (game.finish(), depth == 0)
+        };
+        (game.finish(), is_closed)
     }
 
     fn property(&mut self, game: &mut SgfGame) {
@@ -154,16 +127,15 @@ impl<'a> Scanner<'a> {
         let name = capitals(&here[..here.len() - self.rest.len()]);
         self.skip_spaces();
         // A move's number, as in `1B[hh]`, must not make the move a property that we do not know.
-        let is_numbered_move =
-            name.len() > 1 && matches!(name.trim_matches(char::is_numeric), "" | "B" | "W");
-        if !self.rest.starts_with('[') || is_numbered_move {
+        let is_numbered = name.len() > 1 && matches!(name.trim_matches(char::is_numeric), "" | "B" | "W");
+        if !self.rest.starts_with('[') || is_numbered {
             game.refuse(|| stray(here, line));
         }
         while self.rest.starts_with('[') {
             let line = self.line;
             match self.value() {
                 Some(escaped) => game.property(&name, escaped, line),
-                None => game.refuse(|| ReadError::cut_short(line, "a `[`")),
+                None => game.refuse(|| cut_short(line, "a `[`")),
             }
             self.skip_spaces();
         }
@@ -194,5 +166,5 @@ fn capitals(spelt: &str) -> Cow<'_, str> {
 fn stray(here: &str, line: u32) -> ReadError {
     let found = quote(here.lines().next().unwrap_or_default());
     let cure = "write properties as B[hh], and a `]` in a comment as `\\]`";
-    ReadError::at(line, format!("{found} is not SGF; {cure}"))
+    Fault::Damaged.at(line, format!("{found} is not SGF; {cure}"))
 }

@@ -2,7 +2,7 @@
 
 use super::{MARKS, escape};
 use crate::game::{Outcome, WinBy};
-use crate::record::tree::{NodeId, Notes, SetupStones, Tree};
+use crate::record::tree::{NodeId, Notes, Tree};
 use crate::record::{MOST_MOVES, Record, words};
 use crate::rules::{Move, Point, Rule, Stone};
 
@@ -18,21 +18,13 @@ impl Record {
             Rule::Renju => "Renju",
         };
         let mut sgf = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]");
-        for (property, stone) in [("PB", Stone::Black), ("PW", Stone::White)] {
-            if let Some(name) = self.spelt_name(stone).as_deref().and_then(words::name) {
-                add(&mut sgf, property, &name);
-            }
-        }
-        if let Some(outcome) = self.header.outcome {
-            add(&mut sgf, "RE", &result(outcome));
-        }
+        let name = |stone| self.spelt_name(stone).as_deref().and_then(words::name);
+        add(&mut sgf, "PB", name(Stone::Black));
+        add(&mut sgf, "PW", name(Stone::White));
+        add(&mut sgf, "RE", self.header.outcome.map(result));
         // A private property, which other programs pass over.
-        if let Some(opening) = self.opening_words() {
-            add(&mut sgf, "XO", &opening);
-        }
-        if let Some(title) = self.header.title.as_deref().and_then(words::name) {
-            add(&mut sgf, "GN", &title);
-        }
+        add(&mut sgf, "XO", self.opening_words());
+        add(&mut sgf, "GN", self.header.title.as_deref().and_then(words::name));
         add_tree(&mut sgf, &self.tree, self.marked_end());
         sgf + ")\n"
     }
@@ -88,12 +80,15 @@ fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone 
     let size = tree.size();
     let mut next = mover.other();
     if let Some(played) = tree.played(node) {
-        add(sgf, letter(mover), &played.point().map(|point| coordinates(point, size)).unwrap_or_default());
+        add(sgf, letter(mover), [played.point().map(|point| coordinates(point, size)).unwrap_or_default()]);
     } else if let Some(setup) = tree.setup(node) {
         next = setup.to_move;
-        add_setup(sgf, setup, size);
+        for (property, stone) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)] {
+            let edits = setup.edits.iter().filter(|edit| edit.1 == stone);
+            add(sgf, property, edits.map(|edit| coordinates(edit.0, size)));
+        }
         if node != Tree::ROOT || !setup.edits.is_empty() || next != mover {
-            add(sgf, "PL", letter(next));
+            add(sgf, "PL", [letter(next)]);
         }
     }
     if let Some(notes) = tree.notes(node) {
@@ -102,33 +97,18 @@ fn add_node(sgf: &mut String, tree: &Tree, node: NodeId, mover: Stone) -> Stone 
     next
 }
 
-fn add_setup(sgf: &mut String, setup: &SetupStones, size: u8) {
-    for (property, stone) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)] {
-        let edits = setup.edits.iter().filter(|edit| edit.1 == stone);
-        add_list(sgf, property, edits.map(|edit| coordinates(edit.0, size)));
-    }
-}
-
 fn add_notes(sgf: &mut String, notes: &Notes, size: u8) {
     let labels = notes.labels.iter().map(|(point, text)| format!("{}:{text}", coordinates(*point, size)));
-    add_list(sgf, "LB", labels);
+    add(sgf, "LB", labels);
     for (property, kind) in MARKS {
         let marked = notes.marks.iter().filter(|&&(_, mark)| mark == kind);
-        add_list(sgf, property, marked.map(|&(point, _)| coordinates(point, size)));
+        add(sgf, property, marked.map(|&(point, _)| coordinates(point, size)));
     }
     for values in notes.unknown.chunk_by(|(name, _), (next, _)| name == next) {
         *sgf += &values[0].0;
         values.iter().for_each(|(_, escaped)| sgf.extend(["[", escaped, "]"]));
     }
-    if !notes.comment.is_empty() {
-        add(sgf, "C", &notes.comment);
-    }
-}
-
-fn add_list(sgf: &mut String, property: &str, values: impl Iterator<Item = String>) {
-    for (index, value) in values.enumerate() {
-        add(sgf, if index == 0 { property } else { "" }, &value);
-    }
+    add(sgf, "C", Some(&notes.comment).filter(|comment| !comment.is_empty()));
 }
 
 fn coordinates(point: Point, size: u8) -> String {
@@ -152,6 +132,9 @@ fn result(outcome: Outcome) -> String {
     format!("{}+{cause}", letter(stone))
 }
 
-fn add(sgf: &mut String, property: &str, value: &str) {
-    sgf.extend([property, "[", &escape(value), "]"]);
+/// Without a value, the property is left out.
+fn add(sgf: &mut String, property: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+    for (index, value) in values.into_iter().enumerate() {
+        sgf.extend([if index == 0 { property } else { "" }, "[", &escape(value.as_ref()), "]"]);
+    }
 }

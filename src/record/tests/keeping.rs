@@ -181,6 +181,8 @@ fn a_game_opens_up_to_an_illegal_last_move_or_its_five_and_keeps_the_rest() {
         assert_warned(file, why);
         assert_eq!(game(record.to_sgf()), record, "{file}");
     }
+    // A setup that changes nothing stands between the pass and the illegal move.
+    assert!(game("(;GM[4];B[hh];W[];AE[aa];B[hh])").to_text().ends_with("\nh8 pass\n"));
     assert_eq!(sgf("h8 i9 h8"), "|;B[hh];W[ig]|(;)|(;B[hh]))|");
     assert_eq!(Vec::from_iter(game("h8 i9 h8").left_out(Capacity::Text)), ["moves after the end"]);
 }

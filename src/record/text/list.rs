@@ -4,7 +4,7 @@ use super::line::Item;
 use super::tokens::Token;
 use crate::game::Outcome;
 use crate::record::draft::Draft;
-use crate::record::error::{Fault, ReadError, quote};
+use crate::record::error::{Fault, quote};
 use crate::record::words;
 use crate::rules::{ByStone, Move, Stone};
 
@@ -43,35 +43,29 @@ impl MoveList {
             items.iter().map(|(token, _)| token).take(8).collect::<Vec<_>>()[..],
             [Number(1), Point(_), Point(_), Number(2), Point(_), Colour(_), Number(3), Point(_) | Dashes]
         );
-        let turns: Vec<&Item> =
-            items.iter().filter(|(token, _)| matches!(token, Point(_) | Dashes)).collect();
+        let turns = Vec::from_iter(items.iter().filter(|(token, _)| matches!(token, Point(_) | Dashes)));
         let alternates = (0..).zip(&turns).all(|(index, (token, _))| (*token == Dashes) == (index % 2 == 1));
         let dashes_part_moves = alternates && turns.len() >= 3 && !self.has_seats;
         if dashes_part_moves && turns.len() == 3 {
             draft.warn(turns[1].1, "`--` between two moves is read as a dash; for a pass, write `pass`");
         }
         for (token, line) in items.iter().filter(|(token, _)| *token != Dashes || !dashes_part_moves) {
-            if let Some(error) = self.take(token, *line, draft) {
-                draft.refuse(error);
-            }
+            self.take(token, *line, draft);
         }
     }
 
-    /// Returns what is wrong with the token, if anything.
-    fn take(&mut self, token: &Token, line: u32, draft: &mut Draft) -> Option<ReadError> {
+    fn take(&mut self, token: &Token, line: u32, draft: &mut Draft) {
         let ply = draft.main_line.len();
-        let slip = |found: &str, why: &str| {
-            Some(ReadError::at(line, format!("at move {}, {} {why}", ply + 1, quote(found))))
+        let mut slip = |found: &str, why: &str| {
+            let fault = if is_chess(found) { Fault::OtherGame } else { Fault::Damaged };
+            draft.refuse(fault.at(line, format!("at move {}, {} {why}", ply + 1, quote(found))));
         };
         match *token {
             Token::Colour(_) | Token::Dashes if self.has_seats && ply <= LONGEST_OPENING => self.skipped += 1,
             Token::Dashes if ply == 0 || self.has_bullets => self.has_bullets = true,
             Token::Open | Token::Close => self.in_brackets = *token == Token::Open,
             Token::Point(point) if *self.bracketed.get_or_insert(self.in_brackets) != self.in_brackets => {
-                return slip(
-                    &point.to_string(),
-                    "may be a move or a variation; put all points in ( ), or none",
-                );
+                slip(&point.to_string(), "may be a move or a variation; put all points in ( ), or none");
             }
             Token::Point(point) => {
                 self.is_swapped = self.skipped % 2 == 1;
@@ -79,32 +73,30 @@ impl MoveList {
             }
             Token::Pass | Token::Dashes => draft.push(Move::Pass, self.colour.take(), line),
             Token::Colour(stone) if self.colour.is_some() => {
-                return slip(stone.name(), "follows a colour that has no point; look for a missing move");
+                slip(stone.name(), "follows a colour that has no point; look for a missing move");
             }
             // `Black: h8 j9` and `White: i9 k9` list each side's stones, and not the game's order.
             Token::Colour(stone) if self.last_coloured.is_some_and(|last| last + 1 < ply) => {
                 let why = "follows moves of no stated colour; list the moves in the order of play, \
                     or write `black stones:` and `white stones:`";
-                return slip(stone.name(), why);
+                slip(stone.name(), why);
             }
             Token::Colour(stone) => (self.colour, self.last_coloured) = (Some(stone), Some(ply)),
             Token::Number(number) if self.fits(ply + self.skipped, number) => {}
             Token::Number(number) => {
                 let why = "is neither a point nor that move's number; correct it, and write points like h8";
-                return slip(&number.to_string(), why);
+                slip(&number.to_string(), why);
             }
             Token::Sign(property, value) => draft.keep_on(draft.cursor.node, property, value),
-            Token::Field(field, ref value) => field.set(draft, value, line),
-            Token::Word(ref word) if words::is_any(&words::fold(word), SWAPS) => draft.remark(word),
+            Token::Field(field, ref value) => draft.set(field, value, line),
+            Token::Word(ref word) if words::is_any(word, SWAPS) => draft.remark(word),
             Token::Word(ref word) if is_chess(word) => {
-                let why = "is not a point, and looks like chess; give a game of five in a row";
-                return slip(word, why).map(|error| error.of(Fault::OtherGame));
+                slip(word, "is not a point, and looks like chess; give a game of five in a row");
             }
             Token::Word(ref word) => {
-                return slip(word, "is not a point; write points like h8, and remarks after a #");
+                slip(word, "is not a point; write points like h8, and remarks after a #")
             }
         }
-        None
     }
 
     /// Whether `number` can stand before this move, in the same way as the numbers before it.

@@ -19,13 +19,12 @@ use super::format::NextGame;
 use super::source::TextSource;
 use super::{Defaults, Lines, MOST_MOVES};
 use crate::rules::Rule;
-pub use line::starts_with_move;
 use line::{Head, Item, Line};
 use list::MoveList;
 use section::{MoveLine, Section};
 use table::Table;
 use tokens::Token;
-pub use tokens::sign_of;
+pub use tokens::{is_list, sign_of, starts_with_move};
 
 /// Of one game. Each takes far more memory than its text.
 const MOST_TOKENS: usize = 100_000;
@@ -37,13 +36,6 @@ pub fn read_moves(text: &str, first_line: u32, draft: &mut Draft) {
         let items: Vec<Item> = tokens::tokens(line).into_iter().map(|token| (token, number)).collect();
         list.read_line(&items, draft);
     }
-}
-
-/// Whether it is two or more moves, and no word.
-pub fn is_list(text: &str) -> bool {
-    let tokens = tokens::tokens(text);
-    tokens.iter().filter(|token| token.is_move()).count() > 1
-        && !tokens.iter().any(|token| matches!(token, Token::Word(_)))
 }
 
 #[derive(Default)]
@@ -75,7 +67,7 @@ impl TextParser {
             self.token_count += line.items.len();
             if self.token_count > MOST_TOKENS {
                 let cause = "the game has more than the limit of 100,000 moves, words and remarks; split it";
-                return Err(ReadError::at(line.number, cause).of(Fault::TooLarge));
+                return Err(Fault::TooLarge.at(line.number, cause));
             }
             self.take_line(line)?;
         }

@@ -1,11 +1,11 @@
 //! A header and the lines of moves below it: one game, unless the lines are a game each.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-use super::line::{Head, Item, has_point, stated_size, stated_turn};
+use super::line::{Head, Item, stated_size, stated_turn};
 use super::link;
 use super::list::MoveList;
-use super::tokens::Token;
+use super::tokens::{Token, has_point};
 use crate::record::draft::Draft;
 use crate::record::error::{Fault, ReadError, quote};
 use crate::record::fields::Field;
@@ -31,21 +31,19 @@ pub struct MoveLine {
 
 impl MoveLine {
     pub fn new(items: Vec<Item>, follows_gap: bool) -> Self {
-        let (mut moves, mut numbers, mut lead, mut is_whites) = (Vec::new(), 0, None, false);
+        let (mut moves, mut numbers, mut is_whites) = (Vec::new(), Vec::new(), false);
         for (token, _) in &items {
             match *token {
                 Token::Point(point) => moves.push(point.into()),
                 Token::Pass => moves.push(Move::Pass),
-                Token::Number(number) if numbers == 0 && moves.is_empty() => {
-                    (numbers, lead) = (1, Some(number))
-                }
-                Token::Number(_) => numbers += 1,
+                Token::Number(number) => numbers.push((number, moves.len())),
                 Token::Colour(Stone::White) => is_whites |= moves.is_empty(),
                 _ => {}
             }
         }
-        let is_entry = lead.is_some() && numbers == 1 && moves.len() >= SHORTEST_LIST;
-        Self { items, moves, follows_gap, lead, is_bare: numbers == 0 && !is_whites, is_entry }
+        let lead = numbers.first().and_then(|&(number, ply)| (ply == 0).then_some(number));
+        let is_entry = lead.is_some() && numbers.len() == 1 && moves.len() >= SHORTEST_LIST;
+        Self { items, moves, follows_gap, lead, is_bare: numbers.is_empty() && !is_whites, is_entry }
     }
 
     pub fn is_long(&self) -> bool {
@@ -59,8 +57,7 @@ pub struct Section {
     pub draft: Draft,
     /// That of its header.
     pub first_line: Option<u32>,
-    /// One of each kind that it has.
-    heads: Vec<Head>,
+    heads: HashSet<Head>,
     lines: Vec<MoveLine>,
     pub move_count: usize,
     /// It is part of more lines than one game can have.
@@ -137,9 +134,8 @@ impl Section {
     /// In a file's first games, a bare colour before the moves may also say whose stones they are.
     pub fn check_winner(&mut self, winner: Stone, items: &[Item], line: u32) {
         let moves = MoveLine::new(items.to_vec(), false).moves;
-        let shares_point =
-            self.lines.iter().flat_map(|line| &line.moves).any(|played| moves.contains(played));
-        if self.has(Head::List(Some(winner.other()))) && !shares_point {
+        let mut earlier = self.lines.iter().flat_map(|line| &line.moves);
+        if self.has(Head::List(Some(winner.other()))) && !earlier.any(|played| moves.contains(played)) {
             let cause = "the lines may be each side's stones, or games after their winners; \
                 write `black stones:` and `white stones:`, or `black wins` and `white wins`";
             self.draft.fail(line, cause);
@@ -167,7 +163,7 @@ impl Section {
                 (*field == Field::Remark && value.is_empty() && self.has_board()).then_some(*line);
             self.is_closed |= *field != Field::Remark && self.move_count > 0;
             if *field == Field::Result && self.is_result(value) {
-                self.note(Head::Field(Field::Result));
+                self.heads.insert(Head::Field(Field::Result));
             }
         }
         match self.lines.last_mut() {
@@ -176,14 +172,8 @@ impl Section {
         }
     }
 
-    fn note(&mut self, head: Head) {
-        if !self.has(head) {
-            self.heads.push(head);
-        }
-    }
-
     pub fn set(&mut self, head: Head, value: String, line: u32) {
-        self.note(head);
+        self.heads.insert(head);
         self.first_line.get_or_insert(line);
         match head {
             Head::Title | Head::Label if self.move_count > 0 => {
@@ -217,17 +207,17 @@ impl Section {
         let mut rule = Rule::named(folded.strip_prefix("rule ").unwrap_or(&folded));
         if let Some(size) = stated_size(&folded) {
             self.draft.set_size(size, line);
-            rule = folded.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(Rule::named);
+            rule = folded.split(|letter| !words::is_latin(letter)).find_map(Rule::named);
         }
-        if words::has_any(&folded, "有禁|无禁|無禁|连珠规则|renju rules") {
+        if words::has_any(title, "有禁|无禁|無禁|连珠规则|renju rules") {
             self.draft.set_rule(title, line);
         }
         self.draft.rule = self.draft.rule.or(rule);
         self.titled_turn = stated_turn(title).map(|stone| (stone, line)).or(self.titled_turn);
-        if words::has_any(&folded, " vs |vs.|对阵|(黑)") {
-            self.note(Head::Heading { is_one_game: true });
+        if words::has_any(title, " vs |vs.|对阵|(黑)") {
+            self.heads.insert(Head::Heading { is_one_game: true });
         }
-        self.draft.add_title(title);
+        self.draft.set(Field::Title, title, line);
     }
 
     /// The lines that could begin a game of their own.
@@ -238,9 +228,8 @@ impl Section {
             if is_list && follows_list && paragraph[0].is_bare {
                 cuts.push(start);
             }
-            if paragraph.iter().all(|line| line.is_bare)
-                && paragraph.iter().filter(|line| line.is_long()).count() > 1
-            {
+            let long_lines = paragraph.iter().filter(|line| line.is_long()).count();
+            if long_lines > 1 && paragraph.iter().all(|line| line.is_bare) {
                 cuts.extend(start + 1..start + paragraph.len());
             }
             (start, follows_list) = (start + paragraph.len(), is_list);
@@ -259,29 +248,25 @@ impl Section {
             Some(Lines::One) | None => return Ok(Vec::new()),
         }
         let moves: Vec<Move> = self.lines.iter().flat_map(|line| line.moves.iter().copied()).collect();
-        let joined =
-            Position::after(*SIZES.end(), self.draft.rule.or(defaults.rule).unwrap_or_default(), &moves);
-        let starts_again =
+        let repeats_start =
             |line: &MoveLine| line.is_long() && line.moves[0] == moves[0] && moves[0] != Move::Pass;
-        let mut firsts = cuts.iter().map(|&cut| &self.lines[cut]);
-        let are_lists = !is_one_game && firsts.clone().all(|line| line.follows_gap && line.is_long());
-        let (line, count) = (self.lines[0].items[0].1, cuts.len() + 1);
-        if is_one_game && !firsts.clone().any(|line| line.follows_gap || starts_again(line)) {
+        let firsts = || cuts.iter().map(|&cut| &self.lines[cut]);
+        if is_one_game && !firsts().any(|line| line.follows_gap || repeats_start(line)) {
             return Ok(Vec::new());
+        } else if !is_one_game && firsts().all(|line| line.follows_gap && line.is_long()) {
+            return Ok(cuts);
         }
-        match joined {
-            _ if are_lists => {}
+        let (line, count) = (self.lines[0].items[0].1, cuts.len() + 1);
+        let ask = |readings| format!("the lines from here {readings}; give --lines games or --lines one");
+        match Position::after(*SIZES.end(), self.draft.rule.or(defaults.rule).unwrap_or_default(), &moves) {
             Ok(_) | Err((_, Illegal::OffBoard)) => {
-                let readings = format!("{count} games, or one game of {} moves", moves.len());
-                let cause =
-                    format!("the lines from here can be {readings}; give --lines games or --lines one");
-                return Err(ReadError::at(line, cause).of(Fault::TwoReadings));
+                let readings = format!("can be {count} games, or one game of {} moves", moves.len());
+                return Err(Fault::TwoReadings.at(line, ask(readings)));
             }
-            Err(_) if firsts.all(starts_again) || repeats(&moves) > MOST_SLIPS => {}
+            Err(_) if firsts().all(repeats_start) || repeats(&moves) > MOST_SLIPS => {}
             Err((ply, _)) => {
-                let cause =
-                    format!("the lines from here are read as {count} games, since as one, move {}", ply + 1);
-                self.draft.warn(line, cause + " would be illegal; give --lines games or --lines one");
+                let why = format!("since as one, move {} would be illegal", ply + 1);
+                self.draft.warn(line, ask(format!("are read as {count} games, {why}")));
             }
         }
         Ok(cuts)
@@ -314,7 +299,7 @@ impl Section {
 
 fn repeats(moves: &[Move]) -> usize {
     let points: Vec<_> = moves.iter().filter_map(|played| played.point()).collect();
-    points.len() - BTreeSet::from_iter(&points).len()
+    points.len() - HashSet::<_>::from_iter(&points).len()
 }
 
 fn play(lines: &[MoveLine], mut list: MoveList, mut draft: Draft) -> Draft {

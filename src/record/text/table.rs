@@ -1,8 +1,8 @@
 //! A spreadsheet's rows below its row of titles: a move a row, or a game a row.
 
-use super::line::{Head, Line, has_point, is_moves};
+use super::line::{Head, Line};
 use super::section::SHORTEST_LIST;
-use super::tokens::{Token, tokens};
+use super::tokens::{Token, count, has_point, is_moves, tokens};
 use crate::record::fields::Field;
 use crate::record::words;
 
@@ -18,10 +18,9 @@ pub struct Table {
 impl Table {
     pub fn titled(line: &str) -> Option<Self> {
         let delimiter = b"\t|;,".iter().copied().find(|&sign| line.contains(char::from(sign)))?;
-        let titles =
-            (!has_point(line) && !line.contains([':', '：', '#', '{'])).then(|| cells(line, delimiter))?;
-        let moves_column =
-            titles.iter().rposition(|title| words::is_any(&words::fold(title), MOVE_TITLES))?;
+        let line = Some(line).filter(|line| !has_point(line) && !line.contains([':', '：', '#', '{']))?;
+        let titles = cells(line, delimiter);
+        let moves_column = titles.iter().rposition(|title| words::is_any(title, MOVE_TITLES))?;
         Some(Self { delimiter, titles, moves_column, has_games: false })
     }
 
@@ -37,7 +36,7 @@ impl Table {
         let fits = (2..=self.titles.len()).contains(&cells.len());
         let moves = cells.get(self.moves_column).filter(|cell| fits && is_moves(cell))?;
         let (mut heads, mut found, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
-        self.has_games |= tokens(moves).iter().filter(|token| token.is_move()).count() >= SHORTEST_LIST;
+        self.has_games |= count(moves).0 >= SHORTEST_LIST;
         heads.extend(self.has_games.then(|| (Head::List(None), String::new())));
         for (column, (title, cell)) in self.titles.iter().zip(&cells).enumerate() {
             match (Field::named(title), &tokens(cell)[..]) {
@@ -50,9 +49,8 @@ impl Table {
                 _ => remarks.push(Token::Field(Field::Remark, cell.clone())),
             }
         }
-        let items =
-            [found, tokens(moves), remarks].concat().into_iter().map(|token| (token, number)).collect();
-        Some(Line { number, heads, items, ..Line::default() })
+        let items = [found, tokens(moves), remarks].into_iter().flatten().map(|token| (token, number));
+        Some(Line { number, heads, items: items.collect(), ..Line::default() })
     }
 }
 

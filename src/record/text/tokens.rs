@@ -1,7 +1,7 @@
 //! Cuts typed text into points, move numbers and words.
 
 use crate::record::fields::Field;
-use crate::record::words::{self, fold_letter};
+use crate::record::words::{self, among, fold_letter, is_latin};
 use crate::rules::{Move, Point, SIZES, Stone};
 
 /// An opinion of a move, and the SGF property that keeps it. A longer sign comes first.
@@ -39,6 +39,10 @@ impl Token {
         matches!(self, Self::Point(_) | Self::Pass)
     }
 
+    pub fn is_word(&self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
     /// A move, or what goes with one.
     fn is_turn(&self) -> bool {
         self.is_move() || matches!(self, Self::Dashes | Self::Sign(..))
@@ -55,7 +59,8 @@ impl Token {
 
     /// A real word, as against a slip such as `hh`.
     pub fn is_prose(&self) -> bool {
-        matches!(self, Self::Word(word) if word.trim_end_matches(char::is_numeric).len() > 2 || words::after(word, "v|vs|no|my").is_some())
+        let Self::Word(word) = self else { return false };
+        word.trim_end_matches(char::is_numeric).len() > 2 || words::after(word, "v|vs|no|my").is_some()
     }
 }
 
@@ -64,39 +69,36 @@ pub fn sign_of(property: &str, value: &str) -> Option<&'static str> {
 }
 
 /// Each token, with the text from there on.
-pub fn scan(text: &str) -> Vec<(Token, &str)> {
-    let is_gap = |letter| " ,;.|_".contains(fold_letter(letter));
-    let (mut tokens, mut here): (Vec<(Token, &str)>, _) = (Vec::new(), text);
-    while let Some(first) = here.chars().next() {
-        let before = &text[..text.len() - here.len()];
-        let dashes = words::after_word(here, "--").filter(|rest| {
-            (before.is_empty() || before.ends_with(is_gap)) && (rest.is_empty() || rest.starts_with(is_gap))
-        });
-        let follows_move = tokens.last().is_some_and(|(last, _)| last.is_turn());
+pub fn scan(text: &str) -> impl Iterator<Item = (Token, &str)> {
+    let (mut rest, mut follows_turn) = (text, false);
+    let is_gap = |letter: Option<char>| letter.is_none_or(among(" ,;.|_"));
+    text.char_indices().filter_map(move |(at, first)| {
+        // The last token may have taken this letter.
+        let here = Some(&text[at..]).filter(|here| here.len() <= rest.len())?;
+        let dashes = || words::after_word(here, "--").filter(|rest| is_gap(rest.chars().next()));
         let sign = |&(sign, name, value)| Some((Token::Sign(name, value), words::after_word(here, sign)?));
-        let found = match dashes {
-            Some(rest) => Some((Token::Dashes, rest)),
-            None if matches!(fold_letter(first), '!' | '?') && follows_move => SIGNS.iter().find_map(sign),
-            None => (!is_separator(first)).then(|| token(first, here)),
+        let (token, after) = match fold_letter(first) {
+            '-' if is_gap(text[..at].chars().next_back()) => (Token::Dashes, dashes()?),
+            '!' | '?' if follows_turn => SIGNS.iter().find_map(sign)?,
+            _ if is_separator(first) => return None,
+            _ => token(first, here),
         };
-        let (token, rest) = found.unzip();
-        tokens.extend(token.map(|token| (token, here)));
-        here = rest.unwrap_or(&here[first.len_utf8()..]);
-    }
-    tokens
+        (rest, follows_turn) = (after, token.is_turn());
+        Some((token, here))
+    })
 }
 
 /// As [`scan`], with the result that may follow the last move as one token.
 pub fn tokens(text: &str) -> Vec<Token> {
-    let mut tokens = scan(text);
+    let mut tokens = Vec::from_iter(scan(text));
     join_alternatives(&mut tokens);
     let tail = tokens.iter().rposition(|(token, _)| token.is_turn()).map_or(0, |last| last + 1);
     // A bracket, a remark or the next move's number may stand before it.
     let ending = (tail..tokens.len()).take(3).find_map(|index| {
         let (token, rest) = &tokens[index];
-        let rest = rest.trim_matches(|letter| " .,;!*()[]\"|".contains(fold_letter(letter)));
+        let rest = rest.trim_matches(among(" .,;!*()[]\"|"));
         let has_words = tokens[index..].iter().any(|(token, _)| token.is_prose());
-        if rest.len() > LONGEST_RESULT || index > tail && matches!(tokens[index - 1].0, Token::Word(_)) {
+        if rest.len() > LONGEST_RESULT || index > tail && tokens[index - 1].0.is_word() {
             return None;
         }
         let is_result = match token {
@@ -111,6 +113,32 @@ pub fn tokens(text: &str) -> Vec<Token> {
         tokens.splice(index.., [(Token::Field(Field::Result, result), "")]);
     }
     tokens.into_iter().map(|(token, _)| token).collect()
+}
+
+/// How many moves it has, and how many words.
+pub fn count(text: &str) -> (usize, usize) {
+    let tokens = tokens(text);
+    let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
+    (count(Token::is_move), count(Token::is_word))
+}
+
+/// Whether it is two or more moves, and no word.
+pub fn is_list(text: &str) -> bool {
+    matches!(count(text), (2.., 0))
+}
+
+/// It may have slips.
+pub fn is_moves(text: &str) -> bool {
+    starts_with_move(text) && matches!(count(text), (moves, slips) if moves > slips)
+}
+
+/// Its number or its colour may come first.
+pub fn starts_with_move(text: &str) -> bool {
+    scan(text).take_while(|(token, _)| !token.is_word()).any(|(token, _)| token.is_move())
+}
+
+pub fn has_point(text: &str) -> bool {
+    scan(text).any(|(token, _)| token.place().is_some())
 }
 
 /// A `/` may part every move, or the two of every pair. Anywhere else, `i7/i8` is a choice, and no move.
@@ -132,8 +160,7 @@ fn join_alternatives(tokens: &mut [(Token, &str)]) {
 
 /// Punctuation, and the words around a number in `第3手`.
 pub fn is_separator(letter: char) -> bool {
-    let letter = fold_letter(letter);
-    !letter.is_ascii_alphanumeric() && " ,;.:-_/\\|>=+*!?\"'`…→·•第手步".contains(letter)
+    !fold_letter(letter).is_ascii_alphanumeric() && among(" ,;.:-_/\\|>=+*!?\"'`…→·•第手步")(letter)
 }
 
 fn token(first: char, here: &str) -> (Token, &str) {
@@ -145,57 +172,52 @@ fn token(first: char, here: &str) -> (Token, &str) {
         circled @ '①'..='⑳' => return (Token::Number(circled as usize - '①' as usize + 1), after_first),
         _ => {}
     }
-    // `b0` is a mistyped point.
-    let colour = || {
-        words::colour(here)
-            .filter(|(_, rest)| *rest != after_first || !first.is_ascii() || number(rest).is_none())
+    // `b0` is a mistyped point, and no colour.
+    let is_slip = || first.is_ascii() && number(after_first).is_some();
+    if let Some((point, rest)) = point(first, after_first) {
+        return (Token::Point(point), rest);
+    } else if let Some((number, rest)) = number(words::after_word(here, "move ").unwrap_or(here)) {
+        return (Token::Number(number), rest);
+    } else if let Some((stone, rest)) = words::colour(here).filter(|_| !is_slip()) {
+        return (Token::Colour(stone), rest);
+    } else if let Some(rest) = words::after(here, "pass|停一手|停一着|虚着|虛著|パス") {
+        return (Token::Pass, rest);
+    }
+    // Hanzi may touch a point, as in `花月h8`; the figures of a mistyped point are no move number.
+    let is_hanzi = |letter| !fold_letter(letter).is_ascii() && !is_separator(letter);
+    let rest = match after_first.trim_start_matches(is_latin) {
+        rest if is_latin(first) => number(rest).map_or(rest, |(_, rest)| rest),
+        _ => after_first.trim_start_matches(is_hanzi),
     };
-    let known = number(words::after(here, "move ").unwrap_or(here))
-        .map(|(number, rest)| (Token::Number(number), rest))
-        .or_else(|| point(first, after_first))
-        .or_else(|| colour().map(|(stone, rest)| (Token::Colour(stone), rest)))
-        .or_else(|| words::after(here, "pass|停一手|停一着|虚着|虛著|パス").map(|rest| (Token::Pass, rest)));
-    known.unwrap_or_else(|| {
-        // Hanzi may touch a point, as in `花月h8`.
-        let is_latin = |letter| fold_letter(letter).is_ascii_alphabetic();
-        let is_other = |letter| !fold_letter(letter).is_ascii() && !is_separator(letter);
-        let goes_on = |letter| if is_latin(first) { is_latin(letter) } else { is_other(letter) };
-        let rest = after_first.trim_start_matches(goes_on);
-        // The figures of a mistyped point are no move number.
-        let rest = number(rest).filter(|_| is_latin(first)).map_or(rest, |(_, rest)| rest);
-        let word = &here[..here.len() - rest.len()];
-        match words::after(rest, ":").filter(|_| Field::named(word) == Some(Field::Remark)) {
-            Some(remark) => (Token::Field(Field::Remark, remark.trim().to_owned()), ""),
-            None => (Token::Word(word.to_owned()), rest),
-        }
-    })
+    let word = &here[..here.len() - rest.len()];
+    match words::after(rest, ":").filter(|_| Field::named(word) == Some(Field::Remark)) {
+        Some(remark) => (Token::Field(Field::Remark, remark.trim().to_owned()), ""),
+        None => (Token::Word(word.to_owned()), rest),
+    }
 }
 
 /// Words or a time in brackets, if no point is among them.
 fn remark(after_open: &str) -> Option<(Token, &str)> {
-    let (inside, from_end) =
-        after_open.split_at(after_open.find(|letter| "()".contains(fold_letter(letter)))?);
-    let (rest, tokens) = (words::after_word(from_end, ")")?, scan(inside));
-    let has_words = tokens.iter().any(|(token, _)| matches!(token, Token::Word(_) | Token::Colour(_)));
-    let is_time =
-        inside.split_once(':').is_some_and(|(_, seconds)| seconds.len() > 1 && !seconds.contains('.'));
-    let is_remark = (has_words || is_time) && !tokens.iter().any(|(token, _)| token.is_move());
-    is_remark.then(|| (Token::Field(Field::Remark, inside.to_owned()), rest))
+    let (inside, from_end) = after_open.split_at(after_open.find(among("()"))?);
+    let has = |test: fn(&Token) -> bool| scan(inside).any(|(token, _)| test(&token));
+    let is_time = inside.split_once(':').is_some_and(|(_, after)| after.len() > 1 && !after.contains('.'));
+    let has_words = has(|token| matches!(token, Token::Word(_) | Token::Colour(_)));
+    let rest = words::after_word(from_end, ")").filter(|_| (has_words || is_time) && !has(Token::is_move))?;
+    Some((Token::Field(Field::Remark, inside.to_owned()), rest))
 }
 
 pub fn number(text: &str) -> Option<(usize, &str)> {
-    let rest = text.trim_start_matches(|letter| fold_letter(letter).is_ascii_digit());
-    let digits =
-        text[..text.len() - rest.len()].chars().filter_map(|letter| fold_letter(letter).to_digit(10));
-    let number = digits.fold(0_usize, |sum, digit| sum.saturating_mul(10).saturating_add(digit as usize));
-    (rest.len() < text.len()).then_some((number, rest))
+    let (mut number, mut letters) = (None, text.chars());
+    while let Some(digit) = letters.clone().next().and_then(|letter| fold_letter(letter).to_digit(10)) {
+        number = Some(number.unwrap_or(0_usize).saturating_mul(10).saturating_add(digit as usize));
+        letters.next();
+    }
+    Some((number?, letters.as_str()))
 }
 
 /// `h8`, and also `h 8`, `h,8` and `h-8`.
-fn point(letter: char, after_letter: &str) -> Option<(Token, &str)> {
+fn point(letter: char, after_letter: &str) -> Option<(Point, &str)> {
     let col = Some(fold_letter(letter)).filter(char::is_ascii_lowercase)? as u8 - b'a';
-    let digits =
-        after_letter.strip_prefix(|letter| " ,-".contains(fold_letter(letter))).unwrap_or(after_letter);
-    let (row, rest) = number(digits)?;
-    Some((Token::Point(Point::new(col, u8::try_from(row).ok()?.checked_sub(1)?)), rest))
+    let (row, rest) = number(after_letter.strip_prefix(among(" ,-")).unwrap_or(after_letter))?;
+    Some((Point::new(col, u8::try_from(row).ok()?.checked_sub(1)?), rest))
 }

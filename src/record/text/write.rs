@@ -28,8 +28,8 @@ impl Record {
 
     fn annotated_move(&self, node: NodeId) -> String {
         let mut words: Vec<String> = self.tree.played(node).iter().map(ToString::to_string).collect();
-        let properties = self.tree.notes(node).into_iter().flat_map(|notes| &notes.unknown);
-        words.extend(properties.filter_map(|(name, value)| sign_of(name, value)).map(String::from));
+        let signs = self.tree.properties(node).filter_map(|(name, value)| sign_of(name, value));
+        words.extend(signs.map(String::from));
         words.extend(self.remark(node));
         words.join(" ")
     }

@@ -7,6 +7,7 @@ mod notes;
 
 use std::collections::BTreeMap;
 use std::iter::successors;
+use std::mem::replace;
 use std::sync::Arc;
 
 use crate::rules::{Illegal, Move, Position, Rule, Start, Stone, TwoWinners};
@@ -25,7 +26,7 @@ pub enum Unplayable {
 }
 
 /// The root is nobody's child or sibling, so a link to it stands for no link.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct TreeNode {
     played: Option<Move>,
     parent: NodeId,
@@ -34,17 +35,11 @@ struct TreeNode {
     next_sibling: NodeId,
 }
 
-impl TreeNode {
-    fn leaf(parent: NodeId, played: Option<Move>) -> Self {
-        Self { played, parent, first_child: Tree::ROOT, last_child: Tree::ROOT, next_sibling: Tree::ROOT }
-    }
-}
-
 /// Review, the study and the saving thread each hold a copy, so copies share a part until one changes it.
 #[derive(Clone, Debug)]
 pub struct Tree {
     size: u8,
-    rule: Rule,
+    pub(super) rule: Rule,
     nodes: Arc<Vec<TreeNode>>,
     /// One for each node without a move, the root included.
     setups: Arc<BTreeMap<NodeId, SetupStones>>,
@@ -74,7 +69,7 @@ impl Eq for Tree {}
 /// An empty root, on no board yet.
 impl Default for Tree {
     fn default() -> Self {
-        let nodes = Arc::new(vec![TreeNode::leaf(Self::ROOT, None)]);
+        let nodes = Arc::new(vec![TreeNode::default()]);
         let setups = Arc::new(BTreeMap::from([(Self::ROOT, SetupStones::new(Vec::new(), Stone::Black))]));
         Self { size: 0, rule: Rule::default(), nodes, setups, notes: Arc::default() }
     }
@@ -88,9 +83,8 @@ impl Tree {
         (self.size, self.rule) = (size, rule);
         let is_outside = |&node: &NodeId| {
             let edited = self.setup(node).into_iter().flat_map(|setup| &setup.edits).map(|edit| edit.0);
-            edited
-                .chain(self.played(node).and_then(Move::point))
-                .any(|point| point.col.max(point.row) >= size)
+            let mut points = edited.chain(self.played(node).and_then(Move::point));
+            points.any(|point| point.col.max(point.row) >= size)
         };
         let outside = self.line_from(Self::ROOT).find(is_outside);
         outside.into_iter().for_each(|node| self.delete(node));
@@ -107,10 +101,7 @@ impl Tree {
         let edits = board.stones().map(|(point, stone)| (point, Some(stone))).collect();
         let mut tree = Self { size: position.size(), rule: position.rule(), ..Self::default() };
         tree.set_setup(Self::ROOT, SetupStones::new(edits, to_move));
-        let mut node = Self::ROOT;
-        for &played in position.moves() {
-            node = tree.add(node, played);
-        }
+        position.moves().iter().fold(Self::ROOT, |node, &played| tree.add(node, played));
         tree
     }
 
@@ -129,6 +120,11 @@ impl Tree {
 
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
         self.notes.get(&node).filter(|notes| !notes.is_empty())
+    }
+
+    /// The SGF properties that we only keep, each with its escaped value.
+    pub(super) fn properties(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
+        self.notes(node).into_iter().flat_map(|notes| &notes.unknown).map(|(name, value)| (&**name, &**value))
     }
 
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
@@ -168,11 +164,6 @@ impl Tree {
         path
     }
 
-    /// How many nodes lead to it, the root included.
-    pub(super) fn depth(&self, node: NodeId) -> usize {
-        successors(self.parent(node), |&node| self.parent(node)).count()
-    }
-
     /// Its start is the board after the last setup on the way, and its moves are those since.
     pub fn position(&self, node: NodeId) -> Result<Position, Unplayable> {
         let mut position = Position::new(self.size, self.rule);
@@ -180,22 +171,6 @@ impl Tree {
             self.advance(&mut position, step)?;
         }
         Ok(position)
-    }
-
-    /// As far along the main line as the rules allow, without passes at the end: the depth, and the position.
-    pub(super) fn playable_game(&self, deepest: usize) -> (usize, Position) {
-        let mut position = Position::new(self.size, self.rule);
-        let (mut length, mut passes) = (0, 0);
-        for (depth, node) in (0..=deepest).zip(self.line_from(Self::ROOT)) {
-            if self.advance(&mut position, node).is_err() {
-                break;
-            } else if self.played(node) == Some(Move::Pass) {
-                passes += 1;
-            } else {
-                (length, passes) = (depth, 0);
-            }
-        }
-        (length, position.first(position.moves().len() - passes))
     }
 
     /// From the position before `node` to the one at it. A refusal changes nothing.
@@ -218,13 +193,13 @@ impl Tree {
     }
 
     pub(super) fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
-        let node = NodeId(self.nodes.len() as u32);
-        Arc::make_mut(&mut self.nodes).push(TreeNode::leaf(parent, played));
-        match link(self.node(parent).last_child) {
-            Some(elder) => self.node_mut(elder).next_sibling = node,
-            None => self.node_mut(parent).first_child = node,
+        let nodes = Arc::make_mut(&mut self.nodes);
+        let node = NodeId(nodes.len() as u32);
+        nodes.push(TreeNode { played, parent, ..TreeNode::default() });
+        match link(replace(&mut nodes[parent.0 as usize].last_child, node)) {
+            Some(elder) => nodes[elder.0 as usize].next_sibling = node,
+            None => nodes[parent.0 as usize].first_child = node,
         }
-        self.node_mut(parent).last_child = node;
         node
     }
 

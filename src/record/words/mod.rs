@@ -10,6 +10,7 @@ pub use rule::{RuleName, names_opening, rule};
 /// One character as plain lower case: a Chinese keyboard types `Ｈ８，` for `h8,`.
 pub fn fold_letter(letter: char) -> char {
     match letter {
+        ' '..='~' => letter.to_ascii_lowercase(),
         '！'..='～' => char::from((letter as u32 - 0xfee0) as u8).to_ascii_lowercase(),
         '、' => ',',
         '。' => '.',
@@ -20,7 +21,7 @@ pub fn fold_letter(letter: char) -> char {
         '‘' | '’' => '\'',
         '‐'..='―' | '−' => '-',
         _ if letter.is_whitespace() => ' ',
-        _ => letter.to_ascii_lowercase(),
+        _ => letter,
     }
 }
 
@@ -28,19 +29,32 @@ pub fn fold(text: &str) -> String {
     text.trim().chars().map(fold_letter).collect()
 }
 
-/// Whether `text` contains one of the `|`-separated `words`.
-pub fn has_any(text: &str, words: &str) -> bool {
-    words.split('|').any(|word| text.contains(word))
+/// A test for any of these characters, however it is typed.
+pub fn among(letters: &str) -> impl Fn(char) -> bool + Copy {
+    move |letter| {
+        let folded = fold_letter(letter);
+        letters.chars().any(|listed| listed == folded)
+    }
 }
 
-/// Whether `text` is one of the `|`-separated `words`.
+pub fn is_latin(letter: char) -> bool {
+    fold_letter(letter).is_ascii_alphabetic()
+}
+
+/// Whether `text`, when folded, contains one of the `|`-separated `words`.
+pub fn has_any(text: &str, words: &str) -> bool {
+    let folded = fold(text);
+    words.split('|').any(|word| folded.contains(word))
+}
+
+/// Whether `text`, when folded, is one of the `|`-separated `words`.
 pub fn is_any(text: &str, words: &str) -> bool {
-    words.split('|').any(|word| text == word)
+    let folded = text.trim().chars().map(fold_letter);
+    words.split('|').any(|word| folded.clone().eq(word.chars()))
 }
 
 /// What follows `word`, if `text` starts with it when folded. `lose` does not start `loser`, but hanzi need no gaps.
 pub fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let is_latin = |letter| fold_letter(letter).is_ascii_alphabetic();
     let mut letters = text.chars();
     let fits = word.chars().all(|due| letters.next().map(fold_letter) == Some(due));
     Some(letters.as_str()).filter(|rest| fits && !(word.ends_with(is_latin) && rest.starts_with(is_latin)))
@@ -55,17 +69,20 @@ pub fn number(text: &str) -> Option<i32> {
     text.trim().parse().ok()
 }
 
+/// What stands between spaces, commas and semicolons, as a spreadsheet may have saved them.
+pub fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(among(" ,;")).filter(|cell| !cell.is_empty())
+}
+
+/// `None` if the line has anything else.
+pub fn numbers(line: &str) -> Option<Vec<i32>> {
+    cells(&fold(line)).map(number).collect()
+}
+
 /// The figures of a usual size that stands in hanzi.
 pub fn spelt_size(text: &str) -> Option<&'static str> {
-    let sizes = [
-        ("十一路", "11"),
-        ("十三路", "13"),
-        ("十五路", "15"),
-        ("十七路", "17"),
-        ("十九路", "19"),
-        ("九路", "9"),
-    ];
-    sizes.into_iter().find(|(spelt, _)| text.contains(spelt)).map(|(_, figures)| figures)
+    let spellings = ["十一路", "十三路", "十五路", "十七路", "十九路", "九路"];
+    Some(["11", "13", "15", "17", "19", "9"][spellings.iter().position(|spelt| text.contains(spelt))?])
 }
 
 /// `15`, `15x15` or `15:15`.
@@ -94,7 +111,6 @@ pub fn side(text: &str) -> Option<Stone> {
 /// A name on one line, with nothing in it that a terminal would obey.
 pub fn name(text: &str) -> Option<String> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    let mut name: String = words.filter(|word| !word.is_empty()).flat_map(|word| [word, " "]).collect();
-    name.pop();
+    let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
     (!name.is_empty()).then_some(name)
 }

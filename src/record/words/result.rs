@@ -1,6 +1,6 @@
 //! The words for a result. A phrase with any other word is not read, since one word can turn it round.
 
-use super::{after, after_word, colour, fold, fold_letter, is_any};
+use super::{after, after_word, among, colour, fold, is_any};
 use crate::game::{Name, Outcome, WinBy};
 use crate::rules::{ByStone, Stone};
 
@@ -39,42 +39,40 @@ const VOCABULARY: [(Word, &str); 8] = [
 /// SGF's `B+R`, the score `1-0`, or words. A win with no cause counts as a surrender.
 pub fn result(text: &str, names: &ByStone<Option<Name>>) -> Option<Outcome> {
     let packed = fold(text).replace(' ', "").replace(':', "-");
-    let win = |stone, by| Some(Outcome::Win { stone, by });
+    let win = |stone| Some(Outcome::Win { stone, by: WinBy::Surrender });
     match packed.trim_end_matches(['.', '!']) {
-        "1-0" | "b" | "black" | "黑" | "黑方" => return win(Stone::Black, WinBy::Surrender),
-        "0-1" | "w" | "white" | "白" | "白方" => return win(Stone::White, WinBy::Surrender),
+        "1-0" | "b" | "black" | "黑" | "黑方" => return win(Stone::Black),
+        "0-1" | "w" | "white" | "白" | "白方" => return win(Stone::White),
         "d" | "=" | "1/2" | "1/2-1/2" | "½-½" | "0.5" | "0.5-0.5" => return Some(Outcome::AGREED),
         _ => {}
     }
-    let Some((stone, cause)) =
-        colour(&packed).and_then(|(stone, rest)| Some((stone, rest.strip_prefix('+')?)))
-    else {
-        // `黑先白胜` says first who began.
-        let text =
-            after(text.trim(), "黑先|白先").filter(|rest| !rest.starts_with(['手', '和'])).unwrap_or(text);
-        let is_named = |&stone: &Stone| names[stone].as_ref().is_some_and(|name| name.to_string() == text);
-        let winner = Stone::BOTH.into_iter().find(is_named).filter(|_| names.black != names.white);
-        return winner.map_or_else(|| outcome(&words(text, names)?), |stone| win(stone, WinBy::Surrender));
-    };
-    match cause {
-        "t" => win(stone, WinBy::Time),
-        "" | "r" | "f" => win(stone, WinBy::Surrender),
-        _ if cause.parse::<f32>().is_ok_and(|margin| margin > 0.0) => win(stone, WinBy::Surrender),
-        _ => match &words(cause, names)?[..] {
-            [Word::Draw] => Some(Outcome::AGREED),
-            [] => None,
-            cause => outcome(&[&[Word::Side(stone), Word::Wins], cause].concat()),
-        },
+    if let Some((stone, rest)) = colour(&packed)
+        && let Some(cause) = rest.strip_prefix('+')
+    {
+        return match cause {
+            "t" => Some(Outcome::Win { stone, by: WinBy::Time }),
+            "" | "r" | "f" => win(stone),
+            _ if cause.parse::<f32>().is_ok_and(|margin| margin > 0.0) => win(stone),
+            _ => match &words(cause, names)?[..] {
+                [] => None,
+                [Word::Draw] => Some(Outcome::AGREED),
+                cause => outcome(&[&[Word::Side(stone), Word::Wins], cause].concat()),
+            },
+        };
     }
+    // `黑先白胜` says first who began.
+    let text =
+        after(text.trim(), "黑先|白先").filter(|rest| !rest.starts_with(among("手和"))).unwrap_or(text);
+    let is_named = |&stone: &Stone| names[stone].as_ref().is_some_and(|name| name.to_string() == text);
+    let winner = Stone::BOTH.into_iter().find(is_named).filter(|_| names.black != names.white);
+    winner.map_or_else(|| outcome(&words(text, names)?), win)
 }
 
 fn words(mut text: &str, names: &ByStone<Option<Name>>) -> Option<Vec<Word>> {
     let players = Stone::BOTH.map(|stone| (stone, names[stone].as_ref().map(|name| fold(&name.to_string()))));
     let mut words = Vec::new();
     loop {
-        text = text.trim_start_matches(|letter| {
-            matches!(fold_letter(letter), '0'..='9' | ' ' | ',' | ';' | ':' | '-' | '.' | '!' | '(' | ')')
-        });
+        text = text.trim_start_matches(among("0123456789 ,;:-.!()"));
         if text.is_empty() {
             words.dedup();
             return Some(words);
@@ -128,11 +126,11 @@ pub fn is_result(text: &str, names: &ByStone<Option<Name>>) -> bool {
 
 /// With no side named, the side to move does it.
 pub fn is_resignation(text: &str) -> bool {
-    is_any(&fold(text), RESIGNS)
+    is_any(text, RESIGNS)
 }
 
 pub fn is_no_result(text: &str) -> bool {
-    is_any(&fold(text), "|?|*|-|void|unknown|unfinished|none|未知|未知结果|未结束")
+    is_any(text, "|?|*|-|void|unknown|unfinished|none|未知|未知结果|未结束")
 }
 
 /// In words that [`result`] reads.

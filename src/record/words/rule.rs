@@ -1,6 +1,6 @@
 //! The names of rules.
 
-use super::{fold, has_any, is_any};
+use super::{fold, has_any, is_any, is_latin};
 use crate::rules::Rule;
 
 const NO_FOULS: &str = "无禁手|無禁手|无禁|無禁|没有禁手|沒有禁手|没禁手|沒禁手|不带禁手|不帶禁手|不设禁手|不設禁手|不含禁手|不用禁手|\
@@ -11,6 +11,7 @@ const FREESTYLE: &str = "freestyle|free-style|free style|fastgame|or more|overli
 const STANDARD: &str = "standard|exact|标准|標準";
 /// Wherever one stands, it may deny the rule that is named.
 const NEGATIONS: &str = "禁手:0|禁手=0|不|非|无|無|没|沒|否|关闭|關閉|なし";
+const DENIALS: &str = "not|non|no|without|off|false|disabled";
 /// These deny something other than the rule.
 const OTHER_DENIALS: &str =
     "no swap|without swap|no overline|no opening|no time|无交换|無交換|不交换|不交換|不限时";
@@ -29,11 +30,14 @@ pub enum RuleName {
 
 /// Whether it also says how the game was opened, which a [`Rule`] does not.
 pub fn names_opening(text: &str) -> bool {
-    has_any(&fold(text), OPENINGS) || has_any(&fold(text), "rif|swap|交换")
+    has_any(text, OPENINGS) || has_any(text, "rif|swap|交换")
 }
 
 /// Numbers are the Gomocup protocol's. An opening rule stands for the game that it opens.
 pub fn rule(text: &str) -> RuleName {
+    if let Some(rule) = Rule::named(text) {
+        return RuleName::Ours(rule);
+    }
     let text = fold(text);
     let has = |words| has_any(&text, words);
     let is_renju = has("renju|连珠|連珠")
@@ -69,11 +73,8 @@ fn is_ambiguous(text: &str, is_renju: bool) -> bool {
     let has = |words| has_any(&rest, words);
     let has_no_fouls = has_any(text, NO_FOULS);
     let names_rule = is_renju || has_no_fouls || [FOULS, FREESTYLE, STANDARD].into_iter().any(has);
-    let is_denied = names_rule
-        && (has(NEGATIONS)
-            || rest
-                .split(|letter: char| !letter.is_ascii_alphabetic())
-                .any(|word| is_any(word, "not|non|no|without|off|false|disabled")));
+    let has_denial = rest.split(|letter| !is_latin(letter)).any(|word| is_any(word, DENIALS));
+    let is_denied = names_rule && (has(NEGATIONS) || has_denial);
     let is_freestyle_and_not = has(FREESTYLE) && (is_renju || has(FOULS) || has(STANDARD));
     let has_fouls_and_none = has_no_fouls && (has(FOULS) || has(STANDARD) && !has("exact"));
     is_denied || is_freestyle_and_not || has_fouls_and_none
