@@ -47,11 +47,12 @@ pub fn parser(size: u8) -> Parser {
             let mut scanner = Scanner { rest, line, trusts_starts, ..Scanner::default() };
             let (draft, is_closed) = scanner.game(size);
             let (length, has_inner_start) = (rest.len() - scanner.rest.len(), scanner.has_inner_start);
-            match if is_closed || length < rest.len() { None } else { Some(source.widen()) } {
-                Some(Ok(true)) => {}
-                Some(_) if has_inner_start && !trusts_starts => trusts_starts = true,
-                Some(Err(error)) => return Err(error),
-                Some(Ok(false)) | None => {
+            let ran_out = !is_closed && length == rest.len();
+            match if ran_out { source.widen() } else { Ok(false) } {
+                Ok(true) => {}
+                _ if ran_out && has_inner_start && !trusts_starts => trusts_starts = true,
+                Err(error) => return Err(error),
+                Ok(false) => {
                     source.advance(length);
                     return Ok(Some(draft));
                 }
