@@ -11,7 +11,7 @@ import { add, find, setAttribute } from "./dom.js";
 /** From line to line, in the SVG's units. Lengths below are in these. */
 const PITCH = 100;
 /** @type {Mark[]} */
-const MARKS = ["winning", "forbidden", "offer", "danger", "hint"];
+const MARKS = ["winning", "forbidden", "offer", "danger", "hint", "noted"];
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -67,16 +67,19 @@ export class Board {
     for (const [point, button] of this.points) {
       const stone = view.stones[point];
       /** @type {(Mark | "last" | "pending")[]} */
-      const marks = MARKS.filter((mark) => view.marks[mark].includes(point));
+      const marks = MARKS.filter((mark) => (view.marks[mark] || []).includes(point));
       if (point === view.last) marks.push("last");
       if (point === pending) marks.push("pending");
       const name = [point, words[stone || "empty"], ...marks.map((mark) => words[mark])];
       const looks = ["point", ...marks, point === aim && "aimed"];
       if (takesMoves && view.moves[point]) looks.push("open");
-      const offer = view.marks.offer.indexOf(point);
+      const offer = (view.marks.offer || []).indexOf(point);
+      const number = view.numbers && view.numbers[point];
+      if (number) name.push(words.move(number));
       setAttribute(button, "aria-label", name.join(", "));
       setAttribute(button, "class", looks.filter(Boolean).join(" "));
       setAttribute(button, "data-stone", stone);
+      setAttribute(button, "data-number", number);
       setAttribute(button, "data-letter", offer < 0 ? null : letter(offer).toUpperCase());
     }
     this.drawCrosshair(aim || pending);

@@ -9,8 +9,8 @@
  * @typedef {object} Card
  * @property {string} name
  * @property {string} note
- * @property {Stone} stone
- * @property {number} score
+ * @property {Stone | null} stone
+ * @property {number | null} score
  * @property {number | null} clock_ms
  * @property {boolean} is_running
  * @property {boolean} is_lit
@@ -23,7 +23,10 @@
  * @property {Command | null} command Null while it is disabled.
  * @property {{heading: string, sentence: string, yes: string, no: string} | null} confirm
  *
- * @typedef {"winning" | "forbidden" | "offer" | "danger" | "hint"} Mark
+ * @typedef {"winning" | "forbidden" | "offer" | "danger" | "hint" | "noted"} Mark
+ *
+ * @typedef {{title: string, note: string, progress?: [number, number], command?: Command | null}} Row
+ * @typedef {{heading: string, rows: Row[]}} List
  *
  * @typedef {object} View All that this screen shows, in its language. Strings are text, never HTML.
  * @property {number} version
@@ -35,17 +38,22 @@
  * @property {string} heading
  * @property {string} sentence
  * @property {"plain" | "warning" | "good"} tone
- * @property {number} size
+ * @property {number} size 0 if there is no board.
  * @property {Record<string, Stone | undefined>} stones
  * @property {string | null} last
  * @property {Stone} next The colour that a move would add.
- * @property {Record<Mark, string[]>} marks
+ * @property {Partial<Record<Mark, string[]>>} marks
  * @property {number | null} square The side of the central square in which the stone must go.
  * @property {Record<string, Command | undefined>} moves The points that can be chosen.
  * @property {string[]} withdrawable Those of them where that takes back one's own offer.
  * @property {Record<string, string | undefined>} refusals Why other points cannot be chosen.
  * @property {Card[]} cards
  * @property {Button[]} buttons
+ * @property {boolean} [is_card] It is a pupil's own page, and only that has the fields below.
+ * @property {List[]} [lists]
+ * @property {Record<string, number | undefined>} [numbers] On the stones of an answer or a refutation.
+ * @property {Command | null} [any_point] What a single tap anywhere on the board does.
+ * @property {Command} [bookmark] It leads back here after the club has been restarted.
  *
  * @typedef {object} Message
  * @property {string} secret The first one that the inviter hears gets the seat.
@@ -54,11 +62,13 @@
  * @property {string} name
  * @property {number} seen The revision of the last view, which the command is meant for.
  * @property {Command | null} command
+ * @property {Command | null} bookmark
  *
  * @typedef {object} Page
  * @property {() => Message} message
  * @property {(view: View) => void} onView Not called for a view that is only repeated.
  * @property {() => void} onChange Called after a new view, and when the link's state changes.
+ * @property {() => void} onFailure Called each time that a socket breaks, or does not open.
  */
 
 const VERSION = 1;
@@ -149,6 +159,7 @@ export class Link {
     this.hangUp();
     this.timer = setTimeout(() => this.connect(), RETRY_MS);
     if (this.state !== "lost") this.become("lost");
+    this.page.onFailure();
   }
 
   /** @private */

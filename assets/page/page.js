@@ -1,9 +1,10 @@
-// The second seat, in a browser. The page knows no rules: it shows the inviter's view, and hands
+// The second seat, or a pupil's own page. It knows no rules: it shows the view that it is sent, and hands
 // back one of the commands that the view offers. It keeps to ES2019, for older phones and WeChat.
 
 import { Board } from "./board.js";
 import { find, setAttribute, setText } from "./dom.js";
 import { Link } from "./link.js";
+import { Lists } from "./lists.js";
 import { Buttons, Cards, MOST_ROOMY_BUTTONS, NameDialog } from "./panel.js";
 import { WORDS } from "./words.js";
 
@@ -29,9 +30,13 @@ let chosen = null;
 let pending = null;
 /** @type {string | null} The id of the button whose question is being asked. */
 let asking = null;
+/** Whether the address is a pupil's card, and what the club says of it once it has stopped working. */
+let isCard = false;
+let refusal = "";
 
 const board = new Board(choose);
 const buttons = new Buttons();
+const lists = new Lists((command) => takesInput() && order(command, null));
 const nameDialog = new NameDialog(rename);
 const cards = new Cards(() => nameDialog.open(name, WORDS[lang]));
 const link = new Link(`${location.origin.replace("http", "ws")}/${token}/socket`, {
@@ -42,8 +47,10 @@ const link = new Link(`${location.origin.replace("http", "ws")}/${token}/socket`
     name,
     seen: view ? view.revision : 0,
     command: pending && pending.command,
+    bookmark: JSON.parse(recall("sessionStorage", `bookmark ${token}`) || "null"),
   }),
   onView,
+  onFailure: askWhy,
   onChange() {
     if (link.state !== "up") chosen = asking = null;
     if (link.state === "closed") pending = null;
@@ -111,6 +118,19 @@ function onView(next) {
   view = next;
   holdSeat(next.role === "player");
   cards.set(next.cards);
+  [isCard, refusal] = [isCard || Boolean(next.is_card), ""];
+  remember("sessionStorage", `bookmark ${token}`, JSON.stringify(next.bookmark || null));
+}
+
+/** A socket fails in the same way whatever the cause, so the page's own address tells if the card is at fault. */
+async function askWhy() {
+  const answer = isCard && (await fetch(location.pathname).catch(() => null));
+  if (!answer || answer.status !== 404) return;
+  const said = await answer.text();
+  if (link.state !== "lost") return;
+  [view, refusal, link.lastText] = [null, said.trim(), ""];
+  cards.set([]);
+  draw();
 }
 
 function takesInput() {
@@ -124,6 +144,7 @@ function takesInput() {
  */
 function choose(point, input) {
   if (!view || view.role !== "player" || !takesInput()) return;
+  if (view.any_point) return order(view.any_point, null);
   const command = view.moves[point];
   if (command && chosen && chosen.point === point) return order(command, point);
   chosen = { point, input };
@@ -213,11 +234,11 @@ function report() {
   const words = WORDS[lang];
   switch (link.state) {
     case "lost":
-      return { heading: words.lost, sentence: words.lostCure, tone: "warning" };
+      return { heading: words.lost, sentence: refusal || (isCard ? words.cardLostCure : words.lostCure), tone: "warning" };
     case "stale":
       return { heading: words.stale, sentence: words.staleCure, tone: "warning" };
   }
-  if (view && view.is_closed)
+  if (view && view.is_closed && !view.is_card)
     return { heading: view.heading, sentence: `${view.sentence}\n${words.closedCure}` };
   const asked = askingButton();
   return (asked && asked.confirm) || view || { heading: words.title, sentence: words.connecting };
@@ -275,7 +296,9 @@ function draw() {
   drawStatus();
   cards.draw(link.state === "up", words);
   buttons.draw(actions());
-  if (view) {
+  find("#game").classList.toggle("boardless", view ? view.size === 0 : isCard);
+  lists.draw((view && view.lists) || [], takesInput());
+  if (view && view.size > 0) {
     const takesMoves = takesInput() && Object.keys(view.moves).length > 0;
     board.draw(view, { aim: aim(), pending: pending && pending.point, takesMoves }, words);
   }

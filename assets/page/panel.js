@@ -48,18 +48,19 @@ export class Cards {
    * @param {Words} words
    */
   draw(isLive, words) {
+    this.elements.forEach((element, index) => (element.hidden = index >= this.cards.length));
     this.cards.forEach((card, index) => {
       const element = this.elements[index];
-      element.hidden = false;
+      find(".stone", element).hidden = !card.stone;
       element.classList.toggle("lit", card.is_lit);
       element.classList.toggle("yours", card.is_you && isLive);
       setAttribute(find(".stone", element), "data-colour", card.stone);
-      setAttribute(find(".stone", element), "aria-label", words[card.stone]);
+      setAttribute(find(".stone", element), "aria-label", card.stone && words[card.stone]);
       setAttribute(find(".rename", element), "aria-label", words.yourName);
       setText(find("bdi", element), card.name);
       // A clock takes the score's place.
-      const showsWins = card.clock_ms !== null && this.cards.some(({ score }) => score > 0);
-      setText(find(".note", element), showsWins ? words.won(card.score) : card.note);
+      const showsWins = card.clock_ms !== null && this.cards.some(({ score }) => score);
+      setText(find(".note", element), showsWins ? words.won(card.score || 0) : card.note);
     });
     if (isLive) this.tick();
     else clearTimeout(this.timer);
@@ -72,7 +73,7 @@ export class Cards {
     let isAnyUrgent = false;
     this.cards.forEach((card, index) => {
       const figure = find(".figure", this.elements[index]);
-      let [text, isUrgent] = [String(card.score), false];
+      let [text, isUrgent] = [card.score === null ? "" : String(card.score), false];
       if (card.clock_ms !== null) {
         const left = Math.max(0, card.clock_ms - (card.is_running ? passed : 0));
         // Rounded up, so that 0:00 means that the time is gone.

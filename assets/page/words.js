@@ -7,6 +7,7 @@ const en = {
   lost: "No link",
   lostCure: "Trying again. Check the Wi-Fi and the other screen, or scan the code again.",
   closedCure: "To play again, scan a new code",
+  cardLostCure: "Trying again. Check the Wi-Fi, and that your teacher's program is running.",
   stale: "This page is old",
   staleCure: "Close it, and scan the code again",
   watching: "Watching",
@@ -35,6 +36,9 @@ const en = {
   offer: "offered",
   danger: "threat",
   hint: "hint",
+  noted: "ringed",
+  /** @param {number} number */
+  move: (number) => `move ${number}`,
   pending: "being sent",
 
   yourName: "Your name",
@@ -53,6 +57,7 @@ const zh = {
   lost: "连接断开",
   lostCure: "正在重连。请检查 Wi-Fi 和对方的机器，或重新扫码。",
   closedCure: "想再下，请扫新的二维码",
+  cardLostCure: "正在重连。请检查 Wi-Fi，以及老师的程序是否开着。",
   stale: "页面已过期",
   staleCure: "请关闭页面，重新扫码",
   watching: "观战中",
@@ -78,6 +83,8 @@ const zh = {
   offer: "打点",
   danger: "有威胁",
   hint: "提示",
+  noted: "圈出的棋子",
+  move: (number) => `第 ${number} 手`,
   pending: "正在发送",
 
   yourName: "你的名字",

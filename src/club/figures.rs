@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EncodedFact, FactId, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
+use super::{EncodedFact, Fact, FactId, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
 use crate::game::ProfileId;
 use crate::learn::{Progress, ProgressEvent};
 
@@ -95,6 +95,13 @@ impl Figures {
         }
         stands_alone && comes_last
     }
+}
+
+/// A new fact about the player, which counts at once. It must not bear on earlier ones.
+pub fn issue(kind: FactKind, profile: &mut Profile, progress: &mut Progress) -> Fact {
+    apply(&kind, profile, progress);
+    profile.clock = profile.clock.saturating_add(1);
+    Fact { player: profile.id, clock: profile.clock, kind }
 }
 
 /// One step of the fold.

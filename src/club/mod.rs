@@ -18,7 +18,7 @@ mod tests;
 
 pub use balance::{BoardId, OpeningBalance};
 pub use fact::{EncodedFact, Fact, FactId, FactKind};
-pub use figures::Figures;
+pub use figures::{Figures, issue};
 pub use name_field::{NameField, shortened};
 #[allow(unused_imports)]
 pub use pinyin::name_order;
@@ -27,5 +27,5 @@ pub use rating::{Rating, RatingHistory, Score};
 pub use register::{Club, EncodedEntry, Entry, ONLY, Pupil, PupilStatus, SHARED_KINDS};
 pub use results::{GameResult, Results, Rival, Tally};
 pub use roster::{Earned, Roster, RosterChange, Seating};
-pub use sheet::Sheet;
+pub use sheet::{Audience, Sheet};
 pub use stranger::Stranger;

@@ -43,6 +43,8 @@ phrases! {
             "这些对局都已下完。还没下完的局面才能当题目。";
         TooManyProblems => "Homework can have up to {0} problems. Split this file into smaller ones.",
             "一份作业最多 {0} 道题。请把它分成几个小文件。";
+        ChooseSheet => "Choose the homework to do.", "选一份作业来做吧。";
+        NoHomework => "No homework for now.", "现在没有作业。";
         AboutLessons => "A few minutes each, from the first stone to Renju.", "每课几分钟，从第一颗棋子学到禁手。";
         CourseDone => "That was the last lesson. On to the puzzles!", "入门课学完了，去做题吧！";
 

@@ -3,6 +3,7 @@ phrases! {
     LearningHeading {
         Lessons => "Lessons", "入门课";
         Puzzles => "Puzzles", "做题";
+        Homework => "Homework", "作业";
         MyMistakes => "My mistakes", "我的错题";
         BlackFirst => "Black to play", "黑先";
         WhiteFirst => "White to play", "白先";

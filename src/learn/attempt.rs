@@ -145,7 +145,8 @@ impl Attempt {
             self.stage = AttemptStage::Solved;
         } else if self.plan.first() == Some(&point) {
             self.on_verdict(Verdict::Right(self.plan[1..].to_vec()));
-        } else if let Some((_, known)) = self.exercise.verdicts.iter().find(|it| it.0 == *self.shown.board())
+        } else if let Some((_, known)) =
+            self.exercise.verdicts.iter().find(|it| it.0.board() == self.shown.board())
         {
             self.on_verdict(known.clone());
         } else {

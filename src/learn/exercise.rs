@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use crate::rules::{Board, Move, Point, Position, Start};
+use crate::rules::{Move, Point, Position, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,7 +17,8 @@ pub enum Goal {
 }
 
 /// What becomes of a move that the solver cannot decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Marking {
     /// A win that it cannot find, for either side, is taken not to be there. This suits short, unrated
     /// exercises on open boards, where little else could be decided.
@@ -28,7 +29,7 @@ pub enum Marking {
     PlayedOut,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
     /// The player is to move.
     pub position: Position,
@@ -39,8 +40,8 @@ pub struct Exercise {
     pub book: Vec<Point>,
     /// The move of the file's answer that the solver refutes or doubts. The problem is then flagged.
     pub flaw: Option<Point>,
-    /// What was found of the file's moves, each by the stones after it. That had more nodes than a move gets.
-    pub(super) verdicts: Vec<(Board, Verdict)>,
+    /// What was found of the file's moves, each by the position after it. That had more nodes than a move gets.
+    pub(super) verdicts: Vec<(Position, Verdict)>,
     pub marking: Marking,
 }
 

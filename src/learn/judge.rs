@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::Goal;
 use super::exercise::{Marking, after, passed};
 use super::theme::five_points;
@@ -30,7 +32,8 @@ pub struct Question {
     pub(super) book_reply: Option<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Refutation {
     OpponentWins,
     Defended,
@@ -38,7 +41,8 @@ pub enum Refutation {
     NoFoul,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// With the longest defence and the play from there; empty if the goal is reached.
     Right(Vec<Point>),

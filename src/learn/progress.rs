@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::notebook::{GameKey, Notebook, Occasion};
 use super::puzzle_log::PuzzleLog;
 use super::saved::IdSet;
-use super::{LESSONS, Mistake, Problem};
+use super::{HomeworkLog, HomeworkTry, LESSONS, Mistake, ProblemKey, Standing};
 
 /// One thing that a player did, of those that [`Progress`] adds up. Stores keep it in this form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,41 +54,7 @@ pub enum ProgressEvent {
     MistakeSolvedWithHelp {
         fingerprint: u32,
     },
-    /// A wrong move.
-    HomeworkMissed {
-        fingerprint: u32,
-    },
-    HomeworkHelped {
-        fingerprint: u32,
-    },
-    /// `with_help` is as the board knew it, so that an answer which is looked up later elsewhere takes
-    /// nothing away.
-    HomeworkSolved {
-        fingerprint: u32,
-        with_help: bool,
-    },
-}
-
-/// How far a player has come with a homework problem. It only ever rises, so the order of events cannot matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    NotTried,
-    Failed,
-    /// Not solved, although a hint or the answer was shown.
-    FailedWithHelp,
-    SolvedWithHelp,
-    Solved,
-}
-
-impl Standing {
-    pub fn is_done(self) -> bool {
-        self >= Self::SolvedWithHelp
-    }
-
-    pub fn had_help(self) -> bool {
-        matches!(self, Self::FailedWithHelp | Self::SolvedWithHelp)
-    }
+    HomeworkTried(HomeworkTry),
 }
 
 /// A first try at a puzzle, which alone is rated.
@@ -104,11 +70,10 @@ pub struct Progress {
     lessons: BTreeMap<usize, IdSet>,
     pub puzzles: PuzzleLog,
     pub mistakes: Notebook,
-    /// The problems that were solved with no help; by fingerprint, so that a file may be renamed or added to.
+    /// The fingerprints of the problems that were solved under format version 2, which kept no tries.
     homework: BTreeSet<u32>,
-    /// The others that were tried.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    homework_tried: BTreeMap<u32, Standing>,
+    #[serde(skip_serializing_if = "HomeworkLog::is_empty")]
+    pub homework_log: HomeworkLog,
 }
 
 impl Progress {
@@ -138,21 +103,12 @@ impl Progress {
         (0..LESSONS.len()).find(|&lesson| !self.is_lesson_done(lesson))
     }
 
-    pub fn standing(&self, problem: &Problem) -> Standing {
-        if self.homework.contains(&problem.fingerprint()) {
+    pub fn standing(&self, problem: ProblemKey) -> Standing {
+        let is_in_a_file = problem == ProblemKey::in_a_file(problem.fingerprint);
+        if is_in_a_file && self.homework.contains(&problem.fingerprint) {
             return Standing::Solved;
         }
-        self.homework_tried.get(&problem.fingerprint()).copied().unwrap_or(Standing::NotTried)
-    }
-
-    fn raise(&mut self, fingerprint: u32, standing: Standing) {
-        if standing == Standing::Solved {
-            self.homework.insert(fingerprint);
-            self.homework_tried.remove(&fingerprint);
-        } else if !self.homework.contains(&fingerprint) {
-            let known = self.homework_tried.entry(fingerprint).or_insert(standing);
-            *known = standing.max(*known);
-        }
+        self.homework_log.work(problem).standing
     }
 
     pub fn apply(&mut self, event: &ProgressEvent) -> Option<RatedTry> {
@@ -176,13 +132,7 @@ impl Progress {
             ProgressEvent::MistakeSolvedWithHelp { fingerprint } => {
                 self.mistakes.set_helped(fingerprint, false)
             }
-            ProgressEvent::HomeworkMissed { fingerprint } => self.raise(fingerprint, Standing::Failed),
-            ProgressEvent::HomeworkHelped { fingerprint } => {
-                self.raise(fingerprint, Standing::FailedWithHelp)
-            }
-            ProgressEvent::HomeworkSolved { fingerprint, with_help } => {
-                self.raise(fingerprint, if with_help { Standing::SolvedWithHelp } else { Standing::Solved })
-            }
+            ProgressEvent::HomeworkTried(ref tried) => self.homework_log.add(tried),
         }
         None
     }

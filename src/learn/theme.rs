@@ -1,11 +1,26 @@
 //! What an exercise is about, told from its solution.
 
+use serde::{Deserialize, Serialize};
+
 use super::exercise::after;
 use super::{Exercise, Goal};
 use crate::rules::{Point, Position, Stone};
 
 /// The file of puzzles stores a theme by its place here, so new ones go last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Theme {
     Five,

@@ -19,6 +19,6 @@ pub use host::{Asker, Host, Page};
 pub use identity::{Identity, TableId};
 pub use link::{Link, LinkContext, SavedLink};
 pub use message::{Listing, Rejection, VERSION};
-pub use traffic::{Addresses, ConnectionId, Fault, FoundTable, NetEvent, Order, Role};
+pub use traffic::{Addresses, ConnectionId, Fault, FoundTable, NetEvent, Order, Peer, Role};
 pub use visitor::{Standing, Visitor};
 pub use wire::{Network, Reach, fresh_identity, interfaces};

@@ -1,9 +1,8 @@
 //! The list of lessons.
 
-use super::puzzle::Source;
 use super::{Action, Context, Input, Model, Route, Screen};
 use crate::i18n::{Label, LearningHeading, LearningLabel, LearningSentence};
-use crate::learn::{LESSONS, Lesson};
+use crate::learn::{LESSONS, Lesson, Source};
 use crate::rules::Stone;
 use crate::ui::gfx::{Align, Rect, Xy};
 use crate::ui::{Art, Button, Icon, Tone, View, buttons, place, theme};
@@ -72,7 +71,7 @@ impl Screen for Lessons {
         };
         Action::Open(Route::Puzzle(match lesson {
             Some(lesson) => Source::lesson(lesson, progress),
-            None => Source::next_puzzle(context.model),
+            None => Source::Puzzle(context.model.next_puzzle()),
         }))
     }
 }

@@ -18,12 +18,13 @@ mod play;
 mod players;
 mod portrait;
 mod progress;
-mod puzzle;
+pub mod puzzle;
 mod records;
 pub mod report;
 mod screen;
 mod settings;
 mod setup;
+mod sheets;
 mod shortcuts;
 mod stick;
 mod strict_game;
@@ -39,6 +40,8 @@ pub use records::GamesFile;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use shortcuts::shortcut;
 pub use task::{BackgroundTask, Delivery, Job, Task};
+
+use crate::learn::Source;
 
 pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
     match route {
@@ -67,11 +70,12 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),
         Route::PlayersOnUsb => Box::new(players::Usb::default()),
         Route::Lessons => Box::new(lessons::Lessons),
-        Route::MyMistakes => match puzzle::Source::next_mistake(context.model.learning()) {
+        Route::MyMistakes => match Source::next_mistake(context.model.learning()) {
             Some(source) => open(Route::Puzzle(source), context),
             None => Box::new(no_mistakes::NoMistakes),
         },
         Route::Puzzle(source) => Box::new(puzzle::PuzzleScreen::new(source, context.model)),
+        Route::Sheets => Box::new(sheets::SheetList::default()),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Calibrate => Box::new(calibrate::Calibrate::new(context.now)),
         Route::Pattern => Box::new(pattern::Pattern::new(context.now)),

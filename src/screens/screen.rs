@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use super::board::Scene;
 use super::players::NameFor;
-use super::puzzle::Source;
 use super::records::{Collection, Doubts};
 use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
+use crate::learn::Source;
 use crate::learn::study::{Study, StudyId};
 use crate::record::Record;
 use crate::rules::Point;
@@ -63,6 +63,8 @@ pub enum Route {
     /// The first of the player's own mistakes, or a word on what they are.
     MyMistakes,
     Puzzle(Source),
+    /// The current pupil's open homework.
+    Sheets,
     Settings,
     Calibrate,
     Pattern,

@@ -1,9 +1,9 @@
 //! Stands in for every screen that could tell a player what the engine thinks, while a strict game lasts,
 //! or one on two screens in which hints were not agreed.
 
-use super::puzzle::Source;
 use super::{Action, Context, Input, Model, Route, Screen, menu};
 use crate::i18n::{ClubSentence, Heading, Label, LinkLabel};
+use crate::learn::Source;
 use crate::ui::{Button, Tone, View, place, theme};
 
 const RESUME: Button = Button("resume");

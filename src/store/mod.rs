@@ -11,6 +11,7 @@ mod error;
 mod fat;
 mod fields;
 mod folder;
+mod homework;
 mod legacy;
 mod place;
 mod players;

@@ -161,7 +161,7 @@ pub fn roster(db: &Connection, others: &[ProfileId]) -> Result<Roster, SaveError
     let wanted = BTreeSet::from_iter([ProfileId::GUEST].iter().chain(&seating.seats.0).chain(others));
     let figures =
         wanted.into_iter().filter_map(|&player| figures(db, player).transpose()).collect::<Result<_, _>>()?;
-    Ok(Roster::new(seating, profiles(db)?, figures))
+    Ok(Roster::new(seating, profiles(db)?, figures).with_sheets(super::homework::open_sheets(db)?))
 }
 
 /// Everyone's summary, in the order in which they came.

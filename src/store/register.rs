@@ -31,7 +31,10 @@ pub(super) fn get<E: Entry>(db: &Connection, id: u64) -> Result<Option<E>, SaveE
     value(db, E::KIND, id)
 }
 
-fn values<T: serde::de::DeserializeOwned>(db: &Connection, kind: &str) -> Result<Vec<(u64, T)>, SaveError> {
+pub(super) fn values<T: serde::de::DeserializeOwned>(
+    db: &Connection,
+    kind: &str,
+) -> Result<Vec<(u64, T)>, SaveError> {
     let read = |row: &Row<'_>| Ok((row.get::<_, i64>(0)?.cast_unsigned(), row.get::<_, Checked<T>>(1)?.0));
     let sql = "SELECT id, value FROM register WHERE kind = ? ORDER BY rowid";
     db.prepare_cached(sql)?.query_and_then([kind], read)?.collect()

@@ -10,7 +10,7 @@ pub use endings::Earned;
 use endings::Undo;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, FactKind, Figures, Profile, Stranger, figures};
+use super::{Fact, FactKind, Figures, Profile, Sheet, Stranger, figures};
 use crate::game::{ByPlayer, Player, ProfileId, random_id};
 use crate::learn::{Progress, ProgressEvent};
 
@@ -44,6 +44,8 @@ pub struct Roster {
     named: Vec<Profile>,
     /// The guest's, and that of everyone who has had a seat since the start.
     progress: BTreeMap<ProfileId, Progress>,
+    /// The club's open homework, for anybody here.
+    sheets: Vec<Sheet>,
     undo: Vec<Undo>,
     /// Since they were last taken.
     changes: Vec<RosterChange>,
@@ -70,6 +72,7 @@ impl Roster {
             guest: Profile::default(),
             named: summaries,
             progress: BTreeMap::new(),
+            sheets: Vec::new(),
             undo: Vec::new(),
             changes: Vec::new(),
             changes_made: 0,
@@ -80,6 +83,16 @@ impl Roster {
         roster.seating.seats.0 =
             roster.seats().0.map(|id| if roster.is_loaded(id) { id } else { ProfileId::GUEST });
         roster
+    }
+
+    pub fn with_sheets(self, sheets: Vec<Sheet>) -> Self {
+        Self { sheets, ..self }
+    }
+
+    /// The current player's, the newest first.
+    pub fn open_sheets(&self) -> Vec<&Sheet> {
+        let player = self.current();
+        player.pupil().map(|pupil| Sheet::open_for(&self.sheets, player.id, pupil)).unwrap_or_default()
     }
 
     /// The guest first.
@@ -223,9 +236,7 @@ impl Roster {
     /// It does nothing for a player who was deleted.
     fn issue(&mut self, player: ProfileId, kind: FactKind) {
         let Some((profile, progress)) = self.figures_mut(player) else { return };
-        figures::apply(&kind, profile, progress);
-        profile.clock = profile.clock.saturating_add(1);
-        let fact = Fact { player, clock: profile.clock, kind };
+        let fact = figures::issue(kind, profile, progress);
         self.note(RosterChange::Fact(fact));
     }
 

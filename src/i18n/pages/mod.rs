@@ -1,11 +1,13 @@
 //! The words of the teacher's pages. They are in a folder so that the fonts leave their characters out.
 
 mod common;
+mod pupil_page;
 mod pupils;
 mod reports;
 mod today;
 
 pub use common::PageText;
+pub use pupil_page::PupilPageText;
 pub use pupils::PupilsText;
 pub use reports::ReportText;
 pub use today::TodayText;
@@ -19,6 +21,7 @@ pub(super) fn wordings() -> Vec<[&'static str; 3]> {
         of::<PupilsText>(),
         of::<ReportText>(),
         of::<TodayText>(),
+        of::<PupilPageText>(),
     ]
     .concat()
 }

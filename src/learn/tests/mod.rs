@@ -1,5 +1,6 @@
 mod agreement;
 mod course;
+mod homework;
 mod judging;
 mod progress;
 mod puzzles;

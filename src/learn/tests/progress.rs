@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::{PlayedGame, Problem, Progress, ProgressEvent, Puzzle, Standing};
+use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle};
 
 #[test]
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
@@ -46,32 +46,6 @@ fn a_puzzle_counts_once() {
     let mut log = Progress::default().puzzles;
     assert_eq!([log.count(7, false), log.count(7, true), log.count(8, true)], [true, false, true]);
     assert_eq!(log.recent()[..3], [Some(false), Some(true), None]);
-}
-
-#[test]
-fn a_homework_problems_standing_follows_from_its_facts_in_any_order() {
-    let problem = Problem::new(&position("e5", "e6"), 0).unwrap();
-    let fingerprint = problem.fingerprint();
-    let missed = ProgressEvent::HomeworkMissed { fingerprint };
-    let helped = ProgressEvent::HomeworkHelped { fingerprint };
-    let [alone, with_help] =
-        [false, true].map(|with_help| ProgressEvent::HomeworkSolved { fingerprint, with_help });
-    for (mut events, standing) in [
-        (vec![], Standing::NotTried),
-        (vec![&missed], Standing::Failed),
-        (vec![&missed, &helped], Standing::FailedWithHelp),
-        (vec![&missed, &alone], Standing::Solved),
-        (vec![&helped, &with_help, &missed], Standing::SolvedWithHelp),
-        (vec![&alone, &helped, &with_help], Standing::Solved),
-    ] {
-        for _ in 0..2 {
-            let mut progress = Progress::default();
-            events.iter().for_each(|event| _ = progress.apply(event));
-            let stored: Progress = serde_json::from_str(&serde_json::to_string(&progress).unwrap()).unwrap();
-            assert_eq!(stored.standing(&problem), standing, "{events:?}");
-            events.reverse();
-        }
-    }
 }
 
 #[test]

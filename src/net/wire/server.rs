@@ -34,9 +34,9 @@ macro_rules! page_files {
         &[$((concat!("/", $name), include_str!(concat!("../../../assets/page/", $name)))),*]
     };
 }
-const STYLES: &[(&str, &str)] = page_files!("page.css", "board.css");
+const STYLES: &[(&str, &str)] = page_files!("page.css", "board.css", "lists.css");
 const SCRIPTS: &[(&str, &str)] =
-    page_files!("page.js", "board.js", "dom.js", "link.js", "panel.js", "words.js");
+    page_files!("page.js", "board.js", "dom.js", "link.js", "lists.js", "panel.js", "words.js");
 const PAGE: &str = include_str!("../../../assets/page/index.html");
 
 #[derive(Clone, Copy, PartialEq)]

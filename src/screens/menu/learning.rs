@@ -1,11 +1,13 @@
-//! The tiles that lead to the puzzles, the lessons and the player's own mistakes.
+//! The tiles that lead to homework, the puzzles, the lessons and the player's own mistakes.
 
 use super::tiles::MenuTile;
 use crate::i18n::{LearningHeading as Heading, LearningLabel as Label};
-use crate::learn::LESSONS;
-use crate::screens::puzzle::{Source, words};
-use crate::screens::{Model, Route};
+use crate::learn::{LESSONS, Source};
+use crate::screens::puzzle::words;
+use crate::screens::{Model, Route, sheets};
 use crate::ui::Button;
+
+pub const HOMEWORK: Button = Button("homework");
 
 pub fn puzzles(model: &Model) -> MenuTile {
     let (lang, puzzle) = (model.lang, model.next_puzzle());
@@ -25,6 +27,31 @@ pub fn puzzles(model: &Model) -> MenuTile {
         progress: None,
         route: Route::Puzzle(Source::Puzzle(puzzle)),
     }
+}
+
+/// Beside homework, which has the picture.
+pub fn small_puzzles(model: &Model) -> MenuTile {
+    let note = model.lang.fill(Label::PuzzlesSolved, &[&model.learning().puzzles.solved()]);
+    MenuTile { note, picture: None, ..puzzles(model) }
+}
+
+/// `None` without an open sheet. It has a picture while there is any left to do.
+pub fn homework(model: &Model) -> Option<MenuTile> {
+    let (lang, progress, open) = (model.lang, model.learning(), model.roster.open_sheets());
+    let route = match open[..] {
+        [] => return None,
+        [only] => sheets::route_into(only, model),
+        _ => Route::Sheets,
+    };
+    let due = open.iter().find(|sheet| sheet.done(progress) < sheet.problems.len());
+    Some(MenuTile {
+        button: HOMEWORK,
+        title: lang.say(Heading::Homework),
+        note: due.map_or(lang.say(Heading::AllDone), |sheet| &sheet.title).into(),
+        picture: due.and_then(|sheet| sheets::next_position(sheet, model)).cloned(),
+        progress: due.map(|sheet| (sheet.done(progress), sheet.problems.len())),
+        route,
+    })
 }
 
 pub fn lessons(model: &Model) -> MenuTile {

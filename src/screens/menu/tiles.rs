@@ -23,9 +23,17 @@ pub struct MenuTile {
     pub route: Route,
 }
 
-/// The small ones in their order from the top.
+/// The small ones in their order from the top. There are always four, so homework takes the place of the
+/// player's own mistakes: until it is done, and afterwards while there are none.
 pub fn all(model: &Model) -> Vec<MenuTile> {
-    vec![learning::puzzles(model), learning::lessons(model), learning::my_mistakes(model), study(model)]
+    let (lessons, study) = (learning::lessons(model), study(model));
+    match learning::homework(model) {
+        Some(due) if due.picture.is_some() => vec![due, learning::small_puzzles(model), lessons, study],
+        Some(done) if model.learning().mistakes.first().is_none() => {
+            vec![learning::puzzles(model), lessons, done, study]
+        }
+        _ => vec![learning::puzzles(model), lessons, learning::my_mistakes(model), study],
+    }
 }
 
 fn study(model: &Model) -> MenuTile {
@@ -61,7 +69,9 @@ fn caption(tile: MenuTile, area: Rect, view: &mut View) {
     let top = area.centre().y - if tile.progress.is_some() { 44 } else { 36 };
     let line = |y, height| Rect::new(area.x + 8, top + y, area.w - 16, height);
     view.text(line(0, 36), tile.title, TextStyle::new(26, theme::INK).bold());
-    view.text(line(36, if tile.progress.is_some() { 28 } else { 42 }), tile.note, theme::NOTE_ON_CREAM);
+    // A sheet's title is the teacher's.
+    let style = TextStyle { is_user_text: tile.button == learning::HOMEWORK, ..theme::NOTE_ON_CREAM };
+    view.text(line(36, if tile.progress.is_some() { 28 } else { 42 }), tile.note, style);
     if let Some((done, of)) = tile.progress {
         let colors = [theme::ACCENT, theme::CREAM.mix(theme::INK, 44)];
         view.progress_bar(line(72, 10).inset(12, 0), done, of, colors);

@@ -1,8 +1,8 @@
 //! The upper half of the panel: what the exercise asks, and how far the player has come.
 
-use super::{PuzzleScreen, Source, words};
+use super::{PuzzleScreen, words};
 use crate::i18n::LearningLabel as Label;
-use crate::learn::{AttemptStage, LESSONS, Progress, Puzzle, Standing};
+use crate::learn::{LESSONS, Progress, Puzzle, Source};
 use crate::screens::{self, Model};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, View, place, theme};
@@ -15,10 +15,10 @@ const LESSON_CARD: Rect = place::panel(44, 154);
 impl PuzzleScreen {
     pub(super) fn draw_card(&self, model: &Model, view: &mut View) {
         let (lang, progress) = (view.lang, model.learning());
-        if !matches!(self.source, Source::Lesson { .. }) {
+        if !matches!(self.visit.source(), Source::Lesson { .. }) {
             self.draw_goal(view);
         }
-        match &self.source {
+        match self.visit.source() {
             &Source::Lesson { lesson, step } => self.draw_lesson(lesson, step, progress, view),
             Source::Puzzle(puzzle) => self.draw_standing(puzzle, model, view),
             Source::Mistake(mistake) => {
@@ -26,22 +26,17 @@ impl PuzzleScreen {
                 let played = mistake.played().map(|point| lang.fill(Label::YouPlayed, &[&point]));
                 view.text(STRIP, played.unwrap_or(lang.say(Label::YouPassed).into()), theme::CAPTION);
             }
-            Source::Homework { problems, index } => {
-                let count = |standing| problems.iter().filter(|it| progress.standing(it) == standing).count();
-                view.header(lang.fill(Label::ProblemNumber, &[&(index + 1), &problems.len()]));
-                let solved = lang.fill(Label::ProblemsSolved, &[&count(Standing::Solved), &problems.len()]);
-                view.text(
-                    STRIP,
-                    words::and_with_help(lang, solved, count(Standing::SolvedWithHelp)),
-                    theme::CAPTION,
-                );
+            Source::Homework { homework, index } => {
+                view.header(lang.fill(Label::ProblemNumber, &[&(index + 1), &homework.count()]));
+                view.text(STRIP, words::solved(lang, homework.standings(progress)), theme::CAPTION);
             }
         }
     }
 
     fn draw_goal(&self, view: &mut View) {
-        let (lang, exercise, stone) = (view.lang, self.attempt.exercise(), self.attempt.stone());
-        let is_solved = self.attempt.stage() == AttemptStage::Solved;
+        let (lang, exercise, stone) =
+            (view.lang, self.visit.attempt().exercise(), self.visit.attempt().stone());
+        let is_solved = self.visit.is_solved();
         let (face, ink, faint) = if is_solved {
             (theme::GOLD, theme::PANEL, theme::INK)
         } else {
@@ -56,11 +51,11 @@ impl PuzzleScreen {
 
         let line = |y, h| Rect::new(CARD.x + 84, CARD.y + y, 182, h);
         let left = |size, color| TextStyle::new(size, color).aligned(Align::Left);
-        let goal = words::goal(lang, exercise, matches!(self.source, Source::Puzzle(_)));
+        let goal = words::goal(lang, exercise, matches!(self.visit.source(), Source::Puzzle(_)));
         let rule = lang.say(screens::words::rule(exercise.position.rule()));
         view.text(line(10, 36), lang.say(words::first(stone)), left(27, ink).bold());
         view.text(line(47, 28), goal, left(21, ink));
-        let note = match self.source {
+        let note = match self.visit.source() {
             Source::Puzzle(puzzle) => lang.fill(Label::RuleAndDifficulty, &[&rule, &puzzle.difficulty()]),
             _ if exercise.flaw.is_some() => lang.fill(Label::RuleAndFlag, &[&rule]),
             _ => rule.into(),
@@ -95,7 +90,7 @@ impl PuzzleScreen {
 
     fn draw_lesson(&self, lesson: usize, step: usize, progress: &Progress, view: &mut View) {
         let (lang, steps) = (view.lang, LESSONS[lesson].steps);
-        let is_solved = self.attempt.stage() == AttemptStage::Solved;
+        let is_solved = self.visit.is_solved();
         view.header(lang.fill(Label::LessonNumber, &[&(lesson + 1), &lang.say(LESSONS[lesson].title)]));
         view.rounded(LESSON_CARD, theme::CORNER, if is_solved { theme::GOLD } else { theme::CREAM });
         let area = Rect { h: LESSON_CARD.h - 12, ..LESSON_CARD }.inset(12, 6);

@@ -1,14 +1,13 @@
 //! One exercise after another: a lesson's steps, puzzles, the player's mistakes or homework.
 
 mod card;
-mod panel;
-mod source;
+mod situation;
 pub mod words;
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
-pub use source::Source;
+pub use situation::Situation;
 
 use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
@@ -16,33 +15,28 @@ use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::device::input::Gesture;
 use crate::device::sound::Sound;
 use crate::learn::study::Study;
-use crate::learn::{Attempt, AttemptStage, Exercise, Goal, Verdict};
-use crate::rules::{Illegal, Point};
-use crate::ui::{Button, Layout, Mark, View};
+use crate::learn::{AttemptStage, Consequences, Exercise, Homework, Source, Verdict, Visit, VisitStep};
+use crate::rules::Point;
+use crate::ui::{Button, Layout, Mark, View, place, theme};
 
-const HINT: Button = Button("hint");
-const ANSWER: Button = Button("answer");
+pub const HINT: Button = Button("hint");
+pub const ANSWER: Button = Button("answer");
+pub const RETRY: Button = Button("retry");
 const STUDY: Button = Button("study");
-pub(super) const RETRY: Button = Button("retry");
 
-/// Between stones that the computer places, so that the eye can follow them.
-const PACE: Duration = Duration::from_millis(550);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum HintLevel {
-    /// The stones to look at.
-    Clue,
-    Move,
+/// Until the next stone that the computer places, so that the eye can follow them. `None` if the step
+/// leaves that time as it is.
+pub fn pause_after(step: &VisitStep) -> Option<Duration> {
+    const PACE: Duration = Duration::from_millis(550);
+    match step {
+        VisitStep::Play(_) | VisitStep::NextStone => Some(PACE),
+        VisitStep::Answer => Some(PACE / 2),
+        _ => None,
+    }
 }
 
 pub struct PuzzleScreen {
-    source: Source,
-    attempt: Attempt,
-    help: Option<HintLevel>,
-    /// No wrong move, hint or answer so far.
-    is_first_try: bool,
-    /// A hint or the answer was shown, now or at an earlier visit. A lesson is meant to be done so.
-    had_help: bool,
+    visit: Visit,
     rating_before: i32,
     /// Made while the problem was still being confirmed.
     early_move: Option<Point>,
@@ -56,19 +50,14 @@ pub struct PuzzleScreen {
 impl PuzzleScreen {
     pub fn new(source: Source, model: &Model) -> Self {
         let confirming = match &source {
-            Source::Homework { problems, index } => {
+            Source::Homework { homework: Homework::File(problems), index } => {
                 let problem = problems[*index].clone();
                 Task::new(move |run| problem.confirm(run.stop))
             }
             _ => Task::default(),
         };
-        let had_help = source.had_help(model.learning());
         Self {
-            attempt: Attempt::new(source.exercise()),
-            source,
-            help: None,
-            is_first_try: !had_help,
-            had_help,
+            visit: Visit::new(source, model.learning()),
             rating_before: model.puzzle_rating(),
             early_move: None,
             stone_due: Duration::ZERO,
@@ -78,118 +67,67 @@ impl PuzzleScreen {
         }
     }
 
-    fn is_confirming(&self) -> bool {
-        self.confirming.is_pending()
-    }
-
-    fn seeks_foul(&self) -> bool {
-        self.attempt.exercise().goal == Goal::FindFoul
-    }
-
-    /// Whoever seeks a foul must be able to point at one.
-    fn check(&self) -> Check<'_> {
-        Box::new(|point| match self.attempt.shown().check(point) {
-            Err(Illegal::Forbidden(_)) if self.seeks_foul() => Ok(()),
-            verdict => Ok(verdict?),
-        })
-    }
-
-    /// The refutation or the answer is all on the board.
-    fn has_shown_a_miss(&self) -> bool {
-        matches!(self.attempt.stage(), AttemptStage::Refuted(_) | AttemptStage::Answered)
-            && !self.attempt.has_stones_coming()
-    }
-
-    fn retry_if_touched(&mut self, gesture: Gesture, layout: &Layout) {
-        let grid = layout.grid(self.attempt.shown().size());
-        if self.has_shown_a_miss() && matches!(gesture, Gesture::Down(at) if grid.point_at(at).is_some()) {
-            self.retry();
+    fn situation<'a>(&'a self, model: &'a Model) -> Situation<'a> {
+        Situation {
+            visit: &self.visit,
+            progress: model.learning(),
+            puzzle_rating: model.puzzle_rating(),
+            is_confirming: self.confirming.is_pending(),
+            can_study: true,
         }
     }
 
-    fn play(&mut self, point: Point, context: &mut Context<'_>) {
-        self.help = None;
-        self.stone_due = context.now + PACE;
-        context.model.sounds.push(Sound::Stone);
-        if let Some(question) = self.attempt.play(point) {
+    fn take(&mut self, step: VisitStep, context: &mut Context<'_>) {
+        let model = &mut *context.model;
+        if matches!(step, VisitStep::Play(_) | VisitStep::NextStone) {
+            model.sounds.push(Sound::Stone);
+        }
+        self.stone_due = pause_after(&step).map_or(self.stone_due, |pause| context.now + pause);
+        let Consequences { events, question } = self.visit.take(step, model.learning());
+        events.into_iter().for_each(|event| model.practise(event));
+        if let Some(question) = question {
             self.judging = Task::new(move |run| question.judge(run.stop));
+        } else if self.visit.attempt().stage() != AttemptStage::Judging {
+            self.judging.cancel();
         }
-        self.note_result(context);
-    }
-
-    /// To be called once after each change that may have ended the attempt.
-    fn note_result(&mut self, context: &mut Context<'_>) {
-        match self.attempt.stage() {
-            AttemptStage::Solved => {
-                context.model.sounds.push(Sound::Solved);
-                self.source.note_solved(self.is_first_try, self.had_help, context.model);
-                self.celebration = self.is_a_feat(context.model).then(|| Celebration::new(context.now));
-            }
-            AttemptStage::Refuted(_) => self.note_miss(context.model),
-            _ => {}
+        self.celebration = None;
+        if self.visit.is_solved() {
+            model.sounds.push(Sound::Solved);
+            self.celebration = self.is_a_feat(model).then(|| Celebration::new(context.now));
         }
     }
 
     /// Confetti for every puzzle would soon be none.
     fn is_a_feat(&self, model: &Model) -> bool {
-        match self.source {
-            Source::Lesson { .. } => self.completes_a_lesson(model),
-            Source::Puzzle(puzzle) => self.is_first_try && i32::from(puzzle.rating) > self.rating_before,
-            Source::Mistake(_) => self.is_first_try,
-            Source::Homework { .. } => !self.had_help && self.source.following(model).is_none(),
+        let (visit, situation) = (&self.visit, self.situation(model));
+        match visit.source() {
+            Source::Lesson { .. } => situation.completes_a_lesson(),
+            Source::Puzzle(puzzle) => visit.is_first_try() && i32::from(puzzle.rating) > self.rating_before,
+            Source::Mistake(_) => visit.is_first_try(),
+            Source::Homework { .. } => !visit.had_help() && situation.following().is_none(),
         }
     }
 
-    fn note_miss(&mut self, model: &mut Model) {
-        if std::mem::take(&mut self.is_first_try) {
-            self.source.note_miss(model);
+    fn retry_if_touched(&mut self, gesture: Gesture, context: &mut Context<'_>) {
+        let grid = context.layout.grid(self.visit.attempt().shown().size());
+        if self.visit.has_shown_a_miss()
+            && matches!(gesture, Gesture::Down(at) if grid.point_at(at).is_some())
+        {
+            self.take(VisitStep::Retry, context);
         }
-    }
-
-    fn note_help(&mut self, model: &mut Model) {
-        self.note_miss(model);
-        self.had_help = !matches!(self.source, Source::Lesson { .. });
-        if !self.source.had_help(model.learning()) {
-            self.source.note_help(model);
-        }
-    }
-
-    fn retry(&mut self) {
-        self.attempt.retry();
-        self.help = None;
-        self.celebration = None;
-        self.confirming.cancel();
-        self.judging.cancel();
-    }
-
-    /// First the stones to look at, then the move. Where no move is known, it starts again.
-    fn give_hint(&mut self) {
-        // A hint that is asked for just before the computer's reply is for the move after it.
-        self.attempt.show_next_stone();
-        if !self.attempt.awaits_a_move() || self.attempt.hint().is_none() {
-            self.retry();
-        }
-        let has_clue = self.help.is_none() && !self.attempt.clue().is_empty();
-        self.help = Some(if has_clue { HintLevel::Clue } else { HintLevel::Move });
     }
 
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         match button {
-            HINT => {
-                self.give_hint();
-                self.note_help(context.model);
-            }
-            ANSWER => {
-                self.retry();
-                self.attempt.show_answer();
-                self.stone_due = context.now + PACE / 2;
-                self.note_help(context.model);
-            }
-            RETRY => self.retry(),
-            STUDY => return Action::Open(Route::study(Study::of_position(self.attempt.shown()))),
+            HINT => self.take(VisitStep::Hint, context),
+            ANSWER => self.take(VisitStep::Answer, context),
+            RETRY => self.take(VisitStep::Retry, context),
+            STUDY => return Action::Open(Route::study(Study::of_position(self.visit.attempt().shown()))),
             Button::NEXT => {
-                self.source.note_left(context.model);
-                let Some(source) = self.source.following(context.model) else { return Action::Close };
+                if let Some(event) = self.visit.source().left(context.model.learning()) {
+                    context.model.practise(event);
+                }
+                let Some(source) = self.situation(context.model).following() else { return Action::Close };
                 *self = Self::new(source, context.model);
             }
             _ => return Action::Close,
@@ -198,21 +136,39 @@ impl PuzzleScreen {
     }
 
     fn draw_marks(&self, view: &mut View) {
-        let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
+        let shown = self.visit.attempt().shown();
         let grid = view.layout.grid(shown.size());
-        if stage == AttemptStage::Solved {
+        if self.visit.is_solved() {
             celebration::draw(shown, self.celebration, view);
         }
-        if !self.seeks_foul() || stage.is_over() {
-            view.marks(grid, self.attempt.fouls(), Mark::Forbidden);
+        view.marks(grid, self.visit.marked_fouls(), Mark::Forbidden);
+        view.marks(grid, self.visit.noted_stones(), Mark::Noted);
+        view.marks(grid, self.visit.hinted_move(), Mark::Good);
+    }
+
+    /// The lower half of the panel: how the attempt stands, and the buttons.
+    fn draw_panel(&self, model: &Model, view: &mut View) {
+        let (lang, situation) = (view.lang, self.situation(model));
+        let (heading, color) = situation.heading();
+        view.heading(lang.say(heading), color);
+        let confirm = model.confirms(self.visit.attempt().shown().size());
+        let (sentence, color) =
+            view.aiming.take().unwrap_or_else(|| (situation.sentence(confirm, lang), theme::TEXT));
+        view.sentence(sentence, color);
+        let upper = (0..3).map(|index| place::UPPER_BUTTONS.column(index, 3, place::GAP));
+        let lower = (0..2).map(|index| place::half(place::LOWER_BUTTONS, index));
+        for ((button, label, tone), area) in situation.buttons(lang).into_iter().zip(upper.chain(lower)) {
+            view.button(button, area, label, tone);
         }
-        match self.help {
-            Some(HintLevel::Clue) => view.marks(grid, self.attempt.clue(), Mark::Noted),
-            Some(HintLevel::Move) => view.marks(grid, self.attempt.hint(), Mark::Good),
-            None if stage == AttemptStage::Solved => {
-                view.marks(grid, self.attempt.stones_that_mattered(), Mark::Noted)
-            }
-            None => {}
+    }
+
+    /// As the mock's `state` gives it: a built-in puzzle's number, or else a name.
+    fn id(&self) -> Value {
+        match self.visit.source() {
+            Source::Lesson { lesson, step } => format!("lesson-{}-{}", lesson + 1, step + 1).into(),
+            Source::Puzzle(puzzle) => puzzle.id.into(),
+            Source::Mistake(mistake) => format!("mistake-{:08x}", mistake.fingerprint()).into(),
+            Source::Homework { index, .. } => format!("homework-{}", index + 1).into(),
         }
     }
 }
@@ -223,16 +179,17 @@ impl Screen for PuzzleScreen {
     }
 
     fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
-        let (shown, stage) = (self.attempt.shown(), self.attempt.stage());
-        let look = if stage.is_over() && stage != AttemptStage::Solved {
+        let attempt = self.visit.attempt();
+        let look = if self.visit.shows_a_miss() {
             Look::Numbered
-        } else if shown.moves().is_empty() {
-            Look::After(&self.attempt.exercise().position)
+        } else if attempt.shown().moves().is_empty() {
+            Look::After(&attempt.exercise().position)
         } else {
             Look::Plain
         };
-        let check = self.attempt.awaits_a_move().then(|| self.check());
-        Some(Scene { look, check, waiting: self.early_move, ..Scene::of(shown) })
+        let check: Check<'_> = Box::new(|point| Ok(self.visit.check(point)?));
+        let check = attempt.awaits_a_move().then_some(check);
+        Some(Scene { look, check, waiting: self.early_move, ..Scene::of(attempt.shown()) })
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
@@ -244,37 +201,31 @@ impl Screen for PuzzleScreen {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         match input {
             Input::Press(button) => return self.press(button, context),
-            Input::Point(point) if self.is_confirming() => self.early_move = Some(point),
-            Input::Point(point) => self.play(point, context),
-            Input::Finger(gesture) => self.retry_if_touched(gesture, context.layout),
+            Input::Point(point) if self.confirming.is_pending() => self.early_move = Some(point),
+            Input::Point(point) => self.take(VisitStep::Play(point), context),
+            Input::Finger(gesture) => self.retry_if_touched(gesture, context),
             Input::Tick if self.celebration.is_some() => {
                 self.celebration = self.celebration.and_then(|celebration| celebration.at(context.now));
             }
-            Input::Tick => {
-                self.stone_due = context.now + PACE;
-                self.attempt.show_next_stone();
-                context.model.sounds.push(Sound::Stone);
-                self.note_result(context);
-            }
+            Input::Tick => self.take(VisitStep::NextStone, context),
         }
         Action::Stay
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         if let Some(verdict) = self.judging.take_answer() {
-            self.attempt.on_verdict(verdict);
-            self.note_result(context);
+            self.take(VisitStep::Judged(verdict), context);
         }
         if let Some(exercise) = self.confirming.take_answer() {
-            self.attempt = Attempt::new(exercise);
+            self.visit.confirm(exercise);
             if let Some(point) = self.early_move.take() {
-                self.play(point, context);
+                self.take(VisitStep::Play(point), context);
             }
         }
     }
 
     fn deadline(&self, _model: &Model) -> Option<Duration> {
-        let stone_due = self.attempt.has_stones_coming().then_some(self.stone_due);
+        let stone_due = self.visit.attempt().has_stones_coming().then_some(self.stone_due);
         self.celebration.map(Celebration::next_frame_due).or(stone_due)
     }
 
@@ -283,16 +234,12 @@ impl Screen for PuzzleScreen {
     }
 
     fn report(&self, _model: &Model, _layout: &Layout) -> Value {
-        let hint = self.attempt.hint().filter(|_| self.help == Some(HintLevel::Move));
+        let attempt = self.visit.attempt();
         json!({
-            "puzzle": {
-                "id": self.source.id(),
-                "goal": self.attempt.exercise().goal,
-                "status": self.attempt.stage().status(),
-            },
-            "hint": hint.map(|point| point.to_string()),
-            "helped": self.had_help,
-            "flaw": self.attempt.exercise().flaw.map(|point| point.to_string()),
+            "puzzle": {"id": self.id(), "goal": attempt.exercise().goal, "status": attempt.stage().status()},
+            "hint": self.visit.hinted_move(),
+            "helped": self.visit.had_help(),
+            "flaw": attempt.exercise().flaw,
             "thinking": self.task().is_some(),
         })
     }

@@ -1,7 +1,7 @@
 //! The words for themes and goals.
 
 use crate::i18n::{Lang, LearningHeading, LearningLabel as Label, LearningSentence as Sentence};
-use crate::learn::{Exercise, Goal, Progress, Theme};
+use crate::learn::{Exercise, Goal, Progress, Standing, Theme};
 use crate::rules::Stone;
 
 /// A theme's name, and what there is to remember of it.
@@ -43,6 +43,14 @@ pub fn goal(lang: Lang, exercise: &Exercise, is_built_in: bool) -> String {
 /// What was solved only after a hint or the answer is counted apart.
 pub fn and_with_help(lang: Lang, solved: String, with_help: usize) -> String {
     if with_help == 0 { solved } else { lang.fill(Label::AndWithHelp, &[&solved, &with_help]) }
+}
+
+/// How a file or a sheet of homework stands.
+pub fn solved(lang: Lang, standings: impl Iterator<Item = Standing>) -> String {
+    let standings = Vec::from_iter(standings);
+    let count = |standing| standings.iter().filter(|&&it| it == standing).count();
+    let solved = lang.fill(Label::ProblemsSolved, &[&count(Standing::Solved), &standings.len()]);
+    and_with_help(lang, solved, count(Standing::SolvedWithHelp))
 }
 
 /// How the player's own mistakes stand.

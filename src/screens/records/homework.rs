@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use super::reading::{Contents, GamesFile, replayed};
 use super::{Records, Request, Source};
 use crate::i18n::{LearningLabel, LearningSentence};
-use crate::learn::Problem;
-use crate::record::{Lines, Record, Tree};
-use crate::screens::{Action, Model, Route, puzzle};
+use crate::learn::{self, Homework, Problem};
+use crate::record::Lines;
+use crate::screens::{Action, Model, Route};
 use crate::ui::{Button, Tone, View, place};
 
 pub const HOMEWORK: Button = Button("homework");
@@ -19,21 +19,10 @@ const MOST_PROBLEMS: usize = 50_000;
 /// one more than the limit.
 pub fn problems(file: &GamesFile, stop: &AtomicBool) -> Arc<[Problem]> {
     let problem_in = |entry| match replayed(entry) {
-        Contents::Game(record, doubts) if !doubts.is_partial() => problem(&record),
+        Contents::Game(record, doubts) if !doubts.is_partial() => Problem::of_record(&record),
         _ => None,
     };
     file.entries(stop).filter_map(problem_in).take(MOST_PROBLEMS + 1).collect()
-}
-
-/// The setup stones are the problem; without any, its end is, unless the result says that the side to move
-/// did not win.
-fn problem(record: &Record) -> Option<Problem> {
-    let game = record.position();
-    if record.tree().position(Tree::ROOT).ok()?.board().stones().next().is_some() {
-        return Problem::new(game, 0);
-    }
-    let may_be_won = record.header.outcome.is_none_or(|outcome| outcome.winner() == Some(game.to_move()));
-    Problem::new(game, game.moves().len()).filter(|_| may_be_won)
 }
 
 impl Records {
@@ -68,7 +57,7 @@ impl Records {
             self.message = Some(model.lang.fill(LearningSentence::TooManyProblems, &[&MOST_PROBLEMS]));
             return Action::Stay;
         }
-        match puzzle::Source::homework(problems, model.learning()) {
+        match learn::Source::homework(Homework::File(problems), model.learning()) {
             Some(source) => Action::Open(Route::Puzzle(source)),
             None => {
                 self.message = Some(model.lang.say(LearningSentence::NoProblems).into());

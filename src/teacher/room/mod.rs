@@ -1,18 +1,20 @@
 //! The club's side of the network: boards, pupils' browsers, and the games between them. Like a link, a
 //! [`Room`] takes events and gives orders; `service` runs it on a thread.
 
+mod browsers;
 mod service;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
+use browsers::Browsers;
 pub use service::{Service, SharedRoom};
 
 use super::school::ClubKey;
 use super::{Result, School, cards};
 use crate::club::ONLY;
 use crate::game::ProfileId;
-use crate::net::{Addresses, Fault, Identity, NetEvent, Order, Role};
+use crate::net::{Addresses, Fault, Identity, NetEvent, Order, Peer, Role};
 
 #[derive(Default)]
 pub struct Room {
@@ -25,6 +27,7 @@ pub struct Room {
     pub fault: Option<Fault>,
     /// Whose page each token opens.
     cards: HashMap<String, ProfileId>,
+    browsers: Browsers,
 }
 
 impl Room {
@@ -42,7 +45,7 @@ impl Room {
         }
         self.cards = cards::all(school)?.into_iter().map(|card| (card.token, card.opens)).collect();
         self.orders.push(Order::Honour(self.cards.keys().cloned().collect()));
-        Ok(())
+        self.browsers.follow_register(school, &self.cards, &mut self.orders)
     }
 
     fn handle(&mut self, event: NetEvent, school: &School, _now: Duration) -> Result {
@@ -65,6 +68,13 @@ impl Room {
                 self.fault = Some(fault);
                 school.announce();
             }
+            NetEvent::Connected(id, Peer::Browser(token)) if self.cards.contains_key(&token) => {
+                self.browsers.connect(id, self.cards[&token], token)
+            }
+            NetEvent::Heard(id, text) if self.browsers.has(id) => {
+                self.browsers.hear(id, &text, school, &mut self.orders)?
+            }
+            NetEvent::Lost(id, _) if self.browsers.has(id) => self.browsers.lose(id),
             NetEvent::Connected(id, _) => self.orders.push(Order::HangUp(id)),
             NetEvent::Heard(..) | NetEvent::Lost(..) | NetEvent::Found(_) => {}
         }
@@ -72,17 +82,18 @@ impl Room {
     }
 
     /// Charges the clocks, before the events that have come.
-    fn handle_time(&mut self, _school: &School, _now: Duration) -> Result {
+    fn handle_time(&mut self, _school: &School, now: Duration) -> Result {
+        self.browsers.handle_time(now);
         Ok(())
     }
 
     /// Orders what each connection has yet to be told.
-    fn speak(&mut self, _school: &School, _now: Duration) -> Result {
-        Ok(())
+    fn speak(&mut self, school: &School, _now: Duration) -> Result {
+        self.browsers.speak(school, &mut self.orders)
     }
 
     /// When there is next something to do, if nothing comes before.
     fn deadline(&self) -> Option<Duration> {
-        None
+        self.browsers.deadline()
     }
 }
