@@ -19,6 +19,14 @@ impl Entry for LostCards {
     const KIND: &str = "lost_cards";
 }
 
+/// This computer's, when cards were last made. A network may give it another at any time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PrintedAddress(pub String);
+
+impl Entry for PrintedAddress {
+    const KIND: &str = "printed_address";
+}
+
 pub struct Card {
     pub token: String,
     /// Whom it was printed for.

@@ -76,6 +76,8 @@ phrases! {
         AboutCards => "A card opens one pupil's homework and games in a browser, on this network, while this program \
             runs. Cards have this computer's address, {0}, so print them again if that changes.",
             "用浏览器扫卡，就能打开这名学生的作业和对局；需要在同一个网络里，且本程序正在运行。卡上是这台电脑的地址 {0}，地址变了请重新打印。";
+        CardsOutOfDate => "The pupils' cards lead to {0}, and this computer is now at {1}. They will not work on this network.",
+            "学生卡上的地址是 {0}，而这台电脑现在是 {1}。这些卡在当前网络里不能用。";
         NoAddress => "This computer is on no network that a phone could reach. Connect it to the room's Wi-Fi first.",
             "这台电脑没有连上手机能访问的网络。请先连接教室的 Wi-Fi。";
         ScanMe => "Scan for your homework and games. Keep it to yourself.", "扫码做作业、下比赛。不要借给别人。";

@@ -32,6 +32,6 @@ phrases! {
         Drew => "Drew as {0} with {1}", "{0}，与{1}和棋";
         Lost => "Lost as {0} to {1}", "{0}，负于{1}";
         Computer => "the computer ({0})", "电脑（{0}）";
-        APerson => "a person", "棋友";
+        APerson => "a person", "真人对手";
     }
 }

@@ -6,6 +6,8 @@ use maud::{Markup, html};
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use super::widgets::print_bar;
+use crate::club::ONLY;
+use crate::teacher::cards::PrintedAddress;
 use crate::i18n::pages::PupilsText as Text;
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Result, cards};
@@ -18,6 +20,9 @@ const QUIET_ZONE: i32 = 4;
 pub fn page(request: &Request) -> Result<Reply> {
     let (school, form) = (request.school(), &request.form);
     let address = request.room().lock().address().ok_or(Text::NoAddress)?;
+    let mut edit = school.edit();
+    edit.put(ONLY, &PrintedAddress(address.clone()));
+    edit.commit_from_the_room()?;
     let tokens: HashMap<_, _> =
         cards::all(school)?.into_iter().map(|it| (it.printed_for, it.token)).collect();
     let (club, mut pupils) = (school.club()?, school.pupils()?);
@@ -49,6 +54,21 @@ pub fn page(request: &Request) -> Result<Reply> {
         }
     };
     Ok(Reply::bare(request.say(Text::Cards), body))
+}
+
+/// For the first page.
+pub fn warning(request: &Request) -> Result<Markup> {
+    let (printed, now) = (request.school().entry(ONLY)?, request.room().lock().address());
+    Ok(html! {
+        div #cards-warning data-live {
+            @if let Some((PrintedAddress(printed), now)) = printed.zip(now).filter(|(then, now)| then.0 != *now) {
+                p.warning {
+                    (request.fill(Text::CardsOutOfDate, &[&printed, &now])) " "
+                    a href="pupils/cards" { (request.say(Text::PrintCards)) }
+                }
+            }
+        }
+    })
 }
 
 fn qr_code(text: &str) -> Markup {

@@ -21,6 +21,7 @@ pub fn page(request: &Request) -> Result<Reply> {
     let body = html! {
         (heading(title, note, html! {}))
         @for remark in &school.remarks { p.warning { (remark.explain(request.lang)) } }
+        (super::cards::warning(request)?)
         @if !has_homework { (first_steps(request, pupils > 0)) }
         @if pupils > 0 {
             div.cards {

@@ -118,7 +118,7 @@ fn page(request: &Request) -> Result<Reply> {
             (day("to", Text::To, &choice.term.to))
             button.quiet { (request.say(Text::Show)) }
         }
-        section.card.scrolls { (table::markup(request, &choice)?) }
+        section { div.card.scrolls { (table::markup(request, &choice)?) } }
         (parts(choice.members.len(), PUPILS_A_PAGE, choice.page, &|page| choice.link("reports", page)))
     };
     Ok(Reply::page(title, body))
