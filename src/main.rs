@@ -28,7 +28,6 @@ mod tournament;
 mod record;
 
 #[cfg(not(target_arch = "arm"))]
-#[allow(dead_code)]
 mod class_list;
 mod extras;
 mod learn;

@@ -20,7 +20,6 @@ pub use balance::{BoardId, OpeningBalance};
 pub use fact::{EncodedFact, Fact, FactId, FactKind};
 pub use figures::{Figures, issue};
 pub use name_field::{NameField, shortened};
-#[allow(unused_imports)]
 pub use pinyin::name_order;
 pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};

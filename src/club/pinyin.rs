@@ -117,7 +117,6 @@ struct Sound {
 
 /// The key by which names are listed: pinyin and then tone, a hanzi at a time. Names in letters fall among
 /// them, whatever their case and accents. It allocates, so sort with `sort_by_cached_key`.
-#[allow(dead_code)]
 pub fn name_order(name: &str) -> impl Ord + Clone + use<> {
     let mut rest = name.trim_start();
     let mut sounds = Vec::new();
