@@ -11,6 +11,7 @@ use crate::screens::{Action, Route};
 impl App {
     /// Tells the link the time and the network's news. It goes on whichever screen is showing.
     pub fn serve_link(&mut self, platform: &dyn Platform) {
+        self.serve_club();
         let Some(network) = self.network.as_mut().filter(|_| self.model.link.is_some()) else { return };
         let news = network.take_events(!platform.takes_answers());
         let has_news = !news.is_empty();
@@ -43,6 +44,7 @@ impl App {
 
     /// For a script, which otherwise takes answers only when it says so: a page cannot wait for that.
     pub fn take_link_answers(&mut self) {
+        self.read_roster_after_merging();
         if self.model.host().is_some_and(Host::owes_a_hint) {
             self.take_answers(false);
         }

@@ -1,7 +1,9 @@
 //! The only loop. The board, the window and the mock all turn it.
 
+mod club;
 mod desktop;
 mod link;
+mod merger;
 mod notice;
 mod pointer;
 mod probe;
@@ -11,6 +13,7 @@ mod worker;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use club::ClubLine;
 use notice::Notices;
 use pointer::Pointer;
 use sounds::ClockWatch;
@@ -79,6 +82,7 @@ pub struct App {
     saver: Option<Saver>,
     /// It is dropped after the saver, which may still hold its last words. A screen alone has none.
     network: Option<Network>,
+    club: Option<ClubLine>,
     worker: Option<Worker>,
     background: BackgroundTask,
     engine: KeptEngine,
@@ -114,7 +118,9 @@ impl App {
         } else {
             Reach::of_environment(!platform.takes_answers())
         };
+        let network = || (!ends_on_close).then(|| Network::new(reach, folder.clone(), platform.waker()));
         let mut app = Self {
+            club: network().map(|network| ClubLine::new(network, model.member.as_ref())),
             screen: screens::open(route, &mut Context { model: &mut model, layout: &layout, now }),
             model,
             beneath: Vec::new(),
@@ -131,7 +137,7 @@ impl App {
             mouse: MouseTracker::default(),
             pointer: Pointer::default(),
             saver,
-            network: (!ends_on_close).then(|| Network::new(reach, folder, platform.waker())),
+            network: network(),
             worker: None,
             background: BackgroundTask::default(),
             engine: KeptEngine::new(),
@@ -390,6 +396,7 @@ impl App {
         self.save(self.now);
         self.model.speak(self.now);
         self.send_orders();
+        self.speak_to_club();
         self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
         self.background.follow(&self.model);
         let wanted = self.screen.task().or(self.background.job());
@@ -428,7 +435,14 @@ impl App {
         let mut view = View::new(self.layout, lang, self.pointer.pressed());
         let (unsaved, remark) = (self.unsaved.as_ref(), self.model.remark.as_ref());
         let file_warning = self.model.file_warning.as_deref();
-        let notices = Notices { unsaved, remark, file_warning, is_touch_lost: self.is_unreachable() };
+        let club_code = self.model.club_code().filter(|_| self.screen.name() != "club");
+        let notices = Notices {
+            unsaved,
+            remark,
+            file_warning,
+            club_code: club_code.as_deref(),
+            is_touch_lost: self.is_unreachable(),
+        };
         view.has_banner = notices.banner(view.lang).is_some();
         view.hover = self.mouse.hovering();
         if let Some(scene) = self.screen.board(&self.model) {

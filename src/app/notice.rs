@@ -1,6 +1,6 @@
 //! What must be said whichever screen is showing.
 
-use crate::i18n::{Label, Lang, Sentence};
+use crate::i18n::{Label, Lang, MemberLabel, Sentence};
 use crate::store::{Remark, Restored, SaveError, Unsaved};
 use crate::ui::{View, place, theme};
 
@@ -9,6 +9,8 @@ pub struct Notices<'a> {
     pub unsaved: Option<&'a Unsaved>,
     pub remark: Option<&'a Remark>,
     pub file_warning: Option<&'a str>,
+    /// A teacher must be able to compare it, even if the board asks by itself in the middle of a game.
+    pub club_code: Option<&'a str>,
     pub is_touch_lost: bool,
 }
 
@@ -31,7 +33,10 @@ impl Notices<'_> {
                 lang.say(Label::SaveWasDamaged).into()
             }
             (None, Some(Remark::BadSetting { line, .. })) => lang.fill(Label::BadSetting, &[line]),
-            (None, None) => self.file_warning?.into(),
+            (None, None) => match self.club_code {
+                Some(code) => lang.fill(MemberLabel::AskingBanner, &[&code]),
+                None => self.file_warning?.into(),
+            },
         })
     }
 

@@ -26,6 +26,7 @@ impl App {
             fields.into_iter().for_each(|(name, value)| state[name] = value);
         }
         state["screen"] = json!(self.screen.name());
+        state["club"] = self.model.report_club();
         state["text"] = texts.collect();
         let buttons = self.pointer.enabled().map(|hit_box| {
             (hit_box.button.0, json!([hit_box.area.x, hit_box.area.y, hit_box.area.w, hit_box.area.h]))

@@ -9,6 +9,7 @@ use crate::app::{App, Launch};
 use crate::device::Platform;
 use crate::learn::study::Studies;
 use crate::net::Link;
+use crate::net::club::Member;
 use crate::screens::{GamesFile, Model, Route};
 use crate::store::{Archive, Loaded, Saver, Store};
 
@@ -63,7 +64,7 @@ pub fn load(options: &Options, folder: Option<&Path>, platform: &dyn Platform) -
 }
 
 fn model_of(
-    Loaded { settings, sessions, link, roster, studies, remarks }: Loaded,
+    Loaded { settings, sessions, link, membership, roster, studies, remarks }: Loaded,
     options: &Options,
 ) -> Model {
     remarks.iter().for_each(|remark| log::warn!("{remark}"));
@@ -72,7 +73,11 @@ fn model_of(
     let studies = Studies::new(studies);
     let mut orders = Vec::new();
     let link = link.map(|saved| Link::restore(saved, &mut orders));
+    let (name, mut club_orders) = (roster.club.clone().unwrap_or_default().name, Vec::new());
+    let member = membership.and_then(|saved| Member::restore(saved, name, &mut club_orders));
     Model {
+        member,
+        club_orders,
         settings,
         sessions,
         link,

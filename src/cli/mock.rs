@@ -77,7 +77,7 @@ fn read_ahead(mut script: Box<dyn BufRead + Send>, wake: Waker) -> Receiver<io::
 }
 
 fn next_line<T>(lines: &Receiver<T>, runner: &mut Runner) -> Option<T> {
-    while runner.app.has_link() {
+    while runner.app.is_on_the_network() {
         match lines.try_recv() {
             Err(TryRecvError::Empty) => runner.serve_link(Duration::from_secs(60)),
             line => return line.ok(),

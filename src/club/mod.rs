@@ -2,6 +2,7 @@
 //! derived from those. No pixels, no files.
 
 mod balance;
+mod digest;
 mod fact;
 mod figures;
 mod name_field;
@@ -17,13 +18,14 @@ mod stranger;
 mod tests;
 
 pub use balance::{BoardId, OpeningBalance};
+pub use digest::{SetDigest, ShortId};
 pub use fact::{EncodedFact, Fact, FactId, FactKind};
 pub use figures::{Figures, issue};
 pub use name_field::{NameField, shortened};
-pub use pinyin::name_order;
+pub use pinyin::{initial_of, name_order};
 pub use profile::{Form, Profile};
 pub use rating::{Rating, RatingHistory, Score};
-pub use register::{Club, EncodedEntry, Entry, ONLY, Pupil, PupilStatus, SHARED_KINDS};
+pub use register::{CLUB_KEY_KIND, Club, EncodedEntry, Entry, ONLY, Pupil, PupilStatus, SHARED_KINDS};
 pub use results::{GameResult, Results, Rival, Tally};
 pub use roster::{Earned, Roster, RosterChange, Seating};
 pub use sheet::{Audience, Sheet};

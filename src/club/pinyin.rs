@@ -118,6 +118,16 @@ struct Sound {
 /// The key by which names are listed: pinyin and then tone, a hanzi at a time. Names in letters fall among
 /// them, whatever their case and accents. It allocates, so sort with `sort_by_cached_key`.
 pub fn name_order(name: &str) -> impl Ord + Clone + use<> {
+    (sounds(name), name.to_owned())
+}
+
+/// The capital under which a name is listed, or `#`.
+pub fn initial_of(name: &str) -> char {
+    let first = sounds(name).first().and_then(|sound| sound.letters.chars().next());
+    first.filter(char::is_ascii_alphabetic).map_or('#', |letter| letter.to_ascii_uppercase())
+}
+
+fn sounds(name: &str) -> Vec<Sound> {
     let mut rest = name.trim_start();
     let mut sounds = Vec::new();
     if let Some((surname, reading)) = SURNAMES.iter().find(|(surname, _)| rest.starts_with(surname)) {
@@ -145,7 +155,7 @@ pub fn name_order(name: &str) -> impl Ord + Clone + use<> {
             }
         });
     }
-    (sounds, name.to_owned())
+    sounds
 }
 
 fn usual_reading(hanzi: char) -> Option<(&'static str, u8)> {

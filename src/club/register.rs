@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::ProfileId;
+use crate::i18n::{Lang, MemberLabel};
 
 /// One kind of thing in the register. Each has an id, which is random unless it is a player's.
 pub trait Entry: Serialize + DeserializeOwned + Send + 'static {
@@ -14,6 +15,9 @@ pub trait Entry: Serialize + DeserializeOwned + Send + 'static {
 
 /// The kinds that boards get. All others stay on the teacher's computer.
 pub const SHARED_KINDS: [&str; 3] = [Club::KIND, Pupil::KIND, super::Sheet::KIND];
+
+/// The club's secret key. A register that has it is the teacher's own.
+pub const CLUB_KEY_KIND: &str = "key";
 
 /// An entry as it is stored and passed on, even of a kind that this version does not know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +51,13 @@ pub struct Club {
     pub name: String,
     /// Rises with each change to what boards get, so that an old stick cannot put a register back.
     pub revision: u64,
+}
+
+impl Club {
+    /// What a club of this name is called on a board.
+    pub fn title(name: &str, lang: Lang) -> &str {
+        if name.is_empty() { lang.say(MemberLabel::Unnamed) } else { name }
+    }
 }
 
 impl Entry for Club {

@@ -49,6 +49,9 @@ phrases! {
         AskAgain => "Play again?", "再来一局吗？";
         AskHints => "Allow hints?", "要开提示吗？";
         AskLeave => "Leave the table?", "要离开吗？";
+        Club => "Club", "社团";
+        AskJoinClub => "Join the club?", "加入社团？";
+        AskLeaveClub => "Leave the club?", "退出社团？";
         Calibration => "Touch calibration", "触摸校准";
         Calibrated => "Calibrated", "校准完成";
     }

@@ -37,6 +37,7 @@ mod learning_heading;
 mod lessons;
 mod link;
 mod linkup;
+mod member;
 mod opening_name;
 #[cfg(not(target_arch = "arm"))]
 pub mod pages;
@@ -57,6 +58,7 @@ pub use learning_heading::LearningHeading;
 pub use lessons::LessonText;
 pub use link::{LinkLabel, LinkSentence};
 pub use linkup::LinkupText;
+pub use member::{MemberLabel, MemberSentence};
 pub use opening_name::OpeningName;
 pub use players::PlayersText;
 pub use sentence::Sentence;
@@ -185,6 +187,8 @@ mod tests {
             of::<LinkLabel>(),
             of::<LinkSentence>(),
             of::<LinkupText>(),
+            of::<MemberLabel>(),
+            of::<MemberSentence>(),
             of::<OpeningName>(),
             #[cfg(not(target_arch = "arm"))]
             pages::wordings(),

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 pub type PublicKey = [u8; 32];
 
-/// Made afresh for each invitation and each visit.
+/// Made afresh for each invitation, each visit and each admission to a club.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     pub(super) secret: [u8; 32],
@@ -49,12 +49,22 @@ impl std::fmt::Debug for Identity {
 pub struct TableId(u64);
 
 impl TableId {
-    pub(super) fn of(key: &PublicKey) -> Self {
+    pub fn of(key: &PublicKey) -> Self {
         Self(u64::from_le_bytes(std::array::from_fn(|index| key[index])))
+    }
+
+    /// As an id in a club's register.
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     /// Three digits, to tell the tables of a class apart when nobody has a name.
     pub fn number(self) -> u64 {
         100 + self.0 % 900
     }
+}
+
+/// The code of a handshake, as both sides show it: `407 193`.
+pub fn six_digits(code: u32) -> String {
+    format!("{:03} {:03}", code / 1000, code % 1000)
 }

@@ -41,6 +41,8 @@ pub enum FromHost {
     Asked(Stranger),
     Rejected(Rejection),
     Table(Box<TableState>),
+    /// The address is no table's, but that of the club of this name.
+    Club(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,13 +75,18 @@ pub struct FromPage {
     pub wish: Wish,
 }
 
-/// What a joiner's list shows of an open table.
+/// What a joiner's list shows of an open table, or of a club.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
     pub id: TableId,
-    pub person: Stranger,
-    pub size: u8,
-    pub rule: Rule,
+    pub offer: Offer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    Table { person: Stranger, size: u8, rule: Rule },
+    Club { name: String },
 }
 
 pub fn encode(message: &impl Serialize) -> String {

@@ -1,9 +1,10 @@
-//! Play on two screens. `docs/network.md` has the protocol and its limits.
+//! Play on two screens, and a board's connection to its club. `docs/network.md` has the protocols.
 //!
 //! A [`Link`] is one side of a game, with no I/O: it takes [`NetEvent`]s and gives [`Order`]s.
 //! `wire` turns those into sockets, on a thread of its own.
 
 mod address;
+pub mod club;
 mod host;
 mod identity;
 mod link;
@@ -16,9 +17,9 @@ mod wire;
 
 pub use address::{PORT, read_address};
 pub use host::{Asker, Host, Page};
-pub use identity::{Identity, TableId};
+pub use identity::{Identity, PublicKey, TableId, six_digits};
 pub use link::{Link, LinkContext, SavedLink};
-pub use message::{Listing, Rejection, VERSION};
-pub use traffic::{Addresses, ConnectionId, Fault, FoundTable, NetEvent, Order, Peer, Role};
+pub use message::{FromHost, Listing, Offer, Rejection, VERSION, encode};
+pub use traffic::{Addresses, ConnectionId, Destination, Fault, FoundTable, NetEvent, Order, Peer, Role};
 pub use visitor::{Standing, Visitor};
 pub use wire::{Network, Reach, fresh_identity, interfaces};

@@ -19,6 +19,10 @@ pub enum Order {
     Close,
     /// It is repeated until the next.
     Say(ConnectionId, String),
+    /// From now on, parcels are taken on this connection. On any other, one ends it.
+    Trust(ConnectionId),
+    /// A parcel: it may be large, and is sent once.
+    Send(ConnectionId, String),
     HangUp(ConnectionId),
     /// What to answer those who look for a table.
     Advertise(Option<Listing>),
@@ -36,6 +40,8 @@ pub enum Role {
     /// The teacher's program, for boards and pupils' browsers.
     Club(Identity),
     Visit(Option<Identity>, Destination),
+    /// A board that calls its club. It calls less often than a visitor, as the club may be off for days.
+    Member(Option<Identity>, Destination),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +60,7 @@ pub enum NetEvent {
     Failed(Fault),
     Connected(ConnectionId, Peer),
     Heard(ConnectionId, String),
+    Parcel(ConnectionId, String),
     /// With how long it had been silent.
     Lost(ConnectionId, Duration),
 }

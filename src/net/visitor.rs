@@ -11,9 +11,17 @@ use crate::game::{Command, Player, ProfileId, Refusal, Session};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
     Calling,
-    Asked { inviter: Stranger, code: u32 },
+    Asked {
+        inviter: Stranger,
+        code: u32,
+    },
     Rejected(Rejection),
     Admitted,
+    /// The address is a club's, which is not joined as a table is.
+    AtAClub {
+        id: TableId,
+        name: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +79,10 @@ impl Visitor {
         Some(SavedLink::Visitor(identity, self.destination.clone()))
     }
 
+    pub fn addresses(&self) -> &[String] {
+        &self.destination.addresses
+    }
+
     pub fn was_called_at(&self, address: &str) -> bool {
         self.destination.addresses.iter().any(|called| called == address)
     }
@@ -117,7 +129,7 @@ impl Visitor {
     }
 
     fn hear(&mut self, text: &str, context: &mut LinkContext<'_>) {
-        let code = self.connection.as_ref().map_or(0, |connection| connection.code);
+        let Some(&Connection { key, code, .. }) = self.connection.as_ref() else { return };
         let outcome = match serde_json::from_str(text) {
             Ok(FromHost::Table(table)) => self.follow(*table, context).map_err(|why| why.to_string()),
             Ok(_) if self.standing == Standing::Admitted => Ok(()),
@@ -128,6 +140,10 @@ impl Visitor {
             Ok(FromHost::Rejected(why)) => {
                 self.standing = Standing::Rejected(why);
                 context.orders.push(Order::Close);
+                Ok(())
+            }
+            Ok(FromHost::Club(name)) => {
+                self.standing = Standing::AtAClub { id: TableId::of(&key), name };
                 Ok(())
             }
             Err(why) => Err(why.to_string()),

@@ -52,6 +52,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Setup { computer } => Box::new(setup::SetupScreen::new(context.model, computer)),
         Route::Invite => Box::new(link::Invite::new(context.model)),
         Route::Join(address) => Box::new(link::Join::new(address, context)),
+        Route::Club => Box::new(link::ClubScreen::default()),
         Route::Play => Box::new(play::Play::new(context, false)),
         Route::Restored => Box::new(play::Play::new(context, true)),
         Route::Review(record) => Box::new(study::StudyScreen::review(*record, false)),

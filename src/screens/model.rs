@@ -7,6 +7,7 @@ use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
 use crate::learn::study::Studies;
+use crate::net::club::Member;
 use crate::net::{Link, Order};
 use crate::store::settings::{Placement, Settings};
 use crate::store::{Archive, Remark, StoreHandle};
@@ -24,13 +25,17 @@ pub struct Model {
     pub orders: Vec<Order>,
     /// The link is to be left as soon as the other board has the ending.
     pub leaves_when_told: bool,
+    /// With one, this board calls a club.
+    pub member: Option<Member>,
+    pub club_orders: Vec<Order>,
+    pub is_merged_with_club: bool,
     pub roster: Roster,
     /// The store's revision when the roster was read from it; `None` if it must be read again anyway.
     pub roster_revision: Option<u64>,
     pub store: StoreHandle,
     /// What loading had to work around. It goes with the next touch.
     pub remark: Option<Remark>,
-    /// About the file that was just opened. It shows until the next touch.
+    /// About the file that was just opened, or from the club. It shows until the next touch.
     pub file_warning: Option<String>,
     pub studies: Studies,
     /// For live analysis.
@@ -59,6 +64,9 @@ impl Model {
             link: None,
             orders: Vec::new(),
             leaves_when_told: false,
+            member: None,
+            club_orders: Vec::new(),
+            is_merged_with_club: false,
             roster: Roster::default(),
             roster_revision: Some(0),
             store: StoreHandle::default(),

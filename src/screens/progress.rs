@@ -49,9 +49,11 @@ impl Model {
                 model.roster_revision = Some(revision);
                 let Ok((roster, restored)) = players.inspect_err(|why| log::warn!("{why}")) else { return };
                 model.roster = roster;
-                model.remark = restored.or(model.remark.take());
-                // The new roster cannot take back the last game's result.
-                model.sessions.make_ending_final();
+                if restored.is_some() {
+                    // The backup may lack the last game's result, which then cannot be taken back.
+                    model.sessions.make_ending_final();
+                    model.remark = restored;
+                }
             },
         )
     }

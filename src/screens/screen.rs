@@ -37,6 +37,8 @@ pub enum Route {
     Invite,
     /// With an address to call at once.
     Join(Option<String>),
+    /// This board's, or the one that it asks to join.
+    Club,
     Play,
     /// The saved game, as the program starts.
     Restored,

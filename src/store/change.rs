@@ -8,17 +8,20 @@ use rusqlite::Connection;
 use super::archive::Filed;
 use super::database::State;
 use super::records::{self, RecordChange};
-use super::{Restored, SaveError, erasing, players, register, studies};
+use super::{Restored, SaveError, erasing, membership, players, register, studies};
 use crate::club::{EncodedEntry, EncodedFact, Entry, Pupil, RosterChange, Seating};
 use crate::game::{Event, ProfileId, Sessions};
 use crate::learn::study::{Recent, StudyChange};
 use crate::net::SavedLink;
+use crate::net::club::Membership;
 use crate::record::Record;
 
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Those that the store has already are passed over.
     Facts(Vec<EncodedFact>),
+    /// One that was made on this board.
+    OwnFact(EncodedFact),
     Entries(Vec<EncodedEntry>),
     /// The guest's opening balance, from an older version's files.
     GuestBalance(EncodedFact),
@@ -27,6 +30,10 @@ pub enum Change {
     Seating(Seating),
     Games(Box<Sessions>),
     Link(Option<SavedLink>),
+    Membership(Box<Membership>),
+    /// By its stick, which gives no membership.
+    ClubJoined(u64),
+    ClubLeft,
     Record(RecordChange),
     /// A file that an older version wrote for this owner.
     RecordAdopted(String, Filed),
@@ -51,6 +58,7 @@ impl Change {
     pub(super) fn apply(&self, db: &Connection) -> Result<(), SaveError> {
         match self {
             Self::Facts(facts) => players::add_facts(db, facts),
+            Self::OwnFact(fact) => players::add_own_fact(db, fact),
             Self::Entries(entries) => enter(db, entries),
             Self::GuestBalance(fact) => players::add_guests_balance(db, fact),
             Self::GuestNamed(player) => players::name_guest(db, *player),
@@ -58,6 +66,9 @@ impl Change {
             Self::Seating(seating) => State::Seating.set(db, seating),
             Self::Games(games) => State::Games.set(db, games),
             Self::Link(link) => State::Link.set(db, link),
+            Self::Membership(saved) => membership::save(db, saved),
+            Self::ClubJoined(club) => membership::join(db, *club),
+            Self::ClubLeft => membership::leave(db),
             Self::Record(change) => records::note(db, change),
             Self::RecordAdopted(owner, filed) => records::adopt(db, owner, *filed),
             Self::Study(change) => studies::apply(db, change),
@@ -89,7 +100,7 @@ impl Change {
         match self {
             Self::Facts(facts) => facts.len() as u64,
             Self::Entries(entries) => entries.len() as u64,
-            Self::GuestNamed(_) | Self::PlayerDeleted(_) => 1,
+            Self::OwnFact(_) | Self::GuestNamed(_) | Self::PlayerDeleted(_) | Self::Membership(_) => 1,
             // Once for each sitting. Its edits are counted apart, as they are worth less than a result.
             Self::Study(StudyChange::Recent(Recent { open: None, .. })) => 1,
             _ => 0,
@@ -123,7 +134,7 @@ fn enter(db: &Connection, entries: &[EncodedEntry]) -> Result<(), SaveError> {
 impl From<RosterChange> for Change {
     fn from(change: RosterChange) -> Self {
         match change {
-            RosterChange::Fact(fact) => Self::Facts(vec![fact.encode()]),
+            RosterChange::Fact(fact) => Self::OwnFact(fact.encode()),
             RosterChange::GuestNamed(player) => Self::GuestNamed(player),
             RosterChange::Deleted(player) => Self::PlayerDeleted(player),
             RosterChange::Seating(seating) => Self::Seating(seating),

@@ -49,7 +49,7 @@ fn open(path: &Path, extra: OpenFlags) -> Result<Connection, SaveError> {
 
 fn configured(db: Connection) -> Result<Connection, SaveError> {
     db.execute_batch(&format!("PRAGMA page_size = {PAGE_SIZE}; PRAGMA temp_store = MEMORY"))?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(48);
     Ok(db)
 }
 
@@ -124,6 +124,8 @@ pub enum State {
     Games,
     /// The keys and the address of a game on two screens.
     Link,
+    /// The key with which this board was admitted to its club, and the club's.
+    Membership,
     Seating,
     /// Which study is open, and which was the last.
     Studies,

@@ -11,6 +11,7 @@ use crate::club::{EncodedFact, Figures, Profile, Roster};
 use crate::game::{ProfileId, Sessions};
 use crate::learn::study::Recent;
 use crate::net::SavedLink;
+use crate::net::club::Membership;
 use crate::store::settings::Settings;
 
 const LARGEST_SETTINGS: u64 = 256 << 10;
@@ -21,6 +22,7 @@ pub struct Loaded {
     pub settings: Settings,
     pub sessions: Sessions,
     pub link: Option<SavedLink>,
+    pub membership: Option<Membership>,
     pub roster: Roster,
     pub studies: Recent,
     pub remarks: Vec<Remark>,
@@ -99,7 +101,9 @@ impl Store {
         remarks.splice(..0, restored.map(Remark::Restored));
         // A second window must not speak for the first.
         let link = link.filter(|_| store.writer.barred.is_none());
-        (store, Loaded { settings, sessions, link, roster, studies, remarks })
+        let membership = store.writer.read(|db| State::Membership.get(db)).unwrap_or(None);
+        let membership = membership.filter(|_| store.writer.barred.is_none());
+        (store, Loaded { settings, sessions, link, membership, roster, studies, remarks })
     }
 
     /// Returns the changes that take them in.
@@ -128,6 +132,11 @@ impl Store {
     /// Rises when the players change other than at the roster's word, which must then be read again.
     pub fn revision(&self) -> u64 {
         self.merges + self.writer.restorations
+    }
+
+    /// How often the backup has taken the database's place.
+    pub fn restorations(&self) -> u64 {
+        self.writer.restorations
     }
 
     pub fn unsaved(&self) -> Option<Unsaved> {
@@ -228,6 +237,14 @@ impl Store {
     pub(super) fn take_in(&mut self, changes: Vec<Change>) -> Result<(), SaveError> {
         self.merges += 1;
         self.save(changes);
+        self.writer.failure.clone().map_or(Ok(()), Err)
+    }
+
+    /// Tries again what waits for the disk, if anything does.
+    pub(super) fn recover(&mut self) -> Result<(), SaveError> {
+        if self.writer.failure.is_some() {
+            self.save(Vec::new());
+        }
         self.writer.failure.clone().map_or(Ok(()), Err)
     }
 

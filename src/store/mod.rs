@@ -4,6 +4,7 @@
 mod archive;
 mod backup;
 mod change;
+mod club_stick;
 mod database;
 mod durable;
 mod erasing;
@@ -13,6 +14,8 @@ mod fields;
 mod folder;
 mod homework;
 mod legacy;
+mod membership;
+mod merging;
 mod place;
 mod players;
 mod record_copies;
@@ -34,10 +37,14 @@ mod writer;
 pub use archive::Archive;
 pub use backup::Restored;
 pub use change::Change;
+pub use club_stick::{
+    StickError, StickKind, check_stick, export_pupils, merge_with_club_stick, take_register, write_register,
+};
 pub use durable::{export, read as read_small};
 pub use error::{Remark, SaveError, Unsaved};
 pub use fat::open as open_file;
 pub use folder::{Loaded, Store};
+pub use merging::{Interruption, Mirror, Scope, answer_board};
 pub use place::default_club_folder;
 pub use place::{default_folder, is_writable};
 pub use record_copies::{CopyFailure, CopyReport, copy_records};

@@ -1,17 +1,20 @@
 //! The facts, and the figures that are cached beside them. One transaction changes both.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::database::{Checked, State};
 use super::{SaveError, register};
-use crate::club::{EncodedFact, Fact, FactKind, Figures, Profile, Pupil, PupilStatus, Roster, Seating};
+use crate::club::{
+    EncodedFact, Entry, Fact, FactKind, Figures, ONLY, Profile, Pupil, PupilStatus, Roster, Seating,
+    SetDigest, ShortId,
+};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
 
 /// SQLite's integers are signed.
-fn key(player: ProfileId) -> i64 {
+pub fn key(player: ProfileId) -> i64 {
     player.0.cast_signed()
 }
 
@@ -29,12 +32,12 @@ pub fn add_facts(db: &Connection, facts: &[EncodedFact]) -> Result<(), SaveError
             }
         }
         let Some(player) = new.first().map(|fact| fact.player) else { continue };
-        let count = count(db, player)? + new.len() as u32;
+        let digest = digest(db, player)?.with(new.iter().map(|fact| ShortId::of(&fact.id)));
         let extended =
             figures(db, player)?.and_then(|mut it| new.iter().all(|fact| it.extend(fact)).then_some(it));
         match extended {
-            Some(figures) => cache(db, &figures, count)?,
-            None => rebuild(db, player, count)?,
+            Some(figures) => cache(db, &figures, digest)?,
+            None => rebuild(db, player, digest.count)?,
         }
         if let Some(PupilStatus::MergedInto(heir)) = status {
             refold(db, heir)?;
@@ -43,9 +46,19 @@ pub fn add_facts(db: &Connection, facts: &[EncodedFact]) -> Result<(), SaveError
     Ok(())
 }
 
+pub fn add_own_fact(db: &Connection, fact: &EncodedFact) -> Result<(), SaveError> {
+    db.prepare_cached("INSERT OR IGNORE INTO local_players VALUES (?)")?.execute([key(fact.player)])?;
+    add_facts(db, std::slice::from_ref(fact))
+}
+
+pub fn has_played_here(db: &Connection, player: ProfileId) -> Result<bool, SaveError> {
+    Ok(db.prepare_cached("SELECT 1 FROM local_players WHERE player = ?")?.exists([key(player)])?)
+}
+
 /// Derives the player's figures afresh, from their `count` facts.
 fn rebuild(db: &Connection, player: ProfileId, count: u32) -> Result<(), SaveError> {
     let mut own = counted_facts(db, player, count)?;
+    let digest = SetDigest::default().with(own.iter().map(|fact| ShortId::of(&fact.id)));
     let figures = match register::get::<Pupil>(db, player.0)? {
         None => Figures::of(player, own),
         Some(pupil) if pupil.is_erased() => return Ok(()),
@@ -56,7 +69,7 @@ fn rebuild(db: &Connection, player: ProfileId, count: u32) -> Result<(), SaveErr
             Figures::of_pupil(player, pupil, own)
         }
     };
-    cache(db, &figures, count)
+    cache(db, &figures, digest)
 }
 
 pub fn refold(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
@@ -100,7 +113,7 @@ pub fn delete(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
 }
 
 fn remove_rows(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
-    for table in ["facts", "profiles", "figures"] {
+    for table in ["facts", "profiles", "figures", "local_players"] {
         db.execute(&format!("DELETE FROM {table} WHERE player = ?"), [key(player)])?;
     }
     Ok(())
@@ -123,8 +136,23 @@ fn counted_facts(db: &Connection, player: ProfileId, count: u32) -> Result<Vec<E
 
 /// How many facts the cached figures rest on.
 fn count(db: &Connection, player: ProfileId) -> Result<u32, SaveError> {
-    let mut select = db.prepare_cached("SELECT facts FROM figures WHERE player = ?")?;
-    Ok(select.query_row([key(player)], |row| row.get(0)).optional()?.unwrap_or(0))
+    Ok(digest(db, player)?.count)
+}
+
+pub fn digest(db: &Connection, player: ProfileId) -> Result<SetDigest, SaveError> {
+    let mut select = db.prepare_cached("SELECT facts, digest FROM figures WHERE player = ?")?;
+    Ok(select.query_row([key(player)], digest_in).optional()?.unwrap_or_default())
+}
+
+/// An erased pupil has no figures, and so is not among them.
+pub fn pupils_digests(db: &Connection) -> Result<BTreeMap<ProfileId, SetDigest>, SaveError> {
+    let sql = "SELECT facts, digest, player FROM register JOIN figures ON player = id WHERE kind = ?";
+    let read = |row: &Row<'_>| Ok((ProfileId(row.get::<_, i64>(2)?.cast_unsigned()), digest_in(row)?));
+    db.prepare_cached(sql)?.query_and_then([Pupil::KIND], read)?.collect()
+}
+
+fn digest_in(row: &Row<'_>) -> rusqlite::Result<SetDigest> {
+    Ok(SetDigest { count: row.get(0)?, sum: row.get::<_, i64>(1)?.cast_unsigned() })
 }
 
 pub fn has(db: &Connection, fact: &EncodedFact) -> Result<bool, SaveError> {
@@ -138,12 +166,13 @@ pub fn fact_in(row: &Row<'_>) -> Result<EncodedFact, SaveError> {
     if fact.is_intact() { Ok(fact) } else { Err(SaveError::Damaged(StoreText::FactChanged.into())) }
 }
 
-fn cache(db: &Connection, figures: &Figures, count: u32) -> Result<(), SaveError> {
+fn cache(db: &Connection, figures: &Figures, digest: SetDigest) -> Result<(), SaveError> {
     let player = key(figures.profile.id());
     // Unlike REPLACE, this keeps the player's place in the list.
     let sql = "INSERT INTO profiles VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
     db.prepare_cached(sql)?.execute((player, Checked(figures.profile.summary())))?;
-    db.prepare_cached("REPLACE INTO figures VALUES (?, ?, ?)")?.execute((player, count, Checked(figures)))?;
+    let row = (player, digest.count, digest.sum.cast_signed(), Checked(figures));
+    db.prepare_cached("REPLACE INTO figures VALUES (?, ?, ?, ?)")?.execute(row)?;
     Ok(())
 }
 
@@ -161,7 +190,10 @@ pub fn roster(db: &Connection, others: &[ProfileId]) -> Result<Roster, SaveError
     let wanted = BTreeSet::from_iter([ProfileId::GUEST].iter().chain(&seating.seats.0).chain(others));
     let figures =
         wanted.into_iter().filter_map(|&player| figures(db, player).transpose()).collect::<Result<_, _>>()?;
-    Ok(Roster::new(seating, profiles(db)?, figures).with_sheets(super::homework::open_sheets(db)?))
+    let mut roster =
+        Roster::new(seating, profiles(db)?, figures).with_sheets(super::homework::open_sheets(db)?);
+    roster.club = register::get(db, ONLY)?;
+    Ok(roster)
 }
 
 /// Everyone's summary, in the order in which they came.

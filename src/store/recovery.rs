@@ -24,6 +24,7 @@ pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
     let naming = guests_new_name(backup, &facts).map(Change::GuestNamed);
     let games = State::Games.get(&damaged).ok().flatten().map(Change::Games);
     let seating = State::Seating.get(&damaged).ok().flatten().map(Change::Seating);
+    let membership = State::Membership.get(&damaged).ok().flatten().map(Change::Membership);
     let studies = studies::salvage(&damaged, backup).into_iter().map(Change::Study);
     let facts = Change::Facts(facts.into_iter().collect());
     naming
@@ -31,6 +32,7 @@ pub fn salvage(folder: &Path, backup: &Connection) -> Vec<Change> {
         .chain([Change::Entries(read_register(&damaged)), facts])
         .chain(games)
         .chain(seating)
+        .chain(membership)
         .chain(studies)
         .collect()
 }

@@ -29,6 +29,7 @@ type Reply = Box<dyn FnOnce()>;
 struct Status {
     unsaved: Option<Unsaved>,
     revision: u64,
+    restorations: u64,
 }
 
 /// The way to the store from any thread. The default one leads nowhere.
@@ -85,6 +86,11 @@ impl StoreHandle {
     /// See [`Store::revision`].
     pub fn revision(&self) -> u64 {
         self.status.lock().unwrap_or_else(PoisonError::into_inner).revision
+    }
+
+    /// See [`Store::restorations`].
+    pub fn restorations(&self) -> u64 {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner).restorations
     }
 }
 
@@ -200,7 +206,8 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, report: &dyn Fn(&Store)) {
 
 /// Returns whether there is news.
 fn publish(store: &Store, status: &Mutex<Status>) -> bool {
-    let now = Status { unsaved: store.unsaved(), revision: store.revision() };
+    let now =
+        Status { unsaved: store.unsaved(), revision: store.revision(), restorations: store.restorations() };
     let before = std::mem::replace(&mut *status.lock().unwrap_or_else(PoisonError::into_inner), now.clone());
     if let Some((unsaved, folder)) = now.unsaved.as_ref().zip(store.folder())
         && now.unsaved != before.unsaved

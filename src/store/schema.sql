@@ -11,8 +11,16 @@ CREATE TABLE facts (
 
 -- What the facts give, cached: a summary of each player, listed in the order of the rows, and their figures.
 CREATE TABLE profiles (player INTEGER NOT NULL UNIQUE, value TEXT NOT NULL);
--- `facts` is how many they rest on, so that it shows if a damaged index hides one.
-CREATE TABLE figures (player INTEGER PRIMARY KEY, facts INTEGER NOT NULL, value TEXT NOT NULL);
+-- `facts` is how many they rest on, so that it shows if a damaged index hides one. With `digest`, the sum
+-- of their ids, it is what a board and its club compare.
+CREATE TABLE figures (
+    player INTEGER PRIMARY KEY,
+    facts INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    value TEXT NOT NULL
+);
+-- Those for whom this board has made a fact. They stay if it leaves its club.
+CREATE TABLE local_players (player INTEGER PRIMARY KEY);
 
 -- A club's register. On a board it is a copy of the teacher's.
 CREATE TABLE register (kind TEXT NOT NULL, id INTEGER NOT NULL, value TEXT NOT NULL, UNIQUE (kind, id));

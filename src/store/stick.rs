@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::error::Corruption;
 use super::fields::{self, Unreadable};
-use super::{SaveError, StoreHandle, durable, legacy};
-use crate::club::{EncodedFact, FactId, Figures, Roster};
+use super::{SaveError, Store, StoreHandle, club_stick, durable, legacy};
+use crate::club::{EncodedFact, Fact, FactId, FactKind, Figures, Pupil, Roster};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
 
@@ -18,34 +18,58 @@ const HEADING: &str =
 /// With these two, a file is small enough to be held in memory.
 const MOST_FACTS_A_FILE: usize = 2_000;
 const LARGEST_FILE: u64 = 32 << 20;
-/// Each transaction waits for the disk several times, so it takes many players' facts.
-const FACTS_A_TRANSACTION: usize = 20_000;
+/// Each transaction waits for the disk several times, so it takes many players' facts; but in a club,
+/// moves wait behind it.
+const FACTS_A_TRANSACTION: usize = 4_000;
 
 /// Returns how many are there when the stick is safe to pull. The guest's facts never leave.
 pub fn export_players(store: &StoreHandle, players: &[ProfileId], stick: &Path) -> Result<usize, SaveError> {
     let players: Vec<ProfileId> =
         players.iter().copied().filter(|&player| player != ProfileId::GUEST).collect();
+    let has_register = stick.join(club_stick::STICK_FOLDER).is_dir();
     for &player in &players {
         let folder = stick.join(STICK_FOLDER).join(player.to_string());
-        durable::create_folder(&folder)?;
-        let old_file = folder.with_extension("txt");
-        if old_file.exists() && matches!(read_old_file(&old_file), Err(Unreadable::Damaged(_))) {
-            durable::set_aside(&old_file)?;
-        }
-        let mut there: HashSet<FactId> = HashSet::new();
-        for path in entries(&folder).filter(|path| is_text_file(path)) {
-            match read_facts(&path, player) {
-                Ok(facts) => there.extend(facts.iter().map(|fact| fact.id)),
-                Err(Unreadable::Newer) => return Err(SaveError::Newer),
-                // Its facts are written again below, if this store has them.
-                Err(Unreadable::Damaged(_)) => durable::set_aside(&path)?,
-            }
-        }
+        let there = facts_there(&folder, player)?;
         let mut facts = store.ask(move |store| store.facts(player))?;
+        if !has_register {
+            facts.extend(pupils_name(store, player, [&facts[..], &there].concat())?);
+        }
+        let there: HashSet<FactId> = there.iter().map(|fact| fact.id).collect();
         facts.retain(|fact| !there.contains(&fact.id));
         facts.chunks(MOST_FACTS_A_FILE).try_for_each(|facts| write_facts(&folder, facts))?;
     }
     Ok(players.len())
+}
+
+/// A damaged file is set aside. Its facts are then written again, if the store has them.
+fn facts_there(folder: &Path, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
+    let old_file = folder.with_extension("txt");
+    if old_file.exists() && matches!(read_old_file(&old_file), Err(Unreadable::Damaged(_))) {
+        durable::set_aside(&old_file)?;
+    }
+    let mut there = Vec::new();
+    for path in entries(folder).filter(|path| is_text_file(path)) {
+        match read_facts(&path, player) {
+            Ok(facts) => there.extend(facts),
+            Err(Unreadable::Newer) => return Err(SaveError::Newer),
+            Err(Unreadable::Damaged(_)) => durable::set_aside(&path)?,
+        }
+    }
+    Ok(there)
+}
+
+/// A pupil's name is in the register, which a board at home lacks. So it goes as a fact, unless `facts` give it.
+fn pupils_name(
+    store: &StoreHandle,
+    player: ProfileId,
+    facts: Vec<EncodedFact>,
+) -> Result<Option<EncodedFact>, SaveError> {
+    let Some(Pupil { name, .. }) = store.ask(move |store| store.entry(player.0))? else { return Ok(None) };
+    let clock = facts.iter().map(|fact| fact.clock).max().unwrap_or(0).saturating_add(1);
+    let figures =
+        store.ask(move |store| store.figures(player))?.filter(|_| Figures::name_in(player, facts) != name);
+    Ok(figures
+        .map(|it| Fact { player, clock, kind: FactKind::Named { name, face: it.profile.face() } }.encode()))
 }
 
 /// The file is named after its first fact. The stick lacks that one, so the name is new.
@@ -53,6 +77,7 @@ fn write_facts(folder: &Path, facts: &[EncodedFact]) -> Result<(), SaveError> {
     let name: String = facts[0].id[..8].iter().map(|byte| format!("{byte:02x}")).collect();
     let lines: String = facts.iter().flat_map(|fact| [&fact.text, "\n"]).collect();
     let text = fields::seal(&format!("{HEADING}{lines}"));
+    durable::create_folder(folder)?;
     Ok(durable::replace(&folder.join(name + ".txt"), text.as_bytes(), None)?)
 }
 
@@ -61,6 +86,12 @@ fn write_facts(folder: &Path, facts: &[EncodedFact]) -> Result<(), SaveError> {
 pub enum Admit {
     Everyone,
     Only(BTreeSet<ProfileId>),
+}
+
+impl Admit {
+    pub fn includes(&self, player: ProfileId) -> bool {
+        !matches!(self, Self::Only(admitted) if !admitted.contains(&player))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -82,7 +113,9 @@ pub fn import_players(store: &StoreHandle, stick: &Path, admit: &Admit) -> Resul
     let mut import = Import::default();
     let known: HashSet<ProfileId> =
         store.ask(|store| store.named_profiles())?.iter().map(|profile| profile.id()).collect();
-    let sources = sources(&stick.join(STICK_FOLDER), &mut import);
+    let (mut sources, erased) =
+        (sources(&stick.join(STICK_FOLDER), &mut import), store.ask(Store::erased_pupils)?);
+    sources.retain(|player, _| !erased.contains(player));
 
     let (mut batch, mut newcomers) = (Batch { store, facts: Vec::new() }, Vec::new());
     for (&player, source) in &sources {
@@ -101,7 +134,7 @@ pub fn import_players(store: &StoreHandle, stick: &Path, admit: &Admit) -> Resul
 
     newcomers.sort();
     for (name, player) in newcomers {
-        if matches!(admit, Admit::Only(admitted) if !admitted.contains(&player)) {
+        if !admit.includes(player) {
             import.strangers.push((player, name));
         } else if known.len() + import.new >= Roster::MOST_NAMED {
             import.no_room += 1;
@@ -176,18 +209,18 @@ fn sources(folder: &Path, import: &mut Import) -> BTreeMap<ProfileId, Source> {
 }
 
 /// A folder's name begins with its player's id. A file manager may have added `(2)` or the like.
-fn player_of(folder: &Path) -> Option<ProfileId> {
+pub(super) fn player_of(folder: &Path) -> Option<ProfileId> {
     let digits = folder.file_name()?.to_str()?.get(..16)?;
     u64::from_str_radix(digits, 16).ok().map(ProfileId).filter(|&player| player != ProfileId::GUEST)
 }
 
 /// A Mac leaves a hidden twin beside each file.
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path())
 }
 
-fn is_text_file(path: &Path) -> bool {
+pub(super) fn is_text_file(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
 }
 
@@ -196,12 +229,23 @@ fn read_old_file(path: &Path) -> Result<EncodedFact, Unreadable> {
 }
 
 fn read_facts(path: &Path, player: ProfileId) -> Result<Vec<EncodedFact>, Unreadable> {
+    read_lines(path, HEADING, |line| EncodedFact::parse(line).filter(|fact| fact.player == player))
+}
+
+/// Those between the `heading` and the checksum.
+pub(super) fn read_lines<T>(
+    path: &Path,
+    heading: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<T>, Unreadable> {
     let text = read_text(path)?;
     // Later versions keep the checksum's line, so a file without it was cut short.
     let body = fields::unseal(&text).map_err(|_| Unreadable::Damaged(StoreText::CutShort.into()))?;
-    let lines = body.strip_prefix(HEADING).ok_or(Unreadable::Newer)?.lines();
-    let facts = lines.map(|line| EncodedFact::parse(line).filter(|fact| fact.player == player));
-    facts.collect::<Option<_>>().ok_or_else(|| Unreadable::Damaged(StoreText::AnotherPlayer.into()))
+    let lines = body.strip_prefix(heading).ok_or(Unreadable::Newer)?.lines();
+    lines
+        .map(parse)
+        .collect::<Option<_>>()
+        .ok_or_else(|| Unreadable::Damaged(StoreText::AnotherPlayer.into()))
 }
 
 /// A stick passes through other computers, whose editors change the encoding and the ends of lines.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{record_copies, stick};
+use super::{club_stick, record_copies, stick};
 
 /// `GOMOKU_USB` names the place outright, for a system that mounts sticks somewhere unusual.
 pub fn find_stick() -> Option<PathBuf> {
@@ -15,7 +15,11 @@ pub fn find_stick() -> Option<PathBuf> {
 
 /// Someone who is asked for the stick may well go on into one of our folders on it.
 pub fn stick_around(chosen: PathBuf) -> PathBuf {
-    let is_ours = |it: &&Path| it.ends_with(stick::STICK_FOLDER) || it.ends_with(record_copies::STICK_FOLDER);
+    let is_ours = |it: &&Path| {
+        [stick::STICK_FOLDER, record_copies::STICK_FOLDER, club_stick::STICK_FOLDER]
+            .iter()
+            .any(|ours| it.ends_with(ours))
+    };
     let ours = chosen.ancestors().take(2).find(is_ours);
     ours.and_then(Path::parent).unwrap_or(&chosen).to_owned()
 }

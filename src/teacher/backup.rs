@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::cards::LostCards;
 use super::diary::Diary;
 use super::edit::Receipt;
+use super::room::Device;
 use super::school::ClubKey;
 use super::{Message, Result, School};
 use crate::club::{Club, EncodedEntry, Entry, Pupil, PupilStatus};
@@ -14,7 +15,7 @@ use crate::i18n::pages::TodayText;
 use crate::store::{SaveError, Snapshot, Store};
 
 /// These stay as they are now: a card or a device that was revoked must not work again.
-const NOT_PUT_BACK: [&str; 4] = [ClubKey::KIND, Diary::KIND, LostCards::KIND, "device"];
+const NOT_PUT_BACK: [&str; 4] = [ClubKey::KIND, Diary::KIND, LostCards::KIND, Device::KIND];
 /// Few enough that moves do not wait long behind them.
 const FACTS_A_TRANSACTION: usize = 5_000;
 

@@ -128,8 +128,8 @@ impl<'a> Edit<'a> {
             let stored: Club = self.school.entry(ONLY)?.unwrap_or_default();
             // By the clock too, so that a club which is restored on another computer outranks its old sticks.
             let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-            let revision = now.max(stored.revision + 1);
-            let club = entries.iter().find_map(EncodedEntry::decode).unwrap_or(stored);
+            let club = entries.iter().find_map(EncodedEntry::decode).unwrap_or(stored.clone());
+            let revision = now.max(stored.revision.max(club.revision).saturating_add(1));
             entries.retain(|entry| entry.kind != Club::KIND);
             entries.push(EncodedEntry::new(ONLY, Some(&Club { revision, ..club })));
         }

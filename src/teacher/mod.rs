@@ -12,6 +12,7 @@ mod pupils;
 mod report;
 mod room;
 mod school;
+mod stick;
 #[cfg(test)]
 mod tests;
 mod web;

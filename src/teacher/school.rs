@@ -22,7 +22,7 @@ use crate::store::{Remark, Saver, Store, StoreHandle, Unsaved};
 pub struct ClubKey(pub Identity);
 
 impl Entry for ClubKey {
-    const KIND: &str = "key";
+    const KIND: &str = crate::club::CLUB_KEY_KIND;
 }
 
 /// Counts that rise, so that whoever waits can tell what there is to look at.

@@ -204,6 +204,7 @@ mod tests {
         check_table::<Sentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::ClubSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::LinkSentence>("Player 2", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::MemberSentence>("Sample", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::LearningSentence>("White", |view, text| view.sentence(text, theme::TEXT));
     }
 
@@ -227,6 +228,7 @@ mod tests {
         check_table::<crate::i18n::FileText>("15", anywhere);
         check_table::<Label>("15", anywhere);
         check_table::<crate::i18n::LinkLabel>("15", anywhere);
+        check_table::<crate::i18n::MemberLabel>("15", anywhere);
         check_table::<crate::i18n::LearningLabel>("15", anywhere);
         check_table::<crate::i18n::LessonText>("", anywhere);
         check_table::<crate::i18n::LinkupText>("15", anywhere);

@@ -15,7 +15,7 @@ use crate::player::{Player, assert_says, gomoku, has_button, moves, players};
 const INVITE: &str = "press two_players; press invite";
 
 #[track_caller]
-fn until(player: &mut Player, is_so: impl Fn(&Value) -> bool) -> Printed {
+pub fn until(player: &mut Player, is_so: impl Fn(&Value) -> bool) -> Printed {
     for _ in 0..1000 {
         let state = player.run("sleep 20");
         if is_so(&state) {
@@ -34,7 +34,7 @@ fn offers(button: &'static str) -> impl Fn(&Value) -> bool {
     move |state| has_button(state, button)
 }
 
-fn says(words: &'static str) -> impl Fn(&Value) -> bool {
+pub fn says(words: &'static str) -> impl Fn(&Value) -> bool {
     move |state| state["text"].to_string().contains(words)
 }
 
@@ -75,7 +75,7 @@ fn named(folder: &Path, preset: u8) -> Player {
     player
 }
 
-fn join_by_typing(joiner: &mut Player, address: &str) {
+pub fn join_by_typing(joiner: &mut Player, address: &str) {
     joiner.run(&format!("press join; press address; type {address}; press done"));
 }
 

@@ -4,6 +4,8 @@ mod class_lists;
 mod club;
 mod commands;
 mod computer;
+#[cfg(not(target_arch = "arm"))]
+mod devices;
 mod doctor;
 mod fair;
 mod files;
@@ -27,6 +29,8 @@ mod solve;
 mod sound;
 mod sticks;
 mod study;
+#[cfg(not(target_arch = "arm"))]
+mod teacher;
 mod touch;
 #[cfg(not(target_arch = "arm"))]
 mod tournament;

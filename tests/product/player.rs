@@ -70,6 +70,19 @@ impl Player {
         self.killed = true;
     }
 
+    /// Its sockets stay open and silent, as the other side sees them after a power cut.
+    #[cfg(unix)]
+    pub fn freeze(&self) {
+        assert!(
+            Command::new("sh")
+                .arg("-c")
+                .arg(format!("kill -STOP {}", self.child.id()))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     /// Obeys lines that `;` separates, and returns the state after them.
     pub fn run(&mut self, script: &str) -> Printed {
         self.send(&format!("{script}; state"));

@@ -117,7 +117,8 @@ impl Roster {
     }
 
     fn withdraw(&mut self, ending: EndingId) {
-        // A referee elsewhere can take back an ending that was counted here before a restart.
+        // The ending was counted before a merge had the roster read again; or before a restart, if its
+        // referee is elsewhere.
         if self.undo.is_empty() {
             for Earned { player, .. } in self.seating.earned.clone() {
                 self.issue(player, FactKind::Withdrawn(ending));

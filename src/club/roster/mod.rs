@@ -10,7 +10,7 @@ pub use endings::Earned;
 use endings::Undo;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, FactKind, Figures, Profile, Sheet, Stranger, figures};
+use super::{Club, Fact, FactKind, Figures, Profile, Pupil, Sheet, Stranger, figures, name_order};
 use crate::game::{ByPlayer, Player, ProfileId, random_id};
 use crate::learn::{Progress, ProgressEvent};
 
@@ -38,9 +38,11 @@ pub enum RosterChange {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
+    /// The one whose register the store has.
+    pub club: Option<Club>,
     seating: Seating,
     guest: Profile,
-    /// In the order in which they came.
+    /// In the order in which they came, and a club's pupils by group and name.
     named: Vec<Profile>,
     /// The guest's, and that of everyone who has had a seat since the start.
     progress: BTreeMap<ProfileId, Progress>,
@@ -67,7 +69,10 @@ impl Roster {
     /// Only somebody whose `figures` are given can have a seat.
     pub fn new(seating: Seating, mut summaries: Vec<Profile>, figures: Vec<Figures>) -> Self {
         summaries.retain(|profile| profile.id != ProfileId::GUEST && profile.is_listed());
+        let place = |it: &Pupil| (name_order(&it.group), name_order(&it.name), name_order(&it.number));
+        summaries.sort_by_cached_key(|profile| profile.pupil().map(place));
         let mut roster = Self {
+            club: None,
             seating,
             guest: Profile::default(),
             named: summaries,

@@ -1,12 +1,14 @@
 //! The words of the teacher's pages. They are in a folder so that the fonts leave their characters out.
 
 mod common;
+mod devices;
 mod pupil_page;
 mod pupils;
 mod reports;
 mod today;
 
 pub use common::PageText;
+pub use devices::DevicesText;
 pub use pupil_page::PupilPageText;
 pub use pupils::PupilsText;
 pub use reports::ReportText;
@@ -17,6 +19,7 @@ pub(super) fn wordings() -> Vec<[&'static str; 3]> {
     use super::tests::of;
     [
         // A table to a line, as a test counts them.
+        of::<DevicesText>(),
         of::<PageText>(),
         of::<PupilsText>(),
         of::<ReportText>(),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::message::Wish;
 use super::traffic::Role;
-use super::{Addresses, ConnectionId, Fault, Identity, LinkContext, Listing, NetEvent, Order};
+use super::{Addresses, ConnectionId, Fault, Identity, LinkContext, Listing, NetEvent, Offer, Order};
 use crate::game::{Clock, Command, Event, Player, Refusal, Session, Setup};
 use crate::learn::coach::Hint;
 
@@ -115,7 +115,8 @@ impl Host {
         match event {
             NetEvent::Opened(identity, addresses) => {
                 let Setup { size, rule, .. } = self.invitation;
-                let listing = Listing { id: identity.table(), person: context.own_person(), size, rule };
+                let offer = Offer::Table { person: context.own_person(), size, rule };
+                let listing = Listing { id: identity.table(), offer };
                 context.orders.push(Order::Advertise(self.admitted.is_none().then_some(listing)));
                 (self.identity, self.addresses) = (Some(identity), addresses);
             }
@@ -127,7 +128,7 @@ impl Host {
             }
             NetEvent::Heard(id, text) => self.hear(id, &text, context),
             NetEvent::Lost(id, silence) => self.forget(id, silence, context),
-            NetEvent::Found(_) => {}
+            NetEvent::Found(_) | NetEvent::Parcel(..) => {}
         }
     }
 

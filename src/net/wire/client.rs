@@ -13,33 +13,38 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::conversation::{LONGEST_SILENCE, Socket, Switchboard};
 use super::noise::{self, Encrypted};
+use super::parcel::LARGEST_FRAME;
 use super::{Reach, discovery, interfaces};
 use crate::net::traffic::{Destination, Peer};
 use crate::net::{Addresses, Fault, Identity, NetEvent, TableId};
 
 const LONGEST_RINGING: Duration = Duration::from_secs(2);
-const BETWEEN_CALLS: Duration = Duration::from_millis(400);
-/// In bytes. A full 15×15 board takes 2,000, and passes can double that.
-const LARGEST_MESSAGE: usize = 16 << 10;
+pub const BETWEEN_CALLS: Duration = Duration::from_millis(400);
+pub const BETWEEN_CALLS_TO_A_CLUB: Duration = Duration::from_secs(5);
 
+/// The pause between calls doubles while nobody answers, up to `longest_pause`.
 pub async fn visit(
     identity: Identity,
     destination: Destination,
+    longest_pause: Duration,
     reach: Reach,
     switchboard: &Switchboard,
 ) -> Result<Infallible, Fault> {
     switchboard.lines().expected = destination.key;
     switchboard.report(NetEvent::Opened(identity.clone(), Addresses::default())).await;
-    let mut found = Vec::new();
+    let (mut found, mut pause) = (Vec::new(), BETWEEN_CALLS);
     loop {
         let mut failure = Some(Fault::NoAnswer);
         for address in found.into_iter().chain(resolve(&destination.addresses, reach).await) {
             match call(address, &identity).await {
+                // Somebody else has the address by now.
+                Ok((_, Peer::Program { key, .. }))
+                    if switchboard.lines().expected.is_some_and(|it| it != key) => {}
                 Ok((socket, peer)) => {
                     // On a task of its own, which outlives this one to say its last words.
                     let switchboard = switchboard.clone();
                     let _ = tokio::spawn(async move { switchboard.converse(socket, peer).await }).await;
-                    failure = None;
+                    (failure, pause) = (None, BETWEEN_CALLS);
                 }
                 Err(Fault::NoAnswer) => {}
                 Err(fault) => failure = Some(fault),
@@ -48,6 +53,8 @@ pub async fn visit(
         if let Some(fault) = failure {
             switchboard.report(NetEvent::Failed(fault)).await;
         }
+        sleep(pause - BETWEEN_CALLS).await;
+        pause = longest_pause.min(2 * pause);
         // A board has another address after each boot.
         let expected = switchboard.lines().expected.as_ref().map(TableId::of);
         found = tokio::join!(discovery::locate(expected, reach, BETWEEN_CALLS), sleep(BETWEEN_CALLS)).0;
@@ -83,9 +90,9 @@ async fn call(address: SocketAddr, identity: &Identity) -> Result<(Encrypted<Dia
     })?;
     let _ = stream.set_nodelay(true);
     let limits = WebSocketConfig::default()
-        .read_buffer_size(4 << 10)
-        .max_message_size(Some(LARGEST_MESSAGE))
-        .max_frame_size(Some(LARGEST_MESSAGE));
+        .read_buffer_size(LARGEST_FRAME)
+        .max_message_size(Some(LARGEST_FRAME))
+        .max_frame_size(Some(LARGEST_FRAME));
     let greet = async {
         let upgraded = client_async_with_config("ws://gomoku/link", stream, Some(limits)).await;
         noise::join(Dialled(upgraded.or(Err(Fault::NoAnswer))?.0), identity).await

@@ -1,12 +1,13 @@
 //! One connection's life, and the switchboard between all of them and the loop.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::parcel::{self, Assembled, Assembler};
 use crate::device::Waker;
 use crate::net::identity::PublicKey;
 use crate::net::traffic::Peer;
@@ -28,11 +29,19 @@ pub trait Socket {
     async fn receive(&mut self) -> Option<Vec<u8>>;
 }
 
+/// The loop's end of a connection.
+struct Line {
+    /// Only the latest message is kept, so a slow reader costs no memory.
+    latest: watch::Sender<String>,
+    /// Whoever orders one waits for its answer before the next.
+    parcels: mpsc::UnboundedSender<String>,
+    is_trusted: bool,
+}
+
 #[derive(Default)]
 pub struct Lines {
     last_id: ConnectionId,
-    /// Each keeps only its latest message, so a slow reader costs no memory.
-    open: HashMap<ConnectionId, watch::Sender<String>>,
+    open: HashMap<ConnectionId, Line>,
     pub listing: Option<Listing>,
     pub expected: Option<PublicKey>,
     /// Each opens the page.
@@ -64,7 +73,9 @@ impl Switchboard {
     pub fn obey(&self, order: Order) {
         let mut lines = self.lines();
         match order {
-            Order::Say(id, text) => drop(lines.open.get(&id).map(|line| line.send_replace(text))),
+            Order::Say(id, text) => drop(lines.open.get(&id).map(|line| line.latest.send_replace(text))),
+            Order::Trust(id) => lines.open.get_mut(&id).into_iter().for_each(|line| line.is_trusted = true),
+            Order::Send(id, text) => drop(lines.open.get(&id).map(|line| line.parcels.send(text))),
             Order::HangUp(id) => drop(lines.open.remove(&id)),
             Order::Advertise(listing) => lines.listing = listing,
             Order::Expect(key) => lines.expected = Some(key),
@@ -81,17 +92,17 @@ impl Switchboard {
 
     /// Until either side hangs up.
     pub async fn converse(&self, mut socket: impl Socket, peer: Peer) {
-        let (line, latest) = watch::channel(String::new());
+        let ((said, latest), (sent, parcels)) = (watch::channel(String::new()), mpsc::unbounded_channel());
         let id = {
             let mut lines = self.lines();
             lines.last_id += 1;
             let id = lines.last_id;
-            lines.open.insert(id, line);
+            lines.open.insert(id, Line { latest: said, parcels: sent, is_trusted: false });
             id
         };
         self.report(NetEvent::Connected(id, peer)).await;
         let mut heard_at = Instant::now();
-        self.exchange(id, &mut socket, latest, &mut heard_at).await;
+        self.exchange(id, &mut socket, latest, parcels, &mut heard_at).await;
         self.lines().open.remove(&id);
         // One that was closed, and did not merely fall silent, was alive until now.
         let silence = Some(heard_at.elapsed()).filter(|&silence| silence >= LONGEST_SILENCE);
@@ -103,10 +114,12 @@ impl Switchboard {
         id: ConnectionId,
         socket: &mut impl Socket,
         mut latest: watch::Receiver<String>,
+        mut parcels: mpsc::UnboundedReceiver<String>,
         heard_at: &mut Instant,
     ) -> Option<()> {
         let (mut said_at, mut last_heard) = (Instant::now() - SHORTEST_GAP, Vec::new());
         let (mut second_began, mut heard_this_second) = (Instant::now(), 0);
+        let (mut incoming, mut outgoing) = (Assembler::default(), VecDeque::new());
         loop {
             tokio::select! {
                 // What has come is read first: after a stall of our own, the silence is not the other side's.
@@ -117,6 +130,10 @@ impl Switchboard {
                     // Until it has said who it is, nothing else keeps its place.
                     if !(message.is_empty() && last_heard.is_empty()) {
                         *heard_at = Instant::now();
+                    }
+                    if parcel::is_piece(&message) {
+                        self.take_piece(id, &message, &mut incoming).await?;
+                        continue;
                     }
                     if second_began.elapsed() >= Duration::from_secs(1) {
                         (second_began, heard_this_second) = (Instant::now(), 0);
@@ -133,6 +150,14 @@ impl Switchboard {
                 }
                 () = sleep_until(*heard_at + LONGEST_SILENCE) => return None,
                 () = sleep_until(said_at + HEARTBEAT) => {}
+                Some(text) = parcels.recv() => {
+                    outgoing.extend(parcel::pieces(&text));
+                    continue;
+                }
+                () = std::future::ready(()), if !outgoing.is_empty() => {
+                    timeout(LONGEST_SILENCE, socket.send(outgoing.pop_front()?)).await.ok()??;
+                    continue;
+                }
             }
             if said_at.elapsed() < SHORTEST_GAP {
                 sleep_until(said_at + SHORTEST_GAP).await;
@@ -142,5 +167,16 @@ impl Switchboard {
             said_at = Instant::now();
         }
         timeout(LINGER, async { while socket.receive().await.is_some() {} }).await.ok()
+    }
+
+    /// `None` if it breaks a rule.
+    async fn take_piece(&self, id: ConnectionId, piece: &[u8], incoming: &mut Assembler) -> Option<()> {
+        let is_trusted = self.lines().open.get(&id).is_some_and(|line| line.is_trusted);
+        match is_trusted.then(|| incoming.add(piece))? {
+            Assembled::NotYet => {}
+            Assembled::Whole(text) => self.report(NetEvent::Parcel(id, text)).await,
+            Assembled::Refused => return None,
+        }
+        Some(())
     }
 }

@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::conversation::Switchboard;
 use super::{PORT, Reach, interfaces};
-use crate::net::{Fault, FoundTable, Identity, Listing, NetEvent, TableId, message};
+use crate::net::{Fault, FoundTable, Identity, Listing, NetEvent, Offer, TableId, message};
 
 const ALL_NODES: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 1);
 const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
@@ -163,7 +163,7 @@ pub async fn locate(table: Option<TableId>, reach: Reach, patience: Duration) ->
     addresses
 }
 
-/// Reports the open tables whenever they change, in the order in which they were found.
+/// Reports the open tables whenever they change: clubs first, and then in the order in which they were found.
 pub async fn search(reach: Reach, switchboard: &Switchboard) -> Result<Infallible, Fault> {
     let asking = Asking::new(reach).map_err(fault_of)?;
     let (mut tables, mut reported) = (Tables::default(), None);
@@ -192,8 +192,11 @@ struct Tables(Vec<(FoundTable, Instant)>);
 impl Tables {
     fn note(&mut self, listing: Listing, address: SocketAddr) {
         let id = listing.id;
-        if self.0.len() < MOST_TABLES && self.0.iter().all(|(table, _)| table.listing.id != id) {
+        let is_a_club = |listing: &Listing| matches!(listing.offer, Offer::Club { .. });
+        if self.0.iter().all(|(table, _)| table.listing.id != id) {
             self.0.push((FoundTable { listing, addresses: Vec::new() }, Instant::now()));
+            self.0.sort_by_key(|(table, _)| !is_a_club(&table.listing));
+            self.0.truncate(MOST_TABLES);
         }
         let Some((table, heard_at)) = self.0.iter_mut().find(|(table, _)| table.listing.id == id) else {
             return;

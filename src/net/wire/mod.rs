@@ -5,6 +5,7 @@ mod conversation;
 mod discovery;
 pub mod interfaces;
 mod noise;
+mod parcel;
 mod server;
 
 use std::path::PathBuf;
@@ -147,7 +148,19 @@ async fn run(
             Role::Club(identity) => server::serve(identity, Venue::Club, reach, switchboard).await,
             Role::Visit(known, destination) => {
                 let fresh = noise::new_identity(folder.as_deref()).await;
-                client::visit(known.unwrap_or(fresh), destination, reach, switchboard).await
+                client::visit(known.unwrap_or(fresh), destination, client::BETWEEN_CALLS, reach, switchboard)
+                    .await
+            }
+            Role::Member(known, destination) => {
+                let fresh = noise::new_identity(folder.as_deref()).await;
+                client::visit(
+                    known.unwrap_or(fresh),
+                    destination,
+                    client::BETWEEN_CALLS_TO_A_CLUB,
+                    reach,
+                    switchboard,
+                )
+                .await
             }
         };
         let Err(fault) = outcome;

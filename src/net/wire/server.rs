@@ -18,7 +18,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use super::conversation::{LONGEST_SILENCE, Socket, Switchboard};
-use super::{PORT, Reach, discovery, interfaces, noise};
+use super::{PORT, Reach, discovery, interfaces, noise, parcel};
 use crate::net::traffic::Peer;
 use crate::net::{Addresses, Fault, Identity, NetEvent};
 
@@ -220,10 +220,9 @@ async fn upgrade(mut request: Parts, token: Option<String>, caller: Arc<Caller>)
     let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut request, &()).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let limited = upgrade
-        .read_buffer_size(LARGEST_MESSAGE)
-        .max_message_size(LARGEST_MESSAGE)
-        .max_frame_size(LARGEST_MESSAGE);
+    let may_be_a_member = caller.venue == Venue::Club && token.is_none();
+    let largest = if may_be_a_member { parcel::LARGEST_FRAME } else { LARGEST_MESSAGE };
+    let limited = upgrade.read_buffer_size(largest).max_message_size(largest).max_frame_size(largest);
     limited.on_upgrade(async move |socket| {
         let frames = if token.is_some() { Frames::Text } else { Frames::Binary };
         let (socket, Caller { identity, switchboard, .. }) = (Accepted { socket, frames }, &*caller);

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::address::{AddressField, Typed};
 use super::{about, draw_meeting, name_of, on_the_wood, six_digits};
+use crate::club::Club;
 use crate::device::input::Keystroke;
-use crate::i18n::{Heading, Label, LinkLabel, LinkSentence};
-use crate::net::{Fault, FoundTable, Link, Listing, Rejection, Standing, TableId, Visitor};
+use crate::i18n::{Heading, Label, Lang, LinkLabel, LinkSentence, MemberLabel, MemberSentence};
+use crate::net::{Fault, FoundTable, Link, Listing, Offer, Rejection, Standing, TableId, Visitor};
 use crate::screens::list::{ListEvent, ListRow, PagedList, ROWS_A_PAGE};
-use crate::screens::{Action, Context, Input, Model, Screen, menu, words};
+use crate::screens::{Action, Context, Input, Model, Route, Screen, menu, words};
 use crate::ui::gfx::{Align, Rect, TextStyle};
 use crate::ui::{Button, Layout, Tone, View, buttons, place, theme};
 
@@ -29,6 +30,8 @@ pub struct Join {
     advice_due: Option<Duration>,
     field: AddressField,
     is_typing: bool,
+    /// A club was chosen, but this board is in another.
+    must_leave_club: bool,
 }
 
 impl Join {
@@ -53,6 +56,22 @@ impl Join {
         }
     }
 
+    fn join_club(
+        &mut self,
+        id: TableId,
+        name: String,
+        addresses: Vec<String>,
+        context: &mut Context<'_>,
+    ) -> Action {
+        self.must_leave_club = !context.model.ask_to_join(id, name, addresses);
+        if self.must_leave_club {
+            self.begin(context);
+            return Action::Stay;
+        }
+        context.model.leave_link(context.now);
+        Action::Go(Route::Club)
+    }
+
     fn on_page<'a>(&self, model: &'a Model) -> impl Iterator<Item = &'a FoundTable> {
         tables(model).iter().skip(self.list.index(0)).take(ROWS_A_PAGE)
     }
@@ -60,15 +79,22 @@ impl Join {
     fn draw_list(&self, model: &Model, view: &mut View) {
         let lang = view.lang;
         for (index, FoundTable { listing, .. }) in self.on_page(model).enumerate() {
-            let Listing { id, person, size, rule } = listing;
-            let detail =
-                lang.fill(LinkLabel::TableDetail, &[&id.number(), size, &lang.say(words::rule(*rule))]);
-            let (button, title) = (TABLES[index], name_of(person, lang).to_owned());
+            let (button, title) = (TABLES[index], title(listing, lang).to_owned());
+            let detail = match listing.offer {
+                Offer::Table { size, rule, .. } => lang.fill(
+                    LinkLabel::TableDetail,
+                    &[&listing.id.number(), &size, &lang.say(words::rule(rule))],
+                ),
+                _ if is_our_club(listing.id, model) => lang.say(MemberLabel::OurClub).into(),
+                Offer::Club { .. } => lang.say(MemberLabel::AsksTheTeacher).into(),
+            };
             let row =
                 ListRow { button, title, detail, is_complaint: false, miniature: None, can_delete: false };
             self.list.draw_row(view, index, row);
         }
-        if let Some(fault) = model.link_fault() {
+        if self.must_leave_club {
+            view.sentence(lang.say(MemberSentence::LeaveFirst), theme::WARNING);
+        } else if let Some(fault) = model.link_fault() {
             view.sentence(lang.say(about(fault)), theme::WARNING);
         } else if self.list.count > ROWS_A_PAGE {
             self.list.draw_paging(view, lang.say(LinkSentence::PickATable).into(), false);
@@ -97,6 +123,17 @@ impl Join {
 fn call(addresses: Vec<String>, table: Option<TableId>, model: &mut Model, now: Duration) {
     model.leave_link(now);
     model.link = Some(Link::Visitor(Box::new(Visitor::ask(addresses, table, &mut model.orders))));
+}
+
+fn title(listing: &Listing, lang: Lang) -> &str {
+    match &listing.offer {
+        Offer::Table { person, .. } => name_of(person, lang),
+        Offer::Club { name } => Club::title(name, lang),
+    }
+}
+
+fn is_our_club(id: TableId, model: &Model) -> bool {
+    model.member.as_ref().is_some_and(|member| member.id() == id && member.welcome().is_some())
 }
 
 fn tables(model: &Model) -> &[FoundTable] {
@@ -156,6 +193,7 @@ impl Screen for Join {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         self.advice_due.take_if(|due| *due <= context.now);
         let Input::Press(button) = input else { return Action::Stay };
+        self.must_leave_club = false;
         match button {
             _ if self.is_typing => match self.field.press(button) {
                 Typed::NotYet => {}
@@ -176,6 +214,9 @@ impl Screen for Join {
             _ => {
                 let chosen = button.index_in(&TABLES).and_then(|row| self.on_page(context.model).nth(row));
                 if let Some(FoundTable { listing, addresses }) = chosen.cloned() {
+                    if let Offer::Club { name } = listing.offer {
+                        return self.join_club(listing.id, name, addresses, context);
+                    }
                     call(addresses, Some(listing.id), context.model, context.now);
                 } else if let Some(ListEvent::TurnTo(page)) = self.list.press(button) {
                     self.list.turn_to(page);
@@ -198,6 +239,11 @@ impl Screen for Join {
     }
 
     fn on_link(&mut self, context: &mut Context<'_>) -> Action {
+        if let Some(Link::Visitor(visitor)) = &context.model.link
+            && let Standing::AtAClub { id, name } = visitor.standing.clone()
+        {
+            return self.join_club(id, name, visitor.addresses().to_vec(), context);
+        }
         self.list.count = tables(context.model).len();
         self.list.turn_to(self.list.page);
         Action::Stay
@@ -212,7 +258,12 @@ impl Screen for Join {
     }
 
     fn report(&self, model: &Model, _layout: &Layout) -> Value {
-        let describe = |FoundTable { listing, .. }: &FoundTable| json!({"name": name_of(&listing.person, model.lang), "size": listing.size, "rule": listing.rule.name()});
+        let describe = |FoundTable { listing, .. }: &FoundTable| match listing.offer {
+            Offer::Table { size, rule, .. } => {
+                json!({"name": title(listing, model.lang), "size": size, "rule": rule.name()})
+            }
+            Offer::Club { .. } => json!({"name": title(listing, model.lang), "club": true}),
+        };
         let code = if let Some(Standing::Asked { code, .. }) = standing(model) {
             Some(six_digits(*code))
         } else {

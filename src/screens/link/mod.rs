@@ -1,11 +1,13 @@
 //! Play on two screens: the invitation, the list of tables, and the model's hold on the link.
 
 mod address;
+mod club;
 mod invite;
 mod join;
 
 use std::time::Duration;
 
+pub use club::ClubScreen;
 pub use invite::Invite;
 pub use join::Join;
 
@@ -14,7 +16,7 @@ use crate::club::Stranger;
 use crate::game::{Command, Event, Player, Refusal, Table};
 use crate::i18n::{Label, Lang, LinkSentence};
 use crate::learn::coach;
-use crate::net::{Fault, Host, Link, LinkContext, NetEvent, Order};
+use crate::net::{Fault, Host, Link, LinkContext, NetEvent, Order, six_digits};
 use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Face, View, place, theme};
 
@@ -57,6 +59,7 @@ impl Model {
 
     pub fn is_visiting(&self, address: &str) -> bool {
         matches!(&self.link, Some(Link::Visitor(visitor)) if visitor.was_called_at(address))
+            || self.member.as_ref().is_some_and(|member| member.calls_at(address))
     }
 
     fn with_link<T>(
@@ -174,11 +177,6 @@ pub(super) fn about(fault: Fault) -> LinkSentence {
         Fault::Newer => LinkSentence::Newer,
         Fault::Nonsense => LinkSentence::Nonsense,
     }
-}
-
-/// Such as `407 193`.
-fn six_digits(code: u32) -> String {
-    format!("{:03} {:03}", code / 1000, code % 1000)
 }
 
 /// The panel while one side asks and the other decides. Both show the same `code`.

@@ -5,24 +5,24 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::NameFor;
+use super::cards::{self, ADD, GROUPS, PLAYERS};
+use super::shelf::{CARDS_A_PAGE, Card, Shelf};
 use crate::club::{Figures, Profile, Roster};
 use crate::game::{Player, ProfileId};
-use crate::i18n::PlayersText;
+use crate::i18n::{Label, Lang, MemberLabel, MemberSentence, PlayersText};
 use crate::screens::{Action, Context, Input, Job, Model, Route, Screen, Task, portrait, report};
-use crate::ui::gfx::{Rect, TextStyle, Xy};
-use crate::ui::{Art, Button, Layout, Tone, View, buttons, place, theme};
+use crate::ui::{Button, Layout, Tone, View, place, theme};
 
-const CARDS: [Button; CARDS_A_PAGE] = buttons!("player_": 1 2 3 4 5 6 7 8 9 10 11 12);
-const ADD: Button = Button("add");
 const PROGRESS: Button = Button("progress");
 const USB: Button = Button("usb");
-
-const CARDS_A_PAGE: usize = 12;
-const COLUMNS: i32 = 4;
+const CLUB: Button = Button("club");
+const UP: Button = Button("up");
 
 pub struct List {
     /// The seat that is being filled, for a game between two people.
     seat: Option<Player>,
+    /// Otherwise the first shows.
+    opened: Option<Shelf>,
     /// A page that was turned to, and who was chosen then. Otherwise the chosen player's page shows.
     turned: Option<(usize, ProfileId)>,
     /// The figures of a player who was tapped, on its way from the store.
@@ -33,7 +33,7 @@ pub struct List {
 
 impl List {
     pub fn new(seat: Option<Player>) -> Self {
-        Self { seat, turned: None, loading: Task::default(), is_closing: false }
+        Self { seat, opened: None, turned: None, loading: Task::default(), is_closing: false }
     }
 
     /// The first seat is the current player's.
@@ -45,11 +45,24 @@ impl List {
         roster.get_or_guest(roster.seats()[self.seat()])
     }
 
+    fn shelf(&self, roster: &Roster) -> Shelf {
+        self.opened.clone().unwrap_or_else(|| Shelf::first(roster))
+    }
+
+    fn open(&mut self, shelf: Option<Shelf>) {
+        (self.opened, self.turned) = (shelf, None);
+    }
+
+    fn last_page(&self, roster: &Roster) -> usize {
+        self.shelf(roster).cards(roster).len().saturating_sub(1) / CARDS_A_PAGE
+    }
+
     fn page(&self, roster: &Roster) -> usize {
         let chosen = self.chosen(roster).id();
+        let is_chosen = |card: &Card<'_>| matches!(card, Card::Player(player) if player.id() == chosen);
         match self.turned {
-            Some((page, then)) if then == chosen => page.min(last_page(roster)),
-            _ => roster.all().position(|player| player.id() == chosen).unwrap_or(0) / CARDS_A_PAGE,
+            Some((page, then)) if then == chosen => page.min(self.last_page(roster)),
+            _ => self.shelf(roster).cards(roster).iter().position(is_chosen).unwrap_or(0) / CARDS_A_PAGE,
         }
     }
 
@@ -83,42 +96,34 @@ impl List {
             Task::new(move |_| store.ask(move |store| store.figures(player)).ok().flatten()).awaited();
     }
 
-    fn on_page<'a>(&self, roster: &'a Roster) -> Vec<&'a Profile> {
-        roster.all().skip(self.page(roster) * CARDS_A_PAGE).take(CARDS_A_PAGE).collect()
+    fn on_page<'a>(&self, roster: &'a Roster) -> Vec<Card<'a>> {
+        let cards = self.shelf(roster).cards(roster).into_iter();
+        cards.skip(self.page(roster) * CARDS_A_PAGE).take(CARDS_A_PAGE).collect()
     }
-}
 
-/// The card that adds a player comes after the last of them.
-fn last_page(roster: &Roster) -> usize {
-    (roster.all().count() - usize::from(roster.is_full())) / CARDS_A_PAGE
-}
-
-fn card_area(index: usize) -> Rect {
-    let (row, column) = (index as i32 / COLUMNS, index as i32 % COLUMNS);
-    Rect::new(16, 18 + row * 151, 464, 142).column(column, COLUMNS, 8)
-}
-
-fn draw_card(index: usize, player: &Profile, is_chosen: bool, view: &mut View) {
-    let area = card_area(index);
-    let ink = view.button_face(CARDS[index], area, if is_chosen { Tone::Accent } else { Tone::Light });
-    view.art(Xy::new(area.centre().x, area.y + 47), 74, Art::Face(portrait::face(player)));
-    let line = |y, height| Rect::new(area.x + 3, area.y + y, area.w - 6, height);
-    view.text(line(88, 26), portrait::name(player, view.lang), TextStyle::new(19, ink).user_text());
-    if let Some(points) = player.playing().settled() {
-        view.text(line(114, 20), points.to_string(), TextStyle::new(15, ink));
+    fn press_card(&mut self, button: Button, model: &mut Model) {
+        let index = button.index_in(&PLAYERS).or(button.index_in(&GROUPS));
+        let initial = cards::initials().find(|&(key, _)| key == button);
+        let card = index.and_then(|index| self.on_page(&model.roster).into_iter().nth(index));
+        match (card, initial, self.shelf(&model.roster)) {
+            (Some(Card::Player(player)), ..) => self.choose(player.id(), model),
+            (Some(Card::Shelf(shelf, _)), ..) => self.open(Some(shelf)),
+            (_, Some((_, initial)), Shelf::Initials(group)) => {
+                self.open(Some(Shelf::Initial(group, initial)))
+            }
+            _ => {}
+        }
     }
-}
 
-fn draw_adding_card(index: usize, view: &mut View) {
-    let area = card_area(index);
-    let ink = view.button_face(ADD, area, Tone::Light);
-    let centre = Xy::new(area.centre().x, area.y + 47);
-    view.art(centre, 74, Art::Dot(theme::CREAM.mix(theme::WOOD, 130)));
-    for arm in [Xy::new(16, 0), Xy::new(0, 16)] {
-        view.stroke(centre - arm, centre + arm, 5, theme::ACCENT);
+    /// Beside Done, on a club's board.
+    fn way_up(&self, model: &Model, lang: Lang) -> Option<(Button, &'static str)> {
+        let has_club = model.roster.club.is_some() || model.member.is_some();
+        match self.shelf(&model.roster).above() {
+            Some(Shelf::Groups) => Some((UP, lang.say(MemberLabel::Groups))),
+            Some(_) => Some((UP, lang.say(Label::Back))),
+            None => (has_club && self.seat.is_none()).then(|| (CLUB, lang.say(MemberLabel::Club))),
+        }
     }
-    let caption = Rect::new(area.x + 3, area.y + 88, area.w - 6, 26);
-    view.text(caption, view.lang.say(PlayersText::AddPlayer), TextStyle::new(19, ink));
 }
 
 impl Screen for List {
@@ -129,21 +134,28 @@ impl Screen for List {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, roster) = (view.lang, &model.roster);
         view.backdrop(None);
-        let shown = self.on_page(roster);
-        for (index, player) in shown.iter().enumerate() {
-            draw_card(index, player, player.id() == self.chosen(roster).id(), view);
+        let shelf = self.shelf(roster);
+        let on_shelf = shelf.players(roster);
+        if let Shelf::Initials(_) = shelf {
+            cards::draw_initials(&on_shelf, view);
         }
-        if shown.len() < CARDS_A_PAGE && !roster.is_full() {
-            draw_adding_card(shown.len(), view);
+        for (index, card) in self.on_page(roster).iter().enumerate() {
+            cards::draw(index, card, self.chosen(roster).id(), &on_shelf, view);
         }
 
         portrait::in_panel(self.chosen(roster), view);
-        let (page, last) = (self.page(roster), last_page(roster));
+        let (page, last) = (self.page(roster), self.last_page(roster));
         if last > 0 {
             view.page_number(222, page, last);
             view.stepper(place::panel(256, 60), page > 0, page < last);
         } else {
-            view.sentence(lang.say(self.advice(roster)), theme::MUTED);
+            let advice = match shelf {
+                Shelf::Groups => lang.say(MemberSentence::TapYourGroup),
+                Shelf::Initials(_) => lang.say(MemberSentence::TapYourInitial),
+                Shelf::Group(_) | Shelf::Initial(..) => lang.say(PlayersText::TapYourFace),
+                Shelf::Everyone | Shelf::Own => lang.say(self.advice(roster)),
+            };
+            view.sentence(advice, theme::MUTED);
         }
         if self.seat.is_none() {
             view.button(
@@ -154,7 +166,12 @@ impl Screen for List {
             );
             view.button(USB, place::half(place::UPPER_BUTTONS, 1), lang.say(PlayersText::Usb), Tone::Plain);
         }
-        view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(PlayersText::Done), Tone::Accent);
+        let mut done = place::LOWER_BUTTONS;
+        if let Some((button, label)) = self.way_up(model, lang) {
+            view.button(button, place::half(done, 0), label, Tone::Quiet);
+            done = place::half(done, 1);
+        }
+        view.button(Button::BACK, done, lang.say(PlayersText::Done), Tone::Accent);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
@@ -162,19 +179,17 @@ impl Screen for List {
         let page = self.page(roster);
         match input {
             // They would be about the player who is being replaced.
-            Input::Press(ADD | PROGRESS | USB) if self.loading.is_pending() => {}
+            Input::Press(ADD | PROGRESS | USB | CLUB) if self.loading.is_pending() => {}
             Input::Press(ADD) => return Action::Open(Route::Naming(NameFor::NewPlayer(self.seat()))),
             Input::Press(PROGRESS) => return Action::Open(Route::Progress),
             Input::Press(USB) => return Action::Open(Route::PlayersOnUsb),
+            Input::Press(CLUB) => return Action::Open(Route::Club),
+            Input::Press(UP) => self.open(self.shelf(roster).above()),
             Input::Press(Button::BACK) => self.is_closing = true,
             Input::Press(button @ (Button::FIRST | Button::PREVIOUS | Button::NEXT | Button::LAST)) => {
-                self.turn_to(button.step(page, last_page(roster)).unwrap_or(page), roster)
+                self.turn_to(button.step(page, self.last_page(roster)).unwrap_or(page), roster)
             }
-            Input::Press(card) => {
-                let player =
-                    card.index_in(&CARDS).and_then(|index| Some(self.on_page(roster).get(index)?.id()));
-                player.into_iter().for_each(|player| self.choose(player, context.model));
-            }
+            Input::Press(button) => self.press_card(button, context.model),
             _ => {}
         }
         if self.deadline(context.model).is_some() { Action::Close } else { Action::Stay }

@@ -1,8 +1,10 @@
 //! The screens about players: who they are, how they get on, and how they travel.
 
+mod cards;
 mod list;
 mod naming;
 mod progress;
+mod shelf;
 mod usb;
 
 pub use list::List;

@@ -48,6 +48,8 @@ pub enum NameFor {
 pub struct Naming {
     purpose: NameFor,
     face: u8,
+    /// A pupil's name is the teacher's to change.
+    fixed_name: Option<String>,
     /// The face is settled, and the keyboard shows.
     is_typing: bool,
     field: NameField,
@@ -67,6 +69,11 @@ impl Naming {
         Self {
             purpose,
             face,
+            fixed_name: roster
+                .current()
+                .pupil()
+                .filter(|_| purpose == NameFor::CurrentPlayer)
+                .map(|_| name.into()),
             is_typing: false,
             field: NameField::new(name),
             keyboard: if model.lang == Lang::Zh { Keyboard::Pinyin } else { Keyboard::Letters },
@@ -144,7 +151,8 @@ impl Naming {
     }
 
     fn save(&self, model: &mut Model) {
-        let (name, roster) = (self.name_so_far(), &mut model.roster);
+        let (name, roster) =
+            (self.fixed_name.clone().unwrap_or_else(|| self.name_so_far()), &mut model.roster);
         let is_guest = roster.current().name().is_none();
         if let NameFor::NewPlayer(seat) = self.purpose {
             if let Some(id) = roster.add(&name, self.face) {
@@ -168,7 +176,12 @@ impl Naming {
         view.art(Xy::new(place::HEADING.centre().x, 112), 152, Art::Face(Face::Chosen(self.face)));
         view.heading(view.lang.say(Heading::ChooseFace), theme::TEXT);
         view.button(Button::BACK, place::UPPER_BUTTONS, view.lang.say(Label::Back), Tone::Plain);
-        view.button(Button::NEXT, place::LOWER_BUTTONS, view.lang.say(PlayersText::ToTheName), Tone::Accent);
+        let (button, label) = if self.fixed_name.is_some() {
+            (DONE, PlayersText::Done)
+        } else {
+            (Button::NEXT, PlayersText::ToTheName)
+        };
+        view.button(button, place::LOWER_BUTTONS, view.lang.say(label), Tone::Accent);
     }
 
     fn draw_keyboard(&self, model: &Model, view: &mut View) {
@@ -286,6 +299,7 @@ impl Screen for Naming {
 
     fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
         let button = match key {
+            Keystroke::Enter if self.fixed_name.is_some() => DONE,
             Keystroke::Enter if !self.is_typing => Button::NEXT,
             _ if !self.is_typing => return None,
             Keystroke::Char(letter) => {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::NameFor;
 use crate::club::{Profile, RatingHistory, Rival, Tally};
-use crate::i18n::{Heading, Label, PlayersText};
+use crate::i18n::{Heading, Label, MemberLabel, PlayersText};
 use crate::screens::{Action, Context, Input, Model, Route, Screen, portrait, report};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Tone, View, place, theme};
@@ -119,7 +119,10 @@ impl Screen for Progress {
         let has_every_star = player.results().stars() == Rival::LEVELS.len();
         let advice = if has_every_star { PlayersText::AllStars } else { PlayersText::HowToEarnStars };
         view.sentence(lang.say(advice), theme::MUTED);
-        if player.name().is_some() {
+        if player.pupil().is_some() {
+            view.button(RENAME, place::UPPER_BUTTONS, lang.say(MemberLabel::ChangeFace), Tone::Plain);
+            view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Accent);
+        } else if player.name().is_some() {
             view.button(RENAME, place::UPPER_BUTTONS, lang.say(PlayersText::Rename), Tone::Plain);
             let row = [(DELETE, Label::Delete, Tone::Plain), (Button::BACK, Label::Back, Tone::Accent)];
             view.button_row(place::LOWER_BUTTONS, &row);
@@ -136,7 +139,10 @@ impl Screen for Progress {
         match button {
             RENAME => Action::Open(Route::Naming(NameFor::CurrentPlayer)),
             Button::YES => {
-                roster.delete(roster.current().id());
+                // A merge may have made them a pupil while the question stood.
+                if roster.current().pupil().is_none() {
+                    roster.delete(roster.current().id());
+                }
                 Action::Close
             }
             Button::BACK => Action::Close,

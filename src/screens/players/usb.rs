@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use crate::club::shortened;
+use crate::club::{Club, shortened};
 use crate::game::ProfileId;
-use crate::i18n::{Heading, Label, Lang, PlayersText, Sentence};
+use crate::i18n::{Explain, Heading, Label, Lang, MemberLabel, MemberSentence, PlayersText, Sentence};
 use crate::screens::{Action, Context, Input, Job, Model, Screen, Task, portrait, stick};
-use crate::store::{Admit, Import, SaveError, export_players, import_players};
+use crate::store::{
+    Admit, Import, SaveError, StickError, StickKind, check_stick, export_players, import_players,
+    merge_with_club_stick,
+};
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place, theme};
 
@@ -17,6 +20,14 @@ const IMPORT: Button = Button("import");
 /// The question names this many of the players who are new here.
 const NAMES_SHOWN: usize = 3;
 
+/// What taking from a stick has come to.
+enum Found {
+    Players(Import),
+    /// It is a club's, and its pupils have gone both ways.
+    Pupils(Import),
+    NewClub(String),
+}
+
 #[derive(Default)]
 pub struct Usb {
     searching: Task<Option<PathBuf>>,
@@ -24,8 +35,10 @@ pub struct Usb {
     pressed: Option<Button>,
     /// Where the last search led. The answer to an import's question is about the same place.
     stick: PathBuf,
-    exporting: Task<Result<usize, SaveError>>,
-    importing: Task<Result<Import, SaveError>>,
+    exporting: Task<Result<usize, StickError>>,
+    importing: Task<Result<Found, StickError>>,
+    /// The name of the stick's club, while this board is asked whether to join it.
+    new_club: Option<String>,
     /// An import that has found players who are new here, and waits to hear whether they may come in.
     first_pass: Option<Import>,
     message: Option<String>,
@@ -45,10 +58,18 @@ impl Usb {
             (_, None) => Vec::new(),
         };
         if matches!(button, EXPORT_ONE | EXPORT) {
-            self.exporting = Task::new(move |_| export_players(&store, &players, &stick));
+            self.exporting = Task::new(move |_| {
+                check_stick(&store, &stick)?;
+                Ok(export_players(&store, &players, &stick)?)
+            });
         } else {
-            let admit = Admit::Only(players.into_iter().collect());
-            self.importing = Task::new(move |_| import_players(&store, &stick, &admit));
+            let (admit, may_join) =
+                (Admit::Only(players.into_iter().collect()), self.new_club.take().is_some());
+            self.importing = Task::new(move |_| match check_stick(&store, &stick)? {
+                StickKind::Plain => Ok(Found::Players(import_players(&store, &stick, &admit)?)),
+                StickKind::NewClubs(club) if !may_join => Ok(Found::NewClub(club.name)),
+                _ => merge_with_club_stick(&store, &stick).map(Found::Pupils),
+            });
         }
     }
 
@@ -65,7 +86,20 @@ fn summary(import: &Import, lang: Lang) -> String {
     if *import == Import::default() {
         return lang.say(PlayersText::NoneOnStick).into();
     }
-    let mut lines = vec![lang.fill(PlayersText::TakenIn, &[&import.new, &import.updated])];
+    with_problems(lang.fill(PlayersText::TakenIn, &[&import.new, &import.updated]), import, lang)
+}
+
+fn failure(why: &StickError, lang: Lang) -> String {
+    match why {
+        StickError::Save(SaveError::Full) => lang.say(Sentence::StickFull).into(),
+        StickError::Save(SaveError::Newer) => lang.say(PlayersText::NewerOnStick).into(),
+        StickError::Save(_) => lang.say(Sentence::NotCopied).into(),
+        other => other.explain(lang),
+    }
+}
+
+fn with_problems(outcome: String, import: &Import, lang: Lang) -> String {
+    let mut lines = vec![outcome];
     for (problem, times) in
         [(PlayersText::NoRoom, import.no_room), (PlayersText::Unreadable, import.unreadable)]
     {
@@ -93,22 +127,30 @@ impl Screen for Usb {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, roster) = (view.lang, &model.roster);
         view.backdrop(None);
-        let is_free = self.task().is_none() && self.first_pass.is_none();
+        let is_free = self.task().is_none() && self.first_pass.is_none() && self.new_club.is_none();
+        let take_in = if roster.club.is_some() {
+            lang.say(MemberLabel::MergeWithStick)
+        } else {
+            lang.say(PlayersText::TakeIn)
+        };
         let choices = [
-            (EXPORT_ONE, PlayersText::CopyOne, roster.current().name().is_some()),
-            (EXPORT, PlayersText::CopyAll, !roster.named().is_empty()),
-            (IMPORT, PlayersText::TakeIn, true),
+            (EXPORT_ONE, lang.say(PlayersText::CopyOne), roster.current().name().is_some()),
+            (EXPORT, lang.say(PlayersText::CopyAll), !roster.named().is_empty()),
+            (IMPORT, take_in, true),
         ];
         for (y, (button, label, has_use)) in (92..).step_by(104).zip(choices) {
-            view.button(
-                button,
-                Rect::new(40, y, 416, 88),
-                lang.say(label),
-                Tone::Light.enabled_if(has_use && is_free),
-            );
+            view.button(button, Rect::new(40, y, 416, 88), label, Tone::Light.enabled_if(has_use && is_free));
         }
         if let Some(import) = self.question() {
             return draw_question(import, view);
+        }
+        if let Some(name) = &self.new_club {
+            view.text(place::panel(44, 140), Club::title(name, lang).to_owned(), theme::BUTTON.user_text());
+            return view.question(
+                Heading::AskJoinClub,
+                lang.say(MemberSentence::AskJoin),
+                [Label::Yes, Label::No],
+            );
         }
 
         portrait::in_panel(roster.current(), view);
@@ -117,7 +159,7 @@ impl Screen for Usb {
             (None, Some(_)) => (lang.say(Sentence::Copying).into(), theme::GOLD),
             (None, None) => (lang.say(PlayersText::AboutUsb).into(), theme::MUTED),
         };
-        view.text(place::panel(212, 180), status, theme::BODY.colored(color));
+        view.text(place::panel(212, 180), status, theme::BODY.colored(color).user_text());
         view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
     }
 
@@ -126,6 +168,7 @@ impl Screen for Usb {
         self.message = None;
         match button {
             Button::BACK => return Action::Close,
+            Button::NO if self.new_club.take().is_some() => {}
             Button::NO => self.message = self.first_pass.take().map(|import| summary(&import, model.lang)),
             Button::YES => self.start(IMPORT, model),
             _ => {
@@ -151,19 +194,24 @@ impl Screen for Usb {
             None => {}
         }
         match self.importing.take_answer() {
-            Some(Ok(import)) => self.take_import(import, lang),
-            Some(Err(_)) => {
-                (self.first_pass, self.message) = (None, Some(lang.say(PlayersText::NotTakenIn).into()))
+            Some(Ok(Found::Players(import))) => self.take_import(import, lang),
+            Some(Ok(Found::NewClub(name))) => self.new_club = Some(name),
+            Some(Ok(Found::Pupils(import))) => {
+                self.message =
+                    Some(with_problems(lang.fill(MemberLabel::Merged, &[&import.updated]), &import, lang));
+            }
+            Some(Err(why)) => {
+                // On a club's stick, it may be either side that fails.
+                let is_ours = matches!(why, StickError::Save(_)) && context.model.store.unsaved().is_some();
+                let message =
+                    if is_ours { lang.say(PlayersText::NotTakenIn).into() } else { failure(&why, lang) };
+                (self.first_pass, self.message) = (None, Some(message));
             }
             None => {}
         }
         if let Some(exported) = self.exporting.take_answer() {
-            self.message = Some(match exported {
-                Ok(count) => lang.fill(PlayersText::Copied, &[&count]),
-                Err(SaveError::Full) => lang.say(Sentence::StickFull).into(),
-                Err(SaveError::Newer) => lang.say(PlayersText::NewerOnStick).into(),
-                Err(_) => lang.say(Sentence::NotCopied).into(),
-            });
+            let copied = |count| lang.fill(PlayersText::Copied, &[&count]);
+            self.message = Some(exported.map_or_else(|why| failure(&why, lang), copied));
         }
     }
 }

@@ -82,7 +82,7 @@ pub struct StudyScreen {
     /// Of the study, when Save was pressed.
     saved_version: Option<(StudyId, u64)>,
     /// The store's, when the study was last kept.
-    store_revision: u64,
+    restorations: u64,
     /// The screen that lay over this one has closed, and the next tick follows that up.
     has_returned: bool,
 }
@@ -102,7 +102,7 @@ impl StudyScreen {
 
     fn beside_the_last(study: Study, model: &Model) -> Self {
         let earlier = model.studies.recent.last.map(|(id, _)| id);
-        Self { earlier, store_revision: model.store.revision(), ..Self::in_mode(study, Mode::Analysing) }
+        Self { earlier, restorations: model.store.restorations(), ..Self::in_mode(study, Mode::Analysing) }
     }
 
     /// It can go to just before the losing move by itself, once that is found.
@@ -121,7 +121,7 @@ impl StudyScreen {
             message: None,
             saving: Task::default(),
             saved_version: None,
-            store_revision: 0,
+            restorations: 0,
             has_returned: false,
         }
     }

@@ -41,10 +41,10 @@ impl StudyScreen {
                     model.studies.recent.last = None;
                 }
                 self.earlier = self.study.worth_resuming().or(self.earlier).filter(|&other| other != id);
-                if model.store.revision() != self.store_revision {
+                if model.store.restorations() != self.restorations {
                     self.message = Some(model.lang.say(StudyText::Recovered).into());
                 }
-                (self.study, self.store_revision) = (study, model.store.revision());
+                (self.study, self.restorations) = (study, model.store.restorations());
                 model.studies.reopened.insert(id);
             }
             Err(why) => {
@@ -56,12 +56,12 @@ impl StudyScreen {
     }
 
     pub(super) fn keep(&mut self, model: &mut Model) {
-        let revision = model.store.revision();
-        if revision == self.store_revision || matches!(self.mode, Mode::Editing(_)) {
+        let restorations = model.store.restorations();
+        if restorations == self.restorations || matches!(self.mode, Mode::Editing(_)) {
             return model.studies.follow(&mut self.study);
         }
         // The backup has taken the database's place, and may lack some of this study.
-        self.store_revision = revision;
+        self.restorations = restorations;
         model.studies.store_anew(&mut self.study);
     }
 

@@ -1,3 +1,4 @@
+mod club;
 mod damage;
 mod failing_disk;
 mod merging;

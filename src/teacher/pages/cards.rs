@@ -7,8 +7,8 @@ use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use super::widgets::print_bar;
 use crate::club::ONLY;
-use crate::teacher::cards::PrintedAddress;
 use crate::i18n::pages::PupilsText as Text;
+use crate::teacher::cards::PrintedAddress;
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Result, cards};
 
@@ -58,7 +58,7 @@ pub fn page(request: &Request) -> Result<Reply> {
 
 /// For the first page.
 pub fn warning(request: &Request) -> Result<Markup> {
-    let (printed, now) = (request.school().entry(ONLY)?, request.room().lock().address());
+    let (printed, now) = (request.school().entry::<PrintedAddress>(ONLY)?, request.room().lock().address());
     Ok(html! {
         div #cards-warning data-live {
             @if let Some((PrintedAddress(printed), now)) = printed.zip(now).filter(|(then, now)| then.0 != *now) {

@@ -2,6 +2,7 @@
 //! `maud` escapes all that goes into them.
 
 mod cards;
+mod devices;
 mod diagram;
 mod import;
 mod layout;
@@ -42,7 +43,7 @@ fn route(request: &Request) -> Result<Reply> {
     let script = |text| Ok(Reply::Asset { kind: "text/javascript; charset=utf-8", text });
     match (parts[0], route) {
         ("teacher.css", Route::Get([])) => {
-            style(teacher_files!("teacher.css", "diagram.css", "pupils.css", "reports.css"))
+            style(teacher_files!("teacher.css", "diagram.css", "devices.css", "pupils.css", "reports.css"))
         }
         ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js")),
 
@@ -53,6 +54,8 @@ fn route(request: &Request) -> Result<Reply> {
         ("stop", Route::Post([])) => today::stop(request),
         ("pupils", _) => pupils::route(request, route),
         ("reports", _) => reports::route(request, route),
+
+        ("devices", _) => devices::route(request, route),
 
         ("undo", Route::Post([])) => {
             let undone = request.school().edit().undo(request.form.parse("step")?)?;

@@ -2,19 +2,26 @@
 //! [`Room`] takes events and gives orders; `service` runs it on a thread.
 
 mod browsers;
+mod devices;
+mod errands;
 mod service;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use browsers::Browsers;
+use devices::Devices;
+pub use devices::{Asker, Device, LastSeen};
 pub use service::{Service, SharedRoom};
 
 use super::school::ClubKey;
 use super::{Result, School, cards};
 use crate::club::ONLY;
 use crate::game::ProfileId;
-use crate::net::{Addresses, Fault, Identity, NetEvent, Order, Peer, Role};
+use crate::net::club::Dismissal;
+use crate::net::{
+    Addresses, ConnectionId, Fault, FromHost, Identity, NetEvent, Order, Peer, PublicKey, Role, encode,
+};
 
 #[derive(Default)]
 pub struct Room {
@@ -28,6 +35,7 @@ pub struct Room {
     /// Whose page each token opens.
     cards: HashMap<String, ProfileId>,
     browsers: Browsers,
+    pub devices: Devices,
 }
 
 impl Room {
@@ -41,8 +49,9 @@ impl Room {
         let identity = school.identity()?;
         if self.identity.as_ref().map(Identity::table) != Some(identity.table()) {
             *self = Self { identity: Some(identity.clone()), ..Self::default() };
-            self.orders.push(Order::Open(Role::Club(identity)));
+            self.orders.push(Order::Open(Role::Club(identity.clone())));
         }
+        self.devices.follow_register(identity.table(), school, &mut self.orders)?;
         self.cards = cards::all(school)?.into_iter().map(|card| (card.token, card.opens)).collect();
         self.orders.push(Order::Honour(self.cards.keys().cloned().collect()));
         self.browsers.follow_register(school, &self.cards, &mut self.orders)
@@ -64,6 +73,11 @@ impl Room {
                 self.addresses = addresses;
                 school.announce();
             }
+            NetEvent::Failed(fault @ (Fault::Older | Fault::Newer)) => {
+                if self.devices.mismatch.replace(fault) != Some(fault) {
+                    school.announce();
+                }
+            }
             NetEvent::Failed(fault) => {
                 self.fault = Some(fault);
                 school.announce();
@@ -75,10 +89,28 @@ impl Room {
                 self.browsers.hear(id, &text, school, &mut self.orders)?
             }
             NetEvent::Lost(id, _) if self.browsers.has(id) => self.browsers.lose(id),
+            NetEvent::Connected(id, Peer::Program { key, code }) => self.devices.connect(id, key, code),
+            NetEvent::Heard(id, text) if self.devices.has(id) => {
+                if let Some(key) = self.devices.hear(id, &text, school) {
+                    self.receive_visitor(id, key, &text);
+                }
+            }
+            NetEvent::Parcel(id, request) => self.devices.take_request(id, request, &mut self.orders),
+            NetEvent::Lost(id, _) if self.devices.has(id) => _ = self.devices.forget(id, school),
             NetEvent::Connected(id, _) => self.orders.push(Order::HangUp(id)),
             NetEvent::Heard(..) | NetEvent::Lost(..) | NetEvent::Found(_) => {}
         }
         Ok(())
+    }
+
+    /// A program that speaks as a game's visitor does, and not as a member. It has called a typed address.
+    fn receive_visitor(&mut self, id: ConnectionId, _key: PublicKey, _first_words: &str) {
+        let answer = encode(&FromHost::Club(self.devices.club_name().into()));
+        self.orders.extend([Order::Say(id, answer), Order::HangUp(id)]);
+    }
+
+    pub fn decline(&mut self, id: ConnectionId, school: &School) {
+        self.devices.dismiss(id, Dismissal::Declined, school, &mut self.orders);
     }
 
     /// Charges the clocks, before the events that have come.
@@ -88,8 +120,8 @@ impl Room {
     }
 
     /// Orders what each connection has yet to be told.
-    fn speak(&mut self, school: &School, _now: Duration) -> Result {
-        self.browsers.speak(school, &mut self.orders)
+    fn speak(&mut self, school: &School, now: Duration) -> Result {
+        self.devices.speak(school, now, &mut self.orders).and(self.browsers.speak(school, &mut self.orders))
     }
 
     /// When there is next something to do, if nothing comes before.

@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::Room;
+use super::errands::Errands;
 use crate::i18n::Lang;
 use crate::net::{Network, Reach};
 use crate::teacher::school::lock;
@@ -50,7 +51,9 @@ impl Service {
         let shared = Arc::new(SharedRoom { room: Mutex::default(), bell, started, is_closing });
         let waker = Arc::clone(&shared);
         let network = Network::new(reach, None, Arc::new(move || waker.wake()));
-        let mut runner = Runner { school, shared: Arc::clone(&shared), network, edits_seen: None };
+        let waker = Arc::clone(&shared);
+        let errands = Errands::start(Arc::clone(&school), move || waker.wake());
+        let mut runner = Runner { school, errands, shared: Arc::clone(&shared), network, edits_seen: None };
         runner.turn(false);
         runner.turn(true);
         Self { shared, thread: Some(thread::spawn(move || runner.run(&rings))) }
@@ -73,6 +76,7 @@ struct Runner {
     school: Arc<School>,
     shared: Arc<SharedRoom>,
     network: Network,
+    errands: Errands,
     edits_seen: Option<u64>,
 }
 
@@ -100,6 +104,7 @@ impl Runner {
         log_failure(room.handle_time(school, now));
         events.into_iter().for_each(|event| log_failure(room.handle(event, school, now)));
         log_failure(room.speak(school, now));
+        room.devices.errands.drain(..).for_each(|errand| self.errands.send(errand));
         for order in std::mem::take(&mut room.orders) {
             if let Some(send) = self.network.take_order(order) {
                 school.store().after_saving(send);
