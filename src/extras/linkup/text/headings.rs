@@ -30,7 +30,9 @@ fn is_prose(row: &TextRow, rows: &[TextRow], model: &TextRow) -> bool {
 }
 
 fn count(name: &str, rows: &[TextRow]) -> usize {
-    rows.iter().flat_map(|row| &row.names).filter(|other| other.to_lowercase() == name.to_lowercase()).count()
+    let folded = || name.chars().flat_map(char::to_lowercase);
+    let is_same = |other: &&String| other.chars().flat_map(char::to_lowercase).eq(folded());
+    rows.iter().flat_map(|row| &row.names).filter(is_same).count()
 }
 
 fn is_lone_word(name: &str, rows: &[TextRow]) -> bool {

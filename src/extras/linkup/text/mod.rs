@@ -40,6 +40,8 @@ pub enum BadGrid {
     ErrorCell { line: usize, cell: usize, error: String },
     #[error("line {0} has a `{1}`; leave out brackets and bars, and write a row a line, such as `1 2 0 1`")]
     Markup(usize, char),
+    #[error("line {0} has two sorts of separator; use one, and end a row with / or a new line")]
+    MixedSeparators(usize),
     #[error("line {0} is no row of tiles; start it with # if it is a remark")]
     Caption(usize),
     #[error(transparent)]
@@ -122,8 +124,8 @@ fn plain(character: char) -> Option<char> {
         // They ask for an emoji with or without colour.
         '\u{fe0e}' | '\u{fe0f}' => None,
         // As a Chinese keyboard types them. Other full-width signs may be tiles.
-        ';' | '；' | '，' | '、' => Some(','),
-        '０'..='９' | '／' => Some(narrow(character)),
+        '、' => Some(','),
+        '０'..='９' | '／' | '；' | '，' => Some(narrow(character)),
         _ => Some(character),
     }
 }
@@ -152,6 +154,7 @@ fn check_words(table: &TextTable) -> Result<(), BadGrid> {
     for row in &table.rows {
         for (cell, name) in (1..).zip(&row.names) {
             match number(name) {
+                None if is_several(name) => return Err(BadGrid::MixedSeparators(row.line)),
                 None => words.push((row.line, cell, name.as_str())),
                 Some(kind) => numbered += usize::from(kind > 0),
             }
@@ -166,6 +169,12 @@ fn check_words(table: &TextTable) -> Result<(), BadGrid> {
     } else {
         Ok(())
     }
+}
+
+/// Such as `1 2` or `2;2`, where a semicolon ends a row or a comma is a decimal point. `red dragon` is one name.
+fn is_several(name: &str) -> bool {
+    let is_cell = |part: &str| number(part).is_some() || part.len() == 1;
+    name.contains(';') || name.contains([' ', '\t']) && name.split_whitespace().all(is_cell)
 }
 
 fn is_missing(word: &str) -> bool {

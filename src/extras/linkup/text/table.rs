@@ -3,11 +3,15 @@
 use std::io::{Cursor, SeekFrom};
 use std::ops::Range;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::BadGrid;
 use crate::extras::linkup::LONGEST_SIDE;
 
 /// Each way. Room for headings and a margin of blanks, and a bound on what a huge text may take.
 const MOST_CELLS: usize = 2 * LONGEST_SIDE;
+/// A row is cut at the first of these that it has.
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 pub struct TextTable {
     /// At least one, and all equally long.
@@ -37,7 +41,9 @@ impl TextTable {
             if !rows.is_empty() && rows.iter().all(|row| row.names[0].starts_with('[')) {
                 return Err(BadGrid::Markup(rows[0].line, '['));
             }
-            rows.iter_mut().for_each(|row| row.names = characters(&row.names[0]));
+            for row in &mut rows {
+                row.names = row.names[0].graphemes(true).take(MOST_CELLS).map(String::from).collect();
+            }
         }
         drop_stray_blanks(&mut rows);
         let (first, expected) = rows.first().map(|row| (row.line, row.names.len())).ok_or(BadGrid::Empty)?;
@@ -69,7 +75,7 @@ pub fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
                 let is_as_wide =
                     rows.last().is_some_and(|last: &TextRow| last.names.len() == row.names.len());
                 let is_tabbed = follows_tabs && part == whole && is_as_wide;
-                bare.extend((part.contains(',') || is_tabbed).then_some(row));
+                bare.extend((part.contains([',', ';']) || is_tabbed).then_some(row));
             }
             if rows.len() > MOST_CELLS {
                 return Err(BadGrid::Oversized);
@@ -94,7 +100,8 @@ fn check<'a>(
     // A lone line of letters may well end one row with N and start the next with A.
     let may_lack_a_value = has_lines || text.contains(|c: char| c.is_ascii_digit());
     // A remark's first word may be such a cell.
-    let end = whole[text.len()..].find([',', '\t', ' ']).map_or(whole.len(), |length| text.len() + length);
+    let end =
+        whole[text.len()..].find([',', ';', '\t', ' ']).map_or(whole.len(), |length| text.len() + length);
     for (cell, name) in (1..).zip(&splitter.cells(&whole[..end])?) {
         if is_error(name) || may_lack_a_value && name.eq_ignore_ascii_case("N/A") {
             return Err(BadGrid::ErrorCell { line, cell, error: name.into() });
@@ -117,37 +124,33 @@ fn is_error(name: &str) -> bool {
 }
 
 /// Cuts rows into cells. A CSV reader is slow to make, so one for each delimiter serves every row.
-struct Splitter<'a> {
-    by_commas: csv::Reader<Cursor<&'a str>>,
-    by_tabs: csv::Reader<Cursor<&'a str>>,
-}
+struct Splitter<'a>([csv::Reader<Cursor<&'a str>>; 3]);
 
 impl<'a> Splitter<'a> {
     fn new() -> Self {
-        let reader = |delimiter| {
+        Self(DELIMITERS.map(|delimiter| {
             let mut builder = csv::ReaderBuilder::new();
-            builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(Cursor::new(""))
-        };
-        Self { by_commas: reader(b','), by_tabs: reader(b'\t') }
+            builder.has_headers(false).flexible(true).delimiter(delimiter as u8).from_reader(Cursor::new(""))
+        }))
     }
 
-    /// Between commas or tabs a cell may be left blank, as a spreadsheet leaves it.
+    /// Between delimiters a cell may be left blank, as a spreadsheet leaves it.
     fn cells(&mut self, row: &'a str) -> Result<Vec<String>, BadGrid> {
-        let has_commas = row.contains(',');
+        let delimiter = DELIMITERS.iter().position(|&it| row.contains(it)).unwrap_or(2);
         // Where spaces part the cells, a tab at either end is one more space.
         let is_spaced = !row.trim().contains('\t') && row.trim().contains(' ');
         let row = if is_spaced { row.trim() } else { row };
-        if row.matches(if has_commas { ',' } else { '\t' }).nth(MOST_CELLS * LONGEST_SIDE).is_some() {
+        if row.matches(DELIMITERS[delimiter]).nth(MOST_CELLS * LONGEST_SIDE).is_some() {
             return Err(BadGrid::Oversized);
         }
-        let reader = if has_commas { &mut self.by_commas } else { &mut self.by_tabs };
+        let reader = &mut self.0[delimiter];
         *reader.get_mut() = Cursor::new(row);
         let mut fields = csv::StringRecord::new();
         let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
         rewound.and_then(|()| reader.read_record(&mut fields)).expect("text in memory can be read");
         let mut names = Vec::new();
         for field in fields.iter().map(str::trim) {
-            if has_commas || field.is_empty() {
+            if DELIMITERS[delimiter] != '\t' || field.is_empty() {
                 names.push(field);
             } else {
                 names.extend(field.split_whitespace().take(MOST_CELLS * LONGEST_SIDE));
@@ -164,25 +167,4 @@ fn drop_stray_blanks(rows: &mut [TextRow]) {
     if rows.iter().filter_map(TextRow::filled).all(|filled| filled.end <= shortest) {
         rows.iter_mut().for_each(|row| row.names.truncate(shortest));
     }
-}
-
-/// As a reader counts them: an emoji may be several code points.
-fn characters(row: &str) -> Vec<String> {
-    const JOINER: char = '\u{200d}';
-    let is_flag_letter = |c: char| ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
-    let (mut characters, mut start) = (Vec::new(), 0);
-    for (at, next) in row.char_indices().skip(1) {
-        let so_far = &row[start..at];
-        // Accents, a keycap, skin tones, and the tags of a region's flag.
-        let is_modifier = matches!(next, '\u{300}'..='\u{36f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
-        let ends_a_flag = is_flag_letter(next) && so_far.parse().is_ok_and(is_flag_letter);
-        if !(is_modifier || ends_a_flag || next == JOINER || so_far.ends_with(JOINER))
-            && characters.len() < MOST_CELLS
-        {
-            characters.push(so_far.to_owned());
-            start = at;
-        }
-    }
-    characters.push(row[start..].to_owned());
-    characters
 }

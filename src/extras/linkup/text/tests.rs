@@ -43,6 +43,8 @@ fn one_grid_in_many_spellings() {
         "👩\u{200d}🚀👩.\n.👩👩\u{200d}🚀",
         "dong nan -\n- nan dong",
         "cat dog -\n- dog cat",
+        "red cat;dog;\n;dog;red cat",
+        "किकी.\n.कीकि",
     ];
     let gbk = b"\xc3\xa8\xb9\xb7.\n.\xb9\xb7\xc3\xa8";
     for file in spellings.map(str::as_bytes).into_iter().chain([&utf16[..], gbk]) {
@@ -110,6 +112,9 @@ fn a_spreadsheets_error_is_neither_a_remark_nor_a_tile() {
 
 #[test]
 fn faults_are_named() {
+    for text in ["1,2;2,1", "1 2; 1 2", "A B, A B", "1,0;2,0\n2,0;1,0", "1,0\t2,0\n2,0\t1,0"] {
+        assert_eq!(parse(text.as_bytes()), Err(BadGrid::MixedSeparators(1)), "{text}");
+    }
     let ragged = BadGrid::Ragged { line: 3, found: 2, first: 1, expected: 4 };
     assert_eq!(parse(b"A B B A\nC D D C\nGood luck"), Err(ragged));
     assert_eq!(parse(b"1O 2 2 1\n3 4 4 3"), Err(BadGrid::NotANumber(1, "1O".into())));
