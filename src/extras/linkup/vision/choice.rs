@@ -12,7 +12,7 @@ const MANY_TILES: usize = 20;
 const MOST_CELLS: i32 = 8000;
 
 pub fn likeliest(picture: &Canvas) -> Result<Classification, Doubt> {
-    let mut best: Option<Classification> = None;
+    let (mut best, mut failure) = (None::<Classification>, Doubt::NoGrid);
     // Wallpaper, or a window full of text, may drown the matches of the tiles. Then look again without it.
     for rare_only in [false, true] {
         for lattice in pitch::lattices(picture, rare_only) {
@@ -24,6 +24,8 @@ pub fn likeliest(picture: &Canvas) -> Result<Classification, Doubt> {
             log::debug!("{} tiles at a pitch of {:.1?}: {:?}", paired(&found), lattice.pitch, found.doubt);
             if let Some(lack @ Doubt::NoRoom(_)) = found.doubt {
                 return Err(lack);
+            } else if let Some(crowded @ Doubt::Crowded(_)) = found.doubt {
+                failure = crowded;
             } else if is_field(&found) && best.as_ref().is_none_or(|best| is_better(&found, best)) {
                 best = Some(found);
             }
@@ -32,7 +34,7 @@ pub fn likeliest(picture: &Canvas) -> Result<Classification, Doubt> {
             break;
         }
     }
-    best.ok_or(Doubt::NoGrid)
+    best.ok_or(failure)
 }
 
 /// After a good reading, only a larger pitch is worth the time. Nor must a second look at the same field

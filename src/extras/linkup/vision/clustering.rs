@@ -11,15 +11,20 @@ pub struct Clusters {
     pub unclear: Vec<[usize; 2]>,
 }
 
-/// The `sure` tiles nearly all have a twin, and so show how much twins differ.
-pub fn cluster(tiles: &[usize], sure: &[usize], distance: &dyn Fn(usize, usize) -> f32) -> Clusters {
+/// The `sure` tiles nearly all have a twin, and so show how much twins differ; never by more than `most`.
+pub fn cluster(
+    tiles: &[usize],
+    sure: &[usize],
+    most: f32,
+    distance: &dyn Fn(usize, usize) -> f32,
+) -> Clusters {
     let count = tiles.len();
     let rows: Vec<Vec<f32>> =
         (0..count).map(|a| (0..a).map(|b| distance(tiles[a], tiles[b])).collect()).collect();
     let between = |a: usize, b: usize| rows[a.max(b)][a.min(b)];
     let nearest = |a: usize| (0..count).filter(|&b| a != b).map(|b| between(a, b)).fold(f32::MAX, f32::min);
     let sure = (0..count).filter(|&a| sure.contains(&tiles[a]));
-    let nearest: Vec<f32> = sure.map(nearest).filter(|&it| it < 45.0).collect();
+    let nearest: Vec<f32> = sure.map(nearest).filter(|&it| it < most).collect();
     let tolerance = 1.5 * quantile(&nearest, 0.7) + 8.0;
     let (mut groups, mut left) = (Vec::new(), (0..count).rev().collect::<Vec<_>>());
     while let Some(first) = left.pop() {

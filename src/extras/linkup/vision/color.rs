@@ -9,6 +9,11 @@ pub fn minus(a: Rgb, b: Rgb) -> Rgb {
 }
 
 #[inline]
+pub fn scaled([red, green, blue]: Rgb, by: f32) -> Rgb {
+    [red * by, green * by, blue * by]
+}
+
+#[inline]
 pub fn dot(a: Rgb, b: Rgb) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
@@ -59,7 +64,7 @@ fn by_channel(colors: &[Rgb], summary: impl Fn(&[f32]) -> f32) -> Rgb {
 #[inline]
 pub fn unexplained(difference: Rgb, backdrops: Rgb) -> f32 {
     let share = (dot(difference, backdrops) / (dot(backdrops, backdrops) + 0.01)).clamp(0.0, 1.1);
-    distance(difference, [backdrops[0] * share, backdrops[1] * share, backdrops[2] * share])
+    distance(difference, scaled(backdrops, share))
 }
 
 /// Colours, without those that are nearly the same as another.

@@ -1,9 +1,9 @@
 //! How unlike two cells are. Twins are copies of one sprite: once they are lined up, they differ only
 //! by noise, and where the backdrop shows.
 
-use super::color::{Palette, Rgb, beyond, distance, dot, median, minus, shared, size, unexplained};
+use super::color::{Palette, Rgb, beyond, distance, dot, median, minus, scaled, shared, size, unexplained};
 use super::frame::TileFrame;
-use super::patch::{Patch, SIDE, middle, on_side, ring};
+use super::patch::{Patch, SIDE, lies_in, middle, on_side, ring};
 
 /// The distance of two cells that are nothing like each other.
 pub const FAR: f32 = 255.0;
@@ -42,9 +42,9 @@ impl<'a> Comparison<'a> {
     fn new(a: &'a Patch, b: &'a Patch) -> Self {
         let mut unshifted = Self::unshifted(a, b);
         let has_calm_backdrop = unshifted.has_calm_backdrop();
-        // A bare picture is lined up by its outline too.
+        // A bare picture is lined up by its outline too, and by its middle, which may have the backdrop's colour.
         let reach = if a.grounds.is_empty() { 0 } else { 2 };
-        let is_opaque = |i: usize| a.opaque[i] && b.opaque[i];
+        let is_opaque = |i: usize| a.opaque[i] && b.opaque[i] || lies_in(i, 12);
         let is_on_tile = |i| [reach, reach * SIDE].iter().any(|by| is_opaque(i - by) || is_opaque(i + by));
         let (mut xx, mut xy, mut yy, mut xd, mut yd) = (50.0, 0.0, 50.0, 0.0, 0.0);
         for i in middle(4).filter(|&i| has_calm_backdrop || is_on_tile(i)) {
@@ -103,9 +103,7 @@ impl<'a> Comparison<'a> {
                 } else if is_bare || is_calm {
                     let difference = self.difference(i);
                     let mut error = self.discounted(i, size(difference)) - CALM;
-                    let is_near_rim = [row, i % SIDE].iter().any(|place| !(7..SIDE - 7).contains(place));
-                    let mut backdrops =
-                        throughout.0.iter().chain(if is_near_rim { &at_rim.0[..] } else { &[] });
+                    let mut backdrops = throughout.0.iter().chain(at_rim.0.iter().filter(|_| !lies_in(i, 7)));
                     while error > worst
                         && let Some(&it) = backdrops.next()
                     {
@@ -127,17 +125,25 @@ impl<'a> Comparison<'a> {
         let round = |depth: usize| (0..20).map(move |n| on_side(n % 4, depth, [9, 12, 16, 19, 22][n / 4]));
         let plain = |i: usize| minus(self.a.colors[i], self.b.colors[i]);
         let outermost = usize::from(frame.shows_backdrop);
-        let at = |depth: usize| {
+        let at = |depth: usize| -> Vec<Rgb> {
             let outside: Vec<Rgb> = round(depth.saturating_sub(3).max(outermost)).map(plain).collect();
             // Where tiles touch, it is the next ones that lie outside, and only their usual difference counts.
             let usual = median(&outside);
             let left = |(i, &here): (usize, &Rgb)| {
-                let here = if frame.shows_backdrop || depth > 3 { here.map(|it| 1.3 * it) } else { usual };
-                beyond(self.difference(i), [usual, here])
+                let here = if frame.shows_backdrop || depth > 3 { scaled(here, 1.3) } else { usual };
+                let share = frame.backdrop_share(i);
+                beyond(self.difference(i), [usual, here].map(|it| scaled(it, share)))
             };
-            size(shared(&round(depth).zip(&outside).map(left).collect::<Vec<_>>(), 4))
+            round(depth).zip(&outside).map(left).collect()
         };
-        ((outermost + 1).max(frame.outermost_border())..frame.rim() + 2).map(at).fold(0.0, f32::max)
+        let depths = (outermost + 1).max(frame.outermost_border())..frame.rim() + 2;
+        // A thin border may lie at one depth on the left, and at the next on the right.
+        let band = |two: &[Vec<Rgb>]| {
+            let sums =
+                two[0].iter().zip(&two[1]).map(|(outer, inner)| [0, 1, 2].map(|c| outer[c] + inner[c]));
+            0.65 * size(shared(&sums.collect::<Vec<_>>(), 4))
+        };
+        depths.map(at).collect::<Vec<_>>().windows(2).map(band).fold(0.0, f32::max)
     }
 
     /// The share of these samples that differ.

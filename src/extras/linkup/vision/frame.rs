@@ -28,6 +28,13 @@ pub struct TileFrame {
     pub shows_backdrop: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    Any,
+    /// Not those that may be the next tile's.
+    Own,
+}
+
 /// A straight edge, and the share of the tiles that have it.
 struct Edge {
     depth: f32,
@@ -88,6 +95,11 @@ impl TileFrame {
         radius - x.max(0.0).hypot(y.max(0.0))
     }
 
+    /// The most of a sample's colour that may be the backdrop's.
+    pub fn backdrop_share(&self, i: usize) -> f32 {
+        if self.support > SURE { (0.8 - 0.7 * self.depth(i) / self.blur).clamp(0.05, 1.0) } else { 1.0 }
+    }
+
     pub fn opaque(&self) -> Mask {
         std::array::from_fn(|i| self.depth(i) > self.blur + 0.3)
     }
@@ -111,27 +123,29 @@ impl TileFrame {
         self.inset.iter().all(|&inset| inset > 0.65 * self.blur)
     }
 
-    /// Whether the colour at the edges of these cells mostly runs on into the next ones.
-    pub fn runs_on(&self, tiles: &[&Patch]) -> bool {
+    /// Whether the backdrop is seen round these tiles: its colour mostly runs on into the next cells.
+    pub fn leaves_backdrop(&self, tiles: &[&Patch]) -> bool {
         let jump = |tile: &Patch, side: usize| {
             distance(tile.colors[on_side(side, 0, SIDE / 2)], tile.colors[on_side(side, 1, SIDE / 2)])
         };
         let jumps: Vec<f32> = tiles.iter().flat_map(|tile| (0..4).map(|side| jump(tile, side))).collect();
-        self.inset.iter().all(|&inset| inset > 0.9) && quantile(&jumps, 0.8) < 28.0
+        let least = self.inset[0].min(self.inset[1]);
+        // A chequer may change just there; but a wide margin that all tiles have is no border.
+        least > 0.9 && quantile(&jumps, 0.8) < 28.0 || least > 2.0 && self.support > 0.9
     }
 
     /// How many of a cell's sides have an edge where a tile has one.
     pub fn edged_sides(&self, patch: &Patch) -> usize {
-        self.sides(patch, self.has_gaps())
+        self.edges(patch, if self.has_gaps() { Edges::Own } else { Edges::Any })
     }
 
-    /// The same; if it is strict, without edges that may be those of the next tiles.
-    pub fn sides(&self, patch: &Patch, is_strict: bool) -> usize {
+    pub fn edges(&self, patch: &Patch, counted: Edges) -> usize {
         let has_edge = |&side: &usize| {
             let (from, to) = ((self.inset[side % 2] - 1.2) as usize, (self.inset[side % 2] + 2.0) as usize);
             let at = |depth: usize| edge(patch, side, depth);
             // The edge of the next tile is felt too, but it is stronger further out.
-            let is_own = |depth: usize| !is_strict || depth > 2 || depth == 2 && at(2) > 0.6 * at(1);
+            let is_own =
+                |depth: usize| counted == Edges::Any || depth > 2 || depth == 2 && at(2) > 0.6 * at(1);
             (from.max(1)..=to).any(|depth| at(depth) > FAINTEST && is_own(depth))
         };
         (0..4).filter(has_edge).count()

@@ -3,6 +3,7 @@
 //! `keypoints` finds details that occur twice, `pitch` finds lattices that explain them, and `classify`
 //! reads the cells of each lattice. `choice` takes the one that looks most like a field.
 
+mod backdrop;
 mod choice;
 mod classify;
 mod clustering;
@@ -73,15 +74,13 @@ impl PictureReading {
     fn new(picture: &Canvas, classification: &Classification) -> Self {
         let cells = classification.field();
         let lattice = classification.lattice.part(cells);
-        let (mut kinds, mut seen) = (Vec::new(), Vec::new());
-        for cell in lattice.cells() {
+        let mut kinds = classification.kinds.clone();
+        kinds.sort_by_key(|tiles| tiles.iter().min().copied());
+        let kind = |cell: FieldCell| {
             let index = ((cells.y + cell.row) * classification.lattice.cols + cells.x + cell.col) as usize;
-            let kind = classification.kinds.iter().position(|kind| kind.contains(&index));
-            seen.extend(kind.filter(|kind| !seen.contains(kind)));
-            kinds
-                .push(seen.iter().position(|&known| Some(known) == kind).map_or(0, |place| place as u32 + 1));
-        }
-        let field = Playfield::new(cells.w as usize, kinds);
+            kinds.iter().position(|tiles| tiles.contains(&index)).map_or(0, |place| place as u32 + 1)
+        };
+        let field = Playfield::new(cells.w as usize, lattice.cells().map(kind).collect());
         Self {
             lattice,
             field,

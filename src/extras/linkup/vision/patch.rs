@@ -103,8 +103,22 @@ pub fn middle(depth: usize) -> impl Iterator<Item = usize> + Clone {
     (depth..SIDE - depth).flat_map(move |y| y * SIDE + depth..(y + 1) * SIDE - depth)
 }
 
+#[inline]
+pub fn lies_in(i: usize, depth: usize) -> bool {
+    [i % SIDE, i / SIDE].iter().all(|place| (depth..SIDE - depth).contains(place))
+}
+
 pub fn area(mask: &Mask) -> usize {
     mask.iter().filter(|&&is_in| is_in).count()
+}
+
+/// In samples to the right of the patch's middle, and below it.
+pub fn centroid(mask: &Mask) -> (f32, f32) {
+    let mean = |place: fn(usize) -> usize| {
+        let offsets = (0..AREA).filter(|&i| mask[i]).map(|i| place(i) as f32 - (SIDE - 1) as f32 / 2.0);
+        offsets.sum::<f32>() / area(mask).max(1) as f32
+    };
+    (mean(|i| i % SIDE), mean(|i| i / SIDE))
 }
 
 /// Without its outermost samples.

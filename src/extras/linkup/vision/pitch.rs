@@ -11,7 +11,7 @@ const SHORTEST: f32 = 11.0;
 const LONGEST: f32 = 100.0;
 /// How far from a whole number of cells a match may be.
 const SLACK: f32 = 1.3;
-const FEWEST_ECHOES: usize = 6;
+const FEWEST_MATCHES: usize = 6;
 
 #[derive(Clone)]
 struct Guess<'a> {
@@ -51,7 +51,7 @@ fn guess<'a>(level: &'a PyramidLevel, rare_only: bool, guesses: &mut Vec<(f32, G
                 let (second, matches) = fit(&agreeing, 1 - axis, second);
                 let first = fit(&matches, axis, first).0;
                 let pitch = if axis == 0 { [first, second] } else { [second, first] };
-                if matches.len() >= FEWEST_ECHOES {
+                if matches.len() >= FEWEST_MATCHES {
                     Guess { level, pitch, matches }.propose(all.len(), guesses);
                 }
             }
@@ -118,7 +118,7 @@ impl Guess<'_> {
         for (axis, times) in [(0, 2.0), (1, 2.0), (0, 3.0), (1, 3.0)] {
             let (longer, matches) = fit(&self.matches, axis, self.pitch[axis] * times);
             let kept = matches.len() as f32 / self.matches.len() as f32;
-            if kept > 0.7 && longer < 2.0 * LONGEST && matches.len() >= FEWEST_ECHOES {
+            if kept > 0.7 && longer < 2.0 * LONGEST && matches.len() >= FEWEST_MATCHES {
                 let mut pitch = self.pitch;
                 pitch[axis] = longer;
                 let before = guesses.len();

@@ -2,8 +2,8 @@
 
 use super::super::color::{Palette, Rgb, distance, median, minus, size, unexplained};
 use super::super::compare::{Comparison, FAR, covering, tinting};
-use super::super::patch::{AREA, Patch, SIDE, area, eroded, middle, on_side};
-use super::{Classification, Doubt, Look, PLAIN};
+use super::super::patch::{AREA, LEAST_FIGURE, Patch, SIDE, area, eroded, middle, on_side};
+use super::{Classification, Doubt, Look, PLAIN, ROUGH_TWINS};
 
 /// A backdrop makes no such difference all round a tile.
 const CLEAR_BORDER: f32 = 50.0;
@@ -13,47 +13,67 @@ impl Classification {
         if self.doubt.is_some() {
             return;
         }
-        if let Some(cell) = self.missed_tile().or_else(|| self.false_kind()) {
+        let left = self.left_over();
+        let missed = self.missed_photograph(&left).or_else(|| self.missed_picture(&left));
+        if let Some(cell) = missed.or_else(|| self.missed_pair(&left)).or_else(|| self.false_kind()) {
             self.suspect(cell, Doubt::Missed);
         } else if let Some(tile) = self.split_kind().or_else(|| self.merged_kind()) {
             self.suspect(tile, Doubt::Lookalike);
         }
     }
 
-    /// A cell that was taken for empty, but shows something that a backdrop would not.
-    fn missed_tile(&self) -> Option<usize> {
-        let (field, tiles, usual) = (self.field(), self.tiles(), self.usual_boldness(&self.kinds));
+    /// The cells in or near the field that were taken for empty, and are not plainly so.
+    fn left_over(&self) -> Vec<usize> {
+        let (field, tiles) = (self.field(), self.tiles());
         let reach = |it: usize| if self.looks[it] == Look::Likely { -3 } else { -1 };
-        let left =
-            self.select(&|it| self.is_in(field.inset(reach(it), reach(it)), it) && !tiles.contains(&it));
-        let inside = left.iter().copied().filter(|&it| self.is_in(field, it));
-        let is_plain = |patch: &Patch| patch.boldness() < (0.4 * usual).max(PLAIN);
-        let is_photograph = |&it: &usize| is_plain(&self.patches[it]) && is_enclosed(&self.patches[it]);
-        let plain: Vec<usize> = left.iter().copied().filter(is_photograph).collect();
-        let has_a_twin =
-            |a: usize| plain.iter().any(|&b| a != b && self.distance(a, b, FAR) < self.tolerance);
-        let photograph = plain.iter().copied().find(|&it| self.is_in(field, it) || has_a_twin(it));
-        let photograph = photograph.filter(|_| !self.is_chessboard(&self.kinds));
-        // With no outline to go by, whatever is as bold as a tile and no pattern may be one.
-        let is_rich = |patch: &Patch| patch.boldness() > 0.6 * usual && !has_two_colors(patch);
-        let has_outlines = self.frame.is_some_and(|frame| frame.has_gaps());
-        let picture = inside.filter(|&it| !has_outlines && is_rich(&self.patches[it])).nth(1);
-        photograph.or(picture).filter(|_| !self.have_faces()).or_else(|| self.missed_pair(&left))
+        let is_near = |it: usize| self.is_in(field.inset(reach(it), reach(it)), it);
+        self.select(&|it| is_near(it) && !tiles.contains(&it) && !self.is_hole(it))
     }
 
-    /// One of two of these cells that have one thing in their middles, which is no wallpaper.
+    /// A nearly plain photograph ends where a backdrop would go on, or has its twin's faint texture.
+    fn missed_photograph(&self, cells: &[usize]) -> Option<usize> {
+        let (field, most) = (self.field(), (0.4 * self.usual_boldness(&self.kinds)).max(PLAIN));
+        let is_plain = |it: &usize| self.patches[*it].boldness() < most;
+        let plain: Vec<usize> = cells.iter().copied().filter(is_plain).collect();
+        let depth = usize::from(self.frame.is_some_and(|frame| frame.has_gaps()));
+        let ends = |it: usize| is_enclosed(&self.patches[it], depth);
+        let is_missed = |&a: &usize| {
+            let twins = || plain.iter().copied().filter(move |&b| a != b && self.have_one_middle(a, b));
+            match self.is_in(field, a) {
+                true => ends(a) || twins().any(|b| self.share_a_texture(&[a, b])),
+                false => ends(a) && twins().any(ends),
+            }
+        };
+        (!self.have_faces()).then(|| plain.iter().copied().find(is_missed))?
+    }
+
+    /// With no outline to go by, two cells that are as bold as tiles, and no pattern, may be tiles.
+    fn missed_picture(&self, cells: &[usize]) -> Option<usize> {
+        let (field, usual) = (self.field(), self.usual_boldness(&self.kinds));
+        let is_rich = |patch: &Patch| patch.boldness() > 0.6 * usual && !has_two_colors(patch);
+        let is_missed = |&it: &usize| self.is_in(field, it) && is_rich(&self.patches[it]);
+        let has_outlines = || self.frame.is_some_and(|frame| frame.has_gaps()) || self.have_faces();
+        cells.iter().copied().filter(is_missed).nth(1).filter(|_| !has_outlines())
+    }
+
+    /// One of two cells that have one thing in their middles, which is no wallpaper.
     fn missed_pair(&self, cells: &[usize]) -> Option<usize> {
         let field = self.field();
         let middles = cells.iter().filter_map(|&it| Some((it, middle_of(&self.patches[it])?)));
-        let middles: Vec<(usize, Patch)> = middles.filter(|it| !self.is_wallpaper(&[it.0])).collect();
-        middles.iter().filter(|it| self.is_in(field, it.0) || self.looks[it.0] == Look::Likely).find_map(
-            |(cell, own)| {
-                let is_twin = |other: &Patch| covering(own, other) < 0.3 || tinting(own, other) < 0.1;
-                let twins = middles.iter().filter(|it| it.0 != *cell && is_twin(&it.1));
-                let are_inside: Vec<bool> = twins.map(|it| self.is_in(field, it.0)).collect();
-                (!are_inside.is_empty() && are_inside.iter().filter(|&&it| !it).count() < 3).then_some(*cell)
-            },
-        )
+        let middles: Vec<_> = middles.filter(|it| !self.is_wallpaper(&[it.0])).collect();
+        let has_a_twin = |(cell, own): &&(usize, Patch)| {
+            let is_twin = |(index, other): &&(usize, Patch)| {
+                // The edges in a middle may be a bare picture's outline, which differs with the backdrop.
+                let is_similar = covering(other, &self.patches[*cell]) < 0.2 || tinting(own, other) < 0.1;
+                let is_inside = self.is_in(field, *cell) || self.is_in(field, *index);
+                index != cell && (covering(own, other) < 0.3 || is_similar && is_inside)
+            };
+            let twins: Vec<usize> = middles.iter().filter(is_twin).map(|it| it.0).collect();
+            !twins.is_empty() && twins.iter().filter(|&&it| !self.is_in(field, it)).count() < 3
+        };
+        let mut likely =
+            middles.iter().filter(|it| self.is_in(field, it.0) || self.looks[it.0] == Look::Likely);
+        likely.find(has_a_twin).map(|it| it.0)
     }
 
     /// The slots that a game draws in its empty cells may pass for a kind, but are blank. So may a pattern
@@ -100,17 +120,17 @@ impl Classification {
         let inner = |it: usize| Patch { opaque: opaque.clone(), ..self.patches[it].clone() };
         let spot = |a, b| Some(Comparison::of_similar(&inner(a), &inner(b))?.worst_spot(false, FAR));
         let is_split = |a, b| self.compare(a, b).and_then(|_| spot(a, b)).unwrap_or(FAR) < self.tolerance;
-        let splits: Vec<[&Vec<usize>; 2]> = pairs.filter(|[a, b]| is_split(a[0], b[0])).collect();
-        let border =
-            |a: usize, b: usize| Comparison::unshifted(&self.patches[a], &self.patches[b]).border(frame);
-        let is_faint = |[a, b]: &&[&Vec<usize>; 2]| b.iter().take(2).all(|&b| border(a[0], b) < CLEAR_BORDER);
+        let splits: Vec<[&Vec<usize>; 2]> = pairs.clone().filter(|[a, b]| is_split(a[0], b[0])).collect();
+        let is_faint =
+            |[a, b]: &&[&Vec<usize>; 2]| b.iter().take(2).all(|&b| self.border(a[0], b) < CLEAR_BORDER);
         // A game that tells kinds by their borders does so for several, wherever they lie.
         let square = |tile: usize| (self.cell(tile).row + self.cell(tile).col) % 2;
         let by_square = splits.iter().all(|[kind, _]| kind.iter().all(|&it| square(it) == square(kind[0])));
-        let lone = splits.first().filter(|_| splits.len() < 4 || by_square);
+        let have_one_picture = |[a, b]: &[&Vec<usize>; 2]| covering(&inner(a[0]), &inner(b[0])) < 0.02;
+        let lone = splits.first().filter(|_| by_square || pairs.filter(have_one_picture).count() < 4);
         // Where borders count, a backdrop of a border's colour may have joined two kinds.
         let is_mixed = |kind: &&Vec<usize>| {
-            kind.iter().any(|&a| kind.iter().any(|&b| a < b && is_split(a, b) && border(a, b) > 35.0))
+            kind.iter().any(|&a| kind.iter().any(|&b| a < b && is_split(a, b) && self.border(a, b) > 35.0))
         };
         let mixed = splits.first().and_then(|_| self.kinds.iter().find(is_mixed));
         splits.iter().find(is_faint).or(lone).map(|split| split[0]).or(mixed).map(|kind| kind[0])
@@ -127,12 +147,13 @@ impl Classification {
 
     /// Whether a picture with no face is another, but for a glow or a backdrop that was taken for part of it.
     fn has_the_figure_of(&self, own: usize, other: usize) -> bool {
+        let is_near = self.frame.is_none() && self.distance(own, other, FAR) < ROUGH_TWINS;
         let (own, other) = (&self.patches[own], &self.patches[other]);
         let has_a_glow = 2 * area(&own.opaque) > 3 * area(&other.opaque) && area(&other.opaque) > 60;
         let is_busy = !Comparison::unshifted(own, other).has_calm_backdrop();
         let is_mutual = || area(&own.opaque) < 30 || covering(other, own) < 0.4;
         let hidden = covering(own, other);
-        hidden < 0.04 && has_a_glow || hidden < 0.1 && is_busy && is_mutual()
+        hidden < 0.04 && has_a_glow || is_busy && (is_near || hidden < 0.1 && is_mutual())
     }
 }
 
@@ -152,25 +173,26 @@ fn is_moved(a: &Patch, b: &Patch) -> bool {
         && moves.any(|n| middle(8).all(|i| is_same(i, i + n / 7 * SIDE + n % 7 - 3 * SIDE - 3)))
 }
 
-/// Whether its lines cross all four sides, as those of a mesh do.
+/// Whether its lines cross all four sides, as those of a mesh do, and it shows nothing else.
 fn runs_out(patch: &Patch) -> bool {
     let color = |side, along| patch.colors[on_side(side, 2, along)];
-    (0..4).all(|side| (6..23).any(|along| distance(color(side, along), color(side, along + 3)) > 20.0))
+    let is_crossed = |side| (6..23).any(|along| distance(color(side, along), color(side, along + 3)) > 20.0);
+    (0..4).all(is_crossed) && area(&patch.figure(2)) < LEAST_FIGURE
 }
 
 /// Whether its colours are all mixtures of two.
 fn has_two_colors(patch: &Patch) -> bool {
-    let colors = || middle(4).map(|i| patch.colors[i]);
+    let colors = || middle(2).map(|i| patch.colors[i]);
     let furthest =
         |from: Rgb| colors().max_by(|&a, &b| distance(a, from).total_cmp(&distance(b, from))).unwrap_or(from);
     let one = furthest(patch.colors[AREA / 2 + SIDE / 2]);
     let range = minus(furthest(one), one);
-    colors().all(|color| unexplained(minus(color, one), range) < 0.12 * size(range) + 3.0)
+    colors().all(|color| unexplained(minus(color, one), range) < 0.08 * size(range) + 5.0)
 }
 
-/// Whether the colour of its middle ends on most sides, as that of a plain photograph does.
-fn is_enclosed(patch: &Patch) -> bool {
+/// Whether the colour of its middle ends on most sides, before the samples at this depth.
+fn is_enclosed(patch: &Patch, depth: usize) -> bool {
     let own: Palette = middle(6).map(|i| patch.colors[i]).collect();
-    let ends = |n: usize| !own.has(patch.colors[on_side(n % 4, 0, 10 + n / 4 * 6)], 12.0);
+    let ends = |n: usize| !own.has(patch.colors[on_side(n % 4, depth, 10 + n / 4 * 6)], 12.0);
     (0..12).filter(|&n| ends(n)).count() > 8
 }

@@ -1,10 +1,10 @@
 //! A game may light up two tiles as a hint. They are still of their kind, though they look like another.
 
-use super::super::compare::{Comparison, FAR, tinting};
+use super::super::compare::{FAR, tinting};
 use super::super::face::Faces;
+
 use super::super::rank::best;
 use super::{Classification, Doubt, PLAIN};
-
 use crate::extras::linkup::{FieldCell, LONGEST_SIDE, Links, Paths, Playfield};
 
 /// So many kinds with one face and border show that those are not what tells kinds apart.
@@ -18,12 +18,11 @@ impl Classification {
     /// that kind.
     pub(super) fn join_hinted_pair(&mut self) {
         let Some(frame) = self.frame else { return };
-
         let (faces, count) = (Faces::new(frame, &self.patches, &self.kinds), self.kinds.len());
         let patch = |kind: usize| &self.patches[self.kinds[kind][0]];
-        let has_one_border = |a, b| Comparison::unshifted(a, b).border(frame) < self.tolerance.max(25.0);
-        let match_outside = |a, b| faces.shared(a, b) > 0.4 && has_one_border(a, b);
-        let fellows = |a: usize| (0..count).filter(|&b| a != b && match_outside(patch(a), patch(b))).count();
+        let match_outside =
+            |a: usize, b: usize| self.match_outside(&faces, self.kinds[a][0], self.kinds[b][0]);
+        let fellows = |a: usize| (0..count).filter(|&b| a != b && match_outside(a, b)).count();
         let mut homes = Vec::new();
         for (pair, tiles) in self.kinds.iter().enumerate() {
             // Unlike a hinted pair, a marked tile and its twin differ.
@@ -38,24 +37,34 @@ impl Classification {
         let homes = best(homes, 2);
         let Some(&(merit, (pair, kind))) = homes.first() else { return };
         let is_uniform = fellows(kind) + 1 >= FEWEST_PLAIN_KINDS.max((count - 1) * 4 / 5);
-        if !is_uniform && -merit > SAME_PICTURE {
+        let lit = self.kinds[pair].clone();
+        let may_be_hint = self.may_be_hint(&lit, kind);
+        // Where faces or borders tell kinds apart, a pair that can be no hint is one more kind.
+        if !is_uniform && (-merit > SAME_PICTURE || !may_be_hint) {
             return;
         }
         let has_a_rival = homes[1..].iter().any(|rival| rival.1.0 != pair || rival.0 > merit - 0.006);
-        let lit = self.kinds[pair].clone();
         self.kinds[kind].extend(&lit);
         self.kinds.remove(pair);
-        if !is_uniform || has_a_rival || -merit > SAME_PICTURE || !self.may_be_hint(&lit) {
+        if !is_uniform || has_a_rival || -merit > SAME_PICTURE || !may_be_hint {
             self.suspect(lit[0], Doubt::Lookalike);
         }
     }
 
-    /// Whether two tiles of one kind may be a hint. A hint shows a pair that can go; and until one has
+    /// Whether two tiles have the same face and border, whatever their pictures.
+    pub(super) fn match_outside(&self, faces: &Faces<'_>, a: usize, b: usize) -> bool {
+        faces.shared(&self.patches[a], &self.patches[b]) > 0.4 && !self.differ_in_border(a, b)
+    }
+
+    pub(super) fn differ_in_border(&self, a: usize, b: usize) -> bool {
+        self.border(a, b) > self.tolerance.max(25.0)
+    }
+
+    /// Whether two tiles may be a hint, and of this kind. A hint shows a pair that can go; and until one has
     /// gone, no kind is commoner than all the rest.
-    fn may_be_hint(&self, lit: &[usize]) -> bool {
+    fn may_be_hint(&self, lit: &[usize], kind: usize) -> bool {
         let (field, tiles) = (self.field(), self.tiles());
-        let is_commonest =
-            self.kinds.iter().all(|kind| kind.contains(&lit[0]) || kind.len() < self.commonest());
+        let is_commonest = self.kinds.iter().all(|other| other.len() < self.kinds[kind].len() + lit.len());
         let is_full = tiles.len() == (field.w * field.h) as usize;
         if is_full && is_commonest || field.w.max(field.h) > LONGEST_SIDE as i32 {
             return false;

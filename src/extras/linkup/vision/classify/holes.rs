@@ -1,5 +1,6 @@
 //! Tells twins that are tiles from twins that are holes or ornaments, whatever shows in those.
 
+use super::super::backdrop::Backdrop;
 use super::super::color::{Rgb, dot, minus};
 use super::super::face::Faces;
 use super::super::patch::{SIDE, middle};
@@ -37,10 +38,13 @@ impl Classification {
         while let Some(at) = others.iter().position(|group| belongs(self, group)) {
             self.kinds.push(others.swap_remove(at));
         }
+        self.backdrop =
+            Backdrop::round(&self.tiles().iter().map(|&it| &self.patches[it]).collect::<Vec<_>>());
         for group in others {
             match self.are_tiles(&group) {
                 Some(true) => self.kinds.push(group),
                 Some(false) => {}
+                None if group.iter().any(|&it| self.is_hole(it)) => {}
                 None => self.suspect(group[0], Doubt::Missed),
             }
         }
@@ -70,7 +74,7 @@ impl Classification {
     fn are_tiles(&self, twins: &[usize]) -> Option<bool> {
         let reach = match self.look(twins) {
             Look::Faced if self.is_within(twins, 0) => return self.are_faced_tiles(twins),
-            Look::Unclear if self.is_within(twins, 0) && self.are_one_photograph(twins) => return Some(true),
+            Look::Unclear if self.is_within(twins, 0) && self.share_a_texture(twins) => return Some(true),
             Look::Unclear if twins.len() <= (2 * self.commonest()).max(10) => self.leeway(twins),
             Look::Likely if self.frame.is_some() || self.share_a_figure(twins) => 3,
             _ => return Some(false),
@@ -85,7 +89,12 @@ impl Classification {
         let faces = Faces::new(self.frame?, &self.patches, &self.kinds);
         let holes =
             self.select(&|it| self.is_in(field, it) && self.looks[it] < Look::Faced && !tiles.contains(&it));
-        let unlike = holes.iter().filter(|&&it| faces.worn_by(&self.patches[it]) < 0.3).count();
+        let faceless = holes.iter().filter(|&&it| faces.worn_by(&self.patches[it]) < 0.3);
+        // The sides of thick tiles reach into the holes next to them.
+        if faceless.clone().any(|&hole| self.have_one_middle(hole, twins[0])) {
+            return Some(false);
+        }
+        let unlike = faceless.count();
         let other_counts = self.kinds.iter().filter(|kind| kind.len() != twins.len()).count();
         let is_fresh = twins.len() > 2 && 8 * other_counts <= self.kinds.len();
         let is_too_common = twins.len() > self.commonest().max(4);
@@ -97,17 +106,27 @@ impl Classification {
         (is_backdrop || is_too_common && unlike < 2 || self.is_wallpaper(twins)).then_some(false)
     }
 
-    /// Whether nearly plain twins have the same faint texture. An even backdrop or a gradient has none.
-    fn are_one_photograph(&self, twins: &[usize]) -> bool {
+    /// Whether twins with no figure show one picture all the same. An even backdrop or a gradient has no
+    /// texture, and that of a pattern is wallpaper.
+    pub(super) fn share_a_texture(&self, twins: &[usize]) -> bool {
+        /// What noise may add to a texture of its own.
+        const NOISE: f32 = 60.0;
         let twist = |twin: usize, i: usize| -> Rgb {
             let across = |i: usize| minus(self.patches[twin].colors[i + 3], self.patches[twin].colors[i - 3]);
             minus(across(i + 3 * SIDE), across(i - 3 * SIDE))
         };
         let product = |a, b| middle(8).map(|i| dot(twist(a, i), twist(b, i))).sum::<f32>() / 256.0;
         let (first, last) = (twins[0], twins[twins.len() - 1]);
+        let (own, shared) = (product(first, first), product(first, last));
         let is_soft = middle(6).all(|i| self.patches[first].steepness[i] < 2.0 * PLAIN);
-        let is_shared = product(first, last) > (0.35 * product(first, first)).max(1.5);
-        is_soft && is_shared && !self.have_faces() && !self.is_wallpaper(twins)
+        let stands_out = || self.backdrop.as_ref().is_some_and(|it| it.share_of(&self.patches[first]) < 0.7);
+        shared > (0.35 * own).max(0.8 * own - NOISE).max(1.5)
+            && (is_soft && !self.have_faces() || stands_out())
+            && !self.is_wallpaper(twins)
+    }
+
+    pub(super) fn is_hole(&self, index: usize) -> bool {
+        self.backdrop.as_ref().is_some_and(|backdrop| backdrop.share_of(&self.patches[index]) > 0.8)
     }
 
     fn look(&self, cells: &[usize]) -> Look {

@@ -1,7 +1,7 @@
 //! What each cell seems to hold, judged by itself against a few of the game's tiles.
 
 use super::super::face::Faces;
-use super::super::frame::TileFrame;
+use super::super::frame::{Edges, TileFrame};
 use super::super::patch::{AREA, LEAST_FIGURE, Mask, Patch, area, eroded};
 use super::{Classification, PLAIN};
 use crate::ui::gfx::Rect;
@@ -74,7 +74,9 @@ fn faced_look(patch: &Patch, frame: TileFrame, face: f32, is_inside: bool, plain
     }
     let is_drawn = if has_gaps { area(&patch.figure(1)) > LEAST_FIGURE } else { has_a_figure };
     match (face, sides) {
-        (0.75.., _) if is_drawn && (frame.sides(patch, false) > 2 || is_inside && !has_gaps) => Look::Tile,
+        (0.75.., _) if is_drawn && (frame.edges(patch, Edges::Any) > 2 || is_inside && !has_gaps) => {
+            Look::Tile
+        }
         (0.3.., _) if !has_gaps && has_a_figure => Look::Likely,
         (0.3.., _) if !has_gaps => Look::Faced,
         (0.15.., 3..) if has_gaps && is_drawn => Look::Likely,
@@ -96,7 +98,7 @@ fn photograph_look(patch: &Patch, frame: TileFrame) -> Look {
     let stands_out = area(&patch.figure(1)) > 3 * LEAST_FIGURE;
     match frame.edged_sides(patch) {
         4 if stands_out && frame.has_gaps() => Look::Tile,
-        3.. if stands_out && (frame.sides(patch, true) > 2 || patch.boldness() > PLAIN) => Look::Likely,
+        3.. if stands_out && (frame.edges(patch, Edges::Own) > 2 || patch.boldness() > PLAIN) => Look::Likely,
         _ if frame.has_gaps() && is_filled(patch) => Look::Likely,
         3.. => Look::Unclear,
         _ if stands_out => Look::Unclear,

@@ -1,6 +1,7 @@
 //! Cells without a twin: a tile that is selected or under the pointer, its partner, or a busy backdrop.
 
-use super::super::compare::{Comparison, covering, tinting};
+use super::super::compare::{covering, tinting};
+use super::super::face::Faces;
 use super::super::rank::best;
 use super::{Classification, Doubt, Look, PLAIN};
 
@@ -49,8 +50,8 @@ impl Classification {
         if let Some(kind) = moved {
             self.suspect(kind[kind.len() - 1], Doubt::Lookalike);
         }
-        self.kinds = kinds;
-        self.check_placing(singles, &homes);
+        let unmarked = std::mem::replace(&mut self.kinds, kinds);
+        self.check_placing(singles, &homes, &unmarked);
     }
 
     fn homes(&self, single: usize, singles: &[usize]) -> Homes {
@@ -97,8 +98,7 @@ impl Classification {
             _ => GOOD_FIT,
         };
         let cost = Some(covering(marked, plain).min(tinting(marked, plain))).filter(|&cost| cost < most)?;
-        let border = self.frame.map_or(0.0, |frame| Comparison::unshifted(marked, plain).border(frame));
-        Some(if border > self.tolerance.max(25.0) { cost + OTHER_BORDER } else { cost })
+        Some(if self.differ_in_border(single, model) { cost + OTHER_BORDER } else { cost })
     }
 
     /// The digits of `way` choose each single's home. If all counts are then even: the merit, and the kinds.
@@ -125,8 +125,10 @@ impl Classification {
         kinds.iter().all(|kind| kind.len() % 2 == 0).then_some((merit, kinds))
     }
 
-    fn check_placing(&mut self, singles: &[usize], homes: &[Homes]) {
+    /// `unmarked` are the kinds that `homes` name.
+    fn check_placing(&mut self, singles: &[usize], homes: &[Homes], unmarked: &[Vec<usize>]) {
         let (field, tiles, usual) = (self.field(), self.tiles(), self.usual_boldness(&self.kinds));
+        let faces = self.frame.map(|frame| Faces::new(frame, &self.patches, unmarked));
         let (mut convinced, mut left) = (Vec::new(), None);
         for (&single, homes) in singles.iter().zip(homes) {
             let cheapest = |is_wanted: &dyn Fn(Home) -> bool| {
@@ -134,8 +136,15 @@ impl Classification {
             };
             let of_a_kind = cheapest(&|home| matches!(home, Home::Kind(_)));
             let with_another = cheapest(&|home| matches!(home, Home::With(other) if other != single));
+            // One with the face and border of some kinds is not tinted, and so is of none but those.
+            let is_like =
+                |kind: &[usize]| faces.as_ref().is_some_and(|it| self.match_outside(it, single, kind[0]));
+            let rival = match unmarked.iter().any(|kind| is_like(kind)) {
+                true => cheapest(&|home| matches!(home, Home::Kind(kind) if is_like(&unmarked[kind]))),
+                false => of_a_kind,
+            };
             let (look, boldness) = (self.looks[single], self.patches[single].boldness());
-            if (look == Look::Tile || boldness > 3.0 * PLAIN) && with_another + MARGIN / 2.0 < of_a_kind {
+            if (look == Look::Tile || boldness > 3.0 * PLAIN) && with_another + MARGIN / 2.0 < rival {
                 convinced.push(single);
             }
             let is_like_a_tile = look == Look::Likely && boldness > 0.35 * usual || of_a_kind < GOOD_FIT;

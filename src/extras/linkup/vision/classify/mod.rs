@@ -12,13 +12,14 @@ mod pattern;
 
 use looks::Look;
 
+use super::backdrop::Backdrop;
 use super::clustering::{Clusters, cluster};
 use super::compare::{Comparison, FAR};
 use super::face::Faces;
 use super::frame::{self, TileFrame};
-use super::patch::Patch;
+use super::patch::{CELL, Patch, centroid, middle};
 use super::rank::{best, quantile};
-use super::{Doubt, Lattice};
+use super::{Doubt, Lattice, color};
 use crate::extras::linkup::{FieldCell, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
@@ -41,9 +42,9 @@ pub struct Classification {
     pub lattice: Lattice,
     /// `None` for bare pictures.
     pub frame: Option<TileFrame>,
-    /// Bare pictures may be tiles whose frame was missed, and so are searched for borders too.
-    unseen_frame: Option<TileFrame>,
     patches: Vec<Patch>,
+    /// Known once some tiles are, if it shows between them.
+    backdrop: Option<Backdrop>,
     looks: Vec<Look>,
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
@@ -90,7 +91,9 @@ impl Classification {
         }
         let mut examples = std::mem::take(&mut self.kinds);
         self.find_frame(picture, &mut examples);
-        self.unseen_frame = (!self.is_chessboard(&examples)).then_some(TileFrame::WHOLE_CELL);
+        if self.frame.is_none() && self.centre_on(picture, &examples) {
+            self.find_frame(picture, &mut examples);
+        }
         self.looks = self.look_at_cells(&examples);
         let Clusters { groups, unclear, tolerance } = self.group(picture, self.bounds(&examples.concat()))?;
         self.tolerance = tolerance;
@@ -116,9 +119,6 @@ impl Classification {
         let cells: Vec<FieldCell> =
             examples.iter().flat_map(|kind| kind.iter().take(3)).map(|&it| self.cell(it)).collect();
         let Some((mut frame, lattice)) = TileFrame::find(picture, &self.lattice, &cells) else { return };
-        if self.is_chessboard(examples) && !frame.has_gaps() {
-            return;
-        }
         let unmoved = self.lattice;
         self.sample(picture, lattice, Some(frame));
         // Edges that many cells lack may be those of squarish pictures. But tiles of one colour that
@@ -131,8 +131,22 @@ impl Classification {
         examples.iter_mut().for_each(|kind| kind.retain(has_it));
         examples.retain(|kind| !kind.is_empty());
         let tiles: Vec<&Patch> = examples.iter().flatten().map(|&it| &self.patches[it]).collect();
-        frame.shows_backdrop = frame.runs_on(&tiles) || self.is_chessboard(examples);
+        frame.shows_backdrop = frame.leaves_backdrop(&tiles);
         self.frame = Some(frame);
+    }
+
+    /// Whether the lattice had to move. A bare picture at its cell's edge is taken for part of the backdrop.
+    fn centre_on(&mut self, picture: &Canvas, examples: &[Vec<usize>]) -> bool {
+        let centres = examples.iter().flatten().map(|&it| centroid(&self.patches[it].figure(1)));
+        let (right, down): (Vec<f32>, Vec<f32>) = centres.unzip();
+        let offset = [quantile(&right, 0.5), quantile(&down, 0.5)];
+        let is_off = offset.iter().any(|samples| samples.abs() > 1.0);
+        if is_off {
+            let origin =
+                self.lattice.point(FieldCell::new(0, 0), offset.map(|samples| samples / CELL as f32));
+            self.sample(picture, Lattice { origin, ..self.lattice }, None);
+        }
+        is_off
     }
 
     fn sample(&mut self, picture: &Canvas, lattice: Lattice, frame: Option<TileFrame>) {
@@ -193,7 +207,9 @@ impl Classification {
             return Err(Doubt::Crowded(MOST_PICTURED));
         }
         let sure = self.select(&|it| self.looks[it] >= Look::Likely);
-        Ok(cluster(&cells, &sure, &|a, b| self.distance(a, b, STRANGERS)))
+        // Round a bare picture, a greater difference is not noise, but a backdrop that was not seen through.
+        let most = if self.frame.is_some() { 45.0 } else { 22.0 };
+        Ok(cluster(&cells, &sure, most, &|a, b| self.distance(a, b, STRANGERS)))
     }
 
     /// Only a patch with neither a figure nor a frame is opaque up to its corner.
@@ -208,8 +224,20 @@ impl Classification {
     fn distance(&self, a: usize, b: usize, limit: f32) -> f32 {
         let Some(comparison) = self.compare(a, b) else { return FAR };
         let spot = comparison.worst_spot(self.frame.is_none(), limit);
-        let frame = self.frame.or(self.unseen_frame).filter(|_| spot < 2.0 * ROUGH_TWINS);
-        frame.map_or(spot, |frame| spot.max(comparison.border(frame) - BORDER_GRAIN))
+        // Bare pictures may be tiles whose frame was missed, and so are searched for borders too.
+        let frame = self.frame.unwrap_or(TileFrame::WHOLE_CELL);
+        if spot < 2.0 * ROUGH_TWINS { spot.max(comparison.border(frame) - BORDER_GRAIN) } else { spot }
+    }
+
+    /// How much two tiles differ in their borders; 0 for bare pictures.
+    fn border(&self, a: usize, b: usize) -> f32 {
+        self.frame
+            .map_or(0.0, |frame| Comparison::unshifted(&self.patches[a], &self.patches[b]).border(frame))
+    }
+
+    fn have_one_middle(&self, a: usize, b: usize) -> bool {
+        middle(10)
+            .all(|i| color::distance(self.patches[a].colors[i], self.patches[b].colors[i]) < self.tolerance)
     }
 
     pub fn tiles(&self) -> Vec<usize> {

@@ -1,7 +1,7 @@
 //! Tiles are shuffled. Text, wallpaper and pieces of tiles repeat too, but with the same neighbours.
 
 use super::super::color::{Rgb, distance, median};
-use super::super::patch::{CELL, SIDE, ring};
+use super::super::patch::{CELL, SIDE};
 use super::super::rank::best;
 use super::Classification;
 use crate::ui::gfx::Xy;
@@ -65,22 +65,6 @@ impl Classification {
         let (x, y, cols) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?, self.lattice.cols as usize);
         let patch = self.patches.get(y / CELL * cols + x / CELL).filter(|_| x / CELL < cols)?;
         Some(patch.colors[(y % CELL + 1) * SIDE + x % CELL + 1])
-    }
-
-    /// Whether the cells' edges have two colours by turns. Squares as large as the cells look like tiles.
-    pub(super) fn is_chessboard(&self, kinds: &[Vec<usize>]) -> bool {
-        let ground =
-            |index: usize| median(&ring(2).map(|i| self.patches[index].colors[i]).collect::<Vec<_>>());
-        let (light, dark): (Vec<usize>, Vec<usize>) =
-            kinds.iter().flatten().partition(|&&it| (self.cell(it).row + self.cell(it).col) % 2 == 0);
-        let [light, dark] = [light, dark].map(|cells| cells.into_iter().map(ground).collect::<Vec<_>>());
-        let contrast = distance(median(&light), median(&dark));
-        let is_even = |colors: &[Rgb]| {
-            let usual = median(colors);
-            5 * colors.iter().filter(|&&color| distance(color, usual) < contrast / 3.0).count()
-                > 4 * colors.len()
-        };
-        contrast > 8.0 && light.len().min(dark.len()) > 2 && is_even(&light) && is_even(&dark)
     }
 
     /// Whether every other row or column is empty, as when small tiles are read at half their pitch.

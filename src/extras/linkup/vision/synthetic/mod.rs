@@ -75,6 +75,15 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (2831, "Stars on Patterned", Refused),
         // Squares as large as the cells are like borders.
         (2857, "Hanzi on Picture", Exact),
+        // The only two holes show the same piece of a fine chequer.
+        (802435, "Stars on Clouds", Exact),
+        // Bare pictures have the colour of half the squares.
+        (811387, "Stars on Plain", Exact),
+        // The first lattice cuts through the pictures, which then pass for backdrop.
+        (700077, "Stars on Picture", Refused),
+        (810343, "Photographs on Bands", Refused),
+        // Four photographs have nearly the backdrop's colour.
+        (810061, "Photographs on Plain", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
