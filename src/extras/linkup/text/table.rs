@@ -85,8 +85,9 @@ pub fn rows(text: &str) -> Result<Vec<TextRow>, BadGrid> {
     Ok(rows)
 }
 
+/// A grid that is copied from a chat may come with Markdown's fences.
 fn before_remark(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
+    line.split('#').next().filter(|text| !text.starts_with("```")).unwrap_or_default()
 }
 
 /// Refuses the cells that would pass for a remark or a tile, and are none.
