@@ -4,6 +4,7 @@
 use super::color::{Palette, Rgb, beyond, distance, dot, median, minus, scaled, shared, size, unexplained};
 use super::frame::TileFrame;
 use super::patch::{Patch, SIDE, lies_in, middle, on_side, ring};
+use super::rank::quantile;
 
 /// The distance of two cells that are nothing like each other.
 pub const FAR: f32 = 255.0;
@@ -122,7 +123,6 @@ impl<'a> Comparison<'a> {
     /// The greatest difference that goes all the way round. Unlike that of the backdrops, it does not
     /// run on outside the tile.
     pub fn border(&self, frame: TileFrame) -> f32 {
-        let round = |depth: usize| (0..20).map(move |n| on_side(n % 4, depth, [9, 12, 16, 19, 22][n / 4]));
         let plain = |i: usize| minus(self.a.colors[i], self.b.colors[i]);
         let outermost = usize::from(frame.shows_backdrop);
         let at = |depth: usize| -> Vec<Rgb> {
@@ -146,12 +146,24 @@ impl<'a> Comparison<'a> {
         depths.map(at).collect::<Vec<_>>().windows(2).map(band).fold(0.0, f32::max)
     }
 
+    /// The same for a border whose hue is not the backdrops', though each of its channels may be.
+    pub fn border_hue(&self, frame: TileFrame) -> f32 {
+        let left = |i| self.backdrops().map(|it| unexplained(self.difference(i), it)).fold(FAR, f32::min);
+        let at = |depth| quantile(&round(depth).map(left).collect::<Vec<_>>(), 0.3);
+        (2..frame.rim()).map(at).fold(0.0, f32::max)
+    }
+
     /// The share of these samples that differ.
     fn mismatch(&self, samples: &[usize]) -> f32 {
         let differs =
             |&i: &usize| ((self.discounted(i, size(self.difference(i))) - 12.0) / 24.0).clamp(0.0, 1.0);
         samples.iter().map(differs).sum::<f32>() / samples.len().max(1) as f32
     }
+}
+
+/// Some samples on each side at this depth, clear of the corners.
+fn round(depth: usize) -> impl Iterator<Item = usize> {
+    (0..20).map(move |n| on_side(n % 4, depth, [9, 12, 16, 19, 22][n / 4]))
 }
 
 /// From 0 to 1: how much of `model` must be hidden, as by a pointer, for it to look like `marked`.

@@ -129,9 +129,9 @@ impl Classification {
         let have_one_picture = |[a, b]: &[&Vec<usize>; 2]| covering(&inner(a[0]), &inner(b[0])) < 0.02;
         let lone = splits.first().filter(|_| by_square || pairs.filter(have_one_picture).count() < 4);
         // Where borders count, a backdrop of a border's colour may have joined two kinds.
-        let is_mixed = |kind: &&Vec<usize>| {
-            kind.iter().any(|&a| kind.iter().any(|&b| a < b && is_split(a, b) && self.border(a, b) > 35.0))
-        };
+        let hue = |a, b| self.compare(a, b).map_or(0.0, |it| it.border_hue(frame));
+        let differ = |a, b| a < b && is_split(a, b) && (self.border(a, b) > 35.0 || hue(a, b) > 25.0);
+        let is_mixed = |kind: &&Vec<usize>| kind.iter().any(|&a| kind.iter().any(|&b| differ(a, b)));
         let mixed = splits.first().and_then(|_| self.kinds.iter().find(is_mixed));
         splits.iter().find(is_faint).or(lone).map(|split| split[0]).or(mixed).map(|kind| kind[0])
     }

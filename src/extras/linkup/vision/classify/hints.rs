@@ -1,6 +1,6 @@
 //! A game may light up two tiles as a hint. They are still of their kind, though they look like another.
 
-use super::super::compare::{FAR, tinting};
+use super::super::compare::tinting;
 use super::super::face::Faces;
 
 use super::super::rank::best;
@@ -26,7 +26,7 @@ impl Classification {
         let mut homes = Vec::new();
         for (pair, tiles) in self.kinds.iter().enumerate() {
             // Unlike a hinted pair, a marked tile and its twin differ.
-            let is_a_pair = matches!(tiles[..], [a, b] if self.distance(a, b, FAR) < 2.0 * self.tolerance);
+            let is_a_pair = matches!(tiles[..], [a, b] if self.match_outside(&faces, a, b));
             if is_a_pair && patch(pair).boldness() > 2.0 * PLAIN && fellows(pair) == 0 {
                 let fit = |kind: usize| (-tinting(patch(pair), patch(kind)), (pair, kind));
                 homes.extend(

@@ -10,8 +10,6 @@ mod looks;
 mod marks;
 mod pattern;
 
-use looks::Look;
-
 use super::backdrop::Backdrop;
 use super::clustering::{Clusters, cluster};
 use super::compare::{Comparison, FAR};
@@ -22,6 +20,7 @@ use super::rank::{best, quantile};
 use super::{Doubt, Lattice, color};
 use crate::extras::linkup::{FieldCell, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
+use looks::Look;
 
 /// Every two are compared, which bounds the time and the memory.
 const MOST_PICTURED: usize = 1500;

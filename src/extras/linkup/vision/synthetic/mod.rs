@@ -84,6 +84,10 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (810343, "Photographs on Bands", Refused),
         // Four photographs have nearly the backdrop's colour.
         (810061, "Photographs on Plain", Refused),
+        // Two borders differ as their backdrops do.
+        (901208, "Borders on Picture", Refused),
+        // A selected die and its twin are like a hinted pair of another ink.
+        (901391, "Dice on Plain", Exact),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
