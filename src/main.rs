@@ -22,7 +22,6 @@ mod ui;
 mod device;
 mod game;
 #[cfg(not(target_arch = "arm"))]
-#[allow(dead_code, unused_imports, reason = "the teacher's page will call the operations")]
 mod tournament;
 
 mod record;

@@ -234,7 +234,11 @@ function report() {
   const words = WORDS[lang];
   switch (link.state) {
     case "lost":
-      return { heading: words.lost, sentence: refusal || (isCard ? words.cardLostCure : words.lostCure), tone: "warning" };
+      return {
+        heading: words.lost,
+        sentence: refusal || (isCard ? words.cardLostCure : words.lostCure),
+        tone: "warning",
+      };
     case "stale":
       return { heading: words.stale, sentence: words.staleCure, tone: "warning" };
   }

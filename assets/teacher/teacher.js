@@ -92,7 +92,8 @@ async function send(form, button) {
   if (next !== null) {
     if (new URL(next, location.href).href !== location.href) return location.assign(next);
     // Reloading keeps the place on the page, and this brings the keyboard back to it.
-    sessionStorage.setItem("focus", (button && button.id) || "");
+    const control = button && button.id ? button : form.querySelector("input[id]");
+    sessionStorage.setItem("focus", control ? control.id : "");
     return location.reload();
   }
   const page = parse(await answer.text());

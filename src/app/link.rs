@@ -5,13 +5,19 @@ use std::time::Duration;
 use super::App;
 use crate::device::Platform;
 use crate::game::Event;
+use crate::net::club::Member;
 use crate::net::{Host, Link};
 use crate::screens::{Action, Route};
 
 impl App {
     /// Tells the link the time and the network's news. It goes on whichever screen is showing.
     pub fn serve_link(&mut self, platform: &dyn Platform) {
+        let call = self.model.member.as_ref().and_then(Member::call);
         self.serve_club();
+        if call != self.model.member.as_ref().and_then(Member::call) {
+            self.now = platform.now();
+            self.act(Action::Stay);
+        }
         let Some(network) = self.network.as_mut().filter(|_| self.model.link.is_some()) else { return };
         let news = network.take_events(!platform.takes_answers());
         let has_news = !news.is_empty();
@@ -25,11 +31,29 @@ impl App {
 
     /// A game on two screens that begins, or goes on after all, calls its player from any other screen.
     pub(super) fn call_to_the_table(&mut self) -> Option<Action> {
+        let was_linked = self.model.sessions.linked().is_some();
+        self.model.follow_call(self.model.member.as_ref().and_then(Member::call), self.now);
+        if was_linked && self.model.sessions.linked().is_none() && self.screen.shows_a_table() {
+            return Some(Action::Go(Route::Menu));
+        }
+        if self.model.link.as_mut().is_some_and(Link::take_call) {
+            return Some(self.interrupt());
+        }
         let sessions = &mut self.model.sessions;
-        sessions.linked()?;
+        sessions.linked().filter(|session| !session.setup().is_tournament())?;
         sessions.fresh_events().find(|event| matches!(event, Event::Began | Event::EndingUndone(_)))?;
         sessions.leave();
         Some(Action::Go(Route::Play))
+    }
+
+    /// Nobody here asked for a tournament's game, so a puzzle or a study waits beneath it.
+    fn interrupt(&mut self) -> Action {
+        self.model.sessions.set_practice_aside();
+        self.beneath.retain(|screen| !screen.shows_a_table());
+        if self.screen.shows_a_table() {
+            self.screen = self.beneath.pop().unwrap_or_else(|| self.open(Route::Menu));
+        }
+        Action::Open(Route::Play)
     }
 
     /// Nothing is said before all that it rests on is saved, so no power cut can take back what the other

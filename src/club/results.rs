@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Rating, Score};
-use crate::game::Skill;
+use crate::game::{Finished, Skill};
 use crate::learn::PlayedGame;
+use crate::rules::Stone;
 
 /// One game, as one player saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,16 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// For the player who had `stone`.
+    pub fn new(game: &Finished, stone: Stone, rival: Rival, rival_rating: Option<Rating>) -> Self {
+        let score = match game.outcome.winner() {
+            Some(winner) if winner == stone => Score::Win,
+            Some(_) => Score::Loss,
+            None => Score::Draw,
+        };
+        Self { rival, rival_rating, score, helped: game.helped, game: PlayedGame::new(&game.position, stone) }
+    }
+
     pub fn tally(&self) -> Tally {
         Tally {
             wins: (self.score == Score::Win).into(),

@@ -52,6 +52,8 @@ pub enum Refusal {
     NotDead,
     #[error("nothing is taken back in a strict game")]
     Strict,
+    #[error("a tournament has no hints, and one game to a pairing")]
+    Tournament,
     #[error("nothing has been proposed")]
     NoProposal,
     #[error("a proposal is still unanswered")]

@@ -19,6 +19,8 @@ pub struct Finished {
     pub helped: bool,
     pub has_handicap: bool,
     pub opening: Option<OpeningLog>,
+    /// The club counts it for both players, so a board does not.
+    pub is_tournament: bool,
 }
 
 /// The stored form, which every later version must still read.
@@ -33,13 +35,16 @@ struct Unchecked {
     has_handicap: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening: Option<(OpeningRule, Vec<Turn>)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_tournament: bool,
 }
 
 impl From<Finished> for Unchecked {
     fn from(game: Finished) -> Self {
-        let Finished { id, position, outcome, names, people, helped, has_handicap, opening } = game;
+        let Finished { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament } =
+            game;
         let opening = opening.map(|log| (log.rule(), log.turns().iter().map(|logged| logged.turn).collect()));
-        Self { id, position, outcome, names, people, helped, has_handicap, opening }
+        Self { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament }
     }
 }
 
@@ -47,7 +52,8 @@ impl TryFrom<Unchecked> for Finished {
     type Error = &'static str;
 
     fn try_from(game: Unchecked) -> Result<Self, Self::Error> {
-        let Unchecked { id, position, outcome, names, people, helped, has_handicap, opening } = game;
+        let Unchecked { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament } =
+            game;
         if !outcome.fits(&position) {
             return Err("a game's result does not fit its moves");
         }
@@ -55,6 +61,6 @@ impl TryFrom<Unchecked> for Finished {
             OpeningLog::new(rule, &turns, &position).ok_or("a game's opening does not fit its moves")
         };
         let opening = opening.map(replay).transpose()?;
-        Ok(Self { id, position, outcome, names, people, helped, has_handicap, opening })
+        Ok(Self { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament })
     }
 }

@@ -41,6 +41,17 @@ impl Game {
         Self { position: given, stage, history: Vec::new(), declared: None }
     }
 
+    /// The same game, with the players' seats exchanged.
+    #[cfg(not(target_arch = "arm"))]
+    pub(super) fn mirrored(&self) -> Self {
+        let mut game = self.clone();
+        game.stage.black = game.stage.black.other();
+        for Taken { actor, before, .. } in &mut game.history {
+            (*actor, before.black) = (actor.other(), before.black.other());
+        }
+        game
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

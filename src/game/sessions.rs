@@ -27,6 +27,9 @@ pub struct Sessions {
     /// Only its link may change it, by [`Self::at_linked`]. Its games are real ones too.
     #[serde(skip_serializing_if = "Option::is_none")]
     linked: Option<Table>,
+    /// Practice that a tournament's game has interrupted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set_aside: Option<Table>,
     /// The last invitation's, unless a game has been started here since.
     #[serde(skip_serializing_if = "Option::is_none")]
     invitation: Option<Setup>,
@@ -102,7 +105,7 @@ impl Sessions {
     }
 
     pub fn start(&mut self, setup: Setup) {
-        self.invitation = None;
+        (self.invitation, self.practice) = (None, None);
         self.opponent = setup.opponent().unwrap_or(self.opponent);
         if let Some(table) = &mut self.real {
             let events = table.start(setup);
@@ -150,11 +153,21 @@ impl Sessions {
         if !session.setup().is_refereed_elsewhere() {
             self.invitation = Some(*session.setup());
         }
+        if session.setup().is_tournament() {
+            // Nobody chose to leave these, so even a strict game's clock stops.
+            self.real.iter_mut().chain(&mut self.practice).for_each(Table::halt);
+        }
         self.linked = Some(Table::new(session));
         self.events.push((Purpose::Real, Event::Began));
     }
 
+    /// Practice would lie on top of a tournament's game, so it waits until that is closed.
+    pub fn set_practice_aside(&mut self) {
+        self.set_aside = self.practice.take().or(self.set_aside.take());
+    }
+
     pub fn close_linked(&mut self) {
+        self.practice = self.practice.take().or(self.set_aside.take());
         self.events.extend(self.linked.take().map(|_| (Purpose::Real, Event::Left)));
     }
 
@@ -280,6 +293,19 @@ mod tests {
             let text = STORED_ENDING.replace(right, wrong);
             assert!(serde_json::from_str::<crate::game::Finished>(&text).is_err(), "{wrong}");
         }
+    }
+
+    #[test]
+    fn practice_waits_through_a_tournaments_game_and_a_restart() {
+        let mut sessions = Sessions::default();
+        sessions.start_practice(Position::new(13, crate::rules::Rule::Freestyle));
+        sessions.open_linked(Session::new(Setup { round: Some(1), ..Setup::default().on_two_screens() }));
+        sessions.set_practice_aside();
+        assert!(sessions.current().unwrap().setup().is_tournament());
+        let mut sessions: Sessions =
+            serde_json::from_str(&serde_json::to_string(&sessions).unwrap()).unwrap();
+        sessions.close_linked();
+        assert_eq!(sessions.current().unwrap().position().size(), 13);
     }
 
     #[test]

@@ -30,6 +30,9 @@ pub struct Setup {
     /// On two screens nobody gets any until both have agreed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hints_agreed: bool,
+    /// In a club's tournament, from 1. Such a game has no hints and no sequel, and its ending stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u8>,
 }
 
 /// What a person chooses to play the computer.
@@ -60,6 +63,7 @@ impl Default for Setup {
             handicap: None,
             coached: None,
             hints_agreed: false,
+            round: None,
         }
     }
 }
@@ -83,6 +87,10 @@ impl Setup {
 
     pub fn is_on_two_screens(&self) -> bool {
         self.seats.0.contains(&Seat::Remote)
+    }
+
+    pub fn is_tournament(&self) -> bool {
+        self.round.is_some()
     }
 
     /// Whether this is a joiner's copy of the game.

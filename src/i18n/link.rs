@@ -7,6 +7,7 @@ phrases! {
         Leave => "Leave", "离开";
         AllowHints => "Hints?", "开提示";
         Offline => "Not connected", "未连接";
+        Round => "Round {0}", "第 {0} 轮";
         TypeAddress => "Type an address", "输入地址";
         AddressExample => "Such as 192.168.1.20", "例如 192.168.1.20";
         Table => "Table {0}", "{0} 号桌";
@@ -63,6 +64,8 @@ phrases! {
         AskLeave => "The game with {0} ends with no result", "与{0}的对局就此结束，不计胜负";
         AskLeaveAndLose => "Leaving the game with {0} counts as a surrender", "离开与{0}的对局，算作认输";
         AskLeaveUntold => "{0} has not had the result yet, and would never get it", "{0}还没收到这一局的结果，离开后就收不到了";
+        AskLeaveTournament => "The game with {0} waits. You are called when you are both here.", "与{0}的对局会保留，两人都在时再叫你";
+        EndedByTeacher => "The teacher has stopped this game", "老师已终止这一局";
         AskLeaveMatch => "The link to {0} will be closed", "将断开与{0}的连接";
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::host::SavedHost;
 use super::traffic::{Destination, Role};
-use super::{Fault, FoundTable, Host, Identity, NetEvent, Order, Visitor};
+use super::{Fault, FoundTable, Host, Identity, NetEvent, Order, Ticket, Visitor};
 use crate::club::{Roster, Stranger};
 use crate::game::{Command, Event, Refusal, Sessions};
 
@@ -48,6 +48,7 @@ pub enum Link {
 pub enum SavedLink {
     Host(SavedHost),
     Visitor(Identity, Destination),
+    Ticket(Ticket, Destination),
 }
 
 impl Link {
@@ -61,6 +62,9 @@ impl Link {
             SavedLink::Host(saved) => Self::Host(Box::new(Host::restore(saved, orders))),
             SavedLink::Visitor(identity, destination) => {
                 Self::Visitor(Box::new(Visitor::call(Some(identity), destination, orders)))
+            }
+            SavedLink::Ticket(ticket, club) => {
+                Self::Visitor(Box::new(Visitor::with_ticket(ticket, club, orders)))
             }
         }
     }
@@ -92,6 +96,16 @@ impl Link {
             Self::Visitor(visitor) => visitor.is_connected(),
             Self::Search(_) => false,
         }
+    }
+
+    /// If it leads to a tournament's game.
+    pub fn ticket(&self) -> Option<&Ticket> {
+        if let Self::Visitor(visitor) = self { visitor.ticket.as_ref() } else { None }
+    }
+
+    /// True once, each time that a tournament's game can begin or go on.
+    pub fn take_call(&mut self) -> bool {
+        if let Self::Visitor(visitor) = self { std::mem::take(&mut visitor.is_called) } else { false }
     }
 
     /// A command that the referee has not answered yet.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableId;
 use crate::club::Stranger;
-use crate::game::{Command, RefereeState};
+use crate::game::{Command, GameId, ProfileId, RefereeState};
 use crate::rules::Rule;
 
 /// Of the messages. Both sides must have the same.
@@ -24,6 +24,17 @@ pub struct FromVisitor {
     pub person: Stranger,
     pub wish: Wish,
     pub farewell: Option<Farewell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ticket: Option<Ticket>,
+}
+
+/// A pupil's seat in a tournament's game. The club gives it to the board at which the pupil sits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub game: GameId,
+    pub pupil: ProfileId,
+    pub device: u64,
+    pub password: String,
 }
 
 /// The joiner does not wait for an answer, so it says which step its own table has taken.
@@ -59,6 +70,9 @@ pub struct TableState {
     pub person: Stranger,
     pub state: RefereeState,
     pub has_left: bool,
+    /// The referee is a club, and the opponent is not there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_paused: bool,
 }
 
 /// A page is told its version by the view, and reloads itself if that differs.

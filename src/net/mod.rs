@@ -9,6 +9,7 @@ mod host;
 mod identity;
 mod link;
 mod message;
+mod referee;
 #[cfg(test)]
 mod tests;
 mod traffic;
@@ -19,7 +20,10 @@ pub use address::{PORT, read_address};
 pub use host::{Asker, Host, Page};
 pub use identity::{Identity, PublicKey, TableId, six_digits};
 pub use link::{Link, LinkContext, SavedLink};
-pub use message::{FromHost, Listing, Offer, Rejection, VERSION, encode};
+#[cfg(not(target_arch = "arm"))]
+pub use message::{FromHost, FromVisitor, TableState, Wish};
+pub use message::{Listing, Offer, Rejection, Ticket, VERSION, encode};
+pub use referee::Referee;
 pub use traffic::{Addresses, ConnectionId, Destination, Fault, FoundTable, NetEvent, Order, Peer, Role};
 pub use visitor::{Standing, Visitor};
 pub use wire::{Network, Reach, fresh_identity, interfaces};

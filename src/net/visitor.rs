@@ -3,7 +3,9 @@
 use super::identity::PublicKey;
 use super::message::{self, Farewell, FromHost, FromVisitor, TableState, Wish};
 use super::traffic::{Destination, Peer, Role};
-use super::{ConnectionId, Fault, Identity, LinkContext, NetEvent, Order, Rejection, SavedLink, TableId};
+use super::{
+    ConnectionId, Fault, Identity, LinkContext, NetEvent, Order, Rejection, SavedLink, TableId, Ticket,
+};
 use crate::club::Stranger;
 use crate::game::{Command, Player, ProfileId, Refusal, Session};
 
@@ -31,6 +33,8 @@ struct Connection {
     code: u32,
     /// The referee has sent its table over it.
     is_seated: bool,
+    /// The club is waiting for the opponent.
+    is_paused: bool,
     /// What was last said on it.
     said: String,
 }
@@ -41,6 +45,8 @@ pub struct Visitor {
     destination: Destination,
     /// The one that was picked from the list.
     table: Option<TableId>,
+    pub(super) ticket: Option<Ticket>,
+    pub(super) is_called: bool,
     pub standing: Standing,
     pub(super) fault: Option<Fault>,
     connection: Option<Connection>,
@@ -52,6 +58,10 @@ pub struct Visitor {
 impl Visitor {
     pub fn ask(addresses: Vec<String>, table: Option<TableId>, orders: &mut Vec<Order>) -> Self {
         Self { table, ..Self::call(None, Destination { addresses, key: None }, orders) }
+    }
+
+    pub fn with_ticket(ticket: Ticket, club: Destination, orders: &mut Vec<Order>) -> Self {
+        Self { ticket: Some(ticket), ..Self::call(None, club, orders) }
     }
 
     pub(super) fn call(
@@ -68,6 +78,8 @@ impl Visitor {
             connection: None,
             wish: Wish::default(),
             table: None,
+            ticket: None,
+            is_called: false,
             fault: None,
             farewell: None,
             has_ended: false,
@@ -75,6 +87,9 @@ impl Visitor {
     }
 
     pub(super) fn saved(&self) -> Option<SavedLink> {
+        if let Some(ticket) = &self.ticket {
+            return Some(SavedLink::Ticket(ticket.clone(), self.destination.clone()));
+        }
         let identity = self.identity.clone().filter(|_| self.standing == Standing::Admitted)?;
         Some(SavedLink::Visitor(identity, self.destination.clone()))
     }
@@ -88,7 +103,7 @@ impl Visitor {
     }
 
     pub(super) fn is_connected(&self) -> bool {
-        self.connection.as_ref().is_some_and(|connection| connection.is_seated)
+        self.connection.as_ref().is_some_and(|connection| connection.is_seated && !connection.is_paused)
     }
 
     pub(super) fn pending(&self) -> Option<Command> {
@@ -107,7 +122,9 @@ impl Visitor {
             NetEvent::Failed(fault) => self.fault = Some(fault),
             NetEvent::Connected(id, Peer::Program { key, code }) if self.is_inviter(&key) => {
                 self.fault = None;
-                self.connection = Some(Connection { id, key, code, is_seated: false, said: String::new() });
+                let (is_seated, is_paused) = (false, false);
+                self.connection =
+                    Some(Connection { id, key, code, is_seated, is_paused, said: String::new() });
             }
             // Somebody else has the inviter's address.
             NetEvent::Connected(id, _) => context.orders.push(Order::HangUp(id)),
@@ -132,6 +149,11 @@ impl Visitor {
         let Some(&Connection { key, code, .. }) = self.connection.as_ref() else { return };
         let outcome = match serde_json::from_str(text) {
             Ok(FromHost::Table(table)) => self.follow(*table, context).map_err(|why| why.to_string()),
+            Ok(FromHost::Rejected(_)) if self.ticket.is_some() => {
+                self.has_ended = true;
+                context.sessions.set_link_up(false, context.now);
+                Ok(())
+            }
             Ok(_) if self.standing == Standing::Admitted => Ok(()),
             Ok(FromHost::Asked(inviter)) => {
                 self.standing = Standing::Asked { inviter, code };
@@ -160,16 +182,29 @@ impl Visitor {
 
     /// A connection's first state counts whatever its revision, as the clocks have stood still till then.
     fn follow(&mut self, table: TableState, context: &mut LinkContext<'_>) -> Result<(), Refusal> {
-        let is_first = !self.is_connected();
+        let was_connected = self.is_connected();
         let Some(connection) =
-            self.connection.as_mut().filter(|_| is_first || table.revision > self.wish.seen)
+            self.connection.as_mut().filter(|it| !it.is_seated || table.revision > self.wish.seen)
         else {
             return Ok(());
         };
-        let ours = context.sessions.linked().map(|session| session.setup().people[Player::Two]);
+        // A ticket's game takes the place of any that is still on show.
+        let is_ours = |session: &&Session| {
+            let seat = (session.id(), session.setup().people[Player::Two]);
+            self.ticket.as_ref().is_none_or(|ticket| (ticket.game, ticket.pupil) == seat)
+        };
+        let ours =
+            context.sessions.linked().filter(is_ours).map(|session| session.setup().people[Player::Two]);
         // On cloned boards both may sit as one player, who would then have the game twice.
         let newcomer = Some(context.roster.current().id()).filter(|&id| id != table.state.inviter());
-        let session = Session::copy_of(table.state, ours.or(newcomer).unwrap_or(ProfileId::GUEST))?;
+        let person = self.ticket.as_ref().map(|ticket| ticket.pupil).or(ours).or(newcomer);
+        let session = Session::copy_of(table.state, person.unwrap_or(ProfileId::GUEST))?;
+        if session.setup().is_tournament() != self.ticket.is_some() {
+            return Err(Refusal::OutOfStep);
+        }
+        let goes_on = !was_connected && !table.is_paused && !session.game().is_over();
+        self.is_called |= self.ticket.is_some() && (goes_on || ours.is_none());
+        connection.is_paused = table.is_paused;
         if ours.is_none() || !session.game().is_over() {
             context.roster.meet(table.person);
         }
@@ -185,7 +220,7 @@ impl Visitor {
             self.wish = Wish { seen: table.revision, command: None };
         }
         self.has_ended = table.has_left;
-        context.sessions.set_link_up(!self.has_ended, context.now);
+        context.sessions.set_link_up(!self.has_ended && !table.is_paused, context.now);
         Ok(())
     }
 
@@ -197,7 +232,8 @@ impl Visitor {
 
     pub(super) fn leave(&mut self, context: &mut LinkContext<'_>) {
         let mut farewell = Farewell::Plain;
-        if self.is_connected() {
+        // In a tournament, what leaving costs is for the teacher to say.
+        if self.is_connected() && self.ticket.is_none() {
             let events = context.sessions.at_linked(|table| Ok(table.forfeit(Player::Two)));
             if events.is_ok_and(|events| !events.is_empty()) {
                 farewell = Farewell::Forfeit;
@@ -208,7 +244,8 @@ impl Visitor {
 
     pub(super) fn speak(&mut self, context: &mut LinkContext<'_>) {
         let Some(connection) = &mut self.connection else { return };
-        let message = FromVisitor { person: context.own_person(), wish: self.wish, farewell: self.farewell };
+        let (person, ticket) = (context.own_person(), self.ticket.clone());
+        let message = FromVisitor { person, wish: self.wish, farewell: self.farewell, ticket };
         let text = message::encode(&message);
         if text != connection.said {
             context.orders.push(Order::Say(connection.id, text.clone()));

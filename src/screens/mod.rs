@@ -35,7 +35,11 @@ mod task;
 pub mod words;
 
 pub use board::BoardWidget;
+#[cfg(not(target_arch = "arm"))]
+pub use link::Linkage;
 pub use model::Model;
+#[cfg(not(target_arch = "arm"))]
+pub use play::page;
 pub use records::GamesFile;
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use shortcuts::shortcut;

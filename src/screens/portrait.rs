@@ -29,11 +29,10 @@ pub fn given_names<'a>(setup: &Setup, roster: &'a Roster) -> ByPlayer<Option<&'a
 }
 
 pub fn seat_names(setup: &Setup, model: &Model) -> SeatNames {
-    seat_names_in(setup, &model.roster, model.lang)
+    seat_names_from(given_names(setup, &model.roster), setup, model.lang)
 }
 
-pub fn seat_names_in(setup: &Setup, roster: &Roster, lang: Lang) -> SeatNames {
-    let given = given_names(setup, roster);
+pub fn seat_names_from(given: ByPlayer<Option<&str>>, setup: &Setup, lang: Lang) -> SeatNames {
     ByPlayer(Player::BOTH.map(|player| match given[player] {
         Some(name) => shortened(name).into(),
         None => words::player(lang, setup, player).into(),

@@ -111,6 +111,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it shows the current table or link, and so cannot wait beneath a tournament's game.
+    fn shows_a_table(&self) -> bool {
+        false
+    }
+
     /// What is on its board, if it has one. That is drawn first, and [`Self::draw`] goes over it.
     fn board<'a>(&'a self, _model: &'a Model) -> Option<Scene<'a>> {
         None

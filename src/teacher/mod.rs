@@ -3,6 +3,7 @@
 
 mod backup;
 mod cards;
+mod competition;
 mod diary;
 mod edit;
 mod enrolment;

@@ -52,6 +52,11 @@ impl Tournament {
         self.absences.contains(&(entrant, round))
     }
 
+    /// Each with its round.
+    pub fn absences(&self) -> impl Iterator<Item = (Entrant, usize)> {
+        self.absences.iter().copied()
+    }
+
     pub fn kept_apart(&self) -> impl Iterator<Item = (Entrant, Entrant)> {
         self.apart.iter().copied()
     }

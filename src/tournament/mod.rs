@@ -19,7 +19,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use file::{BadFile, MOST_FILE_BYTES, Oddity, TournamentFile, distinct_names};
+pub use file::{MOST_FILE_BYTES, TournamentFile, distinct_names, loosely};
 pub use refusal::Refusal;
 pub use standings::{Cell, Points, Score, Standing};
 

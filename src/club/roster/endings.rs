@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Roster;
-use crate::club::{FactKind, Form, GameResult, Rating, Rival, Score, Stranger};
+use crate::club::{FactKind, Form, GameResult, Rating, Rival, Stranger};
 use crate::game::{EndingId, Event, Finished, Name, ProfileId, Skill};
-use crate::learn::PlayedGame;
 use crate::rules::Stone;
 
 /// What a game brought one player, for the screen to tell.
@@ -73,7 +72,7 @@ impl Roster {
 
     fn count(&mut self, game: &Finished) {
         // Both first, as each has the other's rating from before the game.
-        let results = Stone::BOTH.map(|stone| self.result(game, stone));
+        let results = Stone::BOTH.map(|stone| self.result(game, stone).filter(|_| !game.is_tournament));
         self.undo.clear();
         self.seating.earned.clear();
         for (player, result) in results.into_iter().flatten() {
@@ -107,13 +106,7 @@ impl Roster {
                 (Rival::People, other.and_then(|other| other.rating).filter(|_| is_rated))
             }
         };
-        let score = match game.outcome.winner() {
-            Some(winner) if winner == stone => Score::Win,
-            Some(_) => Score::Loss,
-            None => Score::Draw,
-        };
-        let (helped, game) = (game.helped, PlayedGame::new(&game.position, stone));
-        Some((player, GameResult { rival, rival_rating, score, helped, game }))
+        Some((player, GameResult::new(game, stone, rival, rival_rating)))
     }
 
     fn withdraw(&mut self, ending: EndingId) {

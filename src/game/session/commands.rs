@@ -26,6 +26,10 @@ impl Session {
             {
                 Err(Illegal::GameOver.into())
             }
+            Command::AllowHints | Command::PlayAgain if self.setup.is_tournament() => {
+                Err(Refusal::Tournament)
+            }
+            Command::Undo if is_over && self.setup.is_tournament() => Err(Refusal::Final),
             // Or a yes could land on another question than the one that was read.
             _ if self.proposal.is_some_and(|it| it.by == player)
                 && self.proposal_in(player, command).is_some() =>

@@ -6,6 +6,8 @@ mod opening_tests;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "arm"))]
+mod tournament;
 mod two_screens;
 
 use std::time::Duration;
@@ -98,6 +100,10 @@ impl Session {
         } else {
             self.next(self.setup)
         }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.last_ending.game
     }
 
     pub fn setup(&self) -> &Setup {
@@ -227,6 +233,7 @@ impl Session {
             helped: self.helped,
             has_handicap: self.setup.handicap.is_some(),
             opening,
+            is_tournament: self.setup.is_tournament(),
         })
     }
 }

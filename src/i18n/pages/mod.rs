@@ -6,6 +6,7 @@ mod pupil_page;
 mod pupils;
 mod reports;
 mod today;
+mod tournaments;
 
 pub use common::PageText;
 pub use devices::DevicesText;
@@ -13,6 +14,7 @@ pub use pupil_page::PupilPageText;
 pub use pupils::PupilsText;
 pub use reports::ReportText;
 pub use today::TodayText;
+pub use tournaments::MatchText;
 
 #[cfg(test)]
 pub(super) fn wordings() -> Vec<[&'static str; 3]> {
@@ -20,6 +22,7 @@ pub(super) fn wordings() -> Vec<[&'static str; 3]> {
     [
         // A table to a line, as a test counts them.
         of::<DevicesText>(),
+        of::<MatchText>(),
         of::<PageText>(),
         of::<PupilsText>(),
         of::<ReportText>(),

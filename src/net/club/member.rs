@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Dismissal, FromClub, FromMember, Welcome};
 use crate::club::Roster;
 use crate::net::identity::PublicKey;
-use crate::net::{ConnectionId, Destination, Fault, Identity, NetEvent, Order, Peer, Role, TableId, encode};
+use crate::net::{
+    ConnectionId, Destination, Fault, Identity, NetEvent, Order, Peer, Role, TableId, Ticket, encode,
+};
 
 /// What a restart needs. There is none until the teacher has said yes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +119,11 @@ impl Member {
             Connection { id, heard: Some(FromClub::Welcome(welcome)), .. } => Some((*id, welcome)),
             _ => None,
         }
+    }
+
+    /// The seat to which the current player is called, and where it is.
+    pub fn call(&self) -> Option<(Ticket, Destination)> {
+        Some((self.welcome()?.1.call.clone()?, self.destination.clone()))
     }
 
     pub fn handle(&mut self, event: NetEvent, orders: &mut Vec<Order>) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Club, EncodedEntry, SetDigest, ShortId};
 use crate::game::ProfileId;
+use crate::net::Ticket;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FromMember {
@@ -47,6 +48,8 @@ pub struct Welcome {
     /// New whenever another connection has this key. If both repeat it, both are alive: the board was
     /// cloned. One that has only restarted cannot answer on its old connection.
     pub roll_call: u64,
+    /// The current player is wanted at a tournament's game.
+    pub call: Option<Ticket>,
 }
 
 /// An entry's kind and id.

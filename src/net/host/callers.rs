@@ -216,8 +216,14 @@ impl Host {
             let (person, has_left) = (context.own_person(), self.has_ended);
             let message = match context.sessions.linked().filter(|_| self.seated == Some(id)) {
                 Some(session) => {
-                    let state = session.referee_state();
-                    FromHost::Table(Box::new(TableState { revision: self.revision, person, state, has_left }))
+                    let (revision, state) = (self.referee.revision(), session.referee_state());
+                    FromHost::Table(Box::new(TableState {
+                        revision,
+                        person,
+                        state,
+                        has_left,
+                        is_paused: false,
+                    }))
                 }
                 None if has_left => FromHost::Rejected(Rejection::Withdrawn),
                 None => FromHost::Asked(person),

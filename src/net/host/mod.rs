@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use super::message::Wish;
 use super::traffic::Role;
-use super::{Addresses, ConnectionId, Fault, Identity, LinkContext, Listing, NetEvent, Offer, Order};
-use crate::game::{Clock, Command, Event, Player, Refusal, Session, Setup};
+use super::{
+    Addresses, ConnectionId, Fault, Identity, LinkContext, Listing, NetEvent, Offer, Order, Referee,
+};
+use crate::game::{Command, Event, NumberedEvent, Player, Refusal, Setup, Table};
 use crate::learn::coach::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,12 +46,9 @@ pub struct Host {
     callers: BTreeMap<ConnectionId, Caller>,
     seated: Option<ConnectionId>,
 
-    /// Rises with every change to the game but the running of its clock.
-    revision: u64,
+    referee: Referee,
     /// The revision that the other seat has on its disk.
     seen: u64,
-    /// The clock when the link came up or a command was taken, whichever was later.
-    checkpoint: Option<(Duration, Clock)>,
     page_hint: PageHint,
     has_ended: bool,
 }
@@ -65,12 +64,13 @@ impl Host {
         orders: &mut Vec<Order>,
     ) -> Self {
         orders.push(Order::Open(Role::Host(Some(identity.clone()))));
-        Self { identity: Some(identity), admitted: Some(admitted), revision, ..Self::default() }
+        let referee = Referee::at(revision);
+        Self { identity: Some(identity), admitted: Some(admitted), referee, ..Self::default() }
     }
 
     pub(super) fn saved(&self) -> Option<SavedHost> {
         let (identity, admitted) = self.identity.clone().zip(self.admitted.clone())?;
-        Some(SavedHost { identity, admitted, revision: self.revision })
+        Some(SavedHost { identity, admitted, revision: self.revision() })
     }
 
     pub fn invitation(&self) -> &Setup {
@@ -95,7 +95,7 @@ impl Host {
     }
 
     pub fn revision(&self) -> u64 {
-        self.revision
+        self.referee.revision()
     }
 
     pub fn is_connected(&self) -> bool {
@@ -108,7 +108,7 @@ impl Host {
 
     /// Whether another board would miss something, an ending perhaps, if we left now.
     pub fn has_untold_news(&self) -> bool {
-        matches!(self.admitted, Some(Pass::Key(_))) && self.seen != self.revision
+        matches!(self.admitted, Some(Pass::Key(_))) && self.seen != self.revision()
     }
 
     pub(super) fn handle(&mut self, event: NetEvent, context: &mut LinkContext<'_>) {
@@ -132,12 +132,9 @@ impl Host {
         }
     }
 
-    /// A flag that falls leaves the checkpoint alone: the link may have broken, unnoticed as yet.
     pub(super) fn handle_time(&mut self, context: &mut LinkContext<'_>) {
-        let events = context.sessions.at_linked(|table| Ok(table.handle_time(context.now)));
-        if events.is_ok_and(|events| !events.is_empty()) {
-            self.revise();
-        }
+        let now = context.now;
+        let _ = self.at_table(context, |referee, table| Ok(referee.handle_time(table, now)));
     }
 
     pub(super) fn command(
@@ -145,68 +142,59 @@ impl Host {
         command: Command,
         context: &mut LinkContext<'_>,
     ) -> Result<Vec<Event>, Refusal> {
-        self.apply(Player::One, command, context)
+        let now = context.now;
+        self.at_table(context, |referee, table| referee.apply(table, Player::One, command, now))
     }
 
-    fn apply(
+    fn grant(&mut self, wish: Wish, context: &mut LinkContext<'_>) {
+        if wish.seen == self.revision() {
+            self.seen = wish.seen;
+        }
+        let now = context.now;
+        let events =
+            self.at_table(context, |referee, table| Ok(referee.grant(table, Player::Two, wish, now)));
+        if events == Ok(vec![Event::HintTaken]) && matches!(self.admitted, Some(Pass::Secret(_))) {
+            self.page_hint = PageHint::Asked;
+        }
+    }
+
+    fn at_table(
         &mut self,
-        player: Player,
-        command: Command,
         context: &mut LinkContext<'_>,
+        step: impl FnOnce(&mut Referee, &mut Table) -> Result<Vec<NumberedEvent>, Refusal>,
     ) -> Result<Vec<Event>, Refusal> {
-        let events = context.sessions.at_linked(|table| table.handle_command(player, command))?;
-        self.revise();
-        self.set_checkpoint(context);
-        Ok(events)
-    }
-
-    fn grant(&mut self, Wish { seen, command }: Wish, context: &mut LinkContext<'_>) {
-        if seen != self.revision {
-            return;
+        let before = self.revision();
+        let events = context.sessions.at_linked(|table| step(&mut self.referee, table));
+        if self.revision() != before {
+            self.follow_revision();
         }
-        self.seen = seen;
-        let Some(command) = command else { return };
-        match self.apply(Player::Two, command, context) {
-            Ok(_) if command == Command::TakeHint && matches!(self.admitted, Some(Pass::Secret(_))) => {
-                self.page_hint = PageHint::Asked;
-            }
-            Ok(_) => {}
-            Err(refusal) => {
-                log::debug!("the other seat's {command:?} is refused: {refusal}");
-                self.revise();
-            }
-        }
+        events
     }
 
     fn revise(&mut self) {
-        self.revision += 1;
+        self.referee.revise();
+        self.follow_revision();
+    }
+
+    fn follow_revision(&mut self) {
         self.page_hint = PageHint::NotAsked;
         self.tell_everybody();
     }
 
-    fn set_checkpoint(&mut self, context: &LinkContext<'_>) {
-        self.checkpoint =
-            context.sessions.linked().and_then(Session::clock).map(|clock| (context.now, clock));
-    }
-
     fn resume(&mut self, seated: ConnectionId, context: &mut LinkContext<'_>) {
         self.seated = Some(seated);
-        context.sessions.set_link_up(true, context.now);
-        self.set_checkpoint(context);
+        let now = context.now;
+        let _ = self.at_table(context, |referee, table| {
+            referee.resume(table, now);
+            Ok(Vec::new())
+        });
         self.tell_everybody();
     }
 
-    /// The clocks go back to when the other seat was last heard, and so does a flag that fell since.
     fn pause(&mut self, silence: Duration, context: &mut LinkContext<'_>) {
         self.seated = None;
-        if let Some((then, clock)) = self.checkpoint.take() {
-            let time = context.now.saturating_sub(silence).saturating_sub(then);
-            let events = context.sessions.at_linked(|table| Ok(table.turn_back(clock, time)));
-            if events.is_ok_and(|events| !events.is_empty()) {
-                self.revise();
-            }
-        }
-        context.sessions.set_link_up(false, context.now);
+        let heard_at = context.now.saturating_sub(silence);
+        let _ = self.at_table(context, |referee, table| Ok(referee.pause(table, heard_at)));
         self.tell_everybody();
     }
 

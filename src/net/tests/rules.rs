@@ -121,7 +121,8 @@ fn a_command_from_somebody_who_was_not_let_in_does_nothing() {
     inviter.handle(NetEvent::Lost(1, Duration::ZERO));
     let seen = inviter.host().revision();
     let wish = message::Wish { seen, command: Some(play("a1")) };
-    let from_a_program = encode(&message::FromVisitor { person: Default::default(), wish, farewell: None });
+    let from_a_program =
+        encode(&message::FromVisitor { ticket: None, person: Default::default(), wish, farewell: None });
     let from_a_page = page_says('a', true, seen, wish.command);
     for (id, peer, text) in
         [(2, Side::joiner(3).peer(), &from_a_program), (3, Peer::Browser(String::new()), &from_a_page)]

@@ -78,6 +78,10 @@ impl Screen for Invite {
         "invite"
     }
 
+    fn shows_a_table(&self) -> bool {
+        true
+    }
+
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, linked) = (view.lang, model.sessions.linked());
         view.backdrop(None);

@@ -172,6 +172,10 @@ impl Screen for Join {
         if self.is_typing { "address" } else { "join" }
     }
 
+    fn shows_a_table(&self) -> bool {
+        true
+    }
+
     fn draw(&self, model: &Model, view: &mut View) {
         if self.is_typing {
             return self.field.draw(view);

@@ -4,6 +4,7 @@ mod address;
 mod club;
 mod invite;
 mod join;
+mod tournament;
 
 use std::time::Duration;
 
@@ -11,12 +12,13 @@ pub use club::ClubScreen;
 pub use invite::Invite;
 pub use join::Join;
 
-use super::{BackgroundTask, Model, play, portrait};
+use super::play::page::{self, PageGame};
+use super::{BackgroundTask, Model, portrait};
 use crate::club::Stranger;
 use crate::game::{Command, Event, Player, Refusal, Table};
 use crate::i18n::{Label, Lang, LinkSentence};
 use crate::learn::coach;
-use crate::net::{Fault, Host, Link, LinkContext, NetEvent, Order, six_digits};
+use crate::net::{Fault, Host, Link, LinkContext, NetEvent, Order, Page, six_digits};
 use crate::ui::gfx::{Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Face, View, place, theme};
 
@@ -106,15 +108,33 @@ impl Model {
         self.with_link(now, Link::speak);
         let pages =
             if let Some(Link::Host(host)) = &mut self.link { host.take_pages_due() } else { Vec::new() };
-        if let Some((host, session)) = self.host().zip(self.sessions.linked()) {
-            let views =
-                pages.iter().map(|page| Order::Say(page.id, play::page::view(page, host, session, self)));
-            let views = Vec::from_iter(views);
-            self.orders.extend(views);
-        }
+        let say = |page: &Page| Some(Order::Say(page.id, self.page_view(page)?));
+        let views = Vec::from_iter(pages.iter().filter_map(say));
+        self.orders.extend(views);
         if self.link.take_if(|link| link.has_ended()).is_some() {
             self.orders.push(Order::Close);
         }
+    }
+
+    fn page_view(&self, page: &Page) -> Option<String> {
+        let (host, session) = self.host().zip(self.sessions.linked())?;
+        let linkage = match (host.has_ended(), host.is_connected()) {
+            (true, _) => Linkage::Parted,
+            (false, true) => Linkage::Connected,
+            (false, false) => Linkage::Waiting,
+        };
+        let game = PageGame {
+            session,
+            revision: host.revision(),
+            linkage,
+            lang: page.lang,
+            given_names: portrait::given_names(session.setup(), &self.roster),
+            is_seated: page.is_seated,
+            can_take_seat: page.can_take_seat,
+            hint: host.page_hint().filter(|_| page.is_seated),
+            wants_warnings: self.settings.warnings,
+        };
+        Some(page::view(&game).to_string())
     }
 
     pub fn leave_link(&mut self, now: Duration) {
@@ -140,6 +160,9 @@ impl Model {
         let other = &portrait::seat_names(session.setup(), self)[session.person_at_hand().other()];
         let is_untold = !link.is_connected() && self.host().is_some_and(Host::has_untold_news);
         let cost = match (session.is_under_way(), link.is_connected()) {
+            _ if session.setup().is_tournament() && !session.game().is_over() => {
+                LinkSentence::AskLeaveTournament
+            }
             (true, true) => LinkSentence::AskLeaveAndLose,
             (true, false) => LinkSentence::AskLeave,
             _ if is_untold && session.game().is_over() => LinkSentence::AskLeaveUntold,

@@ -1,6 +1,8 @@
 //! A seat's two rows of buttons, here or on a page. Each is enabled if the session would take its command.
 
-use super::{AGAIN, ALLOW_HINTS, DRAW, HINT, LEAVE, MENU, PASS, REVIEW, SURRENDER, Situation, UNDO, opening};
+use super::{
+    AGAIN, ALLOW_HINTS, DONE, DRAW, HINT, LEAVE, MENU, PASS, REVIEW, SURRENDER, Situation, UNDO, opening,
+};
 use crate::game::{Command, Turn};
 use crate::i18n::{ClubLabel, Label, LinkLabel};
 use crate::rules::Rule;
@@ -39,6 +41,9 @@ impl Situation<'_> {
         let menu = (MENU, lang.say(Label::Menu), Tone::Plain);
         let review = (game.is_over() && !is_practice).then(|| (REVIEW, lang.say(Label::Review), Tone::Plain));
         match self.linkage {
+            Some(linkage) if setup.is_tournament() && (game.is_over() || linkage == Linkage::Parted) => {
+                return [Row::from_iter(review), vec![(DONE, lang.say(Label::Back), Tone::Accent)]];
+            }
             Some(Linkage::Parted) => return [Row::from_iter(review), vec![(MENU, menu.1, Tone::Accent)]],
             Some(Linkage::Waiting) => {
                 let code = (!setup.is_refereed_elsewhere())
@@ -61,7 +66,7 @@ impl Situation<'_> {
         } else if setup.allows_help() && !can_withdraw {
             let can_hint = game.is_free_to_move() && session.awaits_a_touch() && setup.gives_hints(person);
             upper.push((HINT, lang.say(Label::Hint), Tone::Plain.enabled_if(can_hint)));
-        } else if !setup.strict && !can_withdraw {
+        } else if !setup.strict && !setup.is_tournament() && !can_withdraw {
             upper.push(commanding(ALLOW_HINTS, lang.say(LinkLabel::AllowHints), Tone::Plain));
         }
 

@@ -34,6 +34,7 @@ const PASS: Button = Button("pass");
 const HINT: Button = Button("hint");
 const ALLOW_HINTS: Button = Button("allow_hints");
 const LEAVE: Button = Button("leave");
+const DONE: Button = Button("done");
 const DRAW: Button = Button("draw");
 const SURRENDER: Button = Button("surrender");
 const REVIEW: Button = Button("review");
@@ -80,7 +81,7 @@ impl Play {
         // The opponent may move while the person is asked whether to give up; the question stands.
         let question = self.moment.question.filter(|_| !session.game().is_over());
         self.moment = Moment { question, ..Moment::default() };
-        (self.is_dead, self.threat) = (is_dead(session), threat(session, model));
+        (self.is_dead, self.threat) = (is_dead(session), threat(session, model.settings.warnings));
         self.hinting.cancel();
         self.computer = model.table_task().unwrap_or_default();
     }
@@ -154,6 +155,18 @@ impl Play {
             .or_else(|| PanelQuestion::of_proposal(model.sessions.current()?, model.linkage()))
     }
 
+    /// After a tournament's game, the player is back at whatever it interrupted.
+    fn leave_table(&mut self, context: &mut Context<'_>) -> Action {
+        let model = &mut *context.model;
+        let was_called = model.sessions.linked().is_some_and(|session| session.setup().is_tournament());
+        model.leave_link(context.now);
+        if model.sessions.practice().is_some() {
+            *self = Self::new(context, true);
+            return Action::Stay;
+        }
+        if was_called { Action::Close } else { Action::Go(Route::Menu) }
+    }
+
     fn press(&mut self, button: Button, context: &mut Context<'_>) {
         let Some(situation) = self.situation(context.model, context.model.lang) else { return };
         let (session, question) = (situation.session, self.question(context.model));
@@ -185,8 +198,8 @@ fn is_dead(session: &Session) -> bool {
 }
 
 /// What the person at hand is warned of.
-fn threat(session: &Session, model: &Model) -> Option<Threat> {
-    let warns = session.setup().gives_warnings(session.game().actor(), model.settings.warnings);
+fn threat(session: &Session, is_wanted: bool) -> Option<Threat> {
+    let warns = session.setup().gives_warnings(session.game().actor(), is_wanted);
     (warns && session.awaits_a_touch()).then(|| Threat::against_mover(session.position())).flatten()
 }
 
@@ -214,6 +227,10 @@ fn is_won(model: &Model) -> bool {
 impl Screen for Play {
     fn name(&self) -> &'static str {
         "play"
+    }
+
+    fn shows_a_table(&self) -> bool {
+        true
     }
 
     fn board<'a>(&'a self, model: &'a Model) -> Option<Scene<'a>> {
@@ -259,8 +276,10 @@ impl Screen for Play {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         context.model.sessions.resume(context.now);
         if input == Input::Press(Button::YES) && self.moment.question == Some(PanelQuestion::Leave) {
-            context.model.leave_link(context.now);
-            return Action::Go(Route::Menu);
+            return self.leave_table(context);
+        }
+        if input == Input::Press(DONE) {
+            return self.leave_table(context);
         }
         let was_won = is_won(context.model);
         let has_flag_fallen = self.tell_time(context);
@@ -373,6 +392,7 @@ impl Screen for Play {
                 Some(Linkage::Parted) | None => None,
             },
             "seat": model.linkage().map(|_| session.game().stone(session.person_at_hand()).name()),
+            "round": session.setup().round,
             "url": model.host().and_then(Host::url),
             "clock_ms": session.clock().map(|clock| clock.left.0.map(|left| left.as_millis() as u64)),
         })

@@ -5,29 +5,39 @@ use serde_json::{Map, Value, json};
 
 use super::question::PanelQuestion;
 use super::{Situation, command_at, is_dead, marks_fouls, opening, threat};
-use crate::game::{OpeningStep, Player, Session};
-use crate::i18n::Sentence;
-use crate::net::{Host, Page, VERSION};
+use crate::game::{ByPlayer, OpeningStep, Player, Session};
+use crate::i18n::{Lang, Sentence};
+use crate::learn::coach::Hint;
+use crate::net::VERSION;
 use crate::rules::Finish;
 use crate::screens::link::Linkage;
-use crate::screens::{Model, portrait, report, words};
+use crate::screens::{portrait, report, words};
 use crate::ui::{Button, Tone, theme};
 
-pub fn view(page: &Page, host: &Host, refereed: &Session, model: &Model) -> String {
-    let (lang, roster) = (page.lang, &model.roster);
-    let session = &refereed.clone().seen_from(page.is_seated.then_some(Player::Two));
+/// What one browser is to be shown, whoever the referee is.
+pub struct PageGame<'a> {
+    /// As an inviter has it, so a browser that plays has the second seat.
+    pub session: &'a Session,
+    pub revision: u64,
+    pub linkage: Linkage,
+    pub lang: Lang,
+    pub given_names: ByPlayer<Option<&'a str>>,
+    pub is_seated: bool,
+    pub can_take_seat: bool,
+    pub hint: Option<Hint>,
+    pub wants_warnings: bool,
+}
+
+pub fn view(page: &PageGame<'_>) -> Value {
+    let &PageGame { lang, linkage, given_names, hint, .. } = page;
+    let session = &page.session.clone().seen_from(page.is_seated.then_some(Player::Two));
     let (game, position, setup) = (session.game(), session.position(), session.setup());
-    let linkage = match (host.has_ended(), host.is_connected()) {
-        (true, _) => Linkage::Parted,
-        (false, true) => Linkage::Connected,
-        (false, false) => Linkage::Waiting,
-    };
-    let (threat, hint) = (threat(session, model), host.page_hint().filter(|_| page.is_seated));
+    let threat = threat(session, page.wants_warnings);
     let situation = Situation {
         session,
         lang,
-        names: portrait::seat_names_in(refereed.setup(), roster, lang),
-        given_names: portrait::given_names(refereed.setup(), roster),
+        names: portrait::seat_names_from(given_names, setup, lang),
+        given_names,
         linkage: Some(linkage),
         is_practice: false,
         is_dead: is_dead(session),
@@ -75,19 +85,20 @@ pub fn view(page: &Page, host: &Host, refereed: &Session, model: &Model) -> Stri
             "name": situation.names[player],
             "note": situation.card_note(player),
             "stone": game.stone(player).name(),
-            "score": session.score()[player],
+            "score": (!setup.is_tournament()).then(|| session.score()[player]),
             "clock_ms": session.clock().map(|clock| clock.left[player].as_millis() as u64),
             "is_running": situation.is_clock_running(player),
             "is_lit": situation.is_lit(player),
-            "is_you": setup.is_here(player),
+            // It offers to change the name, which in a club is the teacher's to give.
+            "is_you": setup.is_here(player) && !setup.is_tournament(),
         })
     };
-    let view = json!({
+    json!({
         "version": VERSION,
-        "revision": host.revision(),
+        "revision": page.revision,
         "role": if page.is_seated { "player" } else { "watcher" },
         "can_take_seat": page.can_take_seat,
-        "is_closed": host.has_ended(),
+        "is_closed": linkage == Linkage::Parted,
         "header": words::game_line_under(lang, position, setup.opening, &situation.occasion()),
         "heading": heading,
         "sentence": sentence,
@@ -112,8 +123,7 @@ pub fn view(page: &Page, host: &Host, refereed: &Session, model: &Model) -> Stri
         "refusals": refusals,
         "cards": Player::BOTH.map(card),
         "buttons": buttons,
-    });
-    view.to_string()
+    })
 }
 
 /// Those that give a command. The others lead to screens that a page does not have.

@@ -82,7 +82,11 @@ fn clock_face(situation: &Situation<'_>, player: Player) -> Option<ClockFace> {
     let left = situation.session.clock()?.left[player];
     let seconds = seconds_shown(left);
     Some(ClockFace {
-        time: format!("{}:{:02}", seconds / 60, seconds % 60),
+        time: match seconds / 60 {
+            minutes @ ..100 => format!("{minutes}:{:02}", seconds % 60),
+            // A card has room for five characters.
+            minutes => format!("{}h{:02}", minutes / 60, minutes % 60),
+        },
         is_urgent: situation.is_clock_running(player) && left <= LAST_SECONDS,
     })
 }
@@ -95,8 +99,9 @@ pub(super) fn draw_cards(situation: &Situation<'_>, model: &Model, view: &mut Vi
     };
     for (player, name) in Player::BOTH.into_iter().zip(names.0) {
         let (stone, clock) = (session.game().stone(player), clock_face(situation, player));
-        let wins = session.score()[player];
+        let (wins, is_tournament) = (session.score()[player], session.setup().is_tournament());
         let note = match result::rating_change(session, player, model) {
+            _ if clock.is_some() && is_tournament => lang.say(words::colour(stone)).into(),
             _ if clock.is_some() => lang.fill(ClubLabel::Wins, &[&wins]).into(),
             Some(change) if session.game().is_over() => change.into(),
             _ => situation.card_note(player),
@@ -106,7 +111,7 @@ pub(super) fn draw_cards(situation: &Situation<'_>, model: &Model, view: &mut Vi
         {
             view.alarm_frame();
         }
-        let score = (!situation.is_practice && clock.is_none()).then_some(wins);
+        let score = (!situation.is_practice && !is_tournament && clock.is_none()).then_some(wins);
         let face = portrait::seat_face(session.setup(), player, &model.roster);
         let (is_named, lit) = (situation.given_names[player].is_some(), situation.is_lit(player));
         view.card(player as i32, Card { name, is_named, face, note, clock, stone, score, lit });

@@ -28,6 +28,9 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     pub fn occasion(&self) -> String {
         let (lang, setup) = (self.lang, self.session.setup());
+        if let Some(round) = setup.round {
+            return lang.fill(LinkLabel::Round, &[&round]);
+        }
         match setup.match_to {
             _ if self.is_practice => lang.say(Label::Practice).into(),
             Some(wins) if setup.strict => lang.fill(ClubLabel::StrictMatch, &[&wins]),
@@ -67,6 +70,8 @@ impl Situation<'_> {
         // To one who only watches, it is the second seat that comes and goes.
         let other = &self.names[if setup.is_here(Player::Two) { Player::One } else { Player::Two }];
         let (sentence, color) = match self.linkage? {
+            _ if setup.is_tournament() && session.game().is_over() => return None,
+            Linkage::Parted if setup.is_tournament() => (LinkSentence::EndedByTeacher, theme::WARNING),
             Linkage::Waiting => (LinkSentence::LinkDown, theme::WARNING),
             Linkage::Parted => (LinkSentence::HasLeft, theme::WARNING),
             _ if session.proposal().is_some_and(|it| setup.is_here(it.by)) => {

@@ -11,6 +11,7 @@ mod pupil;
 mod pupils;
 mod reports;
 mod today;
+mod tournaments;
 mod widgets;
 
 use axum::http::{StatusCode, header};
@@ -42,10 +43,15 @@ fn route(request: &Request) -> Result<Reply> {
     let style = |text| Ok(Reply::Asset { kind: "text/css; charset=utf-8", text });
     let script = |text| Ok(Reply::Asset { kind: "text/javascript; charset=utf-8", text });
     match (parts[0], route) {
-        ("teacher.css", Route::Get([])) => {
-            style(teacher_files!("teacher.css", "diagram.css", "devices.css", "pupils.css", "reports.css"))
-        }
-        ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js")),
+        ("teacher.css", Route::Get([])) => style(teacher_files!(
+            "teacher.css",
+            "diagram.css",
+            "devices.css",
+            "pupils.css",
+            "reports.css",
+            "tournaments.css"
+        )),
+        ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js", "projector.js")),
 
         ("", Route::Get([])) => today::page(request),
         ("name", Route::Post([])) => today::name_the_club(request),
@@ -53,6 +59,7 @@ fn route(request: &Request) -> Result<Reply> {
         ("restore", Route::Post([])) => today::restore(request),
         ("stop", Route::Post([])) => today::stop(request),
         ("pupils", _) => pupils::route(request, route),
+        ("tournaments", _) => tournaments::route(request, route),
         ("reports", _) => reports::route(request, route),
 
         ("devices", _) => devices::route(request, route),

@@ -4,6 +4,7 @@
 mod browsers;
 mod devices;
 mod errands;
+mod games;
 mod service;
 
 use std::collections::HashMap;
@@ -12,6 +13,8 @@ use std::time::Duration;
 use browsers::Browsers;
 use devices::Devices;
 pub use devices::{Asker, Device, LastSeen};
+pub use games::Activity;
+use games::{Games, Presence};
 pub use service::{Service, SharedRoom};
 
 use super::school::ClubKey;
@@ -20,7 +23,7 @@ use crate::club::ONLY;
 use crate::game::ProfileId;
 use crate::net::club::Dismissal;
 use crate::net::{
-    Addresses, ConnectionId, Fault, FromHost, Identity, NetEvent, Order, Peer, PublicKey, Role, encode,
+    Addresses, ConnectionId, Fault, FromHost, FromVisitor, Identity, NetEvent, Order, Peer, Role, encode,
 };
 
 #[derive(Default)]
@@ -36,6 +39,7 @@ pub struct Room {
     cards: HashMap<String, ProfileId>,
     browsers: Browsers,
     pub devices: Devices,
+    pub games: Games,
 }
 
 impl Room {
@@ -54,10 +58,14 @@ impl Room {
         self.devices.follow_register(identity.table(), school, &mut self.orders)?;
         self.cards = cards::all(school)?.into_iter().map(|card| (card.token, card.opens)).collect();
         self.orders.push(Order::Honour(self.cards.keys().cloned().collect()));
-        self.browsers.follow_register(school, &self.cards, &mut self.orders)
+        self.browsers.follow_register(school, &self.cards, &mut self.orders)?;
+        self.games.follow_register(school)
     }
 
-    fn handle(&mut self, event: NetEvent, school: &School, _now: Duration) -> Result {
+    fn handle(&mut self, event: NetEvent, school: &School, now: Duration) -> Result {
+        if let NetEvent::Lost(id, silence) = event {
+            self.games.lose(id, silence, now);
+        }
         match event {
             NetEvent::Opened(identity, addresses) => {
                 // Printed cards have the port in them, so the first one stays the one to ask for.
@@ -86,14 +94,17 @@ impl Room {
                 self.browsers.connect(id, self.cards[&token], token)
             }
             NetEvent::Heard(id, text) if self.browsers.has(id) => {
-                self.browsers.hear(id, &text, school, &mut self.orders)?
+                self.browsers.hear(id, &text, school, &mut self.games, &mut self.orders)?
             }
             NetEvent::Lost(id, _) if self.browsers.has(id) => self.browsers.lose(id),
             NetEvent::Connected(id, Peer::Program { key, code }) => self.devices.connect(id, key, code),
             NetEvent::Heard(id, text) if self.devices.has(id) => {
-                if let Some(key) = self.devices.hear(id, &text, school) {
-                    self.receive_visitor(id, key, &text);
+                if self.devices.hear(id, &text, school).is_some() {
+                    self.receive_visitor(id, &text, school, now)?;
                 }
+            }
+            NetEvent::Heard(id, text) if self.games.has(id) => {
+                self.games.hear_board(id, &text, school, now, &mut self.orders)?
             }
             NetEvent::Parcel(id, request) => self.devices.take_request(id, request, &mut self.orders),
             NetEvent::Lost(id, _) if self.devices.has(id) => _ = self.devices.forget(id, school),
@@ -103,10 +114,15 @@ impl Room {
         Ok(())
     }
 
-    /// A program that speaks as a game's visitor does, and not as a member. It has called a typed address.
-    fn receive_visitor(&mut self, id: ConnectionId, _key: PublicKey, _first_words: &str) {
+    /// A program that speaks as a game's visitor does, and not as a member. If it has no ticket, it has
+    /// called a typed address.
+    fn receive_visitor(&mut self, id: ConnectionId, words: &str, school: &School, now: Duration) -> Result {
+        if let Ok(FromVisitor { ticket: Some(_), .. }) = serde_json::from_str(words) {
+            return self.games.hear_board(id, words, school, now, &mut self.orders);
+        }
         let answer = encode(&FromHost::Club(self.devices.club_name().into()));
         self.orders.extend([Order::Say(id, answer), Order::HangUp(id)]);
+        Ok(())
     }
 
     pub fn decline(&mut self, id: ConnectionId, school: &School) {
@@ -116,16 +132,24 @@ impl Room {
     /// Charges the clocks, before the events that have come.
     fn handle_time(&mut self, _school: &School, now: Duration) -> Result {
         self.browsers.handle_time(now);
+        self.games.handle_time(now);
         Ok(())
     }
 
     /// Orders what each connection has yet to be told.
     fn speak(&mut self, school: &School, now: Duration) -> Result {
-        self.devices.speak(school, now, &mut self.orders).and(self.browsers.speak(school, &mut self.orders))
+        let room = Presence {
+            at_boards: self.devices.online().filter_map(|online| online.seated[0]).collect(),
+            pages: self.browsers.open_pages(),
+            is_admitted: &|device| self.devices.is_admitted(device),
+        };
+        let games = self.games.speak(&room, school, now, &mut self.orders);
+        let devices = self.devices.speak(school, &self.games, now, &mut self.orders);
+        games.and(devices).and(self.browsers.speak(school, &self.games, &mut self.orders))
     }
 
     /// When there is next something to do, if nothing comes before.
     fn deadline(&self) -> Option<Duration> {
-        self.browsers.deadline()
+        self.browsers.deadline().into_iter().chain(self.games.deadline()).min()
     }
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Entrant, Round, Scoring, System, Tournament};
-pub use fault::{BadFile, Oddity};
-pub use names::distinct_names;
+use fault::Oddity;
+pub use names::{distinct_names, loosely};
 
 pub const MOST_FILE_BYTES: u64 = 16 << 20;
 /// In place of a result, as in chess files.

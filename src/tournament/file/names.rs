@@ -43,6 +43,7 @@ impl NameIndex {
     }
 }
 
-fn loosely(name: &str) -> String {
+/// Without its case and its spaces.
+pub fn loosely(name: &str) -> String {
     name.replace(char::is_whitespace, "").to_lowercase()
 }

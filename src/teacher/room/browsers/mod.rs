@@ -13,6 +13,7 @@ use page::{PageCommand, PupilPage};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::games::{Games, OpenPage};
 use crate::club::{EncodedFact, Figures, Pupil, Sheet};
 use crate::game::ProfileId;
 use crate::i18n::Lang;
@@ -39,6 +40,7 @@ pub struct Browsers {
     /// When the disk last failed to take them.
     failed_at: Option<Duration>,
     last_revision: u64,
+    games_news: u64,
     now: Duration,
 }
 
@@ -69,6 +71,11 @@ impl Browsers {
 
     pub fn connect(&mut self, id: ConnectionId, pupil: ProfileId, token: String) {
         self.connected.insert(id, Browser { token, pupil, lang: None, told: None });
+    }
+
+    pub fn open_pages(&self) -> Vec<OpenPage> {
+        let open = |(&id, it): (_, &Browser)| Some(OpenPage { id, pupil: it.pupil, lang: it.lang? });
+        self.connected.iter().filter_map(open).collect()
     }
 
     pub fn lose(&mut self, id: ConnectionId) {
@@ -116,7 +123,14 @@ impl Browsers {
         Ok(())
     }
 
-    pub fn hear(&mut self, id: ConnectionId, text: &str, school: &School, orders: &mut Vec<Order>) -> Result {
+    pub fn hear(
+        &mut self,
+        id: ConnectionId,
+        text: &str,
+        school: &School,
+        games: &mut Games,
+        orders: &mut Vec<Order>,
+    ) -> Result {
         let (Some(browser), Ok(message)) =
             (self.connected.get_mut(&id), serde_json::from_str::<FromBrowser>(text))
         else {
@@ -130,7 +144,15 @@ impl Browsers {
         if is_new_here || spoke.is_none() {
             self.load(pupil, school)?;
         }
-        // A tournament's game takes the pupil's commands from here, while they have one.
+        if games.has(id) {
+            games.hear_page(
+                id,
+                message.seen,
+                message.command.filter(|_| message.version == VERSION),
+                self.now,
+            );
+            return Ok(());
+        }
         let is_current = self.pages.get(&pupil).is_some_and(|page| page.revision == message.seen);
         let command = if is_new_here { message.bookmark } else { message.command.filter(|_| is_current) };
         if let Some(command) = command.filter(|_| message.version == VERSION) {
@@ -219,21 +241,25 @@ impl Browsers {
         school.announce();
     }
 
-    pub fn speak(&mut self, school: &School, orders: &mut Vec<Order>) -> Result {
+    pub fn speak(&mut self, school: &School, games: &Games, orders: &mut Vec<Order>) -> Result {
         self.judges.start_waiting();
         self.save(school);
         let without_a_page = |it: &&Browser| it.lang.is_some() && !self.pages.contains_key(&it.pupil);
         for pupil in Vec::from_iter(self.connected.values().filter(without_a_page).map(|it| it.pupil)) {
             self.load(pupil, school)?;
         }
+        let have_games_news = std::mem::replace(&mut self.games_news, games.news) != games.news;
         for (&id, browser) in &mut self.connected {
             let (Some(lang), Some(page)) = (browser.lang, self.pages.get(&browser.pupil)) else { continue };
-            // A tournament's game takes the place of these views, while the pupil has one.
-            if browser.told.replace(page.revision) != Some(page.revision) {
+            let is_home_stale = have_games_news && page.visit.is_none();
+            if games.has(id) {
+                // A tournament's game has the screen, and the page waits as it is.
+                browser.told = None;
+            } else if browser.told.replace(page.revision) != Some(page.revision) || is_home_stale {
                 let view = match &page.visit {
                     _ if self.failed_at.is_some() => view::unsaved(page, lang),
                     Some(visit) => view::problem(page, visit, &self.sheets, lang),
-                    None => view::home(page, &self.sheets, lang),
+                    None => view::home(page, &self.sheets, games.lists(browser.pupil, lang), lang),
                 };
                 orders.push(Order::Say(id, view.to_string()));
             }

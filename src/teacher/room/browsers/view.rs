@@ -39,7 +39,7 @@ pub fn unsaved(page: &PupilPage, lang: Lang) -> Value {
     view(page.revision, json!({"heading": heading, "sentence": sentence, "tone": "warning"}))
 }
 
-pub fn home(page: &PupilPage, sheets: &[Sheet], lang: Lang) -> Value {
+pub fn home(page: &PupilPage, sheets: &[Sheet], tournaments: Vec<Value>, lang: Lang) -> Value {
     let (profile, progress, own) = (&page.figures.profile, &page.figures.progress, page.own_sheets(sheets));
     let row = |sheet: &&Sheet| {
         json!({
@@ -56,10 +56,8 @@ pub fn home(page: &PupilPage, sheets: &[Sheet], lang: Lang) -> Value {
     } else {
         lang.say(LearningSentence::ChooseSheet)
     };
-    // The pupil's own tournament is one more list.
-    let lists = [
-        json!({"heading": lang.say(LearningHeading::Homework), "rows": Value::from_iter(own.iter().map(row))}),
-    ];
+    let homework = json!({"heading": lang.say(LearningHeading::Homework), "rows": Value::from_iter(own.iter().map(row))});
+    let lists = [vec![homework], tournaments].concat();
     let group = profile.pupil().map_or("", |pupil| &pupil.group);
     view(
         page.revision,
@@ -69,7 +67,7 @@ pub fn home(page: &PupilPage, sheets: &[Sheet], lang: Lang) -> Value {
 
 pub fn problem(page: &PupilPage, visit: &Visit, sheets: &[Sheet], lang: Lang) -> Value {
     let (Some(sheet), &Source::Homework { index, .. }) = (page.sheet(sheets), visit.source()) else {
-        return home(page, sheets, lang);
+        return home(page, sheets, Vec::new(), lang);
     };
     let (attempt, progress) = (visit.attempt(), &page.figures.progress);
     let puzzle_rating = page.figures.profile.puzzle_rating().points();

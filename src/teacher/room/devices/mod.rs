@@ -9,6 +9,7 @@ use std::time::Duration;
 pub use entries::{Device, LastSeen};
 
 use super::errands::Errand;
+use super::games::Games;
 use crate::club::{Club, SetDigest};
 use crate::game::ProfileId;
 use crate::i18n::Lang;
@@ -90,6 +91,10 @@ impl Devices {
         self.callers.contains_key(&id)
     }
 
+    pub fn is_admitted(&self, device: u64) -> bool {
+        self.known.get(&device).is_some_and(|device| device.dismissal.is_none())
+    }
+
     pub fn club_name(&self) -> &str {
         &self.club.name
     }
@@ -153,7 +158,13 @@ impl Devices {
         self.forget(id, school);
     }
 
-    pub fn speak(&mut self, school: &School, now: Duration, orders: &mut Vec<Order>) -> Result {
+    pub fn speak(
+        &mut self,
+        school: &School,
+        games: &Games,
+        now: Duration,
+        orders: &mut Vec<Order>,
+    ) -> Result {
         self.read_digests(school)?;
         for id in Vec::from_iter(self.callers.keys().copied()) {
             self.follow_word(id, school)?;
@@ -163,7 +174,7 @@ impl Devices {
                 _ if said.club.is_some_and(|club| club != self.club.id) => Err(Dismissal::OtherClub),
                 _ if said.has_left => Err(Dismissal::Declined),
                 Some(Device { dismissal: Some(why), .. }) => Err(*why),
-                Some(device) => Ok(FromClub::Welcome(self.welcome(device, said))),
+                Some(device) => Ok(FromClub::Welcome(self.welcome(device, said, games))),
                 None if caller.told.is_none() && self.askers().count() >= MOST_ASKING => {
                     Err(Dismissal::Declined)
                 }
@@ -221,7 +232,7 @@ impl Devices {
         self.sharing(key).map(|(id, _)| id).max().unwrap_or_default()
     }
 
-    fn welcome(&self, device: &Device, said: &FromMember) -> Welcome {
+    fn welcome(&self, device: &Device, said: &FromMember, games: &Games) -> Welcome {
         let seated =
             said.seated.iter().flatten().filter_map(|pupil| Some((*pupil, *self.digests.get(pupil)?)));
         Welcome {
@@ -229,6 +240,7 @@ impl Devices {
             device: device.name.clone(),
             seated: seated.collect(),
             roll_call: self.roll_call(&device.key),
+            call: said.seated[0].and_then(|pupil| games.ticket(pupil, TableId::of(&device.key).bits())),
         }
     }
 
