@@ -12,6 +12,8 @@ from picture import Picture
 
 END_OF_COMMAND = "@@status "
 RECORDING = "sound.wav"
+# In QEMU's private network.
+GUEST_ADDRESS, HOST_ADDRESS = "10.0.2.15", "10.0.2.100:6818"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Hardware:
     # Adds a USB port for a sound card, and records what that plays.
     sound: bool = False
     ethernet: bool = False
+    # Adds a network in which there is only this port of the host's loopback, at HOST_ADDRESS.
+    host_port: int = 0
 
     def qemu_arguments(self) -> list[str]:
         kernel = f"console=ttyAMA0 quiet panic=-1 video={self.width}x{self.height}-{self.bits}"
@@ -39,6 +43,10 @@ class Hardware:
         if self.sound:
             recorder = f"wav,id=recorder,path={RECORDING},out.frequency=48000"
             devices += ["-device", "qemu-xhci", "-audiodev", recorder]
+        if self.host_port:
+            relay = f"qemu-arm root/bin/busybox nc 127.0.0.1 {self.host_port}"
+            network = f"user,id=cable,restrict=on,ipv6=off,guestfwd=tcp:{HOST_ADDRESS}-cmd:{relay}"
+            devices += ["-netdev", network, "-device", "virtio-net-pci,netdev=cable,romfile="]
         return [*devices, "-append", kernel]
 
 

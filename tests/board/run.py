@@ -23,6 +23,8 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the same")
     parser.add_argument("--debug", action="store_true", help="build in the quicker dev profile")
     parser.add_argument("--binary", type=Path, help="test this ARM binary, such as a release's")
+    parser.add_argument("--host-binary", type=Path, help="the teacher's program, for `club`")
+    parser.add_argument("--skip", metavar="SCENARIO", help="run all but this one")
     parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in SCENARIOS]:
@@ -72,7 +74,11 @@ def main() -> int:
     if subprocess.call(build) != 0:
         return 1
     shutil.rmtree(options.work / "failed", ignore_errors=True)
-    names = options.names or list(SCENARIOS)
+    names = [name for name in options.names or SCENARIOS if name != options.skip]
+    if "club" in names and not options.host_binary:
+        if subprocess.call(["cargo", "build", "--locked"]) != 0:
+            return 1
+        options.host_binary = options.work.parent / "debug/gomoku"
     failed = [name for name in names if not passes(name, options)]
     print(f"{len(names) - len(failed)} of {len(names)} scenarios passed.")
     if failed:

@@ -7,6 +7,7 @@ from board import Board
 from . import (
     activities,
     calibration,
+    club,
     devices,
     doctor,
     installer,
@@ -57,6 +58,7 @@ SCENARIOS: dict[str, Callable[[Board], None]] = {
         sync_order.sync_order,
         upgrade.upgrade,
         two_boards.two_boards,
+        club.club,
         doctor.doctor,
         linkup.linkup,
         installer.xmodem,
