@@ -63,6 +63,10 @@ impl Exercise {
         if self.line.is_empty() { &self.book } else { &self.line }
     }
 
+    pub fn is_proved(&self) -> bool {
+        !self.line.is_empty() && self.marking == Marking::Proved
+    }
+
     /// The player's own moves in the proved solution.
     pub fn length(&self) -> usize {
         self.line.len().div_ceil(2)

@@ -25,6 +25,11 @@ impl CheckedProblem {
         self.fingerprint
     }
 
+    /// Its teacher must be told: it is not proved, or its answer is not the file's.
+    pub fn is_in_doubt(&self) -> bool {
+        self.exercise.flaw.is_some() || !self.exercise.is_proved()
+    }
+
     pub fn work(&self, sheet: u64, log: &HomeworkLog) -> Work {
         log.work(ProblemKey { sheet, fingerprint: self.fingerprint })
     }

@@ -21,7 +21,7 @@ pub struct Puzzle {
     pub theme: Theme,
     pub rating: u16,
     pub(super) size: u8,
-    pub(super) rule: Rule,
+    pub rule: Rule,
     /// The game so far.
     pub(super) moves: Vec<Point>,
     pub(super) line: Vec<Point>,

@@ -17,6 +17,7 @@ use crate::rules::{Point, Position, Stone};
     Ord,
     Serialize,
     Deserialize,
+    strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]

@@ -53,6 +53,11 @@ impl ReadError {
         self.fault
     }
 
+    /// In English, with its cure but not its place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub fn line(&self) -> Option<u32> {
         (self.line != NO_LINE).then_some(self.line)
     }

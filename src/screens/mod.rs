@@ -40,7 +40,7 @@ pub use link::Linkage;
 pub use model::Model;
 #[cfg(not(target_arch = "arm"))]
 pub use play::page;
-pub use records::GamesFile;
+pub use records::{GamesFile, why_unreadable};
 pub use screen::{Action, Context, Input, Route, Screen};
 pub use shortcuts::shortcut;
 pub use task::{BackgroundTask, Delivery, Job, Task};

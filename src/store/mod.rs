@@ -30,7 +30,7 @@ mod snapshot;
 mod stick;
 mod studies;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod usb;
 mod writer;
 

@@ -17,6 +17,12 @@ impl Message {
         Self::new(|lang| lang.fill(phrase, values))
     }
 
+    /// Sentences, one after another.
+    pub fn joined(parts: &[Self]) -> Self {
+        let gap = |lang| if lang == Lang::Zh { "" } else { " " };
+        Self::new(|lang| Vec::from_iter(parts.iter().map(|part| part.text(lang))).join(gap(lang)))
+    }
+
     pub fn text(&self, lang: Lang) -> &str {
         if lang == Lang::Zh { &self.chinese } else { &self.english }
     }

@@ -7,6 +7,7 @@ mod competition;
 mod diary;
 mod edit;
 mod enrolment;
+mod homework;
 mod message;
 mod pages;
 mod pupils;

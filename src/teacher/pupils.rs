@@ -1,9 +1,11 @@
 //! What a teacher can do with a pupil who is in the register.
 
+use std::collections::HashMap;
+
 use super::cards::LostCards;
 use super::diary::Diary;
 use super::edit::Receipt;
-use super::{Message, Result, School};
+use super::{Message, Result, School, homework};
 use crate::club::{Pupil, PupilStatus};
 use crate::game::ProfileId;
 use crate::i18n::pages::{PageText, PupilsText};
@@ -20,7 +22,7 @@ pub fn change(
     what: Message,
     change: impl Fn(&mut Pupil),
 ) -> Result<Receipt> {
-    let mut edit = school.edit();
+    let (mut edit, mut changed) = (school.edit(), HashMap::new());
     for &id in ids {
         let mut pupil = get(school, id)?;
         if matches!(pupil.status, PupilStatus::MergedInto(_)) {
@@ -28,7 +30,9 @@ pub fn change(
         }
         change(&mut pupil);
         edit.put(id.0, &pupil);
+        changed.insert(id, pupil);
     }
+    homework::follow_moves(school, &mut edit, &changed)?;
     edit.commit(what)
 }
 

@@ -14,12 +14,12 @@ use crate::learn::PlayedGame;
 use crate::rules::{Position, Rule, Stone};
 use crate::store::Store;
 
-fn open(folder: &Path) -> School {
+pub fn open(folder: &Path) -> School {
     School::open(folder, |_| Lang::En).unwrap()
 }
 
 /// Returns how many were added.
-fn import(school: &School, text: &str) -> usize {
+pub fn import(school: &School, text: &str) -> usize {
     let (fates, _) = enrol(school, &class_list::read_text(text).unwrap().entries).unwrap();
     fates.iter().filter(|fate| **fate == Fate::New).count()
 }
@@ -28,7 +28,7 @@ fn roll(school: &School) -> Vec<String> {
     school.pupils().unwrap().iter().map(|(_, it)| format!("{}/{}/{}", it.name, it.group, it.number)).collect()
 }
 
-fn id_of(school: &School, name: &str) -> ProfileId {
+pub fn id_of(school: &School, name: &str) -> ProfileId {
     school.all_pupils().unwrap().iter().find(|(_, pupil)| pupil.name == name).unwrap().0
 }
 
@@ -50,7 +50,7 @@ fn games(school: &School, player: ProfileId) -> Option<u32> {
     school.ask(move |store| store.figures(player)).unwrap().map(|it| it.profile.results().games())
 }
 
-fn undo(school: &School) -> Result<Message> {
+pub fn undo(school: &School) -> Result<Message> {
     let edit = school.edit();
     let step = edit.latest().unwrap().undo.unwrap();
     edit.undo(step)

@@ -2,6 +2,7 @@
 
 mod common;
 mod devices;
+mod homework;
 mod pupil_page;
 mod pupils;
 mod reports;
@@ -10,6 +11,7 @@ mod tournaments;
 
 pub use common::PageText;
 pub use devices::DevicesText;
+pub use homework::HomeworkText;
 pub use pupil_page::PupilPageText;
 pub use pupils::PupilsText;
 pub use reports::ReportText;
@@ -24,6 +26,7 @@ pub(super) fn wordings() -> Vec<[&'static str; 3]> {
         of::<DevicesText>(),
         of::<MatchText>(),
         of::<PageText>(),
+        of::<HomeworkText>(),
         of::<PupilsText>(),
         of::<ReportText>(),
         of::<TodayText>(),

@@ -1,6 +1,6 @@
 mod club;
 mod damage;
-mod failing_disk;
+pub mod failing_disk;
 mod merging;
 mod records;
 mod studies;

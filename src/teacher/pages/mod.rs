@@ -4,6 +4,7 @@
 mod cards;
 mod devices;
 mod diagram;
+mod homework;
 mod import;
 mod layout;
 mod plot;
@@ -47,11 +48,12 @@ fn route(request: &Request) -> Result<Reply> {
             "teacher.css",
             "diagram.css",
             "devices.css",
+            "homework.css",
             "pupils.css",
             "reports.css",
             "tournaments.css"
         )),
-        ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js", "projector.js")),
+        ("teacher.js", Route::Get([])) => script(teacher_files!("teacher.js", "projector.js", "set-up.js")),
 
         ("", Route::Get([])) => today::page(request),
         ("name", Route::Post([])) => today::name_the_club(request),
@@ -59,6 +61,7 @@ fn route(request: &Request) -> Result<Reply> {
         ("restore", Route::Post([])) => today::restore(request),
         ("stop", Route::Post([])) => today::stop(request),
         ("pupils", _) => pupils::route(request, route),
+        ("homework", _) => homework::route(request, route),
         ("tournaments", _) => tournaments::route(request, route),
         ("reports", _) => reports::route(request, route),
 

@@ -19,6 +19,7 @@ pub use reply::{Notice, Page, Reply};
 pub use request::Request;
 use tokio::sync::Notify;
 
+use super::homework::Checker;
 use super::room::SharedRoom;
 use super::{School, pages};
 use crate::net::fresh_identity;
@@ -36,6 +37,7 @@ pub struct Listener {
 pub struct Site {
     pub school: Arc<School>,
     pub room: Arc<SharedRoom>,
+    pub checker: Checker,
     port: u16,
     /// Such as `/SECRET/`. Every link is relative to it.
     pub base: String,
@@ -50,7 +52,8 @@ impl Listener {
         socket.set_nonblocking(true)?;
         let (port, base) =
             (socket.local_addr()?.port(), format!("/{}/", fresh_identity().password("teacher", 26)));
-        let site = Site { school, room, port, base, notice: Mutex::default(), stop: Notify::new() };
+        let checker = Checker::start(&school);
+        let site = Site { school, room, checker, port, base, notice: Mutex::default(), stop: Notify::new() };
         Ok(Self { socket, site: Arc::new(site) })
     }
 

@@ -3,6 +3,8 @@
 
 mod judges;
 mod page;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::HashMap;

@@ -114,7 +114,7 @@ pub fn problem(page: &PupilPage, visit: &Visit, sheets: &[Sheet], lang: Lang) ->
         "moves": moves,
         "refusals": refusals,
         "any_point": visit.has_shown_a_miss().then_some(PageCommand::Retry),
-        "cards": [card(Some(attempt.stone().name()), task, &goal, visit.is_solved()), card(None, &sheet.title, &tally, false)],
+        "cards": [card(Some(attempt.stone().name()), task, &goal, true), card(None, &sheet.title, &tally, false)],
         "buttons": situation.buttons(lang).map(button),
         "bookmark": PageCommand::open(sheet.id, Some(index)),
     });
