@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Rating, Score};
-use crate::game::{Finished, Skill};
+use crate::game::{Finished, Outcome, Skill};
 use crate::learn::PlayedGame;
 use crate::rules::Stone;
 
@@ -18,6 +18,9 @@ pub struct GameResult {
     pub score: Score,
     pub helped: bool,
     pub game: PlayedGame,
+    /// How it ended, where the stones do not show that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declared: Option<Outcome>,
 }
 
 impl GameResult {
@@ -28,7 +31,14 @@ impl GameResult {
             Some(_) => Score::Loss,
             None => Score::Draw,
         };
-        Self { rival, rival_rating, score, helped: game.helped, game: PlayedGame::new(&game.position, stone) }
+        Self {
+            rival,
+            rival_rating,
+            score,
+            helped: game.helped,
+            game: PlayedGame::new(&game.position, stone),
+            declared: Some(game.outcome).filter(|outcome| outcome.is_declared()),
+        }
     }
 
     pub fn tally(&self) -> Tally {

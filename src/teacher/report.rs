@@ -1,13 +1,14 @@
-//! What one pupil did in a term, worked out from their facts.
+//! What one pupil did in a term, worked out from their facts, sheets and tournaments.
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::competition::{Appearance, Histories};
 use super::diary::Diary;
 use super::school::today;
 use super::{Result, School};
-use crate::club::{FactId, FactKind, Figures, GameResult, Pupil, RatingHistory, Results, Tally};
+use crate::club::{FactId, FactKind, Figures, GameResult, Pupil, RatingHistory, Results, Sheet, Tally};
 use crate::game::{EndingId, ProfileId};
-use crate::learn::{Progress, ProgressEvent};
+use crate::learn::{Progress, ProgressEvent, Standing};
 
 /// Its first and last days, such as `2026-09-01`. An empty one is no limit.
 #[derive(Clone, Debug, Default)]
@@ -61,12 +62,33 @@ impl Curve {
 
 pub struct DatedGame {
     pub day: String,
-    pub ending: EndingId,
     pub result: GameResult,
+    /// Known only for a tournament's game.
+    pub opponent: Option<String>,
+}
+
+/// How many problems of one sheet, or of several, went each way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub set: usize,
+    pub solved: usize,
+    pub solved_with_help: usize,
+}
+
+impl Marks {
+    fn of(standings: impl Iterator<Item = Standing>) -> Self {
+        let mut marks = Self::default();
+        for standing in standings {
+            marks.set += 1;
+            marks.solved += usize::from(standing == Standing::Solved);
+            marks.solved_with_help += usize::from(standing == Standing::SolvedWithHelp);
+        }
+        marks
+    }
 }
 
 #[derive(Default)]
-pub struct Report {
+pub struct Report<'a> {
     pub rating: Curve,
     pub puzzle_rating: Curve,
     /// The oldest first.
@@ -75,12 +97,49 @@ pub struct Report {
     pub puzzles_solved: usize,
     /// On which anything came in.
     pub days: usize,
+    /// Those that were set in the term, the oldest first, as they stand today.
+    pub sheets: Vec<(&'a Sheet, Marks)>,
+    pub tournaments: Vec<&'a Appearance>,
     /// As it stands today.
     pub progress: Progress,
 }
 
-impl Report {
-    pub fn of(school: &School, id: ProfileId, pupil: &Pupil, term: &Term) -> Result<Self> {
+/// What all the reports of a term share, read once.
+pub struct Reporter<'a> {
+    school: &'a School,
+    pub term: Term,
+    sheets: Vec<Sheet>,
+    histories: Histories,
+}
+
+impl<'a> Reporter<'a> {
+    pub fn new(school: &'a School, term: Term) -> Result<Self> {
+        let sheets = school.entries::<Sheet>()?.into_iter().map(|(_, sheet)| sheet);
+        let sheets = sheets.filter(|sheet| term.has(&sheet.date)).collect();
+        Ok(Self { school, term, sheets, histories: Histories::read(school)? })
+    }
+
+    pub fn report(&self, id: ProfileId, pupil: &Pupil) -> Result<Report<'_>> {
+        let appearances = self.histories.of_pupil(id);
+        let encounters = appearances.iter().flat_map(|appearance| &appearance.games);
+        let opponents = encounters.filter_map(|game| Some((game.ending?, game.opponent.as_str()))).collect();
+        let mut report = Report::from_facts(self.school, id, pupil, &self.term, &opponents)?;
+        report.tournaments.extend(appearances.iter().filter(|appearance| self.term.has(&appearance.date)));
+        for sheet in self.sheets.iter().filter(|sheet| sheet.is_for(id, pupil)) {
+            report.sheets.push((sheet, Marks::of(sheet.standings(&report.progress))));
+        }
+        Ok(report)
+    }
+}
+
+impl Report<'_> {
+    fn from_facts(
+        school: &School,
+        id: ProfileId,
+        pupil: &Pupil,
+        term: &Term,
+        opponents: &HashMap<EndingId, &str>,
+    ) -> Result<Self> {
         let (mut facts, mut days, today) = (Vec::new(), HashMap::<FactId, String>::new(), today());
         for &source in [id].iter().chain(&pupil.merged) {
             let diary: Diary = school.entry(source.0)?.unwrap_or_default();
@@ -101,7 +160,10 @@ impl Report {
                 FactKind::GameEnded { ending, result } => {
                     report.games.push(DatedGame {
                         day: day.clone(),
-                        ending: *ending,
+                        opponent: opponents
+                            .get(ending)
+                            .filter(|name| !name.is_empty())
+                            .map(|&name| name.into()),
                         result: (**result).clone(),
                     });
                 }
@@ -122,6 +184,10 @@ impl Report {
             progress: figures.progress,
             ..report
         })
+    }
+
+    pub fn homework(&self) -> Marks {
+        Marks::of(self.sheets.iter().flat_map(|(sheet, _)| sheet.standings(&self.progress)))
     }
 
     pub fn tally(&self) -> Tally {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::enrolment::Fate;
-use super::report::{Report, Term};
+use super::report::{Reporter, Term};
 use super::*;
 use crate::class_list;
 use crate::club::{Fact, FactKind, GameResult, Pupil, PupilStatus, Rating, Rival, Score};
@@ -36,7 +36,14 @@ pub fn id_of(school: &School, name: &str) -> ProfileId {
 fn wins(school: &School, player: ProfileId, clocks: std::ops::RangeInclusive<u32>) {
     let game = PlayedGame::new(&Position::new(9, Rule::Freestyle), Stone::Black);
     let rival_rating = Some(Rating::fixed(900));
-    let result = GameResult { rival: Rival::Club, rival_rating, score: Score::Win, helped: false, game };
+    let result = GameResult {
+        rival: Rival::Club,
+        rival_rating,
+        score: Score::Win,
+        helped: false,
+        game,
+        declared: None,
+    };
     let win = |clock| {
         let ending = EndingId { game: GameId::random(), number: 1 };
         Fact { player, clock, kind: FactKind::GameEnded { ending, result: Box::new(result.clone()) } }
@@ -187,11 +194,13 @@ fn a_report_has_only_its_terms_work_and_starts_from_the_rating_before() {
         ratings.push(school.ask(Store::named_profiles).unwrap()[0].playing().points());
     }
     let term = Term { from: "2026-09-01".into(), to: "2027-01-31".into() };
-    let report = Report::of(&school, id, &pupil, &term).unwrap();
+    let reporter = Reporter::new(&school, term).unwrap();
+    let report = reporter.report(id, &pupil).unwrap();
     assert_eq!((report.tally().wins, report.days, report.rating.points().len()), (3, 2, 4));
     assert_eq!(
         (report.rating.last(), report.rating.gain()),
         (Some(ratings[2]), Some(ratings[2] - ratings[0]))
     );
-    assert_eq!(Report::of(&school, id, &pupil, &Term::default()).unwrap().games.len(), 12);
+    let of_all_time = Reporter::new(&school, Term::default()).unwrap();
+    assert_eq!(of_all_time.report(id, &pupil).unwrap().games.len(), 12);
 }

@@ -121,10 +121,6 @@ impl GameResult {
 }
 
 impl Cell {
-    pub fn points(self, scoring: Scoring) -> Points {
-        scoring.points(self.draws())
-    }
-
     fn is_win(self) -> bool {
         matches!(self, Self::Bye | Self::Game { score: Some(Score::Win | Score::ForfeitWin), .. })
     }

@@ -162,6 +162,7 @@ fn invented_facts(number: u32, count: u32, game: &PlayedGame, rng: &mut fastrand
             score: if rng.bool() { Score::Win } else { Score::Loss },
             helped: rng.bool(),
             game: game.clone(),
+            declared: None,
         };
         kinds.push(FactKind::GameEnded { ending, result: Box::new(result) });
         progress.mistakes.add_game(Some(ending), game.clone());

@@ -23,6 +23,16 @@ phrases! {
         PuzzlesSolved => "Puzzles solved", "做对题数";
         NotRatedYet => "It shows after five results.", "满五次成绩后显示。";
 
+        ProblemsSet => "Homework problems", "作业题数";
+        Solved => "Solved", "独立做对";
+        SolvedWithHelp => "With help", "借助提示";
+        HomeworkSum => "Problems set: {0}. Solved (filled): {1}. With help (outlined): {2}.", "共 {0} 题：独立做对 {1} 题（实心），借助提示做对 {2} 题（空心）。";
+        NoHomework => "No homework in this term.", "这段时间没有作业。";
+        Tournaments => "Tournaments", "比赛";
+        NoTournaments => "No tournaments in this term.", "这段时间没有参加比赛。";
+        Place => "Place {0} of {1}", "第 {0} 名（共 {1} 人）";
+        PlaceSoFar => "So far {0} of {1}", "暂列第 {0} 名（共 {1} 人）";
+
         LatestGames => "Latest games", "最近的对局";
         NoGames => "No games in this term.", "这段时间没有对局。";
         AllGames => "All games", "全部对局";

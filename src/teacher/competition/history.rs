@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Competition, Results, Roll};
 use crate::game::{EndingId, ProfileId};
 use crate::teacher::{Result, School};
-use crate::tournament::{Cell, Points, Score};
+use crate::tournament::{Cell, Points};
 
 pub struct Appearance {
     pub title: String,
@@ -19,11 +19,8 @@ pub struct Appearance {
 }
 
 pub struct Encounter {
-    /// From 1.
-    pub round: usize,
     /// Empty if they have been erased.
     pub opponent: String,
-    pub score: Option<Score>,
     /// That of the pupil's fact, if the game was played on screens and counts.
     pub ending: Option<EndingId>,
 }
@@ -47,9 +44,9 @@ impl Histories {
             for standing in it.tournament.standings() {
                 let id = it.entrants[standing.entrant];
                 let encounter = |(round, &cell): (usize, &Cell)| {
-                    let Cell::Game { opponent, score, .. } = cell else { return None };
+                    let Cell::Game { opponent, .. } = cell else { return None };
                     let opponent = roll.get(it.entrants[opponent]).1.name.clone();
-                    Some(Encounter { round: round + 1, opponent, score, ending: endings[&(id, round)] })
+                    Some(Encounter { opponent, ending: endings[&(id, round)] })
                 };
                 histories.entry(roll.id(id)).or_default().push(Appearance {
                     title: it.title.clone(),

@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::{HashMap, HashSet};
 
-pub use history::Histories;
+pub use history::{Appearance, Histories};
 pub use results::{Results, Ruling, SavedGame, ScreenResult};
 use serde::{Deserialize, Serialize};
 
@@ -135,7 +135,10 @@ impl Competition {
         let mut seen = HashSet::new();
         for (entrant, &id) in self.entrants.iter().enumerate() {
             let (id, pupil) = roll.get(id);
-            if !self.tournament.is_withdrawn(entrant) && !(pupil.is_present() && seen.insert(id)) {
+            if self.tournament.is_withdrawn(entrant) {
+                continue;
+            }
+            if !pupil.is_present() || !seen.insert(id) {
                 self.tournament.set_withdrawn(entrant, true)?;
             }
         }

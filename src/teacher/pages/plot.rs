@@ -1,8 +1,9 @@
-//! A rating's curve, as SVG.
+//! A report's plots, as SVG.
 
 use maud::{Markup, html};
 
-use crate::teacher::report::Curve;
+use crate::club::Sheet;
+use crate::teacher::report::{Curve, Marks};
 
 /// A curve spans at least this many points, so that a wobble does not look like a fall.
 const LEAST_RANGE: i32 = 200;
@@ -54,4 +55,32 @@ pub fn plot(curve: &Curve, label: &str) -> Option<Markup> {
             }
         }
     })
+}
+
+/// A bar for each sheet: the share that was solved, and on top of it the share that was solved with help.
+pub fn bars(sheets: &[(&Sheet, Marks)], label: &str) -> Markup {
+    const FOOT: f32 = 88.0;
+    const FULL: f32 = 80.0;
+    let pitch = (288.0 / sheets.len() as f32).min(36.0);
+    html! {
+        svg.plot viewBox="0 0 340 110" role="img" aria-label=(label) {
+            @for (y, figure) in [(FOOT - FULL, "100%"), (FOOT - FULL / 2.0, "50%"), (FOOT, "0")] {
+                path d={ "M38 " (y) "H334" } {}
+                text.end x="33" y=(y + 3.0) { (figure) }
+            }
+            @for (index, (sheet, marks)) in sheets.iter().enumerate() {
+                @let x = 42.0 + pitch * index as f32;
+                @let height = |count: usize| FULL * count as f32 / marks.set as f32;
+                @let (alone, helped) = (height(marks.solved), height(marks.solved_with_help));
+                g {
+                    title { (sheet.title) }
+                    rect x=(x) y=(FOOT - alone) width=(pitch * 0.75) height=(alone) {}
+                    rect.helped x=(x) y=(FOOT - alone - helped) width=(pitch * 0.75) height=(helped) {}
+                }
+            }
+            @if let Some(((first, _), (last, _))) = sheets.first().zip(sheets.last()) {
+                text x="38" y="104" { (first.date) @if last.date != first.date { " – " (last.date) } }
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@
 use maud::{Markup, html};
 
 use super::widgets::{heading, step};
+use super::{cards, devices, homework, tournaments};
 use crate::class_list::LONGEST_NAME;
 use crate::club::{Club, ONLY, Sheet};
 use crate::i18n::Explain;
@@ -21,10 +22,16 @@ pub fn page(request: &Request) -> Result<Reply> {
     let body = html! {
         (heading(title, note, html! {}))
         @for remark in &school.remarks { p.warning { (remark.explain(request.lang)) } }
-        (super::cards::warning(request)?)
+        (cards::warning(request)?)
         @if !has_homework { (first_steps(request, pupils > 0)) }
         @if pupils > 0 {
             div.cards {
+                section.card {
+                    h2 { (request.say(PageText::Homework)) }
+                    (homework::summary(request)?)
+                }
+                (tournaments::summary(request)?)
+                (devices::summary(request)?)
             }
         }
         (upkeep(request, &club))

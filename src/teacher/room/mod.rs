@@ -49,7 +49,7 @@ impl Room {
     }
 
     /// At the start, and after each of the teacher's edits.
-    fn follow_register(&mut self, school: &School, _now: Duration) -> Result {
+    fn follow_register(&mut self, school: &School) -> Result {
         let identity = school.identity()?;
         if self.identity.as_ref().map(Identity::table) != Some(identity.table()) {
             *self = Self { identity: Some(identity.clone()), ..Self::default() };
@@ -130,10 +130,9 @@ impl Room {
     }
 
     /// Charges the clocks, before the events that have come.
-    fn handle_time(&mut self, _school: &School, now: Duration) -> Result {
+    fn handle_time(&mut self, now: Duration) {
         self.browsers.handle_time(now);
         self.games.handle_time(now);
-        Ok(())
     }
 
     /// Orders what each connection has yet to be told.

@@ -99,9 +99,9 @@ impl Runner {
         let mut room = self.shared.lock();
         let edits = school.news().borrow().edits;
         if self.edits_seen.replace(edits) != Some(edits) {
-            log_failure(room.follow_register(school, now));
+            log_failure(room.follow_register(school));
         }
-        log_failure(room.handle_time(school, now));
+        room.handle_time(now);
         events.into_iter().for_each(|event| log_failure(room.handle(event, school, now)));
         log_failure(room.speak(school, now));
         room.devices.errands.drain(..).for_each(|errand| self.errands.send(errand));

@@ -29,7 +29,12 @@ impl Arbiter {
     }
 
     fn score(&self, entrant: Entrant) -> usize {
-        self.table[entrant].iter().map(|cell| cell.points(Scoring::TwoAndOne).as_f64() as usize).sum()
+        let points = |cell: &Cell| match cell {
+            Cell::Bye | Cell::Game { score: Some(Score::Win | Score::ForfeitWin), .. } => 2,
+            Cell::Game { score: Some(Score::Draw), .. } => 1,
+            _ => 0,
+        };
+        self.table[entrant].iter().map(points).sum()
     }
 
     fn sides(&self, entrant: Entrant) -> Vec<Side> {

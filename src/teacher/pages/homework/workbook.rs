@@ -11,7 +11,10 @@ use crate::teacher::Result;
 use crate::teacher::homework::Results;
 use crate::teacher::web::{Reply, Request};
 
-const TOTALS: [(Text, fn(Work) -> bool); 4] = [
+/// A column's title, and which problems it counts.
+type Total = (Text, fn(Work) -> bool);
+
+const TOTALS: [Total; 4] = [
     (Text::Solved, |work| work.standing == Standing::Solved),
     (Text::RightAtOnce, Work::is_right_at_once),
     (Text::SolvedWithHelp, |work| work.standing == Standing::SolvedWithHelp),

@@ -3,24 +3,24 @@
 use maud::{Markup, html};
 
 use super::{link, parts, term};
-use crate::club::{Rival, Score};
-use crate::game::{Name, Outcome, ProfileId, WinBy};
+use crate::club::Score;
+use crate::game::{Name, Outcome, ProfileId};
 use crate::i18n::pages::{PageText, ReportText as Text};
 use crate::record::Record;
 use crate::rules::ByStone;
 use crate::screens::words;
 use crate::teacher::pages::diagram::diagram;
 use crate::teacher::pages::widgets::heading;
-use crate::teacher::report::{DatedGame, Report};
+use crate::teacher::report::{DatedGame, Reporter};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Result, pupils};
 
 const GAMES_A_PAGE: usize = 24;
 
-pub fn figure(request: &Request, DatedGame { day, result, .. }: &DatedGame) -> Markup {
+pub fn figure(request: &Request, DatedGame { day, result, opponent }: &DatedGame) -> Markup {
     let opponent = match result.rival.skill() {
         Some(skill) => request.fill(Text::Computer, &[&request.say(words::skill(skill).0)]),
-        None => request.say(Text::APerson).into(),
+        None => opponent.clone().unwrap_or_else(|| request.say(Text::APerson).into()),
     };
     let score = match result.score {
         Score::Win => Text::Won,
@@ -33,7 +33,7 @@ pub fn figure(request: &Request, DatedGame { day, result, .. }: &DatedGame) -> M
 
 pub fn page(request: &Request, id: ProfileId) -> Result<Reply> {
     let (pupil, term) = (pupils::get(request.school(), id)?, term(request)?);
-    let games = Report::of(request.school(), id, &pupil, &term)?.games;
+    let games = Reporter::new(request.school(), term.clone())?.report(id, &pupil)?.games;
     let page: usize = request.form.parse("page").unwrap_or(0);
     let actions = html! {
         a.button.quiet href=(link(&format!("reports/{id}"), &term, &[])) { (request.say(PageText::Back)) }
@@ -56,21 +56,16 @@ pub fn page(request: &Request, id: ProfileId) -> Result<Reply> {
 
 pub fn file(request: &Request, id: ProfileId) -> Result<Reply> {
     let pupil = pupils::get(request.school(), id)?;
-    let games = Report::of(request.school(), id, &pupil, &term(request)?)?.games;
+    let games = Reporter::new(request.school(), term(request)?)?.report(id, &pupil)?.games;
     let sgf = String::from_iter(games.iter().map(|game| record(game, &pupil.name).to_sgf()));
     Ok(Reply::File { name: format!("{}.sgf", pupil.name), bytes: sgf.into() })
 }
 
-fn record(DatedGame { result, .. }: &DatedGame, name: &str) -> Record {
+fn record(DatedGame { result, opponent, .. }: &DatedGame, name: &str) -> Record {
     let (position, stone) = (result.game.position(), result.game.stone());
-    // A fact has the score, and not how it came about. A file's plain `B+` is read as a surrender too.
-    let outcome = Outcome::of(position).unwrap_or(match result.score {
-        Score::Win => Outcome::loss(stone.other(), WinBy::Surrender),
-        Score::Draw => Outcome::AGREED,
-        Score::Loss => Outcome::loss(stone, WinBy::Surrender),
-    });
-    let mut record = Record::new(position.clone(), Some(outcome));
-    let opponent = Rival::skill(result.rival).map(Name::Computer);
+    let mut record = Record::new(position.clone(), result.declared.or(Outcome::of(position)));
+    let opponent =
+        result.rival.skill().map(Name::Computer).or(opponent.as_deref().map(|name| Name::Given(name.into())));
     record.header.names =
         ByStone::from_fn(|it| if it == stone { Some(Name::Given(name.into())) } else { opponent.clone() });
     record

@@ -11,7 +11,7 @@ use super::{Route, id, no_such_page};
 use crate::club::Pupil;
 use crate::game::ProfileId;
 use crate::i18n::pages::{PageText, PupilsText, ReportText as Text};
-use crate::teacher::report::{Report, Term};
+use crate::teacher::report::{Reporter, Term};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Result, pupils};
 
@@ -138,11 +138,12 @@ fn parts(count: usize, each: usize, shown: usize, link: &dyn Fn(usize) -> String
 }
 
 fn print(request: &Request, pupils: &[(ProfileId, Pupil)], back: &str, more: Markup) -> Result<Reply> {
-    let setting = paper::Setting::of(request, term(request)?)?;
+    let reporter = Reporter::new(request.school(), term(request)?)?;
+    let club = request.school().club()?.name;
     let body = html! {
         (print_bar(request, back, more))
         @for (id, pupil) in pupils {
-            (setting.sheet(request, *id, pupil, &Report::of(request.school(), *id, pupil, &setting.term)?))
+            (paper::sheet(request, &club, &reporter.term, pupil, &reporter.report(*id, pupil)?))
         }
     };
     let title = if let [(_, pupil)] = pupils { &pupil.name } else { request.say(PageText::Reports) };

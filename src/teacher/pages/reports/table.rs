@@ -10,11 +10,15 @@ use crate::store::SaveError;
 use crate::teacher::Result;
 use crate::teacher::pages::plot::sparkline;
 use crate::teacher::pages::widgets::{Names, group_name};
-use crate::teacher::report::Report;
+use crate::teacher::report::{Report, Reporter};
 use crate::teacher::web::{Reply, Request};
 
-const COLUMNS: [Text; 9] = [
+const COLUMNS: [Text; 13] = [
     Text::Days,
+    Text::ProblemsSet,
+    Text::Solved,
+    Text::SolvedWithHelp,
+    Text::Tournaments,
     Text::Wins,
     Text::Draws,
     Text::Losses,
@@ -26,10 +30,15 @@ const COLUMNS: [Text; 9] = [
 ];
 
 /// `None` for a rating that is still provisional.
-fn figures(report: &Report) -> [Option<i64>; COLUMNS.len()] {
+fn figures(report: &Report<'_>) -> [Option<i64>; COLUMNS.len()] {
     let Tally { wins, draws, losses, .. } = report.tally();
+    let homework = report.homework();
     [
         Some(report.days as i64),
+        Some(homework.set as i64),
+        Some(homework.solved as i64),
+        Some(homework.solved_with_help as i64),
+        Some(report.tournaments.len() as i64),
         Some(wins.into()),
         Some(draws.into()),
         Some(losses.into()),
@@ -43,6 +52,7 @@ fn figures(report: &Report) -> [Option<i64>; COLUMNS.len()] {
 
 pub fn markup(request: &Request, choice: &Choice) -> Result<Markup> {
     let names = Names::among(choice.members.iter().map(|(_, pupil)| pupil));
+    let reporter = Reporter::new(request.school(), choice.term.clone())?;
     Ok(html! {
         table {
             thead { tr {
@@ -51,7 +61,7 @@ pub fn markup(request: &Request, choice: &Choice) -> Result<Markup> {
                 td {}
             } }
             tbody { @for (id, pupil) in choice.on_page() {
-                @let report = Report::of(request.school(), *id, pupil, &choice.term)?;
+                @let report = reporter.report(*id, pupil)?;
                 tr {
                     th { a href=(link(&format!("reports/{id}"), &choice.term, &[])) { bdi { (names.of(request, pupil)) } } }
                     @for (column, figure) in COLUMNS.into_iter().zip(figures(&report)) {
@@ -69,9 +79,10 @@ pub fn markup(request: &Request, choice: &Choice) -> Result<Markup> {
 }
 
 pub fn workbook(request: &Request, choice: &Choice) -> Result<Reply> {
+    let reporter = Reporter::new(request.school(), choice.term.clone())?;
     let mut rows = Vec::new();
     for (id, pupil) in &choice.members {
-        rows.push((pupil, figures(&Report::of(request.school(), *id, pupil, &choice.term)?)));
+        rows.push((pupil, figures(&reporter.report(*id, pupil)?)));
     }
     let bytes = write(request, &rows).map_err(|why| SaveError::Other(why.to_string()))?;
     Ok(Reply::File { name: format!("{}.xlsx", group_name(request, &choice.group)), bytes })

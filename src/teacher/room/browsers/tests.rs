@@ -42,13 +42,15 @@ impl Phone {
         let (seen, bookmark) = (&self.view["revision"], &self.view["bookmark"]);
         let message =
             json!({"version": VERSION, "lang": "en", "seen": seen, "command": command, "bookmark": bookmark});
-        self.browsers.hear(ID, &message.to_string(), &self.school, &mut Vec::new()).unwrap();
+        self.browsers
+            .hear(ID, &message.to_string(), &self.school, &mut Games::default(), &mut Vec::new())
+            .unwrap();
         self.listen();
     }
 
     fn listen(&mut self) {
         let mut orders = Vec::new();
-        self.browsers.speak(&self.school, &mut orders).unwrap();
+        self.browsers.speak(&self.school, &Games::default(), &mut orders).unwrap();
         if let Some(Order::Say(ID, view)) = orders.pop() {
             self.view = serde_json::from_str(&view).unwrap();
         }

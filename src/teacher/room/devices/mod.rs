@@ -54,7 +54,6 @@ pub struct Asker {
 
 /// A device that is admitted and connected.
 pub struct Online {
-    pub connection: ConnectionId,
     pub device: u64,
     pub seated: [Option<ProfileId>; 2],
 }
@@ -82,8 +81,8 @@ impl Devices {
 
     /// A board that has just restarted is there twice for a few seconds; the later connection is the live one.
     pub fn online(&self) -> impl Iterator<Item = Online> {
-        self.callers.iter().filter(|(_, caller)| caller.is_welcome()).filter_map(|(&connection, caller)| {
-            Some(Online { connection, device: caller.device_id(), seated: caller.said.as_ref()?.seated })
+        self.callers.values().filter(|caller| caller.is_welcome()).filter_map(|caller| {
+            Some(Online { device: caller.device_id(), seated: caller.said.as_ref()?.seated })
         })
     }
 
