@@ -11,6 +11,8 @@ phrases! {
         Resume => "Last", "上次";
         Studies => "Studies", "列表";
         Variation => "Line", "变化";
+        More => "More", "更多";
+        PlayOn => "Play", "对弈";
         MoveNumber => "Move {0}", "第 {0} 手";
         Start => "Start", "起始局面";
 
@@ -52,6 +54,11 @@ phrases! {
             click "Click a study to go on with it";
         Unlistable => "The studies cannot be read", "无法读取研究列表";
         AskDeleteStudy => "The marked study cannot be brought back", "删除后无法恢复";
+
+        AnalysisTools => "Analyse", "分析";
+        Review => "Review", "复盘";
+
+        PracticeTools => "Practise", "练习";
 
         ShowAnalysis => "Analysis", "看分析";
         NoComment => "No comment on this move", "这一手没有注释";

@@ -14,6 +14,8 @@ pub enum Icon {
     TurnBack,
     Branches,
     List,
+    Dots,
+    Play,
     Tick,
     Shift,
     Backspace,
@@ -40,6 +42,12 @@ impl View {
                 return self.text(Rect::around(centre, 56, 24), text, TextStyle::new(18, ink).bold());
             }
             Icon::Square => return self.rounded(Rect::around(centre, 17, 17), 3, ink),
+            Icon::Dots => {
+                return [-9, 0, 9]
+                    .into_iter()
+                    .for_each(|x| self.art(centre + Xy::new(x, 0), 5, Art::Dot(ink)));
+            }
+            Icon::Play => &[&[(-6, -9), (9, 0), (-6, 9), (-6, -9)]],
             Icon::Lightning => &[&[(3, -11), (-7, 2), (-1, 2), (-3, 11), (7, -2), (1, -2), (3, -11)]],
             Icon::Branches => {
                 &[&[(-10, 0), (10, 0)], &[(-4, 0), (3, -8), (10, -8)], &[(-4, 0), (3, 8), (10, 8)]]

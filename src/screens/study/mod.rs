@@ -7,6 +7,7 @@ mod marks;
 mod panel;
 mod review;
 mod storing;
+mod tools;
 
 use std::time::Duration;
 
@@ -38,6 +39,8 @@ const COMMENT: Button = Button("comment");
 const VARIATION: Button = Button("variation");
 const RESUME: Button = Button("resume");
 const STUDIES: Button = Button("studies");
+const MORE: Button = Button("more");
+const REVIEW: Button = Button("review");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
 const SOLUTION_PACE: Duration = Duration::from_millis(500);
@@ -49,6 +52,7 @@ enum Mode {
     Reading(CommentPages),
     Editing(Box<Editor>),
     AskingToDelete,
+    ChoosingTool,
     /// The study holds only the game so far and the moves that are tried, and is never kept.
     Reviewing(Box<Review>),
 }
@@ -167,6 +171,10 @@ impl StudyScreen {
                 self.mode = Mode::Analysing;
                 return Action::Stay;
             }
+            Mode::ChoosingTool if button == Button::BACK => {
+                self.mode = Mode::Analysing;
+                return Action::Stay;
+            }
             _ => self.mode = Mode::Analysing,
         }
         if self.live.press(button) {
@@ -186,18 +194,20 @@ impl StudyScreen {
                 self.playback = review.press(button, &mut self.study, context.now)
             }
             (SOLVE, _) if was_solving => {}
-            _ => self.use_tool(button, context),
+            _ => return self.use_tool(button, context),
         }
         Action::Stay
     }
 
-    fn use_tool(&mut self, button: Button, context: &mut Context<'_>) {
+    fn use_tool(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         match button {
             Button::FIRST => self.study.first(),
             Button::PREVIOUS => self.study.previous(),
             Button::NEXT => self.study.next(),
             Button::LAST => self.study.last(),
             VARIATION => self.study.switch_variation(),
+            MORE => self.mode = Mode::ChoosingTool,
+            REVIEW => return Action::Open(Route::Review(Box::new(self.study.record()))),
             COMMENT => self.mode = Mode::Reading(CommentPages::default()),
             EDIT => {
                 self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.studies)))
@@ -214,6 +224,7 @@ impl StudyScreen {
             RESUME => self.earlier.into_iter().for_each(|id| self.open(id, context.model)),
             _ => {}
         }
+        Action::Stay
     }
 
     fn play(&mut self, point: Point, model: &mut Model) {
@@ -288,7 +299,7 @@ impl Screen for StudyScreen {
             ..Scene::of(position)
         };
         Some(match &self.mode {
-            Mode::Opening(_) => return None,
+            Mode::Opening(_) | Mode::ChoosingTool => return None,
             Mode::Editing(editor) => editor.scene(position),
             Mode::Reviewing(review) => review.scene(scene),
             Mode::AskingToDelete => Scene { check: None, ..scene },
@@ -306,6 +317,7 @@ impl Screen for StudyScreen {
                 view.button_row(place::LOWER_BUTTONS, &[(Button::BACK, Label::Back, Tone::Plain)]);
             }
             Mode::Editing(editor) => editor.draw(view),
+            Mode::ChoosingTool => self.draw_tool_list(view),
             Mode::Reviewing(review) => {
                 if !is_bare {
                     review.draw_marks(position, view, grid);
@@ -350,7 +362,9 @@ impl Screen for StudyScreen {
         let button = match (key, &self.mode) {
             // Cancel would drop the new stones, and Analyse the old moves: the user must say which.
             (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => return Some(Action::Stay),
-            (_, Mode::Editing(_) | Mode::AskingToDelete | Mode::Opening(_)) => return None,
+            (_, Mode::Editing(_) | Mode::AskingToDelete | Mode::ChoosingTool | Mode::Opening(_)) => {
+                return None;
+            }
             (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
             (Keystroke::Undo, Mode::Reviewing(_)) => Button::PREVIOUS,
             (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,

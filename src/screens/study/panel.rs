@@ -1,7 +1,7 @@
-//! The study's panel: a status, the lines, and three rows of buttons.
+//! The study's panel: a status, the lines with a rail of quiet buttons beside them, and three rows of buttons.
 
 use super::{
-    COMMENT, DELETE, EDIT, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen, VARIATION,
+    COMMENT, DELETE, EDIT, MORE, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen, VARIATION,
     comment,
 };
 use crate::game::Outcome;
@@ -14,7 +14,9 @@ use crate::ui::{Button, Icon, Tone, View, place, theme};
 
 const BAR: Rect = place::panel(37, 10);
 const STATUS: Rect = place::panel(52, 56);
-const LINES: Rect = place::panel(112, 172);
+const BAND: Rect = place::panel(112, 172);
+const RAIL: Rect = BAND.column(3, 4, place::GAP);
+const LINES: Rect = Rect { w: RAIL.x - 6 - BAND.x, ..BAND };
 const STEPPER: Rect = place::panel(292, 56);
 pub const TOOLS: Rect = place::panel(354, 56);
 pub const LAST_ROW: Rect = place::panel(416, 56);
@@ -36,6 +38,7 @@ impl StudyScreen {
                 }
                 self.draw_status(view);
                 self.draw_lines(view);
+                self.draw_rail(view);
                 self.draw_tools(view);
             }
         }
@@ -43,11 +46,12 @@ impl StudyScreen {
         let (lang, quarter) = (view.lang, |index| LAST_ROW.column(index, 4, place::GAP));
         view.button(Button::BACK, quarter(0), lang.say(Label::Back), Tone::Plain);
         view.icon_button(STUDIES, quarter(1), Icon::List, StudyText::Studies, Tone::Plain);
+        view.icon_button(MORE, quarter(2), Icon::Dots, StudyText::More, Tone::Plain);
         let tone = Tone::Accent.enabled_if(self.can_play());
-        view.button(PLAY_FROM_HERE, place::half(LAST_ROW, 1), lang.say(Label::PlayFromHere), tone);
+        view.icon_button(PLAY_FROM_HERE, quarter(3), Icon::Play, StudyText::PlayOn, tone);
     }
 
-    fn draw_header(&self, view: &mut View) {
+    pub(super) fn draw_header(&self, view: &mut View) {
         let (lang, position) = (view.lang, self.study.position());
         let progress = match position.moves().len() {
             0 => lang.say(StudyText::Start).into(),
@@ -111,24 +115,35 @@ impl StudyScreen {
             (None, None) => return self.live.draw_lines(view, LINES),
         };
         view.rounded(LINES, theme::CORNER, theme::CARD);
-        view.text(place::panel(LINES.y + 28, 44), heading, theme::HEADING.colored(theme::GOLD));
-        view.text(place::panel(LINES.y + 76, 76).inset(12, 0), reason, theme::BODY.colored(theme::MUTED));
+        view.text(
+            Rect { y: LINES.y + 16, h: 44, ..LINES }.inset(6, 0),
+            heading,
+            theme::HEADING.colored(theme::GOLD),
+        );
+        view.text(
+            Rect { y: LINES.y + 62, h: 102, ..LINES }.inset(8, 0),
+            reason,
+            theme::BODY.colored(theme::MUTED),
+        );
+    }
+
+    /// What can be done with the line that is shown.
+    fn draw_rail(&self, view: &mut View) {
+        let slot = |index: i32| Rect { y: RAIL.y + 58 * index, h: 56, ..RAIL };
+        let tone = Tone::Quiet.enabled_if(!self.study.is_at_start());
+        view.icon_button(DELETE, slot(1), Icon::Bin, StudyText::Delete, tone);
     }
 
     fn draw_tools(&self, view: &mut View) {
-        let solve = match self.mode {
-            Mode::Solving(_) => (SOLVE, Icon::Square, StudyText::Stop, true),
-            _ => (SOLVE, Icon::Lightning, StudyText::Solve, self.can_play()),
-        };
-        let row = [
-            (EDIT, Icon::TwoStones, StudyText::Edit, true),
-            solve,
-            (DELETE, Icon::Bin, StudyText::Delete, !self.study.is_at_start()),
-            (SAVE, Icon::Tray, StudyText::Save, true),
-        ];
-        for (index, (button, icon, word, enabled)) in (0..).zip(row) {
-            let area = TOOLS.column(index, 4, place::GAP);
-            view.icon_button(button, area, icon, word, Tone::Plain.enabled_if(enabled));
+        let quarter = |index| TOOLS.column(index, 4, place::GAP);
+        view.icon_button(EDIT, quarter(0), Icon::TwoStones, StudyText::Edit, Tone::Plain);
+        if matches!(self.mode, Mode::Solving(_)) {
+            view.icon_button(SOLVE, quarter(1), Icon::Square, StudyText::Stop, Tone::Plain);
+        } else {
+            let tone = Tone::Plain.enabled_if(self.can_play());
+            view.icon_button(SOLVE, quarter(1), Icon::Lightning, StudyText::Solve, tone);
         }
+        // The third quarter is the explorer's.
+        view.icon_button(SAVE, quarter(3), Icon::Tray, StudyText::Save, Tone::Plain);
     }
 }

@@ -119,7 +119,8 @@ fn draw_line(view: &mut View, area: Rect, variation: &PrincipalVariation, is_sho
     let upper = Rect { y: area.y + 4, h: 26, ..area };
     view.text(upper, variation.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
     view.text(upper.inset(4, 0), verdict, theme::CAPTION.colored(color).aligned(Align::Right));
-    let replies: Vec<String> = variation.line.iter().skip(1).take(6).map(|point| point.label()).collect();
+    let replies: Vec<String> =
+        variation.line.iter().skip(1).take(area.w as usize / 33).map(|point| point.label()).collect();
     let style = TextStyle::new(15, if is_shown { theme::TEXT } else { theme::MUTED }).aligned(Align::Left);
     view.text(Rect { y: area.y + 30, h: 22, ..area }, replies.join(" "), style);
 }
