@@ -119,6 +119,28 @@ export class Club {
   }
 
   /**
+   * For everybody. Returns the address of its grid.
+   * @param {Page} page
+   * @param {string} title
+   * @param {string} problems A file's text.
+   */
+  async setHomework(page, title, problems) {
+    await page.goto(`${this.url}homework`);
+    await page.getByLabel("Title").fill(title);
+    await page.getByRole("button", { name: "New homework" }).click();
+    const file = { name: "a.sgf", mimeType: "", buffer: Buffer.from(problems) };
+    await page.locator("[name=file]").setInputFiles(file);
+    await page.getByRole("button", { name: "Add its problems" }).click();
+    await page.locator(".notice", { hasText: "Problems added" }).waitFor();
+    await page.getByRole("link", { name: "Choose who gets it" }).click();
+    await page.getByText("Every problem is proved").waitFor();
+    for (const group of await page.locator("[name=group]").all()) await group.check();
+    await page.getByRole("button", { name: "Set the homework" }).click();
+    await page.locator(".notice", { hasText: "Set “" }).waitFor();
+    return page.url();
+  }
+
+  /**
    * The addresses on the printed cards, by name.
    * @param {Page} page
    * @returns {Promise<Record<string, string>>}

@@ -1,6 +1,8 @@
 //! `gomoku bench`: drawing, start-up and search figures. Drawing is measured through the real loop,
 //! in plain copies of a frame, so that machines can be compared.
 
+#[cfg(not(target_arch = "arm"))]
+mod club;
 mod link;
 mod store;
 
@@ -41,15 +43,28 @@ pub struct Arguments {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "500")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..1000))]
     store: Option<u32>,
+    /// Measure the teacher's program instead: a round on 40 boards and 40 phones, then a club of N pupils
+    /// with 400 facts each, and one of ten times as many
+    #[cfg(not(target_arch = "arm"))]
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "500", conflicts_with = "store")]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..1000))]
+    club: Option<u32>,
 }
 
-pub fn run(&Arguments { games, store }: &Arguments) -> Result {
-    if let Some(players) = store {
+fn say(what: &str, figure: String) -> io::Result<()> {
+    writeln!(io::stdout(), "{what:<38}{figure}")
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    if let Some(players) = arguments.store {
         return store::run(players);
     }
-    let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
+    #[cfg(not(target_arch = "arm"))]
+    if let Some(pupils) = arguments.club {
+        return club::run(pupils);
+    }
     // First, while the process holds nothing but one game.
-    say("memory, two players", memory(games)?)?;
+    say("memory, two players", memory(arguments.games)?)?;
     let mut stopwatch = Stopwatch::new();
     say("start to first frame", stopwatch.measure(10, &mut || started(None).map(drop))?)?;
     let large = Setup { size: 15, ..Setup::default() };
@@ -189,11 +204,14 @@ fn idle(runner: &mut Runner) -> String {
     format!("{wake_ups} wake-ups, {} pixels", runner.mock.presented_pixels() - pixels)
 }
 
+/// As Linux words it, such as `23124 kB`.
+fn memory_figure(process: u32, name: &str) -> Option<String> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix(name))?.trim().to_owned())
+}
+
 fn memory(games: u32) -> Result<String> {
-    let resident = || {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        Some(status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().to_owned())
-    };
+    let resident = || memory_figure(std::process::id(), "VmRSS:");
     let (folder, mock) = (tempfile::tempdir()?, Mock::new(SCREEN));
     let mut launch = launch::load(&Options::default(), Some(folder.path()), &mock);
     let people = ["Sample 1", "Sample 2"].map(|name| launch.model.roster.add(name, 0).unwrap_or_default());

@@ -1,10 +1,9 @@
 //! `gomoku bench --store`: what a school's years of facts cost, beside an empty store in the same run.
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{SCREEN, drawn_game, median};
+use super::{SCREEN, drawn_game, median, say};
 use crate::app::Launch;
 use crate::cli::options::Options;
 use crate::cli::runner::Runner;
@@ -18,13 +17,12 @@ use crate::screens::Route;
 use crate::store::{Admit, Change, export_players, import_players};
 use crate::ui::Layout;
 
-const FACTS_A_PLAYER: u32 = 400;
+pub const FACTS_A_PLAYER: u32 = 400;
 const MOVES_A_GAME: usize = 30;
 /// The two stores take turns, so that a change in the machine's speed falls on both.
 const ROUNDS: usize = 15;
 
 pub fn run(players: u32) -> Result {
-    let say = |what: &str, figure: String| writeln!(io::stdout(), "{what:<38}{figure}");
     let scratch = tempfile::tempdir()?;
     let [empty, full, tenfold] = ["empty", "full", "tenfold"].map(|name| scratch.path().join(name));
     // One player, so that both stores show the same screens.
@@ -134,7 +132,7 @@ fn merge_and_rebuild(folder: &Path) -> Result<[Duration; 2]> {
 }
 
 /// Invented players, each of whom takes a name and then plays a game, reviews it and does two puzzles, in turn.
-fn fill(folder: &Path, players: u32, facts_each: u32) -> Result {
+pub fn fill(folder: &Path, players: u32, facts_each: u32) -> Result {
     let (saver, setup) = (sync::open(folder)?, Setup::default());
     let position =
         Position::after(setup.size, setup.rule, &drawn_game(setup, MOVES_A_GAME)).map_err(|(_, why)| why)?;

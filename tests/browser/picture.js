@@ -1,0 +1,35 @@
+// The pictures of docs/teacher.md, for scripts/make-screens. All names are samples.
+
+import { join } from "node:path";
+
+import { withClub } from "./club.js";
+
+/** How each pupil does each problem: right, with a hint, wrong, or right after a miss. */
+const WORK = { 陈晨: "rrrhrr", 李明: "rmrw", 刘洋: "rrhmrw", 王芳: "rrrrrm", 张玥: "hr", 赵磊: "" };
+const ROWS = [..."bcdefg"];
+const PROBLEMS = ROWS.map(
+  (row) => `(;GM[4]SZ[9]AB[c${row}][d${row}][e${row}][f${row}]AW[b${row}][aa][ca][ea][gi]PL[B])`,
+);
+
+withClub("a sheet of homework is under way", async (club, page) => {
+  await club.enrol(page, "三(2)", ...Object.keys(WORK));
+  const cards = await club.cards(page);
+  const sheet = await club.setHomework(page, "Sample", PROBLEMS.join(""));
+  for (const [name, work] of Object.entries(WORK)) {
+    const phone = await club.phone(cards[name]);
+    await phone.page.getByRole("button", { name: "Sample" }).tap();
+    for (const [index, how] of [...work].entries()) {
+      if (index > 0) await phone.press("next");
+      await phone.says("#header", `${index + 1} of`);
+      if (how === "h") await phone.press("hint").then(() => phone.shows(".noted"));
+      if (how === "w" || how === "m") await phone.play("i1").then(() => phone.press("retry"));
+      if (how !== "w") await phone.play(`g${8 - index}`).then(() => phone.says("#heading", "Solved"));
+    }
+  }
+  await page.setViewportSize({ width: 1200, height: 640 });
+  await page.goto(sheet);
+  await page.screenshot({ path: join(String(process.env.PICTURES), "teacher.png") });
+  await page.getByRole("button", { name: "中文" }).click();
+  await page.getByRole("button", { name: "English" }).waitFor();
+  await page.screenshot({ path: join(String(process.env.PICTURES), "teacher.zh-CN.png") });
+});
