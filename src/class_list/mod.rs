@@ -38,6 +38,15 @@ pub struct ClassList {
     pub notes: Vec<Note>,
 }
 
+impl ClassList {
+    /// For those whom the list gives none. What was typed is read as a cell is.
+    pub fn fill_group(&mut self, typed: &str) -> Result<(), Error> {
+        let group = name::group(&sheet::tidy(typed))?;
+        self.entries.iter_mut().filter(|it| it.group.is_empty()).for_each(|it| it.group.clone_from(&group));
+        Ok(())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// In its sheet or its text, from 1.

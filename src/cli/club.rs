@@ -1,11 +1,11 @@
 //! `gomoku club`, the teacher's program, and `gomoku players import`, which works on its folder.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::options::{DataDir, FileEncoding, Language};
+use super::runner::{file_or_stdin, read_at_most};
 use super::{Result, terminal};
 use crate::class_list;
 use crate::i18n::pages::PageText;
@@ -61,25 +61,18 @@ impl PlayersCommand {
     pub fn run(&self, outer: &DataDir) -> Result {
         let Self::Import { file, group, encoding, data_dir } = self;
         let cannot = |why: &dyn Display| format!("cannot import {}: {why}", file.display());
-        let bytes = read_at_most(file, class_list::MOST_BYTES + 1).map_err(|why| cannot(&why))?;
+        let source = file_or_stdin(file).map_err(|why| cannot(&why))?;
+        let bytes = read_at_most(source, class_list::MOST_BYTES as u64).map_err(|why| cannot(&why))?;
         let mut list = class_list::read(&bytes, encoding.encoding).map_err(|why| cannot(&why))?;
         list.notes.iter().for_each(|note| terminal::complain(note.explain(Lang::En)));
-        for entry in list.entries.iter_mut().filter(|entry| entry.group.is_empty()) {
-            entry.group = group.trim().into();
-        }
+        list.fill_group(group).map_err(|why| format!("--group: {why}"))?;
         let folder = folder(if data_dir.named.is_some() { data_dir } else { outer });
         let school = open(&folder, Language::default())?;
-        let (fates, _) = enrol(&school, &list.entries).map_err(|why| cannot(&why.text(Lang::En)))?;
+        let (fates, _) = enrol(&school, &list.entries).map_err(|why| cannot(&why))?;
         let added = fates.iter().filter(|fate| fate.is_new()).count();
         let folder = terminal::escaped(folder.display());
         Ok(writeln!(io::stdout(), "Added: {added}. Already there: {}. In {folder}.", fates.len() - added)?)
     }
-}
-
-fn read_at_most(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let mut bytes = Vec::new();
-    source.take(limit as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 fn folder(data_dir: &DataDir) -> PathBuf {
@@ -87,7 +80,6 @@ fn folder(data_dir: &DataDir) -> PathBuf {
 }
 
 fn open(folder: &Path, language: Language) -> Result<School> {
-    let cannot = |why| format!("cannot keep a club in {}: {}", folder.display(), why);
-    Ok(School::open(folder, |saved| language.or(saved))
-        .map_err(|why| cannot(why.text(Lang::En).to_owned()))?)
+    let cannot = |why| format!("cannot keep a club in {}: {why}", folder.display());
+    Ok(School::open(folder, |saved| language.or(saved)).map_err(cannot)?)
 }

@@ -7,7 +7,6 @@ mod report;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -144,11 +143,7 @@ fn cannot_read(source: &Path, why: &dyn std::fmt::Display) -> String {
 
 fn load(path: &Path) -> Result<Vec<u8>, String> {
     let unreadable = |why| format!("{why}; name a screenshot or a text grid");
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(std::io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
+    let source = super::runner::file_or_stdin(path).map_err(unreadable)?;
     let mut file = Vec::new();
     source.take(LARGEST_FILE + 1).read_to_end(&mut file).map_err(unreadable)?;
     if file.len() as u64 > LARGEST_FILE {

@@ -41,13 +41,22 @@ pub fn text_from(
     most_bytes: u64,
     named: Option<&'static Encoding>,
 ) -> Result<String> {
+    let (text, guess) = encoding::decode_as(&read_at_most(source, most_bytes)?, named)?;
+    guess.iter().for_each(|guess| log::warn!("{name}: {guess}"));
+    Ok(text)
+}
+
+pub fn read_at_most(source: impl Read, most_bytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if source.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
         return Err(format!("it is larger than the limit of {} MiB", most_bytes >> 20).into());
     }
-    let (text, guess) = encoding::decode_as(&bytes, named)?;
-    guess.iter().for_each(|guess| log::warn!("{name}: {guess}"));
-    Ok(text)
+    Ok(bytes)
+}
+
+/// `-` is standard input.
+pub fn file_or_stdin(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 pub struct Runner {

@@ -73,8 +73,7 @@ impl Side {
         #[cfg(not(target_arch = "arm"))]
         if saver.store.ask(Store::keeps_the_club)? {
             drop(saver);
-            let school = crate::teacher::School::open(folder, |_| Lang::En);
-            return Ok(Self::Teacher(school.map_err(|why| why.text(Lang::En).to_owned())?));
+            return Ok(Self::Teacher(crate::teacher::School::open(folder, |_| Lang::En)?));
         }
         Ok(Self::Board(saver))
     }
@@ -93,8 +92,8 @@ impl Side {
             Self::Board(saver) => sync(saver, stick),
             #[cfg(not(target_arch = "arm"))]
             Self::Teacher(school) => {
-                let merged = school.merge_with_stick(stick, &Admit::Everyone);
-                Ok(merged.map_err(|why| why.text(Lang::En).to_owned())?)
+                let (import, _) = school.take_from_stick(stick, &Admit::Everyone)?;
+                Ok((import, school.write_to_stick(stick)?))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Pupil, RatingHistory, Results, Rival};
+use super::{GameResult, Pupil, PupilStatus, RatingHistory, Results, Rival};
 use crate::engine::{Staircase, Strength};
 use crate::game::{ProfileId, Skill};
 
@@ -57,11 +57,6 @@ impl Profile {
         self.id
     }
 
-    /// That of their last fact.
-    pub fn clock(&self) -> u32 {
-        self.clock
-    }
-
     /// `None` for the guest. If damage has taken the fact that named a player, they are `?` until renamed.
     pub fn name(&self) -> Option<&str> {
         let name = self.pupil.as_ref().map_or(&self.name, |pupil| &pupil.name);
@@ -81,6 +76,11 @@ impl Profile {
     /// Not if their club has removed them, or merged them into another.
     pub fn is_listed(&self) -> bool {
         self.pupil.as_ref().is_none_or(Pupil::is_present)
+    }
+
+    /// The pupil into whom they were merged.
+    pub fn heir(&self) -> Option<ProfileId> {
+        if let PupilStatus::MergedInto(heir) = self.pupil.as_ref()?.status { Some(heir) } else { None }
     }
 
     pub fn playing(&self) -> &RatingHistory {

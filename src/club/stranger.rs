@@ -17,7 +17,12 @@ pub struct Stranger {
 impl Stranger {
     pub fn of(player: &Profile) -> Self {
         let Some(name) = player.name() else { return Self::default() };
-        Self { name: tidy(&shortened(name)), face: Some(player.face()), rating: Some(player.playing().now()) }
+        Self { face: Some(player.face()), rating: Some(player.playing().now()), ..Self::called(name) }
+    }
+
+    /// By a player's name, which may be longer than can be typed.
+    pub fn called(name: &str) -> Self {
+        Self::named(&shortened(name))
     }
 
     /// By whatever they typed.

@@ -2,12 +2,14 @@
 //! writes. Each revision is a whole file under a new name.
 
 use std::collections::{BTreeSet, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use rusqlite::Connection;
 
 use super::fields::{self, Unreadable};
 use super::stick::{self, Admit, Import, export_players, import_players};
-use super::{Change, SaveError, Store, StoreHandle, durable};
+use super::{Change, SaveError, Store, StoreHandle, durable, register};
 use crate::club::{Club, EncodedEntry, Entry, ONLY, Pupil, SHARED_KINDS};
 use crate::game::ProfileId;
 use crate::i18n::{Explain, Lang, MemberSentence, StoreText};
@@ -124,18 +126,27 @@ pub fn write_register(store: &StoreHandle, stick: &Path) -> Result<(), SaveError
         durable::create_folder(&folder)?;
         durable::replace(&path, fields::seal(&format!("{HEADING}{lines}")).as_bytes(), None)?;
     }
-    let is_ours =
-        |other: &Path| other.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"club-"));
-    for old in stick::entries(&folder).filter(|other| *other != path && is_ours(other)) {
-        durable::remove(&old)?;
-    }
+    remove_registers(stick, Some(&path))?;
     remove_the_erased(store, stick)
 }
 
+pub(super) fn remove_registers(stick: &Path, but_for: Option<&Path>) -> io::Result<()> {
+    for path in stick::entries(&stick.join(STICK_FOLDER)) {
+        let is_ours = path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"club-"));
+        if is_ours && Some(path.as_path()) != but_for {
+            durable::remove(&path)?;
+        }
+    }
+    Ok(())
+}
+
 fn remove_the_erased(store: &StoreHandle, stick: &Path) -> Result<(), SaveError> {
-    let erased = store.ask(Store::erased_pupils)?;
+    Ok(remove_players(stick, &store.ask(|store| store.read(erased_pupils))?)?)
+}
+
+pub(super) fn remove_players(stick: &Path, players: &HashSet<ProfileId>) -> io::Result<()> {
     for path in stick::entries(&stick.join(stick::STICK_FOLDER)) {
-        if stick::player_of(&path).is_some_and(|player| erased.contains(&player)) {
+        if stick::player_of(&path).is_some_and(|player| players.contains(&player)) {
             if path.is_dir() {
                 fs::remove_dir_all(&path)?;
             }
@@ -145,9 +156,7 @@ fn remove_the_erased(store: &StoreHandle, stick: &Path) -> Result<(), SaveError>
     Ok(())
 }
 
-impl Store {
-    pub(super) fn erased_pupils(&mut self) -> Result<HashSet<ProfileId>, SaveError> {
-        let erased = self.entries::<Pupil>()?.into_iter().filter(|(_, pupil)| pupil.is_erased());
-        Ok(erased.map(|(id, _)| ProfileId(id)).collect())
-    }
+pub(super) fn erased_pupils(db: &Connection) -> Result<HashSet<ProfileId>, SaveError> {
+    let pupils = register::values::<Pupil>(db, Pupil::KIND)?.into_iter();
+    Ok(pupils.filter(|(_, pupil)| pupil.is_erased()).map(|(id, _)| ProfileId(id)).collect())
 }

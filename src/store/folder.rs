@@ -228,6 +228,10 @@ impl Store {
         self.writer.read(|db| players::facts(db, player))
     }
 
+    pub fn facts_as_they_came(&mut self, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
+        self.writer.read(|db| players::facts_as_they_came(db, player))
+    }
+
     /// Takes in facts from another store. It is quickest with each player's together, and in their order.
     pub fn merge(&mut self, facts: Vec<EncodedFact>) -> Result<(), SaveError> {
         self.take_in(vec![Change::Facts(facts)])

@@ -60,6 +60,19 @@ impl Store {
         self.read(keeps_the_club)
     }
 
+    /// Without the pupils who are here only because the club has them.
+    pub fn regulars(&mut self, players: &[ProfileId]) -> Result<Vec<ProfileId>, SaveError> {
+        self.read(|db| {
+            let mut regulars = Vec::new();
+            for &player in players {
+                if players::has_played_here(db, player)? || register::get::<Pupil>(db, player.0)?.is_none() {
+                    regulars.push(player);
+                }
+            }
+            Ok(regulars)
+        })
+    }
+
     /// The entries that boards get, each with its checksum.
     pub(super) fn shared_index(&mut self) -> Result<Vec<(EntryKey, u32)>, SaveError> {
         self.read(shared_index)

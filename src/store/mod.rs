@@ -50,6 +50,6 @@ pub use place::{default_folder, is_writable};
 pub use record_copies::{CopyFailure, CopyReport, copy_records};
 pub use saver::{Saver, StoreHandle};
 pub use snapshot::Snapshot;
-pub use stick::{Admit, Import, export_players, import_players};
+pub use stick::{Admit, Import, export_players, has_players, import_players};
 pub use studies::ListedStudy;
 pub use usb::{find_stick, stick_around};

@@ -121,11 +121,17 @@ fn remove_rows(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
 
 /// In their order.
 pub fn facts(db: &Connection, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
+    let mut facts = facts_as_they_came(db, player)?;
+    facts.sort();
+    Ok(facts)
+}
+
+pub fn facts_as_they_came(db: &Connection, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
     counted_facts(db, player, count(db, player)?)
 }
 
 fn counted_facts(db: &Connection, player: ProfileId, count: u32) -> Result<Vec<EncodedFact>, SaveError> {
-    let mut select = db.prepare_cached("SELECT * FROM facts WHERE player = ? ORDER BY clock, id")?;
+    let mut select = db.prepare_cached("SELECT * FROM facts WHERE player = ? ORDER BY rowid")?;
     let facts: Vec<EncodedFact> = select.query_and_then([key(player)], fact_in)?.collect::<Result<_, _>>()?;
     if facts.len() == count as usize {
         Ok(facts)
@@ -187,11 +193,14 @@ pub fn figures(db: &Connection, player: ProfileId) -> Result<Option<Figures>, Sa
 /// It reads no facts, and the whole figures only of the guest, those who are seated, and `others`.
 pub fn roster(db: &Connection, others: &[ProfileId]) -> Result<Roster, SaveError> {
     let seating: Seating = State::Seating.get(db)?;
-    let wanted = BTreeSet::from_iter([ProfileId::GUEST].iter().chain(&seating.seats.0).chain(others));
+    let summaries = profiles(db)?;
+    let mut wanted = BTreeSet::from_iter([&[ProfileId::GUEST], &seating.seats.0[..], others].concat());
+    let heirs =
+        Vec::from_iter(summaries.iter().filter(|it| wanted.contains(&it.id())).flat_map(Profile::heir));
+    wanted.extend(heirs);
     let figures =
-        wanted.into_iter().filter_map(|&player| figures(db, player).transpose()).collect::<Result<_, _>>()?;
-    let mut roster =
-        Roster::new(seating, profiles(db)?, figures).with_sheets(super::homework::open_sheets(db)?);
+        wanted.into_iter().filter_map(|player| figures(db, player).transpose()).collect::<Result<_, _>>()?;
+    let mut roster = Roster::new(seating, summaries, figures).with_sheets(super::homework::open_sheets(db)?);
     roster.club = register::get(db, ONLY)?;
     Ok(roster)
 }

@@ -24,10 +24,10 @@ pub fn owner_of(ending: EndingId) -> String {
     format!("game {ending}")
 }
 
-/// The owner's file, once it is written.
-pub fn filed(db: &Connection, owner: &str) -> Result<Option<Filed>, SaveError> {
-    let found = db.prepare_cached("SELECT * FROM records WHERE owner = ?")?.query_row([owner], change_in);
-    Ok(found.optional()?.and_then(|change| change.begun))
+/// The row of each game's record, but for those that are being withdrawn.
+pub fn of_games(db: &Connection) -> Result<Vec<RecordChange>, SaveError> {
+    let sql = "SELECT * FROM records WHERE owner LIKE 'game %' AND (sgf NOT NULL OR NOT is_due)";
+    Ok(db.prepare(sql)?.query_map([], change_in)?.collect::<Result<_, _>>()?)
 }
 
 pub fn note(db: &Connection, RecordChange { owner, sgf, begun }: &RecordChange) -> Result<(), SaveError> {

@@ -54,7 +54,8 @@ impl Snapshot {
         register::all(&self.db)
     }
 
+    /// As they came, since a club dates them by that.
     pub fn facts(&self, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
-        players::facts(&self.db, player)
+        players::facts_as_they_came(&self.db, player)
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::Corruption;
 use super::fields::{self, Unreadable};
-use super::{SaveError, Store, StoreHandle, club_stick, durable, legacy};
+use super::{SaveError, StoreHandle, club_stick, durable, legacy};
 use crate::club::{EncodedFact, Fact, FactId, FactKind, Figures, Pupil, Roster};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
@@ -21,6 +21,10 @@ const LARGEST_FILE: u64 = 32 << 20;
 /// Each transaction waits for the disk several times, so it takes many players' facts; but in a club,
 /// moves wait behind it.
 const FACTS_A_TRANSACTION: usize = 4_000;
+
+pub fn has_players(stick: &Path) -> bool {
+    entries(&stick.join(STICK_FOLDER)).next().is_some()
+}
 
 /// Returns how many are there when the stick is safe to pull. The guest's facts never leave.
 pub fn export_players(store: &StoreHandle, players: &[ProfileId], stick: &Path) -> Result<usize, SaveError> {
@@ -113,8 +117,8 @@ pub fn import_players(store: &StoreHandle, stick: &Path, admit: &Admit) -> Resul
     let mut import = Import::default();
     let known: HashSet<ProfileId> =
         store.ask(|store| store.named_profiles())?.iter().map(|profile| profile.id()).collect();
-    let (mut sources, erased) =
-        (sources(&stick.join(STICK_FOLDER), &mut import), store.ask(Store::erased_pupils)?);
+    let erased = store.ask(|store| store.read(club_stick::erased_pupils))?;
+    let mut sources = sources(&stick.join(STICK_FOLDER), &mut import);
     sources.retain(|player, _| !erased.contains(player));
 
     let (mut batch, mut newcomers) = (Batch { store, facts: Vec::new() }, Vec::new());

@@ -1,5 +1,6 @@
 //! When things happened. A board's clock may say 2015, so a fact is dated by the day on which the teacher's
-//! computer first knew of it, or of a later one.
+//! computer first knew of it. The store has each pupil's facts in the order in which they came, so a count for
+//! each day dates them all. A fact's own clock would not: a board that has not merged for weeks runs behind.
 
 use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -10,12 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::school::today;
 use super::{Result, School};
 use crate::club::Entry;
-use crate::i18n::Lang;
+use crate::game::ProfileId;
 use crate::store::Store;
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(30);
 
-/// Days, each with the clock that a pupil's facts had reached by its end. Its id is the pupil's.
+/// Days, each with how many of a pupil's facts had come by its end. Its id is the pupil's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diary(Vec<(String, u32)>);
 
@@ -24,17 +25,18 @@ impl Entry for Diary {
 }
 
 impl Diary {
-    /// `None` for a fact that has come since the last look.
-    pub fn day_of(&self, clock: u32) -> Option<&str> {
-        self.0.get(self.0.partition_point(|&(_, reached)| reached < clock)).map(|(day, _)| day.as_str())
+    /// Of the fact that came at this `place`, from 0. `None` if it has come since the last look.
+    pub fn day_of(&self, place: usize) -> Option<&str> {
+        let earlier_days = self.0.partition_point(|&(_, count)| count as usize <= place);
+        self.0.get(earlier_days).map(|(day, _)| day.as_str())
     }
 
     /// Returns whether that is news.
-    fn note(&mut self, day: &str, clock: u32) -> bool {
-        let is_news = clock > self.0.last().map_or(0, |&(_, reached)| reached);
+    fn note(&mut self, day: &str, count: u32) -> bool {
+        let is_news = count > self.0.last().map_or(0, |&(_, count)| count);
         if is_news {
             self.0.pop_if(|(last, _)| last == day);
-            self.0.push((day.into(), clock));
+            self.0.push((day.into(), count));
         }
         is_news
     }
@@ -43,10 +45,10 @@ impl Diary {
 pub fn bring_up_to_date(school: &School, day: &str) -> Result {
     let mut edit = school.edit();
     let mut diaries: HashMap<u64, Diary> = school.entries()?.into_iter().collect();
-    for player in school.ask(Store::named_profiles)? {
-        let mut diary = diaries.remove(&player.id().0).unwrap_or_default();
-        if diary.note(day, player.clock()) {
-            edit.put(player.id().0, &diary);
+    for (ProfileId(id), digest) in school.ask(Store::pupils_digests)? {
+        let mut diary = diaries.remove(&id).unwrap_or_default();
+        if diary.note(day, digest.count) {
+            edit.put(id, &diary);
         }
     }
     edit.commit_from_the_room()
@@ -60,7 +62,7 @@ pub fn keep(school: &School, stop: &Receiver<()>) {
         if std::mem::replace(&mut revision_seen, revision) != revision
             && let Err(why) = bring_up_to_date(school, &today())
         {
-            log::warn!("{}", why.text(Lang::En));
+            log::warn!("{why}");
         }
         if is_stopping {
             return;

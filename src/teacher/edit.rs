@@ -4,7 +4,8 @@ use std::sync::MutexGuard;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Message, Result, School};
-use crate::club::{Club, EncodedEntry, EncodedFact, Entry, ONLY, SHARED_KINDS};
+use crate::club::{Club, EncodedEntry, EncodedFact, Entry, ONLY, Pupil, PupilStatus, SHARED_KINDS};
+use crate::game::ProfileId;
 use crate::i18n::pages::PageText;
 
 const MOST_UNDOS: usize = 100;
@@ -112,9 +113,23 @@ impl<'a> Edit<'a> {
         if now.iter().zip(&after).any(|(now, then)| !is_same(now, then)) {
             return Err(PageText::ChangedSince.into());
         }
-        self.entries = before;
+        for (before, now) in before.into_iter().zip(now) {
+            self.put_back(before, &now)?;
+        }
         self.commit_for_good()?;
         Ok(Message::new(|lang| lang.fill(PageText::Undone, &[&what.text(lang)])))
+    }
+
+    /// A pupil who has begun to work is only removed, so that they can still be restored, or erased.
+    fn put_back(&mut self, before: EncodedEntry, now: &EncodedEntry) -> Result {
+        let id = ProfileId(now.id);
+        match now.decode::<Pupil>().filter(|_| before.value.is_none()) {
+            Some(pupil) if !self.school.ask(move |store| store.facts(id))?.is_empty() => {
+                self.put(id.0, &Pupil { status: PupilStatus::Removed, ..pupil })
+            }
+            _ => self.put_encoded(before),
+        }
+        Ok(())
     }
 
     fn as_stored(&self, entries: &[EncodedEntry]) -> Result<Vec<EncodedEntry>> {

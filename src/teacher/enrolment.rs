@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::edit::Receipt;
-use super::{Message, Result, School};
+use super::{Message, Result, School, homework};
 use crate::class_list::Entry;
 use crate::club::{Pupil, Roster};
 use crate::game::{ProfileId, random_id};
@@ -33,42 +33,75 @@ fn checksum(entry: &Entry) -> u32 {
     crc32fast::hash([&*entry.name, &entry.group, &entry.number].join("\n").as_bytes())
 }
 
-/// What would become of each row. A pupil answers for one row only, so two of one name stay two.
-pub fn plan(pupils: Vec<(ProfileId, Pupil)>, entries: &[Entry]) -> Vec<Fate> {
-    let mut unclaimed: Vec<_> =
-        pupils.into_iter().filter(|(_, pupil)| !pupil.is_erased()).map(Some).collect();
-    let mut fates = vec![Fate::New; entries.len()];
-    // The surest signs first. Each gives a key for a row and one for a pupil, which must be equal.
-    type Key = Option<[String; 3]>;
-    type Sign = (fn(&Entry) -> Key, fn(&Pupil) -> Key);
-    fn key(parts: [&str; 3]) -> Key {
-        Some(parts.map(str::to_owned))
-    }
-    let signs: [Sign; 9] = [
-        (|it| key([&it.name, &it.group, &it.number]), |it| key([&it.name, &it.group, &it.number])),
-        (|it| key([&checksum(it).to_string(), "", ""]), |it| key([&it.listed_as?.to_string(), "", ""])),
-        // A pupil of last year's class has the same number in this year's.
-        (
-            |it| key([&it.name, "", &it.number]).filter(|_| it.number.len() >= SHORTEST_SCHOOL_NUMBER),
-            |it| key([&it.name, "", &it.number]),
-        ),
-        // The row, or else the pupil, lacks the number, the group, or both.
-        (|it| key([&it.name, &it.group, &it.number]), |it| key([&it.name, &it.group, ""])),
-        (|it| key([&it.name, &it.group, ""]), |it| key([&it.name, &it.group, &it.number])),
-        (|it| key([&it.name, &it.group, &it.number]), |it| key([&it.name, "", &it.number])),
-        (|it| key([&it.name, "", &it.number]), |it| key([&it.name, &it.group, &it.number])),
-        (|it| key([&it.name, &it.group, &it.number]), |it| key([&it.name, "", ""])),
-        (|it| key([&it.name, "", ""]), |it| key([&it.name, &it.group, &it.number])),
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Row,
+    Pupil,
+}
+
+/// That a row and a pupil are one child.
+#[derive(Clone, Copy)]
+enum Sign {
+    Alike,
+    /// It is the row that they came from.
+    ListedSo,
+    /// A pupil of last year's class has the same number in this year's.
+    SchoolNumber,
+    /// These three say what one side lacks. The rest is alike.
+    NoNumber(Side),
+    NoGroup(Side),
+    OnlyAName(Side),
+}
+
+impl Sign {
+    const SUREST_FIRST: [Self; 9] = [
+        Self::Alike,
+        Self::ListedSo,
+        Self::SchoolNumber,
+        Self::NoNumber(Side::Row),
+        Self::NoNumber(Side::Pupil),
+        Self::NoGroup(Side::Row),
+        Self::NoGroup(Side::Pupil),
+        Self::OnlyAName(Side::Row),
+        Self::OnlyAName(Side::Pupil),
     ];
-    for (of_row, of_pupil) in signs {
-        let mut places: HashMap<_, Vec<usize>> = HashMap::new();
+
+    /// The sign holds where a row's key and a pupil's are equal.
+    fn key(self, side: Side, Pupil { name, group, number, listed_as, .. }: &Pupil) -> Option<String> {
+        let (group, number) = match self {
+            Self::ListedSo => return listed_as.map(|checksum| checksum.to_string()),
+            Self::SchoolNumber if number.len() < SHORTEST_SCHOOL_NUMBER => return None,
+            Self::SchoolNumber => ("", &**number),
+            Self::NoNumber(lacking) if side != lacking => (&**group, ""),
+            Self::NoGroup(lacking) if side != lacking => ("", &**number),
+            Self::OnlyAName(lacking) if side != lacking => ("", ""),
+            _ => (&**group, &**number),
+        };
+        Some([name, group, number].join("\n"))
+    }
+}
+
+fn newcomer(entry: &Entry) -> Pupil {
+    let Entry { name, group, number, .. } = entry.clone();
+    Pupil { name, group, number, listed_as: Some(checksum(entry)), ..Pupil::default() }
+}
+
+/// What would become of each row. A pupil answers for one row only, so two of one name stay two.
+pub fn plan(mut pupils: Vec<(ProfileId, Pupil)>, entries: &[Entry]) -> Vec<Fate> {
+    pupils.retain(|(_, pupil)| !pupil.is_erased());
+    // Of two who are alike, a row is about the one on the list, and not a double who was merged or removed.
+    pupils.sort_by_key(|(_, pupil)| !pupil.is_present());
+    let mut unclaimed = Vec::from_iter(pupils.into_iter().map(Some));
+    let mut fates = vec![Fate::New; entries.len()];
+    for sign in Sign::SUREST_FIRST {
+        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
         for (place, pupil) in unclaimed.iter().enumerate().rev() {
-            if let Some(key) = pupil.as_ref().and_then(|(_, pupil)| of_pupil(pupil)) {
+            if let Some(key) = pupil.as_ref().and_then(|(_, pupil)| sign.key(Side::Pupil, pupil)) {
                 places.entry(key).or_default().push(place);
             }
         }
         for (entry, fate) in entries.iter().zip(&mut fates).filter(|(_, fate)| fate.is_new()) {
-            let place = of_row(entry).and_then(|key| places.get_mut(&key)?.pop());
+            let place = sign.key(Side::Row, &newcomer(entry)).and_then(|key| places.get_mut(&key)?.pop());
             if let Some((id, pupil)) = place.and_then(|place| unclaimed[place].take()) {
                 *fate = Fate::Known { id, after: Box::new(updated(&pupil, entry)), before: Box::new(pupil) };
             }
@@ -86,25 +119,49 @@ fn updated(pupil: &Pupil, entry: &Entry) -> Pupil {
     if is_as_it_was { pupil.clone() } else { Pupil { group, number, listed_as, ..pupil.clone() } }
 }
 
+/// What the teacher has said of a row, in the preview.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    AsPlanned,
+    LeftOut,
+    /// It only shares the name of the pupil whom it was taken for.
+    Namesake,
+}
+
 pub fn enrol(school: &School, entries: &[Entry]) -> Result<(Vec<Fate>, Receipt)> {
+    enrol_as_chosen(school, entries, &vec![Choice::AsPlanned; entries.len()])
+}
+
+/// The plan is made for all the rows, as it was for the preview. Returns the fates of those that are taken.
+pub fn enrol_as_chosen(
+    school: &School,
+    entries: &[Entry],
+    choices: &[Choice],
+) -> Result<(Vec<Fate>, Receipt)> {
     let mut edit = school.edit();
     let pupils = school.all_pupils()?;
     let kept = pupils.iter().filter(|(_, pupil)| !pupil.is_erased()).count();
-    let fates = plan(pupils, entries);
+    let (mut fates, mut changed) = (Vec::new(), HashMap::new());
+    for ((entry, planned), choice) in entries.iter().zip(plan(pupils, entries)).zip(choices) {
+        let fate = match choice {
+            Choice::AsPlanned => planned,
+            Choice::LeftOut => continue,
+            Choice::Namesake => Fate::New,
+        };
+        match &fate {
+            Fate::New => edit.put(random_id(), &newcomer(entry)),
+            Fate::Known { id, before, after } if before != after => {
+                edit.put(id.0, &**after);
+                changed.insert(*id, (**after).clone());
+            }
+            Fate::Known { .. } => {}
+        }
+        fates.push(fate);
+    }
     let added = fates.iter().filter(|fate| fate.is_new()).count();
     if kept + added > Roster::MOST_NAMED {
         return Err(Message::fill(PupilsText::TooMany, &[&Roster::MOST_NAMED]));
     }
-    for (entry, fate) in entries.iter().zip(&fates) {
-        match fate {
-            Fate::New => {
-                let Entry { name, group, number, .. } = entry.clone();
-                let listed_as = Some(checksum(entry));
-                edit.put(random_id(), &Pupil { name, group, number, listed_as, ..Pupil::default() });
-            }
-            Fate::Known { id, before, after } if before != after => edit.put(id.0, &**after),
-            Fate::Known { .. } => {}
-        }
-    }
+    homework::follow_moves(school, &mut edit, &changed)?;
     Ok((fates, edit.commit(Message::fill(PupilsText::Added, &[&added]))?))
 }

@@ -28,6 +28,15 @@ impl Message {
     }
 }
 
+/// For a terminal and the log.
+impl std::fmt::Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.english)
+    }
+}
+
+impl std::error::Error for Message {}
+
 impl<E: Explain> From<E> for Message {
     fn from(cause: E) -> Self {
         Self::new(|lang| cause.explain(lang))

@@ -79,7 +79,12 @@ pub fn replace_card(school: &School, id: ProfileId) -> Result<Receipt> {
 /// With all who were merged into them, who are the same child.
 pub fn erase(school: &School, id: ProfileId) -> Result {
     let mut edit = school.edit();
-    for id in [id].into_iter().chain(get(school, id)?.merged) {
+    let pupil = get(school, id)?;
+    if matches!(pupil.status, PupilStatus::MergedInto(_)) {
+        // A page from before the merge.
+        return Err(PageText::Gone.into());
+    }
+    for id in [id].into_iter().chain(pupil.merged) {
         edit.put(id.0, &Pupil::erased());
         edit.delete::<Diary>(id.0);
         edit.delete::<LostCards>(id.0);

@@ -40,7 +40,7 @@ pub struct Curve {
 impl Curve {
     fn follow(&mut self, rating: &RatingHistory, day: &str, term: &Term) {
         let is_news = std::mem::replace(&mut self.results, rating.count()) != rating.count();
-        match rating.settled().filter(|_| is_news && !term.is_over_by(day)) {
+        match rating.settled().filter(|_| is_news) {
             Some(points) if term.has(day) => self.steps.push((day.into(), points)),
             Some(points) => self.before = Some(points),
             None => {}
@@ -143,18 +143,27 @@ impl Report<'_> {
         let (mut facts, mut days, today) = (Vec::new(), HashMap::<FactId, String>::new(), today());
         for &source in [id].iter().chain(&pupil.merged) {
             let diary: Diary = school.entry(source.0)?.unwrap_or_default();
-            let own = school.ask(move |store| store.facts(source))?.into_iter();
-            for fact in own.filter_map(|fact| if source == id { Some(fact) } else { fact.reissued(id) }) {
-                days.insert(fact.id, diary.day_of(fact.clock).unwrap_or(&today).into());
+            let own = school.ask(move |store| store.facts_as_they_came(source))?;
+            for (place, fact) in own.into_iter().enumerate() {
+                let Some(fact) = (if source == id { Some(fact) } else { fact.reissued(id) }) else {
+                    continue;
+                };
+                days.insert(fact.id, diary.day_of(place).unwrap_or(&today).into());
                 facts.push(fact);
             }
         }
 
         let (mut report, mut solved, mut active_days) = (Self::default(), BTreeSet::new(), BTreeSet::new());
+        // Late facts are folded among earlier ones, and a rating is as new as the latest that it rests on.
+        let mut latest_day = "";
         let figures = Figures::traced(id, facts, &mut |fact, kind, profile| {
             let day = &days[&fact];
-            report.rating.follow(profile.playing(), day, term);
-            report.puzzle_rating.follow(profile.puzzle_rating(), day, term);
+            if term.is_over_by(day) {
+                return;
+            }
+            latest_day = latest_day.max(day);
+            report.rating.follow(profile.playing(), latest_day, term);
+            report.puzzle_rating.follow(profile.puzzle_rating(), latest_day, term);
             match kind {
                 _ if !term.has(day) => return,
                 FactKind::GameEnded { ending, result } => {
@@ -178,6 +187,7 @@ impl Report<'_> {
             }
             active_days.insert(day);
         });
+        report.games.sort_by(|one, other| one.day.cmp(&other.day));
         Ok(Self {
             puzzles_solved: solved.len(),
             days: active_days.len(),

@@ -3,24 +3,26 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::{Message, Result, School};
+use super::school::today;
+use super::{Message, Result, School, diary};
 use crate::club::{Club, ONLY, Pupil};
 use crate::i18n::pages::DevicesText;
 use crate::i18n::{Explain, Lang};
 use crate::store::{self, Admit, Import, SaveError, StickError, StickKind};
 
 impl School {
-    /// Takes the pupils' facts in, and writes the register and all their facts. Of the players there who
-    /// are no pupils, those whom `admit` names become pupils. Returns what came in, and how many went out.
-    pub fn merge_with_stick(&self, stick: &Path, admit: &Admit) -> Result<(Import, usize)> {
+    /// Takes the pupils' facts in. Of the players there who are no pupils, those whom `admit` names become
+    /// pupils. Returns what came in, and whether the stick is somebody's own: it has players, and no register.
+    pub fn take_from_stick(&self, stick: &Path, admit: &Admit) -> Result<(Import, bool)> {
         if !stick.is_dir() {
             return Err(Message::fill(DevicesText::NotAFolder, &[&stick.display()]));
         }
-        match store::check_stick(self.store(), stick) {
-            Ok(StickKind::OurClubs(there)) => self.outrank(&there)?,
+        let kind = store::check_stick(self.store(), stick);
+        match &kind {
+            Ok(StickKind::OurClubs(there)) => self.outrank(there)?,
             Ok(_) | Err(StickError::DamagedRegister) => {}
-            Err(StickError::Save(why)) => return Err(cannot_write(&why)),
-            Err(why) => return Err(why.into()),
+            Err(StickError::Save(why)) => return Err(cannot_write(why)),
+            Err(why) => return Err(why.clone().into()),
         }
         let nobody = Admit::Only(BTreeSet::new());
         let mut import = store::import_players(self.store(), stick, &nobody)?;
@@ -35,9 +37,16 @@ impl School {
             store::import_players(self.store(), stick, &nobody)?;
             import.new = newcomers.len();
         }
-        self.announce();
+        // `gomoku sync` has no thread that keeps it.
+        diary::bring_up_to_date(self, &today())?;
+        let is_private = kind == Ok(StickKind::Plain) && store::has_players(stick);
+        Ok((import, is_private))
+    }
+
+    /// After [`Self::take_from_stick`]: the register, and every pupil's facts. Returns how many pupils.
+    pub fn write_to_stick(&self, stick: &Path) -> Result<usize> {
         store::write_register(self.store(), stick).map_err(|why| cannot_write(&why))?;
-        Ok((import, store::export_pupils(self.store(), stick).map_err(|why| cannot_write(&why))?))
+        store::export_pupils(self.store(), stick).map_err(|why| cannot_write(&why))
     }
 
     /// A club whose folder was put back from a copy is older than its stick, and boards would not heed it.

@@ -6,7 +6,7 @@ use super::enrolment::Fate;
 use super::report::{Reporter, Term};
 use super::*;
 use crate::class_list;
-use crate::club::{Fact, FactKind, GameResult, Pupil, PupilStatus, Rating, Rival, Score};
+use crate::club::{Audience, Fact, FactKind, GameResult, Pupil, PupilStatus, Rating, Rival, Score, Sheet};
 use crate::game::{EndingId, GameId, ProfileId};
 use crate::i18n::Lang;
 use crate::i18n::pages::{PageText, TodayText};
@@ -116,6 +116,90 @@ fn an_undo_does_not_overwrite_a_later_change_and_leaves_no_empty_player() {
     pupils::change(&school, &[ann], PageText::Save.into(), |pupil| pupil.group = "A".into()).unwrap();
     assert_eq!(school.edit().undo(first), Err(PageText::ChangedSince.into()));
     assert_eq!(roll(&school), ["Ann/A/"]);
+}
+
+#[test]
+fn undoing_an_import_only_removes_a_pupil_who_has_begun_to_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = open(folder.path());
+    import(&school, "Ann\nBo");
+    wins(&school, id_of(&school, "Ann"), 1..=1);
+    undo(&school).unwrap();
+    drop(school);
+    let left = open(folder.path()).all_pupils().unwrap();
+    assert_eq!(
+        Vec::from_iter(left.iter().map(|(_, it)| (&*it.name, it.status))),
+        [("Ann", PupilStatus::Removed)]
+    );
+}
+
+#[test]
+fn a_row_is_about_the_pupil_on_the_list_and_not_their_double() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = open(folder.path());
+    import(&school, "Ann\nAnn");
+    let pupils = school.pupils().unwrap();
+    pupils::merge(&school, pupils[1].0, pupils[0].0).unwrap();
+    assert_eq!(pupils::erase(&school, pupils[0].0), Err(PageText::Gone.into()));
+    assert_eq!((import(&school, "Name,Class\nAnn,3B"), roll(&school)), (0, vec!["Ann/3B/".into()]));
+}
+
+#[test]
+fn open_homework_follows_a_group_that_a_list_renames() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = Arc::new(open(folder.path()));
+    import(&school, "Name,Class,Student ID\nAnn,3B,2026001");
+    let audience = Audience { groups: vec!["3B".into()], pupils: Vec::new() };
+    let sheet = homework::tests::set_sheet(&school, audience, 1);
+    import(&school, "Name,Class,Student ID\nAnn,4B,2026001");
+    assert_eq!(school.existing::<Sheet>(sheet.id).unwrap().audience.groups, ["4B"]);
+}
+
+#[test]
+fn a_restore_hides_nobody_and_can_be_undone_while_devices_come_and_go() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = open(folder.path());
+    let sees_a_device = |time: &str| {
+        let mut edit = school.edit();
+        edit.put(1, &room::LastSeen(time.into()));
+        edit.commit_from_the_room().unwrap();
+    };
+    import(&school, "Ann\nBo");
+    let [ann, bo] = ["Ann", "Bo"].map(|name| id_of(&school, name));
+    pupils::merge(&school, ann, bo).unwrap();
+    sees_a_device("2026-09-01 15:30");
+    let backup = school.ask(Store::snapshot).unwrap();
+    pupils::separate(&school, bo).unwrap();
+    pupils::erase(&school, ann).unwrap();
+    import(&school, "Cy");
+
+    backup::restore(&school, &backup).unwrap();
+    assert_eq!(roll(&school), ["Bo//"]);
+    sees_a_device("2026-09-08 15:30");
+    undo(&school).unwrap();
+    assert_eq!(roll(&school), ["Bo//", "Cy//"]);
+}
+
+#[test]
+fn work_from_a_board_that_had_not_merged_is_dated_by_its_arrival() {
+    let [folder, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let school = open(folder.path());
+    import(&school, "Ann");
+    let (id, pupil) = school.pupils().unwrap().remove(0);
+    for (day, clocks) in [("2026-06-01", 1..=8), ("2026-09-01", 1..=3)] {
+        wins(&school, id, clocks);
+        diary::bring_up_to_date(&school, day).unwrap();
+    }
+    let moved = open(other.path());
+    backup::restore(&moved, &school.ask(Store::snapshot).unwrap()).unwrap();
+    for school in [&school, &moved] {
+        let of_term = |from: &str, to: &str| {
+            let reporter = Reporter::new(school, Term { from: from.into(), to: to.into() }).unwrap();
+            reporter.report(id, &pupil).map(|report| (report.games.len(), report.rating.last())).unwrap()
+        };
+        let rating = school.ask(Store::named_profiles).unwrap()[0].playing().points();
+        assert_eq!((of_term("", "2026-07-31").0, of_term("2026-09-01", "")), (8, (3, Some(rating))));
+    }
 }
 
 #[test]

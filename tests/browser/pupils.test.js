@@ -57,6 +57,23 @@ withClub("a bad file names its row, and a school's file is read as it is", async
   assert.match(await page.locator(".roll .card").innerText(), /^B\s.*王芳\s+007/s);
 });
 
+withClub("the preview's ticks and choices say who of one name is added", async (club, page) => {
+  await club.enrol(page, "A", "Ann");
+  /** @param {string} names */
+  const preview = async (names) => {
+    await page.goto(`${club.url}pupils/import`);
+    await page.locator("[name=pasted]").fill(names);
+    await page.getByRole("button", { name: "Preview" }).click();
+  };
+  await preview("Ann\nAnn");
+  await page.getByRole("checkbox", { name: "1" }).uncheck();
+  await press(page, "Add the ticked", "Pupils added: 1");
+  await preview("Ann");
+  await page.getByRole("combobox", { name: "Ann" }).selectOption({ index: 1 });
+  await press(page, "Add the ticked", "Pupils added: 1");
+  assert.deepEqual(await roll(page), ["Ann", "Ann", "Ann"]);
+});
+
 withClub("pupils are renamed, merged, moved, removed, restored and erased", async (club, page) => {
   await club.enrol(page, "A", "Ann", "Anne", "Bo", "Cy");
   await page.getByRole("link", { name: "Ann", exact: true }).click();

@@ -26,6 +26,8 @@ fn a_class_list_is_added_once_and_a_bad_one_not_at_all() {
     let bad = format!("Name\nAnn\n{}", "x".repeat(41));
     let arguments = ["players", "--data-dir", folder.path().to_str().unwrap(), "import", "-"];
     assert!(complaint(&arguments, &bad, 1).contains("row 3"));
+    let long_group = [&arguments[..], &["--group", &bad[9..]]].concat();
+    assert!(complaint(&long_group, "Ann", 1).contains("40 characters"));
     let listed = Vec::from_iter(players(folder.path()).iter().map(|it| json!([it["name"], it["group"]])));
     assert_eq!(json!(listed), json!([["", null], ["王芳", "三1"], ["王芳", "三1"], ["陈思玥", "B"]]));
 }

@@ -288,6 +288,39 @@ fn a_pupils_own_stick_carries_their_name_home() {
 }
 
 #[test]
+fn a_stick_that_is_not_the_clubs_is_not_given_the_whole_class_unasked() {
+    let school = School::of("Annabel\nBoris");
+    school.syncs("club", "stick");
+    school.syncs("board", "stick");
+    let mut board = school.board("board", "own stick", &[]);
+    wins_as(&mut board, 2);
+    board.run("press menu; press players; press usb; press export; settle");
+    let stick = school.folder("own stick");
+    let names = || ["Annabel", "Boris"].map(|name| text_in(&stick).contains(name));
+    assert_eq!(names(), [true, false], "only those who have played on this board");
+
+    let teacher = school.teacher();
+    let form = [("folder", stick.to_str().unwrap()), ("asked", ""), ("for_the_club", "on")];
+    teacher.post("devices/stick", &form[..2]);
+    assert_eq!((school.wins("club"), names()), (json!([["Annabel", 1], ["Boris", 0]]), [true, false]));
+    teacher.post("devices/stick", &form);
+    assert_eq!(names(), [true, true]);
+}
+
+#[test]
+fn an_erased_pupil_goes_from_a_data_folder_that_has_served_as_a_stick() {
+    let school = School::of("Annabel\nBo");
+    school.syncs("board", "club");
+    let pupil = school.id_of("Annabel");
+    wins_as(&mut school.board("board", "stick", &[]), 2);
+    school.syncs("board", "club");
+    assert_eq!(school.wins("club")[0], json!(["Annabel", 1]));
+    school.teacher().post(&format!("pupils/{pupil}/erase"), &[]);
+    assert!(!text_in(&school.folder("club")).contains("Annabel"));
+    assert!(!school.folder("club/gomoku-players").join(&pupil).exists());
+}
+
+#[test]
 fn another_clubs_stick_and_a_damaged_register_are_refused_and_change_nothing() {
     let school = School::of("Ann");
     school.enrols("rival", "Zed");

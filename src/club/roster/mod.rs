@@ -44,6 +44,8 @@ pub struct Roster {
     guest: Profile,
     /// In the order in which they came, and a club's pupils by group and name.
     named: Vec<Profile>,
+    /// For whom each merged pupil counts now. They may have a seat, or a game in play.
+    heirs: Vec<(ProfileId, ProfileId)>,
     /// The guest's, and that of everyone who has had a seat since the start.
     progress: BTreeMap<ProfileId, Progress>,
     /// The club's open homework, for anybody here.
@@ -68,6 +70,7 @@ impl Roster {
 
     /// Only somebody whose `figures` are given can have a seat.
     pub fn new(seating: Seating, mut summaries: Vec<Profile>, figures: Vec<Figures>) -> Self {
+        let heirs = summaries.iter().filter_map(|profile| Some((profile.id, profile.heir()?))).collect();
         summaries.retain(|profile| profile.id != ProfileId::GUEST && profile.is_listed());
         let place = |it: &Pupil| (name_order(&it.group), name_order(&it.name), name_order(&it.number));
         summaries.sort_by_cached_key(|profile| profile.pupil().map(place));
@@ -76,6 +79,7 @@ impl Roster {
             seating,
             guest: Profile::default(),
             named: summaries,
+            heirs,
             progress: BTreeMap::new(),
             sheets: Vec::new(),
             undo: Vec::new(),
@@ -85,9 +89,14 @@ impl Roster {
         };
         figures.into_iter().filter(|it| it.profile.is_listed()).for_each(|figures| roster.load(figures));
         roster.progress.entry(ProfileId::GUEST).or_default();
-        roster.seating.seats.0 =
-            roster.seats().0.map(|id| if roster.is_loaded(id) { id } else { ProfileId::GUEST });
+        let seated = |id| if roster.is_loaded(id) { roster.counted_as(id) } else { ProfileId::GUEST };
+        let [one, two] = roster.seats().0.map(seated);
+        roster.seating.seats.0 = [one, if two == one { ProfileId::GUEST } else { two }];
         roster
+    }
+
+    fn counted_as(&self, id: ProfileId) -> ProfileId {
+        self.heirs.iter().find(|&&(merged, _)| merged == id).map_or(id, |&(_, heir)| heir)
     }
 
     pub fn with_sheets(self, sheets: Vec<Sheet>) -> Self {
@@ -115,6 +124,7 @@ impl Roster {
 
     /// The guest stands in for a player who was deleted.
     pub fn get_or_guest(&self, id: ProfileId) -> &Profile {
+        let id = self.counted_as(id);
         self.all().find(|profile| profile.id == id).unwrap_or(&self.guest)
     }
 
@@ -133,7 +143,7 @@ impl Roster {
     }
 
     pub fn is_loaded(&self, id: ProfileId) -> bool {
-        self.progress.contains_key(&id)
+        self.progress.contains_key(&self.counted_as(id))
     }
 
     /// Takes what the store has, so that the player can be seated.
@@ -152,6 +162,7 @@ impl Roster {
     /// The first seat is the current player's. Someone who has the other seat changes places.
     /// It does nothing unless the player [is loaded](Self::is_loaded).
     pub fn seat(&mut self, player: Player, id: ProfileId) {
+        let id = self.counted_as(id);
         if !self.is_loaded(id) {
             return;
         }
@@ -246,6 +257,7 @@ impl Roster {
     }
 
     fn figures_mut(&mut self, id: ProfileId) -> Option<(&mut Profile, &mut Progress)> {
+        let id = self.counted_as(id);
         let profile =
             std::iter::once(&mut self.guest).chain(&mut self.named).find(|profile| profile.id == id);
         profile.zip(self.progress.get_mut(&id))

@@ -52,12 +52,16 @@ phrases! {
         StickFull => "it is full; free some space.", "空间已满，请腾出一些空间。";
         StickReadOnly => "it is read-only.", "它是只读的。";
         StickNewer => "a newer gomoku wrote to it; update this one.", "更新版本的 gomoku 写过它，请先升级。";
-        Merged => "The stick is up to date. Pupils with new work: {0}. Taken in: {1}.", "U 盘已同步。{0} 位学生有新成绩，新加入 {1} 位。";
+        Written => "The stick is up to date.", "U 盘已同步。";
+        NotWritten => "Nothing was written to the stick.", "没有向 U 盘写入任何内容。";
+        Merged => "Pupils with new work: {0}. Taken in: {1}.", "{0} 位学生有新成绩，新加入 {1} 位。";
         Unreadable => "Damaged or newer files were left out: {0}. Merge again on the board that wrote them.",
             "有 {0} 个文件损坏或版本更新，没有读入。请在写入它们的开发板上再同步一次。";
         Strangers => "Players on the stick who are no pupils", "U 盘里不是学生的棋手";
         AboutStrangers => "Those whom you tick become pupils, with all that they have done. If one is a pupil already, merge the two under Pupils afterwards.",
             "勾选的棋手会连同成绩一起成为学生。如果名单里已经有这个人，之后可以在“学生”里合并。";
-        TakeIn => "Take them in", "加为学生";
+        SomebodysStick => "This may be a pupil's own stick", "这可能是学生自己的 U 盘";
+        MakeItOurs => "Make it the club's: write every pupil's name and work to it", "改作社团的 U 盘：写入所有学生的姓名和成绩";
+        GoOn => "Go on", "继续";
     }
 }

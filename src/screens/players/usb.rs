@@ -59,7 +59,11 @@ impl Usb {
         };
         if matches!(button, EXPORT_ONE | EXPORT) {
             self.exporting = Task::new(move |_| {
-                check_stick(&store, &stick)?;
+                let mut players = players.clone();
+                // One tap must not take a whole school home.
+                if check_stick(&store, &stick)? == StickKind::Plain && button == EXPORT {
+                    players = store.ask(move |store| store.regulars(&players))?;
+                }
                 Ok(export_players(&store, &players, &stick)?)
             });
         } else {

@@ -6,7 +6,7 @@ use super::{FACTS_A_BATCH, WANTS_A_BATCH, facts_in};
 use crate::club::{Club, EncodedEntry, EncodedFact, Entry, ONLY, SetDigest, ShortId};
 use crate::game::ProfileId;
 use crate::net::club::{EntryKey, FactBatch, MergeAnswer, MergeRequest, Want, Wanted, Welcome};
-use crate::store::{Change, SaveError, Store, StoreHandle, players};
+use crate::store::{Change, SaveError, Store, StoreHandle};
 
 /// Whatever was merged before it stays.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,7 +92,7 @@ impl<Ask: FnMut(MergeRequest) -> Option<MergeAnswer>> Mirror<Ask> {
     }
 
     fn merge_facts(&mut self, welcome: &Welcome, scope: Scope) -> Result {
-        let mut ours = self.store.ask(|store| store.read(players::pupils_digests))?;
+        let mut ours = self.store.ask(Store::pupils_digests)?;
         ours.retain(|player, digest| {
             let differs_at_the_club = welcome.seated.iter().any(|it| it.0 == *player && it.1 != *digest);
             scope == Scope::Everyone || differs_at_the_club || self.compared.get(player) != Some(digest)

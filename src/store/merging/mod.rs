@@ -4,7 +4,7 @@
 mod answers;
 mod mirror;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 pub use answers::answer_board;
 pub use mirror::{Interruption, Mirror, Scope};
@@ -90,6 +90,10 @@ impl Store {
             }
             Ok(digests)
         })
+    }
+
+    pub fn pupils_digests(&mut self) -> Result<BTreeMap<ProfileId, SetDigest>, SaveError> {
+        self.read(players::pupils_digests)
     }
 
     fn ids(&mut self, player: ProfileId) -> Result<Vec<ShortId>, SaveError> {

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::club::{Club, EncodedEntry, EncodedFact, Fact, FactKind, ONLY, Pupil};
+use crate::club::{Club, EncodedEntry, EncodedFact, Fact, FactKind, ONLY, Pupil, PupilStatus, Stranger};
 use crate::net::club::{MergeAnswer, MergeRequest, Welcome};
 use crate::net::encode;
+use crate::store::records::RecordChange;
 
 const CLUB: u64 = 77;
 
@@ -71,6 +72,11 @@ impl Board {
 
     fn merges(&self, club: &Board) -> Vec<String> {
         self.merges_until(club, usize::MAX)
+    }
+
+    fn reads_the_roster_of(&mut self, club: &Board) {
+        self.merges(club);
+        (self.roster, _) = self.ask(|store| store.players(&[]));
     }
 
     fn pupils_figures(&self) -> BTreeMap<ProfileId, Figures> {
@@ -174,6 +180,52 @@ fn an_erasure_reaches_a_board_and_outlasts_an_older_club() {
     assert!(
         !String::from_utf8_lossy(&fs::read(board.path().join("gomoku.db")).unwrap()).contains("Sample 1")
     );
+}
+
+#[test]
+fn an_erased_name_goes_from_our_records_and_a_namesakes_stays() {
+    let (club, mut board) = (Board::club_of(2), Board::member());
+    let named = |name: &str| Some(Pupil { name: name.into(), ..Pupil::default() });
+    let mut plays_as = |pupil| {
+        board.reads_the_roster_of(&club);
+        board.chooses(ProfileId(pupil));
+        board.plays_pupil(BLACK_WINS);
+    };
+    plays_as(1);
+    club.enrols([1, 2].map(|id| (id, named("Annabel Sample-Long"))));
+    [1, 2].into_iter().for_each(&mut plays_as);
+    // A game on two screens: the pupil's fact was made at the other one, and never came here.
+    let stranger = Stranger::called("Annabel Sample-Long");
+    let sgf = format!("(;GM[4]SZ[9]PB[Bo]PW[{}];B[aa])", stranger.name().unwrap());
+    let record = RecordChange { owner: "game elsewhere".into(), sgf: Some(sgf), begun: None };
+    board.saver.store.save(vec![Change::Record(record)]);
+    board.roster.meet(stranger);
+    board.save();
+
+    club.enrols([(1, Some(Pupil::erased()))]);
+    board.merges(&club);
+    let archive = Archive::new(board.path());
+    let texts =
+        archive.names().into_iter().rev().map(|name| fs::read_to_string(archive.path(&name)).unwrap());
+    let names = texts.map(|text| ["Sample", "Annabel", "PB[Bo]"].map(|name| text.contains(name)));
+    assert_eq!(Vec::from_iter(names), [[false; 3], [false; 3], [true, true, false], [false, false, true]]);
+    assert_eq!(board.ask(|store| store.players(&[])).0.stranger(), None);
+}
+
+#[test]
+fn a_pupil_who_is_merged_during_a_game_keeps_their_seat_and_the_result() {
+    let (club, mut board, [double, heir]) = (Board::club_of(2), Board::member(), [1, 2].map(ProfileId));
+    board.reads_the_roster_of(&club);
+    board.chooses(double);
+    board.plays_pupil("a1 a2");
+    club.enrols([
+        (1, Some(Pupil { status: PupilStatus::MergedInto(heir), ..Pupil::default() })),
+        (2, Some(Pupil { merged: vec![double], ..Pupil::default() })),
+    ]);
+    board.reads_the_roster_of(&club);
+    board.plays("b1 b2 c1 c2 d1 d2 e1");
+    board.merges(&club);
+    assert_eq!((board.player(), club.stored(heir).profile.results().total().wins), (heir, 1));
 }
 
 #[test]

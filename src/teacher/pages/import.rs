@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::pupils::group_suggestions;
 use super::widgets::heading;
@@ -12,7 +12,7 @@ use crate::i18n::Explain;
 use crate::i18n::pages::{PageText, PupilsText as Text};
 use crate::record::encoding::Encoding;
 use crate::teacher::Result;
-use crate::teacher::enrolment::{self, Fate};
+use crate::teacher::enrolment::{self, Choice, Fate};
 use crate::teacher::web::{Reply, Request};
 
 pub fn form(request: &Request) -> Result<Reply> {
@@ -53,22 +53,14 @@ pub fn preview(request: &Request) -> Result<Reply> {
         (None, false) => class_list::read_text(pasted)?,
         _ => return Err(Text::OneOrTheOther.into()),
     };
-    let group = form.line("group", LONGEST_NAME)?;
-    list.entries.iter_mut().filter(|it| it.group.is_empty()).for_each(|it| it.group.clone_from(&group));
+    list.fill_group(form.text("group"))?;
 
     let pupils = request.school().all_pupils()?;
     let mut names: HashSet<String> = pupils.iter().map(|(_, pupil)| pupil.name.clone()).collect();
     let fates = enrolment::plan(pupils, &list.entries);
-    let remarks = list.entries.iter().zip(&fates).map(|(entry, fate)| match fate {
-        Fate::New if names.insert(entry.name.clone()) => request.say(Text::New).into(),
-        Fate::New => request.say(Text::NewNamesake).into(),
-        Fate::Known { before, .. } if before.status == PupilStatus::Removed => {
-            request.say(Text::WasRemoved).into()
-        }
-        Fate::Known { before, after, .. } => {
-            let text = if before == after { Text::Known } else { Text::Updated };
-            request.fill(text, &[&format!("{} {}", before.name, before.detail()).trim_end()])
-        }
+    let rows = list.entries.iter().zip(&fates).enumerate().map(|(index, (entry, fate))| {
+        let has_a_namesake = !names.insert(entry.name.clone());
+        row(index, entry, remark(request, index, entry, fate, has_a_namesake))
     });
     let added = fates.iter().filter(|fate| fate.is_new()).count();
     let title = request.say(Text::Preview);
@@ -86,34 +78,69 @@ pub fn preview(request: &Request) -> Result<Reply> {
                     @for title in [PageText::Name, PageText::Group, PageText::Number] { th { (request.say(title)) } }
                     td {}
                 } }
-                tbody { @for (entry, remark) in list.entries.iter().zip(remarks) { tr {
-                    td { label.tick {
-                        // No cell has a tab in it.
-                        input type="checkbox" name="row" checked
-                            value={ (entry.name) "\t" (entry.group) "\t" (entry.number) };
-                        (entry.row)
-                    } }
-                    th { bdi { (entry.name) } }
-                    td { bdi { (entry.group) } }
-                    td { bdi { (entry.number) } }
-                    td.note { (remark) }
-                } } }
+                tbody { @for it in rows { (it) } }
             } }
         }
     };
     Ok(Reply::page(title, body))
 }
 
-pub fn add(request: &Request) -> Result<Reply> {
-    let entry = |(row, cells): (usize, &str)| match Vec::from_iter(cells.split('\t'))[..] {
-        [name, group, number] if !name.is_empty() => {
-            Ok(Entry { row, name: name.into(), group: group.into(), number: number.into() })
+fn row(index: usize, Entry { row, name, group, number }: &Entry, remark: Markup) -> Markup {
+    html! {
+        tr {
+            td {
+                // No cell has a tab in it.
+                input type="hidden" name="row" value={ (name) "\t" (group) "\t" (number) };
+                label.tick { input type="checkbox" name="ticked" value=(index) checked; (row) }
+            }
+            th { bdi { (name) } }
+            td { bdi { (group) } }
+            td { bdi { (number) } }
+            td.note { (remark) }
         }
-        _ => Err(PageText::Gone.into()),
+    }
+}
+
+fn remark(request: &Request, index: usize, entry: &Entry, fate: &Fate, has_a_namesake: bool) -> Markup {
+    let Fate::Known { before, after, .. } = fate else {
+        return html! { (request.say(if has_a_namesake { Text::NewNamesake } else { Text::New })) };
     };
-    let entries = request.form.all("row").enumerate().map(entry).collect::<Result<Vec<_>>>()?;
-    if entries.is_empty() {
+    let who = format!("{} {}", before.name, before.detail());
+    let known = match before.status {
+        PupilStatus::Removed => request.say(Text::WasRemoved).into(),
+        _ => request.fill(if before == after { Text::Known } else { Text::Updated }, &[&who.trim_end()]),
+    };
+    html! {
+        @if !entry.number.is_empty() && entry.number == before.number {
+            (known)
+        } @else {
+            // Without a number, only the teacher can tell.
+            select name="namesake" aria-label=(entry.name) {
+                option value="" { (known) }
+                option value=(index) { (request.say(Text::NewNamesake)) }
+            }
+        }
+    }
+}
+
+pub fn add(request: &Request) -> Result<Reply> {
+    let indexes = |name| HashSet::<usize>::from_iter(request.form.all(name).flat_map(str::parse));
+    let (ticked, namesakes) = (indexes("ticked"), indexes("namesake"));
+    if ticked.is_empty() {
         return Err(Text::TickSomebody.into());
     }
-    Ok(Reply::done("pupils", enrolment::enrol(request.school(), &entries)?.1))
+    let (mut entries, mut choices) = (Vec::new(), Vec::new());
+    for (row, cells) in request.form.all("row").enumerate() {
+        let [name, group, number] = Vec::from_iter(cells.split('\t'))[..] else {
+            return Err(PageText::Gone.into());
+        };
+        entries.push(Entry { row, name: name.into(), group: group.into(), number: number.into() });
+        choices.push(match (ticked.contains(&row), namesakes.contains(&row)) {
+            (false, _) => Choice::LeftOut,
+            (true, false) => Choice::AsPlanned,
+            (true, true) => Choice::Namesake,
+        });
+    }
+    let (_, receipt) = enrolment::enrol_as_chosen(request.school(), &entries, &choices)?;
+    Ok(Reply::done("pupils", receipt))
 }

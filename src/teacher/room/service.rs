@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use super::Room;
 use super::errands::Errands;
-use crate::i18n::Lang;
 use crate::net::{Network, Reach};
 use crate::teacher::school::lock;
 use crate::teacher::{Result, School};
@@ -116,6 +115,6 @@ impl Runner {
 /// The teacher's page shows a failing disk by itself.
 fn log_failure(outcome: Result) {
     if let Err(why) = outcome {
-        log::warn!("{}", why.text(Lang::En));
+        log::warn!("{why}");
     }
 }

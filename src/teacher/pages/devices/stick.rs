@@ -37,31 +37,48 @@ fn folder(typed: &str) -> Option<PathBuf> {
 pub fn merge(request: &Request) -> Result<Reply> {
     let stick = folder(request.form.text("folder")).ok_or(DevicesText::NoStick)?;
     let admit = Admit::Only(picked_pupils(request)?.into_iter().collect());
-    let (import, _) = request.school().merge_with_stick(&stick, &admit)?;
-    let outcome = Message::new(|lang| {
-        let left_out =
-            (import.unreadable > 0).then(|| lang.fill(DevicesText::Unreadable, &[&import.unreadable]));
-        let merged = lang.fill(DevicesText::Merged, &[&import.updated, &import.new]);
-        Vec::from_iter([merged].into_iter().chain(left_out)).join(" ")
-    });
-    if import.strangers.is_empty() || request.form.has("offered") {
+    let (import, is_private) = request.school().take_from_stick(&stick, &admit)?;
+    // A child who brings work from home must not go back with the whole class.
+    let is_left_alone = is_private && !request.form.has("for_the_club");
+    if !is_left_alone {
+        request.school().write_to_stick(&stick)?;
+    }
+    let written = if is_left_alone { DevicesText::NotWritten } else { DevicesText::Written };
+    let mut sentences =
+        vec![written.into(), Message::fill(DevicesText::Merged, &[&import.updated, &import.new])];
+    if import.unreadable > 0 {
+        sentences.push(Message::fill(DevicesText::Unreadable, &[&import.unreadable]));
+    }
+    let outcome = Message::joined(&sentences);
+    if request.form.has("asked") || (import.strangers.is_empty() && !is_left_alone) {
         return Ok(Reply::done(HOME, outcome));
     }
-    Ok(Reply::page(request.say(DevicesText::Strangers), offer(request, &stick, &import, &outcome)))
+    let title = request.say(DevicesText::MergeWithStick);
+    let body = html! {
+        (heading(title, html! { (outcome.text(request.lang)) }, html! {}))
+        (questions(request, &stick, &import, is_left_alone))
+    };
+    Ok(Reply::page(title, body))
 }
 
-fn offer(request: &Request, stick: &Path, import: &Import, outcome: &Message) -> Markup {
+fn questions(request: &Request, stick: &Path, import: &Import, is_left_alone: bool) -> Markup {
     html! {
-        (heading(request.say(DevicesText::Strangers), html! { (outcome.text(request.lang)) }, html! {}))
-        form.card method="post" action="devices/stick" {
+        form.card.prose method="post" action="devices/stick" {
             input type="hidden" name="folder" value=(stick.display());
-            input type="hidden" name="offered";
-            p { (request.say(DevicesText::AboutStrangers)) }
-            @for (player, name) in &import.strangers {
-                label.tick { input type="checkbox" name="pupil" value=(player) checked; bdi { (name) } }
+            input type="hidden" name="asked";
+            @if !import.strangers.is_empty() {
+                h2 { (request.say(DevicesText::Strangers)) }
+                p { (request.say(DevicesText::AboutStrangers)) }
+                @for (player, name) in &import.strangers {
+                    label.tick { input type="checkbox" name="pupil" value=(player) checked; bdi { (name) } }
+                }
+            }
+            @if is_left_alone {
+                h2 { (request.say(DevicesText::SomebodysStick)) }
+                p { label.tick { input type="checkbox" name="for_the_club"; (request.say(DevicesText::MakeItOurs)) } }
             }
             div.actions {
-                button.accent { (request.say(DevicesText::TakeIn)) }
+                button.accent { (request.say(DevicesText::GoOn)) }
                 a.button.quiet href=(HOME) { (request.say(PageText::Back)) }
             }
         }

@@ -12,7 +12,6 @@ use super::errands::Errand;
 use super::games::Games;
 use crate::club::{Club, SetDigest};
 use crate::game::ProfileId;
-use crate::i18n::Lang;
 use crate::net::club::{Dismissal, FromClub, FromMember, MergeAnswer, Welcome};
 use crate::net::{ConnectionId, Fault, Listing, Offer, Order, PublicKey, TableId, encode};
 use crate::store::answer_board;
@@ -287,5 +286,5 @@ fn sighting(device: u64) -> Errand {
         edit.put(device, &now);
         edit.commit_from_the_room()
     };
-    Box::new(move |school| note(school).unwrap_or_else(|why| log::warn!("{}", why.text(Lang::En))))
+    Box::new(move |school| note(school).unwrap_or_else(|why| log::warn!("{why}")))
 }
