@@ -50,6 +50,7 @@ pub fn merge(school: &School, heir_id: ProfileId, other_id: ProfileId) -> Result
         heir.merged.push(id);
     }
     edit.put(heir_id.0, &heir);
+    homework::follow_moves(school, &mut edit, &HashMap::from([(other_id, heir.clone())]))?;
     edit.commit(Message::fill(PupilsText::Merged, &[&other.name, &heir.name]))
 }
 

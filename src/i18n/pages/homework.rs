@@ -51,6 +51,12 @@ phrases! {
         LinesAreOne => "All one problem", "合为一题";
         Encoding => "Encoding", "编码";
         Size => "Board", "棋盘";
+        SomeGames => "Only some of its games", "只导入其中几局";
+        FromGame => "From game", "从第几局";
+        ToGame => "To game", "到第几局";
+        ChooseGames => "That makes {0} problems, and a sheet takes {1}. Choose under “Only some of its games”, and add it again.",
+            "一共有 {0} 题，而一份作业最多 {1} 题。请在“只导入其中几局”里填好范围，再导入一次。";
+        NoSuchGames => "The file has no games with those numbers.", "文件里没有这个范围的对局。";
         AddFile => "Add its problems", "导入题目";
         ChooseAFile => "Choose a file first.", "请先选择文件。";
         BadFile => "The file cannot be read{0}{1}: {2}. Nothing has changed.", "文件无法读取{0}{1}：{2}。没有做任何改动。";

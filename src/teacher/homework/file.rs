@@ -1,6 +1,9 @@
 //! The problems in a teacher's file. A board leaves a faulty game out; here it stops the whole file, as the
 //! teacher can mend it.
 
+use std::ops::RangeInclusive;
+
+use super::MOST_PROBLEMS;
 use crate::i18n::pages::{HomeworkText as Text, PageText};
 use crate::learn::Problem;
 use crate::record::{Defaults, Fault, Games, ReadError, Warnings};
@@ -9,6 +12,7 @@ use crate::teacher::{Message, Result};
 
 /// In one file, with those that are no problems.
 pub const MOST_GAMES: usize = 1000;
+pub const ALL_GAMES: RangeInclusive<usize> = 1..=usize::MAX;
 const MOST_MIB: usize = 16;
 
 #[derive(Debug, Default)]
@@ -18,17 +22,27 @@ pub struct FileProblems {
     pub remarks: Vec<Message>,
 }
 
-pub fn read_problems(bytes: &[u8], defaults: Defaults) -> Result<FileProblems> {
+/// `wanted` are the games' numbers, since a book has more problems than a sheet.
+pub fn read_problems(
+    bytes: &[u8],
+    defaults: Defaults,
+    wanted: RangeInclusive<usize>,
+) -> Result<FileProblems> {
     if bytes.len() > MOST_MIB << 20 {
         return Err(Message::fill(PageText::TooLarge, &[&MOST_MIB]));
     }
     let (mut found, mut finished, mut first_doubt) = (FileProblems::default(), 0, None);
-    for (number, entry) in (1..).zip(Games::open(bytes, defaults).map_err(|why| refusal(&why, None))?) {
+    let (games, mut count) = (Games::open(bytes, defaults).map_err(|why| refusal(&why, None))?, 0);
+    for (number, entry) in (1..=*wanted.end()).zip(games) {
         if number > MOST_GAMES {
             return Err(Message::fill(Text::TooManyGames, &[&MOST_GAMES]));
         }
-        let mut warnings = Warnings::default();
         let entry = entry.map_err(|why| refusal(&why, None))?;
+        count = number;
+        if !wanted.contains(&number) {
+            continue;
+        }
+        let mut warnings = Warnings::default();
         let record = entry.replay(&mut warnings).map_err(|why| refusal(&why, Some(number)))?;
         match warnings.notice.as_ref().map(|notice| (notice, notice.fault())) {
             Some((why, Fault::Illegal(..) | Fault::OutOfTurn(_))) => return Err(refusal(why, Some(number))),
@@ -43,8 +57,13 @@ pub fn read_problems(bytes: &[u8], defaults: Defaults) -> Result<FileProblems> {
             None => finished += 1,
         }
     }
-    if found.problems.is_empty() {
-        return Err(Text::NoProblemsInFile.into());
+    match found.problems.len() {
+        0 if wanted != ALL_GAMES && !wanted.contains(&count) => return Err(Text::NoSuchGames.into()),
+        0 => return Err(Text::NoProblemsInFile.into()),
+        many if many > MOST_PROBLEMS => {
+            return Err(Message::fill(Text::ChooseGames, &[&many, &MOST_PROBLEMS]));
+        }
+        _ => {}
     }
     found.remarks.extend((finished > 0).then(|| Message::fill(Text::FinishedLeftOut, &[&finished])));
     found.remarks.extend(first_doubt.map(|number| Message::fill(Text::PointsHidden, &[&number])));

@@ -4,25 +4,23 @@
 mod checker;
 mod draft;
 mod file;
+mod moves;
 mod puzzles;
 mod results;
 #[cfg(test)]
 pub mod tests;
 
-use std::collections::HashMap;
-
 pub use checker::Checker;
 pub use draft::{Draft, DraftProblem, MOST_PROBLEMS, doubts};
-pub use file::{MOST_GAMES, read_problems};
+pub use file::{ALL_GAMES, MOST_GAMES, read_problems};
+pub use moves::follow_moves;
 pub use puzzles::PuzzleChoice;
 pub use results::{Difficulty, Results, Row, tries};
 
-use super::edit::{Edit, Receipt};
+use super::edit::Receipt;
 use super::{Message, Result, School};
 use crate::club::{Audience, Pupil, PupilStatus, Sheet};
-use crate::game::ProfileId;
 use crate::i18n::pages::HomeworkText as Text;
-use crate::store::Store;
 
 /// `what` takes the sheet's title.
 fn change(school: &School, id: u64, what: Text, change: impl FnOnce(&mut Sheet)) -> Result<Receipt> {
@@ -41,16 +39,29 @@ pub fn reassign(school: &School, id: u64, title: String, audience: Audience) -> 
 
 pub fn close(school: &School, id: u64) -> Result<Receipt> {
     let mut pupils = school.all_pupils()?;
-    // One who was removed may be restored, and then has their results again.
-    pupils.retain(|(_, pupil)| matches!(pupil.status, PupilStatus::Present | PupilStatus::Removed));
+    pupils.retain(|(_, pupil)| can_have_homework(pupil));
     change(school, id, Text::WasClosed, |sheet| {
         let had_it = pupils.iter().filter(|(id, pupil)| sheet.is_for(*id, pupil));
         sheet.closed_for = Some(had_it.map(|(id, _)| *id).collect());
     })
 }
 
+/// For all who had it, although their group may have changed since.
 pub fn reopen(school: &School, id: u64) -> Result<Receipt> {
-    change(school, id, Text::Reopened, |sheet| sheet.closed_for = None)
+    let pupils = school.all_pupils()?;
+    change(school, id, Text::Reopened, |sheet| {
+        for (id, pupil) in pupils.iter().filter(|(_, pupil)| can_have_homework(pupil)) {
+            if sheet.is_for(*id, pupil) && !sheet.audience.includes(*id, pupil) {
+                sheet.audience.pupils.push(*id);
+            }
+        }
+        sheet.closed_for = None;
+    })
+}
+
+/// One who was removed may be restored, and then has their results again.
+fn can_have_homework(pupil: &Pupil) -> bool {
+    matches!(pupil.status, PupilStatus::Present | PupilStatus::Removed)
 }
 
 /// A sheet or a draft. The pupils' tries stay, so an undo brings the results back too.
@@ -63,30 +74,4 @@ pub fn delete(school: &School, id: u64) -> Result<Receipt> {
     edit.delete::<Draft>(id);
     edit.delete::<Sheet>(id);
     edit.commit(Message::fill(Text::Deleted, &[&title]))
-}
-
-/// Part of an `edit` that changes these pupils. To move a whole group is to rename it, and its open sheets go
-/// with it; if it joins pupils who never had them, they stay with its members one by one.
-pub fn follow_moves(school: &School, edit: &mut Edit<'_>, changed: &HashMap<ProfileId, Pupil>) -> Result {
-    let pupils = school.pupils()?;
-    let group_after = |(id, pupil): &(ProfileId, Pupil)| changed.get(id).unwrap_or(pupil).group.clone();
-    for mut sheet in school.ask(Store::open_sheets)? {
-        let before = std::mem::take(&mut sheet.audience);
-        let Audience { groups, pupils: singles } = &mut sheet.audience;
-        singles.clone_from(&before.pupils);
-        for group in &before.groups {
-            let members = Vec::from_iter(pupils.iter().filter(|(_, pupil)| pupil.group == *group));
-            let name = members.first().map_or(group.clone(), |&first| group_after(first));
-            let has_moved = name != *group && members.iter().all(|&member| group_after(member) == name);
-            if has_moved && pupils.iter().any(|(_, pupil)| pupil.group == name) {
-                singles.extend(members.iter().map(|(id, _)| *id));
-            } else {
-                groups.push(if has_moved { name } else { group.clone() });
-            }
-        }
-        if sheet.audience != before {
-            edit.put(sheet.id, &sheet);
-        }
-    }
-    Ok(())
 }

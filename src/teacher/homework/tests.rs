@@ -1,5 +1,6 @@
 //! All names here are samples.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::*;
@@ -90,6 +91,43 @@ fn a_sheet_follows_a_group_that_is_renamed_or_dissolved() {
 }
 
 #[test]
+fn work_that_was_done_stays_through_a_move_a_merge_and_a_reopening() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = school_of(&folder, "Ann,A\nBo,A\nCy,A\nDi,A\nCyril,B");
+    let sheet = set_sheet(&school, group("A"), 1);
+    let move_to = |names: &[&str], group: &'static str| {
+        let ids = Vec::from_iter(names.iter().map(|name| id_of(&school, name)));
+        pupils::change(&school, &ids, Text::Set.into(), |pupil| pupil.group = group.into()).unwrap();
+    };
+    hand_in(&school, "Ann", (&sheet, 0), "e5", TryEnd::Solved);
+    hand_in(&school, "Cy", (&sheet, 0), "a1", TryEnd::Wrong);
+    move_to(&["Ann", "Bo"], "B");
+    pupils::merge(&school, id_of(&school, "Cyril"), id_of(&school, "Cy")).unwrap();
+    assert_eq!(names(&school, sheet.id), ["Di", "Ann", "Cyril"], "Bo had not begun");
+
+    close(&school, sheet.id).unwrap();
+    move_to(&["Di"], "C");
+    reopen(&school, sheet.id).unwrap();
+    assert_eq!(names(&school, sheet.id), ["Ann", "Cyril", "Di"]);
+}
+
+#[test]
+fn a_book_with_more_problems_than_a_sheet_is_taken_in_parts() {
+    let game = |index: u8| {
+        format!("(;GM[4]SZ[9]AB[{}{}])", char::from(b'a' + index % 9), char::from(b'a' + index / 9))
+    };
+    let book = String::from_iter((0..60).map(game));
+    let read = |wanted| read_problems(book.as_bytes(), Defaults::default(), wanted).map(|file| file.problems);
+    assert_eq!(read(ALL_GAMES), Err(Message::fill(Text::ChooseGames, &[&60, &MOST_PROBLEMS])));
+    assert_eq!(read(11..=12).unwrap(), read(1..=50).unwrap()[10..12]);
+    assert_eq!(read(51..=100).unwrap().len(), 10);
+    assert_eq!(
+        [read(61..=70), read(RangeInclusive::new(5, 4))],
+        [0; 2].map(|_| Err(Text::NoSuchGames.into()))
+    );
+}
+
+#[test]
 fn the_results_find_what_is_hard_and_count_a_merged_pupils_tries() {
     let folder = tempfile::tempdir().unwrap();
     let school = school_of(&folder, "Ann,A\nAnne,A\nBo,A\nCy,A\nDi,A");
@@ -147,8 +185,11 @@ fn nothing_goes_out_unchecked_and_nothing_in_doubt_without_the_teachers_word() {
     let folder = tempfile::tempdir().unwrap();
     let school = school_of(&folder, "Ann,A");
     // The file's answer passes a five by.
-    let file =
-        read_problems(b"(;GM[4]SZ[9]AB[ce][de][ee][fe]AW[be][aa][ab][ac]PL[B];B[ia])", Defaults::default());
+    let file = read_problems(
+        b"(;GM[4]SZ[9]AB[ce][de][ee][fe]AW[be][aa][ab][ac]PL[B];B[ia])",
+        Defaults::default(),
+        ALL_GAMES,
+    );
     let (id, _) = Draft::begin(&school, String::new()).unwrap();
     let problems = Vec::from_iter(file.unwrap().problems.into_iter().map(DraftProblem::from));
     Draft::change(&school, id, |draft| draft.add(problems.clone())).unwrap();
@@ -170,7 +211,7 @@ fn nothing_goes_out_unchecked_and_nothing_in_doubt_without_the_teachers_word() {
 #[test]
 fn a_bad_file_names_its_game_or_its_cause() {
     let read = |text: &str, lines| {
-        let file = read_problems(text.as_bytes(), Defaults { lines, ..Defaults::default() });
+        let file = read_problems(text.as_bytes(), Defaults { lines, ..Defaults::default() }, ALL_GAMES);
         file.map(|file| (file.problems.len(), file.remarks.len()))
             .map_err(|why| why.text(Lang::En).to_owned())
     };

@@ -14,7 +14,9 @@ use crate::record::{Defaults, Lines};
 use crate::rules::{Rule, SIZES};
 use crate::screens::{self, puzzle::words};
 use crate::teacher::edit::Receipt;
-use crate::teacher::homework::{Draft, DraftProblem, MOST_GAMES, MOST_PROBLEMS, PuzzleChoice, read_problems};
+use crate::teacher::homework::{
+    ALL_GAMES, Draft, DraftProblem, MOST_GAMES, MOST_PROBLEMS, PuzzleChoice, read_problems,
+};
 use crate::teacher::pages::widgets::{heading, step};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result};
@@ -104,7 +106,7 @@ fn select<V: ToString, L: ToString>(
     }
 }
 
-/// What was chosen in a [`select`].
+/// What was chosen in a [`select`], or in another field that may be left empty.
 fn chosen<T: FromStr>(request: &Request, name: &str) -> Result<Option<T>> {
     (!request.form.text(name).is_empty()).then(|| request.form.parse(name)).transpose()
 }
@@ -140,6 +142,12 @@ fn file_form(request: &Request, id: u64) -> Markup {
             label.field {
                 (request.fill(Text::AboutFiles, &[&MOST_GAMES]))
                 input type="file" name="file" required;
+            }
+            details {
+                summary { (request.say(Text::SomeGames)) }
+                div.pairs { @for (name, label) in [("from", Text::FromGame), ("to", Text::ToGame)] {
+                    label.field { (request.say(label)) input name=(name) type="number" min="1" max=(MOST_GAMES); }
+                } }
             }
             details {
                 summary { (request.say(Text::HowToRead)) }
@@ -179,7 +187,9 @@ pub fn add_file(request: &Request, id: u64) -> Result<Receipt> {
         },
         encoding: Encoding::for_label(request.form.text("encoding").as_bytes()),
     };
-    let file = read_problems(bytes, defaults)?;
+    let first = chosen(request, "from")?.unwrap_or(*ALL_GAMES.start());
+    let last = chosen(request, "to")?.unwrap_or(*ALL_GAMES.end());
+    let file = read_problems(bytes, defaults, first..=last)?;
     Draft::change(request.school(), id, |draft| {
         let added = draft.add(file.problems.into_iter().map(DraftProblem::from).collect())?;
         Ok(Message::joined(&[vec![added], file.remarks].concat()))
