@@ -29,6 +29,8 @@ phrases! {
             "3. 学校的 Wi-Fi 常把设备互相隔开：可以输入地址，或改用手机热点";
         GameFirst => "A game on two screens is under way. Study, reviews, My mistakes and homework wait until it is over, unless both agree to hints.",
             "联机对局还没下完。\n研究、复盘、错题和作业，\n要等它结束，\n或双方都同意开提示。";
+        TournamentFirst => "Your tournament game is under way. Study, reviews, My mistakes and homework wait until it is over.",
+            "比赛对局还没下完。\n研究、复盘、错题和作业，\n要等它结束。";
     }
 }
 

@@ -34,9 +34,11 @@ impl Screen for StrictGameFirst {
         let lang = view.lang;
         menu::draw_board(model, view);
         view.title(Heading::NotYet);
-        let is_strict = model.sessions.has_strict_game_under_way();
-        let why =
-            if is_strict { lang.say(ClubSentence::StrictGameFirst) } else { lang.say(LinkLabel::GameFirst) };
+        let why = match model.sessions.linked() {
+            Some(game) if game.setup().is_tournament() => lang.say(LinkLabel::TournamentFirst),
+            _ if model.sessions.has_strict_game_under_way() => lang.say(ClubSentence::StrictGameFirst),
+            _ => lang.say(LinkLabel::GameFirst),
+        };
         view.text(place::panel(128, 160), why, theme::BODY);
         view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Plain);
         view.button(RESUME, place::LOWER_BUTTONS, lang.say(Label::Resume), Tone::Accent);

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use file::{MOST_FILE_BYTES, TournamentFile, distinct_names, loosely};
 pub use refusal::Refusal;
 pub use standings::{Cell, Points, Score, Standing};
+pub use swiss::usual_swiss_rounds;
 
 /// The matching's memory grows as the square of this, and its time as the cube.
 pub const MOST_ENTRANTS: usize = 1000;

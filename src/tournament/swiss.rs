@@ -61,6 +61,14 @@ impl Faults {
     }
 }
 
+/// One more than it takes to find a winner, if so many can be paired whatever the results. They can while
+/// everybody may still meet half the field (Dirac's theorem), and up to four players can all meet.
+pub fn usual_swiss_rounds(entrants: usize) -> usize {
+    let places = entrants.max(2).next_multiple_of(2);
+    let assured = if places <= 4 { places - 1 } else { places / 2 };
+    assured.min(places.next_power_of_two().ilog2() as usize + 1)
+}
+
 pub fn next_round(tournament: &Tournament) -> Result<Round, Refusal> {
     let field = field(tournament);
     if field.len() < 2 {

@@ -66,6 +66,7 @@ phrases! {
         AskStopGames => "Games are under way on screens. Stop them?", "屏幕上还有对局在进行，要终止吗？";
         SeeStandings => "See the final standings", "查看最终名次";
         EndHere => "End the tournament after this round", "本轮之后结束比赛";
+        HowToEnd => "You can end the tournament under “Change this round”.", "可以在“调整本轮”里结束比赛。";
         Ended => "The tournament ends with round {0}", "比赛在第 {0} 轮后结束";
         Unpair => "Take back this round's pairings", "撤回本轮编排";
         Unpaired => "Round {0} was taken back", "已撤回第 {0} 轮";
@@ -172,6 +173,8 @@ phrases! {
         TheyOpen => "Table {0}: {1} opens against you", "第 {0} 台：你对{1}，对方先手";
         YourBye => "You have the bye, which counts as a win", "你本轮轮空，算作获胜";
         YouMiss => "You have no game in this round", "你本轮没有对局";
+        YourPlace => "Your place: {0} of {1}", "你目前第 {0} 名，共 {1} 人";
+        YourFinalPlace => "Your final place: {0} of {1}", "你最终第 {0} 名，共 {1} 人";
         YouWon => "You won", "你赢了";
         YouDrew => "A draw", "和棋";
         YouLost => "You lost", "你输了";

@@ -18,7 +18,7 @@ use super::edit::Edit;
 use super::{Result, School};
 use crate::club::{Entry, Pupil, PupilStatus};
 use crate::game::{ByPlayer, GameId, ProfileId, Setup, random_id};
-use crate::tournament::{Entrant, MOST_ENTRANTS, Pairing, Refusal, Tournament};
+use crate::tournament::{Entrant, MOST_ENTRANTS, Pairing, Refusal, Standing, Tournament};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Competition {
@@ -130,18 +130,26 @@ impl Competition {
         is_last && self.open_round().is_none()
     }
 
-    /// Whoever has left the club is withdrawn first, and so is the second of two who turned out to be one.
-    pub fn pair(&mut self, roll: &Roll, is_on_wood: bool) -> std::result::Result<(), Refusal> {
+    /// Those who have left the club; and of two who turned out to be one child, the one who stands lower.
+    pub fn withdraw_leavers(&mut self, roll: &Roll) {
         let mut seen = HashSet::new();
-        for (entrant, &id) in self.entrants.iter().enumerate() {
-            let (id, pupil) = roll.get(id);
-            if self.tournament.is_withdrawn(entrant) {
-                continue;
-            }
-            if !pupil.is_present() || !seen.insert(id) {
-                self.tournament.set_withdrawn(entrant, true)?;
+        for Standing { entrant, .. } in self.tournament.standings() {
+            let (id, pupil) = roll.get(self.entrants[entrant]);
+            if !self.tournament.is_withdrawn(entrant) && (!pupil.is_present() || !seen.insert(id)) {
+                self.tournament.set_withdrawn(entrant, true).expect("it has that entrant");
             }
         }
+    }
+
+    /// A pupil who was merged with another entrant has two places. This is the one that plays on.
+    pub fn entrant_of(&self, pupil: ProfileId, roll: &Roll) -> Option<Entrant> {
+        let standings = self.tournament.standings().into_iter().map(|standing| standing.entrant);
+        let own = standings.filter(|&entrant| roll.id(self.entrants[entrant]) == pupil);
+        own.min_by_key(|&entrant| self.tournament.is_withdrawn(entrant))
+    }
+
+    pub fn pair(&mut self, roll: &Roll, is_on_wood: bool) -> std::result::Result<(), Refusal> {
+        self.withdraw_leavers(roll);
         self.tournament.pair_next_round()?;
         let setup = Setup { round: Some(self.rounds.len() as u8 + 1), ..self.setup };
         self.rounds.push(RoundTerms { id: random_id(), setup, is_on_wood });

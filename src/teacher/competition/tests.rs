@@ -71,6 +71,25 @@ fn pupils_who_have_left_or_were_merged_are_not_paired() {
 }
 
 #[test]
+fn a_child_who_was_entered_twice_plays_on_with_the_points_that_they_have_won() {
+    let (school, _folder) = club(&["Anne", "Bo", "Cy", "Ann"], System::Swiss);
+    let (double, ann) = (ProfileId(1), ProfileId(4));
+    pair(&school);
+    let mut edit = school.edit();
+    for fixture in load(&school).fixtures() {
+        let result =
+            if fixture.people.0[0] == double { GameResult::FirstForfeits } else { GameResult::FirstWins };
+        edit.put(fixture.id.0, &Ruling(result));
+    }
+    edit.put(double.0, &Pupil { status: PupilStatus::MergedInto(ann), ..Pupil::default() });
+    edit.commit_for_good().unwrap();
+    pair(&school);
+    let cup = load(&school);
+    assert_eq!([0, 3].map(|entrant| cup.tournament.is_withdrawn(entrant)), [true, false]);
+    assert_eq!(cup.entrant_of(ann, &Roll::read(&school).unwrap()), Some(3));
+}
+
+#[test]
 fn a_new_seeding_keeps_what_was_noted_of_each_player() {
     let (school, _folder) = club(&["Ann", "Bo", "Cy", "Di"], System::Swiss);
     let mut cup = load(&school);

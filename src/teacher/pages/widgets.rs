@@ -1,6 +1,6 @@
 //! Pieces that several pages have.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use maud::{Markup, html};
 
@@ -45,13 +45,18 @@ pub fn groups(pupils: &[(ProfileId, Pupil)]) -> impl Iterator<Item = (&str, &[(P
     pupils.chunk_by(|one, next| one.1.group == next.1.group).map(|group| (group[0].1.group.as_str(), group))
 }
 
-/// Names for a list, each with its number or group if another there is the same.
+/// Names for a list, each with its number or group if that tells it from a namesake there.
 pub struct Names(HashSet<String>);
 
 impl Names {
     pub fn among<'a>(pupils: impl IntoIterator<Item = &'a Pupil>) -> Self {
-        let mut seen = HashSet::new();
-        Self(pupils.into_iter().filter(|it| !seen.insert(&it.name)).map(|it| it.name.clone()).collect())
+        let (mut first_details, mut names) = (HashMap::new(), HashSet::new());
+        for pupil in pupils {
+            if *first_details.entry(&pupil.name).or_insert_with(|| pupil.detail()) != pupil.detail() {
+                names.insert(pupil.name.clone());
+            }
+        }
+        Self(names)
     }
 
     pub fn of(&self, request: &Request, pupil: &Pupil) -> String {

@@ -43,7 +43,11 @@ impl NameIndex {
     }
 }
 
-/// Without its case and its spaces.
+/// Without its case and its spaces, and with no full-width letters, which a Chinese keyboard may type.
 pub fn loosely(name: &str) -> String {
-    name.replace(char::is_whitespace, "").to_lowercase()
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
+        _ => letter,
+    };
+    String::from_iter(name.chars().filter(|letter| !letter.is_whitespace()).map(narrow)).to_lowercase()
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::fault::{BadFile, Oddity, Place, Remark};
-use super::names::{NameIndex, visible};
+use super::names::{NameIndex, loosely, visible};
 use super::{FileJson, GameJson, MOST_FILE_BYTES, STILL_PLAYING, TournamentFile};
 use crate::i18n::TournamentText as Text;
 use crate::tournament::{
@@ -210,13 +210,7 @@ fn round_number(value: &Value) -> Option<usize> {
 
 /// None if it cannot be read, and `Some(None)` for a game that is still being played.
 fn read_result(written: &str, scoring: Scoring) -> Option<Option<GameResult>> {
-    let plain = |letter: char| match letter {
-        ':' | '：' | '‐'..='―' | '−' => '-',
-        // A Chinese keyboard types these full-width.
-        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
-        _ => letter,
-    };
-    let packed: String = written.chars().filter(|letter| !letter.is_whitespace()).map(plain).collect();
+    let packed = loosely(written).replace(|letter| matches!(letter, ':' | '‐'..='―' | '−'), "-");
     let notation = match (&*packed, scoring) {
         (STILL_PLAYING, _) => return Some(None),
         ("½-½" | "0.5-0.5" | "1/2" | "½" | "=", _) | ("1-1", Scoring::TwoAndOne) => "1/2-1/2",

@@ -176,6 +176,19 @@ fn the_last_of_an_odd_group_meets_the_first_of_the_next() {
     assert_eq!(written(&tournament.next_round().unwrap()), "2-1 4-3 6-5");
 }
 
+#[test]
+fn the_usual_number_of_rounds_can_be_paired_whatever_the_results() {
+    assert_eq!([2, 3, 4, 5, 6, 7, 8, 9, 30].map(usual_swiss_rounds), [1, 3, 3, 3, 3, 4, 4, 5, 6]);
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let mut tournament = new(System::Swiss, rng.usize(2..=10));
+        for _ in 0..usual_swiss_rounds(tournament.entrants()) {
+            assert_eq!(tournament.pair_next_round(), Ok(()), "seed {seed}");
+            finish(&mut tournament, |_| any_result(&mut rng));
+        }
+    }
+}
+
 /// `cargo test --release time_to_pair -- --ignored --nocapture`
 #[test]
 #[ignore = "it prints times"]

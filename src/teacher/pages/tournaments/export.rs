@@ -10,7 +10,9 @@ use crate::teacher::competition::SavedGame;
 use crate::teacher::web::Reply;
 
 pub fn file(shown: &Shown<'_>) -> Result<Reply> {
-    let competition = &shown.competition;
+    // As the next pairing would, so that the file gives the same round.
+    let mut competition = shown.competition.clone();
+    competition.withdraw_leavers(&shown.roll);
     let bytes = competition.tournament.to_file(&shown.names).into();
     Ok(Reply::File { name: format!("{}.json", competition.title), bytes })
 }

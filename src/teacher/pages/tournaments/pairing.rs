@@ -1,10 +1,10 @@
 //! The steps that pair a round, change it by hand, or take it back.
 
-use super::Shown;
+use super::{Shown, as_sentence};
 use crate::i18n::pages::{MatchText as Text, PageText};
 use crate::teacher::competition::{Competition, SavedGame};
 use crate::teacher::{Message, Result};
-use crate::tournament::{Entrant, Format};
+use crate::tournament::{Entrant, Format, Refusal};
 
 /// How many rounds there are. A page that showed another number is out of date, or was sent twice.
 fn rounds(shown: &Shown<'_>) -> Result<usize> {
@@ -14,8 +14,13 @@ fn rounds(shown: &Shown<'_>) -> Result<usize> {
 
 pub fn pair(shown: &Shown<'_>, competition: &mut Competition) -> Result<Message> {
     let number = rounds(shown)? + 1;
-    competition.pair(&shown.roll, shown.request.form.has("wood"))?;
-    Ok(Message::fill(Text::Paired, &[&number]))
+    match competition.pair(&shown.roll, shown.request.form.has("wood")) {
+        Ok(()) => Ok(Message::fill(Text::Paired, &[&number])),
+        Err(why @ (Refusal::NoRound | Refusal::TooFewEntrants)) if number > 1 => {
+            Err(Message::joined(&[as_sentence(why.into()), Text::HowToEnd.into()]))
+        }
+        Err(why) => Err(why.into()),
+    }
 }
 
 pub fn unpair(shown: &Shown<'_>, competition: &mut Competition) -> Result<Message> {

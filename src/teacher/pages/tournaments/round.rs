@@ -140,7 +140,7 @@ fn player(shown: &Shown<'_>, fixture: &Fixture, side: Side, is_present: Option<b
 fn result_buttons(shown: &Shown<'_>, fixture: &Fixture, activity: &Activity) -> Markup {
     let usual = [GameResult::FirstWins, GameResult::Draw, GameResult::SecondWins];
     html! {
-        form.results.decided[fixture.pairing.result.is_some()] method="post" action=(shown.link(&format!("/games/{}", fixture.id))) {
+        form.scores.decided[fixture.pairing.result.is_some()] method="post" action=(shown.link(&format!("/games/{}", fixture.id))) {
             @for (index, result) in usual.into_iter().enumerate() {
                 @let outcome = shown.outcome(fixture, result, shown.request.lang);
                 button.quiet id={ "result-" (fixture.id) "-" (index) } name="result" value=(result.notation())

@@ -2,7 +2,7 @@
 
 use super::Shown;
 use crate::game::GameId;
-use crate::i18n::pages::MatchText as Text;
+use crate::i18n::pages::{MatchText as Text, PageText};
 use crate::teacher::competition::{Fixture, Ruling};
 use crate::teacher::edit::Edit;
 use crate::teacher::web::{Reply, Request};
@@ -13,7 +13,10 @@ use crate::tournament::{Entrant, GameResult, loosely};
 pub fn at_table(request: &Request, id: u64, game: GameId) -> Result<Reply> {
     let edit = request.school().edit();
     let shown = Shown::load(request, id)?;
-    let result = GameResult::ALL.into_iter().find(|result| result.notation() == request.form.text("result"));
+    let result = match request.form.text("result") {
+        "" => None,
+        given => Some(GameResult::ALL.into_iter().find(|it| it.notation() == given).ok_or(PageText::Gone)?),
+    };
     enter(&shown, edit, &shown.fixture(game)?, result)
 }
 

@@ -19,7 +19,7 @@ use crate::teacher::pages::widgets::{heading, picked_pupils, pupil_picker};
 use crate::teacher::school::today;
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result, School};
-use crate::tournament::{Format, MOST_ROUNDS, Scoring, System, Tournament};
+use crate::tournament::{Format, MOST_ROUNDS, Scoring, System, Tournament, usual_swiss_rounds};
 
 const LONGEST_TITLE: usize = 60;
 const SYSTEMS: [(System, Text); 3] = [
@@ -163,14 +163,12 @@ fn read_title(request: &Request) -> Result<String> {
         .ok_or(Text::NeedsTitle.into())
 }
 
-/// Unless the teacher says, a Swiss tournament has one round more than it takes to find a winner.
 fn read_format(request: &Request, entrants: usize, paired: usize) -> Result<Format> {
     let (system, scoring) = (chosen(request, "system", SYSTEMS)?.0, chosen(request, "scoring", SCORINGS)?.0);
     let mut planned_rounds = number(request, "rounds", Text::Rounds, 1..=MOST_ROUNDS)?;
     if system == System::Swiss {
         let most = entrants.next_multiple_of(2).saturating_sub(1).max(1);
-        let usual = (entrants.next_power_of_two().ilog2() as usize + 1).min(most).max(paired);
-        if *planned_rounds.get_or_insert(usual) > most.max(paired) {
+        if *planned_rounds.get_or_insert(usual_swiss_rounds(entrants).max(paired)) > most.max(paired) {
             return Err(Message::fill(Text::TooManyRounds, &[&entrants, &most]));
         }
     }

@@ -1,7 +1,7 @@
 //! Saving games, and keeping their players' facts in step with the results that stand.
 
 use super::Games;
-use crate::club::{EncodedFact, Fact, FactKind, Figures, GameResult, Rival, issue};
+use crate::club::{Fact, FactKind, Figures, GameResult, Rival, issue};
 use crate::game::{ByPlayer, EndingId, GameId, Player, Session};
 use crate::teacher::competition::{SavedGame, ScreenResult};
 use crate::teacher::edit::Edit;
@@ -56,28 +56,28 @@ impl Games {
         let figures = school.ask(move |store| Ok([store.figures(pupils[0])?, store.figures(pupils[1])?]))?;
         let ratings = ByPlayer(figures.each_ref().map(|it| Some(it.as_ref()?.profile.playing().now())));
         let mut figures = ByPlayer(figures);
-        // Under the id that was entered, where it stays if a merge is undone. One who was erased gets none.
-        let mut fact = |player: Player, kind| -> Option<EncodedFact> {
-            let Figures { profile, progress } = figures[player].as_mut()?;
-            Some(Fact { player: people[player], ..issue(kind, profile, progress) }.encode())
+        let mut add_fact = |player: Player, kind| {
+            // One who was erased gets none.
+            let Some(Figures { profile, progress }) = figures[player].as_mut() else { return };
+            // Under the id that was entered, where it stays if a merge is undone.
+            edit.add_facts([Fact { player: people[player], ..issue(kind, profile, progress) }.encode()]);
         };
 
         let before = self.results.on_screens.get(&id).copied();
         if let Some(ScreenResult { ending, .. }) = before.filter(|before| before.is_counted) {
-            edit.add_facts(
-                Player::BOTH.map(|player| fact(player, FactKind::Withdrawn(ending))).into_iter().flatten(),
-            );
+            Player::BOTH.into_iter().for_each(|player| add_fact(player, FactKind::Withdrawn(ending)));
         }
         let last = before.map_or(EndingId { game: id, number: 0 }, |before| before.ending);
         let mut now = ScreenResult { result: verdict(session), ending: last, is_counted: false };
         self.results.on_screens.insert(id, now);
         if let Some(finished) = session.finished().filter(|_| self.results.should_count(id)) {
-            (now.ending.number, now.is_counted) = (finished.id.number.max(last.number + 1), true);
+            now.ending.number = finished.id.number.max(last.number + 1);
+            now.is_counted = true;
             for player in Player::BOTH {
                 let stone = session.game().stone(player);
                 let result =
                     Box::new(GameResult::new(&finished, stone, Rival::People, ratings[player.other()]));
-                edit.add_facts(fact(player, FactKind::GameEnded { ending: now.ending, result }));
+                add_fact(player, FactKind::GameEnded { ending: now.ending, result });
             }
         }
         self.results.on_screens.insert(id, now);

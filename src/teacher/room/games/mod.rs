@@ -78,11 +78,12 @@ impl Games {
 
     pub fn follow_register(&mut self, school: &School) -> Result {
         self.identity = Some(school.identity()?);
+        self.results = Results::read(school)?;
         self.competitions = school.entries()?.into_iter().rev().map(|(_, competition)| competition).collect();
         if !self.competitions.is_empty() {
-            (self.results, self.roll) = (Results::read(school)?, Roll::read(school)?);
-            self.people =
-                school.ask(Store::named_profiles)?.iter().map(|it| (it.id(), Stranger::of(it))).collect();
+            self.roll = Roll::read(school)?;
+            let profiles = school.ask(Store::named_profiles)?;
+            self.people = profiles.iter().map(|profile| (profile.id(), Stranger::of(profile))).collect();
         }
         self.arrange();
         // A backup that is restored can put a game back to before its ending.
@@ -96,7 +97,9 @@ impl Games {
 
     /// After any change to the tournaments or their results.
     fn arrange(&mut self) {
-        (self.served, self.open, self.news) = (HashMap::new(), Vec::new(), self.news + 1);
+        self.served.clear();
+        self.open.clear();
+        self.news += 1;
         for competition in &mut self.competitions {
             competition.take_results(&self.results);
             for Fixture { id, round, pairing, people, .. } in competition.fixtures() {
@@ -104,7 +107,9 @@ impl Games {
                 let is_open = pairing.result.is_none()
                     && !terms.is_on_wood
                     && Some(round) == competition.latest_round();
-                self.open.extend(is_open.then_some(id));
+                if is_open {
+                    self.open.push(id);
+                }
                 if is_open || self.results.should_count(id) {
                     self.served.insert(id, Setup { people, ..terms.setup });
                 }
@@ -127,9 +132,9 @@ impl Games {
         let mut playing = HashMap::new();
         for (&id, table) in self.tables.iter().filter(|(_, table)| table.session().is_under_way()) {
             let pupils = self.pupils(table.session().setup().people);
-            playing.extend(
-                Player::BOTH.into_iter().filter(|&it| table.is_seated[it]).map(|it| (pupils[it], id)),
-            );
+            for player in Player::BOTH.into_iter().filter(|&player| table.is_seated[player]) {
+                playing.insert(pupils[player], id);
+            }
         }
         let mut calls = HashMap::new();
         for &id in self.open.iter().filter(|id| self.tables.contains_key(id)) {
@@ -144,6 +149,14 @@ impl Games {
             }
         }
         calls
+    }
+
+    fn note_presence(&mut self, room: &Presence<'_>) {
+        let mut present = HashSet::from_iter(room.at_boards.iter().copied());
+        present.extend(room.pages.iter().map(|page| page.pupil));
+        present.extend(self.seats.values().map(|seat| seat.pupil));
+        self.has_news |= present != self.present;
+        self.present = present;
     }
 
     pub fn handle_time(&mut self, now: Duration) {
@@ -165,9 +178,7 @@ impl Games {
         // First, so that nobody is called to a game that has just ended.
         let saved = self.save(school);
         self.dismiss(room, orders);
-        let present = room.at_boards.iter().copied().chain(room.pages.iter().map(|page| page.pupil));
-        let present: HashSet<ProfileId> = present.chain(self.seats.values().map(|seat| seat.pupil)).collect();
-        self.has_news |= std::mem::replace(&mut self.present, present) != self.present;
+        self.note_presence(room);
         self.calls = self.call();
         self.seat_pages(&room.pages);
         self.count_seats(now);

@@ -177,7 +177,8 @@ impl Games {
         for (&id, seat) in &mut self.seats {
             let Some(table) = self.tables.get(&seat.game) else { continue };
             let is_called = self.calls.contains_key(&seat.pupil);
-            if seat.told.replace((table.revision(), is_called)) == Some((table.revision(), is_called)) {
+            let news = (table.revision(), is_called);
+            if seat.told.replace(news) == Some(news) {
                 continue;
             }
             let person = |player: Player| {

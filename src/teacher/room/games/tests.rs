@@ -7,7 +7,7 @@ use crate::club::{FactKind, Pupil, Rating, Tally};
 use crate::game::{Choice, Command, Event, OpeningRule, Refusal, Session, TimeControl, Turn};
 use crate::i18n::Lang;
 use crate::i18n::pages::PageText;
-use crate::net::{Destination, LinkContext, NetEvent, Peer, Ticket, encode};
+use crate::net::{Destination, LinkContext, NetEvent, Peer, Ticket};
 use crate::rules::{Stone, points};
 use crate::screens::{Linkage, Model};
 use crate::teacher::competition::{Histories, Ruling};
@@ -267,8 +267,19 @@ fn a_game_begins_when_both_are_there_and_only_the_club_counts_it() {
     assert_eq!(class.command(ANN, Command::Undo), Err(Refusal::Final));
     class.command(CY, Command::Undo).unwrap();
     assert_eq!((class.copy(ANN).proposal(), &class.view()["heading"]), (None, &json!("Ann wins!")));
-    let lists = encode(&class.games.lists(pupil(CY), Lang::En));
-    assert!(lists.contains("You lost") && !lists.contains("Bo"), "{lists}");
+}
+
+#[test]
+fn a_pupils_page_lists_their_own_game_and_place_and_nothing_of_the_others() {
+    let mut class = Class::playing(Setup::default());
+    let rows = |class: &Class| {
+        Value::from_iter(class.games.lists(pupil(CY), Lang::En).iter().map(|it| it["rows"].clone()))
+    };
+    class.ann_wins();
+    let game = json!({"title": "Table 1: Ann opens against you", "note": "You lost"});
+    assert_eq!(rows(&class), json!([[game]]));
+    class.rule(1, GameResult::Draw);
+    assert_eq!(rows(&class), json!([[game, {"title": "Your place: 4 of 4", "note": "Points: 0"}]]));
 }
 
 #[test]
