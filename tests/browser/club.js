@@ -34,6 +34,19 @@ export function withClub(name, body) {
   });
 }
 
+/**
+ * @param {Page} page
+ * @param {string} button
+ * @param {string} notice What the page must then say.
+ */
+export async function press(page, button, notice) {
+  await page.getByRole("main").getByRole("button", { name: button, exact: true }).click();
+  await page.locator(".notice", { hasText: notice }).waitFor();
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
 export class Club {
   /** @param {Browser} browser */
   constructor(browser) {
@@ -100,6 +113,23 @@ export class Club {
   board(folder) {
     const board = new Inviter(join(this.scratch, folder));
     this.boards.push(board);
+    return board;
+  }
+
+  /**
+   * A new board, which is admitted and then shows its menu to the first pupil.
+   * @param {Page} page
+   */
+  async firstPupilsBoard(page) {
+    const board = this.board("board");
+    await page.goto(`${this.url}devices`);
+    const address = await page.locator("#address").innerText();
+    await board.obey("press join", "press address", `type ${address}`, "key enter");
+    await page.getByRole("button", { name: /^Admit/ }).click();
+    await page.getByRole("status").waitFor();
+    for (const id of ["players", "player_2"]) await board.press(id);
+    await board.obey("settle");
+    await board.press("back");
     return board;
   }
 

@@ -1,29 +1,15 @@
 // Homework: setting it, doing it on a phone and on a board, and seeing who did what. All names are samples.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 
-import { withClub } from "./club.js";
+import { follow, press, withClub } from "./club.js";
 
 /** @import { Page } from "playwright-core" */
 
 /** Black makes five at g5 in the first, and at g6 in the second, where the file's answer passes that by. */
 const FILE =
   "(;GM[4]SZ[9]AB[ce][de][ee][fe]AW[be][aa][ba][ca][da]PL[B];B[ge])(;GM[4]SZ[9]AB[cd][dd][ed][fd]AW[bd][aa][ba][ca][da]PL[B];B[ii])";
-
-/**
- * @param {Page} page
- * @param {string} button
- * @param {string} notice What the page must then say.
- */
-async function press(page, button, notice) {
-  await page.getByRole("main").getByRole("button", { name: button, exact: true }).click();
-  await page.locator(".notice", { hasText: notice }).waitFor();
-}
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 /** @type {(page: Page, text: string) => Promise<void>} */
 const choose = (page, text) =>
@@ -39,7 +25,7 @@ async function begin(page, title) {
 withClub(
   "a draft gathers problems in three ways, and only what the teacher accepts goes out",
   async (club, page) => {
-    await club.enrol(page, "A", "Ann");
+    await club.enrol(page, "A", "Ann", "Ann");
     await begin(page, "<b>Week 5");
     await page.getByLabel("Theme").selectOption("Open four");
     await page.getByLabel("How many").fill("2");
@@ -48,7 +34,8 @@ withClub(
     await press(page, "Add its problems", "Is each line a problem");
     await choose(page, `${FILE}\n(;GM[4]SZ[9]AB[ee];W[ee])`);
     await press(page, "Add its problems", "game 3, line 2: move 1 is on a stone");
-    await choose(page, FILE);
+    await page.getByText("Only some of its games").click();
+    await page.getByLabel("To game").fill("2");
     await press(page, "Add its problems", "Problems added: 2");
     await page.getByText("The file's answer looks flawed at I1").waitFor();
 
@@ -77,6 +64,7 @@ withClub(
       .waitFor();
     await follow(page, "Choose who gets it");
     await page.getByText("flawed at I1").waitFor();
+    assert.equal(await page.getByLabel("Ann", { exact: true }).count(), 2, "their group tells nothing");
     await press(page, "Set the homework", "Tick a group");
     await page.getByLabel("A", { exact: true }).check();
     await press(page, "Set the homework", "Some problems are flawed");
@@ -96,7 +84,7 @@ withClub(
 );
 
 withClub("homework is done on a phone and on a board, and the grid keeps up", async (club, page) => {
-  await club.enrol(page, "A", "Ann", "Bo");
+  await club.enrol(page, "A", "Ann", "Abe");
   const cards = await club.cards(page);
   const ann = await club.phone(cards.Ann);
   await ann.says("#sentence", "No homework");
@@ -130,7 +118,6 @@ withClub("homework is done on a phone and on a board, and the grid keeps up", as
 
   await club.kill();
   await ann.says("#heading", "No link");
-  cpSync(club.dataDir, join(club.scratch, "copy"), { recursive: true });
   page = await club.start();
   await ann.play("g6");
   await ann.says("#heading", "Solved with help");
@@ -152,11 +139,15 @@ withClub("homework is done on a phone and on a board, and the grid keeps up", as
   await page.keyboard.press("Enter");
   await page.locator("#answer", { hasText: "G5" }).waitFor();
 
-  const board = club.board("copy");
-  assert.equal((await board.obey()).buttons.homework, undefined, "the guest has none");
-  for (const id of ["players", "player_2", "back", "homework"]) await board.press(id);
-  await board.obey("play g6");
-  await board.until((state) => state.text.includes("Solved with help"));
+  const abe = await club.firstPupilsBoard(page);
+  await follow(page, "Homework");
+  await page.getByRole("link", { name: "Fives" }).click();
+  await abe.press("homework");
+  await abe.obey("wait 500", "play g5");
+  await page.locator(`tr:has-text("Abe") [aria-label="Solved"]`).waitFor();
+  const [grid, lastRow] = [page.locator("table.results"), page.locator("table.results tfoot")];
+  const [whole, part] = [await grid.boundingBox(), await lastRow.boundingBox()];
+  assert.ok(whole && part && Math.abs(whole.width - part.width) < 2, "its rows lie one under another");
 
   await page.goto(`${club.url}pupils`);
   await follow(page, "Ann");

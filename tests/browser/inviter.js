@@ -14,6 +14,8 @@ import { createInterface } from "node:readline";
  * @property {string[]} moves
  * @property {{winner: string | null, by: string} | null} result
  * @property {number[]} clock_ms
+ * @property {{games: number}} player
+ * @property {number} records
  * @property {{offers: string[], step: string | null}} opening
  */
 

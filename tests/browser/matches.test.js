@@ -3,25 +3,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { withClub } from "./club.js";
+import { follow, press, withClub } from "./club.js";
 
 /** @import { Page } from "playwright-core" */
-
-/**
- * @param {Page} page
- * @param {string} button
- * @param {string} notice What the page must then say.
- */
-async function press(page, button, notice) {
-  await page.getByRole("main").getByRole("button", { name: button, exact: true }).click();
-  await page.locator(".notice", { hasText: notice }).waitFor();
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- */
-const open = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 /**
  * Fills the form for all pupils, and leaves it to be sent.
@@ -29,8 +13,8 @@ const open = (page, name) => page.getByRole("link", { name, exact: true }).click
  * @param {string} title
  */
 async function begin(page, title) {
-  await open(page, "Tournaments");
-  await open(page, "New tournament");
+  await follow(page, "Tournaments");
+  await follow(page, "New tournament");
   await page.getByLabel("Title").fill(title);
   await page.locator("[name=group]").check();
 }
@@ -58,7 +42,7 @@ const tables = (page) =>
  * @param {string[]} command It is given the file.
  */
 async function readWith(page, link, ...command) {
-  const [download] = await Promise.all([page.waitForEvent("download"), open(page, link)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), follow(page, link)]);
   const output = execFileSync(String(process.env.GOMOKU_BINARY), [...command, await download.path()]);
   return JSON.parse(String(output));
 }
@@ -74,11 +58,11 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
   await page.getByLabel("On wooden boards only").check();
   await press(page, "Pair round 1", "Round 1 was paired");
 
-  await open(page, "Players");
+  await follow(page, "Players");
   await page.getByLabel("Add a player").selectOption("Flo");
   await page.locator("#enter").click();
   await page.getByText("Flo was entered").first().waitFor();
-  await open(page, "Round 1");
+  await follow(page, "Round 1");
   await page.getByText("Change this round").click();
   await page.locator("[name=one]").selectOption("Ed");
   await page.locator("[name=other]").selectOption("Flo");
@@ -86,16 +70,21 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
   assert.deepEqual((await tables(page)).flat(), ["Ann", "Cy", "Di <b>", "Bo", "Ed", "Flo"]);
 
   await report(page, "An", "No player is called “An”");
-  await report(page, " aNN ", "Table 1: Ann beats Cy");
+  await report(page, " ａNN ", "Table 1: Ann beats Cy");
   await page.locator("#reporter:focus").waitFor();
   await report(page, "Cy", "Table 1 already has another result");
   await press(page, "Bo beats Di <b>", "Table 2");
   await press(page, "Undo", "Undone");
   await press(page, "Di <b> and Bo draw", "Table 2");
-  await open(page, "No result");
+  await follow(page, "No result");
   await press(page, "Flo forfeits to Ed", "Table 3");
 
-  await open(page, "Standings");
+  await page.getByRole("link", { name: "Pupils" }).click();
+  await follow(page, "Ed");
+  await press(page, "Remove", "Ed");
+  await follow(page, "Tournaments");
+  await follow(page, "Cup");
+  await follow(page, "Standings");
   const file = await readWith(page, "Save the tournament's file", "tournament", "--json");
   const shown = (await page.locator(".standings tbody tr").allInnerTexts()).map((row) => row.split("\t", 6));
   const fields = ["rank", "name", "points", "buchholz", "median_buchholz", "wins"];
@@ -103,18 +92,18 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
   const { standings, next } = file;
   const read = standings.map((row) => fields.map((field) => String(row[field])));
   assert.deepEqual(shown, read);
-  await open(page, "Round 1");
+  await follow(page, "Round 1");
   await press(page, "Pair round 2", "Round 2 was paired");
-  const second = next.map((game) => [game.first, game.second]);
+  const second = next.filter((game) => game.second).map((game) => [game.first, game.second]);
   assert.deepEqual(await tables(page), second);
 
-  await open(page, "Round 1");
+  await follow(page, "Round 1");
   await press(page, "Cy beats Ann", "Table 1");
-  await open(page, "Round 2");
+  await follow(page, "Round 2");
   assert.deepEqual(await tables(page), second);
   const address = page.url();
-  await open(page, "Print");
-  await open(page, "By name");
+  await follow(page, "Print");
+  await follow(page, "By name");
   assert.match(await page.locator("tbody").innerText(), /^Ann\t\d.*\nBo\t/);
 
   await page.clock.install();
@@ -127,16 +116,7 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
 withClub("a board plays a phone, beside a wooden board, through a restart", async (club, page) => {
   await club.enrol(page, "A", "Ann", "Bo", "Cy", "Di");
   const phone = await club.phone((await club.cards(page)).Cy);
-  const board = club.board("board");
-  await open(page, "Back");
-  await open(page, "Devices");
-  const address = await page.locator("#address").innerText();
-  await board.obey("press join", "press address", `type ${address}`, "key enter");
-  await page.getByRole("button", { name: /^Admit/ }).click();
-  await board.press("players");
-  await board.press("player_2");
-  await board.obey("settle");
-  await board.press("back");
+  const board = await club.firstPupilsBoard(page);
   await board.press("lessons");
 
   await begin(page, "Cup");
@@ -149,11 +129,15 @@ withClub("a board plays a phone, beside a wooden board, through a restart", asyn
   await phone.play("a2");
   await page.getByRole("link", { name: "Playing: move 2" }).waitFor();
 
+  await board.press("menu");
+  assert.match((await board.press("study")).text.join(), /Your tournament game is under way/);
+  for (const id of ["back", "lessons"]) await board.press(id);
+
   await club.kill();
-  await board.until((state) => state.link === "waiting");
+  await phone.says("#heading", "No link");
   page = await club.start();
-  await open(page, "Tournaments");
-  await open(page, "Cup");
+  await follow(page, "Tournaments");
+  await follow(page, "Cup");
   await press(page, "Di beats Bo", "Table 2");
   for (const [index, column] of [..."bcde"].entries()) {
     await board.until((state) => state.link === "connected" && state.moves.length === 2 * index + 2);
@@ -167,10 +151,13 @@ withClub("a board plays a phone, beside a wooden board, through a restart", asyn
   await phone.press("done");
   await phone.says("#lists", "You lost");
   assert.equal((await board.press("done")).screen, "lessons");
+  await board.press("back");
+  await board.until((state) => state.player.games === 1);
+  assert.equal((await board.press("records")).records, 1);
 
-  await open(page, "Played on screens");
+  await follow(page, "Played on screens");
   assert.equal(await page.locator(".diagram circle").count(), 9);
-  await open(page, "Standings");
+  await follow(page, "Standings");
   const game = await readWith(page, "Save the games (SGF)", "record", "--to", "json");
   assert.deepEqual([game.black, game.white, game.result.winner], ["Ann", "Cy", "black"]);
 });

@@ -5,22 +5,12 @@ import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 
-import { withClub } from "./club.js";
+import { press, withClub } from "./club.js";
 
 /** @import { Page } from "playwright-core" */
 
 /** @param {Page} page */
 const roll = (page) => page.locator(".roll li bdi").allInnerTexts();
-
-/**
- * @param {Page} page
- * @param {string} button
- * @param {string} notice What the page must then say.
- */
-async function press(page, button, notice) {
-  await page.getByRole("main").getByRole("button", { name: button, exact: true }).click();
-  await page.locator(".notice", { hasText: notice }).waitFor();
-}
 
 withClub("a class comes in by keyboard, and its names stay text", async (club, page) => {
   await page.getByRole("link", { name: "Bring the class in" }).press("Enter");
