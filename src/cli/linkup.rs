@@ -115,6 +115,10 @@ impl LinkupJob<'_> {
 
     /// Only a sure reading; the overlay is written for a doubtful one too, as it shows what is wrong.
     fn read(&self, picture: &Canvas, source: &Path) -> Result<PictureReading> {
+        let place = |path: &Path| path.canonicalize().ok();
+        if self.overlay.and_then(place).is_some_and(|overlay| Some(overlay) == place(source)) {
+            return Err(Usage("--overlay would replace the picture itself; name another file".into()).into());
+        }
         let bounds = picture.bounds();
         let reading = match self.grid {
             Some(grid) if grid.fits(bounds) => vision::read(picture, grid),
