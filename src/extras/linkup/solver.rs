@@ -29,7 +29,7 @@ pub fn solve(field: &Playfield, paths: Paths, effort: u64) -> ClearingOrder {
     let groups = field.groups();
     let mut search =
         OrderSearch { links, groups, taken: Vec::new(), barred: Vec::new(), effort, jitter: None };
-    let mut pairs = search.greedy();
+    let mut pairs = search.played_out();
     let mut solvability = if pairs.len() * 2 == field.tiles().len() {
         Solvability::Solved
     } else if search.groups.iter().any(|group| group.len() % 2 == 1) {
@@ -64,17 +64,6 @@ struct NextPair {
 }
 
 impl OrderSearch {
-    fn greedy(&mut self) -> Vec<Pair> {
-        while self.effort > 0
-            && let Some(next) = self.next_move()
-        {
-            self.take(next.pair);
-        }
-        let pairs = self.taken.clone();
-        self.take_back_to(0);
-        pairs
-    }
-
     /// Gives up after `patience` dead ends. `longest` is kept up to date.
     fn backtrack(&mut self, mut patience: u64, longest: &mut Vec<Pair>) -> Solvability {
         let goal = self.groups.iter().map(Vec::len).sum::<usize>() / 2;
@@ -108,10 +97,13 @@ impl OrderSearch {
         Solvability::GaveUp
     }
 
-    /// The pairs so far, and then whatever else can go, barred or not.
+    /// The pairs so far, and then whatever else can go, barred or not. Only the first attempt, which starts
+    /// with no pairs, stops when the effort is spent.
     fn played_out(&mut self) -> Vec<Pair> {
         let (depth, barred) = (self.taken.len(), std::mem::take(&mut self.barred));
-        while let Some(next) = self.next_move() {
+        while (self.effort > 0 || depth > 0)
+            && let Some(next) = self.next_move()
+        {
             self.take(next.pair);
         }
         let pairs = self.taken.clone();

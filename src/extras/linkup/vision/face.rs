@@ -38,12 +38,10 @@ impl<'a> Faces<'a> {
 
     /// How much of a common face a cell shows; about 1 for a tile.
     pub fn worn_by(&self, cell: &Patch) -> f32 {
-        let with_kind =
-            |kind: &Vec<&Patch>| (kind.iter().map(|tile| self.shared(cell, tile)).fold(0.0, f32::max), ());
+        let with = |kind: &Vec<&Patch>| kind.iter().map(|tile| self.shared(cell, tile)).fold(0.0, f32::max);
         // It is most like its own kind, so it takes two to make a face common.
-        best(self.kinds.iter().map(with_kind).collect(), 2)
-            .last()
-            .map_or(0.0, |second| second.0 / self.usual.max(0.01))
+        let nearest = best(self.kinds.iter().map(|kind| (with(kind), ())).collect(), 2);
+        nearest.last().map_or(0.0, |(share, ())| share / self.usual.max(0.01))
     }
 
     /// The share of their faces that is the same.

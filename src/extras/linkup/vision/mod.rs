@@ -72,18 +72,9 @@ pub fn read(picture: &Canvas, lattice: Lattice) -> PictureReading {
 
 impl PictureReading {
     fn new(picture: &Canvas, classification: &Classification) -> Self {
-        let cells = classification.field();
-        let lattice = classification.lattice.part(cells);
-        let mut kinds = classification.kinds.clone();
-        kinds.sort_by_key(|tiles| tiles.iter().min().copied());
-        let kind = |cell: FieldCell| {
-            let index = ((cells.y + cell.row) * classification.lattice.cols + cells.x + cell.col) as usize;
-            kinds.iter().position(|tiles| tiles.contains(&index)).map_or(0, |place| place as u32 + 1)
-        };
-        let field = Playfield::new(cells.w as usize, lattice.cells().map(kind).collect());
         Self {
-            lattice,
-            field,
+            lattice: classification.lattice.part(classification.field()),
+            field: classification.playfield(),
             doubt: classification.doubt,
             picture: picture.clone(),
             frame: classification.frame,

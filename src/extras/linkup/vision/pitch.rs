@@ -13,7 +13,6 @@ const LONGEST: f32 = 100.0;
 const SLACK: f32 = 1.3;
 const FEWEST_MATCHES: usize = 6;
 
-#[derive(Clone)]
 struct Guess<'a> {
     level: &'a PyramidLevel,
     pitch: [f32; 2],
@@ -71,11 +70,8 @@ fn periods(matches: &[Match], axis: usize) -> Vec<f32> {
         counts.resize(counts.len().max(span + 1), 0.0);
         counts[span] += 1.0;
     }
-    let spans: Vec<(f32, f32)> = (0..)
-        .zip(&counts)
-        .map(|(span, &count)| (span as f32, count))
-        .filter(|&(span, count)| count > 0.0 && span >= SHORTEST - SLACK)
-        .collect();
+    let mut spans: Vec<(f32, f32)> = (0..counts.len()).map(|span| (span as f32, counts[span])).collect();
+    spans.retain(|&(span, count)| count > 0.0 && span >= SHORTEST - SLACK);
     // From one frequency to the next, the longest span moves by an eighth of a cell.
     let step = 1.0 / (8 * counts.len().max(100)) as f32;
     let frequency = |index: usize| 1.0 / LONGEST + index as f32 * step;
@@ -87,22 +83,18 @@ fn periods(matches: &[Match], axis: usize) -> Vec<f32> {
     let tops =
         (1..).zip(curve.windows(3)).filter(|(_, near)| near[1] > near[0].max(0.0) && near[1] >= near[2]);
     // A half or a third of the pitch agrees as well as the pitch does, so lean to the longer.
-    let tops: Vec<(f32, f32)> = tops
-        .map(|(index, near)| (near[1] / frequency(index).sqrt().sqrt(), 1.0 / frequency(index)))
-        .collect();
-    best(tops, 3).into_iter().map(|(_, period)| period).collect()
+    let rated = tops.map(|(index, near)| (near[1] / frequency(index).sqrt().sqrt(), index));
+    best(rated.collect(), 3).into_iter().map(|(_, index)| 1.0 / frequency(index)).collect()
 }
 
 /// The pitch by least squares, and the matches that agree with it.
 fn fit(matches: &[Match], axis: usize, mut pitch: f32) -> (f32, Vec<Match>) {
     let mut agreeing = Vec::new();
     for slack in [SLACK.max(pitch / 10.0), SLACK, SLACK] {
-        agreeing.clear();
-        agreeing.extend(
-            matches.iter().filter(|matched| remainder(matched.span(axis) / pitch).abs() * pitch <= slack),
-        );
+        let agrees = |matched: &Match| remainder(matched.span(axis) / pitch).abs() * pitch <= slack;
+        agreeing = matches.iter().copied().filter(agrees).collect();
         let (mut moment, mut weight) = (pitch, 1.0);
-        for span in agreeing.iter().map(|matched: &Match| matched.span(axis)) {
+        for span in agreeing.iter().map(|matched| matched.span(axis)) {
             let cells = (span / pitch + 0.5) as i32 as f32;
             (moment, weight) = (moment + span * cells, weight + cells * cells);
         }
@@ -147,10 +139,8 @@ impl Guess<'_> {
         let pitch = self.pitch.map(|pitch| pitch * scale);
         let [w, h] = pitch.map(|pitch| (2.0 * BEYOND * pitch) as i32);
         let near = |[x, y]: [f32; 2]| Rect::around(Xy::new((x * scale) as i32, (y * scale) as i32), w, h);
-        let area = self
-            .matches
-            .iter()
-            .fold(Rect::default(), |area, matched| area.union(near(matched.from)).union(near(matched.to)));
+        let ends = self.matches.iter().flat_map(|matched| [matched.from, matched.to]);
+        let area = ends.map(near).fold(Rect::default(), Rect::union);
         Lattice::covering(area.intersect(picture), [0, 1].map(|axis| self.phase(axis) * scale), pitch)
     }
 

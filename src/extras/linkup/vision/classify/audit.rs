@@ -17,7 +17,9 @@ impl Classification {
         let missed = self.missed_photograph(&left).or_else(|| self.missed_picture(&left));
         if let Some(cell) = missed.or_else(|| self.missed_pair(&left)).or_else(|| self.false_kind()) {
             self.suspect(cell, Doubt::Missed);
-        } else if let Some(tile) = self.split_kind().or_else(|| self.merged_kind()) {
+        } else if let Some(tile) =
+            self.moved_kind().or_else(|| self.split_kind()).or_else(|| self.merged_kind())
+        {
             self.suspect(tile, Doubt::Lookalike);
         }
     }
@@ -101,15 +103,19 @@ impl Classification {
         })
     }
 
-    /// A tile of one of two kinds that may differ only in where they lie, or in what lies behind them.
+    fn pairs_of_kinds(&self) -> impl Iterator<Item = [&Vec<usize>; 2]> + Clone {
+        self.kinds.iter().flat_map(|a| self.kinds.iter().map(move |b| [a, b])).filter(|[a, b]| a != b)
+    }
+
+    /// A tile of one of two kinds that may differ only in where they lie.
+    fn moved_kind(&self) -> Option<usize> {
+        let mut firsts = self.pairs_of_kinds().map(|[a, b]| (a[0], b[0]));
+        firsts.find(|&(a, b)| is_moved(&self.patches[a], &self.patches[b])).map(|(a, _)| a)
+    }
+
+    /// A tile of one of two kinds that may differ only in what lies behind them.
     fn split_kind(&self) -> Option<usize> {
-        let pairs = self.kinds.iter().flat_map(|a| self.kinds.iter().map(move |b| [a, b]));
-        let mut pairs = pairs.filter(|[a, b]| a != b);
-        if let Some([kind, _]) =
-            pairs.clone().find(|[a, b]| is_moved(&self.patches[a[0]], &self.patches[b[0]]))
-        {
-            return Some(kind[0]);
-        }
+        let mut pairs = self.pairs_of_kinds();
         let Some(frame) = self.frame.filter(|_| self.have_faces()) else {
             // Either may be the marked one.
             let is_split =

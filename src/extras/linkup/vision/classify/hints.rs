@@ -2,10 +2,9 @@
 
 use super::super::compare::tinting;
 use super::super::face::Faces;
-
 use super::super::rank::best;
 use super::{Classification, Doubt, PLAIN};
-use crate::extras::linkup::{FieldCell, LONGEST_SIDE, Links, Paths, Playfield};
+use crate::extras::linkup::{FieldCell, LONGEST_SIDE, Links, Paths};
 
 /// So many kinds with one face and border show that those are not what tells kinds apart.
 const FEWEST_PLAIN_KINDS: usize = 5;
@@ -63,16 +62,14 @@ impl Classification {
     /// Whether two tiles may be a hint, and of this kind. A hint shows a pair that can go; and until one has
     /// gone, no kind is commoner than all the rest.
     fn may_be_hint(&self, lit: &[usize], kind: usize) -> bool {
-        let (field, tiles) = (self.field(), self.tiles());
+        let field = self.field();
         let is_commonest = self.kinds.iter().all(|other| other.len() < self.kinds[kind].len() + lit.len());
-        let is_full = tiles.len() == (field.w * field.h) as usize;
+        let is_full = self.tiles().len() == field.area() as usize;
         if is_full && is_commonest || field.w.max(field.h) > LONGEST_SIDE as i32 {
             return false;
         }
         let within =
             |index: usize| FieldCell::new(self.cell(index).row - field.y, self.cell(index).col - field.x);
-        let mut walls = Playfield::new(field.w as usize, vec![0; (field.w * field.h) as usize]);
-        tiles.into_iter().for_each(|index| walls.set(within(index), 1));
-        Links::new(&walls, Paths::RoundTheOutside).joins([within(lit[0]), within(lit[1])])
+        Links::new(&self.playfield(), Paths::RoundTheOutside).joins([within(lit[0]), within(lit[1])])
     }
 }

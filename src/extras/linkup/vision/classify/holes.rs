@@ -3,7 +3,7 @@
 use super::super::backdrop::Backdrop;
 use super::super::color::{Rgb, dot, minus};
 use super::super::face::Faces;
-use super::super::patch::{SIDE, middle};
+use super::super::patch::{Patch, SIDE, middle};
 use super::super::rank::quantile;
 use super::{Classification, Doubt, Look, PLAIN};
 use crate::ui::gfx::Rect;
@@ -38,8 +38,8 @@ impl Classification {
         while let Some(at) = others.iter().position(|group| belongs(self, group)) {
             self.kinds.push(others.swap_remove(at));
         }
-        self.backdrop =
-            Backdrop::round(&self.tiles().iter().map(|&it| &self.patches[it]).collect::<Vec<_>>());
+        let tiles: Vec<&Patch> = self.tiles().iter().map(|&it| &self.patches[it]).collect();
+        self.backdrop = Backdrop::round(&tiles);
         for group in others {
             match self.are_tiles(&group) {
                 Some(true) => self.kinds.push(group),

@@ -63,16 +63,13 @@ impl Classification {
             // Any plain cell is a tint of any other.
             let is_telling =
                 self.patches[model].boldness() > 2.0 * PLAIN || is_tile(single) || kind.len() % 2 == 1;
-            is_telling.then_some(())?;
-            Some((self.fit(single, model, kind.len() % 2 == 1)?, Home::Kind(index)))
+            let cost = if is_telling { self.fit(single, model, kind.len() % 2 == 1) } else { None };
+            Some((cost?, Home::Kind(index)))
         };
-        let with = |&other: &usize| {
-            (other != single && [single, other].iter().any(|&it| is_tile(it) || is_likely(it)))
-                .then_some(())?;
-            Some((self.fit(single, other, is_tile(other))?, Home::With(other)))
-        };
+        let may_pair = |other: usize| [single, other].iter().any(|&it| is_tile(it) || is_likely(it));
+        let with = |other: usize| Some((self.fit(single, other, is_tile(other))?, Home::With(other)));
         let mut homes: Homes = self.kinds.iter().enumerate().filter_map(of_kind).collect();
-        homes.extend(singles.iter().filter_map(with));
+        homes.extend(singles.iter().copied().filter(|&it| it != single && may_pair(it)).filter_map(with));
         homes.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (least, nearest) = homes.first().copied().unwrap_or((1.0, Home::Empty));
         homes.truncate(homes.partition_point(|home| home.0 < least + 0.08).min(4));
@@ -83,9 +80,9 @@ impl Classification {
         if least < 0.002 && matches!(nearest, Home::Kind(_)) {
             homes.iter_mut().filter(|it| matches!(it.1, Home::With(_))).for_each(|it| it.0 += 2.0 * MARGIN);
         }
-        homes.extend(
-            (!is_tile(single)).then_some((if is_likely(single) { GOOD_FIT } else { 0.02 }, Home::Empty)),
-        );
+        if !is_tile(single) {
+            homes.push((if is_likely(single) { GOOD_FIT } else { 0.02 }, Home::Empty));
+        }
         homes
     }
 

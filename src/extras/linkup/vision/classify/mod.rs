@@ -18,7 +18,7 @@ use super::frame::{self, TileFrame};
 use super::patch::{CELL, Patch, centroid, middle};
 use super::rank::{best, quantile};
 use super::{Doubt, Lattice, color};
-use crate::extras::linkup::{FieldCell, room};
+use crate::extras::linkup::{FieldCell, Playfield, room};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 use looks::Look;
 
@@ -48,7 +48,7 @@ pub struct Classification {
     /// The cells of each kind.
     pub kinds: Vec<Vec<usize>>,
     /// The greatest distance between twins.
-    pub tolerance: f32,
+    tolerance: f32,
     pub doubt: Option<Doubt>,
     extent: Extent,
 }
@@ -235,8 +235,8 @@ impl Classification {
     }
 
     fn have_one_middle(&self, a: usize, b: usize) -> bool {
-        middle(10)
-            .all(|i| color::distance(self.patches[a].colors[i], self.patches[b].colors[i]) < self.tolerance)
+        let (a, b) = (&self.patches[a], &self.patches[b]);
+        middle(10).all(|i| color::distance(a.colors[i], b.colors[i]) < self.tolerance)
     }
 
     pub fn tiles(&self) -> Vec<usize> {
@@ -259,6 +259,18 @@ impl Classification {
     /// The columns and rows of the field.
     pub fn field(&self) -> Rect {
         self.bounds(&self.tiles())
+    }
+
+    /// Kinds are numbered from 1, as they first appear. Panics if a playfield cannot be so large.
+    pub fn playfield(&self) -> Playfield {
+        let (field, mut kinds) = (self.field(), self.kinds.clone());
+        kinds.sort_by_key(|tiles| tiles.iter().min().copied());
+        let place = |index: &usize| kinds.iter().position(|tiles| tiles.contains(index));
+        let number = |index: &usize| place(index).map_or(0, |place| place as u32 + 1);
+        Playfield::new(
+            field.w as usize,
+            self.select(&|it| self.is_in(field, it)).iter().map(number).collect(),
+        )
     }
 
     /// Those of a field that has these tiles.

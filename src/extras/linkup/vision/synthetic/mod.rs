@@ -56,10 +56,8 @@ fn tally(seeds: Range<u64>) -> BTreeMap<&'static str, [usize; 3]> {
 
 #[test]
 fn the_first_games_are_read() {
-    assert_eq!(
-        tally(0..4),
-        [("Photographs", [1, 0, 0]), ("drawn", [3, 0, 0]), (CHEQUERED, [1, 0, 0])].into()
-    );
+    let expected = [("Photographs", [1, 0, 0]), ("drawn", [3, 0, 0]), (CHEQUERED, [1, 0, 0])];
+    assert_eq!(tally(0..4), expected.into());
 }
 
 /// Each keeps the counts even. The description shows that the seed still invents that picture.
