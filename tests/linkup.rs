@@ -189,6 +189,15 @@ fn a_given_grid_reads_the_last_pair_and_an_overlay_is_written() {
     assert_eq!((drawn.width, drawn.pixel(24 + 56, 100)), (800, [255, 0, 255]));
 }
 
+#[test]
+fn an_overlay_does_not_replace_its_screenshot() {
+    let (file, picture) = (tempfile::NamedTempFile::new().unwrap(), fault("linkup-borders.png"));
+    std::fs::write(&file, &picture).unwrap();
+    let path = file.path().to_str().unwrap();
+    assert_refused(&[path, "--overlay", path], "", 2, "would replace the picture");
+    assert_eq!(std::fs::read(path).unwrap(), picture);
+}
+
 #[cfg(not(target_arch = "arm"))]
 #[test]
 fn a_rough_jpeg_is_read() {
@@ -284,10 +293,10 @@ fn what_does_not_fit_in_memory_is_refused() {
     let mut encoder = png::Encoder::new(&mut picture, 6000, 6000);
     encoder.set_depth(png::BitDepth::One);
     encoder.write_header().unwrap().write_image_data(&vec![0; 6000 * 6000 / 8]).unwrap();
-    for file in [picture, b"1/".repeat(32 << 20)] {
+    for (file, cause) in [(picture, "memory"), (b"1/".repeat(32 << 20), "over 1 MiB")] {
         let output = in_256_mib(file);
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && message.contains("memory"), "{message}");
+        assert!(output.status.code() == Some(1) && message.contains(cause), "{message}");
     }
     assert!(printed(in_256_mib(screenshot(&[], "").1)).contains("solved: 32 pairs"));
 }

@@ -8,7 +8,7 @@ pub fn take_titles(rows: &mut Vec<TextRow>) -> Result<Vec<GridNote>, BadGrid> {
     let mut titles = Vec::new();
     while rows.len() > 1 && is_prose(&rows[0], rows, &rows[rows.len() - 1]) {
         titles.push(GridNote::Title(rows.remove(0).line));
-        rows.drain(..rows.iter().take_while(|row| row.filled().is_none()).count());
+        rows.drain(..rows.iter().take_while(|row| row.filled() == 0).count());
     }
     match &rows[..] {
         [first, .., last] if first.names.len() == last.names.len() && is_prose(last, rows, first) => {

@@ -9,19 +9,20 @@ use table::{TextRow, TextTable};
 
 use super::Playfield;
 use super::field::LONGEST_SIDE;
-use super::room::{self, NoRoom};
 use crate::record::encoding::{self, Encoding, Guess};
 
 const EMPTY_NAMES: [&str; 5] = ["", ".", "-", "_", "·"];
 /// What programs write for a missing number. Among words they may be names: `nan` is the south wind.
 const MISSING_NUMBERS: [&str; 5] = ["na", "<na>", "nan", "null", "none"];
-/// Decoding makes a few copies, in which a byte may have become three.
-const BYTES_A_BYTE: u64 = 12;
+/// Ten times the largest grid, as a program writes it in floats.
+const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGrid {
     #[error("it is not a PNG or a JPEG, and {0}")]
     NotText(String),
+    #[error("it is not a PNG or a JPEG, and has over 1 MiB or 4,000 lines; give the text of the grid alone")]
+    TooLong,
     #[error("it has no rows; write a row a line, such as `1 2 0 1`, with 0 for an empty cell")]
     Empty,
     #[error(
@@ -29,7 +30,7 @@ pub enum BadGrid {
     )]
     Ragged { line: usize, found: usize, first: usize, expected: usize },
     #[error(
-        "line {0} has `{1}` where the other cells are whole numbers; mend it, or start the line with # if it is a remark"
+        "line {0} has `{1}` where the other cells are whole numbers; write 0 for an empty cell, and start a remark with #"
     )]
     NotANumber(usize, String),
     #[error("it has over {LONGEST_SIDE} rows or columns; give a smaller grid")]
@@ -44,8 +45,6 @@ pub enum BadGrid {
     MixedSeparators(usize),
     #[error("line {0} is no row of tiles; start it with # if it is a remark")]
     Caption(usize),
-    #[error(transparent)]
-    NoRoom(#[from] NoRoom),
 }
 
 /// What a person should know of how their text was read.
@@ -77,7 +76,9 @@ pub struct TypedGrid {
 
 /// Of the readings with and without what may be labels, the first that leaves fewest kinds odd.
 pub fn parse(file: &[u8], named: Option<&'static Encoding>) -> Result<TypedGrid, BadGrid> {
-    room::check(file.len() as u64 * BYTES_A_BYTE)?;
+    if file.len() > MOST_BYTES {
+        return Err(BadGrid::TooLong);
+    }
     let (text, guess) = encoding::decode_as(file, named).map_err(|why| BadGrid::NotText(why.to_string()))?;
     let mut rows = table::rows(&text.chars().filter_map(plain).collect::<String>())?;
     let mut notes: Vec<GridNote> = guess.map(GridNote::Encoding).into_iter().collect();
@@ -121,8 +122,9 @@ fn read(rows: Vec<TextRow>, mut notes: Vec<GridNote>) -> Result<TypedGrid, BadGr
 /// One spelling for each character, so that equal tiles have equal names.
 fn plain(character: char) -> Option<char> {
     match character {
-        // They ask for an emoji with or without colour.
-        '\u{fe0e}' | '\u{fe0f}' => None,
+        // They ask for an emoji with or without colour, or come unseen with text from a web page.
+        '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' => None,
+        '\u{a0}' | '\u{3000}' => Some(' '),
         // As a Chinese keyboard types them. Other full-width signs may be tiles.
         '、' => Some(','),
         '０'..='９' | '／' | '；' | '，' => Some(narrow(character)),
@@ -150,22 +152,26 @@ fn number(name: &str) -> Option<u32> {
 
 /// A few words among numbers are slips of the pen or missing values, not kinds.
 fn check_words(table: &TextTable) -> Result<(), BadGrid> {
+    let slip = |line, word: &str| BadGrid::NotANumber(line, word.chars().take(20).collect());
     let (mut words, mut numbered) = (Vec::new(), 0);
     for row in &table.rows {
         for (cell, name) in (1..).zip(&row.names) {
             match number(name) {
                 None if is_several(name) => return Err(BadGrid::MixedSeparators(row.line)),
+                // Some programs write -1 for an empty cell, and then 0 is a kind.
+                None if name.parse::<f64>().is_ok_and(|value| value < 0.0) => {
+                    return Err(slip(row.line, name));
+                }
                 None => words.push((row.line, cell, name.as_str())),
                 Some(kind) => numbered += usize::from(kind > 0),
             }
         }
     }
     let Some(&(line, cell, first)) = words.first() else { return Ok(()) };
-
     if words.iter().all(|&(_, _, word)| is_missing(word)) {
         Err(BadGrid::ErrorCell { line, cell, error: first.into() })
     } else if 3 * (words.len() - 1) < numbered {
-        Err(BadGrid::NotANumber(line, first.chars().take(20).collect()))
+        Err(slip(line, first))
     } else {
         Ok(())
     }

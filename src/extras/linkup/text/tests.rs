@@ -19,6 +19,8 @@ fn one_grid_in_many_spellings() {
         "1,2,\n,\"2\",1\n,,\n",
         "1;2;0\r0;2;1\r",
         "120\n021",
+        "\u{200b}12\u{200b}0\n021",
+        "\t1\u{3000}2\u{a0}0\n0 2 1",
         "```text\n120\n021\n```",
         "1.0,2.0,0.0\n0.0,2.0,1.0",
         "1.000e+00 2.000e+00 -0.0\n0 2.00 1",
@@ -113,7 +115,14 @@ fn a_spreadsheets_error_is_neither_a_remark_nor_a_tile() {
 
 #[test]
 fn faults_are_named() {
-    for text in ["1,2;2,1", "1 2; 1 2", "A B, A B", "1,0;2,0\n2,0;1,0", "1,0\t2,0\n2,0\t1,0"] {
+    for text in [
+        "1,2;2,1",
+        "1 2; 1 2",
+        "A B, A B",
+        "1,0;2,0\n2,0;1,0",
+        "1,0\t2,0\n2,0\t1,0",
+        "1\u{3000}2；2\u{3000}1",
+    ] {
         assert_eq!(parse(text.as_bytes()), Err(BadGrid::MixedSeparators(1)), "{text}");
     }
     let ragged = BadGrid::Ragged { line: 3, found: 2, first: 1, expected: 4 };
@@ -124,7 +133,10 @@ fn faults_are_named() {
     assert_eq!(parse(b" \n# nothing"), Err(BadGrid::Empty));
     assert_eq!(parse(b"\n1 1\n2"), Err(BadGrid::Ragged { line: 3, found: 1, first: 2, expected: 2 }));
     assert_eq!(parse(b"1 1\n2 -2"), Err(BadGrid::NotANumber(2, "-2".into())));
+    assert_eq!(parse(b"1 -1\n-1 1"), Err(BadGrid::NotANumber(1, "-1".into())));
     assert!(matches!(parse(b"\x7fELF\x02\x01\x01\0\0\0\x03"), Err(BadGrid::NotText(_))));
+    assert_eq!(parse(",\n".repeat(5000).as_bytes()), Err(BadGrid::TooLong));
+    assert_eq!(parse("1/".repeat(1 << 20).as_bytes()), Err(BadGrid::TooLong));
     assert_eq!(parse("A".repeat(63).as_bytes()), Err(BadGrid::Oversized));
     assert_eq!(parse("1 1\n".repeat(63).as_bytes()), Err(BadGrid::Oversized));
 }
