@@ -40,8 +40,8 @@ struct Keypoint {
 
 /// With `rare_only`, details that are commoner than most kinds of tile are left out.
 pub fn find_matches(level: &PyramidLevel, rare_only: bool) -> Vec<Match> {
-    let mut keypoints: Vec<Keypoint> =
-        best(peaks(level), MOST_KEYPOINTS).into_iter().map(|(_, at)| Keypoint::new(level, at)).collect();
+    let strongest = best(peaks(level), MOST_KEYPOINTS);
+    let mut keypoints: Vec<Keypoint> = strongest.iter().map(|&(_, at)| Keypoint::new(level, at)).collect();
     keypoints.retain(|keypoint| keypoint.tolerance >= LEAST_TOLERANCE);
     keypoints.sort_by_key(|keypoint| keypoint.brightness);
     let mut details: Vec<Vec<&Keypoint>> = Vec::new();

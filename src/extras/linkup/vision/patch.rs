@@ -82,6 +82,10 @@ impl Patch {
         figure
     }
 
+    pub fn stands_out(&self) -> bool {
+        area(&self.figure(1)) > 3 * LEAST_FIGURE
+    }
+
     /// How much detail there is, away from the rim.
     pub fn boldness(&self) -> f32 {
         middle(SIDE / 4).map(|i| self.steepness[i]).sum::<f32>() / (AREA / 4) as f32

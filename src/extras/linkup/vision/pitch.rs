@@ -25,9 +25,7 @@ pub fn lattices(picture: &Canvas, rare_only: bool) -> Vec<Lattice> {
     const MOST: usize = 6;
     let levels = PyramidLevel::pyramid(picture);
     let mut guesses = Vec::new();
-    for level in &levels {
-        guess(level, rare_only, &mut guesses);
-    }
+    levels.iter().for_each(|level| guess(level, rare_only, &mut guesses));
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut lattices: Vec<Lattice> = Vec::new();
     for (score, guess) in &guesses {

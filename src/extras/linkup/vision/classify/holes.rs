@@ -24,9 +24,8 @@ impl Classification {
         }
         // Wallpaper would show in the other holes too.
         let is_plain = |it: usize| self.looks[it] == Look::Empty && self.patches[it].boldness() < PLAIN;
-        outside > 0
-            || self.frame.is_some()
-            || self.select(&|it| self.is_in(field, it) && is_plain(it)).len() < 2
+        let plain_holes = self.select(&|it| self.is_in(field, it) && is_plain(it)).len();
+        outside > 0 || self.frame.is_some() || plain_holes < 2
     }
 
     /// Makes kinds of the groups that are tiles, and returns the cells that have no twin.

@@ -95,7 +95,7 @@ fn is_filled(patch: &Patch) -> bool {
 
 /// In a game whose pictures fill their tiles, and may be nearly plain.
 fn photograph_look(patch: &Patch, frame: TileFrame) -> Look {
-    let stands_out = area(&patch.figure(1)) > 3 * LEAST_FIGURE;
+    let stands_out = patch.stands_out();
     match frame.edged_sides(patch) {
         4 if stands_out && frame.has_gaps() => Look::Tile,
         3.. if stands_out && (frame.edges(patch, Edges::Own) > 2 || patch.boldness() > PLAIN) => Look::Likely,

@@ -150,11 +150,14 @@ impl Classification {
             }
         }
         // Two singles make a kind only if one shows something, and is more like the other than like any kind.
-        let is_guess =
-            |kind: &&Vec<usize>| kind.iter().all(|it| singles.contains(it) && !convinced.contains(it));
+        let is_unconvinced = |kind: &[usize]| kind.iter().all(|it| !convinced.contains(it));
+        // Any curve in a backdrop is a tint of another, so bare pictures must both stand out of their cells.
+        let is_faint = |it: &usize| self.frame.is_none() && !self.patches[*it].stands_out();
+        let mut new_kinds = self.kinds.iter().filter(|kind| kind.iter().all(|it| singles.contains(it)));
+        let guess = new_kinds.find(|kind| is_unconvinced(kind) || kind.iter().any(is_faint));
         if let Some(single) = left {
             self.suspect(single, Doubt::Missed);
-        } else if let Some(single) = self.kinds.iter().find(is_guess).map(|kind| kind[0]) {
+        } else if let Some(single) = guess.map(|kind| kind[0]) {
             self.suspect(single, Doubt::Lookalike);
         }
     }

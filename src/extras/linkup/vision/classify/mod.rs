@@ -230,8 +230,8 @@ impl Classification {
 
     /// How much two tiles differ in their borders; 0 for bare pictures.
     fn border(&self, a: usize, b: usize) -> f32 {
-        self.frame
-            .map_or(0.0, |frame| Comparison::unshifted(&self.patches[a], &self.patches[b]).border(frame))
+        let comparison = Comparison::unshifted(&self.patches[a], &self.patches[b]);
+        self.frame.map_or(0.0, |frame| comparison.border(frame))
     }
 
     fn have_one_middle(&self, a: usize, b: usize) -> bool {

@@ -86,6 +86,8 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (901208, "Borders on Picture", Refused),
         // A selected die and its twin are like a hinted pair of another ink.
         (901391, "Dice on Plain", Exact),
+        // Two discs in the backdrop are like a tile and its selected twin.
+        (1001454, "Stars on Picture", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
