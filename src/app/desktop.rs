@@ -54,7 +54,8 @@ impl App {
 
     /// Everything is laid out and rasterised afresh, so nothing is ever stretched.
     pub(super) fn resize(&mut self, size: Xy) {
-        let Ok(layout) = Layout::new(size) else { return };
+        let Ok(mut layout) = Layout::new(size) else { return };
+        layout.has_large_text = self.layout.has_large_text;
         self.touch(Touch { time: self.now, phase: Phase::Cancel, panel: None });
         // Its pixel means another place now.
         self.on_mouse(Mouse::Gone);

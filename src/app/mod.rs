@@ -432,6 +432,7 @@ impl App {
 
     fn view(&mut self) -> View {
         let lang = if self.model.uses_mouse { self.model.lang.for_a_mouse() } else { self.model.lang };
+        self.layout.has_large_text = self.model.settings.large_text;
         let mut view = View::new(self.layout, lang, self.pointer.pressed());
         let (unsaved, remark) = (self.unsaved.as_ref(), self.model.remark.as_ref());
         let file_warning = self.model.file_warning.as_deref();

@@ -85,6 +85,8 @@ phrases! {
         Off => "Off", "关";
         Minutes => "{0} min", "{0} 分钟";
         More => "More", "其他";
+        NormalText => "Usual text", "标准字";
+        LargeText => "Large text", "大字";
         Calibrate => "Calibrate touch", "校准触摸屏";
 
         MoveOf => "{0} / {1}", "第 {0} / {1} 手";

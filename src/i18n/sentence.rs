@@ -55,6 +55,7 @@ phrases! {
         AboutClock => "{0} min each, and {1} s more for every move", "每方 {0} 分钟，每步加 {1} 秒";
         AboutSwap2 => "One player places three stones, and the other chooses a colour", "一方摆三子，另一方选择黑白或再加两子";
         AboutWarnings => "When on, the opponent's fours and open threes are marked", "开启后，对方冲四或活三时会提醒";
+        AboutLargeText => "Large text grows wherever there is room.", "选了大字，放得下的地方字都会变大。";
         AboutSound => "Stones, wins and a clock that runs low each have a sound.", "落子、获胜和时间不多时，都有声音提示。";
         AboutScreensaver => "A meteor shower starts when nobody has played for a while", "长时间无人操作时播放流星雨";
         AboutPlaceAuto => "One tap on 9×9; on larger boards, tap to aim and again to play", "9×9 点一下落子；更大的棋盘先瞄准，再点一下落子",

@@ -8,6 +8,7 @@ use crate::store::settings::Placement;
 use crate::ui::{Button, Segment, Tone, View, place, theme};
 
 const LANGUAGES: [(Button, Lang); 2] = [(Button("lang_zh"), Lang::Zh), (Button("lang_en"), Lang::En)];
+const TEXT_SIZES: [(Button, bool); 2] = [(Button("text_normal"), false), (Button("text_large"), true)];
 const PLACEMENTS: [(Button, Placement); 3] = [
     (Button("place_auto"), Placement::Auto),
     (Button("place_direct"), Placement::Direct),
@@ -82,6 +83,7 @@ impl Screen for SettingsScreen {
                 );
             }
             (Some(button), _) if button.pick(&WARNINGS).is_some() => lang.say(Sentence::AboutWarnings),
+            (Some(button), _) if button.pick(&TEXT_SIZES).is_some() => lang.say(Sentence::AboutLargeText),
             (Some(button), _) if button.pick(&VOLUMES).is_some() => lang.say(Sentence::AboutSound),
             (Some(button), _) if button.pick(&SCREENSAVER_MINUTES).is_some() => {
                 lang.say(Sentence::AboutScreensaver)
@@ -94,6 +96,11 @@ impl Screen for SettingsScreen {
             (_, Placement::Confirm) => lang.say(Sentence::TapToAim),
         };
         view.text(place::panel(104, 28), concat!("gomoku ", env!("CARGO_PKG_VERSION")), theme::CAPTION);
+        let text_sizes = TEXT_SIZES.map(|(button, is_large)| {
+            let name = if is_large { Label::LargeText } else { Label::NormalText };
+            (button, name, if is_large == settings.large_text { Tone::Accent } else { Tone::Plain })
+        });
+        view.button_row(place::panel(152, 60), &text_sizes);
         view.sentence(about, theme::TEXT);
         let languages = LANGUAGES.map(|(button, language)| {
             let name = if language == Lang::Zh { Label::Chinese } else { Label::English };
@@ -117,6 +124,7 @@ impl Screen for SettingsScreen {
             model.sounds.push(Sound::Solved);
         }
         let settings = &mut model.settings;
+        settings.large_text = button.pick(&TEXT_SIZES).unwrap_or(settings.large_text);
         settings.placement = button.pick(&PLACEMENTS).unwrap_or(settings.placement);
         settings.warnings = button.pick(&WARNINGS).unwrap_or(settings.warnings);
         settings.screensaver_minutes =

@@ -31,6 +31,7 @@ impl Placement {
 pub struct Settings {
     /// `None` follows the locale.
     pub lang: Option<Lang>,
+    pub large_text: bool,
     pub placement: Placement,
     /// Point out the opponent's fours and open threes.
     pub warnings: bool,
@@ -43,6 +44,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             lang: None,
+            large_text: false,
             placement: Placement::Auto,
             warnings: false,
             volume: Volume::default(),

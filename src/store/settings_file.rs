@@ -13,8 +13,9 @@ const TITLE: &str = "# Gomoku's settings.";
 const FIXED_POINT: f64 = (1_u64 << 40) as f64;
 
 /// Each name, and the values that it takes.
-const NAMES: [(&str, StoreText); 6] = [
+const NAMES: [(&str, StoreText); 7] = [
     ("language", StoreText::Languages),
+    ("large_text", StoreText::OnOrOff),
     ("placement", StoreText::Placements),
     ("warnings", StoreText::OnOrOff),
     ("sound", StoreText::Volumes),
@@ -30,6 +31,7 @@ pub fn write(settings: &Settings) -> String {
     });
     let values = [
         settings.lang.map_or("auto", Lang::code).into(),
+        on_off(settings.large_text).into(),
         settings.placement.name().into(),
         on_off(settings.warnings).into(),
         settings.volume.name().into(),
@@ -78,6 +80,7 @@ fn apply(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
     match (name, value) {
         ("language", "auto") => settings.lang = None,
         ("language", _) => settings.lang = Some(Lang::named(value)?),
+        ("large_text", _) => settings.large_text = switch(value)?,
         ("placement", _) => settings.placement = Placement::ALL.into_iter().find(|it| it.name() == value)?,
         ("warnings", _) => settings.warnings = switch(value)?,
         ("sound", _) => settings.volume = value.parse().ok()?,
@@ -114,6 +117,7 @@ mod tests {
         };
         let changed = Settings {
             lang: Some(Lang::En),
+            large_text: true,
             placement: Placement::Confirm,
             warnings: true,
             volume: Volume::Loud,

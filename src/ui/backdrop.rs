@@ -80,8 +80,10 @@ fn star_points(size: u8) -> Vec<Point> {
 }
 
 fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), Infallible> {
-    let style = TextStyle::new((grid.pitch / 2).min(grid.span() / 24).max(9), theme::INK);
-    let margin = grid.pitch / 2 + style.size * 2 / 3;
+    let usual = (grid.pitch / 2).min(grid.span() / 24).max(9);
+    let style = TextStyle::new(grid.large_letters.unwrap_or(usual), theme::INK);
+    // Large ones have no more room, so they stand closer.
+    let margin = grid.pitch / 2 + grid.large_letters.map_or(usual * 2 / 3, |size| size / 2);
     for line in 0..grid.size {
         let letter = char::from(b'A' + line).to_string();
         let number = (line + 1).to_string();

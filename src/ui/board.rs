@@ -131,7 +131,8 @@ impl View {
 
     fn label(&mut self, grid: Grid, point: Point, text: String, style: TextStyle) {
         let area = Rect::around(grid.centre(point), grid.pitch | 1, grid.pitch | 1);
-        self.push(area, Shape::Text(text.into(), style));
+        let growth = if self.layout.has_large_text { style.size / 4 } else { 0 };
+        self.push(area, Shape::Text(text.into(), TextStyle { growth, ..style }));
     }
 
     /// A disc with a few letters, on a point. Their size follows the grid, whatever the style's is.

@@ -95,9 +95,10 @@ impl View {
             25
         };
         // No higher than its own lines, so that a long label shrinks rather than wraps.
-        let height = size + 4 + breaks * (size + 6);
+        let (tallest, margin) = if self.layout.has_large_text { (size + 4, 4) } else { (size, 7) };
+        let height = tallest + 4 + breaks * (tallest + 6);
         self.text(
-            area.inset(7, (area.h - height) / 2),
+            area.inset(margin, (area.h - height) / 2),
             label,
             TextStyle { size, color: ink, ..theme::BUTTON },
         );

@@ -6,6 +6,9 @@ use crate::ui::gfx::{LARGEST_SCREEN, Rect, SMALLEST_SCREEN, SMALLEST_USER_TEXT, 
 
 /// Hanzi smaller than this are a smudge.
 const SMALLEST_TEXT: i32 = 11;
+/// What large text adds, in design units, to any type up to the size of a heading.
+const GROWTH: i32 = 7;
+const LARGE_ENOUGH: i32 = 36;
 
 /// The places that screens share, in design units.
 pub mod place {
@@ -35,6 +38,8 @@ pub mod place {
 pub struct Layout {
     pub screen: Rect,
     pub scale: f32,
+    /// Nothing moves for it: text grows within its box.
+    pub has_large_text: bool,
     /// Centres the design on a screen of another shape.
     origin: Xy,
 }
@@ -65,7 +70,7 @@ impl Layout {
         let scale = (size.x as f32 / 800.0).min(size.y as f32 / 480.0);
         let spare = |real: i32, design: i32| (real - (design as f32 * scale + 0.5) as i32) / 2;
         let origin = Xy::new(spare(size.x, 800), spare(size.y, 480));
-        Ok(Self { screen: Rect::new(0, 0, size.x, size.y), scale, origin })
+        Ok(Self { screen: Rect::new(0, 0, size.x, size.y), scale, has_large_text: false, origin })
     }
 
     pub fn size(&self) -> Xy {
@@ -76,8 +81,17 @@ impl Layout {
         (design as f32 * self.scale + 0.5) as i32
     }
 
-    pub fn text_size(&self, style: TextStyle) -> i32 {
-        self.length(style.size).max(if style.is_user_text { SMALLEST_USER_TEXT } else { SMALLEST_TEXT })
+    /// In screen pixels.
+    pub fn text_style(&self, design: TextStyle) -> TextStyle {
+        let smallest = if design.is_user_text { SMALLEST_USER_TEXT } else { SMALLEST_TEXT };
+        let growth = if self.has_large_text { (LARGE_ENOUGH - design.size).clamp(0, GROWTH) } else { 0 };
+        TextStyle { size: self.length(design.size).max(smallest), growth: self.length(growth), ..design }
+    }
+
+    /// For text that runs on to further pages, and so always has room to grow.
+    pub fn paged_text_size(&self, design: TextStyle) -> i32 {
+        let style = self.text_style(design);
+        style.size + style.growth
     }
 
     pub fn xy(&self, design: Xy) -> Xy {
@@ -103,7 +117,9 @@ impl Layout {
         // The letters need the strip below the last row of stones.
         let (centre, lowest) = (self.xy(Xy::new(256, 240)), self.xy(Xy::new(0, 459)).y - pitch / 2);
         let span = pitch * gaps;
-        Grid { size, pitch, origin: Xy::new(centre.x - span / 2, (centre.y - span / 2).min(lowest - span)) }
+        let origin = Xy::new(centre.x - span / 2, (centre.y - span / 2).min(lowest - span));
+        let large_letters = self.has_large_text.then(|| (pitch * 3 / 4).min(self.length(22)));
+        Grid { size, pitch, origin, large_letters }
     }
 }
 
@@ -114,6 +130,8 @@ pub struct Grid {
     /// The top left point.
     pub origin: Xy,
     pub pitch: i32,
+    /// The size of the coordinates, if text is large.
+    pub large_letters: Option<i32>,
 }
 
 impl Grid {

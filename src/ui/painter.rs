@@ -119,10 +119,18 @@ impl Painter {
                     log::debug!("text does not fit: {text:?} in {area:?}");
                 }
                 ink = block.ink;
+                if log::log_enabled!(log::Level::Debug) && style.growth > 0 && self.has_text_in(ink) {
+                    log::debug!("large text does not fit beside other text: {text:?} in {area:?}");
+                }
                 Prepared::Text(block)
             }
         };
         Shown { item, prepared, ink }
+    }
+
+    fn has_text_in(&self, area: Rect) -> bool {
+        let mut texts = self.shown.iter().filter(|shown| matches!(shown.prepared, Prepared::Text(_)));
+        texts.any(|text| !text.ink.intersect(area).is_empty())
     }
 
     fn backdrop(&mut self, area: Rect, grid: Option<Grid>) -> Rc<Canvas> {

@@ -11,7 +11,7 @@ impl View {
         let (area, size) = (self.layout.rect(area), position.size());
         let pitch = area.w * 24 / 25 / i32::from(size);
         let span = pitch * (i32::from(size) - 1);
-        let grid = Grid { size, pitch, origin: area.centre() - Xy::new_equal(span / 2) };
+        let grid = Grid { size, pitch, origin: area.centre() - Xy::new_equal(span / 2), large_letters: None };
         let (Xy { x, y }, ink) = (grid.origin, theme::INK.mix(theme::WOOD, 110));
         for offset in (0..=span).step_by(pitch as usize) {
             self.push(Rect::new(x, y + offset, span + 1, 1), Shape::Fill(ink));

@@ -77,7 +77,9 @@ impl View {
     }
 
     pub fn sentence(&mut self, text: impl Into<Cow<'static, str>>, color: Color) {
-        self.text(place::SENTENCE, text, theme::BODY.colored(color));
+        // Large text takes the margins, which lets it keep three lines.
+        let area = if self.layout.has_large_text { place::SENTENCE.inset(-10, -3) } else { place::SENTENCE };
+        self.text(area, text, theme::BODY.colored(color));
     }
 
     pub fn progress_bar(&mut self, area: Rect, done: usize, all: usize, [bar, track]: [Color; 2]) {

@@ -52,11 +52,11 @@ const TOUR: &[&str] = &[
     "press address",
 ];
 
-#[test]
-fn every_screen_fits_in_both_languages_at_every_size() {
-    for (screen, least_side) in [("480x272", 31), ("800x480", 56), ("1024x768", 71), ("1920x1080", 126)] {
+fn take_the_tour(screens: &[(&str, i64)], settings: &str) {
+    for &(screen, least_side) in screens {
         for lang in ["zh", "en"] {
             let data = tempfile::tempdir().unwrap();
+            std::fs::write(data.path().join("settings.txt"), settings).unwrap();
             let mut player = Player::with(&[
                 "--screen",
                 screen,
@@ -73,6 +73,34 @@ fn every_screen_fits_in_both_languages_at_every_size() {
             }
         }
     }
+}
+
+#[test]
+fn every_screen_fits_in_both_languages_at_every_size() {
+    take_the_tour(
+        &[("480x272", 31), ("800x480", 56), ("1024x768", 71), ("1920x1080", 126)],
+        "large_text = off",
+    );
+}
+
+#[test]
+fn every_screen_fits_in_large_text_and_no_text_touches_another() {
+    take_the_tour(&[("480x272", 31), ("800x480", 56)], "large_text = on");
+}
+
+#[test]
+fn large_text_shows_at_once_and_is_kept() {
+    let data = tempfile::tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    let usual = player.picture();
+    player.run("press settings; press text_large; press back");
+    let large = player.picture();
+    drop(player);
+
+    let mut player = Player::storing_in(data.path());
+    assert!(large != usual && player.picture() == large);
+    player.run("press settings; press text_normal; press back");
+    assert!(player.picture() == usual);
 }
 
 #[test]

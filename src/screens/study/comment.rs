@@ -35,7 +35,7 @@ impl CommentPages {
         }
         if self.lines.is_empty() {
             let start = self.turned.last().copied().unwrap_or(0);
-            let (column, size) = (context.layout.rect(COLUMN), context.layout.text_size(STYLE));
+            let (column, size) = (context.layout.rect(COLUMN), context.layout.paged_text_size(STYLE));
             let page = gfx::first_page(&mut Fonts::new(), &self.text[start..], column, size);
             self.lines = page.lines;
             self.end = start + page.length;

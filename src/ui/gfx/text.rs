@@ -19,6 +19,8 @@ pub enum Align {
 pub struct TextStyle {
     /// The em, in pixels.
     pub size: i32,
+    /// How much larger than that the text becomes, if its box has room.
+    pub growth: i32,
     pub weight: Weight,
     pub align: Align,
     pub color: Color,
@@ -28,7 +30,7 @@ pub struct TextStyle {
 
 impl TextStyle {
     pub const fn new(size: i32, color: Color) -> Self {
-        Self { size, weight: Weight::Regular, align: Align::Centre, color, is_user_text: false }
+        Self { size, growth: 0, weight: Weight::Regular, align: Align::Centre, color, is_user_text: false }
     }
 
     pub const fn bold(self) -> Self {
@@ -64,8 +66,14 @@ pub struct TextBlock {
 }
 
 impl TextBlock {
-    /// Text that is too long shrinks by up to a fifth; what still overflows ends in an ellipsis.
+    /// Text grows as far as its style and its box allow. If it is too long it shrinks by up to a fifth, and what
+    /// still overflows ends in an ellipsis.
     pub fn new(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
+        let larger = (style.size + 1..=area.h.min(style.size + style.growth)).rev();
+        let mut grown = larger.map(|size| Self::at_size(fonts, text, area, TextStyle { size, ..style }));
+        if let Some(block) = grown.find(|block| block.fits) {
+            return block;
+        }
         let full_size = Self::at_size(fonts, text, area, style);
         if full_size.fits {
             return full_size;
@@ -162,6 +170,20 @@ mod tests {
         let cut = block("five in a row and then some more", 80, 30);
         assert!(!cut.fits);
         assert!(cut.ink.right() <= 90 && cut.ink.bottom() <= 40);
+    }
+
+    #[test]
+    fn text_grows_as_far_as_it_may_and_never_until_it_is_cut() {
+        let large = |w, h| {
+            let style = TextStyle { growth: 6, ..STYLE };
+            let block = TextBlock::new(&mut Fonts::new(), "五子棋", Rect::new(10, 10, w, h), style);
+            (block.glyphs[0].1.advance, block.fits)
+        };
+        let sizes = [large(200, 40), large(70, 40), large(200, 22), large(54, 30)];
+        assert_eq!(
+            sizes.map(|(size, fits)| (size.round(), fits)),
+            [26.0, 23.0, 22.0, 18.0].map(|it| (it, true))
+        );
     }
 
     #[test]

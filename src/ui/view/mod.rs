@@ -89,13 +89,12 @@ impl View {
     }
 
     pub fn text(&mut self, area: Rect, text: impl Into<Cow<'static, str>>, style: TextStyle) {
-        let size = self.layout.text_size(style);
-        self.push(self.layout.rect(area), Shape::Text(text.into(), TextStyle { size, ..style }));
+        self.push(self.layout.rect(area), Shape::Text(text.into(), self.layout.text_style(style)));
     }
 
     /// The lines that [`gfx::first_page`] gave, down from the top.
     pub fn lines(&mut self, area: Rect, lines: &[String], style: TextStyle) {
-        let (area, size) = (self.layout.rect(area), self.layout.text_size(style));
+        let (area, size) = (self.layout.rect(area), self.layout.paged_text_size(style));
         let h = gfx::leading(size);
         for (index, line) in (0..).zip(lines) {
             let shape = Shape::Text(line.clone().into(), TextStyle { size, ..style });
