@@ -3,10 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
+use strum::VariantArray;
 
-use super::Result;
-use crate::learn::Puzzle;
+use super::{Result, values};
+use crate::learn::{Puzzle, PuzzleChoice, Theme};
 use crate::record::{Record, StonesJson};
+use crate::rules::Rule;
 use crate::screens::report::names;
 
 /// List the built-in puzzles
@@ -18,6 +20,22 @@ pub struct Arguments {
     /// The format; text if not given, and sgf is a collection with solutions
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<ListFormat>,
+    /// Only those of this theme, such as four_three
+    #[arg(long, value_name = "NAME", value_parser = theme)]
+    theme: Option<Theme>,
+    /// Only those of this difficulty
+    #[arg(long, value_name = "1..5", value_parser = values::within(1..=5_usize))]
+    difficulty: Option<usize>,
+    /// Only those of this rule: freestyle or renju
+    #[arg(long, value_name = "NAME", value_parser = values::rule)]
+    rule: Option<Rule>,
+}
+
+fn theme(name: &str) -> std::result::Result<Theme, String> {
+    let mut themes = Theme::VARIANTS.iter().copied();
+    let names = Vec::from_iter(themes.clone().map(Theme::name)).join(", ");
+    let name = name.replace(['-', ' '], "_");
+    themes.find(|theme| theme.name().eq_ignore_ascii_case(&name)).ok_or(format!("write one of {names}"))
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -35,7 +53,10 @@ pub fn run(arguments: &Arguments) -> Result {
         ListFormat::Sgf => to_sgf,
     };
     let mut output = BufWriter::new(io::stdout().lock());
-    for puzzle in Puzzle::all() {
+    let &Arguments { theme, difficulty, rule, .. } = arguments;
+    let mut puzzles = Vec::from_iter(PuzzleChoice { theme, difficulty, rule }.puzzles());
+    puzzles.sort_by_key(|puzzle| puzzle.rating);
+    for puzzle in puzzles {
         writeln!(output, "{}", format(puzzle).trim_end())?;
     }
     Ok(output.flush()?)

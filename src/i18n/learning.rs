@@ -75,6 +75,12 @@ phrases! {
         Finish => "Finish", "完成";
         Begin => "Begin", "开始学";
         Homework => "Solve as puzzles", "当作题目做";
+        Choose => "Choose", "选题";
+        AnyTheme => "All themes", "全部题型";
+        Difficulty => "Difficulty", "难度";
+        AnyDifficulty => "Any", "不限";
+        AnyRule => "Any rule", "不限规则";
+        RenjuOnly => "Renju only", "有禁手";
 
         LessonNumber => "Lesson {0} · {1}", "第 {0} 课 · {1}";
         LessonsDone => "{0} of {1} done", "已学 {0} / {1} 课";

@@ -18,6 +18,7 @@ mod progress;
 #[cfg(any(test, feature = "tools"))]
 mod proof;
 mod puzzle;
+mod puzzle_choice;
 mod puzzle_log;
 mod saved;
 mod source;
@@ -39,6 +40,7 @@ pub use mistakes::{Mistake, PlayedGame};
 pub use problem::Problem;
 pub use progress::{Progress, ProgressEvent};
 pub use puzzle::Puzzle;
+pub use puzzle_choice::PuzzleChoice;
 pub use source::Source;
 pub use theme::Theme;
 pub use visit::{Consequences, HintLevel, Visit, VisitStep};

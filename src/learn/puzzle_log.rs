@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::saved::IdSet;
-use super::{Puzzle, Theme};
+use super::{Puzzle, PuzzleChoice, Theme};
 
 /// How many results are remembered, for the row of dots.
 pub const RECENT: usize = 8;
@@ -36,32 +36,64 @@ pub struct PuzzleLog {
     last_seen: u16,
 }
 
+/// How a player stands in a choice of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub all: usize,
+    pub solved: usize,
+    pub solved_with_help: usize,
+}
+
 impl PuzzleLog {
     /// It depends on nothing else, so the menu can show it, and a restart brings the same one.
     pub fn next(&self, rating: i32) -> &'static Puzzle {
-        let (all, mut rng) = (Puzzle::all(), fastrand::Rng::with_seed(self.last_seen.into()));
-        let mut choice = self.suitable(rating - EASE);
-        if self.recent.len() < RECENT && choice.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
-            choice.retain(|puzzle| puzzle.suits_a_newcomer());
-        }
-        // Each theme is as likely as any other, however many puzzles it has.
-        let last_theme = all.iter().find(|puzzle| puzzle.id == self.last_seen).map(|puzzle| puzzle.theme);
-        let mut themes: BTreeSet<Theme> = choice.iter().map(|puzzle| puzzle.theme).collect();
-        themes.retain(|&theme| Some(theme) != last_theme);
-        if let Some(theme) = rng.choice(themes) {
-            choice.retain(|puzzle| puzzle.theme == theme);
-        }
-        // Combining two logs can leave none unseen.
-        rng.choice(choice).unwrap_or(&all[0])
+        self.next_in(PuzzleChoice::default(), rating).expect("there are built-in puzzles")
     }
 
-    fn suitable(&self, rating: i32) -> Vec<&'static Puzzle> {
+    /// `None` if `choice` is empty.
+    pub fn next_in(&self, choice: PuzzleChoice, rating: i32) -> Option<&'static Puzzle> {
+        let mut rng = fastrand::Rng::with_seed(self.last_seen.into());
+        let mut suitable = self.suitable(choice, rating - EASE);
+        if self.recent.len() < RECENT && suitable.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
+            suitable.retain(|puzzle| puzzle.suits_a_newcomer());
+        }
+        // Each theme is as likely as any other, however many puzzles it has.
+        let last = Puzzle::all().iter().find(|puzzle| puzzle.id == self.last_seen);
+        let mut themes: BTreeSet<Theme> = suitable.iter().map(|puzzle| puzzle.theme).collect();
+        themes.retain(|&theme| last.is_none_or(|last| last.theme != theme));
+        if let Some(theme) = rng.choice(themes) {
+            suitable.retain(|puzzle| puzzle.theme == theme);
+        }
+        rng.choice(suitable).or_else(|| self.next_again(choice))
+    }
+
+    fn suitable(&self, choice: PuzzleChoice, rating: i32) -> Vec<&'static Puzzle> {
         let gap = |puzzle: &Puzzle| (i32::from(puzzle.rating) - rating).abs();
-        let mut unseen: Vec<&Puzzle> =
-            Puzzle::all().iter().filter(|puzzle| !self.seen.contains(puzzle.id)).collect();
+        let mut unseen = Vec::from_iter(choice.puzzles().filter(|puzzle| !self.seen.contains(puzzle.id)));
+        let near: Vec<&Puzzle> = unseen.iter().copied().filter(|puzzle| gap(puzzle) <= NEAR).collect();
+        if near.len() >= FEWEST_CHOICES {
+            return near;
+        }
         unseen.sort_by_key(|puzzle| gap(puzzle));
-        unseen.truncate(unseen.partition_point(|puzzle| gap(puzzle) <= NEAR).max(FEWEST_CHOICES));
+        unseen.truncate(FEWEST_CHOICES);
         unseen
+    }
+
+    /// All of `choice` have been seen. The unsolved ones come round in order, or all if no other is unsolved.
+    fn next_again(&self, choice: PuzzleChoice) -> Option<&'static Puzzle> {
+        choice.puzzles().min_by_key(|&&Puzzle { id, .. }| {
+            (id == self.last_seen, self.solved.contains(id), id < self.last_seen, id)
+        })
+    }
+
+    pub fn tally(&self, choice: PuzzleChoice) -> Tally {
+        let mut tally = Tally { all: 0, solved: 0, solved_with_help: 0 };
+        for puzzle in choice.puzzles() {
+            tally.all += 1;
+            tally.solved += usize::from(self.solved.contains(puzzle.id));
+            tally.solved_with_help += usize::from(self.solved_with_help.contains(puzzle.id));
+        }
+        tally
     }
 
     pub(super) fn see(&mut self, id: u16) {

@@ -3,6 +3,7 @@
 mod board;
 mod calibrate;
 pub mod celebration;
+mod choose_puzzles;
 mod exit;
 mod extras;
 mod lessons;
@@ -80,6 +81,8 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
             None => Box::new(no_mistakes::NoMistakes),
         },
         Route::Puzzle(source) => Box::new(puzzle::PuzzleScreen::new(source, context.model)),
+        Route::ChoosePuzzles(choice) => Box::new(choose_puzzles::ChoosePuzzles(choice)),
+        Route::ChosenPuzzles(choice) => Box::new(puzzle::PuzzleScreen::within(choice, context.model)),
         Route::Sheets => Box::new(sheets::SheetList::default()),
         Route::Settings => Box::new(settings::SettingsScreen::default()),
         Route::Calibrate => Box::new(calibrate::Calibrate::new(context.now)),

@@ -10,8 +10,8 @@ use super::records::{Collection, Doubts};
 use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
-use crate::learn::Source;
 use crate::learn::study::{Study, StudyId};
+use crate::learn::{PuzzleChoice, Source};
 use crate::record::Record;
 use crate::rules::Point;
 use crate::ui::{Button, Layout, View};
@@ -65,6 +65,9 @@ pub enum Route {
     /// The first of the player's own mistakes, or a word on what they are.
     MyMistakes,
     Puzzle(Source),
+    /// It opens with this choice.
+    ChoosePuzzles(PuzzleChoice),
+    ChosenPuzzles(PuzzleChoice),
     /// The current pupil's open homework.
     Sheets,
     Settings,

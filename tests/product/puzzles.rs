@@ -74,6 +74,38 @@ fn there_are_a_thousand_distinct_puzzles_of_every_kind() {
 }
 
 #[test]
+fn the_board_and_the_command_choose_the_same_puzzles_and_next_keeps_to_them() {
+    let listed = listing(&["--json", "--theme", "Four-three", "--difficulty", "3", "--rule", "renju"]);
+    let chosen = Vec::from_iter(listed.lines().map(|line| Printed::parse(line).unwrap()));
+    for puzzle in &chosen {
+        assert!(puzzle["theme"] == "four_three" && puzzle["rule"] == "renju");
+        assert!((900..1200).contains(&puzzle["rating"].as_u64().unwrap()));
+    }
+    let mut player = Player::with(&[]);
+    player.run("press puzzles; press choose; press theme_four_three; press difficulty_3; press rule_renju");
+    player.run("press start");
+    for _ in 0..3 {
+        assert_eq!(status(&solve(&mut player, &chosen)), "solved");
+        player.run("press next");
+    }
+    let (open, choosing) = (player.run("press next"), player.run("press choose"));
+    assert_says(&choosing, &format!("Solved: 3 of {}", chosen.len()));
+    assert_eq!(player.run("press back")["puzzle"], open["puzzle"]);
+}
+
+#[test]
+fn no_choice_of_puzzles_is_empty_and_an_unknown_theme_is_refused() {
+    let mut player = Player::with(&[]);
+    let state =
+        player.run("press puzzles; press choose; press difficulty_5; press rule_renju; press theme_five");
+    assert!(state["choice"]["difficulty"].is_null() && state["choice"]["rule"] == "renju");
+    assert!(has_button(&state, "difficulty_1") && !has_button(&state, "difficulty_5"));
+
+    let output = gomoku().args(["puzzles", "--theme", "fork"]).output().unwrap();
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("five, open_four"));
+}
+
+#[test]
 fn the_collection_reads_back_as_the_same_positions_and_solutions() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(file.path(), listing(&["--to", "sgf"])).unwrap();

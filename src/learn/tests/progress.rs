@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle};
+use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle, PuzzleChoice, Theme};
 
 #[test]
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
@@ -20,12 +20,39 @@ fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
 }
 
 #[test]
-fn a_newcomers_first_puzzles_are_on_small_uncrowded_boards() {
-    let mut log = Progress::default().puzzles;
-    for _ in 0..8 {
-        let puzzle = log.next(600);
-        assert!(puzzle.size == 9 && puzzle.rule == Rule::Freestyle && puzzle.moves.len() <= 20, "{puzzle:?}");
-        log.count(puzzle.id, true);
+fn a_choice_is_kept_to_and_its_unsolved_puzzles_come_round_again() {
+    let choice = PuzzleChoice { theme: Some(Theme::FoulTrap), difficulty: Some(5), rule: None };
+    let (mut log, ids) =
+        (Progress::default().puzzles, Vec::from_iter(choice.puzzles().map(|puzzle| puzzle.id)));
+    let unsolved = [ids[1], ids[4]];
+    let mut met = Vec::new();
+    for _ in 0..ids.len() + 4 {
+        let id = log.next_in(choice, 600).unwrap().id;
+        log.see(id);
+        log.mark_solved(id, unsolved.contains(&id));
+        met.push(id);
+    }
+    let (first_round, again) = met.split_at_mut(ids.len());
+    first_round.sort_unstable();
+    assert_eq!(first_round, ids);
+    assert!(again == unsolved.repeat(2) || again == [ids[4], ids[1]].repeat(2), "{again:?}");
+    let tally = log.tally(choice);
+    assert_eq!([tally.all, tally.solved, tally.solved_with_help], [ids.len(), ids.len() - 2, 2]);
+    assert_eq!(log.next_in(PuzzleChoice { rule: Some(Rule::Freestyle), ..choice }, 600), None);
+}
+
+#[test]
+fn a_newcomers_first_twenty_puzzles_have_fewer_than_ten_stones_however_they_go() {
+    for rating in [100, 600, 1000, 2000] {
+        let mut log = Progress::default().puzzles;
+        for _ in 0..20 {
+            let puzzle = log.next(rating);
+            assert!(
+                puzzle.size == 9 && puzzle.rule == Rule::Freestyle && puzzle.moves.len() < 10,
+                "{puzzle:?}"
+            );
+            log.count(puzzle.id, true);
+        }
     }
 }
 

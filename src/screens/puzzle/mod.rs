@@ -14,15 +14,19 @@ use super::celebration::{self, Celebration};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::device::input::Gesture;
 use crate::device::sound::Sound;
+use crate::i18n::LearningLabel;
 use crate::learn::study::Study;
-use crate::learn::{AttemptStage, Consequences, Exercise, Homework, Source, Verdict, Visit, VisitStep};
+use crate::learn::{
+    AttemptStage, Consequences, Exercise, Homework, PuzzleChoice, Source, Verdict, Visit, VisitStep,
+};
 use crate::rules::Point;
-use crate::ui::{Button, Layout, Mark, View, place, theme};
+use crate::ui::{Button, Layout, Mark, Tone, View, place, theme};
 
 pub const HINT: Button = Button("hint");
 pub const ANSWER: Button = Button("answer");
 pub const RETRY: Button = Button("retry");
 const STUDY: Button = Button("study");
+const CHOOSE: Button = Button("choose");
 
 /// Until the next stone that the computer places, so that the eye can follow them. `None` if the step
 /// leaves that time as it is.
@@ -37,6 +41,8 @@ pub fn pause_after(step: &VisitStep) -> Option<Duration> {
 
 pub struct PuzzleScreen {
     visit: Visit,
+    /// The built-in puzzles that `next` keeps to.
+    choice: PuzzleChoice,
     rating_before: i32,
     /// Made while the problem was still being confirmed.
     early_move: Option<Point>,
@@ -58,6 +64,7 @@ impl PuzzleScreen {
         };
         Self {
             visit: Visit::new(source, model.learning()),
+            choice: PuzzleChoice::default(),
             rating_before: model.puzzle_rating(),
             early_move: None,
             stone_due: Duration::ZERO,
@@ -65,6 +72,12 @@ impl PuzzleScreen {
             confirming,
             judging: Task::default(),
         }
+    }
+
+    /// At the puzzle of `choice` that suits the player best.
+    pub fn within(choice: PuzzleChoice, model: &Model) -> Self {
+        let chosen = model.learning().puzzles.next_in(choice, model.puzzle_rating());
+        Self { choice, ..Self::new(Source::Puzzle(chosen.unwrap_or_else(|| model.next_puzzle())), model) }
     }
 
     fn situation<'a>(&'a self, model: &'a Model) -> Situation<'a> {
@@ -123,12 +136,16 @@ impl PuzzleScreen {
             ANSWER => self.take(VisitStep::Answer, context),
             RETRY => self.take(VisitStep::Retry, context),
             STUDY => return Action::Open(Route::study(Study::of_position(self.visit.attempt().shown()))),
+            CHOOSE => return Action::Open(Route::ChoosePuzzles(self.choice)),
             Button::NEXT => {
                 if let Some(event) = self.visit.source().left(context.model.learning()) {
                     context.model.practise(event);
                 }
-                let Some(source) = self.situation(context.model).following() else { return Action::Close };
-                *self = Self::new(source, context.model);
+                *self = match self.situation(context.model).following() {
+                    Some(Source::Puzzle(_)) => Self::within(self.choice, context.model),
+                    Some(source) => Self::new(source, context.model),
+                    None => return Action::Close,
+                };
             }
             _ => return Action::Close,
         }
@@ -156,7 +173,13 @@ impl PuzzleScreen {
             view.aiming.take().unwrap_or_else(|| (situation.sentence(confirm, lang), theme::TEXT));
         view.sentence(sentence, color);
         let upper = (0..3).map(|index| place::UPPER_BUTTONS.column(index, 3, place::GAP));
-        let lower = (0..2).map(|index| place::half(place::LOWER_BUTTONS, index));
+        let mut lower = [0, 1].map(|index| place::half(place::LOWER_BUTTONS, index));
+        if let Source::Puzzle(_) = self.visit.source() {
+            let [left, middle, right] =
+                [0, 1, 2].map(|index| place::LOWER_BUTTONS.column(index, 3, place::GAP));
+            view.button(CHOOSE, middle, lang.say(LearningLabel::Choose), Tone::Quiet);
+            lower = [left, right];
+        }
         for ((button, label, tone), area) in situation.buttons(lang).into_iter().zip(upper.chain(lower)) {
             view.button(button, area, label, tone);
         }

@@ -14,7 +14,6 @@ pub use checker::Checker;
 pub use draft::{Draft, DraftProblem, MOST_PROBLEMS, doubts};
 pub use file::{ALL_GAMES, MOST_GAMES, read_problems};
 pub use moves::follow_moves;
-pub use puzzles::PuzzleChoice;
 pub use results::{Difficulty, Results, Row, tries};
 
 use super::edit::Receipt;

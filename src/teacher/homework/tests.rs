@@ -7,7 +7,9 @@ use super::*;
 use crate::club::{Fact, FactKind, Pupil};
 use crate::game::{ProfileId, random_id};
 use crate::i18n::Lang;
-use crate::learn::{Help, HomeworkTry, ProblemKey, ProgressEvent, Puzzle, Standing, Theme, TryEnd};
+use crate::learn::{
+    Help, HomeworkTry, ProblemKey, ProgressEvent, Puzzle, PuzzleChoice, Standing, Theme, TryEnd,
+};
 use crate::record::{Defaults, Lines};
 use crate::rules::points;
 use crate::store::Store;
@@ -21,8 +23,11 @@ fn group(name: &str) -> Audience {
 /// Of built-in puzzles, each won with one move.
 pub fn set_sheet(school: &Arc<School>, audience: Audience, count: usize) -> Sheet {
     let (id, _) = Draft::begin(school, "Fives".into()).unwrap();
-    let choice = PuzzleChoice { theme: Some(Theme::Five), count, ..PuzzleChoice::default() };
-    Draft::change(school, id, |draft| choice.add_to(draft, &[], &mut fastrand::Rng::with_seed(1))).unwrap();
+    let choice = PuzzleChoice { theme: Some(Theme::Five), ..PuzzleChoice::default() };
+    Draft::change(school, id, |draft| {
+        draft.add_puzzles(choice, count, &[], &mut fastrand::Rng::with_seed(1))
+    })
+    .unwrap();
     Draft::set(school, &Checker::start(school), id, ("Fives".into(), audience), "").unwrap();
     school.existing(id).unwrap()
 }
@@ -171,8 +176,9 @@ fn puzzles_that_were_set_before_come_only_when_the_others_have_run_out() {
 
     let add = |count| {
         let mut draft = Draft { title: String::new(), problems: Vec::new() };
-        let choice = PuzzleChoice { theme: Some(Theme::Five), count, ..PuzzleChoice::default() };
-        let said = choice.add_to(&mut draft, std::slice::from_ref(&sheet), &mut fastrand::Rng::with_seed(2));
+        let choice = PuzzleChoice { theme: Some(Theme::Five), ..PuzzleChoice::default() };
+        let said =
+            draft.add_puzzles(choice, count, std::slice::from_ref(&sheet), &mut fastrand::Rng::with_seed(2));
         assert!(draft.place_of(fresh).is_some());
         said.unwrap().text(Lang::En).to_owned()
     };

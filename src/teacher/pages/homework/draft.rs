@@ -8,15 +8,13 @@ use strum::VariantArray;
 use super::{path, problem};
 use crate::club::Sheet;
 use crate::i18n::pages::{HomeworkText as Text, PageText};
-use crate::learn::{CheckedProblem, Theme};
+use crate::learn::{CheckedProblem, PuzzleChoice, Theme};
 use crate::record::encoding::Encoding;
 use crate::record::{Defaults, Lines};
 use crate::rules::{Rule, SIZES};
 use crate::screens::{self, puzzle::words};
 use crate::teacher::edit::Receipt;
-use crate::teacher::homework::{
-    ALL_GAMES, Draft, DraftProblem, MOST_GAMES, MOST_PROBLEMS, PuzzleChoice, read_problems,
-};
+use crate::teacher::homework::{ALL_GAMES, Draft, DraftProblem, MOST_GAMES, MOST_PROBLEMS, read_problems};
 use crate::teacher::pages::widgets::{heading, step};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result};
@@ -169,10 +167,12 @@ pub fn add_puzzles(request: &Request, id: u64) -> Result<Receipt> {
         theme: chosen(request, "theme")?,
         difficulty: chosen(request, "difficulty")?,
         rule: chosen(request, "rule")?,
-        count: count.ok_or(Message::fill(Text::TooMany, &[&MOST_PROBLEMS]))?,
     };
+    let count = count.ok_or(Message::fill(Text::TooMany, &[&MOST_PROBLEMS]))?;
     let sheets = Vec::from_iter(request.school().entries::<Sheet>()?.into_iter().map(|(_, sheet)| sheet));
-    Draft::change(request.school(), id, |draft| choice.add_to(draft, &sheets, &mut fastrand::Rng::new()))
+    Draft::change(request.school(), id, |draft| {
+        draft.add_puzzles(choice, count, &sheets, &mut fastrand::Rng::new())
+    })
 }
 
 pub fn add_file(request: &Request, id: u64) -> Result<Receipt> {
