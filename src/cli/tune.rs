@@ -72,7 +72,7 @@ enum Tool {
     Fair,
     /// Prints balanced openings, as offsets from the centre
     Openings,
-    /// Makes puzzles from --count new games, and writes them to --puzzles
+    /// Adds to --puzzles from --count games: those of --games, or else new ones
     Puzzles,
     /// Judges --count moves that leave the solutions of --puzzles
     Judge,
@@ -103,14 +103,16 @@ fn file_error(path: &Path) -> impl Fn(io::Error) -> String {
     move |why| format!("cannot use {}: {why}; check its path", path.display())
 }
 
+fn read_games(path: &Path) -> Result<Vec<LabelledGame>> {
+    let damaged = |number| {
+        format!("{}, game {number}: it is damaged; make the file with `gomoku tune selfplay`", path.display())
+    };
+    Ok(LabelledGame::read_all(&fs::read(path).map_err(file_error(path))?).map_err(damaged)?)
+}
+
 fn fit(arguments: &Arguments) -> Result {
     let (source, target) = (needed(&arguments.games, "games")?, needed(&arguments.weights, "weights")?);
-    let games = LabelledGame::read_all(&fs::read(source).map_err(file_error(source))?).map_err(|number| {
-        format!(
-            "{}, game {number}: it is damaged; make the file with `gomoku tune selfplay`",
-            source.display()
-        )
-    })?;
+    let games = read_games(source)?;
     // A reader that has gone is no reason to lose the fit.
     let weights = training::fit(&games, arguments.passes, &mut |line| drop(writeln!(io::stdout(), "{line}")));
     Ok(fs::write(target, weights).map_err(file_error(target))?)

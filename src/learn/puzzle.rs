@@ -10,6 +10,9 @@ use strum::VariantArray;
 use super::{Exercise, Theme};
 use crate::rules::{Point, Position, Rule};
 
+/// So few stones can be taken in at a glance.
+pub(super) const SPARSE: usize = 9;
+
 static BUILT_IN: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     Puzzle::read_all(include_bytes!("../../assets/puzzles.bin")).expect("a test reads the file")
 });
@@ -60,7 +63,7 @@ impl Puzzle {
 
     /// It can be taken in at a glance, and needs no knowledge of fouls.
     pub(super) fn suits_a_newcomer(&self) -> bool {
-        self.size == 9 && self.rule == Rule::Freestyle && self.moves.len() <= 20
+        self.size == 9 && self.rule == Rule::Freestyle && self.moves.len() <= SPARSE
     }
 
     /// From 1 to 5.

@@ -9,6 +9,8 @@ use super::{Puzzle, PuzzleChoice, Theme};
 
 /// How many results are remembered, for the row of dots.
 pub const RECENT: usize = 8;
+/// Until so many puzzles have counted, a player who has not chosen gets those that suit a newcomer.
+const NEWCOMERS_PUZZLES: usize = 20;
 /// Puzzles this far below the player's rating are solved about two times in three.
 const EASE: i32 = 120;
 /// Puzzles this near to that suit well enough, which leaves several themes to take turns.
@@ -54,9 +56,6 @@ impl PuzzleLog {
     pub fn next_in(&self, choice: PuzzleChoice, rating: i32) -> Option<&'static Puzzle> {
         let mut rng = fastrand::Rng::with_seed(self.last_seen.into());
         let mut suitable = self.suitable(choice, rating - EASE);
-        if self.recent.len() < RECENT && suitable.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
-            suitable.retain(|puzzle| puzzle.suits_a_newcomer());
-        }
         // Each theme is as likely as any other, however many puzzles it has.
         let last = Puzzle::all().iter().find(|puzzle| puzzle.id == self.last_seen);
         let mut themes: BTreeSet<Theme> = suitable.iter().map(|puzzle| puzzle.theme).collect();
@@ -70,6 +69,10 @@ impl PuzzleLog {
     fn suitable(&self, choice: PuzzleChoice, rating: i32) -> Vec<&'static Puzzle> {
         let gap = |puzzle: &Puzzle| (i32::from(puzzle.rating) - rating).abs();
         let mut unseen = Vec::from_iter(choice.puzzles().filter(|puzzle| !self.seen.contains(puzzle.id)));
+        let is_newcomer = self.counted.len() < NEWCOMERS_PUZZLES && choice == PuzzleChoice::default();
+        if is_newcomer && unseen.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
+            unseen.retain(|puzzle| puzzle.suits_a_newcomer());
+        }
         let near: Vec<&Puzzle> = unseen.iter().copied().filter(|puzzle| gap(puzzle) <= NEAR).collect();
         if near.len() >= FEWEST_CHOICES {
             return near;

@@ -27,7 +27,8 @@ impl Trial {
         draws.flatten()
     }
 
-    fn in_puzzle(puzzle: &Puzzle, rng: &mut Rng) -> Option<Self> {
+    /// `None` if the move that it draws needs no search.
+    pub(super) fn in_puzzle(puzzle: &Puzzle, rng: &mut Rng) -> Option<Self> {
         let mut attempt = Attempt::new(puzzle.exercise());
         let step = rng.usize(..attempt.moves_left());
         for _ in 0..step {

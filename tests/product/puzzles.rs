@@ -54,19 +54,22 @@ fn canonical(puzzle: &Printed) -> Vec<(u64, u64, &'static str)> {
 }
 
 #[test]
-fn there_are_a_thousand_distinct_puzzles_of_every_kind() {
+fn there_are_three_thousand_distinct_puzzles_of_every_kind() {
     let puzzles = built_in();
-    assert!(puzzles.len() >= 1000, "{}", puzzles.len());
+    assert!(puzzles.len() >= 3000, "{}", puzzles.len());
     assert_eq!(puzzles.iter().map(canonical).collect::<BTreeSet<_>>().len(), puzzles.len());
-    for (field, kinds, fewest) in [("theme", 11, 1), ("goal", 2, 100), ("size", 2, 300), ("rule", 2, 300)] {
+    for (field, kinds, fewest) in [("theme", 11, 100), ("goal", 2, 100), ("size", 2, 300), ("rule", 2, 300)] {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
         puzzles.iter().for_each(|puzzle| *counts.entry(puzzle[field].to_string()).or_default() += 1);
         assert!(counts.len() == kinds && counts.values().all(|&count| count >= fewest), "{counts:?}");
     }
-    for theme in ["five", "four_three", "vcf", "vct", "foul_trap", "block_three", "defend_early"] {
-        assert!(puzzles.iter().filter(|puzzle| puzzle["theme"] == theme).count() >= 40, "{theme}");
-    }
-    for lowest in (200..1600).step_by(200) {
+    let is_for_a_club = |puzzle: &&Printed| {
+        let winners_moves = puzzle["line"].as_array().unwrap().len().div_ceil(2);
+        puzzle["size"] == 15 && puzzle["rule"] == "renju" && winners_moves >= 7
+    };
+    assert!(puzzles.iter().filter(is_for_a_club).count() >= 300);
+    assert!(puzzles.is_sorted_by_key(|puzzle| puzzle["rating"].as_u64()));
+    for lowest in (200..2000).step_by(200) {
         let is_in_band =
             |puzzle: &&Printed| (lowest..lowest + 200).contains(&puzzle["rating"].as_u64().unwrap());
         assert!(puzzles.iter().filter(is_in_band).count() >= 50, "too few from {lowest}");

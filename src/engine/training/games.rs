@@ -30,7 +30,7 @@ pub struct LabelledMove {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LabelledGame {
-    pub(super) size: u8,
+    pub size: u8,
     pub(super) rule: Rule,
     /// Black's half points.
     pub(super) result: u8,
@@ -38,6 +38,25 @@ pub struct LabelledGame {
 }
 
 impl LabelledGame {
+    /// Each position that was searched, asides too, with the mover's chance. They are replayed under `rule`, as
+    /// far as it allows.
+    pub fn searched_positions(&self, rule: Rule) -> Vec<(Position, f32)> {
+        let (mut position, mut searched) = (Position::new(self.size, rule), Vec::new());
+        for turn in &self.turns {
+            searched.extend(turn.chance.map(|chance| (position.clone(), chance)));
+            if let Some((cell, (_, chance))) = turn.aside
+                && position.play(cell.point()).is_ok()
+            {
+                searched.push((position.clone(), chance));
+                position.undo();
+            }
+            if position.play(turn.cell.point()).is_err() {
+                break;
+            }
+        }
+        searched
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let mark = |chance: f32| (chance * f32::from(CERTAIN)).round() as u16;
         let word = |cell: Cell, mark: u16| mark << 9 | cell.index() as u16;

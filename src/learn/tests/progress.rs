@@ -6,7 +6,10 @@ use crate::learn::{PlayedGame, Progress, ProgressEvent, Puzzle, PuzzleChoice, Th
 #[test]
 fn the_next_puzzle_suits_the_rating_and_none_repeats_until_all_are_seen() {
     let mut log = Progress::default().puzzles;
-    for rating in [600, 1200, 1700] {
+    for id in 41..=60 {
+        log.count(id, true);
+    }
+    for rating in [600, 1200, 1700, 2100] {
         assert!((i32::from(log.next(rating).rating) - (rating - 120)).abs() <= 120, "{rating}");
     }
     let (mut seen, all) = (BTreeSet::new(), Puzzle::all());

@@ -1,7 +1,11 @@
+use std::collections::HashMap;
+
+use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Defence, Effort, Solver};
+use crate::learn::generator::likeness::shape;
 use crate::learn::survey::Trial;
 use crate::learn::{Puzzle, Question, Refutation, Theme, Verdict};
 
@@ -9,6 +13,26 @@ fn prove_all<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
     let faults: Vec<_> =
         puzzles.filter_map(|puzzle| Some((puzzle.id, proof::of_puzzle(puzzle).err()?))).collect();
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_released_ids_keep_their_puzzles() {
+    let released: Vec<u8> = Puzzle::all()[..1178].iter().flat_map(Puzzle::to_bytes).collect();
+    let checksum: String = Sha256::digest(released).iter().map(|byte| format!("{byte:02x}")).collect();
+    // Of assets/puzzles.bin in release 2145935.
+    assert_eq!(checksum, "3f9ab7ab13cdde3c40a3cf228a84699fedf6d8d5c850fd73e493afab8df4aeba");
+}
+
+#[test]
+fn no_two_puzzles_differ_only_by_a_turn_a_mirror_or_a_shift() {
+    let mut ids = HashMap::new();
+    for puzzle in Puzzle::all() {
+        assert_eq!(ids.insert(shape(puzzle), puzzle.id), None, "puzzle {}", puzzle.id);
+    }
+    let mut copy = Puzzle::all()[0].clone();
+    copy.moves = copy.moves.iter().map(|point| Point::new(14 - point.row, point.col)).collect();
+    copy.moves.swap(0, 2);
+    assert_eq!(ids.get(&shape(&copy)), Some(&1));
 }
 
 #[test]
@@ -21,7 +45,11 @@ fn the_solver_proves_the_easiest_puzzle_of_each_theme() {
 #[test]
 #[ignore = "slow; .ci/run asks for it"]
 fn the_solver_proves_every_puzzle() {
-    prove_all(Puzzle::all().iter());
+    std::thread::scope(|scope| {
+        for half in 0..2 {
+            scope.spawn(move || prove_all(Puzzle::all().iter().skip(half).step_by(2)));
+        }
+    });
 }
 
 #[test]
