@@ -42,6 +42,9 @@ pub struct Rating {
 impl Rating {
     pub const NEWCOMER: Self = Self { points: 600, deviation: 350, volatility: 60_000 };
 
+    /// Below this, a rating is shown only to somebody who looks it up, so that no beginner sees one fall.
+    pub const BEGINNERS_END: i32 = 900;
+
     /// Of what does not change with play: a level of the computer, or a puzzle.
     pub const fn fixed(points: i32) -> Self {
         Self { points, deviation: 60, ..Self::NEWCOMER }

@@ -189,6 +189,13 @@ impl Sessions {
         self.events.push((Purpose::Practice, Event::Began));
     }
 
+    /// Practice against the character of one of the path's chapters.
+    pub fn start_chapter_game(&mut self, position: Position, chapter: u8) {
+        self.practice =
+            Some(Table::new(Session::practice(position, self.opponent.skill).in_chapter(chapter)));
+        self.events.push((Purpose::Practice, Event::Began));
+    }
+
     /// The people get up from the current table: practice ends, and a real game pauses.
     pub fn leave(&mut self) {
         if self.practice.take().is_some() {

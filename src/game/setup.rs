@@ -22,6 +22,9 @@ pub struct Setup {
     pub time: Option<TimeControl>,
     /// No undo, hints or warnings, and a forbidden move is played, and loses.
     pub strict: bool,
+    /// Of the path, in practice against that chapter's character. It plays instead of the seat's skill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chapter: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub handicap: Option<Handicap>,
     /// The one player who gets hints and warnings; with `None` the two are treated alike.
@@ -60,6 +63,7 @@ impl Default for Setup {
             match_to: None,
             time: None,
             strict: false,
+            chapter: None,
             handicap: None,
             coached: None,
             hints_agreed: false,

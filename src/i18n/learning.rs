@@ -45,8 +45,6 @@ phrases! {
             "一份作业最多 {0} 道题。请把它分成几个小文件。";
         ChooseSheet => "Choose the homework to do.", "选一份作业来做吧。";
         NoHomework => "No homework for now.", "现在没有作业。";
-        AboutLessons => "A few minutes each, from the first stone to Renju.", "每课几分钟，从第一颗棋子学到禁手。";
-        CourseDone => "That was the last lesson. On to the puzzles!", "入门课学完了，去做题吧！";
 
         IdeaFive => "Five in a row wins the game.", "五子连珠，这局就赢了。";
         IdeaOpenFour => "An open four cannot be stopped.", "活四是挡不住的。";
@@ -71,9 +69,7 @@ phrases! {
         Skip => "Skip", "跳过";
         Next => "Next", "下一题";
         GoOn => "Go on", "继续";
-        NextLesson => "Next lesson", "下一课";
         Finish => "Finish", "完成";
-        Begin => "Begin", "开始学";
         Homework => "Solve as puzzles", "当作题目做";
         Choose => "Choose", "选题";
         AnyTheme => "All themes", "全部题型";
@@ -82,9 +78,6 @@ phrases! {
         AnyRule => "Any rule", "不限规则";
         RenjuOnly => "Renju only", "有禁手";
 
-        LessonNumber => "Lesson {0} · {1}", "第 {0} 课 · {1}";
-        LessonsDone => "{0} of {1} done", "已学 {0} / {1} 课";
-        NewHere => "New? Start here", "新手从这里开始";
         PuzzlesSolved => "Solved so far: {0}", "已做对 {0} 题";
         PuzzleNumber => "No. {0} · {1}", "第 {0} 题 · {1}";
         MistakesLeft => "My mistakes · {0} left", "我的错题 · 还有 {0} 题";
@@ -99,8 +92,6 @@ phrases! {
         YouPassed => "In your game you passed", "对局中你停了一手";
         Rating => "Rating {0}", "做题分 {0}";
         RuleAndDifficulty => "{0} · Difficulty {1}", "{0} · 难度 {1}";
-        RatingChange => "{0} → {1}", "{0} → {1}";
-        Task => "{0}: {1}", "{0}，{1}";
 
         WinInOne => "Win in 1 move", "一步取胜";
         WinIn => "Win in {0} moves", "{0} 步取胜";

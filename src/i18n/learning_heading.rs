@@ -1,7 +1,6 @@
 phrases! {
-    /// The headings of lessons and puzzles.
+    /// The headings of puzzles and homework.
     LearningHeading {
-        Lessons => "Lessons", "入门课";
         Puzzles => "Puzzles", "做题";
         Homework => "Homework", "作业";
         MyMistakes => "My mistakes", "我的错题";
@@ -11,7 +10,6 @@ phrases! {
         GoodMove => "Good move", "好棋";
         Solved => "Solved!", "做对了！";
         SolvedWithHelp => "Solved with help", "借助提示做对了";
-        LessonDone => "Lesson done!", "学会了！";
         AllDone => "All done!", "全部完成！";
         NotQuite => "Not quite", "再想一想";
         TryAnother => "Try another way", "换个下法试试";

@@ -1,7 +1,6 @@
 phrases! {
-    /// Each lesson's title, and then what its steps say.
+    /// What each lesson's exercises say.
     LessonText {
-        Five => "Five in a row", "连成五子";
         FiveAcross => "Black and White take turns, and five in a row wins. You are Black: tap where the fifth stone goes.",
             "黑白轮流下，谁先连成五子谁就赢。你执黑，点一下，放上第五颗棋子。",
             click "Black and White take turns, and five in a row wins. You are Black: click where the fifth stone goes.";
@@ -10,7 +9,6 @@ phrases! {
         FiveFalling => "It may slant the other way, and the last stone may go in the middle.",
             "往另一边斜也行，最后一颗还可以下在中间。";
 
-        Four => "Block a four", "冲四";
         FourBlock => "White needs one more stone for five. That is a four: block it at once!",
             "白方再下一颗就连成五子了，这叫“冲四”。快挡住它！";
         FourWithGap => "A four may have a gap in it. Where would White make five? Get there first.",
@@ -18,13 +16,11 @@ phrases! {
         FourRace => "You both have a four, and it is your turn. Is there something better than blocking?",
             "双方都有冲四，轮到你下。有没有比防守更好的办法？";
 
-        OpenFour => "Open four", "活四";
         OpenFourMake => "Four in a row with both ends free is an open four. White cannot block both ends. Make one, and win.",
             "四子相连、两头都空着，叫“活四”，挡住一头还有另一头。做一个活四，再连成五子。";
         OpenFourRoom => "Here only one side has room. Which move leaves both ends free?",
             "这次只有一边够宽。下在哪里，两头才都空着？";
 
-        OpenThree => "Open three", "活三";
         OpenThreeBlock => "Three with both ends free is an open three. Next it would be an open four, so block an end now.",
             "三子相连、两头都空着，叫“活三”，下一步就是活四。现在就挡住一头。";
         OpenThreeSlanting => "Slanting threes are easy to miss. Find White's, and block it.",
@@ -32,19 +28,16 @@ phrases! {
         OpenThreeRace => "You both have an open three, and it is your turn. Who is faster?",
             "双方都有活三，轮到你下。想一想，谁更快？";
 
-        ClosedThree => "Closed three", "眠三";
         ClosedThreeWaits => "A three with one end blocked is closed, and can wait. White has two threes: block the open one.",
             "一头被挡住的三叫“眠三”，不用急着防。白方有两个三，挡住那个活三。";
         ClosedThreeChoose => "Now you have two threes. Only one can become an open four. Win with it.",
             "现在你有两个三，只有一个能变成活四。用它取胜。";
 
-        SplitThree => "Split three", "跳活三";
         SplitThreeFill => "An open three may have a gap: a split three. Fill the gap, and see what you get.",
             "中间空一格的活三叫“跳活三”。把空位填上，看看会变成什么。";
         SplitThreeBlock => "White has a split three. Block it in the gap, or at either end.",
             "白方有一个跳活三。挡在中间或两头都可以。";
 
-        DoubleThreat => "Double threats", "三三与四四";
         DoubleThreeMake => "One stone can make two open threes at once, and White can block only one. Find where your lines cross.",
             "一步同时做出两个活三，叫“三三”，白方只能挡一个。找一找两条线的交叉点。";
         DoubleThreeSplit => "Make a double three again. This time one of the two is a split three.",
@@ -52,25 +45,21 @@ phrases! {
         DoubleFourMake => "One four is easily blocked, but two at once are not. Turn both closed threes into fours.",
             "一步同时做出两个冲四，叫“四四”，白方挡不过来。把两个眠三都变成冲四吧。";
 
-        FourThree => "Four-three", "四三";
         FourThreeMake => "Make a four and an open three with one stone. White must block the four, and then your three wins.",
             "一步同时做出冲四和活三，叫“四三”。白方只能先挡冲四，你的活三就赢了。";
         FourThreeUnderFire => "White has an open three, but a four comes first. Win with a four-three.",
             "白方有活三，可是冲四比活三快。用四三取胜。";
 
-        Vcf => "Win by fours", "连续冲四";
         VcfShort => "While you make fours, White can only block. Play one four to prepare a four-three.",
             "只要你一直冲四，白方就只能跟着挡。先冲一个四，再做四三。";
         VcfLong => "This is called VCF: victory by continuous fours. Read it to the end before you start.",
             "这种赢法也叫 VCF。次序很重要，先算清楚再落子。";
 
-        DefendEarly => "Defend early", "提前防守";
         EarlyDoubleThree => "White has no three yet, but is one move from a double three. Take that point first.",
             "白方还没有活三，但下一步就是三三。抢先占住那个点。";
         EarlyFourThree => "What would White play next? Stop the four-three before it comes.",
             "想一想白方下一步要下哪里。别让它做成四三。";
 
-        Fouls => "Renju's fouls", "禁手";
         FoulDoubleThree => "Going first is a big help, so in Renju Black may not make a double three. Tap that forbidden point.",
             "黑方先下占便宜，所以有禁手规则：黑方不能下三三。点出这个禁手点。",
             click "Going first is a big help, so in Renju Black may not make a double three. Click that forbidden point.";
@@ -83,7 +72,6 @@ phrases! {
         FoulFourThree => "Crosses mark the fouls. A four-three is allowed, so that is how Black wins.",
             "打叉的是禁手点。四三不是禁手，黑方就靠它取胜。";
 
-        FoulTrap => "Trap with a foul", "抓禁手";
         TrapDoubleThree => "Now you are White, who has no fouls. Make a four that Black could block only on the cross.",
             "现在你执白，白方没有禁手。冲一个四，让黑方只能挡在禁手点上。";
         TrapDoubleFour => "There are two ways to make a four. Which one may Black not block?",

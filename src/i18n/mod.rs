@@ -41,6 +41,8 @@ mod member;
 mod opening_name;
 #[cfg(not(target_arch = "arm"))]
 pub mod pages;
+mod path;
+mod path_heading;
 mod players;
 mod sentence;
 mod study;
@@ -60,6 +62,8 @@ pub use link::{LinkLabel, LinkSentence};
 pub use linkup::LinkupText;
 pub use member::{MemberLabel, MemberSentence};
 pub use opening_name::OpeningName;
+pub use path::PathText;
+pub use path_heading::PathHeading;
 pub use players::PlayersText;
 pub use sentence::Sentence;
 pub use study::StudyText;
@@ -192,6 +196,8 @@ mod tests {
             of::<OpeningName>(),
             #[cfg(not(target_arch = "arm"))]
             pages::wordings(),
+            of::<PathHeading>(),
+            of::<PathText>(),
             of::<PlayersText>(),
             of::<Sentence>(),
             of::<StoreText>(),

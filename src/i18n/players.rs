@@ -1,7 +1,6 @@
 phrases! {
     /// The words about players: their list, their names and their progress.
     PlayersText {
-        NoRatings => "Not rated yet", "还没有等级分";
         Provisional => "Not rated yet", "定级中";
         GamesToGo => "Rated games to go: {0}", "再下 {0} 局计分的棋";
         PuzzlesToGo => "Puzzles to go: {0}", "再做 {0} 题";
@@ -35,7 +34,6 @@ phrases! {
         NewStar => "A star for beating {0}!", "战胜{0}，得到一颗星！";
         NoStar => "Win unaided to earn the star", "不悔棋、不看提示就能得星";
         Comfort => "Losses teach too", "输棋也长棋";
-        Learn => "See where it turned", "看看转折在哪里";
 
         ChooseStick => "Choose the USB stick, or any folder", "请选择 U 盘或其他文件夹";
         NoFolder => "No stick was found, and no folder chosen", "没有找到 U 盘，也没有选择文件夹";

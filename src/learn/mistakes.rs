@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::coach::{MistakeFinder, Note, NoteKind};
 use super::exercise::{Marking, after, fingerprint};
 use super::{Exercise, Goal, Question, Verdict};
-use crate::engine::{self, Effort, Solver};
+use crate::engine::{self, Effort, Engine, Limits, Solver};
 use crate::rules::{Move, Point, Position, Stone};
 
 /// To overlook a longer win, in the winner's moves, is no mistake to be drilled in.
@@ -96,6 +96,25 @@ impl PlayedGame {
         }
         mistakes.sort_by_key(|mistake| mistake.ply);
         mistakes
+    }
+
+    /// One exercise from a lost game: its last mistake, or else the last move at which there was a way out.
+    pub fn second_chance(&self, stop: &AtomicBool) -> Option<Exercise> {
+        if let Some(mistake) = self.find_mistakes(stop).last() {
+            return Some(mistake.exercise());
+        }
+        let own_turns =
+            (0..self.moves.moves().len()).rev().filter(|&ply| self.moves.mover(ply) == self.stone());
+        own_turns.take_while(|_| !stop.load(Ordering::Relaxed)).find_map(|ply| {
+            let before = self.moves.first(ply);
+            let best = Engine::new().search(&before, Limits::nodes(NODES_A_POSITION), stop)?.point;
+            let verdict = Question::new(after(&before, best)?, Goal::Defend, Marking::Practical).judge(stop);
+            let exercise = Exercise {
+                marking: Marking::Practical,
+                ..Exercise::proved(before, Goal::Defend, vec![best])
+            };
+            matches!(verdict, Verdict::Right(_)).then_some(exercise)
+        })
     }
 
     /// `None` unless it would be a fair exercise: one whose marking fails the move that was played, and

@@ -1,4 +1,4 @@
-//! Lessons, puzzles, a player's own mistakes and homework. Each gives an [`Exercise`], which a player
+//! The path, puzzles, a player's own mistakes and homework. Each gives an [`Exercise`], which a player
 //! tries in the [`Attempt`]s of a [`Visit`]. `docs/learning.md` explains how moves are judged.
 
 mod attempt;
@@ -10,9 +10,9 @@ pub mod generator;
 mod homework;
 mod homework_log;
 mod judge;
-mod lessons;
 mod mistakes;
 mod notebook;
+pub mod path;
 mod problem;
 mod progress;
 #[cfg(any(test, feature = "tools"))]
@@ -35,7 +35,6 @@ pub use exercise::{Exercise, Goal};
 pub use homework::{CheckedProblem, Homework};
 pub use homework_log::{Help, HomeworkLog, HomeworkTry, ProblemKey, Standing, TryEnd, Work};
 pub use judge::{Question, Refutation, Verdict};
-pub use lessons::{LESSONS, Lesson};
 pub use mistakes::{Mistake, PlayedGame};
 pub use problem::Problem;
 pub use progress::{Progress, ProgressEvent};

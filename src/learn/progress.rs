@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::notebook::{GameKey, Notebook, Occasion};
+use super::path::{LESSONS, PathEvent, PathLog};
 use super::puzzle_log::PuzzleLog;
 use super::saved::IdSet;
-use super::{HomeworkLog, HomeworkTry, LESSONS, Mistake, ProblemKey, Standing};
+use super::{HomeworkLog, HomeworkTry, Mistake, ProblemKey, Standing};
 
 /// One thing that a player did, of those that [`Progress`] adds up. Stores keep it in this form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +56,7 @@ pub enum ProgressEvent {
         fingerprint: u32,
     },
     HomeworkTried(HomeworkTry),
+    Path(PathEvent),
 }
 
 /// A first try at a puzzle, which alone is rated.
@@ -74,33 +76,21 @@ pub struct Progress {
     homework: BTreeSet<u32>,
     #[serde(skip_serializing_if = "HomeworkLog::is_empty")]
     pub homework_log: HomeworkLog,
+    #[serde(skip_serializing_if = "PathLog::is_empty")]
+    pub(super) path: PathLog,
 }
 
 impl Progress {
-    pub fn is_step_done(&self, lesson: usize, step: usize) -> bool {
+    pub(super) fn is_lesson_step_done(&self, lesson: usize, step: usize) -> bool {
         self.lessons.get(&lesson).is_some_and(|done| done.contains(step as u16))
     }
 
-    /// The first that is not done.
-    pub fn next_step(&self, lesson: usize) -> Option<usize> {
-        (0..LESSONS[lesson].steps.len()).find(|&step| !self.is_step_done(lesson, step))
+    pub(super) fn is_lesson_done(&self, lesson: usize) -> bool {
+        (0..LESSONS[lesson].len()).all(|step| self.is_lesson_step_done(lesson, step))
     }
 
-    pub fn is_lesson_done(&self, lesson: usize) -> bool {
-        self.next_step(lesson).is_none()
-    }
-
-    pub fn has_begun_lessons(&self) -> bool {
-        !self.lessons.is_empty()
-    }
-
-    pub fn lessons_done(&self) -> usize {
-        (0..LESSONS.len()).filter(|&lesson| self.is_lesson_done(lesson)).count()
-    }
-
-    /// `None` once all are done.
-    pub fn next_lesson(&self) -> Option<usize> {
-        (0..LESSONS.len()).find(|&lesson| !self.is_lesson_done(lesson))
+    pub fn has_begun_the_path(&self) -> bool {
+        !self.lessons.is_empty() || !self.path.is_empty()
     }
 
     pub fn standing(&self, problem: ProblemKey) -> Standing {
@@ -133,6 +123,7 @@ impl Progress {
                 self.mistakes.set_helped(fingerprint, false)
             }
             ProgressEvent::HomeworkTried(ref tried) => self.homework_log.add(tried),
+            ProgressEvent::Path(event) => self.path.add(event),
         }
         None
     }

@@ -1,21 +1,20 @@
 //! Where an exercise comes from: what it leaves in the player's progress, and what follows it.
 
-use super::{Exercise, Homework, LESSONS, Mistake, ProblemKey, Progress, ProgressEvent, Puzzle};
+use super::{Exercise, Homework, Mistake, ProblemKey, Progress, ProgressEvent, Puzzle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    Lesson { lesson: usize, step: usize },
     Puzzle(&'static Puzzle),
     Mistake(Box<Mistake>),
-    Homework { homework: Homework, index: usize },
+    Homework {
+        homework: Homework,
+        index: usize,
+    },
+    /// It leaves nothing, and nothing follows it: whoever gave it sees to both.
+    Given(Box<Exercise>),
 }
 
 impl Source {
-    /// Where the player left off, or the beginning of a lesson that is done.
-    pub fn lesson(lesson: usize, progress: &Progress) -> Self {
-        Self::Lesson { lesson, step: progress.next_step(lesson).unwrap_or(0) }
-    }
-
     pub fn next_mistake(progress: &Progress) -> Option<Self> {
         progress.mistakes.first().map(|mistake| Self::Mistake(Box::new(mistake.clone())))
     }
@@ -28,10 +27,10 @@ impl Source {
 
     pub fn exercise(&self) -> Exercise {
         match self {
-            Self::Lesson { lesson, step } => LESSONS[*lesson].steps[*step].exercise(),
             Self::Puzzle(puzzle) => puzzle.exercise(),
             Self::Mistake(mistake) => mistake.exercise(),
             Self::Homework { homework, index } => homework.exercise(*index),
+            Self::Given(exercise) => (**exercise).clone(),
         }
     }
 
@@ -43,7 +42,7 @@ impl Source {
     /// Whether a hint or the answer was shown at an earlier visit, and still counts.
     pub(super) fn had_help(&self, progress: &Progress) -> bool {
         match self {
-            Self::Lesson { .. } => false,
+            Self::Given(_) => false,
             Self::Puzzle(puzzle) => progress.puzzles.had_help(puzzle.id),
             Self::Mistake(mistake) => progress.mistakes.had_help(mistake),
             Self::Homework { homework, index } => homework.had_help(*index, progress),
@@ -55,7 +54,7 @@ impl Source {
         Some(match self {
             Self::Puzzle(puzzle) => ProgressEvent::PuzzleMissed { id: puzzle.id, rating: puzzle.rating },
             Self::Mistake(mistake) => ProgressEvent::MistakePostponed { fingerprint: mistake.fingerprint() },
-            Self::Lesson { .. } | Self::Homework { .. } => return None,
+            Self::Homework { .. } | Self::Given(_) => return None,
         })
     }
 
@@ -64,7 +63,7 @@ impl Source {
         Some(match self {
             Self::Puzzle(puzzle) => ProgressEvent::PuzzleHelped { id: puzzle.id },
             Self::Mistake(mistake) => ProgressEvent::MistakeHelped { fingerprint: mistake.fingerprint() },
-            Self::Lesson { .. } | Self::Homework { .. } => return None,
+            Self::Homework { .. } | Self::Given(_) => return None,
         })
     }
 
@@ -75,9 +74,6 @@ impl Source {
         progress: &Progress,
     ) -> Option<ProgressEvent> {
         Some(match *self {
-            Self::Lesson { lesson, step } => {
-                ProgressEvent::LessonStepDone { lesson: lesson as u16, step: step as u16 }
-            }
             Self::Puzzle(&Puzzle { id, rating, .. }) => {
                 ProgressEvent::PuzzleSolved { id, rating, at_first_try, with_help }
             }
@@ -85,7 +81,7 @@ impl Source {
                 ProgressEvent::MistakeSolvedWithHelp { fingerprint: mistake.fingerprint() }
             }
             Self::Mistake(ref mistake) if at_first_try => progress.mistakes.mending(mistake),
-            Self::Mistake(_) | Self::Homework { .. } => return None,
+            Self::Mistake(_) | Self::Homework { .. } | Self::Given(_) => return None,
         })
     }
 
@@ -100,23 +96,12 @@ impl Source {
         })
     }
 
-    /// `None` when there is nothing left to do. The last lesson leads to any that were left out, and then
-    /// to the puzzles, which suit `puzzle_rating`.
+    /// `None` when there is nothing left to do. The next puzzle suits `puzzle_rating`.
     pub fn following(&self, progress: &Progress, puzzle_rating: i32) -> Option<Self> {
-        let next_puzzle = || Self::Puzzle(progress.puzzles.next(puzzle_rating));
         match *self {
-            Self::Lesson { lesson, step } if step + 1 < LESSONS[lesson].steps.len() => {
-                Some(Self::Lesson { lesson, step: step + 1 })
-            }
-            Self::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
-                Some(Self::lesson(lesson + 1, progress))
-            }
-            Self::Lesson { lesson, .. } => Some(match progress.next_lesson() {
-                Some(left_out) if left_out < lesson => Self::lesson(left_out, progress),
-                _ => next_puzzle(),
-            }),
-            Self::Puzzle(_) => Some(next_puzzle()),
+            Self::Puzzle(_) => Some(Self::Puzzle(progress.puzzles.next(puzzle_rating))),
             Self::Mistake(_) => Self::next_mistake(progress),
+            Self::Given(_) => None,
             Self::Homework { ref homework, index } => {
                 let count = homework.count();
                 let mut round = (1..=count).map(|ahead| (index + ahead) % count);

@@ -44,7 +44,7 @@ pub struct Visit {
     hint: Option<HintLevel>,
     /// No wrong move, hint or answer so far.
     is_first_try: bool,
-    /// A hint or the answer was shown, now or at an earlier visit. A lesson is meant to be done so.
+    /// A hint or the answer was shown, now or at an earlier visit.
     had_help: bool,
     try_id: u64,
     is_try_hinted: bool,
@@ -224,7 +224,7 @@ impl Visit {
 
     fn note_help(&mut self, progress: &Progress) {
         self.note_miss();
-        self.had_help = !matches!(self.source, Source::Lesson { .. });
+        self.had_help = true;
         if !self.source.had_help(progress) {
             self.events.extend(self.source.helped());
         }

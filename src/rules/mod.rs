@@ -22,7 +22,6 @@ pub use renju::{Foul, foul};
 pub use rule::Rule;
 pub use start::{Start, TwoWinners};
 pub use stone::{ByStone, Stone};
-#[cfg(any(test, feature = "tools"))]
 pub use symmetry::images;
 pub(crate) use text::serde_as_text;
 pub use text::spaced;

@@ -33,6 +33,10 @@ impl Celebration {
         Self { began: now, frame: 0 }
     }
 
+    pub fn frame(self) -> i32 {
+        self.frame
+    }
+
     pub fn next_frame_due(self) -> Duration {
         self.began + FRAME * (self.frame as u32 + 1)
     }

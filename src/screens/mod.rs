@@ -6,7 +6,6 @@ pub mod celebration;
 mod choose_puzzles;
 mod exit;
 mod extras;
-mod lessons;
 mod link;
 mod linkup;
 mod list;
@@ -14,6 +13,7 @@ mod menu;
 mod meteors;
 mod model;
 mod no_mistakes;
+mod path;
 mod pattern;
 mod play;
 mod players;
@@ -23,6 +23,7 @@ pub mod puzzle;
 mod records;
 pub mod report;
 mod screen;
+mod second_chance;
 mod settings;
 mod setup;
 mod sheets;
@@ -60,11 +61,11 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Club => Box::new(link::ClubScreen::default()),
         Route::Play => Box::new(play::Play::new(context, false)),
         Route::Restored => Box::new(play::Play::new(context, true)),
-        Route::Review(record) => Box::new(study::StudyScreen::review(*record, false)),
+        Route::Review(record) => Box::new(study::StudyScreen::review(*record)),
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
         Route::StoredStudy(id) => Box::new(study::StudyScreen::stored(id, context.model)),
         Route::Studies => Box::new(studies::StudyList::new(context.model)),
-        Route::Learn(record) => Box::new(study::StudyScreen::review(*record, true)),
+        Route::SecondChance(game) => Box::new(second_chance::SecondChance::new(*game)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::File(record, doubts) => {
             context.model.file_warning = doubts.banner(context.model.lang);
@@ -75,7 +76,9 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Progress => Box::new(players::Progress::default()),
         Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),
         Route::PlayersOnUsb => Box::new(players::Usb::default()),
-        Route::Lessons => Box::new(lessons::Lessons),
+        Route::Path(chapter) => Box::new(path::PathScreen::new(chapter, context)),
+        Route::OnPath(activity) => path::open(activity, context),
+        Route::Album => Box::new(path::Album),
         Route::MyMistakes => match Source::next_mistake(context.model.learning()) {
             Some(source) => open(Route::Puzzle(source), context),
             None => Box::new(no_mistakes::NoMistakes),

@@ -10,8 +10,9 @@ use super::records::{Collection, Doubts};
 use super::{Job, Model};
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
+use crate::learn::path::{Activity, Chapter};
 use crate::learn::study::{Study, StudyId};
-use crate::learn::{PuzzleChoice, Source};
+use crate::learn::{PlayedGame, PuzzleChoice, Source};
 use crate::record::Record;
 use crate::rules::Point;
 use crate::ui::{Button, Layout, View};
@@ -55,13 +56,16 @@ pub enum Route {
     Players {
         seat: Option<Player>,
     },
-    /// A review that goes to just before the losing move, once it is found.
-    Learn(Box<Record>),
+    /// One question from this lost game.
+    SecondChance(Box<PlayedGame>),
     /// The current player's.
     Progress,
     Naming(NameFor),
     PlayersOnUsb,
-    Lessons,
+    /// At this chapter's page, or else at that of the next step.
+    Path(Option<Chapter>),
+    OnPath(Activity),
+    Album,
     /// The first of the player's own mistakes, or a word on what they are.
     MyMistakes,
     Puzzle(Source),

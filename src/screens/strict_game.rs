@@ -14,9 +14,9 @@ impl StrictGameFirst {
     pub fn stands_in_for(route: &Route, model: &Model) -> bool {
         let could_advise = match route {
             Route::Study(_) | Route::StoredStudy(_) | Route::Studies => true,
-            Route::Review(_) | Route::Learn(_) | Route::MyMistakes => true,
+            Route::Review(_) | Route::SecondChance(_) | Route::MyMistakes => true,
             // Their positions are not the player's to choose.
-            Route::Puzzle(Source::Lesson { .. } | Source::Puzzle(_)) => false,
+            Route::Puzzle(Source::Puzzle(_)) => false,
             Route::Puzzle(_) => true,
             Route::Play | Route::Restored => model.sessions.practice().is_some(),
             _ => false,

@@ -2,8 +2,9 @@
 
 use super::{Model, Task};
 use crate::engine::Strength;
-use crate::game::{Answer, Player, Session};
+use crate::game::{Answer, Command, Player, Session, Turn};
 use crate::learn::coach;
+use crate::learn::path::Step;
 
 impl Model {
     /// A game that has not begun is for the people who are chosen now. A new seed makes the computer vary.
@@ -21,6 +22,12 @@ impl Model {
     pub fn table_task(&self) -> Option<Task<Answer>> {
         let table = self.sessions.table()?;
         let (request, fair) = (table.request()?, self.fair_strength(table.session()));
+        if let Some(Step { chapter, .. }) = self.game_step() {
+            return Some(Task::new(move |_| {
+                let point = chapter.reply(request.game.position(), request.seed);
+                request.answer(point.map(Turn::Place).map(Command::Play))
+            }));
+        }
         Some(Task::new(move |run| coach::answer(&request, fair, &mut run.kept_engine(), run.stop)))
     }
 }

@@ -4,14 +4,26 @@ mod coaching;
 
 pub use coaching::{hint, line, note, turn, verdict, warning};
 
+use crate::club::Rating;
 use crate::game::{DrawBy, Name, OpeningRule, Outcome, Player, Refusal, Setup, Skill, WinBy};
-use crate::i18n::{ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, Sentence};
+use crate::i18n::{
+    ClubLabel, ClubSentence, Heading, Label, Lang, OpeningName, Phrase, PlayersText, Sentence,
+};
 use crate::rules::{Foul, Illegal, NamedOpening, Point, Position, Rule, Stone};
 
 pub fn colour(stone: Stone) -> Label {
     match stone {
         Stone::Black => Label::Black,
         Stone::White => Label::White,
+    }
+}
+
+/// Such as `940 → 972`. A beginner is told only of a gain, such as `+32`.
+pub fn rating_change(before: i32, after: i32, lang: Lang) -> Option<String> {
+    if after >= Rating::BEGINNERS_END {
+        Some(lang.fill(PlayersText::Change, &[&before, &after]))
+    } else {
+        (after > before).then(|| format!("+{}", after - before))
     }
 }
 

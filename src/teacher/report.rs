@@ -133,6 +133,10 @@ impl<'a> Reporter<'a> {
 }
 
 impl Report<'_> {
+    pub fn progress_of(school: &School, id: ProfileId, pupil: &Pupil) -> Result<Progress> {
+        Ok(Self::from_facts(school, id, pupil, &Term::default(), &HashMap::new())?.progress)
+    }
+
     fn from_facts(
         school: &School,
         id: ProfileId,

@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Triangle};
 
-use super::{Face, SkyArt, Tile};
+use super::{Face, Picture, SkyArt, Tile};
 use crate::rules::Stone;
 use crate::ui::gfx::{Color, Rgba, SAMPLES, Sprite, Supersampler, Xy, edge_cover};
 
@@ -26,6 +26,7 @@ pub enum Art {
     /// A mouse's arrow, with its tip at the top left.
     Pointer,
     Face(Face),
+    Picture(Picture),
     Sky(SkyArt),
     Tile(Tile),
 }
@@ -66,6 +67,7 @@ impl Art {
             }
             Self::Pointer => mark(width, height, |target, _, side| arrow(target, side)),
             Self::Face(face) => face.sprite(width.min(height)),
+            Self::Picture(picture) => picture.sprite(width.min(height)),
             Self::Sky(art) => art.sprite(width, height),
             Self::Tile(tile) => tile.sprite(width, height),
         }

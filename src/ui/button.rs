@@ -153,6 +153,13 @@ impl View {
         }
     }
 
+    /// One that its screen draws by itself; returns whether the finger or the mouse is on it.
+    pub fn bare_button(&mut self, button: Button, area: Rect) -> bool {
+        let area = self.layout.rect(area);
+        self.hit_boxes.push(HitBox { button, area, enabled: true });
+        self.pressed == Some(button) || self.hover.is_some_and(|at| area.contains(at))
+    }
+
     /// A button with nothing on it yet; returns the colour for what goes on it.
     pub fn button_face(&mut self, button: Button, area: Rect, tone: Tone) -> Color {
         let (face, ink) = match tone {

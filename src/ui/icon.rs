@@ -1,6 +1,6 @@
 //! Small signs, drawn with strokes so that they need no font.
 
-use super::{Art, Button, Tone, View};
+use super::{Art, Button, Picture, Tone, View};
 use crate::i18n::Phrase;
 use crate::rules::Stone;
 use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
@@ -16,9 +16,9 @@ pub enum Icon {
     List,
     Dots,
     Play,
-    Tick,
     Shift,
     Backspace,
+    Picture(Picture),
     Text(String),
 }
 
@@ -41,6 +41,7 @@ impl View {
             Icon::Text(text) => {
                 return self.text(Rect::around(centre, 56, 24), text, TextStyle::new(18, ink).bold());
             }
+            Icon::Picture(picture) => return self.art(centre - Xy::new(0, 2), 30, Art::Picture(picture)),
             Icon::Square => return self.rounded(Rect::around(centre, 17, 17), 3, ink),
             Icon::Dots => {
                 return [-9, 0, 9]
@@ -62,7 +63,6 @@ impl View {
                 &[&[(-3, -10), (-9, -4), (-3, 2)], &[(-9, -4), (4, -4), (9, 0), (9, 4), (4, 8), (-3, 8)]]
             }
             Icon::List => &[&[(-9, -7), (9, -7)], &[(-9, 0), (9, 0)], &[(-9, 7), (9, 7)]],
-            Icon::Tick => &[&[(-6, 0), (-2, 4), (5, -4)]],
             Icon::Shift => &[&[(0, -14), (14, 2), (6, 2), (6, 13), (-6, 13), (-6, 2), (-14, 2), (0, -14)]],
             Icon::Backspace => &[
                 &[(-20, 0), (-8, -13), (18, -13), (18, 13), (-8, 13), (-20, 0)],

@@ -198,6 +198,7 @@ mod tests {
     fn every_heading_has_its_glyphs_and_fits() {
         check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::StudyHeading>("", |view, text| view.heading(text, theme::TEXT));
+        check_table::<crate::i18n::PathHeading>("", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::LearningHeading>("", |view, text| view.heading(text, theme::TEXT));
     }
 
@@ -233,6 +234,7 @@ mod tests {
         check_table::<crate::i18n::MemberLabel>("15", anywhere);
         check_table::<crate::i18n::LearningLabel>("15", anywhere);
         check_table::<crate::i18n::LessonText>("", anywhere);
+        check_table::<crate::i18n::PathText>("15", anywhere);
         check_table::<crate::i18n::LinkupText>("15", anywhere);
     }
 }

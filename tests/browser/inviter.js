@@ -13,6 +13,9 @@ import { createInterface } from "node:readline";
  * @property {"connected" | "waiting" | null} link
  * @property {string[]} moves
  * @property {{winner: string | null, by: string} | null} result
+ * @property {string | null} hand
+ * @property {{stickers: number}} path
+ * @property {{standing: string}} club
  * @property {number[]} clock_ms
  * @property {{games: number}} player
  * @property {number} records

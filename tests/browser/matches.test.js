@@ -117,7 +117,7 @@ withClub("a board plays a phone, beside a wooden board, through a restart", asyn
   await club.enrol(page, "A", "Ann", "Bo", "Cy", "Di");
   const phone = await club.phone((await club.cards(page)).Cy);
   const board = await club.firstPupilsBoard(page);
-  await board.press("lessons");
+  await board.press("path");
 
   await begin(page, "Cup");
   await page.getByLabel("Minutes each").fill("１２０");
@@ -131,7 +131,7 @@ withClub("a board plays a phone, beside a wooden board, through a restart", asyn
 
   await board.press("menu");
   assert.match((await board.press("study")).text.join(), /Your tournament game is under way/);
-  for (const id of ["back", "lessons"]) await board.press(id);
+  for (const id of ["back", "path"]) await board.press(id);
 
   await club.kill();
   await phone.says("#heading", "No link");
@@ -150,7 +150,7 @@ withClub("a board plays a phone, beside a wooden board, through a restart", asyn
   await page.getByRole("button", { name: "Pair round 2" }).waitFor();
   await phone.press("done");
   await phone.says("#lists", "You lost");
-  assert.equal((await board.press("done")).screen, "lessons");
+  assert.equal((await board.press("done")).screen, "path");
   await board.press("back");
   await board.until((state) => state.player.games === 1);
   assert.equal((await board.press("records")).records, 1);

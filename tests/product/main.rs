@@ -19,6 +19,7 @@ mod meteors;
 mod mouse;
 mod openings;
 mod panels;
+mod path;
 mod player;
 mod players;
 mod puzzles;

@@ -38,7 +38,7 @@ fn there_is_a_ghost_only_where_a_click_would_place_a_stone() {
     assert!(player.run("press yes; hover 256 240")["ghost"].is_null());
     assert_eq!(player.run("press menu; press study; hover 256 240")["ghost"], "h8");
     assert_eq!(player.run("press edit; hover 256 240")["ghost"], "h8");
-    assert_eq!(player.run("press back; press back; press lessons; press start; hover 64 48")["ghost"], "a9");
+    assert_eq!(player.run("press back; press back; press path; press start; hover 64 48")["ghost"], "a9");
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn a_button_answers_hovering_and_a_still_mouse_draws_nothing() {
 #[test]
 fn a_lesson_says_click_and_a_player_called_tap_keeps_the_name() {
     let mut player = Player::with(&[]);
-    let lesson = joined(&player.run("press lessons; press start; hover 0 0")["text"], " ").to_lowercase();
-    assert!(lesson.contains("click a point") && !lesson.contains("tap"), "{lesson}");
+    let lesson = joined(&player.run("press path; press start; hover 0 0")["text"], " ").to_lowercase();
+    assert!(lesson.contains("click where") && !lesson.contains("tap"), "{lesson}");
     player.run("press back; press back; press two_players; press seat_2; press add; press next");
     let state = player
         .run("key T; key a; key p; key enter; press back; press start; play e5 d4; press draw; hover 0 0");

@@ -101,8 +101,7 @@ fn records_carry_the_names_and_a_result_stands_after_a_restart() {
 #[test]
 fn a_player_who_was_not_seated_at_the_start_has_their_progress() {
     let data = tempfile::tempdir().unwrap();
-    let lesson =
-        "press back; press lessons; press start; press answer; settle; wait 9000; press retry; play e5";
+    let lesson = "press back; press path; press start; press answer; settle; wait 9000; press retry; play g5";
     let mut player = Player::storing_in(data.path());
     player.run(&format!("press players; {ADD_MUM}; {lesson}"));
     let as_mum = player.run("press back; press back")["text"].clone();
@@ -197,7 +196,7 @@ fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
             }
         }
         assert_says(&state, "Good try");
-        let review = player.run("press learn; settle");
+        let review = player.run("press review; settle; press losing_move");
         let shown = review["moves"].as_array().unwrap().len();
         let lost = &review["analysis"]["losing_move"];
         assert_eq!(lost["number"], shown + 1);
@@ -236,11 +235,14 @@ fn a_rating_is_shown_from_its_fifth_result() {
     let mut player = Player::with(&[]);
     let lose = "play e5; settle; press surrender; press yes";
     player.run(&format!("press computer; press start; {}{lose}", format!("{lose}; press again; ").repeat(3)));
-    assert_says(&player.run("press menu"), "Not rated yet");
-    assert_says(&player.run("press players"), "To make the guest's progress yours");
+    assert_says(&player.run("press menu; press players"), "To make the guest's progress yours");
     assert_says(&player.run("press progress"), "Rated games to go: 1");
     let state = player.run(&format!("press back; press back; press resume; press again; {lose}; press menu"));
-    assert_says(&state, &format!("| Rating {} |", state["player"]["rating"]));
+    let rating = state["player"]["rating"].to_string();
+    for beginners_view in [state, player.run("press players")] {
+        assert!(!joined(&beginners_view["text"], " ").contains(&rating), "{}", beginners_view["text"]);
+    }
+    assert_says(&player.run("press progress"), &format!("| {rating} |"));
 }
 
 #[test]
@@ -249,7 +251,7 @@ fn a_win_shows_its_change_only_to_a_settled_rating() {
     let mut player = after_a_family_game(data.path(), data.path());
     for game in 2..=6 {
         let text = joined(&player.run(&format!("press again; {BLACK_WINS}"))["text"], " ");
-        assert_eq!(text.contains('→'), game == 6, "{text}");
+        assert_eq!(text.contains("Rating "), game == 6, "{text}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Lessons, puzzles, a player's own mistakes and homework.
+//! Puzzles, a player's own mistakes and homework.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -152,56 +152,18 @@ fn a_puzzle_counts_once_whatever_the_retries_and_power_cuts() {
 }
 
 #[test]
-fn a_lesson_answers_a_wrong_try_and_is_remembered() {
-    let data = tempfile::tempdir().unwrap();
-    let mut player = Player::storing_in(data.path());
-    let wrong = player.run("press lessons; press start; play e4; settle");
-    assert_eq!((status(&wrong), moves(&wrong).as_str()), ("failed", "e4 g5"));
-    assert_says(&wrong, "White defends");
-    assert!(player.run("press hint")["hint"].is_null());
-    assert_eq!(player.run("press hint")["hint"], "g5");
-    let done = player.run("play g5; press next; play e7; press next; play g7; press next; play e5");
-    assert_says(&done, "Lesson done!");
-    assert_eq!(status(&player.run("press next; play g4; settle")), "solved");
-    player.pull_the_plug();
-
-    let mut player = Player::storing_in(data.path());
-    assert_says(&player.run("press lessons"), "1 of 12 done");
-    assert_eq!(player.run("press start")["puzzle"]["id"], "lesson-2-2");
-    assert_eq!(status(&player.run("press back; press lesson_11; play e5")), "solved");
-}
-
-#[test]
 fn after_a_miss_a_tap_on_the_board_starts_again_and_plays_nothing() {
     let mut player = Player::with(&[]);
-    assert_says(&player.run("press lessons; press start; play e4; settle"), "Tap the board to try again");
+    assert_says(&player.run("press path; press start; play e4; settle"), "Tap the board to try again");
     let state = player.run("wait 1000; tap 64 48");
     assert_eq!((status(&state), moves(&state).as_str()), ("open", ""));
 }
 
 #[test]
-fn the_last_lesson_leads_to_those_that_were_left_out() {
-    let mut player = Player::with(&[]);
-    let last = player.run("press lessons; press lesson_12; play d6 e5; press next; play d3 e4");
-    assert_says(&last, "Lesson done! | Black's only block was forbidden.");
-    assert_says(&last, "Next lesson");
-    assert_eq!(player.run("press next")["puzzle"]["id"], "lesson-1-1");
-}
-
-#[test]
-fn a_lesson_is_done_only_once_its_skipped_steps_are() {
-    let mut player = Player::with(&[]);
-    let last = player.run("press lessons; press lesson_2; press next; play e5; settle; press next; play d7");
-    assert_says(&last, "Solved!");
-    assert_says(&player.run("press back"), "0 of 12 done");
-    assert_eq!(player.run("press lesson_2")["puzzle"]["id"], "lesson-2-1");
-    assert_says(&player.run("play g4; press back"), "1 of 12 done");
-}
-
-#[test]
 fn a_hint_just_before_the_reply_keeps_the_move_and_the_answer_can_be_shown_again() {
     let mut player = Player::with(&[]);
-    let board = player.run("press lessons; press lesson_7")["board"].clone();
+    let board =
+        player.run("press path; press later; press later; press later; press step_1")["board"].clone();
     let [x, y] = ["x", "y"].map(|axis| board[axis].as_i64().unwrap() + 4 * board["pitch"].as_i64().unwrap());
     assert_eq!(moves(&player.run(&format!("down {x} {y}; wait 50; up; wait 300"))), "e5");
     assert_eq!(moves(&player.run("press hint")), "e5 f5");
@@ -346,21 +308,4 @@ fn a_long_homework_is_kept_whole_or_refused_aloud() {
     let (four, over) = ("(;SZ[5]AB[aa:da])", "(;SZ[5]AB[aa:ea])");
     assert_eq!(open(over.repeat(2000) + four)["puzzle"]["id"], "homework-1");
     assert_says(&open(four.repeat(50_001)), "50000");
-}
-
-#[test]
-fn every_lesson_fits_in_both_languages_and_can_be_done_by_its_hints() {
-    for (lang, screen) in [("zh", "480x272"), ("en", "480x272"), ("zh", "800x480"), ("en", "800x480")] {
-        let mut player = Player::with(&["--lang", lang, "--screen", screen]);
-        let mut state = player.run("press lessons; press start");
-        while state["puzzle"]["id"].is_string() {
-            state = match (status(&state), state["hint"].as_str()) {
-                ("solved", _) => player.run("press next"),
-                ("open", Some(point)) => player.run(&format!("play {point}")),
-                ("open", None) => player.run("press hint"),
-                _ => panic!("a hint misled: {}", state["puzzle"]),
-            };
-        }
-        assert_says(&player.run("press back"), if lang == "en" { "12 of 12" } else { "12 / 12" });
-    }
 }

@@ -3,7 +3,12 @@
 use crate::player::{BLACK_WINS, Player, assert_says};
 
 const TOUR: &[&str] = &[
-    "press lessons",
+    "press path",
+    "press album",
+    "press back; press placement",
+    "press back; press start",
+    "press back; press step_3",
+    "press back",
     "press back; press my_mistakes",
     "press back; press puzzles",
     "press hint; press hint; press answer; wait 3000",

@@ -75,6 +75,11 @@ impl Session {
         Self { game: Game::new(position, opener, setup.opening), ..Self::new(setup) }
     }
 
+    pub(super) fn in_chapter(mut self, chapter: u8) -> Self {
+        self.setup.chapter = Some(chapter);
+        self
+    }
+
     /// A game under a new setup. The running scores stay while their people do; a match starts from nothing.
     pub(super) fn next(&self, setup: Setup) -> Self {
         let mut scores = Scores { in_match: Scoreline::default(), ..self.scores_with_this_game() };

@@ -2,6 +2,7 @@ phrases! {
     /// Setting homework, and seeing who did what.
     HomeworkText {
         New => "New homework", "布置新作业";
+        Task => "{0}: {1}", "{0}，{1}";
         Title => "Title", "标题";
         SampleTitle => "Such as: Week 5, four-threes", "例如：第 5 周，四三";
         Untitled => "Homework of {0}", "{0} 的作业";

@@ -23,6 +23,17 @@ phrases! {
         PuzzlesSolved => "Puzzles solved", "做对题数";
         NotRatedYet => "It shows after five results.", "满五次成绩后显示。";
 
+        Steps => "Path steps", "学棋步数";
+        Stars => "Stars", "星星";
+        Stickers => "Stickers", "贴纸";
+        PathSum => "Steps so far: {0} of {1}. Stars: {2}. Stickers: {3}.", "至今完成 {0} / {1} 步，得到 {2} 颗星、{3} 张贴纸。";
+        NextChapter => "Next: chapter {0}, {1}.", "接下来是第 {0} 章：{1}。";
+        Chapter => "Chapter", "章";
+        Shown => "Shown", "跟着学";
+        Practised => "Practice", "练习";
+        Played => "Game", "对局";
+        Sticker => "Sticker", "贴纸";
+
         ProblemsSet => "Homework problems", "作业题数";
         Solved => "Solved", "独立做对";
         SolvedWithHelp => "With help", "借助提示";

@@ -1,9 +1,10 @@
 use super::*;
 use crate::engine::Query;
-use crate::learn::{LESSONS, Refutation, Theme};
+use crate::learn::path::LESSONS;
+use crate::learn::{Refutation, Theme};
 
 fn steps() -> impl Iterator<Item = (String, Exercise)> {
-    let steps = LESSONS.iter().flat_map(|lesson| lesson.steps);
+    let steps = LESSONS.iter().copied().flatten();
     steps.map(|step| (format!("{:?}", step.text), step.exercise()))
 }
 
@@ -40,10 +41,10 @@ fn every_exercise_can_be_played_through_and_a_stray_move_is_answered_on_the_boar
 #[test]
 fn each_lesson_ends_with_the_theme_that_it_teaches() {
     use Theme::*;
-    let last_theme = |lesson: usize| Theme::of(&LESSONS[lesson].steps.last().unwrap().exercise()).unwrap();
+    let last_theme = |lesson: usize| Theme::of(&LESSONS[lesson].last().unwrap().exercise()).unwrap();
     let taught = [(0, Five), (2, OpenFour), (5, BlockThree), (6, DoubleFour), (7, FourThree), (8, Vcf)];
     for (lesson, theme) in taught.into_iter().chain([(9, DefendEarly), (11, FoulTrap)]) {
         assert_eq!(last_theme(lesson), theme, "lesson {}", lesson + 1);
     }
-    assert_eq!(Theme::of(&LESSONS[6].steps[0].exercise()), Some(DoubleThree));
+    assert_eq!(Theme::of(&LESSONS[6][0].exercise()), Some(DoubleThree));
 }

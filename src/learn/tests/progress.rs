@@ -162,7 +162,7 @@ fn two_old_copies_combine_and_a_solved_mistake_stays_solved() {
     there.apply(&ProgressEvent::PuzzleSolved { id: 9, rating: 600, at_first_try: true, with_help: false });
 
     here.combine(&there);
-    assert_eq!([here.next_step(0), here.next_step(1)], [Some(1); 2]);
+    assert!(here.is_lesson_step_done(0, 0) && here.is_lesson_step_done(1, 0));
     assert_eq!([here.puzzles.solved(), here.mistakes.len()], [1; 2]);
     let once = here.clone();
     here.combine(&there);

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
-use crate::club::{Profile, shortened};
+use crate::club::shortened;
 use crate::game::Session;
-use crate::i18n::{Heading, Label, Lang, LinkLabel, PlayersText};
+use crate::i18n::{Heading, Label, LinkLabel, PlayersText};
 use crate::rules::{Point, Position, Rule};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Layout, Shape, Tone, View, place, theme};
@@ -35,17 +35,8 @@ pub fn draw_board(model: &Model, view: &mut View) {
     view.push(view.layout.halves().0, Shape::Fill(theme::WOOD.with_alpha(160)));
 }
 
-/// Those that are no longer provisional.
-fn ratings(player: &Profile, lang: Lang) -> String {
-    let both =
-        [(PlayersText::PlayingRating, player.playing()), (PlayersText::PuzzleRating, player.puzzle_rating())];
-    let settled = both.map(|(name, rating)| Some(format!("{} {}", lang.say(name), rating.settled()?)));
-    let settled: Vec<String> = settled.into_iter().flatten().collect();
-    if settled.is_empty() { lang.say(PlayersText::NoRatings).into() } else { settled.join(" · ") }
-}
-
-/// Returns whether it is the likely next step, which a finished game or another player's is not.
-fn draw_resume(session: &Session, model: &Model, view: &mut View) -> bool {
+/// A finished game, or another player's, is not the likely next step.
+fn draw_resume(session: &Session, model: &Model, view: &mut View) {
     let (lang, is_open) = (view.lang, !session.game().is_over() || session.is_in_progress());
     let owner = model.other_owner().filter(|_| model.linkage().is_none());
     let owner = owner.map(|owner| shortened(&portrait::name(owner, lang)));
@@ -59,7 +50,6 @@ fn draw_resume(session: &Session, model: &Model, view: &mut View) -> bool {
     let area = place::panel(112, 60);
     let ink = view.button_face(RESUME, area, if is_likely { Tone::Accent } else { Tone::Plain });
     view.text(area.inset(7, 15), label, TextStyle::new(25, ink).user_text());
-    is_likely
 }
 
 fn draw_subtitle(model: &Model, view: &mut View) {
@@ -72,18 +62,25 @@ fn draw_subtitle(model: &Model, view: &mut View) {
     }
 }
 
-/// Whose progress the tiles show, and the way to everyone else.
-fn draw_player(player: &Profile, view: &mut View) {
-    let (lang, area) = (view.lang, Rect::new(20, 20, 456, 76));
-    view.button_face(PLAYERS, area, Tone::Light);
-    view.art(Xy::new(60, 58), 60, Art::Face(portrait::face(player)));
+/// Whose progress the tiles show, and the way to everyone else. It has only a number that never falls.
+fn draw_player(model: &Model, view: &mut View) {
+    let (lang, player, area) = (view.lang, model.roster.current(), Rect::new(20, 20, 456, 64));
+    view.button_face(PLAYERS, area, Tone::Faded);
+    view.art(Xy::new(54, 52), 52, Art::Face(portrait::face(player)));
     let name = TextStyle::new(25, theme::INK).bold().user_text().aligned(Align::Left);
-    view.text(Rect::new(102, 27, 170, 34), portrait::name(player, lang), name);
-    view.text(Rect::new(102, 62, 280, 26), ratings(player, lang), theme::NOTE_ON_CREAM.aligned(Align::Left));
-    portrait::stars(player, Xy::new(324, 44), 18, theme::CREAM, view);
-    let link = theme::BODY.colored(theme::ACCENT).aligned(Align::Right);
-    view.text(Rect::new(374, 44, 72, 28), lang.say(PlayersText::Players), link);
-    view.chevron(Xy::new(458, 58), 1, 6, theme::ACCENT);
+    view.text(Rect::new(92, 35, 180, 34), portrait::name(player, lang), name);
+    let stars = model.learning().path_summary().stars;
+    if stars > 0 {
+        view.art(Xy::new(294, 52), 26, Art::Star(theme::ACCENT));
+        view.text(
+            Rect::new(312, 37, 56, 30),
+            stars.to_string(),
+            TextStyle::new(24, theme::INK).bold().aligned(Align::Left),
+        );
+    }
+    let link = theme::BODY.colored(theme::INK).aligned(Align::Right);
+    view.text(Rect::new(374, 38, 72, 28), lang.say(PlayersText::Players), link);
+    view.chevron(Xy::new(458, 52), 1, 6, theme::INK);
 }
 
 impl Screen for Menu {
@@ -94,30 +91,27 @@ impl Screen for Menu {
     fn draw(&self, model: &Model, view: &mut View) {
         let lang = view.lang;
         view.backdrop(None);
-        draw_player(model.roster.current(), view);
-        tiles::draw(tiles::all(model), view);
+        draw_player(model, view);
+        tiles::draw(model, view);
         view.text(place::panel(32, 72), lang.say(Heading::Title), theme::TITLE);
-        let mut first_choice = Tone::Accent;
-        if let Some(session) = model.sessions.current() {
-            let is_resuming_likely = draw_resume(session, model, view);
-            first_choice = if is_resuming_likely { Tone::Plain } else { Tone::Accent };
-        } else {
-            draw_subtitle(model, view);
+        match model.sessions.current() {
+            Some(session) => draw_resume(session, model, view),
+            None => draw_subtitle(model, view),
         }
         let row = place::panel(184, 60);
-        view.button(TWO_PLAYERS, Rect { w: 176, ..row }, lang.say(Label::TwoPlayers), first_choice);
+        view.button(TWO_PLAYERS, Rect { w: 176, ..row }, lang.say(Label::TwoPlayers), Tone::Light);
         // During a game that was invited from here, the code lets others watch.
         let (button, label) =
             if model.host().is_some() { (INVITE, LinkLabel::Code) } else { (JOIN, LinkLabel::Join) };
         view.button(button, Rect { x: row.x + 184, w: 88, ..row }, lang.say(label), Tone::Quiet);
-        view.button(COMPUTER, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Plain);
+        view.button(COMPUTER, place::panel(256, 60), lang.say(Label::PlayComputer), Tone::Light);
         view.button_row(
             place::UPPER_BUTTONS,
-            &[(RECORDS, Label::Records, Tone::Plain), (EXTRAS, Label::Extras, Tone::Plain)],
+            &[(RECORDS, Label::Records, Tone::Card), (EXTRAS, Label::Extras, Tone::Card)],
         );
         view.button_row(
             place::LOWER_BUTTONS,
-            &[(SETTINGS, Label::Settings, Tone::Plain), (EXIT, Label::Exit, Tone::Plain)],
+            &[(SETTINGS, Label::Settings, Tone::Card), (EXIT, Label::Exit, Tone::Card)],
         );
     }
 
@@ -134,10 +128,7 @@ impl Screen for Menu {
             Input::Press(EXIT) => Route::Exit,
             Input::Press(PLAYERS) => Route::Players { seat: None },
             Input::Press(button) => {
-                match tiles::all(context.model).into_iter().find(|tile| tile.button == button) {
-                    Some(tile) => tile.route,
-                    None => return Action::Stay,
-                }
+                return learning::route(button, context.model).map_or(Action::Stay, Action::Go);
             }
             _ => return Action::Stay,
         })

@@ -1,79 +1,104 @@
-//! The ways to learn, as tiles on the wood.
+//! The ways to learn, on the wood: the path is one big button, and the rest is quiet.
 
-use super::learning;
-use crate::i18n::{StudyHeading, StudyText};
-use crate::learn::study::Study;
+use super::learning::{self, HOMEWORK, PATH};
+use crate::i18n::{LearningHeading, LearningLabel, PathHeading, PathText};
+use crate::learn::Progress;
 use crate::rules::Position;
-use crate::screens::{Model, Route};
-use crate::ui::gfx::{Rect, TextStyle};
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::screens::Model;
+use crate::screens::path::{self, hand, signs};
+use crate::ui::gfx::{Color, Rect, TextStyle, Xy};
+use crate::ui::{Art, Button, Picture, Tone, View, place, theme};
 
-const LARGE: Rect = Rect::new(20, 108, 260, 352);
-const COLUMN: Rect = Rect::new(292, 108, 184, 352);
+const LARGE: Rect = Rect::new(20, 96, 456, 276);
+const QUIET: Rect = Rect::new(20, 384, 456, 76);
+const GAP: i32 = 8;
 
-pub struct MenuTile {
+pub struct QuietTile {
     pub button: Button,
-    /// In bold, so a `Heading`.
     pub title: &'static str,
-    pub note: String,
-    /// The one tile that has a picture is the large one.
-    pub picture: Option<Position>,
-    /// How many are done, and of how many.
-    pub progress: Option<(usize, usize)>,
-    pub route: Route,
+    /// Only once there is something to say.
+    pub note: Option<String>,
 }
 
-/// The small ones in their order from the top. There are always four, so homework takes the place of the
-/// player's own mistakes: until it is done, and afterwards while there are none.
-pub fn all(model: &Model) -> Vec<MenuTile> {
-    let (lessons, study) = (learning::lessons(model), study(model));
+pub enum HomeworkTile {
+    /// The first open sheet that is not finished.
+    Due {
+        title: String,
+        next: Option<Box<Position>>,
+        done: usize,
+        problems: usize,
+    },
+    Done,
+}
+
+pub fn draw(model: &Model, view: &mut View) {
+    for (index, tile) in (0..).zip(learning::quiet_tiles(model)) {
+        draw_quiet(tile, QUIET.column(index, 3, GAP), view);
+    }
+    let progress = model.learning();
     match learning::homework(model) {
-        Some(due) if due.picture.is_some() => vec![due, learning::small_puzzles(model), lessons, study],
-        Some(done) if model.learning().mistakes.first().is_none() => {
-            vec![learning::puzzles(model), lessons, done, study]
+        Some(HomeworkTile::Due { title, next, done, problems }) => {
+            let area = place::half(LARGE, 0);
+            view.rounded(area.inset(-4, -4), theme::CORNER + 4, theme::ACCENT);
+            view.button_face(HOMEWORK, area, Tone::Light);
+            draw_title(view.lang.say(LearningHeading::Homework), title, area, view);
+            if let Some(position) = &next {
+                view.thumbnail(Rect::around(Xy::new(area.centre().x, area.y + 164), 156, 156), position);
+            }
+            let bar = Rect::new(area.x + 20, area.bottom() - 24, area.w - 40, 10);
+            view.progress_bar(bar, done, problems, [theme::ACCENT, theme::CREAM.mix(theme::INK, 44)]);
+            draw_path(progress, place::half(LARGE, 1), theme::CONTROL, view);
         }
-        _ => vec![learning::puzzles(model), lessons, learning::my_mistakes(model), study],
-    }
-}
-
-fn study(model: &Model) -> MenuTile {
-    MenuTile {
-        button: Button("study"),
-        title: model.lang.say(StudyHeading::Title),
-        note: model.lang.say(StudyText::About).into(),
-        picture: None,
-        progress: None,
-        route: Route::study(Study::blank()),
-    }
-}
-
-pub fn draw(tiles: Vec<MenuTile>, view: &mut View) {
-    let (large, small): (Vec<MenuTile>, Vec<MenuTile>) =
-        tiles.into_iter().partition(|tile| tile.picture.is_some());
-    for tile in large {
-        view.button_face(tile.button, LARGE, Tone::Light);
-        if let Some(position) = &tile.picture {
-            view.thumbnail(Rect { h: LARGE.w, ..LARGE }.inset(12, 12), position);
+        Some(HomeworkTile::Done) => {
+            let (area, lang) = (LARGE.column(2, 3, GAP), view.lang);
+            view.button_face(HOMEWORK, area, Tone::Faded);
+            view.art(area.centre() - Xy::new(0, 40), 56, Art::Picture(Picture::Tick));
+            let line = |y| Rect::new(area.x + 6, area.centre().y + y, area.w - 12, 28);
+            view.text(line(0), lang.say(LearningHeading::Homework), TextStyle::new(21, theme::INK));
+            view.text(line(28), lang.say(LearningHeading::AllDone), TextStyle::new(16, theme::INK));
+            draw_path(progress, Rect { w: area.x - GAP - LARGE.x, ..LARGE }, theme::ACCENT, view);
         }
-        caption(tile, Rect { y: LARGE.y + LARGE.w - 10, h: LARGE.h - LARGE.w + 6, ..LARGE }, view);
-    }
-    let pitch = (COLUMN.h + place::GAP) / small.len().max(3) as i32;
-    for (row, tile) in (0..).zip(small) {
-        let area = Rect { y: COLUMN.y + row * pitch, h: pitch - place::GAP, ..COLUMN };
-        view.button_face(tile.button, area, Tone::Light);
-        caption(tile, area, view);
+        None => draw_path(progress, LARGE, theme::ACCENT, view),
     }
 }
 
-fn caption(tile: MenuTile, area: Rect, view: &mut View) {
-    let top = area.centre().y - if tile.progress.is_some() { 44 } else { 36 };
-    let line = |y, height| Rect::new(area.x + 8, top + y, area.w - 16, height);
-    view.text(line(0, 36), tile.title, TextStyle::new(26, theme::INK).bold());
-    // A sheet's title is the teacher's.
-    let style = TextStyle { is_user_text: tile.button == learning::HOMEWORK, ..theme::NOTE_ON_CREAM };
-    view.text(line(36, if tile.progress.is_some() { 28 } else { 42 }), tile.note, style);
-    if let Some((done, of)) = tile.progress {
-        let colors = [theme::ACCENT, theme::CREAM.mix(theme::INK, 44)];
-        view.progress_bar(line(72, 10).inset(12, 0), done, of, colors);
+fn draw_quiet(tile: QuietTile, area: Rect, view: &mut View) {
+    let ink = view.button_face(tile.button, area, Tone::Faded);
+    let line = |y, height| Rect::new(area.x + 5, area.y + y, area.w - 10, height);
+    view.text(line(if tile.note.is_some() { 6 } else { 24 }, 28), tile.title, TextStyle::new(21, ink));
+    if let Some(note) = tile.note {
+        view.text(line(33, 40), note, TextStyle::new(15, ink));
+    }
+}
+
+fn draw_title(title: &'static str, note: String, area: Rect, view: &mut View) {
+    let line = |y, height| Rect::new(area.x + 8, area.y + y, area.w - 16, height);
+    view.text(line(14, 40), title, TextStyle::new(30, theme::INK).bold());
+    view.text(line(54, 26), note, theme::NOTE_ON_CREAM.user_text());
+}
+
+/// The chapter at hand, above a bar of this colour.
+fn draw_path(progress: &Progress, area: Rect, color: Color, view: &mut View) {
+    let (lang, (_, next)) = (view.lang, path::upcoming(progress));
+    view.button_face(PATH, area, Tone::Light);
+    draw_title(lang.say(PathHeading::Path), signs::numbered_title(next.chapter, lang), area, view);
+
+    let pitch = area.w * 7 / 30;
+    let side = (pitch - 6).min(78);
+    let stop = |number: i32| Xy::new(area.centre().x + pitch * (2 * number - 3) / 2, area.y + 138);
+    view.stroke(stop(0), stop(3), side / 5, theme::WOOD);
+    for step in next.chapter.steps() {
+        signs::step(step, stop(step.kind as i32), side, signs::rim(step, next, progress), view);
+    }
+    signs::sticker(next.chapter, progress, stop(3), side, view);
+
+    let bar = Rect::new(area.x + 12, area.bottom() - 78, area.w - 24, 66);
+    view.rounded(bar, theme::CORNER, color);
+    let has_begun = progress.has_begun_the_path();
+    let word = if has_begun { lang.say(LearningLabel::GoOn) } else { lang.say(PathText::Start) };
+    signs::label(bar, Picture::Play, word, theme::TEXT, view);
+    if area == LARGE && !has_begun {
+        let tip = view.layout.xy(bar.centre() + Xy::new(120, -20));
+        hand::draw_at(tip, view);
     }
 }

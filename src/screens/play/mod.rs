@@ -1,6 +1,7 @@
 //! Shows the current table, and turns each input into a command for it. `panel` draws it.
 
 mod buttons;
+mod chapter;
 mod looking_back;
 mod opening;
 pub mod page;
@@ -18,10 +19,12 @@ use situation::Situation;
 use super::board::{Check, Look, Scene};
 use super::celebration::{self, Celebration};
 use super::link::{INVITE, Linkage};
+use super::path::{self, hand::Hand};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, portrait, report};
 use crate::device::input::Keystroke;
 use crate::game::{Answer, Command, Event, Outcome, Player, Refusal, Session, Skill};
 use crate::i18n::{Lang, Sentence};
+use crate::learn::PlayedGame;
 use crate::learn::coach::{self, Hint, Threat};
 use crate::net::{Host, Link};
 use crate::record::Record;
@@ -47,6 +50,8 @@ struct Moment {
     question: Option<PanelQuestion>,
     remark: Option<Sentence>,
     hint: Option<Hint>,
+    /// The move that the path's hand shows unasked.
+    lead: Option<Hint>,
     /// The board shows only this many of the moves.
     looking_at: Option<usize>,
 }
@@ -61,6 +66,7 @@ pub struct Play {
     threat: Option<Threat>,
     is_dead: bool,
     celebration: Option<Celebration>,
+    hand: Hand,
 }
 
 impl Play {
@@ -73,6 +79,7 @@ impl Play {
         }
         let mut play = Self::default();
         play.begin_turn(context.model);
+        play.move_hand(context);
         play
     }
 
@@ -80,7 +87,7 @@ impl Play {
         let Some(session) = model.sessions.current() else { return };
         // The opponent may move while the person is asked whether to give up; the question stands.
         let question = self.moment.question.filter(|_| !session.game().is_over());
-        self.moment = Moment { question, ..Moment::default() };
+        self.moment = Moment { question, lead: chapter::leading_hint(model), ..Moment::default() };
         (self.is_dead, self.threat) = (is_dead(session), threat(session, model.settings.warnings));
         self.hinting.cancel();
         self.computer = model.table_task().unwrap_or_default();
@@ -118,6 +125,9 @@ impl Play {
             reply.inspect_err(|refusal| log::info!("the table refused: {refusal}")).unwrap_or_default();
         if events.contains(&Event::Began) {
             model.sit_down();
+        }
+        if events.iter().any(|event| matches!(event, Event::Ended(_))) {
+            chapter::count_step(model);
         }
         if events.iter().any(|event| *event != Event::HintTaken) {
             self.begin_turn(model);
@@ -184,7 +194,11 @@ impl Play {
         }
         self.moment = Moment { question: raised, ..Moment::default() };
         self.hinting.cancel();
-        if button == HINT {
+        if button == HINT
+            && let Some(lead) = chapter::leading_hint(context.model)
+        {
+            self.moment.hint = Some(lead);
+        } else if button == HINT {
             self.hinting = Task::new(move |run| coach::hint(&position, run.stop));
         }
         if let Some((player, command)) = command {
@@ -269,7 +283,7 @@ impl Screen for Play {
         if result::winning_person(session).is_some() {
             celebration::draw(session.position(), self.celebration, view);
         }
-        self.moment.hint.iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
+        self.moment.hint.or(self.moment.lead).iter().for_each(|hint| view.mark(grid, hint.point, Mark::Good));
         self.draw_panel(&situation, model, view);
     }
 
@@ -281,6 +295,11 @@ impl Screen for Play {
         if input == Input::Press(DONE) {
             return self.leave_table(context);
         }
+        if let (Input::Press(button), Some(step)) = (input, context.model.game_step())
+            && let Some(action) = chapter::leave(button, step, context.model)
+        {
+            return action;
+        }
         let was_won = is_won(context.model);
         let has_flag_fallen = self.tell_time(context);
         match input {
@@ -291,16 +310,21 @@ impl Screen for Play {
             Input::Tick => {}
         }
         self.celebrate(was_won, context);
+        self.move_hand(context);
         let Model { sessions, roster, .. } = context.model;
         match input {
-            Input::Press(button @ (REVIEW | LEARN)) => {
+            Input::Press(LEARN) => sessions.current().map_or(Action::Stay, |session| {
+                let game = PlayedGame::new(session.position(), session.game().stone(Player::One));
+                Action::Open(Route::SecondChance(Box::new(game)))
+            }),
+            Input::Press(REVIEW) => {
                 let Some(mut game) = sessions.current().and_then(Session::finished) else {
                     return Action::Stay;
                 };
                 roster.sign(&mut game);
                 let record = Box::new(Record::of(&game));
                 self.celebration = None;
-                Action::Open(if button == LEARN { Route::Learn(record) } else { Route::Review(record) })
+                Action::Open(Route::Review(record))
             }
             Input::Press(INVITE) => Action::Open(Route::Invite),
             Input::Press(button @ (MENU | Button::BACK)) => {
@@ -349,12 +373,13 @@ impl Screen for Play {
             self.command(session.person_at_hand(), Command::TakeHint, context);
             self.moment.hint = Some(hint);
         }
+        self.move_hand(context);
     }
 
-    /// The next frame of a win, or the next change of the clock's display.
+    /// The next frame of a win or of the hand, or the next change of the clock's display.
     fn deadline(&self, model: &Model) -> Option<Duration> {
-        if let Some(celebration) = self.celebration {
-            return Some(celebration.next_frame_due());
+        if let Some(due) = self.celebration.map(Celebration::next_frame_due).or(self.hand.deadline()) {
+            return Some(due);
         }
         let table = model.sessions.table()?;
         let next_shown = panel::seconds_shown(table.session().running_time()?).saturating_sub(1);
@@ -376,7 +401,8 @@ impl Screen for Play {
             .moment
             .hint
             .map(|hint| json!({"point": hint.point.to_string(), "reason": hint.reason.name()}));
-        let is_fair = session.setup().opponent().is_some_and(|opponent| opponent.skill == Skill::Auto);
+        let is_fair = session.setup().opponent().is_some_and(|opponent| opponent.skill == Skill::Auto)
+            && model.game_step().is_none();
         json!({
             "score": report::score(&model.sessions),
             "thinking": self.task().is_some(),
@@ -386,6 +412,8 @@ impl Screen for Play {
             "dead": self.is_dead,
             "strength": is_fair.then(|| model.fair_strength(session).rating()),
             "hint": hint,
+            "hand": self.hand.report(),
+            "path": model.game_step().map(|step| path::report(model.learning(), Some(step))),
             "link": match model.linkage() {
                 Some(Linkage::Connected) => Some("connected"),
                 Some(Linkage::Waiting) => Some("waiting"),

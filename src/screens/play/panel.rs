@@ -17,6 +17,9 @@ const LAST_SECONDS: Duration = Duration::from_secs(10);
 impl Play {
     pub(super) fn draw_panel(&self, situation: &Situation<'_>, model: &Model, view: &mut View) {
         let &Situation { session, lang, .. } = situation;
+        if let Some(step) = model.game_step() {
+            return self.draw_chapter(step.chapter, situation, model, view);
+        }
         let occasion = match self.moment.looking_at {
             Some(shown) => lang.fill(Label::MoveOf, &[&shown, &session.position().moves().len()]),
             None => situation.occasion(),
@@ -44,7 +47,7 @@ impl Play {
     }
 
     /// The most pressing thing that there is to say.
-    fn status(&self, situation: &Situation<'_>, model: &Model) -> (String, Color) {
+    pub(super) fn status(&self, situation: &Situation<'_>, model: &Model) -> (String, Color) {
         let &Situation { session, lang, .. } = situation;
         let (moment, position) = (&self.moment, session.position());
         let is_waiting = situation.linkage == Some(Linkage::Waiting);

@@ -3,10 +3,10 @@
 use super::{LEARN, Play, Situation, panel};
 use crate::club::{Earned, Rival};
 use crate::game::{Outcome, Player, Session};
-use crate::i18n::{PlayersText, Sentence};
+use crate::i18n::{PathText, PlayersText, Sentence};
 use crate::screens::{Model, portrait, words};
 use crate::ui::gfx::{self, Align, Color, Rect, TextStyle, Xy};
-use crate::ui::{Art, Face, Tone, View, place, theme};
+use crate::ui::{Art, Face, Picture, Tone, View, place, theme};
 
 const CARD: Rect = place::panel(44, 204);
 const SCORE: Rect = place::panel(252, 34);
@@ -20,13 +20,13 @@ pub fn winning_person(session: &Session) -> Option<Player> {
     Some(game.player(game.outcome()?.winner()?)).filter(|&player| session.setup().is_person(player))
 }
 
-/// Whether this is a real game, lost to the computer.
-fn can_learn(session: &Session, model: &Model) -> bool {
+/// Whether this game was lost to the computer, and is a real one or the path's.
+pub fn can_learn(session: &Session, model: &Model) -> bool {
     let has_winner = session.game().outcome().and_then(Outcome::winner).is_some();
     has_winner
         && winning_person(session).is_none()
-        && model.sessions.practice().is_none()
-        && session.position().moves().len() >= FEWEST_MOVES_TO_LEARN_FROM
+        && (model.sessions.practice().is_none() || model.game_step().is_some())
+        && session.position().board().stones().count() >= FEWEST_MOVES_TO_LEARN_FROM
 }
 
 fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a Earned> {
@@ -34,10 +34,10 @@ fn earned<'a>(session: &Session, player: Player, model: &'a Model) -> Option<&'a
     model.roster.earned(session.setup().people[player]).filter(|_| is_counted)
 }
 
-/// Such as `640 → 672`; `None` while the rating is provisional.
+/// `None` while the rating is provisional, and for a beginner's fall.
 pub fn rating_change(session: &Session, player: Player, model: &Model) -> Option<String> {
     let [before, after] = earned(session, player, model)?.rating?;
-    Some(model.lang.fill(PlayersText::Change, &[&before, &after]))
+    words::rating_change(before, after, model.lang)
 }
 
 /// What there is to say of a star.
@@ -74,12 +74,7 @@ impl Play {
             if can_learn(session, model) {
                 view.text(place::panel(190, 36), heading, style);
                 view.text(place::panel(224, 42), ending, theme::CAPTION);
-                return view.button(
-                    LEARN,
-                    place::panel(266, 56),
-                    view.lang.say(PlayersText::Learn),
-                    Tone::Light,
-                );
+                return draw_question(place::panel(266, 56), view);
             }
             view.text(place::HEADING, heading, style);
             return view.sentence([vec![ending], rewards].concat().join("\n"), theme::MUTED);
@@ -155,8 +150,15 @@ fn draw_loss(session: &Session, heading: String, model: &Model, view: &mut View)
     view.text(line(88, 24), view.lang.say(PlayersText::Comfort), note);
     if can_learn {
         let area = Rect::new(CARD.x + 12, CARD.bottom() - 70, CARD.w - 24, 58);
-        view.button(LEARN, area, view.lang.say(PlayersText::Learn), Tone::Light);
+        draw_question(area, view);
     }
+}
+
+pub fn draw_question(area: Rect, view: &mut View) {
+    let ink = view.button_face(LEARN, area, Tone::Light);
+    view.art(Xy::new(area.x + 28, area.centre().y), 36, Art::Picture(Picture::Bulb));
+    let words = Rect { x: area.x + 50, w: area.w - 58, ..area }.inset(0, 4);
+    view.text(words, view.lang.say(PathText::WhereWouldYouPlay), TextStyle::new(20, ink));
 }
 
 fn draw_medallion(face: Face, centre: Xy, rim: Color, view: &mut View) {

@@ -1,7 +1,7 @@
 //! How the list of players draws its cards, and its keys for initials.
 
 use super::shelf::{CARDS_A_PAGE, Card, Shelf};
-use crate::club::{Profile, initial_of};
+use crate::club::{Profile, Rating, initial_of};
 use crate::game::ProfileId;
 use crate::i18n::{Lang, MemberLabel, PlayersText};
 use crate::screens::portrait;
@@ -65,7 +65,8 @@ pub fn draw(index: usize, card: &Card<'_>, chosen: ProfileId, others: &[&Profile
             view.text(line(88, 26), portrait::name(player, lang), TextStyle::new(19, ink).user_text());
             if let Some(distinction) = distinction(player, others) {
                 view.text(line(114, 20), distinction, TextStyle::new(15, ink).user_text());
-            } else if let Some(points) = player.playing().settled() {
+            } else if let Some(points) = player.playing().settled().filter(|&it| it >= Rating::BEGINNERS_END)
+            {
                 view.text(line(114, 20), points.to_string(), TextStyle::new(15, ink));
             }
         }

@@ -74,7 +74,7 @@ impl List {
         let chosen = self.chosen(roster);
         let has_progress = chosen.results().games() > 0
             || chosen.puzzle_rating().count() > 0
-            || roster.progress().has_begun_lessons();
+            || roster.progress().has_begun_the_path();
         if self.seat.is_none() && chosen.name().is_none() && has_progress {
             PlayersText::KeepGuests
         } else if roster.named().is_empty() {

@@ -1,26 +1,24 @@
 //! The upper half of the panel: what the exercise asks, and how far the player has come.
 
 use super::{PuzzleScreen, words};
+use crate::club::Rating;
 use crate::i18n::LearningLabel as Label;
-use crate::learn::{LESSONS, Progress, Puzzle, Source};
+use crate::learn::{Puzzle, Source};
 use crate::screens::{self, Model};
-use crate::ui::gfx::{Align, Color, Rect, TextStyle, Xy};
+use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, View, place, theme};
 
 const CARD: Rect = place::panel(44, 112);
 /// Between the card and the heading.
 const STRIP: Rect = place::panel(166, 28);
-const LESSON_CARD: Rect = place::panel(44, 154);
 
 impl PuzzleScreen {
     pub(super) fn draw_card(&self, model: &Model, view: &mut View) {
         let (lang, progress) = (view.lang, model.learning());
-        if !matches!(self.visit.source(), Source::Lesson { .. }) {
-            self.draw_goal(view);
-        }
+        self.draw_goal(view);
         match self.visit.source() {
-            &Source::Lesson { lesson, step } => self.draw_lesson(lesson, step, progress, view),
             Source::Puzzle(puzzle) => self.draw_standing(puzzle, model, view),
+            Source::Given(_) => {}
             Source::Mistake(mistake) => {
                 view.header(lang.fill(Label::MistakesLeft, &[&progress.mistakes.len()]));
                 let played = mistake.played().map(|point| lang.fill(Label::YouPlayed, &[&point]));
@@ -79,33 +77,13 @@ impl PuzzleScreen {
         let (before, rating) = (self.rating_before, model.roster.current().puzzle_rating());
         let Some(points) = rating.settled() else { return };
         // A fall needs no pointing out, and nor does a rise from a provisional rating.
-        let (text, color) = if points > before && rating.curve().len() > 1 {
-            (lang.fill(Label::RatingChange, &[&before, &points]), theme::GOOD_TEXT)
-        } else {
-            (lang.fill(Label::Rating, &[&points]), theme::MUTED)
+        let has_risen = points > before && rating.curve().len() > 1;
+        let (text, color) = match screens::words::rating_change(before, points, lang).filter(|_| has_risen) {
+            Some(change) => (change, theme::GOOD_TEXT),
+            None if points < Rating::BEGINNERS_END => return,
+            None => (lang.fill(Label::Rating, &[&points]), theme::MUTED),
         };
         let area = Rect { x: STRIP.x + 156, w: STRIP.w - 156, ..STRIP };
         view.text(area, text, theme::CAPTION.colored(color).aligned(Align::Right));
-    }
-
-    fn draw_lesson(&self, lesson: usize, step: usize, progress: &Progress, view: &mut View) {
-        let (lang, steps) = (view.lang, LESSONS[lesson].steps);
-        let is_solved = self.visit.is_solved();
-        view.header(lang.fill(Label::LessonNumber, &[&(lesson + 1), &lang.say(LESSONS[lesson].title)]));
-        view.rounded(LESSON_CARD, theme::CORNER, if is_solved { theme::GOLD } else { theme::CREAM });
-        let area = Rect { h: LESSON_CARD.h - 12, ..LESSON_CARD }.inset(12, 6);
-        view.text(area, lang.say(steps[step].text), theme::BODY.colored(theme::PANEL).aligned(Align::Left));
-
-        let first = LESSON_CARD.centre().x - 9 * (steps.len() as i32 - 1);
-        for (index, x) in (0..steps.len()).zip((first..).step_by(18)) {
-            let color = if index == step && !is_solved {
-                theme::ACCENT
-            } else if progress.is_step_done(lesson, index) {
-                theme::GOOD
-            } else {
-                theme::CREAM.mix(Color::BLACK, 40)
-            };
-            view.art(Xy::new(x, LESSON_CARD.bottom() - 12), 10, Art::Dot(color));
-        }
     }
 }

@@ -1,11 +1,13 @@
-//! One exercise after another: a lesson's steps, puzzles, the player's mistakes or homework.
+//! One exercise after another: puzzles, the player's mistakes or homework.
 
 mod card;
+mod guided;
 mod situation;
 pub mod words;
 
 use std::time::Duration;
 
+pub use guided::{Guidance, GuidedPuzzle};
 use serde_json::{Value, json};
 pub use situation::Situation;
 
@@ -114,9 +116,9 @@ impl PuzzleScreen {
     fn is_a_feat(&self, model: &Model) -> bool {
         let (visit, situation) = (&self.visit, self.situation(model));
         match visit.source() {
-            Source::Lesson { .. } => situation.completes_a_lesson(),
             Source::Puzzle(puzzle) => visit.is_first_try() && i32::from(puzzle.rating) > self.rating_before,
             Source::Mistake(_) => visit.is_first_try(),
+            Source::Given(_) => false,
             Source::Homework { .. } => !visit.had_help() && situation.following().is_none(),
         }
     }
@@ -168,9 +170,7 @@ impl PuzzleScreen {
         let (lang, situation) = (view.lang, self.situation(model));
         let (heading, color) = situation.heading();
         view.heading(lang.say(heading), color);
-        let confirm = model.confirms(self.visit.attempt().shown().size());
-        let (sentence, color) =
-            view.aiming.take().unwrap_or_else(|| (situation.sentence(confirm, lang), theme::TEXT));
+        let (sentence, color) = view.aiming.take().unwrap_or_else(|| (situation.sentence(lang), theme::TEXT));
         view.sentence(sentence, color);
         let upper = (0..3).map(|index| place::UPPER_BUTTONS.column(index, 3, place::GAP));
         let mut lower = [0, 1].map(|index| place::half(place::LOWER_BUTTONS, index));
@@ -188,10 +188,10 @@ impl PuzzleScreen {
     /// As the mock's `state` gives it: a built-in puzzle's number, or else a name.
     fn id(&self) -> Value {
         match self.visit.source() {
-            Source::Lesson { lesson, step } => format!("lesson-{}-{}", lesson + 1, step + 1).into(),
             Source::Puzzle(puzzle) => puzzle.id.into(),
             Source::Mistake(mistake) => format!("mistake-{:08x}", mistake.fingerprint()).into(),
             Source::Homework { index, .. } => format!("homework-{}", index + 1).into(),
+            Source::Given(_) => "question".into(),
         }
     }
 }

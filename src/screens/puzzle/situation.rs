@@ -4,7 +4,7 @@ use super::{ANSWER, HINT, RETRY, STUDY, words};
 use crate::i18n::{
     self, Lang, LearningHeading as Heading, LearningLabel as Label, LearningSentence as Sentence,
 };
-use crate::learn::{AttemptStage, Goal, HintLevel, LESSONS, Progress, Refutation, Source, Visit};
+use crate::learn::{AttemptStage, Goal, HintLevel, Progress, Refutation, Source, Visit};
 use crate::rules::Point;
 use crate::screens;
 use crate::ui::gfx::Color;
@@ -25,24 +25,6 @@ impl Situation<'_> {
         self.visit.source().following(self.progress, self.puzzle_rating)
     }
 
-    /// Not if a step was skipped.
-    pub(super) fn completes_a_lesson(&self) -> bool {
-        self.ends_a_lesson()
-            && matches!(*self.visit.source(), Source::Lesson { lesson, .. } if self.progress.is_lesson_done(lesson))
-    }
-
-    fn ends_a_lesson(&self) -> bool {
-        matches!(*self.visit.source(), Source::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len())
-    }
-
-    fn leads_to_the_puzzles(&self) -> bool {
-        self.ends_a_lesson() && matches!(self.following(), Some(Source::Puzzle(_)))
-    }
-
-    fn is_lesson(&self) -> bool {
-        matches!(self.visit.source(), Source::Lesson { .. })
-    }
-
     pub fn heading(&self) -> (Heading, Color) {
         match self.visit.attempt().stage() {
             _ if self.visit.hint().is_some() => (Heading::Hint, theme::TEXT),
@@ -50,7 +32,6 @@ impl Situation<'_> {
             AttemptStage::Judging => (Heading::YourMove, theme::FAINT),
             AttemptStage::OnTrack => (Heading::GoodMove, theme::GOOD_TEXT),
             AttemptStage::Undecided => (Heading::TryAnother, theme::TEXT),
-            AttemptStage::Solved if self.completes_a_lesson() => (Heading::LessonDone, theme::GOLD),
             AttemptStage::Solved if self.visit.had_help() => (Heading::SolvedWithHelp, theme::GOLD),
             AttemptStage::Solved if self.following().is_none() => (Heading::AllDone, theme::GOLD),
             AttemptStage::Solved => (Heading::Solved, theme::GOLD),
@@ -59,8 +40,7 @@ impl Situation<'_> {
         }
     }
 
-    /// `confirm` says that a move takes two taps.
-    pub fn sentence(&self, confirm: bool, lang: Lang) -> String {
+    pub fn sentence(&self, lang: Lang) -> String {
         let exercise = self.visit.attempt().exercise();
         let sentence = match (self.visit.hint(), self.visit.attempt().stage()) {
             _ if self.is_confirming => Sentence::Confirming,
@@ -68,11 +48,6 @@ impl Situation<'_> {
             (Some(HintLevel::Move), _) => {
                 let point = self.visit.attempt().hint().map(|point| point.label()).unwrap_or_default();
                 return lang.fill(Sentence::PlayHere, &[&point]);
-            }
-            (_, AttemptStage::Begun) if self.is_lesson() => {
-                return lang
-                    .say(if confirm { i18n::Sentence::TapToAim } else { i18n::Sentence::TapToPlay })
-                    .into();
             }
             (_, AttemptStage::Begun) if exercise.flaw.is_some() => {
                 let sentence = match exercise.goal {
@@ -115,7 +90,6 @@ impl Situation<'_> {
             Source::Mistake(_) => Sentence::Mended,
             Source::Homework { .. } | Source::Puzzle(_) if self.visit.had_help() => Sentence::CountedApart,
             Source::Homework { .. } if is_won_on_trust => Sentence::AsInBook,
-            _ if self.leads_to_the_puzzles() && self.progress.next_lesson().is_none() => Sentence::CourseDone,
             _ => {
                 self.visit.attempt().theme_played().map_or(Sentence::IdeaFoul, |theme| words::theme(theme).1)
             }
@@ -127,25 +101,23 @@ impl Situation<'_> {
         let (visit, is_solved) = (self.visit, self.visit.is_solved());
         let accent_if = |is_next_step| if is_next_step { Tone::Accent } else { Tone::Plain };
         let help = Tone::Plain.enabled_if(!self.is_confirming && visit.can_help());
-        let next = match visit.source() {
-            _ if !visit.attempt().stage().is_over() => lang.say(Label::Skip),
-            Source::Lesson { .. } if !is_solved => lang.say(Label::Skip),
-            _ if self.leads_to_the_puzzles() => lang.say(Heading::Puzzles),
-            _ if self.ends_a_lesson() => lang.say(Label::NextLesson),
-            Source::Lesson { .. } => lang.say(Label::GoOn),
-            _ if self.following().is_none() => lang.say(Label::Finish),
-            _ => lang.say(Label::Next),
+        let next = if !visit.attempt().stage().is_over() {
+            Label::Skip
+        } else if self.following().is_none() {
+            Label::Finish
+        } else {
+            Label::Next
         };
         [
             (HINT, lang.say(i18n::Label::Hint), help),
-            if is_solved && self.can_study && !self.is_lesson() {
+            if is_solved && self.can_study {
                 (STUDY, lang.say(i18n::StudyText::Study), Tone::Plain)
             } else {
                 (ANSWER, lang.say(Label::Answer), help)
             },
             (RETRY, lang.say(Label::Retry), accent_if(visit.shows_a_miss()).enabled_if(!self.is_confirming)),
             (Button::BACK, lang.say(i18n::Label::Back), Tone::Plain),
-            (Button::NEXT, next, accent_if(is_solved)),
+            (Button::NEXT, lang.say(next), accent_if(is_solved)),
         ]
     }
 }

@@ -109,10 +109,9 @@ impl StudyScreen {
         Self { earlier, restorations: model.store.restorations(), ..Self::in_mode(study, Mode::Analysing) }
     }
 
-    /// It can go to just before the losing move by itself, once that is found.
-    pub fn review(record: Record, seeks_losing_move: bool) -> Self {
+    pub fn review(record: Record) -> Self {
         let study = review::study_of(record.position());
-        Self::in_mode(study, Mode::Reviewing(Box::new(Review::new(record, seeks_losing_move))))
+        Self::in_mode(study, Mode::Reviewing(Box::new(Review::new(record))))
     }
 
     fn in_mode(study: Study, mode: Mode) -> Self {
@@ -385,7 +384,7 @@ impl Screen for StudyScreen {
         self.take_opened(context.model);
         self.take_saved(context.model);
         match &mut self.mode {
-            Mode::Reviewing(review) => review.take_answer(&mut self.study),
+            Mode::Reviewing(review) => review.take_answer(),
             Mode::Solving(task) => {
                 if let Some(solution) = task.take_answer() {
                     self.take_solution(solution, context);

@@ -7,6 +7,7 @@ mod diagram;
 mod homework;
 mod import;
 mod layout;
+mod path;
 mod plot;
 mod pupil;
 mod pupils;

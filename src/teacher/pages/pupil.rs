@@ -1,14 +1,15 @@
-//! One pupil's page: their name and group, and one click further in, merging, removing and erasing.
+//! One pupil's page: their name and group, merging, removing and erasing, and their way along the path.
 
 use maud::{Markup, html};
 
-use super::no_such_page;
 use super::pupils::{group_suggestions, remove};
 use super::widgets::{group_name, groups, heading, step};
+use super::{no_such_page, path};
 use crate::class_list::LONGEST_NAME;
 use crate::club::{Pupil, PupilStatus};
 use crate::game::ProfileId;
 use crate::i18n::pages::{PageText, PupilsText as Text};
+use crate::teacher::report::Report;
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result, pupils};
 
@@ -17,6 +18,7 @@ pub fn page(request: &Request, id: ProfileId) -> Result<Reply> {
     if let PupilStatus::MergedInto(heir) = pupil.status {
         return Ok(Reply::Go(format!("pupils/{heir}"), None));
     }
+    let steps = path::steps(request, &Report::progress_of(request.school(), id, &pupil)?);
     let path = |action: &str| format!("pupils/{id}/{action}");
     let actions = html! {
         a.button.quiet href="pupils" { (request.say(PageText::Back)) }
@@ -63,6 +65,7 @@ pub fn page(request: &Request, id: ProfileId) -> Result<Reply> {
                 }
             }
         }
+        div.card #path { (steps) }
     };
     Ok(Reply::page(&pupil.name, body))
 }

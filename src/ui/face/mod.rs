@@ -5,7 +5,7 @@ mod characters;
 mod pen;
 mod people;
 
-use pen::Pen;
+pub(super) use pen::Pen;
 
 use crate::ui::gfx::{Color, Sprite};
 

@@ -13,7 +13,7 @@ from process import PLAY, Process
 
 NETWORKED = Hardware(ethernet=True)
 # Below the list's first row, and at the left ends of that row and of the upper button.
-BELOW_TABLE, FIRST_TABLE, YES = (310, 300), (24, 50), (530, 358)
+BELOW_TABLE, FIRST_TABLE, YES = (310, 284), (24, 50), (530, 358)
 CREAM, ACCENT = b"\xf8\xe9\xc8", b"\xa4\x2d\x00"
 
 

@@ -36,8 +36,6 @@ pub struct Review {
     pub task: Task<Analysis>,
     /// It is about what comes next, and is laid out on the board.
     shown_note: Option<Note>,
-    /// It goes there when the analysis ends, unless the player has moved on by then.
-    seeks_losing_move: bool,
     /// A finger is on the graph.
     is_scrubbing: bool,
 }
@@ -51,7 +49,7 @@ pub fn study_of(moves: &Position) -> Study {
 }
 
 impl Review {
-    pub fn new(record: Record, seeks_losing_move: bool) -> Self {
+    pub fn new(record: Record) -> Self {
         let (game, outcome) = (record.position().clone(), record.header.outcome);
         let opening = Opening::of(&record);
         Self {
@@ -63,7 +61,6 @@ impl Review {
                 coach::analyse(&game, outcome, &opening, run.stop, &mut progress)
             }),
             shown_note: None,
-            seeks_losing_move,
             is_scrubbing: false,
             record,
         }
@@ -134,19 +131,12 @@ impl Review {
         }
     }
 
-    pub fn take_answer(&mut self, study: &mut Study) {
+    pub fn take_answer(&mut self) {
         // An analysis that was interrupted starts again, and must not rub out the graph.
         if let Some(analysis) = self.task.take_answer()
             && analysis.percent_done() >= self.analysis.percent_done()
         {
             self.analysis = analysis;
-        }
-        if self.analysis.verdict.is_some()
-            && std::mem::take(&mut self.seeks_losing_move)
-            && self.is_at_the_end()
-            && let Some(lost) = self.losing_move()
-        {
-            self.show_note(lost.note.clone(), study);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use maud::Markup;
 
+use crate::i18n::Lang;
 use crate::i18n::pages::HomeworkText as Text;
-use crate::i18n::{Lang, LearningLabel};
 use crate::learn::{CheckedProblem, Exercise, Goal};
 use crate::rules::{Point, Position, spaced};
 use crate::screens::{self, puzzle::words};
@@ -13,7 +13,7 @@ use crate::teacher::web::Request;
 /// Such as "Black to play: Win in 3 moves".
 pub fn task(lang: Lang, exercise: &Exercise) -> String {
     let first = lang.say(words::first(exercise.position.to_move()));
-    lang.fill(LearningLabel::Task, &[&first, &words::goal(lang, exercise, false)])
+    lang.fill(Text::Task, &[&first, &words::goal(lang, exercise, false)])
 }
 
 pub fn rule(lang: Lang, position: &Position) -> &'static str {

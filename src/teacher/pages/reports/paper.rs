@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::games;
 use crate::club::{Pupil, Tally};
 use crate::i18n::pages::{MatchText, PageText, ReportText as Text};
+use crate::teacher::pages::path;
 use crate::teacher::pages::plot::{bars, plot};
 use crate::teacher::report::{Curve, Marks, Report, Term};
 use crate::teacher::school::today;
@@ -31,6 +32,7 @@ pub fn sheet(request: &Request, club: &str, term: &Term, pupil: &Pupil, report: 
                 }
             }
             dl { @for (label, figure) in figures { div { dt { (request.say(label)) } dd { (figure) } } } }
+            section { (path::strip(request, &report.progress)) }
             section.halves {
                 (rating(request, Text::Rating, &report.rating))
                 (rating(request, Text::PuzzleRating, &report.puzzle_rating))

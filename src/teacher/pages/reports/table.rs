@@ -13,8 +13,11 @@ use crate::teacher::pages::widgets::{Names, group_name};
 use crate::teacher::report::{Report, Reporter};
 use crate::teacher::web::{Reply, Request};
 
-const COLUMNS: [Text; 13] = [
+const COLUMNS: [Text; 16] = [
     Text::Days,
+    Text::Steps,
+    Text::Stars,
+    Text::Stickers,
     Text::ProblemsSet,
     Text::Solved,
     Text::SolvedWithHelp,
@@ -33,8 +36,12 @@ const COLUMNS: [Text; 13] = [
 fn figures(report: &Report<'_>) -> [Option<i64>; COLUMNS.len()] {
     let Tally { wins, draws, losses, .. } = report.tally();
     let homework = report.homework();
+    let path = report.progress.path_summary();
     [
         Some(report.days as i64),
+        Some(path.steps_done as i64),
+        Some(path.stars as i64),
+        Some(path.stickers as i64),
         Some(homework.set as i64),
         Some(homework.solved as i64),
         Some(homework.solved_with_help as i64),

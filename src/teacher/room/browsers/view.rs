@@ -98,7 +98,7 @@ pub fn problem(page: &PupilPage, visit: &Visit, sheets: &[Sheet], lang: Lang) ->
     let fields = json!({
         "header": format!("{number} · {}", lang.say(screens::words::rule(shown.rule()))),
         "heading": lang.say(situation.heading().0),
-        "sentence": situation.sentence(true, lang),
+        "sentence": situation.sentence(lang),
         "tone": tone,
         "size": shown.size(),
         "stones": Map::from_iter(stones),

@@ -7,7 +7,7 @@ mock family <<END
 press menu; settle; press my_mistakes; press hint; press back
 press my_mistakes; press next; press back
 press puzzles; press answer; press next; press back
-press lessons; press lesson_1; play g5; press back; press back
+press path; press step_1; play g5; press back; press back
 press records; press record_1; press homework; settle; play a1; settle; press hint; play g6; settle; press back; press back; press back
 press study; play h8 i9 g7; press previous; play j10 k11; press delete; press save; settle; press back
 press study; play a1 b2; press back
