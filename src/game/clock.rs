@@ -9,11 +9,21 @@ use super::{ByPlayer, Player};
 /// An undo never leaves a player with less, or it would lose the game again at once.
 const GRACE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
     pub minutes: u8,
     /// Seconds added after each move.
     pub increment: u8,
+}
+
+impl TimeControl {
+    /// Of minutes, and of seconds added.
+    pub const MOST: u8 = u8::MAX;
+
+    /// With no minutes there is no clock.
+    pub fn new(minutes: u8, increment: u8) -> Option<Self> {
+        (minutes > 0).then_some(Self { minutes, increment })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

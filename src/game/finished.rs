@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EndingId, Name, OpeningLog, OpeningRule, Outcome, ProfileId, Turn};
+use super::{EndingId, Name, OpeningLog, OpeningRule, Outcome, ProfileId, TimeControl, Turn};
 use crate::rules::{ByStone, Position};
 
 /// A copy: the session itself may have moved on by the time that this is read.
@@ -19,6 +19,7 @@ pub struct Finished {
     pub helped: bool,
     pub has_handicap: bool,
     pub opening: Option<OpeningLog>,
+    pub time: Option<TimeControl>,
     /// The club counts it for both players, so a board does not.
     pub is_tournament: bool,
 }
@@ -35,16 +36,28 @@ struct Unchecked {
     has_handicap: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening: Option<(OpeningRule, Vec<Turn>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<TimeControl>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_tournament: bool,
 }
 
 impl From<Finished> for Unchecked {
     fn from(game: Finished) -> Self {
-        let Finished { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament } =
-            game;
+        let Finished {
+            id,
+            position,
+            outcome,
+            names,
+            people,
+            helped,
+            has_handicap,
+            opening,
+            time,
+            is_tournament,
+        } = game;
         let opening = opening.map(|log| (log.rule(), log.turns().iter().map(|logged| logged.turn).collect()));
-        Self { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament }
+        Self { id, position, outcome, names, people, helped, has_handicap, opening, time, is_tournament }
     }
 }
 
@@ -52,8 +65,18 @@ impl TryFrom<Unchecked> for Finished {
     type Error = &'static str;
 
     fn try_from(game: Unchecked) -> Result<Self, Self::Error> {
-        let Unchecked { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament } =
-            game;
+        let Unchecked {
+            id,
+            position,
+            outcome,
+            names,
+            people,
+            helped,
+            has_handicap,
+            opening,
+            time,
+            is_tournament,
+        } = game;
         if !outcome.fits(&position) {
             return Err("a game's result does not fit its moves");
         }
@@ -61,6 +84,6 @@ impl TryFrom<Unchecked> for Finished {
             OpeningLog::new(rule, &turns, &position).ok_or("a game's opening does not fit its moves")
         };
         let opening = opening.map(replay).transpose()?;
-        Ok(Self { id, position, outcome, names, people, helped, has_handicap, opening, is_tournament })
+        Ok(Self { id, position, outcome, names, people, helped, has_handicap, opening, time, is_tournament })
     }
 }

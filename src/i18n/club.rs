@@ -7,6 +7,10 @@ phrases! {
         Yamaguchi => "Yamaguchi", "山口规则";
         Soosyrv => "Soosyrv-8", "索索夫-8";
         Taraguchi => "Taraguchi-10", "塔拉山口-10";
+        Clock => "Clock", "用时";
+        Increment => "+{0} s", "+{0} 秒";
+        MinutesEach => "Minutes for each player", "每方的分钟数";
+        SecondsAdded => "Seconds added for each move", "每步加的秒数";
         Tournament => "Tournament play", "赛场规则";
         StrictOff => "Strict game: off", "正式对局：关";
         StrictOn => "Strict game: on", "正式对局：开";
@@ -41,6 +45,9 @@ phrases! {
         AboutStrict => "No undo, hints or warnings. A forbidden move loses.", "不能悔棋，没有提示；不标禁手点，走禁手判负";
         AboutHandicap => "{0} has Black, starts with extra stones, and moves first", "{0}执黑先行，让子已摆在盘上";
         AboutCoached => "Only {0} gets hints and warnings", "只有{0}有提示和提醒";
+        AboutSuddenDeath => "{0} min each for the whole game", "每方 {0} 分钟包干，不加秒";
+        NeedsMinutes => "With 0 minutes there is no clock", "分钟数为 0 就是不计时";
+        AtMost => "It can be at most {0}", "最多只能是 {0}";
         AboutMore => "Opening rules and other options are remembered", "开局规则等选项会被记住";
 
         AskForfeit => "The strict game in progress will count as a loss for {0}", "没下完的正式对局将判{0}负";

@@ -26,7 +26,7 @@ mod tree;
 mod words;
 mod yixin;
 
-use crate::game::{Finished, Name, OpeningLog, Outcome};
+use crate::game::{Finished, Name, OpeningLog, Outcome, TimeControl};
 use crate::rules::{ByStone, Move, Point, Position, Rule, Stone};
 pub use error::{Fault, ReadError, Warnings};
 pub use games::{Entry, Games};
@@ -85,7 +85,19 @@ impl Record {
         let mut record = Self::new(game.position.clone(), Some(game.outcome));
         record.header.names = ByStone::from_fn(|stone| Some(game.names[stone].clone()));
         record.header.opening = game.opening.clone();
+        if let Some(time) = game.time {
+            record.note_clock(time);
+        }
         record
+    }
+
+    /// As Go servers write it in SGF: the main time in seconds, and the increment as overtime.
+    fn note_clock(&mut self, time: TimeControl) {
+        let properties = &mut self.tree.notes_mut(Tree::ROOT).unknown;
+        if time.increment > 0 {
+            properties.push(("OT".into(), format!("{} fischer", time.increment)));
+        }
+        properties.push(("TM".into(), (60 * u32::from(time.minutes)).to_string()));
     }
 
     /// Its game is as much of the main line as the rules allow.

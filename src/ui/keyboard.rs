@@ -17,6 +17,7 @@ pub enum Keyboard {
     Digits,
     /// Of a machine on the network.
     Address,
+    Number,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +66,12 @@ impl Keyboard {
                 &[Chars(".", 12), Chars(":", 4), One(Key::Erase, 4)],
                 &[Blank(4), Chars("abcdef", 2)],
             ],
+            Self::Number => [
+                &[Blank(1), Chars("123", 6)],
+                &[Blank(1), Chars("456", 6)],
+                &[Blank(1), Chars("789", 6)],
+                &[Blank(7), Chars("0", 6), One(Key::Erase, 6)],
+            ],
         }
     }
 
@@ -108,7 +115,7 @@ impl Key {
             Self::Erase => Button("erase"),
             Self::Switch(Keyboard::Pinyin) => Button("pinyin"),
             Self::Switch(Keyboard::Letters) => Button("letters"),
-            Self::Switch(Keyboard::Digits | Keyboard::Address) => Button("digits"),
+            Self::Switch(_) => Button("digits"),
         }
     }
 }
@@ -135,7 +142,7 @@ impl View {
                 Key::Space => PlayersText::Space,
                 Key::Switch(Keyboard::Pinyin) => PlayersText::Pinyin,
                 Key::Switch(Keyboard::Letters) => PlayersText::Letters,
-                Key::Switch(Keyboard::Digits | Keyboard::Address) => PlayersText::Digits,
+                Key::Switch(_) => PlayersText::Digits,
             };
             self.text(area, self.lang.say(word), theme::BUTTON.colored(ink));
         }

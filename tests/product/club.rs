@@ -30,6 +30,36 @@ fn the_clock_stops_in_the_menu_and_with_the_power_and_then_runs_out() {
 }
 
 #[test]
+fn any_clock_is_typed_played_recorded_and_remembered() {
+    let data = tempdir().unwrap();
+    let mut player = Player::storing_in(data.path());
+    player.run(
+        "press two_players; press more; press minutes; press key_9; press key_1; press erase; press key_0",
+    );
+    assert_says(&player.run("press increment; type 45"), "90 min each, and 45 s more");
+    assert_says(&player.run("press back; press back"), "90m+45s");
+    assert_eq!(player.run("press start; play e5")["clock_ms"][0], 5_445_000);
+    drop(player);
+
+    let mut player = Player::storing_in(data.path());
+    assert_eq!(player.run("")["clock_ms"][0], 5_445_000);
+    assert_says(&player.run("press surrender; press yes; press menu; press two_players; settle"), "90m+45s");
+    let sgf = std::fs::read_to_string(data.path().join("records/000001.sgf")).unwrap();
+    assert!(sgf.contains("OT[45 fischer]TM[5400]"), "{sgf}");
+}
+
+#[test]
+fn a_clock_has_its_limits_and_needs_minutes() {
+    let mut player = Player::with(&[]);
+    let state = player.run("press two_players; press more; press increment; type 256");
+    ["at most 255", "+25 s"].iter().for_each(|words| assert_says(&state, words));
+    assert_says(&player.run("type 5; press minutes"), "there is no clock");
+    assert_says(&player.run("type 255; key enter; press back"), "255m+255s");
+    let state = player.run("press more; press minutes; type 0; press back; press back; press start");
+    assert_eq!(state["clock_ms"], json!(null));
+}
+
+#[test]
 fn two_people_play_swap2() {
     let mut player = Player::with(&[]);
     let state = player

@@ -194,6 +194,14 @@ fn only_the_inviter_sees_a_flag_fall() {
 }
 
 #[test]
+fn a_typed_clock_is_the_joiners_too() {
+    let mut sides =
+        linked("press more; press minutes; type 150; press increment; type 60; press back; press back");
+    play(&mut sides, 0, "e5");
+    assert_eq!(sides[1].run("")["clock_ms"][0], 9_060_000);
+}
+
+#[test]
 fn the_port_is_open_only_from_the_invitation_until_the_game_is_left() {
     let mut inviter = Player::with(&[]);
     let first = address(&inviter.run(INVITE));

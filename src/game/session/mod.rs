@@ -238,6 +238,7 @@ impl Session {
             helped: self.helped,
             has_handicap: self.setup.handicap.is_some(),
             opening,
+            time: self.setup.time,
             is_tournament: self.setup.is_tournament(),
         })
     }

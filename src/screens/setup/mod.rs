@@ -1,14 +1,17 @@
 //! Choices before a game. The panel explains the one last touched.
 
+mod clock;
 mod more;
 mod opponents;
 
+use clock::ClockPad;
 use opponents::{SEATS, SKILLS};
 
 use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, menu, portrait, words};
 use crate::club::Rival;
 use crate::club::shortened;
+use crate::device::input::Keystroke;
 use crate::game::{OpeningRule, Opponent, Player, Session, Setup, TimeControl};
 use crate::i18n::{ClubSentence, Heading, Label, Lang, LinkLabel, Sentence};
 use crate::net::{Host, Link};
@@ -42,7 +45,14 @@ pub struct SetupScreen {
     touched: Option<Button>,
     /// The button that waits for a yes, and what that would cost.
     asking: Option<(Button, String)>,
-    on_more_page: bool,
+    page: Page,
+}
+
+/// Each is one tap further in than the last.
+enum Page {
+    First,
+    More,
+    Clock(ClockPad),
 }
 
 /// Off, then each value in turn, then off again.
@@ -93,7 +103,7 @@ impl SetupScreen {
             setup: suggested_options(model).against(opponent),
             touched: None,
             asking: None,
-            on_more_page: false,
+            page: Page::First,
         }
     }
 
@@ -174,13 +184,35 @@ impl SetupScreen {
         view.segments(404, &club, Tone::Faded);
     }
 
+    fn draw_further_page(&self, model: &Model, view: &mut View) {
+        if let Page::Clock(pad) = &self.page {
+            return pad.draw(view);
+        }
+        let names = portrait::seat_names(&self.seated(model), model);
+        more::draw(&self.setup, &names, view);
+        clock::draw_fields(self.setup.time, view);
+        view.sentence(more::explanation(&self.setup, &names, self.touched, view.lang), theme::TEXT);
+    }
+
+    /// Returns whether the button was the clock's.
+    fn set_clock(&mut self, button: Button) -> bool {
+        match (&mut self.page, button.pick(&clock::FIELDS)) {
+            (Page::Clock(_), _) if button == Button::BACK => self.page = Page::More,
+            (Page::Clock(pad), _) => {
+                pad.press(button);
+                self.setup.time = pad.time();
+            }
+            (_, Some(field)) => self.page = Page::Clock(ClockPad::new(self.setup.time, field)),
+            _ => return false,
+        }
+        true
+    }
+
     fn explanation(&self, lang: Lang) -> String {
         let Setup { match_to, time, opening, rule, .. } = self.setup;
         match (self.touched, match_to, time) {
             (Some(MATCH), Some(wins), _) => lang.fill(Sentence::AboutMatch, &[&wins]),
-            (Some(CLOCK), _, Some(time)) => {
-                lang.fill(Sentence::AboutClock, &[&time.minutes, &time.increment])
-            }
+            (Some(CLOCK), _, Some(time)) => clock::about(time, lang),
             (Some(Button::BACK), ..) if opening != OpeningRule::Free => {
                 more::about_opening(opening, lang).into()
             }
@@ -195,7 +227,11 @@ impl SetupScreen {
 
 impl Screen for SetupScreen {
     fn name(&self) -> &'static str {
-        if self.on_more_page { "more" } else { "setup" }
+        match self.page {
+            Page::First => "setup",
+            Page::More => "more",
+            Page::Clock(_) => "clock",
+        }
     }
 
     fn draw(&self, model: &Model, view: &mut View) {
@@ -207,11 +243,9 @@ impl Screen for SetupScreen {
             return view.question(Heading::AskNewGame, cost.clone(), [Label::Yes, Label::No]);
         }
         view.backdrop(None);
-        if self.on_more_page {
+        if !matches!(self.page, Page::First) {
             view.title(Heading::MoreOptions);
-            let names = portrait::seat_names(&self.seated(model), model);
-            more::draw(&self.setup, &names, view);
-            view.sentence(more::explanation(&self.setup, &names, self.touched, lang), theme::TEXT);
+            self.draw_further_page(model, view);
             return view.button(Button::BACK, place::UPPER_BUTTONS, lang.say(Label::Back), Tone::Accent);
         }
         self.draw_choices(model, view);
@@ -230,6 +264,9 @@ impl Screen for SetupScreen {
         if let Some(seat) = button.pick(&SEATS) {
             return Action::Open(Route::Players { seat: Some(seat) });
         }
+        if self.set_clock(button) {
+            return Action::Stay;
+        }
         self.setup = self.seated(context.model);
         let setup = &mut self.setup;
         self.touched = Some(button);
@@ -246,12 +283,17 @@ impl Screen for SetupScreen {
             START | INVITE => return self.begin(button, context),
             Button::YES => return self.confirm(context),
             Button::NO => self.asking = None,
-            MORE => self.on_more_page = true,
-            Button::BACK if self.on_more_page => self.on_more_page = false,
+            MORE => self.page = Page::More,
+            Button::BACK if matches!(self.page, Page::More) => self.page = Page::First,
             Button::BACK => return Action::Close,
             _ => {}
         }
         *setup = setup.consistent();
         Action::Stay
+    }
+
+    fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
+        let button = ClockPad::button_for(key).filter(|_| matches!(self.page, Page::Clock(_)))?;
+        Some(self.handle(Input::Press(button), context))
     }
 }

@@ -52,8 +52,12 @@ fn insert_swap2_choices(turns: &mut Vec<Turn>, state: &str) -> Option<()> {
 
 /// The link names a record, and what is pending follows from comparing that with the open game.
 fn pending_records(link: Option<[u32; 4]>, session: Option<&Session>) -> Vec<RecordChange> {
-    // Version 1's records do not tell the opening.
-    let finished = session.and_then(Session::finished).map(|finished| Finished { opening: None, ..finished });
+    // Version 1's records do not tell the opening or the clock.
+    let finished = session.and_then(Session::finished).map(|finished| Finished {
+        opening: None,
+        time: None,
+        ..finished
+    });
     let mut sgf = finished.map(|finished| Record::of(&finished).to_sgf());
     let mut pending = Vec::new();
     if let Some([_serial, number, checksum, written]) = link {

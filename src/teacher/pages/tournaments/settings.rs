@@ -176,13 +176,13 @@ fn read_format(request: &Request, entrants: usize, paired: usize) -> Result<Form
 }
 
 fn read_setup(request: &Request) -> Result<Setup> {
-    let most = u8::MAX.into();
+    let most = TimeControl::MOST.into();
     let increment = number(request, "increment", Text::Increment, 0..=most)?.unwrap_or(0) as u8;
-    let time = match number(request, "minutes", Text::Minutes, 0..=most)? {
-        None | Some(0) if increment > 0 => return Err(Text::IncrementAlone.into()),
-        None | Some(0) => None,
-        Some(minutes) => Some(TimeControl { minutes: minutes as u8, increment }),
-    };
+    let minutes = number(request, "minutes", Text::Minutes, 0..=most)?.unwrap_or(0) as u8;
+    let time = TimeControl::new(minutes, increment);
+    if time.is_none() && increment > 0 {
+        return Err(Text::IncrementAlone.into());
+    }
     let setup = Setup {
         size: chosen(request, "size", SIZES)?,
         rule: *chosen(request, "rule", Rule::VARIANTS)?,
