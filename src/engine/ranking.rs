@@ -10,11 +10,17 @@ pub struct MultiPv {
     pub count: usize,
     /// Only these points, if given.
     pub among: Option<Vec<Point>>,
+    /// Not these, unless one wins at once.
+    pub without: Vec<Point>,
 }
 
 impl MultiPv {
     pub const fn best(count: usize) -> Self {
-        Self { count, among: None }
+        Self { count, among: None, without: Vec::new() }
+    }
+
+    pub fn among(count: usize, points: Vec<Point>) -> Self {
+        Self { among: Some(points), ..Self::best(count) }
     }
 
     /// On an empty board the network has nothing to go by, so the moves are those nearest the centre.
@@ -23,7 +29,7 @@ impl MultiPv {
             return self;
         }
         let off_centre = |line: u8| u32::from(line.abs_diff(board.size() / 2)).pow(2);
-        let mut points: Vec<Point> = board.points().collect();
+        let mut points: Vec<Point> = board.points().filter(|point| !self.without.contains(point)).collect();
         points.sort_by_key(|point| off_centre(point.col) + off_centre(point.row));
         points.truncate(self.count.max(1));
         Self { among: Some(points), ..self }

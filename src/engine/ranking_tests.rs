@@ -45,7 +45,7 @@ fn each_move_has_its_own_verdict() {
     assert_eq!(verdicts[..2], [(Some(Mate::Win(3)), 100); 2]);
     assert_ne!(verdicts[2].0, Some(Mate::Win(3)));
 
-    let wanted = MultiPv { count: 9, among: Some(points("a1 h8 g8")) };
+    let wanted = MultiPv::among(9, points("a1 h8 g8"));
     let ranking = rank(&after("h8 h9 i8 i9 j8"), &wanted, Limits::nodes(3000));
     let ranked: Vec<Point> = ranking.candidates.iter().map(|candidate| candidate.point).collect();
     assert_eq!((ranked, ranking.candidates[1].mate()), (points("g8 a1"), Some(Mate::Loss(4))));

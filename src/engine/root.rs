@@ -53,7 +53,7 @@ impl Search<'_> {
             let candidates = vec![self.candidate(win.cell, WIN - win.plies)];
             return Some(Ranking { candidates, losing: Vec::new(), depth: 1, nodes: self.budget.nodes() });
         }
-        let mut root = self.root(among, wanted.count, limits)?;
+        let mut root = self.root(among, wanted, limits)?;
         let hint = win.map(|win| win.cell).or(self.table.get(self.board.key()).map(|entry| entry.cell));
         if let Some(place) = root.moves.iter().position(|other| Some(other.cell) == hint) {
             root.promote(place, 0, win.map_or(root.moves[0].score, |win| WIN - win.plies));
@@ -69,7 +69,7 @@ impl Search<'_> {
         }
     }
 
-    fn root(&mut self, among: Option<CellSet>, count: usize, limits: &Limits) -> Option<Root> {
+    fn root(&mut self, among: Option<CellSet>, asked: &MultiPv, limits: &Limits) -> Option<Root> {
         let enemy = self.board.to_move().other();
         let info = self.evaluate(self.board.danger());
         let fives = self.board.cells(enemy, Threat::Five);
@@ -91,12 +91,12 @@ impl Search<'_> {
             let mut picker = self.picker(&info, cells);
             while let Some((cell, surprise)) = self.move_stack.pop(&mut picker) {
                 let favour = (cell.zobrist(limits.seed) % (u64::from(limits.noise) + 1)) as i32;
-                if self.board.allows(cell) {
+                if self.board.allows(cell) && !asked.without.contains(&cell.point()) {
                     moves.push(RootMove { cell, surprise, favour, is_lost: false, score });
                 }
             }
             if !moves.is_empty() {
-                return Some(Root { info, count: count.clamp(1, moves.len()), moves, depth: 0 });
+                return Some(Root { info, count: asked.count.clamp(1, moves.len()), moves, depth: 0 });
             }
         }
         None

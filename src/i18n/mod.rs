@@ -26,9 +26,11 @@ macro_rules! phrases {
     };
 }
 
+mod analysis;
 mod club;
 mod coach;
 mod coach_heading;
+mod drill_heading;
 mod files;
 mod heading;
 mod label;
@@ -49,9 +51,11 @@ mod study;
 mod study_heading;
 mod terminal;
 
+pub use analysis::AnalysisText;
 pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
 pub use coach_heading::CoachHeading;
+pub use drill_heading::DrillHeading;
 pub use files::FileText;
 pub use heading::Heading;
 pub use label::Label;

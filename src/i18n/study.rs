@@ -10,6 +10,10 @@ phrases! {
         Save => "Save", "保存";
         Resume => "Last", "上次";
         Studies => "Studies", "列表";
+        Unlimited => "No limit", "不限时";
+        Defences => "Defences", "防点";
+        FifthMoves => "5th moves", "五手打点";
+        Drill => "Drill", "背谱";
         Variation => "Line", "变化";
         More => "More", "更多";
         PlayOn => "Play", "对弈";

@@ -4,6 +4,7 @@
 mod attempt;
 mod clue;
 pub mod coach;
+pub mod drill;
 mod exercise;
 #[cfg(any(test, feature = "tools"))]
 pub mod generator;

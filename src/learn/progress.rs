@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::drill::DrillLog;
 use super::notebook::{GameKey, Notebook, Occasion};
 use super::path::{LESSONS, PathEvent, PathLog};
 use super::puzzle_log::PuzzleLog;
 use super::saved::IdSet;
 use super::{HomeworkLog, HomeworkTry, Mistake, ProblemKey, Standing};
+use crate::rules::PositionKey;
 
 /// One thing that a player did, of those that [`Progress`] adds up. Stores keep it in this form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +59,14 @@ pub enum ProgressEvent {
     },
     HomeworkTried(HomeworkTry),
     Path(PathEvent),
+    /// In a drill of a study: a wrong move, or a look at the answer.
+    DrillMissed {
+        position: PositionKey,
+    },
+    /// The right move, where one was missed before.
+    DrillRecalled {
+        position: PositionKey,
+    },
 }
 
 /// A first try at a puzzle, which alone is rated.
@@ -78,6 +88,8 @@ pub struct Progress {
     pub homework_log: HomeworkLog,
     #[serde(skip_serializing_if = "PathLog::is_empty")]
     pub(super) path: PathLog,
+    #[serde(skip_serializing_if = "DrillLog::is_empty")]
+    pub drills: DrillLog,
 }
 
 impl Progress {
@@ -124,6 +136,8 @@ impl Progress {
             }
             ProgressEvent::HomeworkTried(ref tried) => self.homework_log.add(tried),
             ProgressEvent::Path(event) => self.path.add(event),
+            ProgressEvent::DrillMissed { position } => self.drills.miss(position),
+            ProgressEvent::DrillRecalled { position } => self.drills.recall(position),
         }
         None
     }

@@ -1,6 +1,7 @@
 //! What is legal and who has won. Written to be read; the engine has its own fast version.
 
 mod board;
+mod key;
 mod moves;
 mod named;
 mod point;
@@ -14,6 +15,7 @@ mod text;
 mod threats;
 
 pub use board::{Board, DIRECTIONS, SIZES};
+pub use key::{PositionKey, StoneHashes, Symmetry};
 pub use moves::Move;
 pub use named::NamedOpening;
 pub use point::Point;

@@ -4,6 +4,7 @@ mod board;
 mod calibrate;
 pub mod celebration;
 mod choose_puzzles;
+mod drill;
 mod exit;
 mod extras;
 mod link;
@@ -64,6 +65,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Review(record) => Box::new(study::StudyScreen::review(*record)),
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
         Route::StoredStudy(id) => Box::new(study::StudyScreen::stored(id, context.model)),
+        Route::Drill(study) => Box::new(drill::DrillScreen::new(*study)),
         Route::Studies => Box::new(studies::StudyList::new(context.model)),
         Route::SecondChance(game) => Box::new(second_chance::SecondChance::new(*game)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),

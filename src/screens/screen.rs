@@ -47,6 +47,7 @@ pub enum Route {
     Study(Box<Study>),
     StoredStudy(StudyId),
     Studies,
+    Drill(Box<Study>),
     Records,
     /// The review of a file's game, with no list before it to give the warnings.
     File(Box<Record>, Doubts),

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use rusqlite::Connection;
 
+use super::analyses::{self, Analyses};
 use super::archive::Filed;
 use super::database::State;
 use super::records::{self, RecordChange};
@@ -38,6 +39,7 @@ pub enum Change {
     /// A file that an older version wrote for this owner.
     RecordAdopted(String, Filed),
     Study(StudyChange),
+    Analyses(Analyses),
     Imported(BTreeSet<u32>),
     Restored(Option<Restored>),
     /// Derives every figure from the facts again.
@@ -72,6 +74,7 @@ impl Change {
             Self::Record(change) => records::note(db, change),
             Self::RecordAdopted(owner, filed) => records::adopt(db, owner, *filed),
             Self::Study(change) => studies::apply(db, change),
+            Self::Analyses(analyses) => analyses::write(db, analyses),
             Self::Imported(checksums) => State::Imported.set(db, checksums),
             Self::Restored(restored) => State::Restored.set(db, restored),
             Self::Rebuild => players::rebuild_all(db),

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use super::analyses::Analyses;
 use super::database::{self, State};
 use super::slot::Slot;
 use super::writer::Writer;
@@ -33,6 +34,7 @@ pub struct Store {
     writer: Writer,
     settings: Slot,
     unsaved_settings: Option<Settings>,
+    pub(super) unwritten_analyses: Analyses,
     /// An older version's files, which move out of the way once the database has what they hold.
     old_files: Vec<PathBuf>,
     merges: u64,
@@ -70,6 +72,7 @@ impl Store {
             writer,
             settings: Slot::new(folder.unwrap_or(Path::new("")).join("settings.txt"), LARGEST_SETTINGS),
             unsaved_settings: None,
+            unwritten_analyses: Vec::new(),
             old_files: Vec::new(),
             merges: 0,
             has_changed: false,
@@ -262,6 +265,7 @@ impl Store {
     /// A clean exit.
     pub fn close(mut self) {
         self.save(Vec::new());
+        self.write_analyses();
         let has_changed = self.has_changed;
         self.back_up(|db, folder| {
             let is_small = folder.join(database::FILE).metadata()?.len() <= SMALL_DATABASE;

@@ -1,6 +1,7 @@
 //! What survives a pulled plug. One SQLite database holds it all, but for `settings.txt`, which people
 //! edit, and `records/`, where they take and bring games. `docs/storage.md` describes the files.
 
+mod analyses;
 mod archive;
 mod backup;
 mod change;
@@ -34,6 +35,7 @@ pub mod tests;
 mod usb;
 mod writer;
 
+pub use analyses::AnalysisKey;
 pub use archive::Archive;
 pub use backup::Restored;
 pub use change::Change;

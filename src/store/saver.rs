@@ -6,10 +6,11 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::settings::Settings;
-use super::{Change, Loaded, SaveError, Store, Unsaved};
+use super::{AnalysisKey, Change, Loaded, SaveError, Store, Unsaved};
 use crate::club::RosterChange;
 use crate::device::Waker;
 use crate::game::{Event, Purpose, Sessions};
+use crate::learn::coach::PositionAnalysis;
 use crate::net::SavedLink;
 
 /// A running clock alone is saved this often; every second would wear the flash for nothing.
@@ -43,6 +44,11 @@ impl StoreHandle {
     /// Returns at once. The changes are saved together, or not at all.
     pub fn save(&self, changes: Vec<Change>) {
         self.send(Request::Save(changes));
+    }
+
+    /// Returns at once. See [`Store::remember`].
+    pub fn remember(&self, key: AnalysisKey, analysis: PositionAnalysis, is_due: bool) {
+        self.post(move |store| store.remember(key, analysis, is_due));
     }
 
     /// Waits for the answer, so it is for tasks and commands, and never for the drawing thread.

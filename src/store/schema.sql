@@ -55,3 +55,6 @@ CREATE TABLE study_edits (
     value TEXT NOT NULL,
     PRIMARY KEY (study, step)
 ) WITHOUT ROWID;
+
+-- Analyses of positions, which can be worked out again. The lowest `rowid + head_start` goes first.
+CREATE TABLE analyses (key INTEGER NOT NULL UNIQUE, head_start INTEGER NOT NULL, value TEXT NOT NULL);

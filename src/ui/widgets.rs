@@ -199,6 +199,7 @@ mod tests {
         check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::StudyHeading>("", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::PathHeading>("", |view, text| view.heading(text, theme::TEXT));
+        check_table::<crate::i18n::DrillHeading>("", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::LearningHeading>("", |view, text| view.heading(text, theme::TEXT));
     }
 
@@ -228,6 +229,7 @@ mod tests {
         check_table::<crate::i18n::OpeningName>("", |view, text| view.header(text));
         check_table::<crate::i18n::PlayersText>("15", anywhere);
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
+        check_table::<crate::i18n::AnalysisText>("15", anywhere);
         check_table::<crate::i18n::FileText>("15", anywhere);
         check_table::<Label>("15", anywhere);
         check_table::<crate::i18n::LinkLabel>("15", anywhere);

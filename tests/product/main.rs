@@ -1,5 +1,6 @@
 //! Drives the binary as players and scripts do.
 
+mod analysis;
 mod class_lists;
 mod club;
 mod commands;

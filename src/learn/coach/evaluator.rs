@@ -42,7 +42,7 @@ impl<'a> Evaluator<'a> {
 
     /// What the search makes of one move.
     pub fn weigh(&mut self, position: &Position, point: Point, nodes: u64) -> Option<Candidate> {
-        self.rank(position, &MultiPv { count: 1, among: Some(vec![point]) }, nodes).pop()
+        self.rank(position, &MultiPv::among(1, vec![point]), nodes).pop()
     }
 
     /// The first forced win that the solver finds for the side to move.

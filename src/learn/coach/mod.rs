@@ -20,7 +20,8 @@ pub use computer::answer;
 pub use finder::MistakeFinder;
 pub use hint::{Hint, Reason, hint};
 pub use live_analysis::{
-    PositionAnalysis, PrincipalVariation, Proved, SearchBudget, analyse_position, solve,
+    Defences, Inquiry, PositionAnalysis, PrincipalVariation, Proved, Request, SearchBudget, Thought,
+    analyse_position, solve,
 };
 pub use note::{Note, NoteKind, Subject};
 pub use opening::opening_turns;

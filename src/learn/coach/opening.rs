@@ -145,7 +145,7 @@ impl<'a> Planner<'a> {
     fn rank(&mut self, game: &Game, count: usize) -> Ranked {
         let key = game.position().moves().to_vec();
         if self.rankings.get(&key).is_none_or(|known| known.len() < count) {
-            let wanted = MultiPv { count, among: Some(distinct_points(game)) };
+            let wanted = MultiPv::among(count, distinct_points(game));
             let limits = self.limits(JUDGING_NODES.max(RANKING_NODES * count as u64));
             let query = Query::of(game.position()).expect("no opening has room for a five");
             let ranking = self.engine.rank(&query, &wanted, limits, self.stop, &mut |_| {});

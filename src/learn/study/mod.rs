@@ -107,6 +107,14 @@ impl Study {
         &self.game
     }
 
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }

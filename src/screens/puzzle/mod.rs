@@ -30,10 +30,11 @@ pub const RETRY: Button = Button("retry");
 const STUDY: Button = Button("study");
 const CHOOSE: Button = Button("choose");
 
+pub const PACE: Duration = Duration::from_millis(550);
+
 /// Until the next stone that the computer places, so that the eye can follow them. `None` if the step
 /// leaves that time as it is.
 pub fn pause_after(step: &VisitStep) -> Option<Duration> {
-    const PACE: Duration = Duration::from_millis(550);
     match step {
         VisitStep::Play(_) | VisitStep::NextStone => Some(PACE),
         VisitStep::Answer => Some(PACE / 2),

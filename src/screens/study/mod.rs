@@ -40,6 +40,7 @@ const VARIATION: Button = Button("variation");
 const RESUME: Button = Button("resume");
 const STUDIES: Button = Button("studies");
 const MORE: Button = Button("more");
+const DRILL: Button = Button("drill");
 const REVIEW: Button = Button("review");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
@@ -176,7 +177,7 @@ impl StudyScreen {
             }
             _ => self.mode = Mode::Analysing,
         }
-        if self.live.press(button) {
+        if self.live.press(button, context) {
             return Action::Stay;
         }
         match (button, &mut self.mode) {
@@ -207,6 +208,7 @@ impl StudyScreen {
             VARIATION => self.study.switch_variation(),
             MORE => self.mode = Mode::ChoosingTool,
             REVIEW => return Action::Open(Route::Review(Box::new(self.study.record()))),
+            DRILL => return Action::Open(Route::Drill(Box::new(self.study.clone()))),
             COMMENT => self.mode = Mode::Reading(CommentPages::default()),
             EDIT => {
                 self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.studies)))
@@ -380,7 +382,7 @@ impl Screen for StudyScreen {
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
-        self.live.take_answer();
+        self.live.take_answer(context);
         self.take_opened(context.model);
         self.take_saved(context.model);
         match &mut self.mode {

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::game::Outcome;
 use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
+use crate::learn::coach::Inquiry;
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
 use crate::screens::words;
@@ -72,6 +73,7 @@ impl StudyScreen {
         let area = if is_narrow { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
         let style = TextStyle { size: 17, ..theme::BODY };
         let excerpt = comment::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
+        let excerpt = excerpt.filter(|_| self.live.inquiry() == Inquiry::Best);
         if let Some((notice, color)) = view.aiming.take().or_else(|| self.notice(view.lang)) {
             view.text(area, notice, style.colored(color));
         } else if let Some(excerpt) = excerpt {

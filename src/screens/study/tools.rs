@@ -1,8 +1,10 @@
 //! The tools behind More. They take the board's place, in captioned rows, until one is chosen.
 
+use super::live::{DEFENCES, FIFTH_MOVES, UNLIMITED};
 use super::panel::LAST_ROW;
-use super::{REVIEW, StudyScreen};
+use super::{DRILL, REVIEW, StudyScreen};
 use crate::i18n::{Label, StudyText};
+use crate::learn::coach::Inquiry;
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place};
 
@@ -23,12 +25,22 @@ fn tool(button: Button, label: StudyText, is_enabled: bool) -> Tool {
 
 impl StudyScreen {
     fn analysis_tools(&self) -> Vec<Tool> {
-        let has_game = !(self.study.is_at_start() && self.study.is_at_end());
-        vec![tool(REVIEW, StudyText::Review, has_game)]
+        let unlimited = if self.live.is_unlimited() { StudyText::Stop } else { StudyText::Unlimited };
+        let awaits_fifth = self.can_play() && Inquiry::FifthMoves.suits(self.study.position());
+        vec![
+            tool(UNLIMITED, unlimited, true),
+            tool(DEFENCES, StudyText::Defences, self.can_play()),
+            tool(FIFTH_MOVES, StudyText::FifthMoves, awaits_fifth),
+            tool(REVIEW, StudyText::Review, self.has_moves()),
+        ]
     }
 
     fn practice_tools(&self) -> Vec<Tool> {
-        Vec::new()
+        vec![tool(DRILL, StudyText::Drill, self.has_moves())]
+    }
+
+    fn has_moves(&self) -> bool {
+        !(self.study.is_at_start() && self.study.is_at_end())
     }
 
     pub(super) fn draw_tool_list(&self, view: &mut View) {

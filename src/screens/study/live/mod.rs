@@ -1,60 +1,111 @@
 //! Live analysis of the position shown.
 
 mod draw;
+mod subject;
+mod survey;
 
 use serde_json::{Value, json};
 
-use crate::engine::Engine;
-use crate::learn::coach::{self, PositionAnalysis, Proved, SearchBudget};
-use crate::rules::{Point, Position, Start};
-use crate::screens::{Job, Model, Task, report};
-use crate::ui::Button;
+use crate::learn::coach::{Inquiry, PrincipalVariation, Proved};
+use crate::rules::{Move, Point, Position, Start};
+use crate::screens::{Context, Job, Model, report};
+use crate::ui::{Button, buttons};
+use subject::Subject;
 
-const LINES: [(Button, usize); 3] = [(Button("line_1"), 0), (Button("line_2"), 1), (Button("line_3"), 2)];
+pub const UNLIMITED: Button = Button("unlimited");
+pub const DEFENCES: Button = Button("defences");
+pub const FIFTH_MOVES: Button = Button("fifth_moves");
+const BEST_MOVES: Button = Button("best_moves");
+const INQUIRIES: [(Button, Inquiry); 3] =
+    [(BEST_MOVES, Inquiry::Best), (DEFENCES, Inquiry::Defences), (FIFTH_MOVES, Inquiry::FifthMoves)];
+const THREAT: Button = Button("threat");
+const MORE_LINES: Button = Button("more_lines");
+const LINES: [Button; 9] = buttons!("line_": 1 2 3 4 5 6 7 8 9);
 
 #[derive(Default)]
 pub struct LiveAnalysis {
-    position: Option<Position>,
-    analysis: PositionAnalysis,
-    task: Task<PositionAnalysis>,
-    /// The row that was tapped, and its line as it was then.
-    preview: Option<(usize, Vec<Point>)>,
+    subject: Option<Subject>,
+    /// It holds from move to move.
+    is_unlimited: bool,
+    /// It holds for this position only, so that one can try a defence and step back to the rest.
+    asked: Option<(Position, Inquiry)>,
+    page: usize,
+    /// The button that was tapped, and its line as it was then.
+    preview: Option<(Button, Vec<Point>)>,
 }
 
 impl LiveAnalysis {
-    /// Starts afresh if the position is another. With none, or a finished one, it rests.
+    /// Turns to the position if it is another. With none, or a finished one, it rests.
     pub fn follow(&mut self, position: Option<&Position>, model: &Model) {
-        let position = position.filter(|position| position.finish().is_none());
-        if position != self.position.as_ref() {
-            let task =
-                position.map(|position| analyse(position.clone(), model.search_budget)).unwrap_or_default();
-            *self = Self { position: position.cloned(), task, ..Self::default() };
+        let wanted = position.filter(|position| position.finish().is_none()).map(|position| {
+            let asked = self.asked.as_ref().filter(|(asked_of, _)| asked_of == position);
+            (position, asked.map_or(Inquiry::Best, |&(_, inquiry)| inquiry))
+        });
+        if wanted != self.subject.as_ref().map(|subject| (&subject.position, subject.inquiry)) {
+            self.subject = wanted.map(|(position, inquiry)| Subject::new(position.clone(), inquiry, model));
+            (self.page, self.preview) = (0, None);
         }
     }
 
     pub fn is_on(&self) -> bool {
-        self.position.is_some()
+        self.subject.is_some()
+    }
+
+    pub fn is_unlimited(&self) -> bool {
+        self.is_unlimited
+    }
+
+    pub fn inquiry(&self) -> Inquiry {
+        self.subject.as_ref().map(|subject| subject.inquiry).unwrap_or_default()
+    }
+
+    /// Best first.
+    fn variations(&self) -> &[PrincipalVariation] {
+        let all = self.subject.as_ref().map_or(&[][..], |subject| &subject.analysis.variations);
+        &all[..all.len().min(self.inquiry().most_lines())]
     }
 
     pub fn task(&self) -> Option<&Job> {
-        self.task.job()
+        self.subject.as_ref()?.task()
     }
 
-    pub fn take_answer(&mut self) {
-        let Some(analysis) = self.task.take_answer() else { return };
-        // An analysis that was interrupted starts again, and must not fall back to a first guess.
-        if analysis.depth >= self.analysis.depth || analysis.done {
-            self.analysis = analysis;
+    pub fn take_answer(&mut self, context: &Context<'_>) {
+        if let Some(subject) = &mut self.subject {
+            subject.take_answer(self.is_unlimited, context);
         }
     }
 
-    /// A tap on a line shows it, and any other press puts it away. Returns whether it was on a line.
-    pub fn press(&mut self, button: Button) -> bool {
-        let shown = self.preview.take().map(|(row, _)| row);
-        let Some(row) = button.pick(&LINES) else { return false };
-        let variation = self.analysis.variations.get(row).filter(|_| shown != Some(row));
-        self.preview = variation.map(|variation| (row, variation.line.clone()));
+    /// A tap on a line shows it, and any other press puts it away. Returns whether the button was ours.
+    pub fn press(&mut self, button: Button, context: &Context<'_>) -> bool {
+        let was_shown = self.preview.take().is_some_and(|(shown, _)| shown == button);
+        if let Some(inquiry) = button.pick(&INQUIRIES) {
+            self.asked = self.subject.as_ref().map(|subject| (subject.position.clone(), inquiry));
+        } else if button == UNLIMITED {
+            self.is_unlimited = !self.is_unlimited;
+            match &mut self.subject {
+                Some(subject) if self.is_unlimited => subject.think(true, context),
+                Some(subject) => subject.stop(context),
+                None => {}
+            }
+        } else if button == MORE_LINES {
+            self.page = self.page_shown() + 1;
+        } else if let Some(line) = self.line_of(button) {
+            self.preview = (!was_shown).then(|| (button, line.to_vec()));
+        } else {
+            return false;
+        }
         true
+    }
+
+    fn line_of(&self, button: Button) -> Option<&[Point]> {
+        if button == THREAT {
+            return Some(&self.subject.as_ref()?.analysis.defences.threat);
+        }
+        Some(&self.variations_on_page().get(button.index_in(&LINES)?)?.line)
+    }
+
+    fn is_shown(&self, button: Button) -> bool {
+        self.preview.as_ref().is_some_and(|(shown, _)| *shown == button)
     }
 
     pub fn hide_preview(&mut self) {
@@ -63,14 +114,19 @@ impl LiveAnalysis {
 
     /// The line that was tapped, as the only moves on top of the stones.
     pub fn preview(&self) -> Option<Position> {
-        let (position, (_, line)) = self.position.as_ref().zip(self.preview.as_ref())?;
-        Some(numbered_from_here(position, line))
+        let (subject, (button, line)) = self.subject.as_ref().zip(self.preview.as_ref())?;
+        let mut position = subject.position.clone();
+        if *button == THREAT {
+            position.play(Move::Pass).ok()?;
+        }
+        Some(numbered_from_here(&position, line))
     }
 
     pub fn report(&self, fields: &mut Value) {
-        let variations = self.analysis.variations.iter().map(|variation| {
+        let variations = self.variations().iter().map(|variation| {
             json!({
                 "point": variation.point.to_string(),
+                "twins": report::names(&variation.twins),
                 "chance": variation.chance,
                 "line": report::names(&variation.line),
                 "proved": variation.proved.map(|proved| if proved == Proved::Win { "win" } else { "loss" }),
@@ -78,18 +134,10 @@ impl LiveAnalysis {
         });
         fields["candidates"] = variations.collect();
         fields["preview"] = json!(self.preview.as_ref().map(|(_, line)| report::names(line)));
+        fields["depth"] = json!(self.subject.as_ref().map_or(0, |subject| subject.analysis.depth));
+        fields["unlimited"] = json!(self.is_unlimited);
+        fields["defences"] = self.report_defences();
     }
-}
-
-fn analyse(position: Position, budget: SearchBudget) -> Task<PositionAnalysis> {
-    Task::new(move |run| {
-        let look =
-            |engine: &mut Engine| coach::analyse_position(engine, &position, budget, run.stop, run.progress);
-        match budget {
-            SearchBudget::Timed => look(&mut run.kept_engine()),
-            SearchBudget::Scripted => look(&mut Engine::new()),
-        }
-    })
 }
 
 /// The stones of `position` as a start, and as much of `line` as is legal.
