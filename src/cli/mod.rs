@@ -7,6 +7,7 @@ mod calibrate;
 mod club;
 mod doctor;
 mod engine;
+mod find;
 mod launch;
 mod linkup;
 mod meteors;
@@ -70,6 +71,7 @@ enum CliCommand {
     #[command(alias = "analyze")]
     Analyse(analyse::Arguments),
     Solve(solve::Arguments),
+    Find(find::Arguments),
     Puzzles(puzzles::Arguments),
     Meteors(meteors::Arguments),
     Linkup(linkup::Arguments),
@@ -112,6 +114,7 @@ fn dispatch() -> Result {
         Some(CliCommand::Record(arguments)) => record::run(arguments),
         Some(CliCommand::Analyse(arguments)) => analyse::run(arguments),
         Some(CliCommand::Solve(arguments)) => solve::run(arguments),
+        Some(CliCommand::Find(arguments)) => find::run(arguments),
         Some(CliCommand::Puzzles(arguments)) => puzzles::run(arguments),
         Some(CliCommand::Meteors(arguments)) => meteors::run(arguments),
         Some(CliCommand::Linkup(arguments)) => linkup::run(arguments),

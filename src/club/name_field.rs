@@ -14,6 +14,8 @@ pub struct NameField {
     /// Letters that are not hanzi yet.
     pinyin: String,
     candidates: Vec<Candidate>,
+    /// The name is not for a card, and may fill the field.
+    pub is_wide: bool,
 }
 
 fn width(text: &str) -> usize {
@@ -70,7 +72,7 @@ impl NameField {
     }
 
     fn has_room_for(&self, letter: char) -> bool {
-        width(&format!("{}{letter}", self.text)) <= WIDEST_NAME
+        width(&format!("{}{letter}", self.text)) <= if self.is_wide { WIDEST_SHOWN } else { WIDEST_NAME }
     }
 
     pub fn push(&mut self, letter: char) {
@@ -103,6 +105,10 @@ impl NameField {
             self.push(if self.is_at_start_of_word() { letter.to_ascii_uppercase() } else { letter });
         }
         self.candidates.clear();
+    }
+
+    pub fn drop_pinyin(&mut self) {
+        self.set_pinyin(String::new());
     }
 
     pub fn erase(&mut self) {

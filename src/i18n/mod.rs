@@ -31,6 +31,7 @@ mod club;
 mod coach;
 mod coach_heading;
 mod drill_heading;
+mod explorer;
 mod files;
 mod heading;
 mod label;
@@ -56,6 +57,7 @@ pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
 pub use coach_heading::CoachHeading;
 pub use drill_heading::DrillHeading;
+pub use explorer::ExplorerText;
 pub use files::FileText;
 pub use heading::Heading;
 pub use label::Label;
@@ -185,6 +187,7 @@ mod tests {
             of::<CoachSentence>(),
             of::<DeviceText>(),
             of::<DoctorText>(),
+            of::<ExplorerText>(),
             of::<FileText>(),
             of::<Heading>(),
             of::<Label>(),

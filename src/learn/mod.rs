@@ -6,6 +6,7 @@ mod clue;
 pub mod coach;
 pub mod drill;
 mod exercise;
+pub mod explorer;
 #[cfg(any(test, feature = "tools"))]
 pub mod generator;
 mod homework;

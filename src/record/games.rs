@@ -7,7 +7,7 @@ use super::encoding::Guess;
 use super::error::{Fault, NO_LINE, ReadError, Warnings};
 use super::format::{self, Parser};
 use super::source::TextSource;
-use super::{Defaults, Record};
+use super::{Defaults, Record, rif, sgf};
 
 const MOST_GAMES: usize = 2_000_000;
 
@@ -17,6 +17,9 @@ pub struct Games<'a> {
     parser: Parser,
     /// One ahead, to tell a lone game from the first of a collection.
     ahead: Option<Result<Draft, ReadError>>,
+    ahead_offset: usize,
+    /// The format's parser can go on from the start of any game, once it has read the first.
+    can_leap: bool,
     count: usize,
     defaults: Defaults,
 }
@@ -25,6 +28,8 @@ pub struct Games<'a> {
 pub struct Entry {
     /// Counted from 1, if the file has several.
     number: Option<usize>,
+    /// How much text comes before it, for [`Games::leap_to`].
+    pub offset: u32,
     draft: Draft,
     defaults: Defaults,
     /// For what has been read up to it.
@@ -36,9 +41,10 @@ impl<'a> Games<'a> {
     pub fn open(file: impl Read + 'a, defaults: Defaults) -> Result<Self, ReadError> {
         let mut source = TextSource::new(Box::new(file), defaults.encoding)?;
         let mut parser = format::parser(&mut source, defaults)?;
+        let can_leap = rif::opens(source.rest()) || sgf::opens(source.rest());
         let cause = "it holds no game; give SGF, .psq, .lib, renju.net XML, JSON, or moves such as h8 i9";
         let first = parser(&mut source)?.ok_or_else(|| Fault::NoGame.at(NO_LINE, cause))?;
-        Ok(Self { source, parser, ahead: Some(Ok(first)), count: 0, defaults })
+        Ok(Self { source, parser, ahead: Some(Ok(first)), ahead_offset: 0, can_leap, count: 0, defaults })
     }
 
     /// For what has been read so far.
@@ -55,6 +61,21 @@ impl<'a> Games<'a> {
         }
         Err(Fault::Damaged.at(NO_LINE, format!("there is no game {number}; choose from 1 to {}", self.count)))
     }
+
+    /// The game with this [`Entry::offset`], without parsing those between. `None` if the format cannot do that.
+    pub fn leap_to(mut self, offset: u32) -> Option<Result<Entry, ReadError>> {
+        if !(self.can_leap && self.source.pass_to(offset as usize)) {
+            return None;
+        }
+        self.read_ahead();
+        self.next()
+    }
+
+    fn read_ahead(&mut self) {
+        self.source.end_game();
+        self.ahead_offset = self.source.passed();
+        self.ahead = (self.parser)(&mut self.source).transpose();
+    }
 }
 
 impl Iterator for Games<'_> {
@@ -70,10 +91,10 @@ impl Iterator for Games<'_> {
             Err(error) => return Some(Err(error)),
         };
         self.count += 1;
-        self.source.end_game();
-        self.ahead = (self.parser)(&mut self.source).transpose();
+        let offset = self.ahead_offset as u32;
+        self.read_ahead();
         let number = (self.count > 1 || self.ahead.is_some()).then_some(self.count);
-        Some(Ok(Entry { number, draft, defaults: self.defaults, guess: self.guess() }))
+        Some(Ok(Entry { number, offset, draft, defaults: self.defaults, guess: self.guess() }))
     }
 }
 
@@ -85,6 +106,11 @@ impl Entry {
             // A wrong guess can swallow a bracket.
             if let Some(guess) = self.guess { error.with(guess) } else { error }
         })
+    }
+
+    /// Whether [`Defaults::rule`] can make a difference to it.
+    pub fn leaves_rule_open(&self) -> bool {
+        self.draft.rule.is_none() && !self.draft.is_refused()
     }
 
     /// For those who need only the game itself.

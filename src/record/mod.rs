@@ -39,6 +39,8 @@ pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
 
 /// The largest board, with a pass after every stone.
 const MOST_MOVES: usize = 800;
+/// Any other four digits in a date are not its year.
+pub const YEARS: std::ops::RangeInclusive<u16> = 1800..=2199;
 
 /// A game, a study or a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,6 +149,15 @@ impl Record {
         &self.position
     }
 
+    /// From its date, in any order and with any separators: `2019-08-01`, `1.8.2019`, `2019年8月` or `20190801`.
+    pub fn year(&self) -> Option<u16> {
+        let (_, date) = self.tree.properties(Tree::ROOT).find(|&(name, _)| name == "DT")?;
+        let date = words::fold(date);
+        let numbers = date.split(|letter: char| !letter.is_ascii_digit());
+        let mut years = numbers.filter_map(|digits| digits.get(..4)?.parse().ok());
+        years.find(|year| YEARS.contains(year))
+    }
+
     /// Whether the tree has anything to show besides the game's moves.
     pub fn is_annotated(&self) -> bool {
         let tree = &self.tree;
@@ -191,7 +202,7 @@ pub struct Defaults {
 }
 
 impl Defaults {
-    fn board(self) -> u8 {
+    pub fn board(self) -> u8 {
         self.size.unwrap_or(15)
     }
 }

@@ -20,6 +20,8 @@ use crate::rules::{Rule, Stone};
 const MOST_TABLE_BYTES: usize = 64 << 20;
 /// About what a row takes besides its text.
 const BYTES_A_ROW: usize = 100;
+/// The table of the tournaments' dates. No attribute can have this name.
+const DATE: &str = "tournament date";
 
 pub fn opens(text: &str) -> bool {
     words::is_any(text.get(..5).unwrap_or_default(), "<?xml|<!doc|<html|<data|<game|<move|<rule|<play")
@@ -111,6 +113,10 @@ impl RifParser {
                 let name = attribute(tag, "name")? + " " + &attribute(tag, "surname")?;
                 let rule = (kind == "rule").then(|| rule_named(&name));
                 self.tables.insert((kind.into(), attribute(tag, "id")?), (name, rule));
+                if kind == "tournament" {
+                    self.tables.insert((DATE.into(), attribute(tag, "id")?), (first_day(tag)?, None));
+                    self.table_bytes += BYTES_A_ROW;
+                }
                 self.table_bytes += BYTES_A_ROW + tag.len();
             }
             _ => {}
@@ -149,7 +155,11 @@ impl RifParser {
                 }
                 ("black", _, Some((name, _))) => game.set(Field::Name(Stone::Black), name, line),
                 ("white", _, Some((name, _))) => game.set(Field::Name(Stone::White), name, line),
-                ("tournament", _, Some((name, _))) => game.keep("EV", name),
+                ("tournament", id, Some((name, _))) => {
+                    game.keep("EV", name);
+                    // A game has no date of its own.
+                    game.keep("DT", &self.tables[&(DATE.into(), id.into())].0);
+                }
                 ("round", ..) => game.keep("RO", &value),
                 // Black's points.
                 ("bresult", "1", _) => game.set_result("1-0", line),
@@ -175,6 +185,12 @@ fn broken(line: u32, why: &quick_xml::Error) -> ReadError {
 fn attribute(tag: &BytesStart<'_>, key: &str) -> quick_xml::Result<String> {
     let Some(found) = tag.try_get_attribute(key)? else { return Ok(String::new()) };
     Ok(found.normalized_value(XmlVersion::Implicit1_0)?.trim().to_owned())
+}
+
+/// Or else only its year. An unknown day is written with zeros.
+fn first_day(tournament: &BytesStart<'_>) -> quick_xml::Result<String> {
+    let start = attribute(tournament, "start")?;
+    if start.is_empty() || start.starts_with("0000") { attribute(tournament, "year") } else { Ok(start) }
 }
 
 fn rule_named(name: &str) -> Rule {

@@ -34,6 +34,8 @@ pub struct TextSource<'a> {
     text: String,
     /// How much of `text` has been passed.
     offset: usize,
+    /// The same, of the whole text.
+    passed: usize,
     line: u32,
     /// How many bytes had been decoded when the last game ended.
     game_start: usize,
@@ -71,6 +73,26 @@ impl<'a> TextSource<'a> {
     pub fn advance(&mut self, length: usize) {
         self.line += newlines(&self.text.as_bytes()[self.offset..][..length]);
         self.offset += length;
+        self.passed += length;
+    }
+
+    pub fn passed(&self) -> usize {
+        self.passed
+    }
+
+    /// Advances until so much has been passed. False if the text has no such place ahead.
+    pub fn pass_to(&mut self, place: usize) -> bool {
+        while self.passed < place {
+            let wanted = place - self.passed;
+            let Ok(rest) = self.peek() else { break };
+            let length = rest.len().min(wanted);
+            if length == 0 || !rest.is_char_boundary(length) {
+                break;
+            }
+            self.advance(length);
+            self.end_game();
+        }
+        self.passed == place
     }
 
     pub fn end_game(&mut self) {

@@ -6,6 +6,7 @@ pub mod celebration;
 mod choose_puzzles;
 mod drill;
 mod exit;
+mod explorer;
 mod extras;
 mod link;
 mod linkup;
@@ -68,6 +69,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Drill(study) => Box::new(drill::DrillScreen::new(*study)),
         Route::Studies => Box::new(studies::StudyList::new(context.model)),
         Route::SecondChance(game) => Box::new(second_chance::SecondChance::new(*game)),
+        Route::Explorer(position) => Box::new(explorer::Explorer::new(*position, context.model)),
         Route::Records => Box::new(records::Records::of_archive(context.model)),
         Route::File(record, doubts) => {
             context.model.file_warning = doubts.banner(context.model.lang);

@@ -1,5 +1,6 @@
 //! What outlives a screen.
 
+use super::explorer::Exploring;
 use crate::club::{Profile, Roster};
 use crate::device::Dialogs;
 use crate::device::sound::Sound;
@@ -38,6 +39,7 @@ pub struct Model {
     /// About the file that was just opened, or from the club. It shows until the next touch.
     pub file_warning: Option<String>,
     pub studies: Studies,
+    pub exploring: Exploring,
     /// For live analysis.
     pub search_budget: SearchBudget,
     /// `None` when nothing is stored.
@@ -73,6 +75,7 @@ impl Model {
             remark: None,
             file_warning: None,
             studies: Studies::default(),
+            exploring: Exploring::default(),
             search_budget: SearchBudget::Timed,
             archive: None,
             rng: fastrand::Rng::with_seed(seed),

@@ -14,7 +14,7 @@ use crate::learn::path::{Activity, Chapter};
 use crate::learn::study::{Study, StudyId};
 use crate::learn::{PlayedGame, PuzzleChoice, Source};
 use crate::record::Record;
-use crate::rules::Point;
+use crate::rules::{Point, Position};
 use crate::ui::{Button, Layout, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,7 @@ pub enum Route {
     StoredStudy(StudyId),
     Studies,
     Drill(Box<Study>),
+    Explorer(Box<Position>),
     Records,
     /// The review of a file's game, with no list before it to give the warnings.
     File(Box<Record>, Doubts),

@@ -14,7 +14,7 @@ impl StrictGameFirst {
     pub fn stands_in_for(route: &Route, model: &Model) -> bool {
         let could_advise = match route {
             Route::Study(_) | Route::StoredStudy(_) | Route::Studies | Route::Drill(_) => true,
-            Route::Review(_) | Route::SecondChance(_) | Route::MyMistakes => true,
+            Route::Review(_) | Route::SecondChance(_) | Route::Explorer(_) | Route::MyMistakes => true,
             // Their positions are not the player's to choose.
             Route::Puzzle(Source::Puzzle(_)) => false,
             Route::Puzzle(_) => true,

@@ -1,4 +1,5 @@
-//! Erasing a pupil for good: from the database, its free pages, its backup, and the records that we wrote.
+//! Erasing a pupil for good: from the database, its free pages, its backup, the records that we wrote
+//! and their index.
 
 use std::collections::HashSet;
 
@@ -6,7 +7,7 @@ use rusqlite::Connection;
 
 use super::database::State;
 use super::records::{self, RecordChange};
-use super::{Archive, Change, SaveError, Store, backup, club_stick, players, snapshot};
+use super::{Archive, Change, SaveError, Store, backup, club_stick, index, players, snapshot};
 use crate::club::{EncodedEntry, FactKind, Pupil, Seating, Stranger};
 use crate::game::ProfileId;
 use crate::record::Record;
@@ -103,6 +104,7 @@ impl Store {
                 // `gomoku sync` may have used this very folder as a stick.
                 club_stick::remove_registers(&folder, None)?;
                 club_stick::remove_players(&folder, &club_stick::erased_pupils(db)?)?;
+                index::remove_all(&folder)?;
                 State::HasErased.set(db, &false)?;
             }
             Ok(())

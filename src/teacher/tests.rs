@@ -218,7 +218,10 @@ fn an_erased_pupil_is_in_no_file_and_does_not_come_back() {
     school.store().flush(std::time::Duration::MAX);
     assert_eq!(files_with("何俊喆"), 2, "the database and its backup");
 
+    let index = crate::store::Archive::new(folder.path()).index_path("records.db");
+    std::fs::create_dir(index.parent().unwrap()).and_then(|()| std::fs::write(&index, "何俊喆")).unwrap();
     pupils::erase(&school, id).unwrap();
+    assert!(!index.exists());
     assert_eq!([files_with("何俊喆"), files_with("88776655"), files_with("周乐")], [0, 0, 2]);
     wins(&school, id, 31..=31);
     backup::restore(&school, &backup).unwrap();

@@ -230,6 +230,7 @@ mod tests {
         check_table::<crate::i18n::PlayersText>("15", anywhere);
         check_table::<crate::i18n::StudyText>("White", |view, text| view.sentence(text, theme::TEXT));
         check_table::<crate::i18n::AnalysisText>("15", anywhere);
+        check_table::<crate::i18n::ExplorerText>("15", anywhere);
         check_table::<crate::i18n::FileText>("15", anywhere);
         check_table::<Label>("15", anywhere);
         check_table::<crate::i18n::LinkLabel>("15", anywhere);

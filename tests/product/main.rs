@@ -8,8 +8,10 @@ mod computer;
 #[cfg(not(target_arch = "arm"))]
 mod devices;
 mod doctor;
+mod explorer;
 mod fair;
 mod files;
+mod find;
 #[path = "../support/json.rs"]
 mod json;
 mod keys;

@@ -3,6 +3,7 @@
 
 #[cfg(not(target_arch = "arm"))]
 mod club;
+mod explorer;
 mod link;
 mod store;
 
@@ -43,6 +44,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "500")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..1000))]
     store: Option<u32>,
+    /// Measure the explorer instead, on N made-up games, and on a tenth as many
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "200000")]
+    #[arg(value_parser = values::within(1..=2_000_000_usize), conflicts_with = "store")]
+    explorer: Option<usize>,
     /// Measure the teacher's program instead: a round on 40 boards and 40 phones, then a club of N pupils
     /// with 400 facts each, and one of ten times as many
     #[cfg(not(target_arch = "arm"))]
@@ -58,6 +63,9 @@ fn say(what: &str, figure: String) -> io::Result<()> {
 pub fn run(arguments: &Arguments) -> Result {
     if let Some(players) = arguments.store {
         return store::run(players);
+    }
+    if let Some(games) = arguments.explorer {
+        return explorer::run(games);
     }
     #[cfg(not(target_arch = "arm"))]
     if let Some(pupils) = arguments.club {

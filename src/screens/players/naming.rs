@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::club::{NameField, Roster};
 use crate::device::input::Keystroke;
 use crate::game::Player;
-use crate::i18n::{Heading, Label, Lang, PlayersText};
+use crate::i18n::{ExplorerText, Heading, Label, Lang, PlayersText};
 use crate::screens::{Action, Context, Input, Model, Screen};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
 use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
@@ -43,6 +43,8 @@ pub enum NameFor {
     /// Who then takes this seat.
     NewPlayer(Player),
     CurrentPlayer,
+    /// Whose games the explorer is to find. There is no face, and no name means anybody.
+    Search,
 }
 
 pub struct Naming {
@@ -64,8 +66,11 @@ impl Naming {
         let roster = &model.roster;
         let (name, face) = match (purpose, roster.current().name()) {
             (NameFor::CurrentPlayer, Some(name)) => (name, roster.current().face()),
+            (NameFor::Search, _) => (&*model.exploring.filter.player, 0),
             _ => ("", least_used_face(roster)),
         };
+        let mut field = NameField::new(name);
+        field.is_wide = purpose == NameFor::Search;
         Self {
             purpose,
             face,
@@ -74,8 +79,8 @@ impl Naming {
                 .pupil()
                 .filter(|_| purpose == NameFor::CurrentPlayer)
                 .map(|_| name.into()),
-            is_typing: false,
-            field: NameField::new(name),
+            is_typing: purpose == NameFor::Search,
+            field,
             keyboard: if model.lang == Lang::Zh { Keyboard::Pinyin } else { Keyboard::Letters },
             is_shifted: false,
             candidate_page: 0,
@@ -96,11 +101,12 @@ impl Naming {
     fn is_taken(&self, roster: &Roster) -> bool {
         let name = self.name_so_far();
         let is_unchanged = self.purpose == NameFor::CurrentPlayer && roster.current().name() == Some(&name);
-        !is_unchanged && roster.named().iter().any(|player| player.name() == Some(&name))
+        let may_be_known = is_unchanged || self.purpose == NameFor::Search;
+        !may_be_known && roster.named().iter().any(|player| player.name() == Some(&name))
     }
 
     fn can_finish(&self, roster: &Roster) -> bool {
-        !self.is_taken(roster) && !self.name_so_far().is_empty()
+        self.purpose == NameFor::Search || !self.is_taken(roster) && !self.name_so_far().is_empty()
     }
 
     /// From a real keyboard, which has its own Shift and more letters than ours.
@@ -154,7 +160,9 @@ impl Naming {
         let (name, roster) =
             (self.fixed_name.clone().unwrap_or_else(|| self.name_so_far()), &mut model.roster);
         let is_guest = roster.current().name().is_none();
-        if let NameFor::NewPlayer(seat) = self.purpose {
+        if self.purpose == NameFor::Search {
+            model.exploring.filter.player = name;
+        } else if let NameFor::NewPlayer(seat) = self.purpose {
             if let Some(id) = roster.add(&name, self.face) {
                 roster.seat(seat, id);
             }
@@ -198,16 +206,21 @@ impl Naming {
         );
 
         view.rounded(FIELD, theme::CORNER, theme::CARD);
-        view.art(Xy::new(FIELD.x + 36, FIELD.centre().y), 52, Art::Face(Face::Chosen(self.face)));
+        let is_search = self.purpose == NameFor::Search;
+        if !is_search {
+            view.art(Xy::new(FIELD.x + 36, FIELD.centre().y), 52, Art::Face(Face::Chosen(self.face)));
+        }
         let (text, color) = if self.field.is_empty() {
-            (lang.say(PlayersText::YourName).into(), theme::FAINT)
+            let prompt =
+                if is_search { lang.say(ExplorerText::Player) } else { lang.say(PlayersText::YourName) };
+            (prompt.into(), theme::FAINT)
         } else {
             (format!("{}{}_", self.field.shown(), self.field.pinyin()), theme::TEXT)
         };
         let line = Rect::new(FIELD.x + 74, FIELD.y + 12, FIELD.w - 86, 40);
         view.text(line, text, TextStyle::new(30, color).user_text().aligned(Align::Left));
 
-        if self.field.is_empty() {
+        if self.field.is_empty() && !is_search {
             let names = presets(lang);
             for (column, (button, &name)) in (0..).zip(PRESET_BUTTONS.into_iter().zip(&names)) {
                 view.button(button, SUGGESTIONS.column(column, names.len() as i32, 4), name, Tone::Light);
@@ -275,6 +288,7 @@ impl Screen for Naming {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
         let Input::Press(button) = input else { return Action::Stay };
         match (button, self.is_typing) {
+            (Button::BACK, _) if self.purpose == NameFor::Search => return Action::Close,
             (Button::BACK, false) => return Action::Close,
             (Button::BACK, true) | (Button::NEXT, false) => self.is_typing = !self.is_typing,
             (Button::NEXT, true) => self.candidate_page += 1,
@@ -314,7 +328,7 @@ impl Screen for Naming {
                 if key == Keystroke::Enter {
                     self.field.spell_out();
                 }
-                self.field = NameField::new(self.field.text());
+                self.field.drop_pinyin();
                 self.candidate_page = 0;
                 return Some(Action::Stay);
             }

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use faults::reason as why_unreadable;
+pub use faults::{cause_and_cure, reason as why_unreadable};
 pub use reading::{Collection, Doubts, GamesFile};
 use reading::{Contents, Reply, Request};
 use row::Row;

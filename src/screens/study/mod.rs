@@ -39,6 +39,7 @@ const COMMENT: Button = Button("comment");
 const VARIATION: Button = Button("variation");
 const RESUME: Button = Button("resume");
 const STUDIES: Button = Button("studies");
+const EXPLORE: Button = Button("explore");
 const MORE: Button = Button("more");
 const DRILL: Button = Button("drill");
 const REVIEW: Button = Button("review");
@@ -206,6 +207,7 @@ impl StudyScreen {
             Button::NEXT => self.study.next(),
             Button::LAST => self.study.last(),
             VARIATION => self.study.switch_variation(),
+            EXPLORE => return Action::Open(Route::Explorer(Box::new(self.study.position().clone()))),
             MORE => self.mode = Mode::ChoosingTool,
             REVIEW => return Action::Open(Route::Review(Box::new(self.study.record()))),
             DRILL => return Action::Open(Route::Drill(Box::new(self.study.clone()))),

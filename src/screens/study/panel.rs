@@ -1,11 +1,11 @@
 //! The study's panel: a status, the lines with a rail of quiet buttons beside them, and three rows of buttons.
 
 use super::{
-    COMMENT, DELETE, EDIT, MORE, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen, VARIATION,
-    comment,
+    COMMENT, DELETE, EDIT, EXPLORE, MORE, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen,
+    VARIATION, comment,
 };
 use crate::game::Outcome;
-use crate::i18n::{Heading, Label, Lang, StudyHeading, StudyText};
+use crate::i18n::{ExplorerText, Heading, Label, Lang, StudyHeading, StudyText};
 use crate::learn::coach::Inquiry;
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
@@ -145,7 +145,7 @@ impl StudyScreen {
             let tone = Tone::Plain.enabled_if(self.can_play());
             view.icon_button(SOLVE, quarter(1), Icon::Lightning, StudyText::Solve, tone);
         }
-        // The third quarter is the explorer's.
+        view.icon_button(EXPLORE, quarter(2), Icon::Magnifier, ExplorerText::Explore, Tone::Plain);
         view.icon_button(SAVE, quarter(3), Icon::Tray, StudyText::Save, Tone::Plain);
     }
 }
