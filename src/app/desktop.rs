@@ -1,10 +1,16 @@
-//! What the loop does with a mouse, a keyboard and a window that changes its size.
+//! What the loop does with a mouse, a keyboard, the clipboard and a window that changes its size.
+
+use std::time::Duration;
 
 use super::App;
+use crate::device::Incoming;
 use crate::device::input::{Gesture, Keystroke, Mouse, Phase, Recogniser, Touch};
 use crate::screens::{self, Action, Context, Input};
 use crate::ui::gfx::Xy;
 use crate::ui::{Layout, Painter};
+
+/// In letters, for a screen that takes text only as keys: a name or an address.
+const LONGEST_AS_KEYS: usize = 64;
 
 impl App {
     pub(super) fn on_mouse(&mut self, change: Mouse) {
@@ -44,11 +50,28 @@ impl App {
     }
 
     pub(super) fn on_key(&mut self, key: Keystroke) {
-        if let Some(action) = self.with_screen(|screen, context| screen.on_key(key, context)) {
+        if key == Keystroke::Paste {
+            let text = self.model.clipboard.as_ref().and_then(|clipboard| clipboard.text());
+            self.on_incoming(&Incoming::Pasted(text.unwrap_or_default()), self.now);
+        } else if let Some(action) = self.with_screen(|screen, context| screen.on_key(key, context)) {
             self.board.drop_aim();
             self.act(action);
         } else if let Some(button) = screens::shortcut(key, &self.view().hit_boxes) {
             self.deliver(Input::Press(button));
+        }
+    }
+
+    pub(super) fn on_incoming(&mut self, incoming: &Incoming, now: Duration) {
+        self.now = now;
+        if self.screen.is_screensaver() && !self.ends_on_close {
+            self.act(Action::Close);
+        }
+        if let Some(action) = self.with_screen(|screen, context| screen.on_incoming(incoming, context)) {
+            self.board.drop_aim();
+            self.act(action);
+        } else if let Incoming::Typed(text) | Incoming::Pasted(text) = incoming {
+            let letters = text.chars().filter(|letter| !letter.is_control()).take(LONGEST_AS_KEYS);
+            letters.for_each(|letter| self.on_key(Keystroke::Char(letter)));
         }
     }
 

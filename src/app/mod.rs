@@ -99,6 +99,7 @@ impl App {
     pub fn start(launch: Launch, platform: &mut dyn Platform) -> Result<Self, Box<dyn std::error::Error>> {
         let Launch { mut model, saver, folder, stays_on_loopback, only, first, pointercal } = launch;
         let (layout, now, ends_on_close) = (Layout::new(platform.size())?, platform.now(), only.is_some());
+        model.clipboard = platform.clipboard();
         if !platform.takes_answers() {
             model.search_budget = SearchBudget::Scripted;
         }
@@ -207,6 +208,7 @@ impl App {
                     self.now = platform.now();
                     self.on_key(key);
                 }
+                Event::Incoming(incoming) => self.on_incoming(&incoming, platform.now()),
                 Event::Resized => self.resize(platform.size()),
                 Event::Quit => self.running = false,
             }
@@ -462,8 +464,9 @@ impl App {
         let unsaved = self.model.store.unsaved();
         if std::mem::take(&mut self.dirty) || unsaved != self.unsaved {
             self.unsaved = unsaved;
-            let items = self.view().items;
-            let damage = self.painter.paint(items);
+            let view = self.view();
+            platform.place_caret(view.caret);
+            let damage = self.painter.paint(view.items);
             platform.present(self.painter.canvas(), damage.rects());
         }
         let volume = self.model.settings.volume;

@@ -27,6 +27,7 @@ impl App {
         }
         state["screen"] = json!(self.screen.name());
         state["club"] = self.model.report_club();
+        state["clipboard"] = json!(self.model.clipboard.as_ref().and_then(|clipboard| clipboard.text()));
         state["text"] = texts.collect();
         let buttons = self.pointer.enabled().map(|hit_box| {
             (hit_box.button.0, json!([hit_box.area.x, hit_box.area.y, hit_box.area.w, hit_box.area.h]))

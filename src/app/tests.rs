@@ -49,8 +49,23 @@ fn touch(app: &mut App, mock: &mut Mock, rng: &mut fastrand::Rng) {
 
 /// A burst from a mouse and a keyboard, in no sensible order.
 fn fidget(mock: &mut Mock, rng: &mut fastrand::Rng) {
-    let keys =
-        ["left", "right", "home", "end", "escape", "enter", "backspace", "ctrl-z", "space", "a", "B", "1"];
+    let keys = [
+        "left",
+        "right",
+        "home",
+        "end",
+        "escape",
+        "enter",
+        "backspace",
+        "ctrl-z",
+        "ctrl-y",
+        "ctrl-c",
+        "ctrl-v",
+        "space",
+        "a",
+        "B",
+        "1",
+    ];
     for _ in 0..rng.u8(..5) {
         let anywhere = Xy::new(rng.i32(0..mock.size().x), rng.i32(0..mock.size().y));
         let changes = [Mouse::Moved(anywhere), Mouse::Pressed, Mouse::Released, Mouse::WheelUp, Mouse::Gone];

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Result;
 use super::script::ScriptLine;
 use crate::app::{App, Launch};
-use crate::device::input::{Decoder, Keystroke, Mouse, Phase, RawEvent, Recording};
+use crate::device::input::{Decoder, Mouse, Phase, RawEvent, Recording};
 use crate::device::{Event, Mock, Platform};
 use crate::record::encoding::{self, Encoding};
 use crate::rules::Point;
@@ -77,8 +77,8 @@ impl Runner {
             Some(ScriptLine::Up) => self.mock.finger(Phase::Up),
             Some(ScriptLine::Wait(time)) => self.pass(time),
             Some(ScriptLine::Sleep(time)) => self.sleep(time),
-            Some(ScriptLine::Type(text)) => {
-                text.chars().for_each(|letter| self.mock.send(Event::Key(Keystroke::Char(letter))));
+            Some(ScriptLine::Incoming(incoming)) => {
+                self.mock.send(Event::Incoming(incoming));
                 self.pass(PAUSE);
             }
             Some(ScriptLine::Tap(at)) => self.tap(at),

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::device::Incoming;
 use crate::device::input::{Keystroke, Mouse};
 use crate::rules::Point;
 use crate::ui::gfx::Xy;
 
 const LONGEST_WAIT_MS: u32 = 24 * 60 * 60 * 1000;
 const LONGEST_SLEEP_MS: u32 = 60 * 1000;
-const KEY_NAMES: &str =
-    ", with one character or left, right, up, down, home, end, escape, enter, backspace, space or ctrl-z";
+const KEY_NAMES: &str = ", with one character or left, right, up, down, home, end, escape, enter, backspace, delete, space, or ctrl-z and the like";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ScriptLine {
@@ -19,7 +19,7 @@ pub enum ScriptLine {
     Up,
     Wait(Duration),
     Sleep(Duration),
-    Type(String),
+    Incoming(Incoming),
     Tap(Xy),
     Play(Vec<Point>),
     Press(String),
@@ -37,8 +37,11 @@ impl ScriptLine {
     /// `None` for a blank line or a comment.
     pub fn parse(text: &str) -> Result<Option<Self>, String> {
         let text = text.trim_start_matches('\u{feff}').trim_start();
-        if let Some(typed) = text.strip_prefix("type ") {
-            return Ok(Some(Self::Type(typed.trim_end_matches(['\r', '\n']).into())));
+        // A `#` begins no comment here: links have one.
+        match text.trim_end_matches(['\r', '\n']).split_once(' ') {
+            Some(("type", typed)) => return Ok(Some(Self::Incoming(Incoming::Typed(typed.into())))),
+            Some(("paste", pasted)) => return Ok(Some(Self::Incoming(Incoming::Pasted(pasted.into())))),
+            _ => {}
         }
         let text = text.split('#').next().unwrap_or_default().trim();
         let (command, rest) =
@@ -83,17 +86,18 @@ impl ScriptLine {
             ),
             ("press", [id]) => Self::Press((*id).to_owned()),
             ("replay", [_, ..]) => Self::Replay(rest.into()),
+            ("drop", [_, ..]) => Self::Incoming(Incoming::Dropped(rest.into())),
             ("shot", [_, ..]) => Self::Shot(rest.into()),
             ("up" | "settle" | "state", _) => return Err(usage("")),
             ("play", _) => return Err(usage("e5 d4")),
             ("mouse", _) => return Err(usage("down|up|away")),
             ("wheel", _) => return Err(usage("up|down")),
-            ("type", _) => return Err(usage("TEXT")),
+            ("type" | "paste", _) => return Err(usage("TEXT")),
             ("press", _) => return Err(usage("ID")),
-            ("replay" | "shot", _) => return Err(usage("FILE")),
+            ("replay" | "drop" | "shot", _) => return Err(usage("FILE")),
             _ => {
                 return Err(format!(
-                    "`{command}` is not a command; use down, move, up, wait, sleep, tap, play, press, hover, click, mouse, wheel, key, type, resize, replay, settle, shot or state"
+                    "`{command}` is not a command; use down, move, up, wait, sleep, tap, play, press, hover, click, mouse, wheel, key, type, paste, drop, resize, replay, settle, shot or state"
                 ));
             }
         }))

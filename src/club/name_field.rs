@@ -1,19 +1,16 @@
 //! A name as it is being typed.
 
-use super::pinyin::{self, Candidate};
+use super::PinyinInput;
 
 /// In Latin letters, of which a hanzi counts as two. It is what a card has room for.
 const WIDEST_NAME: usize = 12;
 /// What the keyboard's screen has room for.
 const WIDEST_SHOWN: usize = 22;
-const LONGEST_PINYIN: usize = 18;
 
 #[derive(Clone, Debug, Default)]
 pub struct NameField {
     text: String,
-    /// Letters that are not hanzi yet.
-    pinyin: String,
-    candidates: Vec<Candidate>,
+    pinyin: PinyinInput,
     /// The name is not for a card, and may fill the field.
     pub is_wide: bool,
 }
@@ -56,15 +53,15 @@ impl NameField {
     }
 
     pub fn pinyin(&self) -> &str {
-        &self.pinyin
+        self.pinyin.letters()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.pinyin.is_empty()
+        self.text.is_empty() && self.pinyin().is_empty()
     }
 
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = char> {
-        self.candidates.iter().map(|candidate| candidate.hanzi)
+        self.pinyin.candidates()
     }
 
     pub fn is_at_start_of_word(&self) -> bool {
@@ -81,46 +78,33 @@ impl NameField {
         }
     }
 
-    /// A letter that could lead to no hanzi is ignored.
     pub fn push_pinyin(&mut self, letter: char) {
-        let longer = format!("{}{letter}", self.pinyin);
-        if self.has_room_for('字')
-            && longer.len() <= LONGEST_PINYIN
-            && !pinyin::candidates(&longer).is_empty()
-        {
-            self.set_pinyin(longer);
+        if self.has_room_for('字') {
+            self.pinyin.push(letter);
         }
     }
 
     pub fn pick(&mut self, candidate: usize) {
-        if let Some(&Candidate { hanzi, letters }) = self.candidates.get(candidate) {
+        if let Some(hanzi) = self.pinyin.pick(candidate) {
             self.push(hanzi);
-            self.set_pinyin(self.pinyin[letters..].to_owned());
         }
     }
 
     /// Keeps the pinyin as the letters that it is.
     pub fn spell_out(&mut self) {
-        for letter in std::mem::take(&mut self.pinyin).chars() {
+        for letter in self.pinyin.take().chars() {
             self.push(if self.is_at_start_of_word() { letter.to_ascii_uppercase() } else { letter });
         }
-        self.candidates.clear();
     }
 
     pub fn drop_pinyin(&mut self) {
-        self.set_pinyin(String::new());
+        self.pinyin.take();
     }
 
     pub fn erase(&mut self) {
-        if self.pinyin.pop().is_none() {
+        if !self.pinyin.erase() {
             self.text.pop();
         }
-        self.candidates = pinyin::candidates(&self.pinyin);
-    }
-
-    fn set_pinyin(&mut self, pinyin: String) {
-        self.candidates = pinyin::candidates(&pinyin);
-        self.pinyin = pinyin;
     }
 }
 

@@ -78,7 +78,8 @@ fn without_tones(line: &str) -> impl Iterator<Item = char> {
 }
 
 /// The hanzi that `typed` spells; then those that it begins; then those of its first syllable.
-pub fn candidates(typed: &str) -> Vec<Candidate> {
+/// In each group the `favourites` come first, in their order.
+pub fn candidates(typed: &str, favourites: &str) -> Vec<Candidate> {
     let mut ranked = Vec::new();
     for (syllable, all_hanzi) in syllables() {
         let letters = syllable.len().min(typed.len());
@@ -91,7 +92,8 @@ pub fn candidates(typed: &str) -> Vec<Candidate> {
             None => continue,
         };
         for (rank, hanzi) in without_tones(all_hanzi).enumerate() {
-            ranked.push(((group, typed.len() - letters, rank), Candidate { hanzi, letters }));
+            let favour = favourites.find(hanzi).unwrap_or(usize::MAX);
+            ranked.push(((group, typed.len() - letters, favour, rank), Candidate { hanzi, letters }));
         }
     }
     ranked.sort_by_key(|&(order, _)| order);
@@ -169,7 +171,7 @@ mod tests {
     use super::*;
 
     fn first(typed: &str, count: usize) -> String {
-        candidates(typed).iter().take(count).map(|candidate| candidate.hanzi).collect()
+        candidates(typed, "").iter().take(count).map(|candidate| candidate.hanzi).collect()
     }
 
     #[test]
@@ -208,7 +210,7 @@ mod tests {
             for (hanzi, syllable) in surname.chars().zip(reading.split(' ')) {
                 let typed = &syllable[..syllable.len() - 1];
                 assert!(
-                    candidates(typed).contains(&Candidate { hanzi, letters: typed.len() }),
+                    candidates(typed, "").contains(&Candidate { hanzi, letters: typed.len() }),
                     "{hanzi} {typed}"
                 );
             }
@@ -238,8 +240,8 @@ mod tests {
         for (typed, letters) in
             [("xiaoyu", 4), ("lina", 2), ("xian", 4), ("zhangs", 5), ("zh", 2), ("wanggang", 4)]
         {
-            assert_eq!(candidates(typed)[0].letters, letters, "{typed}");
+            assert_eq!(candidates(typed, "")[0].letters, letters, "{typed}");
         }
-        assert_eq!((candidates(""), candidates("v")), (vec![], vec![]));
+        assert_eq!((candidates("", ""), candidates("v", "")), (vec![], vec![]));
     }
 }

@@ -4,21 +4,31 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-type PickFolder = dyn Fn(&str) -> Option<PathBuf> + Send + Sync;
+pub(super) enum Question {
+    Folder,
+    FileToOpen,
+    FileToSave,
+}
+
+/// The texts are the dialog's title, and the name that it suggests.
+type Ask = dyn Fn(Question, &str, &str) -> Option<PathBuf> + Send + Sync;
 
 /// Each call waits for the user, so it is for a task, and never for the drawing thread.
+/// It gives `None` if the user cancels, or the desktop has no such dialog.
 #[derive(Clone)]
-pub struct Dialogs(Arc<PickFolder>);
+pub struct Dialogs(pub(super) Arc<Ask>);
 
 impl Dialogs {
-    #[cfg(not(target_arch = "arm"))]
-    pub(super) fn new(pick_folder: impl Fn(&str) -> Option<PathBuf> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(pick_folder))
+    pub fn pick_folder(&self, title: &str) -> Option<PathBuf> {
+        self.0(Question::Folder, title, "")
     }
 
-    /// `None` if the user cancels, or the desktop has no such dialog.
-    pub fn pick_folder(&self, title: &str) -> Option<PathBuf> {
-        self.0(title)
+    pub fn pick_file(&self, title: &str) -> Option<PathBuf> {
+        self.0(Question::FileToOpen, title, "")
+    }
+
+    pub fn save_file(&self, title: &str, name: &str) -> Option<PathBuf> {
+        self.0(Question::FileToSave, title, name)
     }
 }
 

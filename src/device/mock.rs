@@ -1,15 +1,35 @@
 //! A framebuffer in memory, with a finger and a clock that a script moves.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Event, Platform, Surface, Waker};
+use super::{Clipboard, Event, Platform, Surface, Waker};
 use crate::device::input::{Phase, Touch};
 use crate::device::sound::{Sound, Volume};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
+/// A picture is only described.
+#[derive(Debug, Default)]
+struct MockClipboard(Mutex<Option<String>>);
+
+impl Clipboard for MockClipboard {
+    fn text(&self) -> Option<String> {
+        self.0.lock().ok()?.clone()
+    }
+
+    fn set_text(&self, text: String) -> bool {
+        self.0.lock().map(|mut held| *held = Some(text)).is_ok()
+    }
+
+    fn set_picture(&self, picture: &Canvas) -> bool {
+        let size = picture.bounds().size();
+        self.set_text(format!("picture {}x{}", size.x, size.y))
+    }
+}
+
 pub struct Mock {
+    clipboard: Arc<MockClipboard>,
     surface: Surface,
     memory: Vec<u8>,
     now: Duration,
@@ -26,6 +46,7 @@ impl Mock {
         let surface = Surface::stock(size);
         let (now, horizon) = (Duration::ZERO, Duration::ZERO);
         Self {
+            clipboard: Arc::default(),
             memory: vec![0; surface.end()],
             surface,
             now,
@@ -105,6 +126,10 @@ impl Platform for Mock {
 
     fn takes_answers(&self) -> bool {
         false
+    }
+
+    fn clipboard(&self) -> Option<Arc<dyn Clipboard>> {
+        Some(self.clipboard.clone())
     }
 
     fn waker(&self) -> Waker {

@@ -1,5 +1,6 @@
 //! The edge of the program: a screen, a finger, a speaker and a clock.
 
+mod clipboard;
 mod dialogs;
 pub mod input;
 #[cfg(target_os = "linux")]
@@ -17,6 +18,7 @@ pub mod window;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use clipboard::{Clipboard, Incoming};
 pub use dialogs::Dialogs;
 pub use mock::Mock;
 pub use signals::QuitSignal;
@@ -26,13 +28,14 @@ use crate::device::input::{Keystroke, Mouse, Touch};
 use crate::device::sound::{Sound, Volume};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Touch(Touch),
     /// The touch device went away (`false`) or came back.
     TouchPresent(bool),
     Mouse(Mouse),
     Key(Keystroke),
+    Incoming(Incoming),
     /// [`Platform::size`] has changed, and the picture is lost.
     Resized,
     Quit,
@@ -66,6 +69,14 @@ pub trait Platform {
     fn dialogs(&self) -> Option<Dialogs> {
         None
     }
+
+    /// The board has none.
+    fn clipboard(&self) -> Option<Arc<dyn Clipboard>> {
+        None
+    }
+
+    /// Lets the system's input method work at this caret; with none, keys come as they are.
+    fn place_caret(&mut self, _caret: Option<Rect>) {}
 
     /// A platform whose `wait` returns often anyway needs none.
     fn waker(&self) -> Waker {

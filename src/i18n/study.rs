@@ -64,8 +64,69 @@ phrases! {
 
         PracticeTools => "Practise", "练习";
 
-        ShowAnalysis => "Analysis", "看分析";
+        ShowAnalysis => "Lines", "分析";
         NoComment => "No comment on this move", "这一手没有注释";
+
+        WritingTools => "Write", "编辑";
+        Undo => "Undo", "撤销";
+        Redo => "Redo", "重做";
+        Promote => "Main", "主线";
+        Raise => "Earlier", "前移";
+        Comment => "Comment", "注释";
+        Write => "Write", "编写";
+        ScreenKeyboard => "Screen keyboard", "屏幕键盘";
+        TooLong => "At most {0} letters", "最多 {0} 个字";
+        Marks => "Marks", "标记";
+        HowToMark => "Tap a point to mark it, and again to take the mark off", "点一下做标记，再点一下去掉",
+            click "Click a point to mark it, and again to take the mark off";
+        Letter => "Letter", "字母";
+        Digit => "Digit", "数字";
+        LabelText => "Label", "文字";
+        Tree => "Tree", "变化树";
+        NextComment => "Next", "下一条";
+        NoOtherComment => "No other move has a comment", "别处没有注释";
+        Header => "Header", "对局信息";
+        Title => "Title", "标题";
+        BlackName => "Black", "黑方";
+        WhiteName => "White", "白方";
+        Event => "Event", "赛事";
+        Round => "Round", "轮次";
+        Date => "Date", "日期";
+        Place => "Place", "地点";
+        Result => "Result", "结果";
+        BlackWon => "Black", "黑胜";
+        WhiteWon => "White", "白胜";
+        Drawn => "Draw", "和棋";
+        NoResult => "None", "未定";
+        WriteReview => "Write", "写入";
+        ReviewWritten => "The review is in the comments and lines", "复盘已写成注释和变化";
+        ReviewKnown => "The study has this review already", "研究里已有这份复盘";
+
+        InwardTools => "Bring in", "导入";
+        Paste => "Paste", "粘贴";
+        Open => "Open...", "打开…";
+        FromStick => "From USB", "从 U 盘";
+        OpenTitle => "Open a record", "打开棋谱";
+        NotPasted => "Not pasted: {0}", "未粘贴：{0}";
+        PasteOneGame => "Not pasted: put one game on one line", "未粘贴：请把一局写成一行";
+        PastedFirst => "Only the first game; open a file for the rest", "只粘贴了第一局，其余请存成文件再打开";
+        NoGamesOnStick => "The stick has no games", "U 盘里没有棋谱";
+        NotBrought => "Nothing can be added to Games just now", "现在无法写入“棋谱”";
+        Brought => "New: {0}. Already here: {1}", "新增 {0} 个，已有 {1} 个";
+        PartlyBrought => "New: {0}. Not copied: {1}", "新增 {0} 个，{1} 个未能拷贝";
+
+        OutwardTools => "Take out", "导出";
+        Copy => "Copy", "复制";
+        CopySgf => "Copy\nSGF", "复制 SGF";
+        CopyPicture => "Copy\npicture", "复制图片";
+        SaveAs => "Save as...", "另存为…";
+        SaveTitle => "Save the study", "保存研究";
+        CopiedMoves => "The moves are copied", "已复制着法";
+        CopiedSgf => "The SGF is copied", "已复制 SGF";
+        CopiedPicture => "The picture is copied", "已复制图片";
+        NoClipboard => "The clipboard cannot be reached", "无法使用剪贴板";
+        SavedAs => "Saved to the file", "已保存到文件";
+        NotSavedThere => "Not saved: that place cannot be written", "未保存：无法写入那个位置";
 
         HowToEdit => "Tap a point to put a stone down, and a stone to take it off", "点空位放子，点棋子拿掉",
             click "Click a point to put a stone down, and a stone to take it off";

@@ -36,6 +36,7 @@ pub use source::MOST_GAME_BYTES;
 #[cfg(test)]
 pub use tests::read;
 pub use tree::{Mark, NodeId, Notes, Tree, Unplayable};
+pub use words::name as one_line;
 
 /// The largest board, with a pass after every stone.
 const MOST_MOVES: usize = 800;
@@ -128,6 +129,30 @@ impl Record {
             OpeningLog::new(log.rule(), &turns, &other.position)
         });
         Self { header: Header { outcome: other.header.outcome, opening, ..game.header }, ..other }
+    }
+
+    /// Whether its result is a matter of what the players said, and not of its stones.
+    pub fn can_be_declared(&self) -> bool {
+        self.length > 0 && self.position.finish().is_none()
+    }
+
+    /// With another result, unless the stones show one. A game with none takes in all of its main line.
+    pub fn declared(mut self, outcome: Option<Outcome>) -> Self {
+        if outcome.is_none() || self.header.forbidden_move().is_some() {
+            self.header.outcome = None;
+            self = self.with_tree(self.tree.clone());
+        }
+        self.header.outcome = Outcome::of(&self.position).or(outcome);
+        self
+    }
+
+    /// The node at which so many of the game's moves are on the board.
+    pub fn node_after(&self, ply: usize) -> Option<NodeId> {
+        let nodes = self.move_nodes();
+        match nodes.get(ply) {
+            Some(&next) => self.tree.parent(next),
+            None => self.tree.line_from(Tree::ROOT).nth(self.length).filter(|_| ply == nodes.len()),
+        }
     }
 
     /// As a reader gives it.

@@ -67,6 +67,7 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Study(study) => Box::new(study::StudyScreen::new(*study, context)),
         Route::StoredStudy(id) => Box::new(study::StudyScreen::stored(id, context.model)),
         Route::Drill(study) => Box::new(drill::DrillScreen::new(*study)),
+        Route::BroughtIn(incoming) => Box::new(study::StudyScreen::brought_in(&incoming, context)),
         Route::Studies => Box::new(studies::StudyList::new(context.model)),
         Route::SecondChance(game) => Box::new(second_chance::SecondChance::new(*game)),
         Route::Explorer(position) => Box::new(explorer::Explorer::new(*position, context.model)),

@@ -1,9 +1,11 @@
 //! What outlives a screen.
 
+use std::sync::Arc;
+
 use super::explorer::Exploring;
 use crate::club::{Profile, Roster};
-use crate::device::Dialogs;
 use crate::device::sound::Sound;
+use crate::device::{Clipboard, Dialogs};
 use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
@@ -51,6 +53,7 @@ pub struct Model {
     /// False in a window, where there is nothing to calibrate.
     pub has_panel: bool,
     pub dialogs: Option<Dialogs>,
+    pub clipboard: Option<Arc<dyn Clipboard>>,
     /// The last thing to point was a mouse, not a finger.
     pub uses_mouse: bool,
     pub upside_down: bool,
@@ -82,6 +85,7 @@ impl Model {
             sounds: Vec::new(),
             has_panel: true,
             dialogs: None,
+            clipboard: None,
             uses_mouse: false,
             upside_down: false,
         }

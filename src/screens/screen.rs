@@ -8,6 +8,7 @@ use super::board::Scene;
 use super::players::NameFor;
 use super::records::{Collection, Doubts};
 use super::{Job, Model};
+use crate::device::Incoming;
 use crate::device::input::{Gesture, Keystroke, Touch};
 use crate::game::Player;
 use crate::learn::path::{Activity, Chapter};
@@ -46,6 +47,8 @@ pub enum Route {
     Review(Box<Record>),
     Study(Box<Study>),
     StoredStudy(StudyId),
+    /// A study of what was pasted or dropped.
+    BroughtIn(Incoming),
     Studies,
     Drill(Box<Study>),
     Explorer(Box<Position>),
@@ -88,6 +91,12 @@ pub enum Route {
 }
 
 impl Route {
+    /// `None` for what is only typed.
+    pub fn bringing_in(incoming: &Incoming) -> Option<Self> {
+        matches!(incoming, Incoming::Pasted(_) | Incoming::Dropped(_))
+            .then(|| Self::BroughtIn(incoming.clone()))
+    }
+
     pub fn study(study: Study) -> Self {
         Self::Study(Box::new(study))
     }
@@ -136,6 +145,11 @@ pub trait Screen {
 
     /// With `None`, the key presses the button that it usually stands for; see [`super::shortcut`].
     fn on_key(&mut self, _key: Keystroke, _context: &mut Context<'_>) -> Option<Action> {
+        None
+    }
+
+    /// With `None`, any text comes as keys instead.
+    fn on_incoming(&mut self, _incoming: &Incoming, _context: &mut Context<'_>) -> Option<Action> {
         None
     }
 

@@ -9,9 +9,15 @@ use crate::store;
 /// The stick that is mounted. Where none is found, as on Windows and macOS, a desktop asks for a folder.
 /// Name this task ahead of any other, since one that is interrupted would ask again.
 pub fn search(model: &Model) -> Task<Option<PathBuf>> {
+    let find = finder(model);
+    Task::new(move |_| find()).awaited()
+}
+
+/// The work of [`search`], for a task with another answer.
+pub fn finder(model: &Model) -> impl Fn() -> Option<PathBuf> + Send + Sync + use<> {
     let (dialogs, title) = (model.dialogs.clone(), model.lang.say(PlayersText::ChooseStick));
     let ask = move || dialogs.as_ref()?.pick_folder(title).map(store::stick_around);
-    Task::new(move |_| store::find_stick().or_else(&ask)).awaited()
+    move || store::find_stick().or_else(&ask)
 }
 
 /// What to say during the search, if it can take long.

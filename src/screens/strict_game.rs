@@ -13,7 +13,8 @@ pub struct StrictGameFirst;
 impl StrictGameFirst {
     pub fn stands_in_for(route: &Route, model: &Model) -> bool {
         let could_advise = match route {
-            Route::Study(_) | Route::StoredStudy(_) | Route::Studies | Route::Drill(_) => true,
+            Route::Study(_) | Route::StoredStudy(_) | Route::BroughtIn(_) => true,
+            Route::Studies | Route::Drill(_) => true,
             Route::Review(_) | Route::SecondChance(_) | Route::Explorer(_) | Route::MyMistakes => true,
             // Their positions are not the player's to choose.
             Route::Puzzle(Source::Puzzle(_)) => false,

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::list::{ListEvent, ListRow, PagedList, ROWS_A_PAGE};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, words};
+use crate::device::Incoming;
 use crate::i18n::{FileText, Label, Lang, StudyHeading, StudyText};
 use crate::learn::study::Study;
 use crate::store::{ListedStudy, SaveError};
@@ -88,6 +89,10 @@ impl Screen for StudyList {
         let half = |index| place::half(place::LOWER_BUTTONS, index);
         view.button(Button::BACK, half(0), lang.say(Label::Back), Tone::Plain);
         view.button(NEW, half(1), lang.say(StudyText::New), Tone::Plain);
+    }
+
+    fn on_incoming(&mut self, incoming: &Incoming, _context: &mut Context<'_>) -> Option<Action> {
+        Route::bringing_in(incoming).map(Action::Open)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {

@@ -47,17 +47,19 @@ impl Archive {
 
     /// Files that a user dropped in, by name; then ours, newest first. No file is opened.
     pub fn names(&self) -> Vec<OsString> {
-        let is_record = |name: &OsString| {
-            let ending = Path::new(name).extension().unwrap_or_default();
-            !name.as_encoded_bytes().starts_with(b".")
-                && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
-        };
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let files =
             entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_symlink()));
-        let mut names: Vec<OsString> = files.map(|entry| entry.file_name()).filter(is_record).collect();
+        let mut names: Vec<OsString> =
+            files.map(|entry| entry.file_name()).filter(|name| Self::is_record(name)).collect();
         names.sort_by_cached_key(|name| (Self::number(name).map(Reverse), name.clone()));
         names
+    }
+
+    pub(super) fn is_record(name: &OsStr) -> bool {
+        let ending = Path::new(name).extension().unwrap_or_default();
+        !name.as_encoded_bytes().starts_with(b".")
+            && ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
     }
 
     /// The number in a name such as `000012.sgf`.

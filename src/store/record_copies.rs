@@ -108,7 +108,7 @@ fn open_plain(path: &Path) -> io::Result<File> {
 }
 
 /// A block at a time, as a library of games may be larger than a board's memory.
-fn are_equal(one: &Path, other: &Path) -> io::Result<bool> {
+pub(super) fn are_equal(one: &Path, other: &Path) -> io::Result<bool> {
     if fs::metadata(one)?.len() != fs::metadata(other)?.len() {
         return Ok(false);
     }

@@ -1,6 +1,6 @@
 //! A game as a picture, with each move's number on its stone.
 
-use super::{Layout, Painter, View};
+use super::{Grid, Layout, Painter, View};
 use crate::i18n::Lang;
 use crate::rules::Position;
 use crate::ui::gfx::{Canvas, Rect, Xy};
@@ -10,13 +10,18 @@ const SCREEN: Xy = Xy::new(1600, 960);
 
 /// The board and its coordinates. It has no words, so it suits any language.
 pub fn diagram(position: &Position) -> Canvas {
+    marked_diagram(position, &|_, _| {})
+}
+
+pub fn marked_diagram(position: &Position, draw_marks: &dyn Fn(&mut View, Grid)) -> Canvas {
     let layout = Layout::new(SCREEN).expect("the size is within a screen's limits");
     let mut view = View::new(layout, Lang::En, None);
     view.numbered_position(position, None);
+    let grid = layout.grid(position.size());
+    draw_marks(&mut view, grid);
     let mut painter = Painter::new(SCREEN);
     painter.paint(view.items);
 
-    let grid = layout.grid(position.size());
     let margin = grid.pitch / 2 + layout.length(32);
     let side = grid.span() + 2 * margin;
     let area = Rect::new(grid.origin.x - margin, grid.origin.y - margin, side, side);

@@ -6,6 +6,7 @@ use crate::ui::gfx::{Rect, TextStyle};
 
 const LETTER_BUTTONS: [Button; 26] = buttons!("key_": a b c d e f g h i j k l m n o p q r s t u v w x y z);
 const DIGIT_BUTTONS: [Button; 10] = buttons!("key_": 0 1 2 3 4 5 6 7 8 9);
+pub const CANDIDATES: [Button; 8] = buttons!("candidate_": 1 2 3 4 5 6 7 8);
 /// A full row, in half keys.
 const ROW_WIDTH: i32 = 20;
 const GAP: i32 = 8;
@@ -121,6 +122,28 @@ impl Key {
 }
 
 impl View {
+    /// A page of the `hanzi` that pinyin may stand for. They are numbered where there are keys to pick them by.
+    pub fn candidates(&mut self, band: Rect, hanzi: &[char], page: usize, is_numbered: bool) {
+        let first = page * CANDIDATES.len();
+        for (column, (button, hanzi)) in (0..).zip(CANDIDATES.into_iter().zip(hanzi.iter().skip(first))) {
+            let area = band.column(column, 10, GAP);
+            let ink = self.button_face(button, area, Tone::Light);
+            self.text(area, hanzi.to_string(), TextStyle::new(34, ink).user_text());
+            if is_numbered {
+                let corner = Rect::new(area.x + 3, area.y + 4, 14, 16);
+                self.text(corner, (column + 1).to_string(), TextStyle::new(14, ink));
+            }
+        }
+        let has_more = first + CANDIDATES.len() < hanzi.len();
+        for (column, button, way, enabled) in
+            [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, has_more)]
+        {
+            let area = band.column(column, 10, GAP);
+            let ink = self.button_face(button, area, Tone::Plain.enabled_if(enabled));
+            self.chevron(area.centre(), way, 9, ink);
+        }
+    }
+
     pub fn keyboard(&mut self, keyboard: Keyboard, area: Rect, capitals: bool) {
         for (key, area) in keyboard.keys(area) {
             let is_on = key == Key::Switch(keyboard) || (key == Key::Shift && capitals);

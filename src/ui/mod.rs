@@ -28,11 +28,11 @@ pub use art::Art;
 pub use board::Mark;
 pub(crate) use button::buttons;
 pub use button::{Button, HitBox, Tone};
-pub use diagram::diagram;
+pub use diagram::{diagram, marked_diagram};
 pub use face::Face;
 pub use icon::Icon;
 pub use item::{Item, Shape};
-pub use keyboard::{Key, Keyboard};
+pub use keyboard::{CANDIDATES, Key, Keyboard};
 #[cfg(target_os = "linux")]
 pub use layout::UnfitScreen;
 pub use layout::{Grid, Layout, place};

@@ -8,6 +8,7 @@ mod computer;
 #[cfg(not(target_arch = "arm"))]
 mod devices;
 mod doctor;
+mod document;
 mod explorer;
 mod fair;
 mod files;

@@ -62,7 +62,12 @@ impl Player {
     }
 
     pub fn send(&mut self, script: &str) {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{}", script.replace(';', "\n")).unwrap();
+        self.send_line(&script.replace(';', "\n"));
+    }
+
+    /// With its `;`, as SGF has them.
+    pub fn send_line(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
 
     pub fn pull_the_plug(mut self) {

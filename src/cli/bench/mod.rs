@@ -6,6 +6,7 @@ mod club;
 mod explorer;
 mod link;
 mod store;
+mod study;
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -101,6 +102,9 @@ pub fn run(arguments: &Arguments) -> Result {
     })?;
     say("a frame of the meteor shower", frame)?;
     say("a frame of a win, 15x15", win(&mut stopwatch, large)?)?;
+    for nodes in [100, 100_000] {
+        say(&format!("a key in a tree of {nodes} nodes"), study::tree_view(&mut stopwatch, nodes)?)?;
+    }
     let latency = link::latency().unwrap_or_else(|why| format!("not measured: {why}"));
     say("a move to another screen, on loopback", latency)?;
     Ok(say("search, one thread", search()?)?)

@@ -14,9 +14,20 @@ pub enum Keystroke {
     #[strum(serialize = "enter", serialize = "return")]
     Enter,
     Backspace,
+    Delete,
     /// Ctrl-Z, or Command-Z.
     #[strum(serialize = "ctrl-z", serialize = "ctrl+z")]
     Undo,
+    #[strum(serialize = "ctrl-y", serialize = "ctrl+y")]
+    Redo,
+    #[strum(serialize = "ctrl-c", serialize = "ctrl+c")]
+    Copy,
+    #[strum(serialize = "ctrl-v", serialize = "ctrl+v")]
+    Paste,
+    #[strum(serialize = "ctrl-o", serialize = "ctrl+o")]
+    Open,
+    #[strum(serialize = "ctrl-s", serialize = "ctrl+s")]
+    Save,
     #[strum(disabled)]
     Char(char),
 }

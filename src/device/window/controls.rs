@@ -3,17 +3,26 @@
 use std::time::Duration;
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::pane::Pane;
-use crate::device::Event;
 use crate::device::input::{Keystroke, Mouse, Phase, Touch};
+use crate::device::{Event, Incoming};
 
 /// How far a touchpad scrolls for one notch of a wheel, on a display of ordinary density.
 const NOTCH_PIXELS: f64 = 30.0;
 /// The end of Unicode's blocks of Latin letters with accents.
 const LAST_LATIN: char = '\u{24f}';
+/// With Ctrl or Command: the letter, and where a US keyboard has it.
+const COMMANDS: [(&str, KeyCode, Keystroke); 6] = [
+    ("z", KeyCode::KeyZ, Keystroke::Undo),
+    ("y", KeyCode::KeyY, Keystroke::Redo),
+    ("c", KeyCode::KeyC, Keystroke::Copy),
+    ("v", KeyCode::KeyV, Keystroke::Paste),
+    ("o", KeyCode::KeyO, Keystroke::Open),
+    ("s", KeyCode::KeyS, Keystroke::Save),
+];
 
 #[derive(Default)]
 pub struct Controls {
@@ -51,6 +60,10 @@ impl Controls {
                 let phase = self.follow_finger(touch, pane);
                 Vec::from_iter(phase.map(|phase| Event::Touch(Touch { time: now, phase, panel: None })))
             }
+            WindowEvent::Ime(Ime::Commit(text)) => vec![Event::Incoming(Incoming::Typed(text))],
+            WindowEvent::Ime(Ime::Preedit(text, _)) => vec![Event::Incoming(Incoming::Composing(text))],
+            WindowEvent::Ime(Ime::Disabled) => vec![Event::Incoming(Incoming::Composing(String::new()))],
+            WindowEvent::DroppedFile(path) => vec![Event::Incoming(Incoming::Dropped(path))],
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.held = modifiers.state();
                 Vec::new()
@@ -65,8 +78,9 @@ impl Controls {
                     pane.toggle_full_screen();
                 }
                 let key = keystroke(&logical_key, physical_key, self.held);
-                // There is no redo, so a held undo must not unwind a game.
-                Vec::from_iter(key.filter(|&key| !repeat || key != Keystroke::Undo).map(Event::Key))
+                // A held undo must not unwind a game, nor a held paste make a study each time.
+                let is_command = COMMANDS.iter().any(|command| Some(command.2) == key);
+                Vec::from_iter(key.filter(|_| !(repeat && is_command)).map(Event::Key))
             }
             _ => Vec::new(),
         }
@@ -101,12 +115,7 @@ impl Controls {
 
 fn keystroke(key: &Key, place: PhysicalKey, held: ModifiersState) -> Option<Keystroke> {
     if held.control_key() || held.super_key() {
-        // A layout with no Latin letters has it where a US keyboard does.
-        let is_z = key.to_text().is_some_and(|text| {
-            text.eq_ignore_ascii_case("z")
-                || (place == KeyCode::KeyZ && text.chars().any(|it| it > LAST_LATIN))
-        });
-        return (is_z && !held.shift_key()).then_some(Keystroke::Undo);
+        return command(key.to_text()?, place, held.shift_key());
     }
     Some(match key {
         Key::Named(NamedKey::ArrowLeft) => Keystroke::Left,
@@ -118,10 +127,21 @@ fn keystroke(key: &Key, place: PhysicalKey, held: ModifiersState) -> Option<Keys
         Key::Named(NamedKey::Escape) => Keystroke::Escape,
         Key::Named(NamedKey::Enter) => Keystroke::Enter,
         Key::Named(NamedKey::Backspace) => Keystroke::Backspace,
+        Key::Named(NamedKey::Delete) => Keystroke::Delete,
         Key::Named(NamedKey::Space) => Keystroke::Char(' '),
         Key::Character(text) => Keystroke::Char(text.chars().next()?),
         _ => return None,
     })
+}
+
+/// Under a layout with no Latin letters, a key goes by its place.
+fn command(text: &str, place: PhysicalKey, is_shifted: bool) -> Option<Keystroke> {
+    let is_latin = text.chars().all(|letter| letter <= LAST_LATIN);
+    let is_meant = |&(letter, code, _): &(&str, KeyCode, _)| {
+        if is_latin { text.eq_ignore_ascii_case(letter) } else { place == code }
+    };
+    let (.., key) = COMMANDS.into_iter().find(is_meant)?;
+    Some(if key == Keystroke::Undo && is_shifted { Keystroke::Redo } else { key })
 }
 
 #[cfg(test)]
@@ -132,7 +152,7 @@ mod tests {
     fn small_scrolls_add_up_to_notches() {
         let mut controls = Controls::default();
         assert_eq!(controls.scroll(-0.75), []);
-        assert_eq!(controls.scroll(-1.5), [Event::Mouse(Mouse::WheelDown); 2]);
+        assert_eq!(controls.scroll(-1.5), vec![Event::Mouse(Mouse::WheelDown); 2]);
         assert_eq!(controls.scroll(1.25), [Event::Mouse(Mouse::WheelUp)]);
     }
 
@@ -141,13 +161,13 @@ mod tests {
         let z = |held| keystroke(&Key::Character("z".into()), KeyCode::KeyY.into(), held);
         assert_eq!(z(ModifiersState::empty()), Some(Keystroke::Char('z')));
         assert_eq!([z(ModifiersState::CONTROL), z(ModifiersState::SUPER)], [Some(Keystroke::Undo); 2]);
-        assert_eq!(z(ModifiersState::CONTROL | ModifiersState::SHIFT), None);
+        assert_eq!(z(ModifiersState::CONTROL | ModifiersState::SHIFT), Some(Keystroke::Redo));
         let at_z = |text: &str| {
             keystroke(&Key::Character(text.into()), KeyCode::KeyZ.into(), ModifiersState::CONTROL)
         };
         // Russian, with Caps Lock too, Greek, Hebrew, Arabic and Thai.
         assert_eq!(["я", "Я", "ζ", "ז", "ئ", "ผ"].map(at_z), [Some(Keystroke::Undo); 6]);
         // German, Dvorak and Bépo have their own Z.
-        assert_eq!(["y", ";", "à"].map(at_z), [None; 3]);
+        assert_eq!(["y", ";", "à"].map(at_z), [Some(Keystroke::Redo), None, None]);
     }
 }

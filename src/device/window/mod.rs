@@ -1,5 +1,6 @@
 //! A desktop window, through winit. Our loop stays in charge, and pumps winit's.
 
+mod clipboard;
 mod controls;
 mod dialogs;
 mod pane;
@@ -7,6 +8,7 @@ mod pane;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use clipboard::SystemClipboard;
 use controls::Controls;
 use pane::Pane;
 use winit::application::ApplicationHandler;
@@ -17,7 +19,7 @@ use winit::window::WindowId;
 
 use crate::device::sound::{Sound, Volume};
 use crate::device::speaker::{Speaker, play_by_program};
-use crate::device::{Dialogs, Event, Platform, Waker};
+use crate::device::{Clipboard, Dialogs, Event, Platform, Waker};
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// At first, on a display of ordinary density.
@@ -36,7 +38,7 @@ pub fn has_desktop() -> bool {
 /// What other threads send to the loop.
 enum Call {
     Wake,
-    PickFolder(dialogs::FolderRequest),
+    OpenDialog(dialogs::DialogRequest),
     #[cfg(unix)]
     Quit,
 }
@@ -66,7 +68,7 @@ impl ApplicationHandler<Call> for Handler {
     fn user_event(&mut self, _event_loop: &ActiveEventLoop, call: Call) {
         match call {
             Call::Wake => {}
-            Call::PickFolder(request) => {
+            Call::OpenDialog(request) => {
                 if let Some(pane) = &self.pane {
                     request.open_over(pane.window());
                 }
@@ -206,6 +208,16 @@ impl Platform for Window {
 
     fn dialogs(&self) -> Option<Dialogs> {
         Some(dialogs::through(self.event_loop.create_proxy()))
+    }
+
+    fn clipboard(&self) -> Option<Arc<dyn Clipboard>> {
+        Some(Arc::new(SystemClipboard::default()))
+    }
+
+    fn place_caret(&mut self, caret: Option<Rect>) {
+        if let Some(pane) = &mut self.handler.pane {
+            pane.place_caret(caret);
+        }
     }
 
     fn waker(&self) -> Waker {

@@ -18,6 +18,7 @@ pub struct Pane {
     size: Xy,
     /// A copy, since the desktop says when it wants a frame.
     picture: Canvas,
+    caret: Option<Rect>,
 }
 
 impl Pane {
@@ -36,7 +37,7 @@ impl Pane {
         let window = Rc::new(event_loop.create_window(attributes)?);
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
         let size = window.inner_size();
-        let mut pane = Self { window, surface, size: SIZE, picture: Canvas::new(0, 0) };
+        let mut pane = Self { window, surface, size: SIZE, picture: Canvas::new(0, 0), caret: None };
         pane.resize(size);
         Ok(pane)
     }
@@ -65,6 +66,18 @@ impl Pane {
             self.size = size;
         }
         is_new
+    }
+
+    pub fn place_caret(&mut self, caret: Option<Rect>) {
+        let old = std::mem::replace(&mut self.caret, caret);
+        if old.is_some() != caret.is_some() {
+            self.window.set_ime_allowed(caret.is_some());
+        }
+        if let Some(area) = caret.filter(|_| caret != old) {
+            let at = area.top_left() + self.picture_area().top_left();
+            self.window
+                .set_ime_cursor_area(PhysicalPosition::new(at.x, at.y), PhysicalSize::new(area.w, area.h));
+        }
     }
 
     pub fn toggle_full_screen(&self) {

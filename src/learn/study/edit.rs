@@ -1,25 +1,40 @@
-//! The changes to a study's tree, as they are stored.
+//! The changes to a study, as they are stored.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{NodeId, Tree};
-use crate::rules::Move;
+use super::HeaderField;
+use crate::game::Outcome;
+use crate::record::{Mark, NodeId, Tree};
+use crate::rules::{Move, Point};
 
+/// Undo and redo are edits too, so replaying a study's edits also gives back its history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Edit {
     /// With every move on the way that the tree lacks.
     Add(Path),
     Delete(Path),
-}
-
-impl Edit {
-    pub(super) fn apply(&self, tree: &mut Tree) {
-        match self {
-            Self::Add(path) => _ = path.grow(tree),
-            Self::Delete(path) => path.find(tree).into_iter().for_each(|node| tree.delete(node)),
-        }
-    }
+    Promote(Path),
+    Raise(Path),
+    Comment(Path, String),
+    /// Goes on with the comment of the edit before, and is undone with it. The range is in bytes.
+    Retype {
+        replaced: Range<usize>,
+        text: String,
+    },
+    Marks {
+        at: Path,
+        marks: Vec<(Point, Mark)>,
+        labels: Vec<(Point, String)>,
+    },
+    Field(HeaderField, String),
+    Result(Option<Outcome>),
+    /// One undo takes back all of them. None may delete.
+    Together(Vec<Edit>),
+    Undo,
+    Redo,
 }
 
 /// The way from the root to a node. Unlike a [`NodeId`], it holds after the tree is written and read.
@@ -36,7 +51,22 @@ impl Path {
         self.0.iter().try_fold(Tree::ROOT, |node, edge| edge.follow(tree, node))
     }
 
-    fn grow(&self, tree: &mut Tree) -> Option<NodeId> {
+    pub(super) fn then(mut self, line: &[Move]) -> Self {
+        self.0.extend(line.iter().map(|&played| Edge { played: Some(played), elder_twins: 0 }));
+        self
+    }
+
+    /// As far along it as the tree goes.
+    pub(super) fn last_known(&self, tree: &Tree) -> NodeId {
+        let mut node = Tree::ROOT;
+        for edge in &self.0 {
+            let Some(child) = edge.follow(tree, node) else { break };
+            node = child;
+        }
+        node
+    }
+
+    pub(super) fn grow(&self, tree: &mut Tree) -> Option<NodeId> {
         self.0.iter().try_fold(Tree::ROOT, |node, edge| {
             edge.follow(tree, node).or_else(|| Some(tree.add(node, edge.played?)))
         })

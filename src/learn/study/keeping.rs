@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, Path, Study};
+use super::{Edit, History, Path, Study};
 use crate::record::Record;
 use crate::rules::Position;
 
@@ -73,6 +73,8 @@ pub struct Studies {
     pub recent: Recent,
     stored_recent: Recent,
     changes: Vec<StudyChange>,
+    /// In this run, for any reason.
+    discarded: BTreeSet<StudyId>,
     /// In this run, by the user. A screen that lies beneath may still hold one.
     pub deleted: BTreeSet<StudyId>,
     /// Read from the store again in this run, so that a copy on a screen beneath may be out of date.
@@ -90,12 +92,17 @@ impl Studies {
         if !was_open && study.is_empty() {
             return self.close();
         }
+        if self.discarded.contains(&id) && (study.can_undo() || study.can_redo()) {
+            // Its earlier edits went with it, and the new ones mean nothing without them.
+            return self.store_anew(study);
+        }
+        self.discarded.remove(&id);
         if !std::mem::take(&mut study.has_changed) && was_open {
             return;
         }
         let bookmark = Box::new(study.bookmark());
         if !was_open {
-            self.changes.push(StudyChange::Begun(id, Box::new(study.game.clone()), bookmark.clone()));
+            self.changes.push(StudyChange::Begun(id, Box::new(study.origin.clone()), bookmark.clone()));
         }
         if !study.new_edits.is_empty() {
             self.changes.push(StudyChange::Edited(id, std::mem::take(&mut study.new_edits)));
@@ -134,6 +141,7 @@ impl Studies {
     /// For one that another has taken the place of.
     pub fn discard(&mut self, id: StudyId) {
         self.forget(id);
+        self.discarded.insert(id);
         self.changes.push(StudyChange::Deleted(id));
     }
 
@@ -147,7 +155,12 @@ impl Studies {
     /// Stores all of it again, for a store that may have lost some.
     pub fn store_anew(&mut self, study: &mut Study) {
         self.discard(study.id);
-        (study.id, study.game, study.new_edits) = (StudyId::fresh(), study.record(), Vec::new());
+        study.id = StudyId::fresh();
+        study.origin = study.record();
+        study.game = study.record();
+        study.new_edits.clear();
+        study.history = History::default();
+        study.finish_comment();
         self.follow(study);
     }
 

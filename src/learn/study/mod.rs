@@ -1,14 +1,24 @@
 //! Work on the analysis board: a tree of variations, and a place in it.
 
 mod edit;
+#[cfg(test)]
+mod edit_tests;
+mod editing;
+mod header;
+mod history;
 mod keeping;
+mod outline;
 #[cfg(test)]
 mod tests;
 
-use crate::record::{NodeId, Notes, Record, Tree, Unplayable};
+use crate::record::{Header, NodeId, Notes, Record, Tree, Unplayable};
 use crate::rules::{Move, Position, Rule};
 pub use edit::{Edit, Path};
+pub use editing::Remark;
+pub use header::HeaderField;
+use history::History;
 pub use keeping::{Bookmark, Recent, Studies, StudyChange, StudyId, Work};
+pub use outline::LineNode;
 
 const USUAL_SIZE: u8 = 15;
 /// In letters, and more than the list has room for. A bookmark is rewritten at each step.
@@ -18,8 +28,13 @@ const LONGEST_LISTED_TITLE: usize = 60;
 pub struct Study {
     id: StudyId,
     /// As it was begun.
+    origin: Record,
+    /// The header, with the main line that its result belongs to.
     game: Record,
     tree: Tree,
+    history: History,
+    /// The last edit is a comment that is still being typed.
+    is_writing: bool,
     node: NodeId,
     /// The end of the line that was walked back, which going forward follows again.
     farthest: NodeId,
@@ -53,6 +68,11 @@ impl Study {
         study
     }
 
+    /// Likewise work that no file holds.
+    pub fn of_pasted(record: &Record) -> Self {
+        Self { work: Work::Unsaved, ..Self::of_record(record, record.position()) }
+    }
+
     /// Opens at `shown`: some of the record's moves, then any that were only tried.
     pub fn of_record(record: &Record, shown: &Position) -> Self {
         let mut study = Self::at_root(record);
@@ -69,7 +89,7 @@ impl Study {
 
     pub fn restore(id: StudyId, origin: &Record, edits: &[Edit], place: &Path, work: Work) -> Self {
         let mut study = Self { id, work, ..Self::at_root(origin) };
-        edits.iter().for_each(|edit| edit.apply(&mut study.tree));
+        edits.iter().for_each(|edit| _ = study.apply(edit));
         study.go_to(place.find(&study.tree).unwrap_or(Tree::ROOT));
         study
     }
@@ -77,7 +97,10 @@ impl Study {
     fn at_root(record: &Record) -> Self {
         let mut study = Self {
             id: StudyId::fresh(),
+            origin: record.clone(),
             game: record.clone(),
+            history: History::default(),
+            is_writing: false,
             tree: record.tree().clone(),
             node: Tree::ROOT,
             farthest: Tree::ROOT,
@@ -144,7 +167,7 @@ impl Study {
 
     fn is_empty(&self) -> bool {
         let is_bare = self.position.board().stones().next().is_none() && self.notes().is_none();
-        self.is_at_start() && self.is_at_end() && is_bare
+        self.is_at_start() && self.is_at_end() && is_bare && self.game.header == Header::default()
     }
 
     pub fn is_listed(&self) -> bool {
@@ -187,8 +210,8 @@ impl Study {
         (elders + 1, self.tree.children(parent).count())
     }
 
-    fn go_to(&mut self, node: NodeId) {
-        self.node = node;
+    pub fn go_to(&mut self, node: NodeId) {
+        (self.node, self.is_writing) = (node, false);
         if !self.tree.path_to(self.farthest).contains(&node) {
             self.farthest = node;
         }
@@ -224,32 +247,6 @@ impl Study {
     pub fn switch_variation(&mut self) {
         let eldest = self.tree.parent(self.node).and_then(|parent| self.tree.first_child(parent));
         self.go_to(self.tree.next_sibling(self.node).or(eldest).unwrap_or(self.node));
-    }
-
-    /// Follows the variation with this move, or begins it.
-    pub fn play(&mut self, played: Move) {
-        let is_new = !self.variations().contains(&played);
-        let node = self.tree.add(self.node, played);
-        self.go_to(node);
-        if is_new {
-            self.note(Edit::Add(Path::to(&self.tree, node)));
-        }
-    }
-
-    /// The last move, and all that follows it.
-    pub fn delete(&mut self) {
-        let Some(parent) = self.tree.parent(self.node) else { return };
-        let edit = Edit::Delete(Path::to(&self.tree, self.node));
-        self.tree.delete(self.node);
-        self.farthest = parent;
-        self.go_to(parent);
-        self.note(edit);
-    }
-
-    fn note(&mut self, edit: Edit) {
-        self.new_edits.push(edit);
-        self.edits_made += 1;
-        self.work = Work::Unsaved;
     }
 
     /// With every variation.

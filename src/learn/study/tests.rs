@@ -3,19 +3,19 @@ use crate::game::Outcome;
 use crate::record::{self, Defaults};
 use crate::rules::{Illegal, moves};
 
-const BOOK: &str =
+pub const BOOK: &str =
     "(;GM[4]SZ[15]RU[Renju]GN[Book]RE[B+R];B[hh](;W[ig]C[Main];B[jj])(;W[hg];B[gg])(;AB[aa]PL[W];W[bb]))";
 
-fn read(sgf: &[u8]) -> Record {
+pub fn read(sgf: &[u8]) -> Record {
     record::read(sgf, Defaults::default()).unwrap().games.remove(0)
 }
 
-fn open(sgf: &str) -> Study {
+pub fn open(sgf: &str) -> Study {
     let record = read(sgf.as_bytes());
     Study::of_record(&record, record.position())
 }
 
-fn play(study: &mut Study, line: &str) {
+pub fn play(study: &mut Study, line: &str) {
     moves(line).into_iter().for_each(|played| study.play(played));
 }
 

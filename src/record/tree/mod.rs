@@ -157,6 +157,20 @@ impl Tree {
         self.line_from(Self::ROOT).last().unwrap_or(Self::ROOT)
     }
 
+    /// Where the variation that `node` is in begins; `None` on the main line.
+    pub fn branch_of(&self, node: NodeId) -> Option<NodeId> {
+        let mut upward = successors(Some(node), |&node| self.parent(node));
+        upward.find(|&node| self.parent(node).is_some_and(|parent| self.first_child(parent) != Some(node)))
+    }
+
+    /// As a file lists them. After the last comes the root.
+    pub fn next_in_order(&self, node: NodeId) -> NodeId {
+        let mut upward = successors(Some(node), |&node| self.parent(node));
+        self.first_child(node)
+            .or_else(|| upward.find_map(|node| self.next_sibling(node)))
+            .unwrap_or(Self::ROOT)
+    }
+
     /// From the root to `node`, both included.
     pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
         let mut path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
@@ -206,16 +220,18 @@ impl Tree {
     /// Cuts off `node` and all that follows it. The root stays.
     pub fn delete(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
-        let elder = self.children(parent).find(|&child| self.next_sibling(child) == Some(node));
-        let younger = self.node(node).next_sibling;
-        if let Some(elder) = elder {
-            self.node_mut(elder).next_sibling = younger;
-        } else if self.first_child(parent) == Some(node) {
-            self.node_mut(parent).first_child = younger;
+        let others: Vec<NodeId> = self.children(parent).filter(|&child| child != node).collect();
+        self.set_children(parent, &others);
+    }
+
+    /// They must be its own, in any order. One that was cut off may be among them, and comes back whole.
+    pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        let mut younger = Self::ROOT;
+        for &child in children.iter().rev() {
+            self.node_mut(child).next_sibling = replace(&mut younger, child);
         }
-        if self.node(parent).last_child == node {
-            self.node_mut(parent).last_child = elder.unwrap_or(Self::ROOT);
-        }
+        self.node_mut(parent).first_child = younger;
+        self.node_mut(parent).last_child = children.last().copied().unwrap_or(Self::ROOT);
     }
 
     fn content(&self, node: NodeId) -> (Option<Move>, Option<&SetupStones>, Option<&Notes>) {

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
+use crate::record::{sgf, words};
 use crate::rules::{Point, Position, Start, Stone, TwoWinners};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
     Circle,
     Cross,
@@ -38,6 +42,18 @@ impl Notes {
             self.comment.push('\n');
         }
         self.comment += text;
+    }
+
+    /// One of those that are only kept, such as `DT`, as a line of text.
+    pub fn property(&self, name: &str) -> Option<String> {
+        let (_, escaped) = self.unknown.iter().find(|(other, _)| other == name)?;
+        words::name(&sgf::unescape(escaped))
+    }
+
+    pub fn set_property(&mut self, name: &str, text: Option<String>) {
+        self.unknown.retain(|(other, _)| other != name);
+        self.unknown.extend(text.map(|text| (name.to_owned(), sgf::escape(&text))));
+        self.unknown.sort_by(|(name, _), (other, _)| name.cmp(other));
     }
 
     pub fn append(&mut self, later: Self) {

@@ -44,6 +44,8 @@ pub enum Look<'a> {
     /// Likewise, for a position that has no moves of its own: this game led to it.
     After(&'a Position),
     Numbered,
+    /// Numbered, and a tap marks a point instead of playing there.
+    Marking,
     /// Another position stands in for a moment, numbered and otherwise bare.
     Preview(Box<Position>),
     /// Stones that are being set up, and need not make a position. The next is of this colour.
@@ -82,9 +84,9 @@ impl<'a> Scene<'a> {
         self.stones().0.size()
     }
 
-    /// In a setup a slip is mended by one more tap, so no tap needs confirming.
+    /// A slip in a setup or a mark is mended by one more tap, so no tap needs confirming.
     fn confirms(&self, model: &Model) -> bool {
-        !matches!(self.look, Look::Setup(..)) && model.confirms(self.size())
+        !matches!(self.look, Look::Setup(..) | Look::Marking) && model.confirms(self.size())
     }
 }
 
@@ -149,6 +151,7 @@ impl BoardWidget {
             Look::Plain => view.position(scene.position, aim),
             Look::After(game) => view.position(game, aim),
             Look::Numbered => view.numbered_position(scene.position, aim),
+            Look::Marking => return view.numbered_position(scene.position, None),
             Look::Preview(position) => return view.numbered_position(position, None),
             Look::Setup(_, brush) => {
                 view.stones(board, aim);

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::link::INVITE;
 use super::{Action, Context, Input, Model, Route, Screen, portrait, report};
 use crate::club::shortened;
+use crate::device::Incoming;
 use crate::game::Session;
 use crate::i18n::{Heading, Label, LinkLabel, PlayersText};
 use crate::rules::{Point, Position, Rule};
@@ -113,6 +114,10 @@ impl Screen for Menu {
             place::LOWER_BUTTONS,
             &[(SETTINGS, Label::Settings, Tone::Card), (EXIT, Label::Exit, Tone::Card)],
         );
+    }
+
+    fn on_incoming(&mut self, incoming: &Incoming, _context: &mut Context<'_>) -> Option<Action> {
+        Route::bringing_in(incoming).map(Action::Open)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {

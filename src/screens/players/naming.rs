@@ -8,11 +8,12 @@ use crate::game::Player;
 use crate::i18n::{ExplorerText, Heading, Label, Lang, PlayersText};
 use crate::screens::{Action, Context, Input, Model, Screen};
 use crate::ui::gfx::{Align, Rect, TextStyle, Xy};
-use crate::ui::{Art, Button, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme};
+use crate::ui::{
+    Art, Button, CANDIDATES, Face, Key, Keyboard, Layout, Shape, Tone, View, buttons, place, theme,
+};
 
 const FACES: [Button; Face::CHOICES] = buttons!("face_": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
 const PRESET_BUTTONS: [Button; PRESETS.len()] = buttons!("preset_": 1 2 3 4 5 6 7 8 9 10 11);
-const CANDIDATES: [Button; 8] = buttons!("candidate_": 1 2 3 4 5 6 7 8);
 const DONE: Button = Button("done");
 
 const PRESETS: [PlayersText; 11] = {
@@ -226,36 +227,12 @@ impl Naming {
                 view.button(button, SUGGESTIONS.column(column, names.len() as i32, 4), name, Tone::Light);
             }
         } else if !self.field.pinyin().is_empty() {
-            self.draw_candidates(!model.has_panel, view);
+            let hanzi: Vec<char> = self.field.candidates().collect();
+            view.candidates(SUGGESTIONS, &hanzi, self.candidate_page, !model.has_panel);
         } else if is_taken {
             view.text(SUGGESTIONS, lang.say(PlayersText::NameTaken), theme::BUTTON.colored(theme::WARNING));
         }
         view.keyboard(self.keyboard, KEYS, self.types_capitals());
-    }
-
-    /// Numbered where there are keys to pick them by.
-    fn draw_candidates(&self, is_numbered: bool, view: &mut View) {
-        let first = self.candidate_page * CANDIDATES.len();
-        let on_page = self.field.candidates().skip(first);
-        for (column, (button, hanzi)) in (0..).zip(CANDIDATES.into_iter().zip(on_page)) {
-            let area = SUGGESTIONS.column(column, 10, 8);
-            let ink = view.button_face(button, area, Tone::Light);
-            view.text(area, hanzi.to_string(), TextStyle::new(34, ink).user_text());
-            if is_numbered {
-                view.text(
-                    Rect::new(area.x + 3, area.y + 4, 14, 16),
-                    (column + 1).to_string(),
-                    TextStyle::new(14, ink),
-                );
-            }
-        }
-        for (column, button, way, enabled) in
-            [(8, Button::PREVIOUS, -1, first > 0), (9, Button::NEXT, 1, self.has_more_candidates())]
-        {
-            let area = SUGGESTIONS.column(column, 10, 8);
-            let ink = view.button_face(button, area, Tone::Plain.enabled_if(enabled));
-            view.chevron(area.centre(), way, 9, ink);
-        }
     }
 }
 

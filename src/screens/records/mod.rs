@@ -20,6 +20,7 @@ use serde_json::{Value, json};
 
 use super::list::{ListEvent, PagedList, ROWS_A_PAGE};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
+use crate::device::Incoming;
 use crate::i18n::{FileText, Heading, Label, Lang, Sentence};
 use crate::learn::study::Study;
 use crate::record::Fault;
@@ -284,6 +285,10 @@ impl Screen for Records {
                 (EXPORT, Label::Export, Tone::Plain.enabled_if(can_copy)),
             ],
         );
+    }
+
+    fn on_incoming(&mut self, incoming: &Incoming, _context: &mut Context<'_>) -> Option<Action> {
+        Route::bringing_in(incoming).map(Action::Open)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {

@@ -1,13 +1,14 @@
 //! A comment in full, page by page, in the place of the lines.
 
 use super::COMMENT;
+use super::document::WRITE_COMMENT;
 use super::panel::TOOLS;
 use crate::i18n::{Lang, StudyText};
 use crate::learn::study::Study;
 use crate::rules::Stone;
 use crate::screens::{Context, words};
 use crate::ui::gfx::{self, Align, Fonts, Rect, TextStyle, Xy};
-use crate::ui::{Button, Tone, View, place, theme};
+use crate::ui::{Button, Icon, Tone, View, place, theme};
 
 const PAGE_UP: Button = Button("page_up");
 const PAGE_DOWN: Button = Button("page_down");
@@ -57,11 +58,12 @@ impl CommentPages {
             view.text(COLUMN, view.lang.say(StudyText::NoComment), theme::BODY.colored(theme::FAINT));
         }
         view.lines(COLUMN, &self.lines, STYLE);
-        let label = view.lang.say(StudyText::ShowAnalysis);
-        view.button(COMMENT, place::half(TOOLS, 0), label, Tone::Plain);
+        let quarter = |index| TOOLS.column(index, 4, place::GAP);
+        view.icon_button(COMMENT, quarter(0), Icon::List, StudyText::ShowAnalysis, Tone::Plain);
+        view.icon_button(WRITE_COMMENT, quarter(1), Icon::Bubble, StudyText::Write, Tone::Plain);
         let pagers = [(PAGE_UP, -1, !self.turned.is_empty()), (PAGE_DOWN, 1, self.end < self.text.len())];
         for (index, (button, way, enabled)) in (2..).zip(pagers) {
-            let area = TOOLS.column(index, 4, place::GAP);
+            let area = quarter(index);
             let ink = view.button_face(button, area, Tone::Plain.enabled_if(enabled));
             let tip = area.centre() + Xy::new(0, 5 * way);
             for side in [-9, 9] {
@@ -83,7 +85,7 @@ fn full_text(study: &Study, lang: Lang) -> String {
 }
 
 fn comment(study: &Study) -> &str {
-    study.notes().map_or("", |notes| notes.comment.trim())
+    study.comment().trim()
 }
 
 /// The title and the players, which stand at the start of a file.

@@ -1,12 +1,12 @@
 //! Setting up a position: any stones, either side to move, any size and rule.
 
-use super::EDIT;
 use super::panel::LAST_ROW;
+use super::{EDIT, Mode, StudyScreen};
 use crate::i18n::{Label, Lang, StudyText};
 use crate::learn::study::{Recent, Studies, Study};
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
 use crate::screens::board::{Look, Scene};
-use crate::screens::{Input, words};
+use crate::screens::{Context, Input, words};
 use crate::ui::gfx::{Color, Rect, TextStyle};
 use crate::ui::{Art, Button, Icon, Tone, View, place, theme};
 
@@ -174,6 +174,31 @@ impl Editor {
         for (index, (button, rule)) in (0..).zip(RULES) {
             let area = row(3).column(index, 3, place::GAP);
             small_button(view, button, area, lang.say(words::rule(rule)).into(), tone(rule == self.rule));
+        }
+    }
+}
+
+impl StudyScreen {
+    /// Each change to the stones is a study at once, so that a power cut loses none of them.
+    pub(super) fn edit(&mut self, input: Input, context: &mut Context<'_>) {
+        let Mode::Editing(editor) = &mut self.mode else { return };
+        if input == Input::Press(Button::BACK) {
+            editor.show(editor.original.clone(), &mut self.study, &mut context.model.studies);
+            self.mode = Mode::Analysing;
+            return;
+        }
+        editor.handle(input);
+        let entered = editor.position().ok();
+        if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
+            let is_changed = entered != editor.original.position();
+            let study = if is_changed { Study::of_entered(entered) } else { editor.original.clone() };
+            editor.show(study, &mut self.study, &mut context.model.studies);
+        }
+        if input == Input::Press(EDIT) && entered.is_some() {
+            if self.study.position() != editor.original.position() {
+                self.earlier = editor.original.worth_resuming().or(self.earlier.take());
+            }
+            self.mode = Mode::Analysing;
         }
     }
 }

@@ -1,24 +1,33 @@
 //! The analysis board, which `docs/study.md` describes. The review of a game is one of its modes.
 
 mod comment;
+mod document;
 mod editor;
+mod exchange;
+mod header;
 mod live;
+mod marking;
 mod marks;
 mod panel;
+mod playback;
 mod review;
 mod storing;
+mod text_box;
 mod tools;
+mod tree;
+mod writing;
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::board::{Look, Scene, legal_moves};
-use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report, words};
+use super::{Action, Context, Input, Job, Model, Route, Screen, Task, report};
+use crate::device::Incoming;
 use crate::device::input::Keystroke;
 use crate::device::sound::Sound;
 use crate::engine::Solution;
-use crate::i18n::{FileText, Label, StudyText};
+use crate::i18n::{FileText, Label};
 use crate::learn::coach;
 use crate::learn::study::{Study, StudyId};
 use crate::record::Record;
@@ -27,13 +36,20 @@ use crate::store::SaveError;
 use crate::ui::{Button, Layout, Tone, View, place, theme};
 use comment::CommentPages;
 use editor::Editor;
+use exchange::Exchanged;
 use live::LiveAnalysis;
+use marking::Brush;
+use playback::Playback;
 use review::Review;
 use storing::Opening;
+use writing::Writer;
 
 const EDIT: Button = Button("edit");
 const SOLVE: Button = Button("solve");
 const DELETE: Button = Button("delete");
+const PROMOTE: Button = Button("promote");
+const UNDO: Button = Button("undo");
+const REDO: Button = Button("redo");
 const SAVE: Button = Button("save");
 const COMMENT: Button = Button("comment");
 const VARIATION: Button = Button("variation");
@@ -45,8 +61,6 @@ const DRILL: Button = Button("drill");
 const REVIEW: Button = Button("review");
 const PLAY_FROM_HERE: Button = Button("play_from_here");
 
-const SOLUTION_PACE: Duration = Duration::from_millis(500);
-
 enum Mode {
     Opening(Opening),
     Analysing,
@@ -55,24 +69,11 @@ enum Mode {
     Editing(Box<Editor>),
     AskingToDelete,
     ChoosingTool,
+    Writing(Box<Writer>),
+    Marking(Brush),
+    Header,
     /// The study holds only the game so far and the moves that are tried, and is never kept.
     Reviewing(Box<Review>),
-}
-
-/// A line that appears stone by stone, until a touch cuts it short.
-struct Playback {
-    /// Last move first.
-    rest: Vec<Point>,
-    due: Duration,
-    pace: Duration,
-    /// Where the stones go, if the study has them all already. Otherwise they go into the study.
-    preview: Option<Position>,
-}
-
-impl Playback {
-    fn new(line: &[Point], due: Duration, pace: Duration) -> Self {
-        Self { rest: line.iter().rev().copied().collect(), due, pace, preview: None }
-    }
 }
 
 pub struct StudyScreen {
@@ -80,11 +81,16 @@ pub struct StudyScreen {
     /// What this study displaced, which `resume` brings back.
     earlier: Option<StudyId>,
     mode: Mode,
+    /// In the place of the lines.
+    shows_tree: bool,
     live: LiveAnalysis,
     playback: Option<Playback>,
     /// The answer to the last press.
     message: Option<String>,
     saving: Task<Result<(), SaveError>>,
+    exchanging: Task<Exchanged>,
+    /// Where an answer leads, until the next tick goes there.
+    next_screen: Option<Route>,
     /// Of the study, when Save was pressed.
     saved_version: Option<(StudyId, u64)>,
     /// The store's, when the study was last kept.
@@ -97,6 +103,12 @@ impl StudyScreen {
     pub fn new(study: Study, context: &mut Context<'_>) -> Self {
         let mut screen = Self::beside_the_last(study, context.model);
         screen.follow_up(context);
+        screen
+    }
+
+    pub fn brought_in(incoming: &Incoming, context: &mut Context<'_>) -> Self {
+        let mut screen = Self::new(Study::blank(), context);
+        screen.bring_in(incoming, context.model);
         screen
     }
 
@@ -122,9 +134,12 @@ impl StudyScreen {
             earlier: None,
             mode,
             live: LiveAnalysis::default(),
+            shows_tree: false,
             playback: None,
             message: None,
             saving: Task::default(),
+            exchanging: Task::default(),
+            next_screen: None,
             saved_version: None,
             restorations: 0,
             has_returned: false,
@@ -144,11 +159,17 @@ impl StudyScreen {
             false
         } else {
             self.keep(context.model);
-            !matches!(self.mode, Mode::Editing(_))
+            !matches!(self.mode, Mode::Editing(_) | Mode::Writing(_) | Mode::Marking(_))
         };
         self.live.follow((wants_analysis && self.can_play()).then(|| self.study.position()), context.model);
-        if let Mode::Reading(pages) = &mut self.mode {
-            pages.follow(&self.study, context);
+        self.lay_out_text(context);
+    }
+
+    fn lay_out_text(&mut self, context: &Context<'_>) {
+        match &mut self.mode {
+            Mode::Reading(pages) => pages.follow(&self.study, context),
+            Mode::Writing(writer) => writer.lay_out(context.layout),
+            _ => {}
         }
     }
 
@@ -163,16 +184,15 @@ impl StudyScreen {
 
     fn press(&mut self, button: Button, context: &mut Context<'_>) -> Action {
         self.message = None;
+        if self.press_within_mode(button, context) || self.return_to_study(button, context.model.lang) {
+            return Action::Stay;
+        }
         let was_solving = matches!(self.mode, Mode::Solving(_));
         match &mut self.mode {
             Mode::Reading(pages) if comment::BUTTONS.contains(&button) => pages.turn_page(button),
             Mode::Reading(_) if button != COMMENT => {}
             Mode::Reviewing(_) | Mode::Opening(_) => {}
             Mode::Reading(_) => {
-                self.mode = Mode::Analysing;
-                return Action::Stay;
-            }
-            Mode::ChoosingTool if button == Button::BACK => {
                 self.mode = Mode::Analysing;
                 return Action::Stay;
             }
@@ -209,8 +229,8 @@ impl StudyScreen {
             VARIATION => self.study.switch_variation(),
             EXPLORE => return Action::Open(Route::Explorer(Box::new(self.study.position().clone()))),
             MORE => self.mode = Mode::ChoosingTool,
-            REVIEW => return Action::Open(Route::Review(Box::new(self.study.record()))),
             DRILL => return Action::Open(Route::Drill(Box::new(self.study.clone()))),
+            REVIEW => self.start_review(),
             COMMENT => self.mode = Mode::Reading(CommentPages::default()),
             EDIT => {
                 self.mode = Mode::Editing(Box::new(Editor::new(self.study.clone(), &context.model.studies)))
@@ -225,12 +245,15 @@ impl StudyScreen {
             DELETE | Button::YES => self.study.delete(),
             SAVE => self.save(context.model),
             RESUME => self.earlier.into_iter().for_each(|id| self.open(id, context.model)),
-            _ => {}
+            _ => self.use_document_tool(button, context.model),
         }
         Action::Stay
     }
 
     fn play(&mut self, point: Point, model: &mut Model) {
+        if let Mode::Marking(brush) = self.mode {
+            return self.mark(point, brush, model);
+        }
         self.study.play(point.into());
         self.message = None;
         if matches!(self.mode, Mode::Solving(_)) {
@@ -239,52 +262,6 @@ impl StudyScreen {
         if self.as_review().is_none() {
             model.sounds.push(Sound::Stone);
         }
-    }
-
-    /// Each change to the stones is a study at once, so that a power cut loses none of them.
-    fn edit(&mut self, input: Input, context: &mut Context<'_>) {
-        let Mode::Editing(editor) = &mut self.mode else { return };
-        if input == Input::Press(Button::BACK) {
-            editor.show(editor.original.clone(), &mut self.study, &mut context.model.studies);
-            self.mode = Mode::Analysing;
-            return;
-        }
-        editor.handle(input);
-        let entered = editor.position().ok();
-        if let Some(entered) = entered.as_ref().filter(|&entered| entered != self.study.position()) {
-            let is_changed = entered != editor.original.position();
-            let study = if is_changed { Study::of_entered(entered) } else { editor.original.clone() };
-            editor.show(study, &mut self.study, &mut context.model.studies);
-        }
-        if input == Input::Press(EDIT) && entered.is_some() {
-            if self.study.position() != editor.original.position() {
-                self.earlier = editor.original.worth_resuming().or(self.earlier.take());
-            }
-            self.mode = Mode::Analysing;
-        }
-    }
-
-    fn take_solution(&mut self, solution: Solution, context: &Context<'_>) {
-        let (lang, position) = (context.model.lang, self.study.position());
-        self.mode = Mode::Analysing;
-        self.message = Some(match &solution {
-            Solution::Win(line) => lang.fill(StudyText::Solved, &[&line.len().div_ceil(2)]),
-            Solution::NoWin => lang.fill(StudyText::NoWin, &[&lang.say(words::colour(position.to_move()))]),
-            Solution::Unknown => lang.say(StudyText::Undecided).into(),
-        });
-        let Solution::Win(line) = solution else { return };
-        let preview = Some(live::numbered_from_here(position, &[]));
-        self.playback = Some(Playback { preview, ..Playback::new(&line, context.now, SOLUTION_PACE) });
-        line.into_iter().for_each(|point| self.study.play(point.into()));
-    }
-
-    fn play_back(&mut self, context: &mut Context<'_>) {
-        let Some(playback) = &mut self.playback else { return };
-        let Some(point) = playback.rest.pop() else { return };
-        playback.due = context.now + playback.pace;
-        let Some(preview) = &mut playback.preview else { return self.play(point, context.model) };
-        preview.play(point).expect("the solver's lines are legal");
-        context.model.sounds.push(Sound::Stone);
     }
 }
 
@@ -302,15 +279,17 @@ impl Screen for StudyScreen {
             ..Scene::of(position)
         };
         Some(match &self.mode {
-            Mode::Opening(_) | Mode::ChoosingTool => return None,
+            Mode::Opening(_) | Mode::ChoosingTool | Mode::Header => return None,
+            Mode::Writing(writer) if !writer.shows_board() => return None,
+            Mode::Marking(_) => Scene { look: Look::Marking, check: Some(Box::new(|_| Ok(()))), ..scene },
             Mode::Editing(editor) => editor.scene(position),
             Mode::Reviewing(review) => review.scene(scene),
-            Mode::AskingToDelete => Scene { check: None, ..scene },
+            Mode::AskingToDelete | Mode::Writing(_) => Scene { check: None, ..scene },
             _ => scene,
         })
     }
 
-    fn draw(&self, _model: &Model, view: &mut View) {
+    fn draw(&self, model: &Model, view: &mut View) {
         let position = self.study.position();
         let (grid, is_bare) = (view.layout.grid(position.size()), self.preview().is_some());
         match &self.mode {
@@ -320,7 +299,18 @@ impl Screen for StudyScreen {
                 view.button_row(place::LOWER_BUTTONS, &[(Button::BACK, Label::Back, Tone::Plain)]);
             }
             Mode::Editing(editor) => editor.draw(view),
-            Mode::ChoosingTool => self.draw_tool_list(view),
+            Mode::ChoosingTool => self.draw_tool_list(model, view),
+            Mode::Header => self.draw_header_form(view),
+            Mode::Marking(brush) => {
+                self.draw_marks(view, grid);
+                self.draw_marking(*brush, view);
+            }
+            Mode::Writing(writer) => {
+                if writer.shows_board() {
+                    self.draw_marks(view, grid);
+                }
+                writer.draw(position, model, view);
+            }
             Mode::Reviewing(review) => {
                 if !is_bare {
                     review.draw_marks(position, view, grid);
@@ -332,7 +322,7 @@ impl Screen for StudyScreen {
                 if !is_bare {
                     self.draw_marks(view, grid);
                 }
-                self.draw_panel(view);
+                self.draw_panel(model, view);
             }
         }
     }
@@ -342,15 +332,16 @@ impl Screen for StudyScreen {
         let has_returned = std::mem::take(&mut self.has_returned);
         let mut action = Action::Stay;
         match input {
+            Input::Tick if self.next_screen.is_some() => {
+                action = self.next_screen.take().map_or(action, Action::Open)
+            }
             Input::Tick if has_returned => {}
             _ if matches!(self.mode, Mode::Editing(_)) => self.edit(input, context),
             Input::Press(button) => action = self.press(button, context),
             Input::Point(point) => self.play(point, context.model),
             Input::Finger(gesture) => {
                 self.live.hide_preview();
-                if let Mode::Reviewing(review) = &mut self.mode {
-                    review.scrub(gesture, &mut self.study, context.layout);
-                }
+                self.touch_panel(gesture, context.layout);
             }
             Input::Tick => self.play_back(context),
         }
@@ -362,31 +353,25 @@ impl Screen for StudyScreen {
     }
 
     fn on_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
-        let button = match (key, &self.mode) {
-            // Cancel would drop the new stones, and Analyse the old moves: the user must say which.
-            (Keystroke::Escape, Mode::Editing(editor)) if editor.has_changes() => return Some(Action::Stay),
-            (_, Mode::Editing(_) | Mode::AskingToDelete | Mode::ChoosingTool | Mode::Opening(_)) => {
-                return None;
-            }
-            (Keystroke::Escape, Mode::Reading(_)) => COMMENT,
-            (Keystroke::Undo, Mode::Reviewing(_)) => Button::PREVIOUS,
-            (Keystroke::Undo, _) if !self.study.is_at_start() => Button::PREVIOUS,
-            _ => return None,
-        };
-        Some(self.handle(Input::Press(button), context))
+        self.take_key(key, context)
+    }
+
+    fn on_incoming(&mut self, incoming: &Incoming, context: &mut Context<'_>) -> Option<Action> {
+        self.take_incoming(incoming, context)
     }
 
     fn on_resize(&mut self, context: &Context<'_>) {
         if let Mode::Reading(pages) = &mut self.mode {
             *pages = CommentPages::default();
-            pages.follow(&self.study, context);
         }
+        self.lay_out_text(context);
     }
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         self.live.take_answer(context);
         self.take_opened(context.model);
         self.take_saved(context.model);
+        self.take_exchanged(context.model);
         match &mut self.mode {
             Mode::Reviewing(review) => review.take_answer(),
             Mode::Solving(task) => {
@@ -407,14 +392,15 @@ impl Screen for StudyScreen {
     }
 
     fn deadline(&self, _model: &Model) -> Option<Duration> {
-        if self.has_returned {
+        if self.has_returned || self.next_screen.is_some() {
             return Some(Duration::ZERO);
         }
-        self.playback.as_ref().filter(|playback| !playback.rest.is_empty()).map(|playback| playback.due)
+        self.playback.as_ref()?.deadline()
     }
 
     fn task(&self) -> Option<&Job> {
-        self.saving.job().or(match &self.mode {
+        // First, as a dialog that was interrupted would open again.
+        self.exchanging.job().or(self.saving.job()).or(match &self.mode {
             Mode::Opening(opening) => opening.task.job(),
             Mode::Solving(task) => task.job(),
             Mode::Reviewing(review) => self.live.task().or(review.task.job()),
@@ -422,7 +408,7 @@ impl Screen for StudyScreen {
         })
     }
 
-    fn report(&self, model: &Model, _layout: &Layout) -> Value {
+    fn report(&self, model: &Model, layout: &Layout) -> Value {
         let mut fields = json!({"thinking": self.task().is_some()});
         self.live.report(&mut fields);
         if let Some(review) = self.as_review() {
@@ -430,8 +416,7 @@ impl Screen for StudyScreen {
             return fields;
         }
         fields["variations"] = report::names(&self.study.variations());
-        fields["comment"] =
-            json!(self.study.notes().map(|notes| &notes.comment).filter(|text| !text.is_empty()));
+        self.report_document(&mut fields, layout);
         fields["editing"] = json!(matches!(self.mode, Mode::Editing(_)));
         if let Mode::Editing(editor) = &self.mode {
             fields["rule"] = json!(editor.rule.name());

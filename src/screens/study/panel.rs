@@ -1,15 +1,16 @@
 //! The study's panel: a status, the lines with a rail of quiet buttons beside them, and three rows of buttons.
 
+use super::exchange::COPY;
 use super::{
-    COMMENT, DELETE, EDIT, EXPLORE, MORE, Mode, PLAY_FROM_HERE, RESUME, SAVE, SOLVE, STUDIES, StudyScreen,
-    VARIATION, comment,
+    COMMENT, DELETE, EDIT, EXPLORE, MORE, Mode, PLAY_FROM_HERE, PROMOTE, RESUME, SAVE, SOLVE, STUDIES,
+    StudyScreen, UNDO, VARIATION, comment,
 };
 use crate::game::Outcome;
 use crate::i18n::{ExplorerText, Heading, Label, Lang, StudyHeading, StudyText};
 use crate::learn::coach::Inquiry;
 use crate::record::Unplayable;
 use crate::rules::{Illegal, Move};
-use crate::screens::words;
+use crate::screens::{Model, words};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle};
 use crate::ui::{Button, Icon, Tone, View, place, theme};
 
@@ -18,14 +19,14 @@ const STATUS: Rect = place::panel(52, 56);
 const BAND: Rect = place::panel(112, 172);
 const RAIL: Rect = BAND.column(3, 4, place::GAP);
 const LINES: Rect = Rect { w: RAIL.x - 6 - BAND.x, ..BAND };
-const STEPPER: Rect = place::panel(292, 56);
+pub const STEPPER: Rect = place::panel(292, 56);
 pub const TOOLS: Rect = place::panel(354, 56);
 pub const LAST_ROW: Rect = place::panel(416, 56);
 /// More than the status has room for, so that the ellipsis still shows.
 const LONGEST_EXCERPT: usize = 120;
 
 impl StudyScreen {
-    pub(super) fn draw_panel(&self, view: &mut View) {
+    pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
         self.draw_header(view);
         match &self.mode {
             Mode::AskingToDelete => {
@@ -33,13 +34,14 @@ impl StudyScreen {
                 return view.question(StudyHeading::AskDelete, detail, [Label::Delete, Label::No]);
             }
             Mode::Reading(pages) => pages.draw(view),
+            _ if self.shows_tree => return self.draw_tree(view),
             _ => {
                 if !view.has_banner {
                     self.live.draw_bar(view, BAR);
                 }
                 self.draw_status(view);
                 self.draw_lines(view);
-                self.draw_rail(view);
+                self.draw_rail(model, view);
                 self.draw_tools(view);
             }
         }
@@ -68,7 +70,7 @@ impl StudyScreen {
     }
 
     /// The most pressing of: a word about the last touch, the file's comment, and the verdict.
-    fn draw_status(&self, view: &mut View) {
+    pub(super) fn draw_status(&self, view: &mut View) {
         let is_narrow = self.draw_side_button(view);
         let area = if is_narrow { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
         let style = TextStyle { size: 17, ..theme::BODY };
@@ -130,10 +132,19 @@ impl StudyScreen {
     }
 
     /// What can be done with the line that is shown.
-    fn draw_rail(&self, view: &mut View) {
+    fn draw_rail(&self, model: &Model, view: &mut View) {
         let slot = |index: i32| Rect { y: RAIL.y + 58 * index, h: 56, ..RAIL };
         let tone = Tone::Quiet.enabled_if(!self.study.is_at_start());
         view.icon_button(DELETE, slot(1), Icon::Bin, StudyText::Delete, tone);
+        let tone = Tone::Quiet.enabled_if(!self.study.is_on_main_line());
+        view.icon_button(PROMOTE, slot(0), Icon::ToTop, StudyText::Promote, tone);
+        // A desktop has a key for undo, and the board has no clipboard.
+        if model.clipboard.is_some() {
+            view.icon_button(COPY, slot(2), Icon::Sheets, StudyText::Copy, Tone::Quiet);
+        } else {
+            let tone = Tone::Quiet.enabled_if(self.study.can_undo());
+            view.icon_button(UNDO, slot(2), Icon::TurnBack, StudyText::Undo, tone);
+        }
     }
 
     fn draw_tools(&self, view: &mut View) {

@@ -1,10 +1,13 @@
 //! The tools behind More. They take the board's place, in captioned rows, until one is chosen.
 
+use super::document::{HEADER, MARKS, TREE, WRITE_COMMENT};
+use super::exchange::{COPY_PICTURE, COPY_SGF, FROM_STICK, OPEN, PASTE, SAVE_AS};
 use super::live::{DEFENCES, FIFTH_MOVES, UNLIMITED};
-use super::panel::LAST_ROW;
-use super::{DRILL, REVIEW, StudyScreen};
+use super::panel::{LAST_ROW, TOOLS};
+use super::{DRILL, REDO, REVIEW, StudyScreen, UNDO};
 use crate::i18n::{Label, StudyText};
 use crate::learn::coach::Inquiry;
+use crate::screens::Model;
 use crate::ui::gfx::Rect;
 use crate::ui::{Button, Tone, View, place};
 
@@ -21,6 +24,29 @@ struct Tool {
 
 fn tool(button: Button, label: StudyText, is_enabled: bool) -> Tool {
     Tool { button, label, is_enabled }
+}
+
+const WRITING_TOOLS: [(Button, StudyText); 4] = [
+    (WRITE_COMMENT, StudyText::Comment),
+    (MARKS, StudyText::Marks),
+    (HEADER, StudyText::Header),
+    (TREE, StudyText::Tree),
+];
+
+/// Those that this machine has the means for.
+fn exchange_tools(model: &Model) -> [Vec<Tool>; 2] {
+    let (has_clipboard, has_dialogs) = (model.clipboard.is_some(), model.dialogs.is_some());
+    let inward = [
+        tool(PASTE, StudyText::Paste, has_clipboard),
+        tool(OPEN, StudyText::Open, has_dialogs),
+        tool(FROM_STICK, StudyText::FromStick, model.archive.is_some()),
+    ];
+    let outward = [
+        tool(COPY_SGF, StudyText::CopySgf, has_clipboard),
+        tool(COPY_PICTURE, StudyText::CopyPicture, has_clipboard),
+        tool(SAVE_AS, StudyText::SaveAs, has_dialogs),
+    ];
+    [inward, outward].map(|tools| tools.into_iter().filter(|tool| tool.is_enabled).collect())
 }
 
 impl StudyScreen {
@@ -43,10 +69,14 @@ impl StudyScreen {
         !(self.study.is_at_start() && self.study.is_at_end())
     }
 
-    pub(super) fn draw_tool_list(&self, view: &mut View) {
+    pub(super) fn draw_tool_list(&self, model: &Model, view: &mut View) {
+        let [inward, outward] = exchange_tools(model);
         let rows = [
+            (StudyText::WritingTools, WRITING_TOOLS.map(|(button, label)| tool(button, label, true)).into()),
             (StudyText::AnalysisTools, self.analysis_tools()),
             (StudyText::PracticeTools, self.practice_tools()),
+            (StudyText::InwardTools, inward),
+            (StudyText::OutwardTools, outward),
         ];
         view.backdrop(None);
         let rows = rows.into_iter().filter(|(_, tools)| !tools.is_empty());
@@ -57,8 +87,21 @@ impl StudyScreen {
                 view.button(button, area, view.lang.say(label), Tone::Light.enabled_if(is_enabled));
             }
         }
+        self.draw_side_panel(view);
+    }
+
+    /// While the board is covered, this shows what undo and redo do.
+    pub(super) fn draw_side_panel(&self, view: &mut View) {
         self.draw_header(view);
-        view.thumbnail(place::panel(52, 232).inset(20, 0), self.study.position());
+        self.draw_status(view);
+        view.thumbnail(place::panel(114, 232).inset(20, 0), self.study.position());
+        self.draw_undo_row(view);
         view.button(Button::BACK, LAST_ROW, view.lang.say(Label::Back), Tone::Plain);
+    }
+
+    pub(super) fn draw_undo_row(&self, view: &mut View) {
+        let tone = |is_enabled| Tone::Plain.enabled_if(is_enabled);
+        view.button(UNDO, place::half(TOOLS, 0), view.lang.say(StudyText::Undo), tone(self.study.can_undo()));
+        view.button(REDO, place::half(TOOLS, 1), view.lang.say(StudyText::Redo), tone(self.study.can_redo()));
     }
 }

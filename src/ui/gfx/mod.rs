@@ -22,7 +22,7 @@ pub use rect::Rect;
 pub use sprite::{Rgba, Sprite, edge_cover};
 pub use supersampler::{SAMPLES, Supersampler};
 pub use text::{Align, SMALLEST_USER_TEXT, TextBlock, TextStyle};
-pub use wrap::{columns, first_page, leading};
+pub use wrap::{columns, first_page, leading, text_width};
 
 /// The screens that the game can be laid out for.
 pub const SMALLEST_SCREEN: Xy = Xy::new(480, 272);

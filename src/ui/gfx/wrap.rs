@@ -87,6 +87,11 @@ pub fn width(letters: &[Letter]) -> f32 {
     letters.iter().map(|(_, glyph)| glyph.advance).sum()
 }
 
+/// Of one line, in pixels.
+pub fn text_width(fonts: &mut Fonts, text: &str, size: i32) -> i32 {
+    printable(text).map(|letter| fonts.glyph(letter, size, Weight::Regular).advance).sum::<f32>() as i32
+}
+
 /// A rough width without the fonts, in Latin letters; a hanzi is as wide as two.
 pub fn columns(text: &str) -> usize {
     text.chars().map(|letter| if letter.len_utf8() > 2 { 2 } else { 1 }).sum()

@@ -24,6 +24,8 @@ pub struct View {
     pub ghost: Option<Point>,
     /// For the panel: what the finger on the board is about to do, or why it was refused.
     pub aiming: Option<(String, Color)>,
+    /// Where text is being typed, in screen pixels. An input method opens its window there.
+    pub caret: Option<Rect>,
     /// The button under the finger.
     pub(super) pressed: Option<Button>,
 }
@@ -39,6 +41,7 @@ impl View {
             hover: None,
             ghost: None,
             aiming: None,
+            caret: None,
             pressed,
         }
     }

@@ -1,9 +1,10 @@
-//! The mode for going through a finished game. Nothing here changes the record or the score.
+//! The mode for going through a finished game. Only a review that was begun from a study changes anything.
 
 mod graph;
 mod notes;
 mod opening;
 mod panel;
+mod remarks;
 
 use std::time::Duration;
 
@@ -28,6 +29,8 @@ const LINE_PACE: Duration = Duration::from_millis(700);
 
 pub struct Review {
     pub record: Record,
+    /// The study that it was begun from, and goes back to.
+    origin: Option<Study>,
     /// How many of the game's moves are on the board.
     ply: usize,
     /// Other moves follow those.
@@ -62,6 +65,7 @@ impl Review {
             }),
             shown_note: None,
             is_scrubbing: false,
+            origin: None,
             record,
         }
     }

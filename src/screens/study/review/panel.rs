@@ -1,5 +1,6 @@
 //! The review's panel: the graph, the verdict and the buttons.
 
+use super::remarks::WRITE_REVIEW;
 use super::{LOSING_MOVE, Review, STUDY, WINNING_LINE, graph};
 use crate::i18n::{Heading, Label, Lang, Sentence, StudyText};
 use crate::rules::Position;
@@ -68,6 +69,12 @@ impl Review {
         let tone = if self.record.is_annotated() { Tone::Light } else { Tone::Plain };
         view.icon_button(STUDY, quarter(1), Icon::Branches, StudyText::Study, tone);
         let tone = Tone::Accent.enabled_if(shown.finish().is_none());
+        if self.origin.is_some() {
+            let play = Tone::Plain.enabled_if(tone != Tone::Disabled);
+            view.icon_button(PLAY_FROM_HERE, quarter(2), Icon::Play, StudyText::PlayOn, play);
+            let write = Tone::Accent.enabled_if(self.analysis.verdict.is_some());
+            return view.icon_button(WRITE_REVIEW, quarter(3), Icon::Bubble, StudyText::WriteReview, write);
+        }
         view.button(
             PLAY_FROM_HERE,
             place::half(place::LOWER_BUTTONS, 1),
