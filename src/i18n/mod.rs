@@ -179,6 +179,7 @@ mod tests {
 
     fn wordings() -> Vec<[&'static str; 3]> {
         [
+            of::<AnalysisText>(),
             #[cfg(not(target_arch = "arm"))]
             of::<ClassListText>(),
             of::<ClubLabel>(),
@@ -187,6 +188,7 @@ mod tests {
             of::<CoachSentence>(),
             of::<DeviceText>(),
             of::<DoctorText>(),
+            of::<DrillHeading>(),
             of::<ExplorerText>(),
             of::<FileText>(),
             of::<Heading>(),

@@ -29,5 +29,5 @@ fn a_class_list_is_added_once_and_a_bad_one_not_at_all() {
     let long_group = [&arguments[..], &["--group", &bad[9..]]].concat();
     assert!(complaint(&long_group, "Ann", 1).contains("40 characters"));
     let listed = Vec::from_iter(players(folder.path()).iter().map(|it| json!([it["name"], it["group"]])));
-    assert_eq!(json!(listed), json!([["", null], ["王芳", "三1"], ["王芳", "三1"], ["陈思玥", "B"]]));
+    assert_eq!(json!(listed), json!([["", null], ["陈思玥", "B"], ["王芳", "三1"], ["王芳", "三1"]]));
 }

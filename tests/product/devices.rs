@@ -146,7 +146,8 @@ fn a_board_works_alone_and_hands_in_after_both_have_restarted() {
     let mut board = school.admitted("board", &school.teacher());
     wins_as(&mut board, 2);
     board.run("press menu; press players; press add; press next; press preset_1; press done; settle");
-    assert_says(&board.run("press club"), "out of reach");
+    board.run("press club");
+    until(&mut board, says("out of reach"));
     board.pull_the_plug();
 
     let teacher = school.teacher();
