@@ -287,8 +287,12 @@ mod tests {
         let sessions: Sessions = serde_json::from_str(STORED).unwrap();
         assert_eq!(serde_json::to_string(&sessions).unwrap(), STORED);
         let finished = sessions.real().unwrap().finished().unwrap();
-        assert_eq!(serde_json::to_string(&finished).unwrap(), STORED_ENDING);
-        assert_eq!(finished, serde_json::from_str(STORED_ENDING).unwrap());
+        let with_clock = STORED_ENDING.replace("]]}", r#"]],"time":{"minutes":3,"increment":2}}"#);
+        assert_eq!(serde_json::to_string(&finished).unwrap(), with_clock);
+        assert_eq!(finished, serde_json::from_str(&with_clock).unwrap());
+        let without_clock = crate::game::Finished { time: None, ..finished };
+        assert_eq!(serde_json::to_string(&without_clock).unwrap(), STORED_ENDING);
+        assert_eq!(without_clock, serde_json::from_str(STORED_ENDING).unwrap());
     }
 
     #[test]
