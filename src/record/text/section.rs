@@ -12,7 +12,7 @@ use crate::record::fields::Field;
 use crate::record::{Defaults, Lines, words};
 use crate::rules::{Illegal, Move, Position, Rule, SIZES, Stone};
 
-/// A line with fewer moves is only ever part of a game.
+/// A line with fewer moves is taken for a part of a game, unless it clearly begins one.
 pub const SHORTEST_LIST: usize = 3;
 /// More repeated points than this are no slips of the pen.
 const MOST_SLIPS: usize = 2;
@@ -220,19 +220,26 @@ impl Section {
         self.draft.set(Field::Title, title, line);
     }
 
+    fn repeats_first_move(&self, line: &MoveLine) -> bool {
+        let first_point = |line: &MoveLine| line.moves.first()?.point();
+        first_point(line).is_some() && first_point(line) == first_point(&self.lines[0])
+    }
+
     /// The lines that could begin a game of their own.
     fn cuts(&self) -> Vec<usize> {
         let (mut cuts, mut start, mut follows_list) = (Vec::new(), 0, false);
         for paragraph in self.lines.chunk_by(|_, next| !next.follows_gap) {
             let is_list = paragraph.iter().map(|line| line.moves.len()).sum::<usize>() >= SHORTEST_LIST;
-            if is_list && follows_list && paragraph[0].is_bare {
+            let begins_again =
+                start > 0 && (is_list || follows_list) && self.repeats_first_move(&paragraph[0]);
+            if (is_list && follows_list || begins_again) && paragraph[0].is_bare {
                 cuts.push(start);
             }
             let long_lines = paragraph.iter().filter(|line| line.is_long()).count();
             if long_lines > 1 && paragraph.iter().all(|line| line.is_bare) {
                 cuts.extend(start + 1..start + paragraph.len());
             }
-            (start, follows_list) = (start + paragraph.len(), is_list);
+            (start, follows_list) = (start + paragraph.len(), is_list || begins_again);
         }
         cuts
     }
@@ -242,18 +249,24 @@ impl Section {
         let (cuts, is_one_game) = (self.cuts(), self.is_one_game());
         let is_bare = !is_one_game && self.lines.iter().all(|line| line.is_bare);
         match defaults.lines.or(self.is_overlong.then_some(Lines::Games)) {
-            Some(Lines::Games) if cuts.is_empty() && is_bare => return Ok((1..self.lines.len()).collect()),
+            Some(Lines::Games) if is_bare => {
+                let begins_game = |line: &usize| {
+                    cuts.is_empty() || self.lines[*line].follows_gap || cuts.binary_search(line).is_ok()
+                };
+                return Ok((1..self.lines.len()).filter(begins_game).collect());
+            }
             Some(Lines::Games) => return Ok(cuts),
             None if !cuts.is_empty() && !self.draft.is_refused() => {}
             Some(Lines::One) | None => return Ok(Vec::new()),
         }
         let moves: Vec<Move> = self.lines.iter().flat_map(|line| line.moves.iter().copied()).collect();
-        let repeats_start =
-            |line: &MoveLine| line.is_long() && line.moves[0] == moves[0] && moves[0] != Move::Pass;
+        let repeats_start = |line: &MoveLine| line.is_long() && self.repeats_first_move(line);
+        let stands_apart =
+            |line: &MoveLine| line.follows_gap && (line.is_long() || self.repeats_first_move(line));
         let firsts = || cuts.iter().map(|&cut| &self.lines[cut]);
         if is_one_game && !firsts().any(|line| line.follows_gap || repeats_start(line)) {
             return Ok(Vec::new());
-        } else if !is_one_game && firsts().all(|line| line.follows_gap && line.is_long()) {
+        } else if !is_one_game && firsts().all(stands_apart) {
             return Ok(cuts);
         }
         let (line, count) = (self.lines[0].items[0].1, cuts.len() + 1);
