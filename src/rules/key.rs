@@ -2,34 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::symmetry::images;
-use super::{Board, Point, Position, Rule, Stone};
-
-/// A turn or a mirroring of a whole board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symmetry {
-    /// Among [`images`].
-    index: usize,
-    size: u8,
-}
-
-impl Symmetry {
-    pub fn all(size: u8) -> [Self; 8] {
-        std::array::from_fn(|index| Self { index, size })
-    }
-
-    pub fn apply(self, point: Point) -> Point {
-        // In half lines from the centre, which on an even board lies between points.
-        let span = i32::from(self.size) - 1;
-        let (x, y) = images((2 * i32::from(point.col) - span, 2 * i32::from(point.row) - span))[self.index];
-        Point::new(((x + span) / 2) as u8, ((y + span) / 2) as u8)
-    }
-
-    /// The two quarter turns undo each other, and each of the rest undoes itself.
-    pub fn inverse(self) -> Self {
-        Self { index: [0, 3, 2, 1, 4, 5, 6, 7][self.index], ..self }
-    }
-}
+use super::{Board, Point, Position, Rule, Stone, Symmetry};
 
 /// Stores keep these, so the way that they are worked out must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -49,22 +22,24 @@ impl StoneHashes {
     }
 
     pub fn with(mut self, point: Point, stone: Stone) -> Self {
-        for symmetry in Symmetry::all(self.size) {
+        for (hash, symmetry) in self.hashes.iter_mut().zip(Symmetry::all(self.size)) {
             let image = symmetry.apply(point);
-            self.hashes[symmetry.index] ^= scrambled([0, stone as u8, image.col, image.row]);
+            *hash ^= scrambled([0, stone as u8, image.col, image.row]);
         }
         self
     }
 
     /// The one that turns the board to its canonical form, which is the one with the least hash.
     pub fn canonical(self) -> Symmetry {
-        Symmetry { index: (0..8).min_by_key(|&index| self.hashes[index]).unwrap_or(0), size: self.size }
+        Symmetry::all(self.size)[self.least()]
+    }
+
+    fn least(self) -> usize {
+        (0..8).min_by_key(|&index| self.hashes[index]).unwrap_or(0)
     }
 
     pub fn key(self, rule: Rule, to_move: Stone) -> PositionKey {
-        PositionKey(
-            self.hashes[self.canonical().index] ^ scrambled([1, to_move as u8, rule as u8, self.size]),
-        )
+        PositionKey(self.hashes[self.least()] ^ scrambled([1, to_move as u8, rule as u8, self.size]))
     }
 }
 
@@ -82,22 +57,12 @@ impl Position {
     }
 }
 
-impl Board {
-    /// Those that leave it as it is. Points that one of them exchanges are the very same move.
-    pub fn symmetries(&self) -> Vec<Symmetry> {
-        let keeps = |symmetry: &Symmetry| {
-            self.stones().all(|(point, stone)| self.at(symmetry.apply(point)) == Some(stone))
-        };
-        Symmetry::all(self.size()).into_iter().filter(keeps).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::rules::{moves, points};
+    use crate::rules::moves;
 
     #[test]
     fn neither_symmetry_nor_the_order_of_moves_changes_the_key_or_the_canonical_form() {
@@ -135,10 +100,11 @@ mod tests {
     }
 
     #[test]
-    fn a_board_keeps_only_the_symmetries_about_its_own_centre() {
-        for (played, count) in [("", 8), ("h8", 8), ("h8 h9", 2), ("h8 h9 i8 i9", 1), ("g8", 2)] {
-            let position = Position::after(15, Rule::Renju, &points(played)).unwrap();
-            assert_eq!(position.board().symmetries().len(), count, "{played}");
-        }
+    fn the_keys_that_stores_hold_stay_as_they_are() {
+        let key = |rule| Position::after(15, rule, &moves("h8 i9 j8")).unwrap().key().0;
+        assert_eq!(
+            [Rule::Freestyle, Rule::Standard, Rule::Renju].map(key),
+            [0x4b6c_7a48_b768_710e, 0xb347_35e2_a5bc_da98, 0xf43f_17ac_c362_72a8]
+        );
     }
 }

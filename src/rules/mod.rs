@@ -15,7 +15,7 @@ mod text;
 mod threats;
 
 pub use board::{Board, DIRECTIONS, SIZES};
-pub use key::{PositionKey, StoneHashes, Symmetry};
+pub use key::{PositionKey, StoneHashes};
 pub use moves::Move;
 pub use named::NamedOpening;
 pub use point::Point;
@@ -24,7 +24,7 @@ pub use renju::{Foul, foul};
 pub use rule::Rule;
 pub use start::{Start, TwoWinners};
 pub use stone::{ByStone, Stone};
-pub use symmetry::images;
+pub use symmetry::{Symmetry, images};
 pub(crate) use text::serde_as_text;
 pub use text::spaced;
 

@@ -10,7 +10,41 @@ pub fn images((x, y): Offset) -> [Offset; 8] {
     [(x, y), (-y, x), (-x, -y), (y, -x), (-x, y), (x, -y), (y, x), (-y, -x)]
 }
 
+/// A turn or a mirroring of a whole board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry {
+    /// Among [`images`].
+    index: usize,
+    size: u8,
+}
+
+impl Symmetry {
+    pub fn all(size: u8) -> [Self; 8] {
+        std::array::from_fn(|index| Self { index, size })
+    }
+
+    pub fn apply(self, point: Point) -> Point {
+        // In half lines from the centre, which on an even board lies between points.
+        let span = i32::from(self.size) - 1;
+        let (x, y) = images((2 * i32::from(point.col) - span, 2 * i32::from(point.row) - span))[self.index];
+        Point::new(((x + span) / 2) as u8, ((y + span) / 2) as u8)
+    }
+
+    /// The two quarter turns undo each other, and each of the rest undoes itself.
+    pub fn inverse(self) -> Self {
+        Self { index: [0, 3, 2, 1, 4, 5, 6, 7][self.index], ..self }
+    }
+}
+
 impl Board {
+    /// Those that leave it as it is. Points that one of them exchanges are the very same move.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let keeps = |symmetry: &Symmetry| {
+            self.stones().all(|(point, stone)| self.at(symmetry.apply(point)) == Some(stone))
+        };
+        Symmetry::all(self.size()).into_iter().filter(keeps).collect()
+    }
+
     /// Whether some turn or mirroring leaves every stone on one of its colour, and takes `from` to `to`.
     /// It turns about the middle of the stones, as players see a shape, whatever the edges.
     pub fn are_symmetrical(&self, from: Point, to: Point) -> bool {
@@ -51,6 +85,14 @@ mod tests {
             let position = Position::after(15, Rule::Renju, &points(stones)).unwrap();
             let [from, to] = points(pair)[..] else { unreachable!() };
             assert_eq!(position.board().are_symmetrical(from, to), symmetrical, "{stones}: {pair}");
+        }
+    }
+
+    #[test]
+    fn a_board_keeps_only_the_symmetries_about_its_own_centre() {
+        for (played, count) in [("", 8), ("h8", 8), ("h8 h9", 2), ("h8 h9 i8 i9", 1), ("g8", 2)] {
+            let position = Position::after(15, Rule::Renju, &points(played)).unwrap();
+            assert_eq!(position.board().symmetries().len(), count, "{played}");
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::packed::{PASS, move_of, step_of};
 use super::{Filter, PackedGame, Statistics, Tally};
-use crate::rules::{ByStone, Point, Position, Stone, images};
+use crate::rules::{ByStone, Position, Stone, Symmetry};
 
-/// A bit for each symmetry, in the order of [`images`].
+/// A bit for each symmetry, in the order of [`Symmetry::all`].
 type Symmetries = u8;
 
 pub struct Search<'a> {
@@ -44,12 +44,8 @@ impl<'a> Search<'a> {
             total: Tally::default(),
             next: vec![Tally::default(); 1 + board.points().count()],
         };
-        // In half lines from the centre, which on an even board lies between points.
-        let span = i32::from(size) - 1;
         for point in board.points() {
-            let offset = (2 * i32::from(point.col) - span, 2 * i32::from(point.row) - span);
-            let turned =
-                images(offset).map(|(x, y)| Point::new(((x + span) / 2) as u8, ((y + span) / 2) as u8));
+            let turned = Symmetry::all(size).map(|symmetry| symmetry.apply(point));
             search.images.push(turned.map(|image| step_of(image.into(), size)));
             for stone in Stone::BOTH {
                 let fitting = (0..8).filter(|&symmetry| board.at(turned[symmetry]) == Some(stone));
