@@ -30,7 +30,6 @@ mod analysis;
 mod club;
 mod coach;
 mod coach_heading;
-mod drill_heading;
 mod explorer;
 mod files;
 mod heading;
@@ -56,7 +55,6 @@ pub use analysis::AnalysisText;
 pub use club::{ClubLabel, ClubSentence};
 pub use coach::CoachSentence;
 pub use coach_heading::CoachHeading;
-pub use drill_heading::DrillHeading;
 pub use explorer::ExplorerText;
 pub use files::FileText;
 pub use heading::Heading;
@@ -188,7 +186,6 @@ mod tests {
             of::<CoachSentence>(),
             of::<DeviceText>(),
             of::<DoctorText>(),
-            of::<DrillHeading>(),
             of::<ExplorerText>(),
             of::<FileText>(),
             of::<Heading>(),

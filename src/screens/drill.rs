@@ -8,7 +8,7 @@ use super::board::{Look, Scene, legal_moves};
 use super::puzzle::{ANSWER, PACE};
 use super::{Action, Context, Input, Model, Screen, report, words};
 use crate::device::sound::Sound;
-use crate::i18n::{AnalysisText, DrillHeading, Label, Lang, LearningLabel};
+use crate::i18n::{AnalysisText, Label, Lang, LearningLabel, StudyHeading};
 use crate::learn::drill::{Drill, DrillStage};
 use crate::learn::study::Study;
 use crate::record::Tree;
@@ -85,7 +85,7 @@ impl DrillScreen {
 
     fn draw_choice(&self, view: &mut View) {
         let lang = view.lang;
-        view.title(DrillHeading::Title);
+        view.title(StudyHeading::Drill);
         view.text(place::panel(116, 120), lang.say(AnalysisText::AboutDrill), theme::BODY);
         let study = &self.study;
         if !study.is_at_start() && !study.is_at_end() && study.refused().is_none() {
@@ -111,7 +111,7 @@ impl DrillScreen {
                 view.rounded(card, theme::CORNER, theme::CREAM);
                 view.text(card.inset(12, 9), text, style.aligned(Align::Left).user_text());
             }
-            None => view.title(DrillHeading::Title),
+            None => view.title(StudyHeading::Drill),
         }
         let (heading, color) = heading(drill.stage());
         view.heading(lang.say(heading), color);
@@ -142,13 +142,13 @@ impl DrillScreen {
     }
 }
 
-fn heading(stage: DrillStage) -> (DrillHeading, Color) {
+fn heading(stage: DrillStage) -> (StudyHeading, Color) {
     match stage {
-        DrillStage::Replying => (DrillHeading::Reply, theme::MUTED),
-        DrillStage::Asking => (DrillHeading::YourMove, theme::GOLD),
-        DrillStage::Correcting => (DrillHeading::Missed, theme::WARNING),
-        DrillStage::LineOver => (DrillHeading::LineOver, theme::GOOD_TEXT),
-        DrillStage::Finished => (DrillHeading::Finished, theme::GOOD_TEXT),
+        DrillStage::Replying => (StudyHeading::Reply, theme::MUTED),
+        DrillStage::Asking => (StudyHeading::YourMove, theme::GOLD),
+        DrillStage::Correcting => (StudyHeading::Missed, theme::WARNING),
+        DrillStage::LineOver => (StudyHeading::LineOver, theme::GOOD_TEXT),
+        DrillStage::Finished => (StudyHeading::AllLinesDone, theme::GOOD_TEXT),
     }
 }
 

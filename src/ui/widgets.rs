@@ -199,7 +199,6 @@ mod tests {
         check_table::<Heading>("225", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::StudyHeading>("", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::PathHeading>("", |view, text| view.heading(text, theme::TEXT));
-        check_table::<crate::i18n::DrillHeading>("", |view, text| view.heading(text, theme::TEXT));
         check_table::<crate::i18n::LearningHeading>("", |view, text| view.heading(text, theme::TEXT));
     }
 
