@@ -81,19 +81,24 @@ impl PositionAnalysis {
         }
         self.variations.retain(|known| !self.defences.lost.contains(&known.point));
 
-        let (proofs, estimates): (Vec<_>, Vec<_>) =
+        let (proofs, mut estimates): (Vec<_>, Vec<_>) =
             later.variations.into_iter().partition(|variation| variation.proved.is_some());
         proofs.into_iter().for_each(|proof| self.add_proof(proof));
+        if self.proved == Some(Proved::Loss) {
+            return self.drop_estimates();
+        }
+        // A deeper search that likes only refuted moves must not displace the one defence that is left.
+        estimates.retain(|estimate| !self.has_proof_of(estimate.point));
         let lacks_estimates = self.variations.iter().all(|known| known.proved.is_some());
         if !estimates.is_empty() && (later.depth > self.depth || lacks_estimates) {
             self.depth = later.depth;
-            self.variations.retain(|known| known.proved.is_some());
-            for estimate in estimates {
-                if !self.has_proof_of(estimate.point) {
-                    self.insert(estimate);
-                }
-            }
+            self.drop_estimates();
+            estimates.into_iter().for_each(|estimate| self.insert(estimate));
         }
+    }
+
+    fn drop_estimates(&mut self) {
+        self.variations.retain(|known| known.proved.is_some());
     }
 
     pub(super) fn add_proof(&mut self, proof: PrincipalVariation) {
@@ -101,7 +106,7 @@ impl PositionAnalysis {
         self.insert(proof);
     }
 
-    pub(super) fn has_proof_of(&self, point: Point) -> bool {
+    fn has_proof_of(&self, point: Point) -> bool {
         self.defences.lost.contains(&point)
             || self.variations.iter().any(|known| known.point == point && known.proved.is_some())
     }

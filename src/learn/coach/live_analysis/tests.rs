@@ -132,6 +132,14 @@ fn what_is_deeper_or_proved_is_never_replaced() {
     assert_eq!(known, analysis(9, &[("a1", 60), ("c1", 0), ("b1", 0)]));
     known.absorb(analysis(10, &[("c1", 80), ("e1", 55)]));
     assert_eq!(known, analysis(10, &[("e1", 55), ("c1", 0), ("b1", 0)]));
+    known.absorb(analysis(11, &[("c1", 80), ("b1", 70)]));
+    assert_eq!(known, analysis(10, &[("e1", 55), ("c1", 0), ("b1", 0)]));
+
+    // An interrupted run starts again, and may prove the loss without ever liking e1.
+    let lost = |analysis| PositionAnalysis { proved: Some(Proved::Loss), ..analysis };
+    known.absorb(lost(analysis(3, &[("d1", 0)])));
+    known.absorb(analysis(12, &[("f1", 40)]));
+    assert_eq!(known, lost(analysis(10, &[("c1", 0), ("b1", 0), ("d1", 0)])));
 }
 
 #[test]
