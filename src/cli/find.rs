@@ -73,8 +73,17 @@ fn years(text: &str) -> Result<RangeInclusive<u16>, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let position = arguments.position(arguments.size)?;
-    let mut index = arguments.index(position.size());
+    let (position, mut index) = match arguments.position(arguments.size) {
+        Ok(position) => {
+            let index = arguments.index(Some(position.size()));
+            (position, index)
+        }
+        // The games may be on a larger board.
+        Err(slip) if arguments.size.is_none() => {
+            (arguments.position(Some(*SIZES.end())).map_err(|_| slip)?, arguments.index(None))
+        }
+        Err(slip) => return Err(slip.into()),
+    };
     let mut answer = look_up(&mut index, &position, arguments)?;
     arguments.report_faults(index.files())?;
 
@@ -159,18 +168,18 @@ impl Arguments {
         }
     }
 
-    fn index(&self, size: u8) -> Index {
+    fn index(&self, size: Option<u8>) -> Index {
         let archive = Archive::new(&self.data_dir.folder());
-        let named = self.files.iter().map(|path| GameSource { path: path.clone(), is_own: false });
-        let sources = if self.files.is_empty() { archive.sources() } else { named.collect() };
+        let defaults = Defaults { size, rule: self.rule, ..self.reading.defaults() };
+        let named = self.files.iter().map(|path| GameSource::collection(path.clone(), defaults));
+        let sources = if self.files.is_empty() { archive.sources(defaults) } else { named.collect() };
         // A pipe has no length, and can be read only once.
         let length = |GameSource { path, .. }: &GameSource| {
             path.metadata().ok().filter(|about| about.is_file() && path != "-").map(|about| about.len())
         };
         let is_kept = sources.iter().map(length).sum::<Option<u64>>() >= Some(LEAST_BYTES_KEPT);
-        let defaults = Defaults { size: Some(size), rule: self.rule, ..self.reading.defaults() };
         let mut index = Index::default();
-        index.follow(is_kept.then(|| archive.index_path("find.db")), sources, defaults);
+        index.follow(is_kept.then(|| archive.index_path("find.db")), sources);
         index
     }
 

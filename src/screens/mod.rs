@@ -76,7 +76,10 @@ pub fn open(route: Route, context: &mut Context<'_>) -> Box<dyn Screen> {
             context.model.file_warning = doubts.banner(context.model.lang);
             open(Route::Review(record), context)
         }
-        Route::Collection(file) => Box::new(records::Records::of_collection(file, context.model)),
+        Route::Collection(collection) => {
+            context.model.exploring.include(&collection.file);
+            Box::new(records::Records::of_collection(collection, context.model))
+        }
         Route::Players { seat } => Box::new(players::List::new(seat)),
         Route::Progress => Box::new(players::Progress::default()),
         Route::Naming(purpose) => Box::new(players::Naming::new(purpose, context.model)),

@@ -64,6 +64,21 @@ fn a_game_just_played_is_found_and_the_filters_narrow() {
 }
 
 #[test]
+fn a_dropped_collection_is_searched_as_it_was_read_and_a_copy_counts_once() {
+    let elsewhere = folder_with(&[("copy.sgf", CLUB), ("lines.txt", "h8 h9 i9\ng7 g8 g9")]);
+    let dropping = |name: &str| format!("drop {}", elsewhere.path().join("records").join(name).display());
+    let data = folder_with(&[("club.sgf", CLUB)]);
+    for mut player in [Player::with(&[]), Player::storing_in(data.path())] {
+        player.run(&format!("press study; {}", dropping("copy.sgf")));
+        assert_eq!(player.run("press back; press explore; settle")["explorer"]["games"], 4);
+        player.run(&format!("press back; {}; press lines_games; press back", dropping("lines.txt")));
+        let state = player.run("press back; press explore; settle");
+        assert_eq!([&state["explorer"]["games"], &state["skipped"]], [6, 0]);
+        assert_eq!(moves(&player.run("play g7; press games; press game_2")), "g7");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_named_and_a_changed_file_is_read_again() {
     let data = folder_with(&[("club.sgf", &format!("{CLUB}{BAD_GAME}")), ("empty.sgf", "")]);
     let mut player = Player::storing_in(data.path());

@@ -113,9 +113,18 @@ fn a_bad_game_is_named_and_skipped_and_a_bad_file_is_refused() {
 }
 
 #[test]
+fn a_very_short_game_between_empty_lines_is_a_game() {
+    for games in ["h8 h9 i9\n\nh8 i7\n\nh8 g8 a1", "h8\n\nh8 h9 i9\n\nj9 i7 a1"] {
+        assert_eq!(as_json(games, &[""])["games"], 3, "{games}");
+    }
+    assert_eq!(as_json("h8 h9 i9\n\nh8 g8 a1\n\nj9 i7", &["", "--lines", "games"])["games"], 3);
+}
+
+#[test]
 fn the_board_is_the_games_own_unless_they_differ() {
     let small = "(;GM[4]SZ[9];B[ee];W[ed])";
     assert_eq!(as_json(small, &["e5"])["next"][0]["point"], "e6");
+    assert_eq!(as_json("(;GM[4]SZ[19];B[pd];W[pc])", &["p16"])["next"][0]["point"], "p17");
     let mixed = format!("{small}{CLUB}");
     assert!(find(&mixed, &["e5"]).2.contains("games not on 15×15 are left out (1)"));
     assert_eq!(as_json(&mixed, &["e5", "--size", "9"])["next"][0]["point"], "e6");

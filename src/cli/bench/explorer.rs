@@ -22,7 +22,8 @@ const LISTED: usize = 6;
 pub fn run(games: usize) -> Result {
     let scratch = tempfile::tempdir()?;
     let tenth = Indexed::new(&scratch.path().join("tenth"), games.div_ceil(10))?;
-    let mut whole = Indexed::new(&scratch.path().join("whole"), games)?;
+    let stem = scratch.path().join("whole");
+    let mut whole = Indexed::new(&stem, games)?;
     let times = whole.time.div_duration_f64(tenth.time);
     say(&format!("indexing {games} games"), format!("{:.1?}, {times:.1} times a tenth's", whole.time))?;
     let times = whole.bytes as f64 / tenth.bytes as f64;
@@ -46,13 +47,15 @@ pub fn run(games: usize) -> Result {
         })?;
         say(what, format!("{:.1?}, with {found} games", Duration::from_nanos(time)))?;
     }
+    drop(whole.index);
     let query = Query { position: whole.last_game, filter: everyone, listed: 0..1 };
-    let last = whole
-        .index
-        .look_up(&query, &NEVER_STOP, &|_| ())?
-        .listed
-        .pop()
-        .ok_or("the last game was not found")?;
+    let mut listed = Vec::new();
+    let time = median(SAMPLES, &mut || {
+        listed = open(&stem).look_up(&query, &NEVER_STOP, &|_| ())?.listed;
+        Ok(())
+    })?;
+    say("an answer, with the index to open", format!("{:.1?}", Duration::from_nanos(time)))?;
+    let last = listed.pop().ok_or("the last game was not found")?;
     let time = median(SAMPLES, &mut || Ok(last.read().map(drop)?))?;
     say("opening the file's last game", format!("{:.1?}", Duration::from_nanos(time)))?;
     Ok(say("peak resident", memory_figure(std::process::id(), "VmHWM:").unwrap_or("not measured".into()))?)
@@ -67,10 +70,8 @@ struct Indexed {
 
 impl Indexed {
     fn new(stem: &Path, games: usize) -> Result<Self> {
-        let (path, database) = (stem.with_extension("rif"), stem.with_extension("db"));
-        let last_game = write_database(&path, games)?;
-        let mut index = Index::default();
-        index.follow(Some(database.clone()), vec![GameSource { path, is_own: false }], Defaults::default());
+        let last_game = write_database(&stem.with_extension("rif"), games)?;
+        let mut index = open(stem);
         let query = Query { position: last_game.first(0), filter: Filter::default(), listed: 0..0 };
         let began = Instant::now();
         let answer = index.look_up(&query, &NEVER_STOP, &|_| ())?;
@@ -78,8 +79,15 @@ impl Indexed {
         if answer.statistics.total.games != games {
             return Err("some games were not indexed".into());
         }
-        Ok(Self { index, time, bytes: fs::metadata(database)?.len(), last_game })
+        Ok(Self { index, time, bytes: fs::metadata(stem.with_extension("db"))?.len(), last_game })
     }
+}
+
+fn open(stem: &Path) -> Index {
+    let source = GameSource::collection(stem.with_extension("rif"), Defaults::default());
+    let mut index = Index::default();
+    index.follow(Some(stem.with_extension("db")), vec![source]);
+    index
 }
 
 /// Returns the last game.

@@ -6,12 +6,12 @@ use super::{Explorer, GAME, Page};
 use crate::i18n::{ExplorerText, FileText, Heading, Label, Lang};
 use crate::learn::explorer::Ending;
 use crate::learn::study::Study;
-use crate::record::{Defaults, Games, ReadError, Warnings};
+use crate::record::{Games, ReadError, Warnings};
 use crate::rules::Stone;
 use crate::screens::list::{ListRow, ROWS_A_PAGE};
 use crate::screens::records::cause_and_cure;
 use crate::screens::{Model, Route, Task, words};
-use crate::store::{self, FoundGame};
+use crate::store::{self, FoundGame, GameSource};
 use crate::ui::{Button, Tone, View, place};
 
 impl Explorer {
@@ -36,10 +36,10 @@ impl Explorer {
 
     pub(super) fn open(&mut self, row: usize) {
         if self.page == Page::Skipped {
-            let Some((path, number)) = self.findings.faults.get(self.list.index(row)).cloned() else {
+            let Some((source, number)) = self.findings.faults.get(self.list.index(row)).cloned() else {
                 return;
             };
-            self.opening = Task::new(move |_| read_again(&path, number)).awaited();
+            self.opening = Task::new(move |_| read_again(&source, number)).awaited();
         } else if let Some(found) = self.findings.answer.listed.get(row).cloned() {
             let study = move || {
                 let game = found.read()?;
@@ -69,7 +69,7 @@ impl Explorer {
         view.title(Heading::Records);
         let rows: Vec<[String; 2]> = if is_of_faults {
             let faults = self.findings.faults.iter().skip(self.list.index(0)).take(ROWS_A_PAGE);
-            faults.map(|(path, number)| fault_lines(path, *number, lang)).collect()
+            faults.map(|(source, number)| fault_lines(&source.path, *number, lang)).collect()
         } else {
             self.findings.answer.listed.iter().map(|game| game_lines(game, lang)).collect()
         };
@@ -89,8 +89,8 @@ impl Explorer {
 }
 
 /// The index has a fault only in English, so it is met again. One that has been mended opens.
-fn read_again(path: &Path, number: Option<u32>) -> Result<Route, ReadError> {
-    let mut games = Games::open(store::open_file(path)?, Defaults::default())?;
+fn read_again(source: &GameSource, number: Option<u32>) -> Result<Route, ReadError> {
+    let mut games = Games::open(store::open_file(&source.path)?, source.defaults)?;
     let entry = games.pick(number.map_or(usize::MAX, |number| number as usize))?;
     Ok(Route::Review(Box::new(entry.replay(&mut Warnings::default())?)))
 }

@@ -1,6 +1,5 @@
 //! The screen's questions to the index, which a thread of its own asks.
 
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, PoisonError};
 
@@ -8,7 +7,7 @@ use super::Explorer;
 use crate::record::Defaults;
 use crate::screens::list::ROWS_A_PAGE;
 use crate::screens::{Model, Task};
-use crate::store::{Answer, Archive, Index, IndexProgress, Query, StoreHandle};
+use crate::store::{Answer, Archive, GameSource, Index, IndexProgress, Query, StoreHandle};
 
 static STOPPED: AtomicBool = AtomicBool::new(true);
 
@@ -21,7 +20,7 @@ pub enum Report {
 pub struct Findings {
     pub answer: Answer,
     /// Files, each with the number of a bad game, or with none if the fault is the file's.
-    pub faults: Vec<(PathBuf, Option<u32>)>,
+    pub faults: Vec<(GameSource, Option<u32>)>,
     /// Also of those that are not listed.
     pub fault_count: usize,
     pub has_failed: bool,
@@ -48,10 +47,13 @@ impl Explorer {
         let (position, filter) = (self.position.clone(), model.exploring.filter.clone());
         let query = Query { position, filter, listed: first..first + ROWS_A_PAGE };
         let (index, is_stopped) = (Arc::clone(&self.index), self.is_stopped);
-        let (archive, store) = (model.archive.clone().filter(|_| lists_files), model.store.clone());
+        let (archive, store) = (model.archive.clone(), model.store.clone());
+        let opened = model.exploring.opened.clone();
         Task::new(move |run| {
             let mut index = index.lock().unwrap_or_else(PoisonError::into_inner);
-            archive.iter().for_each(|archive| follow_records(&mut index, archive, &store));
+            if lists_files {
+                follow_files(&mut index, archive.as_ref(), &opened, &store);
+            }
             let stop = if is_stopped { &STOPPED } else { run.stop };
             let answer = index.look_up(&query, stop, &|so_far| (run.progress)(Report::Progress(so_far)));
             let answer = answer.inspect_err(|why| log::warn!("cannot index the games: {why}"));
@@ -60,7 +62,7 @@ impl Explorer {
             for file in index.files() {
                 let games = file.named_skips.iter().map(|&(number, _)| Some(number));
                 let faults = games.chain(file.failure.as_ref().map(|_| None));
-                findings.faults.extend(faults.map(|number| (file.source.path.clone(), number)));
+                findings.faults.extend(faults.map(|number| (file.source.clone(), number)));
                 findings.fault_count += file.skipped + usize::from(file.failure.is_some());
             }
             Report::Done(Box::new(findings))
@@ -84,8 +86,10 @@ impl Explorer {
     }
 }
 
-fn follow_records(index: &mut Index, archive: &Archive, store: &StoreHandle) {
+fn follow_files(index: &mut Index, archive: Option<&Archive>, opened: &[GameSource], store: &StoreHandle) {
     // The store answers once it has written the last game. A second window changes nothing in the folder.
     let may_write = store.ask(|store| Ok(store.is_up_to_date())) == Ok(true);
-    index.follow(may_write.then(|| archive.index_path("records.db")), archive.sources(), Defaults::default());
+    let mut sources = archive.map(|archive| archive.sources(Defaults::default())).unwrap_or_default();
+    opened.iter().for_each(|source| source.clone().join(&mut sources));
+    index.follow(archive.filter(|_| may_write).map(|archive| archive.index_path("records.db")), sources);
 }

@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 use super::board::{Look, Scene, legal_moves};
 use super::list::{ListEvent, PagedList, ROWS_A_PAGE};
 use super::players::NameFor;
+use super::records::GamesFile;
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task};
 use crate::device::input::Keystroke;
 use crate::device::sound::Sound;
 use crate::learn::explorer::Filter;
 use crate::record::ReadError;
 use crate::rules::{Move, Position};
-use crate::store::{Index, IndexProgress};
+use crate::store::{GameSource, Index, IndexProgress};
 use crate::ui::{Button, Layout, View, buttons};
 use looking::{Findings, Report};
 
@@ -38,6 +39,15 @@ pub struct Exploring {
     pub filter: Filter,
     /// A game that was found can be explored in turn, and both screens then share the index.
     index: Weak<Mutex<Index>>,
+    /// The collections that have been opened since the start, wherever they lie.
+    opened: Vec<GameSource>,
+}
+
+impl Exploring {
+    pub fn include(&mut self, file: &GamesFile) {
+        self.opened.retain(|known| known.path != file.path);
+        self.opened.push(GameSource::collection(file.path.clone(), file.defaults));
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

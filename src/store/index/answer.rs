@@ -53,12 +53,7 @@ pub struct FoundGame {
     defaults: Defaults,
 }
 
-pub fn search(
-    db: &Connection,
-    files: &[IndexedFile],
-    defaults: Defaults,
-    query: &Query,
-) -> Result<Answer, SaveError> {
+pub fn search(db: &Connection, files: &[IndexedFile], query: &Query) -> Result<Answer, SaveError> {
     let mut search = Search::new(&query.position, &query.filter);
     let mut answer = Answer { is_complete: files.iter().all(|file| file.is_whole), ..Answer::default() };
     // A bucket sort, the oldest first.
@@ -93,7 +88,7 @@ pub fn search(
             ply: search.arrival(game).map_or(0, |arrival| arrival.ply),
             facts: game.facts(),
             packed: game.bytes.to_vec(),
-            defaults,
+            defaults: file.source.defaults,
         });
     }
     Ok(Answer { statistics: search.statistics(), ..answer })

@@ -17,6 +17,7 @@ use std::sync::atomic::AtomicBool;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
+use super::record_copies::are_equal;
 use super::{Archive, SaveError, database};
 use crate::record::Defaults;
 use crate::rules::Rule;
@@ -34,6 +35,23 @@ pub struct GameSource {
     pub path: PathBuf,
     /// We wrote it.
     pub is_own: bool,
+    pub defaults: Defaults,
+}
+
+impl GameSource {
+    pub fn collection(path: PathBuf, defaults: Defaults) -> Self {
+        Self { path, is_own: false, defaults }
+    }
+
+    /// If its games are among the `sources` already, they are only read in its way from now on.
+    pub fn join(self, sources: &mut Vec<Self>) {
+        let is_copy =
+            |other: &Self| other.path == self.path || are_equal(&other.path, &self.path).unwrap_or(false);
+        match sources.iter().position(is_copy) {
+            Some(place) => sources[place].defaults = self.defaults,
+            None => sources.extend(self.path.is_file().then_some(self)),
+        }
+    }
 }
 
 /// A file, and what has come of reading it.
@@ -69,7 +87,6 @@ pub struct Index {
     path: Option<PathBuf>,
     db: Option<Connection>,
     sources: Vec<GameSource>,
-    defaults: Defaults,
     /// `None` until the sources have been compared with the database.
     files: Option<Vec<IndexedFile>>,
     was_damaged: bool,
@@ -77,10 +94,11 @@ pub struct Index {
 
 impl Archive {
     /// Our own games first, so that a stop leaves out only part of a collection.
-    pub fn sources(&self) -> Vec<GameSource> {
+    pub fn sources(&self, defaults: Defaults) -> Vec<GameSource> {
         let source = |name: &std::ffi::OsString| GameSource {
             path: self.path(name),
             is_own: Self::number(name).is_some(),
+            defaults,
         };
         // A pipe would block.
         self.names().iter().rev().map(source).filter(|source| source.path.is_file()).collect()
@@ -99,11 +117,11 @@ pub(super) fn remove_all(data_folder: &Path) -> std::io::Result<()> {
 
 impl Index {
     /// From the next look-up on, it holds these files as they are then, and no others.
-    pub fn follow(&mut self, path: Option<PathBuf>, sources: Vec<GameSource>, defaults: Defaults) {
+    pub fn follow(&mut self, path: Option<PathBuf>, sources: Vec<GameSource>) {
         if self.db.is_none() {
             self.path = path;
         }
-        (self.sources, self.defaults, self.files) = (sources, defaults, None);
+        (self.sources, self.files) = (sources, None);
     }
 
     /// As of the last look-up.
@@ -140,11 +158,11 @@ impl Index {
         db.execute_batch("BEGIN")?;
         let files = match &mut self.files {
             Some(files) => files,
-            none => none.insert(compare(db, &self.sources, self.defaults)?),
+            none => none.insert(compare(db, &self.sources)?),
         };
-        reading::read_files(db, files, self.defaults, stop, progress)?;
+        reading::read_files(db, files, stop, progress)?;
         db.execute_batch("COMMIT")?;
-        answer::search(db, files, self.defaults, query)
+        answer::search(db, files, query)
     }
 
     /// Damage costs the file once. Any other failure, or a second one, turns to a temporary index.
@@ -162,32 +180,28 @@ impl Index {
 }
 
 /// Drops what is out of date from the database. Returns a file for each source, read or not.
-fn compare(
-    db: &Connection,
-    sources: &[GameSource],
-    defaults: Defaults,
-) -> Result<Vec<IndexedFile>, SaveError> {
+fn compare(db: &Connection, sources: &[GameSource]) -> Result<Vec<IndexedFile>, SaveError> {
     let mut stored = tables::files(db)?;
     let mut last_id = stored.iter().map(|file| file.id).max().unwrap_or(0);
     // `None` once a source has taken it, so that a file which is named twice counts once.
     let mut places: HashMap<String, Option<usize>> = HashMap::new();
     for (place, file) in stored.iter().enumerate() {
-        if !file.leaves_rule_open || file.assumed_rule == defaults.rule {
-            places.insert(file.stamp.clone(), Some(place));
-        }
+        places.insert(file.stamp.clone(), Some(place));
     }
     let mut files = Vec::new();
     for source in sources {
-        let (stamp, length) = stamp(&source.path, defaults);
+        let (stamp, length) = stamp(source);
+        let assumed_rule = source.defaults.rule;
+        let still_holds = |file: &IndexedFile| !file.leaves_rule_open || file.assumed_rule == assumed_rule;
         let file = match places.insert(stamp.clone(), None) {
             Some(None) => continue,
-            Some(Some(place)) => std::mem::take(&mut stored[place]),
-            None => {
+            Some(Some(place)) if still_holds(&stored[place]) => std::mem::take(&mut stored[place]),
+            _ => {
                 last_id += 1;
                 IndexedFile { id: last_id, stamp, ..IndexedFile::default() }
             }
         };
-        files.push(IndexedFile { source: source.clone(), length, assumed_rule: defaults.rule, ..file });
+        files.push(IndexedFile { source: source.clone(), length, assumed_rule, ..file });
     }
     for stale in stored.iter().filter(|file| file.id != 0) {
         tables::delete(db, stale.id)?;
@@ -196,7 +210,7 @@ fn compare(
 }
 
 /// With the file's length.
-fn stamp(path: &Path, defaults: Defaults) -> (String, u64) {
+fn stamp(GameSource { path, is_own, defaults }: &GameSource) -> (String, u64) {
     let about = fs::metadata(path).ok();
     let length = about.as_ref().map_or(0, fs::Metadata::len);
     let modified = about.as_ref().and_then(|about| about.modified().ok());
@@ -208,5 +222,5 @@ fn stamp(path: &Path, defaults: Defaults) -> (String, u64) {
     };
     let reading = (defaults.board(), defaults.lines, defaults.encoding.map(|encoding| encoding.name()));
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    (format!("{FORMAT} {path:?} {length} {modified:?} {reading:?}"), length)
+    (format!("{FORMAT} {path:?} {length} {modified:?} {is_own} {reading:?}"), length)
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::Connection;
 
-use super::{IndexedFile, tables};
+use super::{GameSource, IndexedFile, tables};
 use crate::learn::explorer::{Origin, PackedGame};
-use crate::record::{Defaults, Entry, Fault, Games, ReadError, Warnings};
+use crate::record::{Entry, Fault, Games, ReadError, Warnings};
 use crate::store::{SaveError, fat};
 
 /// About half a megabyte: a power cut loses little, and the disk is never busy for long.
@@ -24,7 +24,6 @@ pub struct IndexProgress {
 
 struct Indexer<'a> {
     db: &'a Connection,
-    defaults: Defaults,
     stop: &'a AtomicBool,
     progress: &'a dyn Fn(IndexProgress),
     /// Packed games that are not in the database yet.
@@ -42,14 +41,12 @@ struct Indexer<'a> {
 pub fn read_files(
     db: &Connection,
     files: &mut [IndexedFile],
-    defaults: Defaults,
     stop: &AtomicBool,
     progress: &dyn Fn(IndexProgress),
 ) -> Result<(), SaveError> {
     let games = files.iter().map(|file| file.games).sum();
     let mut indexer = Indexer {
         db,
-        defaults,
         stop,
         progress,
         block: Vec::new(),
@@ -72,7 +69,7 @@ pub fn read_files(
 
 impl Indexer<'_> {
     fn read(&mut self, file: &mut IndexedFile) -> Result<(), SaveError> {
-        let mut games = match open(file, self.defaults) {
+        let mut games = match open(&file.source) {
             Ok(games) => games,
             Err(why) => {
                 file.fail(&why);
@@ -152,10 +149,10 @@ impl Indexer<'_> {
     }
 }
 
-fn open(file: &IndexedFile, defaults: Defaults) -> Result<Games<'static>, ReadError> {
-    match file.source.path.as_path() {
-        path if path == "-" => Games::open(io::stdin(), defaults),
-        path => Games::open(fat::open(path)?, defaults),
+fn open(source: &GameSource) -> Result<Games<'static>, ReadError> {
+    match source.path.as_path() {
+        path if path == "-" => Games::open(io::stdin(), source.defaults),
+        path => Games::open(fat::open(path)?, source.defaults),
     }
 }
 

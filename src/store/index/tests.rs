@@ -39,7 +39,7 @@ impl Shelf {
 
     fn index(&self) -> Index {
         let mut index = Index::default();
-        index.follow(Some(self.database()), self.archive.sources(), Defaults::default());
+        index.follow(Some(self.database()), self.archive.sources(Defaults::default()));
         index
     }
 
@@ -246,6 +246,10 @@ fn own_games_come_first_and_a_saved_study_is_no_game() {
         let listed = look_up(&mut shelf.index(), &query).listed;
         assert_eq!(Vec::from_iter(listed.iter().map(|game| game.path.file_name().unwrap())), names);
     }
+    let mut index = Index::default();
+    let named = GameSource::collection(shelf.archive.path("000002.sgf".as_ref()), Defaults::default());
+    index.follow(Some(shelf.database()), vec![named]);
+    assert_eq!(look_up(&mut index, &query("h8")).listed.len(), 1, "unless it is asked for by name");
 }
 
 #[test]
@@ -268,7 +272,7 @@ fn another_rule_reads_again_only_the_files_that_name_none() {
     shelf.look_up("");
     let mut index = Index::default();
     let renju = Defaults { rule: Some(Rule::Renju), ..Defaults::default() };
-    index.follow(Some(shelf.database()), shelf.archive.sources(), renju);
+    index.follow(Some(shelf.database()), shelf.archive.sources(renju));
     assert_eq!(next(&index.look_up(&query("h8"), &AtomicBool::new(true), &|_| ()).unwrap()), ["i9 1"]);
     assert!(look_up(&mut index, &query("h8")).listed.iter().all(|game| game.facts.rule == Rule::Renju));
 }
