@@ -60,9 +60,8 @@ phrases! {
         AskDeleteStudy => "The marked study cannot be brought back", "删除后无法恢复";
 
         AnalysisTools => "Analyse", "分析";
-        Review => "Review", "复盘";
-
         PracticeTools => "Practise", "练习";
+        Review => "Review", "复盘";
 
         ShowAnalysis => "Lines", "分析";
         NoComment => "No comment on this move", "这一手没有注释";
@@ -84,6 +83,7 @@ phrases! {
         LabelText => "Label", "文字";
         Tree => "Tree", "变化树";
         NextComment => "Next", "下一条";
+        Read => "Read", "看注释";
         NoOtherComment => "No other move has a comment", "别处没有注释";
         Header => "Header", "对局信息";
         Title => "Title", "标题";
@@ -99,6 +99,7 @@ phrases! {
         Drawn => "Draw", "和棋";
         NoResult => "None", "未定";
         WriteReview => "Write", "写入";
+        Remark => "{0}.\n{1}", "{0}。\n{1}";
         ReviewWritten => "The review is in the comments and lines", "复盘已写成注释和变化";
         ReviewKnown => "The study has this review already", "研究里已有这份复盘";
 
@@ -109,6 +110,8 @@ phrases! {
         OpenTitle => "Open a record", "打开棋谱";
         NotPasted => "Not pasted: {0}", "未粘贴：{0}";
         PasteOneGame => "Not pasted: put one game on one line", "未粘贴：请把一局写成一行";
+        NothingToPaste => "No text was found on the clipboard", "剪贴板里没有文字";
+        NoMovesInLink => "The link has no moves; copy the game's SGF", "链接里没有着法，请复制棋谱本身";
         PastedFirst => "Only the first game; open a file for the rest", "只粘贴了第一局，其余请存成文件再打开";
         NoGamesOnStick => "The stick has no games", "U 盘里没有棋谱";
         NotBrought => "Nothing can be added to Games just now", "现在无法写入“棋谱”";

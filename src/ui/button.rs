@@ -72,11 +72,17 @@ pub enum Tone {
     /// In the panel, for what few people need.
     Quiet,
     Disabled,
+    /// A dark face would be the loudest thing there.
+    DisabledOnWood,
 }
 
 impl Tone {
     pub fn enabled_if(self, enabled: bool) -> Self {
         if enabled { self } else { Self::Disabled }
+    }
+
+    pub fn on_wood(enabled: bool) -> Self {
+        if enabled { Self::Light } else { Self::DisabledOnWood }
     }
 }
 
@@ -170,8 +176,10 @@ impl View {
             Tone::Faded => (theme::WOOD.mix(theme::CREAM, 100), theme::INK),
             Tone::Quiet => (theme::CARD.mix(theme::CONTROL, 128), theme::TEXT),
             Tone::Disabled => (theme::CARD, theme::FAINT),
+            Tone::DisabledOnWood => (theme::WOOD.mix(theme::CREAM, 60), theme::WOOD.mix(theme::INK, 110)),
         };
-        let hit_box = HitBox { button, area: self.layout.rect(area), enabled: tone != Tone::Disabled };
+        let enabled = !matches!(tone, Tone::Disabled | Tone::DisabledOnWood);
+        let hit_box = HitBox { button, area: self.layout.rect(area), enabled };
         if self.pressed == Some(button) {
             self.rounded(area, theme::CORNER, theme::GOLD);
             self.rounded(area.inset(3, 3), theme::CORNER - 3, face.mix(Color::BLACK, 70));

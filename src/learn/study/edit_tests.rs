@@ -149,8 +149,12 @@ fn an_emptied_study_that_the_store_dropped_is_stored_whole_again() {
     studies.follow(&mut study);
     study.undo();
     studies.follow(&mut study);
+    // Only other work displaces it as the last study, which is never dropped.
+    studies.follow(&mut Study::of_pasted(&read(BOOK.as_bytes())));
     (0..3).for_each(|_| studies.follow(&mut open(BOOK)));
-    studies.take_changes();
+    assert!(
+        studies.take_changes().iter().any(|it| matches!(it, StudyChange::Deleted(id) if *id == study.id))
+    );
     study.redo();
     studies.follow(&mut study);
     let begun = studies.take_changes().into_iter().find_map(|change| match change {

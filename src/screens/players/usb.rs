@@ -143,7 +143,7 @@ impl Screen for Usb {
             (IMPORT, take_in, true),
         ];
         for (y, (button, label, has_use)) in (92..).step_by(104).zip(choices) {
-            view.button(button, Rect::new(40, y, 416, 88), label, Tone::Light.enabled_if(has_use && is_free));
+            view.button(button, Rect::new(40, y, 416, 88), label, Tone::on_wood(has_use && is_free));
         }
         if let Some(import) = self.question() {
             return draw_question(import, view);

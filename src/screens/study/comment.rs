@@ -17,6 +17,8 @@ pub const BUTTONS: [Button; 2] = [PAGE_UP, PAGE_DOWN];
 const SHEET: Rect = place::panel(44, 240);
 const COLUMN: Rect = SHEET.inset(12, 9);
 const STYLE: TextStyle = TextStyle::new(18, theme::INK).aligned(Align::Left).user_text();
+/// In letters, and more than the panel has room for, so that the ellipsis still shows.
+const LONGEST_EXCERPT: usize = 120;
 
 #[derive(Default)]
 pub struct CommentPages {
@@ -52,14 +54,19 @@ impl CommentPages {
         self.lines.clear();
     }
 
-    pub fn draw(&self, view: &mut View) {
+    pub fn draw(&self, is_over_tree: bool, view: &mut View) {
         view.rounded(SHEET, theme::CORNER, theme::CREAM);
         if self.text.is_empty() {
             view.text(COLUMN, view.lang.say(StudyText::NoComment), theme::BODY.colored(theme::FAINT));
         }
         view.lines(COLUMN, &self.lines, STYLE);
         let quarter = |index| TOOLS.column(index, 4, place::GAP);
-        view.icon_button(COMMENT, quarter(0), Icon::List, StudyText::ShowAnalysis, Tone::Plain);
+        let (icon, beneath) = if is_over_tree {
+            (Icon::Branches, StudyText::Tree)
+        } else {
+            (Icon::List, StudyText::ShowAnalysis)
+        };
+        view.icon_button(COMMENT, quarter(0), icon, beneath, Tone::Plain);
         view.icon_button(WRITE_COMMENT, quarter(1), Icon::Bubble, StudyText::Write, Tone::Plain);
         let pagers = [(PAGE_UP, -1, !self.turned.is_empty()), (PAGE_DOWN, 1, self.end < self.text.len())];
         for (index, (button, way, enabled)) in (2..).zip(pagers) {
@@ -74,10 +81,10 @@ impl CommentPages {
 }
 
 /// The start of the comment, or else of the title and the names, run together.
-pub fn excerpt(study: &Study, lang: Lang, letters: usize) -> Option<String> {
+pub fn excerpt(study: &Study, lang: Lang) -> Option<String> {
     let about = about_game(study, lang);
     let text = [comment(study), &about].into_iter().find(|text| !text.is_empty())?;
-    Some(text.chars().take(letters).map(|letter| if letter == '\n' { ' ' } else { letter }).collect())
+    Some(text.chars().take(LONGEST_EXCERPT).map(|letter| if letter == '\n' { ' ' } else { letter }).collect())
 }
 
 fn full_text(study: &Study, lang: Lang) -> String {

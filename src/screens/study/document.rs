@@ -30,7 +30,7 @@ impl StudyScreen {
             WRITE_COMMENT => {
                 self.write(Subject::Comment, StudyText::Comment, Some(self.study.comment().into()), model)
             }
-            MARKS => self.start_marking(),
+            MARKS => self.mode = Mode::Marking(BRUSHES[0].1),
             HEADER => self.mode = Mode::Header,
             TREE => self.shows_tree = true,
             _ => self.exchange(button, model),
@@ -110,6 +110,10 @@ impl StudyScreen {
 
     pub(super) fn take_key(&mut self, key: Keystroke, context: &mut Context<'_>) -> Option<Action> {
         let button = match (key, &mut self.mode) {
+            (Keystroke::Save, Mode::Writing(_)) => {
+                self.handle(Input::Press(DONE), context);
+                SAVE
+            }
             (_, Mode::Writing(writer)) => {
                 let Some(button) = writer.on_key(key) else { return Some(self.after_typing(context)) };
                 button

@@ -194,20 +194,30 @@ fn read(text: &str, rule: Option<Rule>) -> Result<Pasted, ReadError> {
     Ok(Pasted { record, doubts: Doubts { notice: warnings.notice, guess: None }, has_more_games })
 }
 
-/// A game that names no rule takes `rule_in_use`, if that allows all of its moves.
+/// A game that names no rule takes `rule_in_use`, unless that would lose some of its moves.
+fn read_under(text: &str, rule_in_use: Rule) -> Result<Pasted, ReadError> {
+    let length = |pasted: &Pasted| pasted.record.position().moves().len();
+    match (read(text, None), read(text, Some(rule_in_use))) {
+        (Ok(plain), _) if plain.record.position().rule() != Rule::default() => Ok(plain),
+        (Ok(plain), Ok(ruled)) if length(&ruled) < length(&plain) => Ok(plain),
+        (plain, Err(_)) => plain,
+        (_, ruled) => ruled,
+    }
+}
+
 fn paste(text: &str, rule_in_use: Rule, lang: Lang) -> Exchanged {
-    let pasted = match read(text, None) {
-        Ok(plain) if plain.record.position().rule() != Rule::default() => plain,
-        Ok(plain) => {
-            read(text, Some(rule_in_use)).ok().filter(|it| it.doubts.notice.is_none()).unwrap_or(plain)
+    let why = match read_under(text, rule_in_use) {
+        Ok(Pasted { record, doubts, has_more_games }) => {
+            let more = has_more_games.then(|| lang.say(StudyText::PastedFirst).into());
+            return Exchanged::Study(Box::new(Study::of_pasted(&record)), doubts.banner(lang).or(more));
         }
-        Err(why) if why.fault() == Fault::TwoReadings => {
-            return Exchanged::Failed(lang.say(StudyText::PasteOneGame).into());
-        }
-        Err(why) => {
-            return Exchanged::Failed(lang.fill(StudyText::NotPasted, &[&why_unreadable(lang, &why)]));
-        }
+        Err(why) => why,
     };
-    let more = pasted.has_more_games.then(|| lang.say(StudyText::PastedFirst).into());
-    Exchanged::Study(Box::new(Study::of_pasted(&pasted.record)), pasted.doubts.banner(lang).or(more))
+    Exchanged::Failed(match why.fault() {
+        Fault::TwoReadings => lang.say(StudyText::PasteOneGame).into(),
+        Fault::NoGame if text.trim().is_empty() => lang.say(StudyText::NothingToPaste).into(),
+        // Most sites' links only name a game, and nothing is fetched.
+        Fault::NoGame if text.contains("://") => lang.say(StudyText::NoMovesInLink).into(),
+        _ => lang.fill(StudyText::NotPasted, &[&why_unreadable(lang, &why)]),
+    })
 }

@@ -65,8 +65,7 @@ impl StudyScreen {
         let record = self.study.record();
         for (index, (button, outcome, label)) in (0..).zip(RESULTS) {
             let is_chosen = is_same_result(outcome, record.header.outcome);
-            let tone =
-                if is_chosen { Tone::Accent } else { Tone::Light.enabled_if(record.can_be_declared()) };
+            let tone = if is_chosen { Tone::Accent } else { Tone::on_wood(record.can_be_declared()) };
             view.button(button, row(4).column(index, 4, 8), lang.say(label), tone);
         }
         self.draw_side_panel(view);

@@ -1,13 +1,14 @@
 //! Putting marks and labels on points.
 
+use super::StudyScreen;
 use super::marks::draw_mark;
 use super::panel::{LAST_ROW, STEPPER};
 use super::writing::Subject;
-use super::{Mode, StudyScreen};
 use crate::i18n::{PlayersText, StudyText};
 use crate::record::Mark;
 use crate::rules::Point;
 use crate::screens::Model;
+use crate::ui::gfx::Rect;
 use crate::ui::{Button, Icon, Tone, View, place, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,7 @@ pub const BRUSHES: [(Button, Brush); 7] = [
     (Button("label"), Brush::Text),
 ];
 pub const CLEAR: Button = Button("clear");
+const STATUS: Rect = place::panel(48, 100);
 
 impl StudyScreen {
     pub(super) fn mark(&mut self, point: Point, brush: Brush, model: &Model) {
@@ -50,14 +52,14 @@ impl StudyScreen {
         labels.find(|label| used.iter().all(|(_, other)| other != label)).unwrap_or_default()
     }
 
-    pub(super) fn start_marking(&mut self) {
-        self.mode = Mode::Marking(BRUSHES[0].1);
-    }
-
     pub(super) fn draw_marking(&self, chosen: Brush, view: &mut View) {
         let lang = view.lang;
         self.draw_header(view);
-        view.text(place::panel(48, 100), lang.say(StudyText::HowToMark), theme::BODY);
+        // The keys that save and copy work here too.
+        match &self.message {
+            Some(message) => view.text(STATUS, message.clone(), theme::BODY.colored(theme::GOLD)),
+            None => view.text(STATUS, lang.say(StudyText::HowToMark), theme::BODY),
+        }
         let cell = |index: i32| place::panel(160 + 62 * (index / 4), 56).column(index % 4, 4, place::GAP);
         for (index, (button, brush)) in (0..).zip(BRUSHES) {
             let (area, tone) = (cell(index), if brush == chosen { Tone::Light } else { Tone::Plain });

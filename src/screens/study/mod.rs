@@ -251,11 +251,11 @@ impl StudyScreen {
     }
 
     fn play(&mut self, point: Point, model: &mut Model) {
+        self.message = None;
         if let Mode::Marking(brush) = self.mode {
             return self.mark(point, brush, model);
         }
         self.study.play(point.into());
-        self.message = None;
         if matches!(self.mode, Mode::Solving(_)) {
             self.mode = Mode::Analysing;
         }
@@ -385,6 +385,10 @@ impl Screen for StudyScreen {
     }
 
     fn on_return(&mut self, model: &Model) {
+        // A dialog that was left open meanwhile would open a second time.
+        if self.exchanging.job().is_some_and(|job| !job.is_awaited) {
+            self.exchanging.cancel();
+        }
         if self.as_review().is_none() {
             self.catch_up(model);
             self.has_returned = true;

@@ -22,19 +22,19 @@ const LINES: Rect = Rect { w: RAIL.x - 6 - BAND.x, ..BAND };
 pub const STEPPER: Rect = place::panel(292, 56);
 pub const TOOLS: Rect = place::panel(354, 56);
 pub const LAST_ROW: Rect = place::panel(416, 56);
-/// More than the status has room for, so that the ellipsis still shows.
-const LONGEST_EXCERPT: usize = 120;
 
 impl StudyScreen {
     pub(super) fn draw_panel(&self, model: &Model, view: &mut View) {
+        if self.shows_tree && matches!(self.mode, Mode::Analysing) {
+            return self.draw_tree(view);
+        }
         self.draw_header(view);
         match &self.mode {
             Mode::AskingToDelete => {
                 let detail = view.lang.say(StudyText::AskDelete);
                 return view.question(StudyHeading::AskDelete, detail, [Label::Delete, Label::No]);
             }
-            Mode::Reading(pages) => pages.draw(view),
-            _ if self.shows_tree => return self.draw_tree(view),
+            Mode::Reading(pages) => pages.draw(self.shows_tree, view),
             _ => {
                 if !view.has_banner {
                     self.live.draw_bar(view, BAR);
@@ -74,7 +74,7 @@ impl StudyScreen {
         let is_narrow = self.draw_side_button(view);
         let area = if is_narrow { Rect { w: STATUS.w - 65, ..STATUS } } else { STATUS };
         let style = TextStyle { size: 17, ..theme::BODY };
-        let excerpt = comment::excerpt(&self.study, view.lang, LONGEST_EXCERPT);
+        let excerpt = comment::excerpt(&self.study, view.lang);
         let excerpt = excerpt.filter(|_| self.live.inquiry() == Inquiry::Best);
         if let Some((notice, color)) = view.aiming.take().or_else(|| self.notice(view.lang)) {
             view.text(area, notice, style.colored(color));

@@ -26,27 +26,36 @@ fn tool(button: Button, label: StudyText, is_enabled: bool) -> Tool {
     Tool { button, label, is_enabled }
 }
 
-const WRITING_TOOLS: [(Button, StudyText); 4] = [
-    (WRITE_COMMENT, StudyText::Comment),
-    (MARKS, StudyText::Marks),
-    (HEADER, StudyText::Header),
-    (TREE, StudyText::Tree),
-];
+/// It is left out on a machine that has no means for it.
+fn tool_if(has_means: bool, button: Button, label: StudyText) -> Option<Tool> {
+    has_means.then(|| tool(button, label, true))
+}
 
-/// Those that this machine has the means for.
-fn exchange_tools(model: &Model) -> [Vec<Tool>; 2] {
-    let (has_clipboard, has_dialogs) = (model.clipboard.is_some(), model.dialogs.is_some());
-    let inward = [
-        tool(PASTE, StudyText::Paste, has_clipboard),
-        tool(OPEN, StudyText::Open, has_dialogs),
-        tool(FROM_STICK, StudyText::FromStick, model.archive.is_some()),
+fn writing_tools() -> Vec<Tool> {
+    vec![
+        tool(WRITE_COMMENT, StudyText::Comment, true),
+        tool(MARKS, StudyText::Marks, true),
+        tool(HEADER, StudyText::Header, true),
+        tool(TREE, StudyText::Tree, true),
+    ]
+}
+
+fn inward_tools(model: &Model) -> Vec<Tool> {
+    let tools = [
+        tool_if(model.clipboard.is_some(), PASTE, StudyText::Paste),
+        tool_if(model.archive.is_some(), FROM_STICK, StudyText::FromStick),
+        tool_if(model.dialogs.is_some(), OPEN, StudyText::Open),
     ];
-    let outward = [
-        tool(COPY_SGF, StudyText::CopySgf, has_clipboard),
-        tool(COPY_PICTURE, StudyText::CopyPicture, has_clipboard),
-        tool(SAVE_AS, StudyText::SaveAs, has_dialogs),
+    tools.into_iter().flatten().collect()
+}
+
+fn outward_tools(model: &Model) -> Vec<Tool> {
+    let tools = [
+        tool_if(model.clipboard.is_some(), COPY_SGF, StudyText::CopySgf),
+        tool_if(model.clipboard.is_some(), COPY_PICTURE, StudyText::CopyPicture),
+        tool_if(model.dialogs.is_some(), SAVE_AS, StudyText::SaveAs),
     ];
-    [inward, outward].map(|tools| tools.into_iter().filter(|tool| tool.is_enabled).collect())
+    tools.into_iter().flatten().collect()
 }
 
 impl StudyScreen {
@@ -57,12 +66,14 @@ impl StudyScreen {
             tool(UNLIMITED, unlimited, true),
             tool(DEFENCES, StudyText::Defences, self.can_play()),
             tool(FIFTH_MOVES, StudyText::FifthMoves, awaits_fifth),
-            tool(REVIEW, StudyText::Review, self.has_moves()),
         ]
     }
 
     fn practice_tools(&self) -> Vec<Tool> {
-        vec![tool(DRILL, StudyText::Drill, self.has_moves())]
+        vec![
+            tool(REVIEW, StudyText::Review, self.has_moves()),
+            tool(DRILL, StudyText::Drill, self.has_moves()),
+        ]
     }
 
     fn has_moves(&self) -> bool {
@@ -70,13 +81,12 @@ impl StudyScreen {
     }
 
     pub(super) fn draw_tool_list(&self, model: &Model, view: &mut View) {
-        let [inward, outward] = exchange_tools(model);
         let rows = [
-            (StudyText::WritingTools, WRITING_TOOLS.map(|(button, label)| tool(button, label, true)).into()),
+            (StudyText::WritingTools, writing_tools()),
             (StudyText::AnalysisTools, self.analysis_tools()),
             (StudyText::PracticeTools, self.practice_tools()),
-            (StudyText::InwardTools, inward),
-            (StudyText::OutwardTools, outward),
+            (StudyText::InwardTools, inward_tools(model)),
+            (StudyText::OutwardTools, outward_tools(model)),
         ];
         view.backdrop(None);
         let rows = rows.into_iter().filter(|(_, tools)| !tools.is_empty());
@@ -84,7 +94,7 @@ impl StudyScreen {
             view.caption(top, view.lang.say(caption));
             for (index, Tool { button, label, is_enabled }) in (0..).zip(tools) {
                 let area = Rect::new(22, top + 30, 452, 56).column(index, TOOLS_A_ROW, 8);
-                view.button(button, area, view.lang.say(label), Tone::Light.enabled_if(is_enabled));
+                view.button(button, area, view.lang.say(label), Tone::on_wood(is_enabled));
             }
         }
         self.draw_side_panel(view);

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use super::panel::{LAST_ROW, STEPPER, TOOLS};
-use super::{DELETE, PROMOTE, REDO, StudyScreen, UNDO};
+use super::{COMMENT, DELETE, PROMOTE, REDO, StudyScreen, UNDO, comment};
 use crate::device::input::Gesture;
 use crate::i18n::{Label, StudyText};
 use crate::learn::study::{LineNode, Study};
@@ -175,6 +175,14 @@ fn draw_row(study: &Study, row: &Row, view: &mut View) {
 impl StudyScreen {
     pub(super) fn draw_tree(&self, view: &mut View) {
         let (study, line) = (&self.study, self.study.line());
+        let excerpt = comment::excerpt(study, view.lang);
+        match excerpt.clone().filter(|_| !view.has_banner) {
+            Some(excerpt) => {
+                let style = theme::CAPTION.colored(theme::GOOD_TEXT).aligned(Align::Left);
+                view.text(place::HEADER, excerpt, style.user_text());
+            }
+            None => self.draw_header(view),
+        }
         match &self.message {
             Some(message) => {
                 view.text(STRIP, message.clone(), theme::CAPTION.colored(theme::GOLD).user_text())
@@ -190,17 +198,15 @@ impl StudyScreen {
             (RAISE, Icon::Up, StudyText::Raise, !study.is_on_main_line()),
             (DELETE, Icon::Bin, StudyText::Delete, !study.is_at_start()),
             (NEXT_COMMENT, Icon::Bubble, StudyText::NextComment, true),
+            (COMMENT, Icon::List, StudyText::Read, excerpt.is_some()),
             (UNDO, Icon::TurnBack, StudyText::Undo, study.can_undo()),
             (REDO, Icon::TurnOn, StudyText::Redo, study.can_redo()),
         ];
-        for (index, (button, icon, word, is_enabled)) in (0..).zip(tools) {
-            let area = if index < 4 {
-                TOOLS.column(index, 4, place::GAP)
-            } else {
-                LAST_ROW.column(index - 2, 4, place::GAP)
-            };
+        let quarters = |row: Rect| (0..4).map(move |index| row.column(index, 4, place::GAP));
+        let areas = quarters(TOOLS).chain(quarters(LAST_ROW).skip(1));
+        for (area, (button, icon, word, is_enabled)) in areas.zip(tools) {
             view.icon_button(button, area, icon, word, Tone::Plain.enabled_if(is_enabled));
         }
-        view.button(Button::BACK, place::half(LAST_ROW, 0), view.lang.say(Label::Back), Tone::Plain);
+        view.button(Button::BACK, LAST_ROW.column(0, 4, place::GAP), view.lang.say(Label::Back), Tone::Plain);
     }
 }

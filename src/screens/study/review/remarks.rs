@@ -13,9 +13,9 @@ pub const WRITE_REVIEW: Button = Button("write_review");
 impl Review {
     /// Each note on its move, with the better line and the refutation; and the verdict on the last move.
     fn remarks(&self, lang: Lang) -> Vec<Remark> {
-        let said = |ply, (heading, sentence)| Remark {
+        let said = |ply, (heading, sentence): (String, String)| Remark {
             ply,
-            comment: format!("{heading}\n{sentence}"),
+            comment: lang.fill(StudyText::Remark, &[&heading, &sentence]),
             line: Vec::new(),
         };
         let shown = |ply, line: &[_]| Remark { ply, comment: String::new(), line: line.to_vec() };
