@@ -12,7 +12,7 @@ press records; press record_1; press homework; settle; play a1; settle; press hi
 press study; play h8 i9 g7; press previous; play j10 k11; press delete; press save; settle; press back
 press study; play a1 b2; press back
 press players; press player_1; press progress; press rename; press next; press preset_3; press done; press back; press back
-press puzzles; play d6; settle; press back
+press puzzles; play f4; settle; press back
 press two_players; press seat_2; press player_2; press start
 play c5 b5 d5 c2 e5 d2 f5 e2 b2 f2 a9 g2; settle; press menu; press my_mistakes; play g5; settle; press back
 press resume; press again; play a1 a2 b1 b2 c1 c2 d1 d2 e1; press undo; play i9 e2; settle; press menu
