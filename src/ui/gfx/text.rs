@@ -71,7 +71,9 @@ impl TextBlock {
     pub fn new(fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) -> Self {
         let larger = (style.size + 1..=area.h.min(style.size + style.growth)).rev();
         let mut grown = larger.map(|size| Self::at_size(fonts, text, area, TextStyle { size, ..style }));
-        if let Some(block) = grown.find(|block| block.fits) {
+        // Hanzi are a little taller than their em, and would touch the next box's.
+        let is_inside = |ink: Rect| ink.y >= area.y && ink.bottom() <= area.bottom();
+        if let Some(block) = grown.find(|block| block.fits && is_inside(block.ink)) {
             return block;
         }
         let full_size = Self::at_size(fonts, text, area, style);
@@ -184,6 +186,15 @@ mod tests {
             sizes.map(|(size, fits)| (size.round(), fits)),
             [26.0, 23.0, 22.0, 18.0].map(|it| (it, true))
         );
+    }
+
+    #[test]
+    fn grown_text_stays_in_its_box() {
+        for height in 24..32 {
+            let (area, style) = (Rect::new(10, 10, 200, height), TextStyle { growth: 12, ..STYLE });
+            let ink = TextBlock::new(&mut Fonts::new(), "五子棋 Sign", area, style).ink;
+            assert_eq!(ink.intersect(area), ink);
+        }
     }
 
     #[test]
