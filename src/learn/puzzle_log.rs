@@ -46,6 +46,13 @@ pub struct Tally {
     pub solved_with_help: usize,
 }
 
+/// Keeps only those that suit, unless none does.
+fn prefer(puzzles: &mut Vec<&Puzzle>, suits: impl Fn(&Puzzle) -> bool) {
+    if puzzles.iter().any(|puzzle| suits(puzzle)) {
+        puzzles.retain(|puzzle| suits(puzzle));
+    }
+}
+
 impl PuzzleLog {
     /// It depends on nothing else, so the menu can show it, and a restart brings the same one.
     pub fn next(&self, rating: i32) -> &'static Puzzle {
@@ -57,9 +64,7 @@ impl PuzzleLog {
         let mut rng = fastrand::Rng::with_seed(self.last_seen.into());
         let mut suitable = self.suitable(choice, rating - EASE);
         // Each theme is as likely as any other, however many puzzles it has.
-        let last = Puzzle::all().iter().find(|puzzle| puzzle.id == self.last_seen);
-        let mut themes: BTreeSet<Theme> = suitable.iter().map(|puzzle| puzzle.theme).collect();
-        themes.retain(|&theme| last.is_none_or(|last| last.theme != theme));
+        let themes: BTreeSet<Theme> = suitable.iter().map(|puzzle| puzzle.theme).collect();
         if let Some(theme) = rng.choice(themes) {
             suitable.retain(|puzzle| puzzle.theme == theme);
         }
@@ -69,9 +74,11 @@ impl PuzzleLog {
     fn suitable(&self, choice: PuzzleChoice, rating: i32) -> Vec<&'static Puzzle> {
         let gap = |puzzle: &Puzzle| (i32::from(puzzle.rating) - rating).abs();
         let mut unseen = Vec::from_iter(choice.puzzles().filter(|puzzle| !self.seen.contains(puzzle.id)));
-        let is_newcomer = self.counted.len() < NEWCOMERS_PUZZLES && choice == PuzzleChoice::default();
-        if is_newcomer && unseen.iter().any(|puzzle| puzzle.suits_a_newcomer()) {
-            unseen.retain(|puzzle| puzzle.suits_a_newcomer());
+        if self.counted.len() < NEWCOMERS_PUZZLES && choice == PuzzleChoice::default() {
+            prefer(&mut unseen, Puzzle::suits_a_newcomer);
+        }
+        if let Some(last) = Puzzle::all().iter().find(|puzzle| puzzle.id == self.last_seen) {
+            prefer(&mut unseen, |puzzle| puzzle.theme != last.theme);
         }
         let near: Vec<&Puzzle> = unseen.iter().copied().filter(|puzzle| gap(puzzle) <= NEAR).collect();
         if near.len() >= FEWEST_CHOICES {
