@@ -10,7 +10,7 @@ phrases! {
             "往另一边斜也行，最后一颗还可以下在中间。";
 
         FourBlock => "White needs one more stone for five. That is a four: block it at once!",
-            "白方再下一颗就连成五子了，这叫“冲四”。快挡住它！";
+            "白方再下一颗就赢了，这叫“冲四”。快挡住它！";
         FourWithGap => "A four may have a gap in it. Where would White make five? Get there first.",
             "冲四中间也可能有空位。白方下在哪里就赢了？抢先占住它。";
         FourRace => "You both have a four, and it is your turn. Is there something better than blocking?",

@@ -50,7 +50,7 @@ phrases! {
         Fox => "Fox", "小狐狸";
         Tiger => "Tiger", "小老虎";
         Owl => "Owl", "猫头鹰";
-        InvitesAttack => "I will not see it coming!", "我可看不出来哟！";
+        InvitesAttack => "I will not see it coming!", "我看不出来哟！";
         InvitesDefence => "Can you stop me?", "你挡得住我吗？";
         InvitesCare => "Mind the crosses!", "小心打叉的点！";
 

@@ -66,7 +66,8 @@ fn hints_alone_earn_a_sticker_within_40_taps_too() {
     let mut state = player.run("press path; press start");
     while state["screen"] != "path" {
         assert!(state["taps"].as_u64().unwrap() < 40, "{}", state["text"]);
-        state = if state["puzzle"]["status"] == "solved" || !state["result"].is_null() {
+        let is_solved = state["screen"] == "puzzle" && state["puzzle"]["status"] == "solved";
+        state = if is_solved || !state["result"].is_null() {
             player.run("press next")
         } else {
             let hint = player.run("press hint; settle")["hint"].clone();

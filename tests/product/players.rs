@@ -196,7 +196,7 @@ fn a_loss_leads_to_the_move_that_lost_with_or_without_a_clock() {
             }
         }
         assert_says(&state, "Good try");
-        let review = player.run("press review; settle; press losing_move");
+        let review = player.run("press review; settle; press losing_move; press previous");
         let shown = review["moves"].as_array().unwrap().len();
         let lost = &review["analysis"]["losing_move"];
         assert_eq!(lost["number"], shown + 1);

@@ -67,7 +67,7 @@ fn draw_quiet(tile: QuietTile, area: Rect, view: &mut View) {
     let line = |y, height| Rect::new(area.x + 5, area.y + y, area.w - 10, height);
     view.text(line(if tile.note.is_some() { 6 } else { 24 }, 28), tile.title, TextStyle::new(21, ink));
     if let Some(note) = tile.note {
-        view.text(line(33, 40), note, TextStyle::new(15, ink));
+        view.text(line(34, 40), note, TextStyle::new(15, ink));
     }
 }
 
@@ -99,6 +99,6 @@ fn draw_path(progress: &Progress, area: Rect, color: Color, view: &mut View) {
     signs::label(bar, Picture::Play, word, theme::TEXT, view);
     if area == LARGE && !has_begun {
         let tip = view.layout.xy(bar.centre() + Xy::new(120, -20));
-        hand::draw_at(tip, view);
+        hand::draw_at(tip, Picture::Hand, view);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::rules::Point;
+use crate::rules::{Board, Point};
 use crate::screens::celebration::{Celebration, FRAMES};
 use crate::ui::gfx::{Rect, Xy};
 use crate::ui::{Art, Button, Picture, Shape, View};
@@ -15,8 +15,7 @@ const ARRIVAL: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandTarget {
-    /// On a board of this size.
-    Point(Point, u8),
+    Point { point: Point, board_size: u8, is_from_the_side: bool },
     Button(Button),
 }
 
@@ -48,26 +47,38 @@ impl Hand {
             early @ ..0 => early * early * 3 / 4,
             late => (late % tap).min(tap - late % tap) * 2,
         };
-        if let Some(tip) = self.target.and_then(|target| target.place(view)) {
-            draw_at(tip + Xy::new(1, 2) * view.layout.length(away) / 2, view);
-        }
+        let Some(tip) = self.target.and_then(|target| target.place(view)) else { return };
+        let (picture, way_out) = match self.target {
+            Some(HandTarget::Point { is_from_the_side: true, .. }) => (Picture::SideHand, Xy::new(2, 1)),
+            _ => (Picture::Hand, Xy::new(1, 2)),
+        };
+        draw_at(tip + way_out * view.layout.length(away) / 2, picture, view);
     }
 
     /// As the mock's `state` gives it: a point, a button's id, or null.
     pub fn report(&self) -> Value {
         json!(self.target.map(|target| match target {
-            HandTarget::Point(point, _) => point.to_string(),
+            HandTarget::Point { point, .. } => point.to_string(),
             HandTarget::Button(button) => button.0.into(),
         }))
     }
 }
 
 impl HandTarget {
+    /// It comes from below, unless that would hide a stone and from the right would not.
+    pub fn on_board(point: Point, board: &Board) -> Self {
+        let has_stone = |way| board.step(point, way, 1).is_some_and(|next| board.at(next).is_some());
+        let is_from_the_side = has_stone((0, -1)) && !has_stone((1, 0));
+        Self::Point { point, board_size: board.size(), is_from_the_side }
+    }
+
     /// In screen pixels.
     fn place(self, view: &View) -> Option<Xy> {
         let layout = view.layout;
         Some(match self {
-            Self::Point(point, size) => layout.grid(size).centre(point) + Xy::new_equal(layout.length(3)),
+            Self::Point { point, board_size, .. } => {
+                layout.grid(board_size).centre(point) + Xy::new_equal(layout.length(3))
+            }
             Self::Button(button) => {
                 let area = view.hit_boxes.iter().find(|it| it.button == button)?.area;
                 // At its end, clear of its word.
@@ -78,8 +89,10 @@ impl HandTarget {
 }
 
 /// With its fingertip on this pixel.
-pub fn draw_at(tip: Xy, view: &mut View) {
+pub fn draw_at(tip: Xy, hand: Picture, view: &mut View) {
     let side = view.layout.length(SIDE);
-    let centre = tip - Xy::from(Picture::FINGERTIP) * side / 100;
-    view.push(Rect::around(centre, side, side), Shape::Art(Art::Picture(Picture::Hand)));
+    let (x, y) = Picture::FINGERTIP;
+    let fingertip = if hand == Picture::SideHand { Xy::new(y, x) } else { Xy::new(x, y) };
+    let centre = tip - fingertip * side / 100;
+    view.push(Rect::around(centre, side, side), Shape::Art(Art::Picture(hand)));
 }

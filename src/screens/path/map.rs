@@ -80,7 +80,7 @@ pub fn draw(page: u8, next: Step, progress: &Progress, view: &mut View) {
     }
     // Last, or the next step's glow would pale one.
     for chapter in chapters(page) {
-        let title = Rect::around(Xy::new(248, stop(chapter, 0).y - 50), 200, 20);
+        let title = Rect::around(Xy::new(248, stop(chapter, 0).y - 50), 300, 22);
         view.text(title, signs::numbered_title(chapter, view.lang), TextStyle::new(16, theme::INK));
     }
 }

@@ -94,9 +94,8 @@ impl RoundScreen {
         let (player, is_attack) = (exercise.position.to_move(), exercise.goal == Goal::Win);
         let attacker = if exercise.goal == Goal::Defend { player.other() } else { player };
         view.rounded(card, theme::CORNER, theme::WOOD);
-        let badge = Xy::new(card.x + 48, card.centre().y);
-        view.art(badge, 72, Art::Dot(theme::TEXT));
-        view.art(badge, 56, Art::Picture(if is_attack { Picture::Sword } else { Picture::Shield }));
+        let role = if is_attack { Picture::Sword } else { Picture::Shield };
+        signs::badge(role, Xy::new(card.x + 48, card.centre().y), 72, view);
         let pitch = if chapter.motif().len() > 2 { 19 } else { 28 };
         view.motif(chapter.motif(), attacker, Xy::new(card.x + 178, card.centre().y), pitch);
 

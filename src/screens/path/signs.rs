@@ -36,8 +36,13 @@ pub fn activity_name(activity: Activity, lang: Lang) -> String {
     }
 }
 
-fn role(chapter: Chapter) -> Picture {
+pub fn role(chapter: Chapter) -> Picture {
     if matches!(chapter.role(), Role::Attack | Role::Trap) { Picture::Sword } else { Picture::Shield }
+}
+
+pub fn badge(picture: Picture, centre: Xy, side: i32, view: &mut View) {
+    view.art(centre, side, Art::Dot(theme::TEXT));
+    view.art(centre, side * 11 / 14, Art::Picture(picture));
 }
 
 /// Of a step's token.
@@ -58,8 +63,7 @@ pub fn step(step: Step, centre: Xy, side: i32, rim: Color, view: &mut View) {
         StepKind::Practice => role(step.chapter),
         StepKind::Game => return view.art(centre, inside, Art::Face(character(step.chapter).0)),
     };
-    view.art(centre, inside, Art::Dot(theme::TEXT));
-    view.art(centre, side * 11 / 16, Art::Picture(picture));
+    badge(picture, centre, inside, view);
 }
 
 /// Still wrapped, until the chapter is done. All of its stars give it a gold rim.

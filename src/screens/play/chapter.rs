@@ -69,7 +69,7 @@ impl Play {
                 return Some(HandTarget::Button(Button::NEXT));
             }
             let hint = self.moment.hint.or(self.moment.lead)?;
-            Some(HandTarget::Point(hint.point, session.position().size()))
+            Some(HandTarget::on_board(hint.point, session.position().board()))
         });
         self.hand.follow(target, context.now);
     }
@@ -116,13 +116,15 @@ fn draw_character(chapter: Chapter, session: &Session, view: &mut View) {
     view.art(centre + Xy::new(36, 40), 40, Art::Dot(theme::WOOD));
     view.art(centre + Xy::new(36, 40), 38, Art::Stone(session.game().stone(Player::Two)));
     let line = |y, height| Rect::new(CARD.x + 130, CARD.y + y, CARD.w - 138, height);
-    view.text(line(28, 34), lang.say(name), TextStyle::new(26, theme::TEXT).aligned(Align::Left));
+    view.text(line(44, 34), lang.say(name), TextStyle::new(26, theme::TEXT).aligned(Align::Left));
+    // For those who cannot read the invitation.
+    signs::badge(signs::role(chapter), Xy::new(CARD.right() - 28, CARD.y + 28), 40, view);
     let invitation = match chapter.role() {
         Role::Attack | Role::Trap => PathText::InvitesAttack,
         Role::Defend => PathText::InvitesDefence,
         Role::AvoidFouls => PathText::InvitesCare,
     };
-    view.text(line(66, 56), lang.say(invitation), theme::BODY.colored(theme::GOLD).aligned(Align::Left));
+    view.text(line(80, 62), lang.say(invitation), theme::BODY.colored(theme::GOLD).aligned(Align::Left));
 }
 
 fn draw_reward(chapter: Chapter, stars: u8, situation: &Situation<'_>, model: &Model, view: &mut View) {

@@ -61,7 +61,7 @@ impl GuidedPuzzle {
     fn move_hand(&mut self, now: Duration) {
         let visit = self.visit();
         let target = match self.shown_move() {
-            Some(point) => Some(HandTarget::Point(point, visit.attempt().shown().size())),
+            Some(point) => Some(HandTarget::on_board(point, visit.attempt().shown().board())),
             None if visit.is_solved() => Some(HandTarget::Button(Button::NEXT)),
             None => visit.has_shown_a_miss().then_some(HandTarget::Button(RETRY)),
         };

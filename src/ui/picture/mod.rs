@@ -18,6 +18,8 @@ const BROWN: Color = Color::hex(0x8a5524);
 pub enum Picture {
     /// It points up, from [`Self::FINGERTIP`].
     Hand,
+    /// The same with x and y exchanged, so that it points left.
+    SideHand,
     Eye,
     Sword,
     Shield,
@@ -38,7 +40,8 @@ impl Picture {
         let mut sheet = Pen::new(side);
         let pen = &mut sheet;
         match self {
-            Self::Hand => hand(pen),
+            Self::Hand => hand(pen, |upright| upright),
+            Self::SideHand => hand(pen, |[x, y]| [y, x]),
             Self::Eye => eye(pen),
             Self::Sword => sword(pen),
             Self::Shield => shield(pen),
@@ -62,17 +65,17 @@ impl Picture {
 }
 
 /// White with a dark edge, so that it shows on wood, stones and buttons alike.
-fn hand(pen: &mut Pen) {
+fn hand(pen: &mut Pen, turn: fn([i32; 2]) -> [i32; 2]) {
     for (edge, color) in [(12, DARK), (0, WHITE)] {
-        pen.line([-18, -74], [-18, 20], 28 + edge, color);
-        pen.line([-58, 8], [-26, 52], 27 + edge, color);
+        pen.line(turn([-18, -74]), turn([-18, 20]), 28 + edge, color);
+        pen.line(turn([-58, 8]), turn([-26, 52]), 27 + edge, color);
         for knuckle in [[9, -14], [34, -7], [57, 4]] {
-            pen.line(knuckle, [knuckle[0] - 4, 34], 26 + edge, color);
+            pen.line(turn(knuckle), turn([knuckle[0] - 4, 34]), 26 + edge, color);
         }
-        pen.block([14, 42], [100 + edge, 72 + edge], 32 + edge / 2, color);
+        pen.block(turn([14, 42]), turn([100 + edge, 72 + edge]), 32 + edge / 2, color);
     }
     for [x, y] in [[-4, -18], [22, -14], [46, -4]] {
-        pen.line([x, y], [x, y + 22], 4, DARK);
+        pen.line(turn([x, y]), turn([x, y + 22]), 4, DARK);
     }
 }
 
