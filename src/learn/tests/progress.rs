@@ -62,13 +62,16 @@ fn a_newcomers_first_twenty_puzzles_have_fewer_than_ten_stones_however_they_go()
 #[test]
 fn themes_take_turns() {
     let (mut log, mut themes) = (Progress::default().puzzles, Vec::new());
-    for _ in 0..20 {
+    for _ in 0..40 {
         let puzzle = log.next(750);
         assert_ne!(themes.last(), Some(&puzzle.theme));
         themes.push(puzzle.theme);
         log.count(puzzle.id, true);
     }
-    assert!(themes.iter().collect::<BTreeSet<_>>().len() >= 4, "{themes:?}");
+    // Fewer themes can be set with a newcomer's few stones.
+    for (themes, fewest) in [(&themes[..20], 3), (&themes[20..], 4)] {
+        assert!(BTreeSet::from_iter(themes).len() >= fewest, "{themes:?}");
+    }
 }
 
 #[test]
