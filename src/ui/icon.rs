@@ -46,7 +46,9 @@ impl View {
                 return self.art(centre + Xy::new(6, 0), 26, Art::Stone(Stone::White));
             }
             Icon::Text(text) => {
-                return self.text(Rect::around(centre, 56, 24), text, TextStyle::new(18, ink).bold());
+                // Raised, so that a slash clears the word beneath when both are large.
+                let area = Rect::around(centre - Xy::new(0, 3), 56, 24);
+                return self.text(area, text, TextStyle::new(18, ink).bold());
             }
             Icon::Picture(picture) => return self.art(centre - Xy::new(0, 2), 30, Art::Picture(picture)),
             Icon::Square => return self.rounded(Rect::around(centre, 17, 17), 3, ink),
