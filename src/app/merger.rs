@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::device::Waker;
 use crate::net::club::{MergeRequest, Welcome};
 use crate::net::{ConnectionId, encode};
-use crate::store::{Interruption, Mirror, Scope, StoreHandle};
+use crate::store::{Interruption, Mirror, SaveError, Scope, StoreHandle};
 
 /// For pupils who are seated elsewhere. With no news it costs one request, and writes nothing.
 const BETWEEN_FULL_MERGES: Duration = Duration::from_secs(30);
@@ -43,7 +43,11 @@ impl Merger {
                 if published.swap(outcome.is_ok(), Ordering::Relaxed) != outcome.is_ok() {
                     wake();
                 }
-                outcome.err().filter(|why| *why != Interruption::Lost).inspect(|why| log::warn!("{why}"));
+                match outcome {
+                    // The last is how the program ends.
+                    Ok(()) | Err(Interruption::Lost | Interruption::Store(SaveError::Stopped)) => {}
+                    Err(why) => log::warn!("{why}"),
+                }
             });
         });
         Self { connection, news, told: None, requests, answers, is_merged }
