@@ -130,8 +130,8 @@ impl Classification {
         let is_faint =
             |[a, b]: &&[&Vec<usize>; 2]| b.iter().take(2).all(|&b| self.border(a[0], b) < CLEAR_BORDER);
         // A game that tells kinds by their borders does so for several, wherever they lie.
-        let square = |tile: usize| (self.cell(tile).row + self.cell(tile).col) % 2;
-        let by_square = splits.iter().all(|[kind, _]| kind.iter().all(|&it| square(it) == square(kind[0])));
+        let by_square =
+            splits.iter().all(|[kind, _]| kind.iter().all(|&it| self.square(it) == self.square(kind[0])));
         let have_one_picture = |[a, b]: &[&Vec<usize>; 2]| covering(&inner(a[0]), &inner(b[0])) < 0.02;
         let lone = splits.first().filter(|_| by_square || pairs.filter(have_one_picture).count() < 4);
         // Where borders count, a backdrop of a border's colour may have joined two kinds.

@@ -44,7 +44,9 @@ impl Classification {
             return self.kinds.extend(sure.iter().map(|&single| vec![single]));
         }
         let (merit, kinds) = ways.swap_remove(0);
-        let rival = ways.iter().find(|(other, rival)| *rival != kinds && *other > merit - MARGIN);
+        // The more that marks hide, the less a difference tells.
+        let margin = (-0.3 * merit).clamp(MARGIN, 0.04);
+        let rival = ways.iter().find(|(other, rival)| *rival != kinds && *other > merit - margin);
         let moved =
             rival.and_then(|(_, rival)| kinds.iter().find(|kind| !rival.contains(kind)).or(rival.last()));
         if let Some(kind) = moved {

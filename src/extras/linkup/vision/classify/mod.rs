@@ -123,7 +123,9 @@ impl Classification {
         // Edges that many cells lack may be those of squarish pictures. But tiles of one colour that
         // touch have none between them, nor do tiles of the backdrop's colour.
         let has_faces = || Faces::new(frame, &self.patches, examples).are_common();
-        if frame.support <= frame::SURE && !((frame.support > 0.6 || frame.is_whole_cell()) && has_faces()) {
+        let is_sure =
+            frame.support > frame::SURE || (frame.support > 0.6 || frame.is_whole_cell()) && has_faces();
+        if !is_sure || frame.is_whole_cell() && self.are_on_a_chequer(&examples.concat()) {
             return self.sample(picture, unmoved, None);
         }
         let has_it = |&it: &usize| !frame.has_gaps() || frame.edged_sides(&self.patches[it]) > 2;

@@ -29,6 +29,21 @@ impl Classification {
         across.max(down).max(0.0) / (1.0 - by_chance)
     }
 
+    /// Whether the colours round these pictures go by square, as no shuffled faces do.
+    pub(super) fn are_on_a_chequer(&self, tiles: &[usize]) -> bool {
+        let corner = |tile: usize| self.patches[tile].colors[4 * SIDE + 4];
+        let agrees = |&(a, b): &(usize, usize)| {
+            (distance(corner(a), corner(b)) < 18.0) == (self.square(a) == self.square(b))
+        };
+        let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
+        10 * pairs.filter(agrees).count() > 8 * tiles.len().pow(2)
+    }
+
+    /// Its colour on a chessboard.
+    pub(super) fn square(&self, index: usize) -> i32 {
+        (self.cell(index).row + self.cell(index).col) % 2
+    }
+
     /// Whether these twins show something that also lies near them, off the lattice. A tile's picture
     /// never does; a chequer, a stripe, a bar and any other pattern do.
     pub(super) fn is_wallpaper(&self, twins: &[usize]) -> bool {

@@ -88,6 +88,10 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (901391, "Dice on Plain", Exact),
         // Two discs in the backdrop are like a tile and its selected twin.
         (1001454, "Stars on Picture", Refused),
+        // The mat's squares are the cells, and pass for two faces.
+        (1100322, "Stars on Gradient", Refused),
+        // The pointer and the selection hide the borders of two tiles with one letter.
+        (1101478, "Borders on Plain", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
