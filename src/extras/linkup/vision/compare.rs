@@ -154,7 +154,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The share of these samples that differ.
-    fn mismatch(&self, samples: &[usize]) -> f32 {
+    pub fn mismatch(&self, samples: &[usize]) -> f32 {
         let differs =
             |&i: &usize| ((self.discounted(i, size(self.difference(i))) - 12.0) / 24.0).clamp(0.0, 1.0);
         samples.iter().map(differs).sum::<f32>() / samples.len().max(1) as f32

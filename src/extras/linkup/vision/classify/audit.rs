@@ -142,13 +142,17 @@ impl Classification {
         splits.iter().find(is_faint).or(lone).map(|split| split[0]).or(mixed).map(|kind| kind[0])
     }
 
-    /// Two plain photographs may differ by less than noise does in one spot, but not on the whole.
+    /// Two plain photographs may differ by less than noise does in one spot, but not on the whole. Two bare
+    /// pictures may differ only as the backdrop's colours do, but that does not show in their middles.
     fn merged_kind(&self) -> Option<usize> {
+        let is_plain = |it: usize| self.patches[it].boldness() < 2.0 * PLAIN;
         let color = |it: usize| median(&middle(8).map(|i| self.patches[it].colors[i]).collect::<Vec<_>>());
-        let are_apart = |a: usize, b: usize| distance(color(a), color(b)) > 4.0;
+        let middles = |a, b| self.compare(a, b).map_or(1.0, |it| it.mismatch(&Vec::from_iter(middle(13))));
+        let are_apart = |a, b| {
+            is_plain(b) && distance(color(a), color(b)) > 4.0 || self.frame.is_none() && middles(a, b) > 0.2
+        };
         let is_mixed = |kind: &[usize]| kind.iter().filter(|&&it| are_apart(it, kind[0])).count() > 1;
-        let is_merged = |it: &&Vec<usize>| self.patches[it[0]].boldness() < 2.0 * PLAIN && is_mixed(it);
-        self.kinds.iter().find(is_merged).filter(|_| !self.have_faces()).map(|kind| kind[0])
+        self.kinds.iter().find(|kind| is_mixed(kind)).filter(|_| !self.have_faces()).map(|kind| kind[0])
     }
 
     /// Whether a picture with no face is another, but for a glow or a backdrop that was taken for part of it.
@@ -156,7 +160,8 @@ impl Classification {
         let is_near = self.frame.is_none() && self.distance(own, other, FAR) < ROUGH_TWINS;
         let (own, other) = (&self.patches[own], &self.patches[other]);
         let has_a_glow = 2 * area(&own.opaque) > 3 * area(&other.opaque) && area(&other.opaque) > 60;
-        let is_busy = !Comparison::unshifted(own, other).has_calm_backdrop();
+        // Round a framed one, a pattern may differ although the cells' edges do not.
+        let is_busy = self.frame.is_some() || !Comparison::unshifted(own, other).has_calm_backdrop();
         let is_mutual = || area(&own.opaque) < 30 || covering(other, own) < 0.4;
         let hidden = covering(own, other);
         hidden < 0.04 && has_a_glow || is_busy && (is_near || hidden < 0.1 && is_mutual())
