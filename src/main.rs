@@ -15,6 +15,7 @@ compile_error!(
 
 mod i18n;
 mod rules;
+mod sorting;
 
 mod engine;
 mod ui;

@@ -10,6 +10,7 @@ use crate::learn::{Puzzle, PuzzleChoice, Theme};
 use crate::record::{Record, StonesJson};
 use crate::rules::Rule;
 use crate::screens::report::names;
+use crate::sorting::Sorting;
 
 /// List the built-in puzzles
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let mut output = BufWriter::new(io::stdout().lock());
     let &Arguments { theme, difficulty, rule, .. } = arguments;
     let mut puzzles = Vec::from_iter(PuzzleChoice { theme, difficulty, rule }.puzzles());
-    puzzles.sort_by_key(|puzzle| puzzle.rating);
+    puzzles.order_by_key(|puzzle| puzzle.rating);
     for puzzle in puzzles {
         writeln!(output, "{}", format(puzzle).trim_end())?;
     }

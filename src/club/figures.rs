@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{EncodedFact, Fact, FactId, FactKind, OpeningBalance, Profile, Pupil, Rating, Score};
 use crate::game::ProfileId;
 use crate::learn::{Progress, ProgressEvent};
+use crate::sorting::Sorting;
 
 /// They are loaded only for those who play. Of the others, a [summary](Profile::summary) is at hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ impl Figures {
         mut facts: Vec<EncodedFact>,
         watch: &mut dyn FnMut(FactId, &FactKind, &Profile),
     ) -> Self {
-        facts.sort();
+        facts.order();
         let clock = facts.last().map_or(0, |fact| fact.clock);
         let kinds = Vec::from_iter(facts.into_iter().filter_map(|fact| Some((fact.id, fact.kind()?))));
 

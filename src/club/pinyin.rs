@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use crate::sorting::Sorting;
+
 /// A line for each syllable: its letters (ü is v), a space, and its hanzi, the likeliest in a name first.
 /// A hanzi's tone follows it on the line of its usual reading.
 const TABLE: &str = include_str!("../../assets/pinyin.txt");
@@ -57,7 +59,7 @@ static USUAL_READINGS: LazyLock<Vec<(char, u8, u16)>> = LazyLock::new(|| {
         let pairs = all_hanzi.chars().zip(all_hanzi.chars().skip(1));
         readings.extend(pairs.filter_map(|(hanzi, next)| Some((hanzi, next.to_digit(10)? as u8, line))));
     }
-    readings.sort_unstable();
+    readings.order();
     readings
 });
 static SYLLABLES: LazyLock<Vec<&str>> = LazyLock::new(|| syllables().map(|(letters, _)| letters).collect());
@@ -96,7 +98,7 @@ pub fn candidates(typed: &str, favourites: &str) -> Vec<Candidate> {
             ranked.push(((group, typed.len() - letters, favour, rank), Candidate { hanzi, letters }));
         }
     }
-    ranked.sort_by_key(|&(order, _)| order);
+    ranked.order_by_key(|&(order, _)| order);
     let mut seen = std::collections::BTreeSet::new();
     ranked.into_iter().map(|(_, candidate)| candidate).filter(|it| seen.insert(it.hanzi)).collect()
 }

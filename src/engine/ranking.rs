@@ -3,6 +3,7 @@
 use super::node::{DECIDED, WIN};
 use super::win_chance;
 use crate::rules::{Board, Point};
+use crate::sorting::Sorting;
 
 /// Which moves to rank.
 #[derive(Clone, Debug)]
@@ -30,7 +31,7 @@ impl MultiPv {
         }
         let off_centre = |line: u8| u32::from(line.abs_diff(board.size() / 2)).pow(2);
         let mut points: Vec<Point> = board.points().filter(|point| !self.without.contains(point)).collect();
-        points.sort_by_key(|point| off_centre(point.col) + off_centre(point.row));
+        points.order_by_key(|point| off_centre(point.col) + off_centre(point.row));
         points.truncate(self.count.max(1));
         Self { among: Some(points), ..self }
     }

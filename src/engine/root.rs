@@ -8,6 +8,7 @@ use super::search::{NodeInfo, Search};
 use super::tactics::Win;
 use super::threat::Threat;
 use super::{Candidate, Limits, MultiPv, Ranking};
+use crate::sorting::Sorting;
 
 const DEEPEST: u32 = 60;
 /// A proven result is searched this much further, for a quicker win or a longer defence.
@@ -112,7 +113,7 @@ impl Search<'_> {
                 if self.budget.is_spent() {
                     return;
                 }
-                root.moves[..=rank].sort_by_key(|other| -other.score);
+                root.moves[..=rank].order_by_key(|other| -other.score);
             }
             root.depth = plies;
             progress(&self.ranking(root));
@@ -200,7 +201,7 @@ impl Search<'_> {
     /// In the middle of a depth the later moves' scores are older, so those yield to the order.
     fn ranking(&mut self, root: &Root) -> Ranking {
         let mut leaders = root.moves[..root.count].to_vec();
-        leaders.sort_by_key(|leader| if leader.score.abs() > DECIDED { -leader.score } else { 0 });
+        leaders.order_by_key(|leader| if leader.score.abs() > DECIDED { -leader.score } else { 0 });
         let mut ceiling = WIN;
         let mut candidates = Vec::new();
         for leader in leaders {

@@ -1,6 +1,7 @@
 //! The gentler of the two hints: which stones to look at.
 
 use crate::rules::{Board, DIRECTIONS, Point, Stone};
+use crate::sorting::Sorting;
 
 /// The stones of one colour that share room for a five with `point`, two or more to a line.
 pub fn partners(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
@@ -15,7 +16,7 @@ pub fn partners(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
             }
         }
     }
-    partners.sort_unstable();
+    partners.order();
     partners.dedup();
     partners
 }

@@ -9,6 +9,7 @@ use super::exercise::{Marking, after, fingerprint};
 use super::{Exercise, Goal, Question, Verdict};
 use crate::engine::{self, Effort, Engine, Limits, Solver};
 use crate::rules::{Move, Point, Position, Stone};
+use crate::sorting::Sorting;
 
 /// To overlook a longer win, in the winner's moves, is no mistake to be drilled in.
 const LONGEST_WIN: u16 = 7;
@@ -80,7 +81,7 @@ impl PlayedGame {
         while finder.step_back().is_some_and(|ply| ply + 1 >= first_win || finder.is_within_a_win()) {}
         let own_notes = finder.notes().into_iter().filter(|note| note.by == stone);
         let mut slips: Vec<Slip> = own_notes.filter_map(Slip::of).collect();
-        slips.sort_by_key(|slip| (slip.win.len(), slip.note.ply));
+        slips.order_by_key(|slip| (slip.win.len(), slip.note.ply));
 
         let (mut mistakes, mut answers) = (Vec::new(), Vec::new());
         for slip in slips {
@@ -94,7 +95,7 @@ impl PlayedGame {
                 mistakes.push(mistake);
             }
         }
-        mistakes.sort_by_key(|mistake| mistake.ply);
+        mistakes.order_by_key(|mistake| mistake.ply);
         mistakes
     }
 

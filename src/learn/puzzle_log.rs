@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved::IdSet;
 use super::{Puzzle, PuzzleChoice, Theme};
+use crate::sorting::Sorting;
 
 /// How many results are remembered, for the row of dots.
 pub const RECENT: usize = 8;
@@ -84,7 +85,7 @@ impl PuzzleLog {
         if near.len() >= FEWEST_CHOICES {
             return near;
         }
-        unseen.sort_by_key(|puzzle| gap(puzzle));
+        unseen.order_by_key(|puzzle| gap(puzzle));
         unseen.truncate(FEWEST_CHOICES);
         unseen
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::{durable, fat};
 use crate::record::Record;
+use crate::sorting::Sorting;
 
 const ENDINGS: [&str; 11] = ["sgf", "psq", "txt", "xml", "rif", "json", "jsonl", "lib", "sav", "pos", "pgn"];
 /// A file is held in memory to be compared.
@@ -52,7 +53,7 @@ impl Archive {
             entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || kind.is_symlink()));
         let mut names: Vec<OsString> =
             files.map(|entry| entry.file_name()).filter(|name| Self::is_record(name)).collect();
-        names.sort_by_cached_key(|name| (Self::number(name).map(Reverse), name.clone()));
+        names.order_by_key(|name| (Self::number(name).map(Reverse), name.clone()));
         names
     }
 

@@ -12,6 +12,7 @@ use crate::club::{
 };
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
+use crate::sorting::Sorting;
 
 /// SQLite's integers are signed.
 pub fn key(player: ProfileId) -> i64 {
@@ -122,7 +123,7 @@ fn remove_rows(db: &Connection, player: ProfileId) -> Result<(), SaveError> {
 /// In their order.
 pub fn facts(db: &Connection, player: ProfileId) -> Result<Vec<EncodedFact>, SaveError> {
     let mut facts = facts_as_they_came(db, player)?;
-    facts.sort();
+    facts.order();
     Ok(facts)
 }
 

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::record_copies::are_equal;
 use super::{Archive, club_stick, durable, fat, stick};
 use crate::record::{Defaults, Fault, Games, Warnings};
+use crate::sorting::Sorting;
 
 /// How many folders down a file may lie. A stick may hold a whole computer's backup.
 const DEEPEST: usize = 3;
@@ -61,7 +62,7 @@ fn length(path: &Path) -> u64 {
 
 fn find_records(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) {
     let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
-    entries.sort_by_cached_key(fs::DirEntry::file_name);
+    entries.order_by_key(fs::DirEntry::file_name);
     for entry in entries {
         let (name, Ok(kind)) = (entry.file_name(), entry.file_type()) else { continue };
         // `$RECYCLE.BIN` and `.Trashes` hold what was deleted.

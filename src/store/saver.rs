@@ -1,5 +1,6 @@
 //! The saving thread, which alone touches the store, so that slow flash never delays the picture.
 
+use std::any::Any;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
@@ -19,12 +20,13 @@ const CLOCK_SAVES_EVERY: Duration = Duration::from_secs(5);
 /// They are served in order, so a question sees every change that was sent before it.
 enum Request {
     Save(Vec<Change>),
-    /// It returns how to reply, which is done once the status is up to date.
-    Ask(Box<dyn FnOnce(&mut Store) -> Reply + Send>),
+    /// The answer is sent once the status is up to date.
+    Ask(Box<dyn FnOnce(&mut Store) -> Answer + Send>, Sender<Answer>),
     Close,
 }
 
-type Reply = Box<dyn FnOnce()>;
+/// Of any type, so that a channel's code is not compiled again for each question.
+type Answer = Box<dyn Any + Send>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Status {
@@ -56,15 +58,16 @@ impl StoreHandle {
         &self,
         question: impl FnOnce(&mut Store) -> Result<T, SaveError> + Send + 'static,
     ) -> Result<T, SaveError> {
-        self.post(question).recv().unwrap_or(Err(SaveError::Stopped))
+        let answer = self.post(question).recv().map_err(|_| SaveError::Stopped)?;
+        *answer.downcast().expect("it is this question's answer")
     }
 
-    fn post<T: Send + 'static>(&self, work: impl FnOnce(&mut Store) -> T + Send + 'static) -> Receiver<T> {
+    fn post<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) -> Receiver<Answer> {
         let (sender, answer) = mpsc::channel();
-        self.send(Request::Ask(Box::new(move |store| {
-            let value = work(store);
-            Box::new(move || drop(sender.send(value)))
-        })));
+        self.send(Request::Ask(Box::new(move |store| Box::new(work(store))), sender));
         answer
     }
 
@@ -199,10 +202,10 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, report: &dyn Fn(&Store)) {
                 has_saved = true;
                 report(&store);
             }
-            Some(Request::Ask(question)) => {
-                let reply = question(&mut store);
+            Some(Request::Ask(question, asker)) => {
+                let answer = question(&mut store);
                 report(&store);
-                reply();
+                let _ = asker.send(answer);
             }
             Some(Request::Close) | None => return store.close(),
         }

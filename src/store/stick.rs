@@ -11,6 +11,7 @@ use super::{SaveError, StoreHandle, club_stick, durable, legacy};
 use crate::club::{EncodedFact, Fact, FactId, FactKind, Figures, Pupil, Roster};
 use crate::game::ProfileId;
 use crate::i18n::StoreText;
+use crate::sorting::Sorting;
 
 pub const STICK_FOLDER: &str = "gomoku-players";
 const HEADING: &str =
@@ -136,7 +137,7 @@ pub fn import_players(store: &StoreHandle, stick: &Path, admit: &Admit) -> Resul
         }
     }
 
-    newcomers.sort();
+    newcomers.order();
     for (name, player) in newcomers {
         if !admit.includes(player) {
             import.strangers.push((player, name));
@@ -191,7 +192,7 @@ impl Source {
         for path in &self.files {
             facts.extend(read_facts(path, player).map_err(|why| leave_out(path, why)).unwrap_or_default());
         }
-        facts.sort();
+        facts.order();
         facts.dedup();
         facts
     }

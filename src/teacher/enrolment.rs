@@ -8,6 +8,7 @@ use crate::class_list::Entry;
 use crate::club::{Pupil, Roster};
 use crate::game::{ProfileId, random_id};
 use crate::i18n::pages::PupilsText;
+use crate::sorting::Sorting;
 
 /// A shorter one may be a seat's, which every class has.
 const SHORTEST_SCHOOL_NUMBER: usize = 4;
@@ -90,7 +91,7 @@ fn newcomer(entry: &Entry) -> Pupil {
 pub fn plan(mut pupils: Vec<(ProfileId, Pupil)>, entries: &[Entry]) -> Vec<Fate> {
     pupils.retain(|(_, pupil)| !pupil.is_erased());
     // Of two who are alike, a row is about the one on the list, and not a double who was merged or removed.
-    pupils.sort_by_key(|(_, pupil)| !pupil.is_present());
+    pupils.order_by_key(|(_, pupil)| !pupil.is_present());
     let mut unclaimed = Vec::from_iter(pupils.into_iter().map(Some));
     let mut fates = vec![Fate::New; entries.len()];
     for sign in Sign::SUREST_FIRST {

@@ -9,6 +9,7 @@ use super::{Result, School};
 use crate::club::{FactId, FactKind, Figures, GameResult, Pupil, RatingHistory, Results, Sheet, Tally};
 use crate::game::{EndingId, ProfileId};
 use crate::learn::{Progress, ProgressEvent, Standing};
+use crate::sorting::Sorting;
 
 /// Its first and last days, such as `2026-09-01`. An empty one is no limit.
 #[derive(Clone, Debug, Default)]
@@ -191,7 +192,7 @@ impl Report<'_> {
             }
             active_days.insert(day);
         });
-        report.games.sort_by(|one, other| one.day.cmp(&other.day));
+        report.games.order_by(|one, other| one.day.cmp(&other.day));
         Ok(Self {
             puzzles_solved: solved.len(),
             days: active_days.len(),

@@ -14,6 +14,7 @@ use crate::game::{ProfileId, random_id};
 use crate::i18n::Lang;
 use crate::i18n::pages::PageText;
 use crate::net::{Identity, fresh_identity};
+use crate::sorting::Sorting;
 use crate::store::settings::Settings;
 use crate::store::{Remark, Saver, Store, StoreHandle, Unsaved};
 
@@ -128,7 +129,7 @@ impl School {
     pub fn all_pupils(&self) -> Result<Vec<(ProfileId, Pupil)>> {
         let mut pupils =
             Vec::from_iter(self.entries::<Pupil>()?.into_iter().map(|(id, it)| (ProfileId(id), it)));
-        pupils.sort_by_cached_key(|(_, it)| {
+        pupils.order_by_key(|(_, it)| {
             (name_order(&it.group), it.group.clone(), name_order(&it.name), it.number.clone())
         });
         Ok(pupils)

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use serde::{Serialize, Serializer};
 
 use super::{Entrant, GameResult, Scoring, Side, Tournament};
+use crate::sorting::Sorting;
 
 /// Shown as `2` or `2.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +79,7 @@ impl Tournament {
                 .filter_map(|cell| cell.opponent_faced())
                 .map(|opponent| scores[opponent])
                 .collect();
-            opponents.sort_unstable();
+            opponents.order();
             let middle = opponents.iter().skip(1).rev().skip(1);
             Standing {
                 entrant,
@@ -91,7 +92,7 @@ impl Tournament {
         };
         let mut standings: Vec<Standing> = self.crosstable().into_iter().enumerate().map(standing).collect();
         let merit = |it: &Standing| (it.points, it.buchholz, it.median_buchholz, it.wins);
-        standings.sort_by_key(|standing| Reverse(merit(standing)));
+        standings.order_by_key(|standing| Reverse(merit(standing)));
         for place in 1..standings.len() {
             let above = standings[place - 1];
             standings[place].rank =

@@ -9,6 +9,7 @@ use std::thread;
 
 use super::sides::{Harm, Sides, side_of_higher};
 use super::{Entrant, GameResult, MOST_ENTRANTS, MOST_ROUNDS, Pairing, Refusal, Round, Side, Tournament};
+use crate::sorting::Sorting;
 
 const MOST_TABLES: usize = MOST_ENTRANTS.div_ceil(2);
 
@@ -96,7 +97,7 @@ fn field(tournament: &Tournament) -> Vec<Candidate> {
         field[entrant].has_had_bye = true;
     }
     field.retain(|candidate| tournament.is_present(candidate.entrant, tournament.rounds.len()));
-    field.sort_by_key(|candidate| Reverse(candidate.score));
+    field.order_by_key(|candidate| Reverse(candidate.score));
     seat_ideally(&mut field);
     field
 }

@@ -11,6 +11,7 @@ use crate::game::Setup;
 use crate::i18n::Lang;
 use crate::net::Host;
 use crate::screens::{Model, Route};
+use crate::sorting::Sorting;
 use crate::store::settings::Placement;
 use crate::ui::Layout;
 
@@ -61,7 +62,7 @@ pub fn latency() -> Result<String> {
         times.push(began.elapsed());
         serve_until(&mut sides[mover], has_moves(index + 1))?;
     }
-    times.sort();
+    times.order();
     let [median, slowest] = [times.len() / 2, times.len() - 1].map(|index| times[index].as_micros());
     Ok(format!("{median} us from the tap to its pixels, at most {slowest} us in {} moves", times.len()))
 }

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Club, Fact, FactKind, Figures, Profile, Pupil, Sheet, Stranger, figures, name_order};
 use crate::game::{ByPlayer, Player, ProfileId, random_id};
 use crate::learn::{Progress, ProgressEvent};
+use crate::sorting::Sorting;
 
 /// What the roster keeps that is this board's own, and no fact.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +74,7 @@ impl Roster {
         let heirs = summaries.iter().filter_map(|profile| Some((profile.id, profile.heir()?))).collect();
         summaries.retain(|profile| profile.id != ProfileId::GUEST && profile.is_listed());
         let place = |it: &Pupil| (name_order(&it.group), name_order(&it.name), name_order(&it.number));
-        summaries.sort_by_cached_key(|profile| profile.pupil().map(place));
+        summaries.order_by_key(|profile| profile.pupil().map(place));
         let mut roster = Self {
             club: None,
             seating,

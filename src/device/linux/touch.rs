@@ -11,6 +11,7 @@ use evdev::{InputEvent, KeyCode, PropType};
 use super::error::{Cause, DeviceError, Role};
 use super::node;
 use crate::device::input::{Axis, Capabilities, Decoder, RawEvent, Touch};
+use crate::sorting::Sorting;
 
 const DEFAULT_TOUCH: &str = "/dev/input/event0";
 const ROLE: Role = Role::Touchscreen;
@@ -50,7 +51,7 @@ impl TouchDevice {
         let number =
             |entry: std::fs::DirEntry| entry.file_name().to_str()?.strip_prefix("event")?.parse::<u32>().ok();
         let mut numbers: Vec<u32> = entries.filter_map(number).collect();
-        numbers.sort_unstable();
+        numbers.order();
         numbers.iter().map(|number| format!("/dev/input/event{number}").into()).collect()
     }
 

@@ -5,6 +5,7 @@ use super::prover::Prover;
 use super::tree::{PASS, Plies, Proof, ProofStatus, ProofTurn};
 use crate::engine::grid::Cell;
 use crate::engine::threat::Threat;
+use crate::sorting::Sorting;
 
 /// The nodes for proving again a position that the table has forgotten or never held.
 const RESERVE: u64 = 200_000;
@@ -94,7 +95,7 @@ impl Prover<'_> {
             u32::from(from.col.abs_diff(to.col)).pow(2) + u32::from(from.row.abs_diff(to.row)).pow(2)
         };
         let mut cells: Vec<Cell> = self.board.empty().into_iter().collect();
-        cells.sort_by_key(distance);
+        cells.order_by_key(distance);
         cells.into_iter().find(|&cell| self.board.allows(cell))
     }
 

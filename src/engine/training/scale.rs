@@ -6,6 +6,7 @@ use super::MatchScore;
 use super::contestant::{Contestant, Venue};
 use crate::engine::{Level, Strength};
 use crate::rules::Stone;
+use crate::sorting::Sorting;
 
 const SPACING: usize = 200;
 /// Further apart than this, a game tells little.
@@ -68,7 +69,7 @@ fn entrants() -> Vec<Entrant> {
     let levels =
         Level::ALL.map(|level| Entrant { contestant: Contestant::Level(level), claimed: level.rating() });
     let mut entrants: Vec<Entrant> = fair.chain(levels).collect();
-    entrants.sort_by_key(|entrant| entrant.claimed);
+    entrants.order_by_key(|entrant| entrant.claimed);
     entrants
 }
 

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use crate::engine::{Engine, Limits, MultiPv, Query, win_chance};
 use crate::game::{Choice, Game, OFFER_COUNTS, OpeningStep, Player, Turn};
 use crate::rules::{Move, Point, Stone};
+use crate::sorting::Sorting;
 
 /// To sort openings that were drawn at random; to judge a position; and for each move that is ranked.
 const SCREENING_NODES: u64 = 1_500;
@@ -58,7 +59,7 @@ impl<'a> Planner<'a> {
             // White keeps the worst of Black's best.
             let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
             // As the board is read, so that the order does not tell White which that is.
-            offers.sort_by_key(|&(point, _)| (Reverse(point.row), point.col));
+            offers.order_by_key(|&(point, _)| (Reverse(point.row), point.col));
             return (offers.into_iter().map(|(point, _)| Turn::Offer(point)).collect(), chance);
         }
         let mut best = (Vec::new(), f32::MIN);
@@ -135,7 +136,7 @@ impl<'a> Planner<'a> {
                 self.engine.search(after(game, &turns).position(), self.limits(SCREENING_NODES), self.stop);
             drawn.push((best.map_or(i32::MAX, |best| best.score.abs()), turns));
         }
-        drawn.sort_by_key(|&(unevenness, _)| unevenness);
+        drawn.order_by_key(|&(unevenness, _)| unevenness);
         // A number of offers can level almost any opening, and costs more to look into.
         let declares_next = matches!(game.steps().get(game.stones_due()), Some(OpeningStep::Declare { .. }));
         drawn.into_iter().take(if declares_next { 2 } else { 6 }).map(|(_, turns)| turns).collect()
@@ -181,7 +182,7 @@ fn distinct_points(game: &Game) -> Vec<Point> {
     let is_allowed = |&point: &Point| is_near(point) && game.check(game.turn_at(point)).is_ok();
     let mut allowed: Vec<Point> = board.points().filter(is_allowed).collect();
     // Of two that are symmetrical, the one with more room is kept.
-    allowed.sort_by_key(|point| point.col.abs_diff(board.size() / 2) + point.row.abs_diff(board.size() / 2));
+    allowed.order_by_key(|point| point.col.abs_diff(board.size() / 2) + point.row.abs_diff(board.size() / 2));
     let mut points = Vec::new();
     for point in allowed {
         if stones.is_empty() || !points.iter().any(|&kept| board.are_symmetrical(kept, point)) {

@@ -2,6 +2,7 @@
 
 use crate::learn::Puzzle;
 use crate::rules::{Point, images};
+use crate::sorting::Sorting;
 
 /// The farthest that one point of a puzzle's board is from another.
 const REACH: i32 = 14;
@@ -67,7 +68,7 @@ impl View {
 pub fn shape(puzzle: &Puzzle) -> Vec<Placed> {
     let view = View::new(&puzzle.moves, puzzle.moves[0], puzzle.moves.len() % 2);
     let from_its_corner = |mut stones: Vec<Placed>| {
-        stones.sort_unstable();
+        stones.order();
         let ((left, low), _) = stones[0];
         stones.into_iter().map(|((x, y), is_own)| ((x - left, y - low), is_own)).collect()
     };

@@ -19,6 +19,7 @@ use super::survey::Trial;
 use super::{Puzzle, Verdict, proof};
 use crate::engine::training::LabelledGame;
 use crate::rules::{ByStone, Point, Position, Rule};
+use crate::sorting::Sorting;
 
 const SETTINGS: [(u8, Rule); 4] =
     [(9, Rule::Freestyle), (15, Rule::Renju), (15, Rule::Freestyle), (9, Rule::Renju)];
@@ -142,7 +143,7 @@ impl Generator {
     /// Those that it was given, and then the new ones from the easiest.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut puzzles: Vec<&Puzzle> = self.puzzles.iter().collect();
-        puzzles[self.given..].sort_by_key(|puzzle| puzzle.rating);
+        puzzles[self.given..].order_by_key(|puzzle| puzzle.rating);
         puzzles.into_iter().flat_map(Puzzle::to_bytes).collect()
     }
 }

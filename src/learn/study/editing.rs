@@ -4,6 +4,7 @@ use super::{Edit, HeaderField, Path, Study, Work};
 use crate::game::Outcome;
 use crate::record::{Mark, NodeId, Notes, Tree, one_line};
 use crate::rules::{Move, Point};
+use crate::sorting::Sorting;
 
 /// What a review has to say at one move of the game.
 pub struct Remark {
@@ -111,7 +112,7 @@ impl Study {
         let mut notes = self.notes_without(point);
         notes.marks.extend((!had_it).then_some((point, mark)));
         // As a file lists them.
-        notes.marks.sort_by_key(|&(_, mark)| mark);
+        notes.marks.order_by_key(|&(_, mark)| mark);
         self.set_marks(notes);
     }
 

@@ -17,6 +17,7 @@ use super::parcel::LARGEST_FRAME;
 use super::{Reach, discovery, interfaces};
 use crate::net::traffic::{Destination, Peer};
 use crate::net::{Addresses, Fault, Identity, NetEvent, TableId};
+use crate::sorting::Sorting;
 
 const LONGEST_RINGING: Duration = Duration::from_secs(2);
 pub const BETWEEN_CALLS: Duration = Duration::from_millis(400);
@@ -72,7 +73,7 @@ async fn resolve(typed: &[String], reach: Reach) -> Vec<SocketAddr> {
                 SocketAddr::V6(it) if it.ip().is_unicast_link_local() => {
                     let on = |index| SocketAddr::from(SocketAddrV6::new(*it.ip(), it.port(), 0, index));
                     let mut indexes = interfaces::link_local_indexes();
-                    indexes.sort_by_key(|&index| index != it.scope_id());
+                    indexes.order_by_key(|&index| index != it.scope_id());
                     resolved.extend(indexes.into_iter().map(on));
                 }
                 _ => resolved.push(address),

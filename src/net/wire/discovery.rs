@@ -17,6 +17,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::conversation::Switchboard;
 use super::{PORT, Reach, interfaces};
 use crate::net::{Fault, FoundTable, Identity, Listing, NetEvent, Offer, TableId, message};
+use crate::sorting::Sorting;
 
 const ALL_NODES: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 1);
 const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
@@ -159,7 +160,7 @@ pub async fn locate(table: Option<TableId>, reach: Reach, patience: Duration) ->
             addresses.push(address);
         }
     }
-    addresses.sort_by_key(SocketAddr::is_ipv4);
+    addresses.order_by_key(SocketAddr::is_ipv4);
     addresses
 }
 
@@ -195,7 +196,7 @@ impl Tables {
         let is_a_club = |listing: &Listing| matches!(listing.offer, Offer::Club { .. });
         if self.0.iter().all(|(table, _)| table.listing.id != id) {
             self.0.push((FoundTable { listing, addresses: Vec::new() }, Instant::now()));
-            self.0.sort_by_key(|(table, _)| !is_a_club(&table.listing));
+            self.0.order_by_key(|(table, _)| !is_a_club(&table.listing));
             self.0.truncate(MOST_TABLES);
         }
         let Some((table, heard_at)) = self.0.iter_mut().find(|(table, _)| table.listing.id == id) else {

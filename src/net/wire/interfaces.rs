@@ -7,6 +7,7 @@ use if_addrs::{IfAddr, Interface};
 
 use super::Reach;
 use crate::net::Addresses;
+use crate::sorting::Sorting;
 
 const IFF_UP: u32 = 1;
 
@@ -14,7 +15,7 @@ const IFF_UP: u32 = 1;
 pub fn usable() -> Vec<Interface> {
     let mut all = if_addrs::get_if_addrs().unwrap_or_default();
     all.retain(|it| !it.is_loopback() && !it.is_p2p() && (it.ip().is_ipv4() || it.is_link_local()));
-    all.sort_by_key(|it| {
+    all.order_by_key(|it| {
         let is_virtual = ["docker", "br-", "virbr", "vmnet", "vbox", "vEthernet", "VMware", "bridge"]
             .into_iter()
             .any(|start| it.name.starts_with(start));
@@ -78,7 +79,7 @@ pub fn ports() -> Vec<Port> {
     };
     let mut ports =
         Vec::from_iter(names.filter(|name| name.starts_with("eth") || name.starts_with("en")).map(port));
-    ports.sort_by(|one, other| one.name.cmp(&other.name));
+    ports.order_by(|one, other| one.name.cmp(&other.name));
     ports
 }
 

@@ -11,6 +11,7 @@ use std::mem::replace;
 use std::sync::Arc;
 
 use crate::rules::{Illegal, Move, Position, Rule, Start, Stone, TwoWinners};
+use crate::sorting::Sorting;
 pub use notes::{Mark, Notes, SetupStones};
 
 /// Stays valid while other nodes are added and deleted.
@@ -90,8 +91,8 @@ impl Tree {
         outside.into_iter().for_each(|node| self.delete(node));
         // SGF names a property once in a node, with all of its values.
         for notes in Arc::make_mut(&mut self.notes).values_mut() {
-            notes.marks.sort_by_key(|&(_, mark)| mark);
-            notes.unknown.sort_by(|(name, _), (other, _)| name.cmp(other));
+            notes.marks.order_by_key(|&(_, mark)| mark);
+            notes.unknown.order_by(|(name, _), (other, _)| name.cmp(other));
         }
     }
 

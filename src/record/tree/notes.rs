@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{sgf, words};
 use crate::rules::{Point, Position, Start, Stone, TwoWinners};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,7 +54,7 @@ impl Notes {
     pub fn set_property(&mut self, name: &str, text: Option<String>) {
         self.unknown.retain(|(other, _)| other != name);
         self.unknown.extend(text.map(|text| (name.to_owned(), sgf::escape(&text))));
-        self.unknown.sort_by(|(name, _), (other, _)| name.cmp(other));
+        self.unknown.order_by(|(name, _), (other, _)| name.cmp(other));
     }
 
     pub fn append(&mut self, later: Self) {
@@ -78,7 +79,7 @@ impl SetupStones {
         edits.reverse();
         edits.retain(|&(point, _)| edited.insert(point));
         edits.reverse();
-        edits.sort_by_key(|&(_, stone)| (stone.is_none(), stone == Some(Stone::White)));
+        edits.order_by_key(|&(_, stone)| (stone.is_none(), stone == Some(Stone::White)));
         Self { edits, to_move }
     }
 

@@ -13,6 +13,7 @@ use crate::learn::Problem;
 use crate::record::encoding::Guess;
 use crate::record::{Defaults, Entry, Fault, Games, Lines, ReadError, Record, Warnings};
 use crate::screens::{Route, Task};
+use crate::sorting::Sorting;
 use crate::store;
 
 /// A file, and what its user has said of how to read it.
@@ -95,7 +96,7 @@ impl Request {
             Self::Files(files) => {
                 // The smallest first, so that a database holds up no other row.
                 let mut rows: Vec<(usize, &GamesFile)> = files.iter().enumerate().collect();
-                rows.sort_by_cached_key(|(_, file)| fs::metadata(&file.path).map_or(0, |about| about.len()));
+                rows.order_by_key(|(_, file)| fs::metadata(&file.path).map_or(0, |about| about.len()));
                 for (row, file) in rows {
                     let contents = file.whole(stop, Entry::without_variations);
                     if let Contents::Unreadable(why) = &contents {

@@ -6,6 +6,7 @@ use super::{FACTS_A_BATCH, WANTS_A_BATCH, facts_in};
 use crate::club::{Club, EncodedEntry, EncodedFact, Entry, ONLY, SetDigest, ShortId};
 use crate::game::ProfileId;
 use crate::net::club::{EntryKey, FactBatch, MergeAnswer, MergeRequest, Want, Wanted, Welcome};
+use crate::sorting::Sorting;
 use crate::store::{Change, SaveError, Store, StoreHandle};
 
 /// Whatever was merged before it stays.
@@ -102,7 +103,7 @@ impl<Ask: FnMut(MergeRequest) -> Option<MergeAnswer>> Mirror<Ask> {
         }
         let request = MergeRequest::Digests(ours.keys().copied().collect());
         let MergeAnswer::Digests(mut theirs) = self.ask(request)? else { return Err(Interruption::NoAnswer) };
-        theirs.sort_by_key(|(player, _)| welcome.seated.iter().all(|(seated, _)| seated != player));
+        theirs.order_by_key(|(player, _)| welcome.seated.iter().all(|(seated, _)| seated != player));
 
         // Most often one side has only the later facts, and their digests are enough to find those.
         let (mut to_give, mut to_take) = (VecDeque::new(), VecDeque::new());

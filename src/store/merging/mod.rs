@@ -14,6 +14,7 @@ use super::{SaveError, Store, players, register};
 use crate::club::{EncodedFact, Pupil, SetDigest, ShortId};
 use crate::game::ProfileId;
 use crate::net::club::{FactBatch, Want, Wanted};
+use crate::sorting::Sorting;
 
 /// A batch ends at the first of these. It bounds the memory, and how long the store is kept busy.
 const FACTS_A_BATCH: usize = 2_000;
@@ -106,7 +107,7 @@ impl Store {
 
     /// Those of `facts` that are about pupils who have room for them.
     fn acceptable(&mut self, mut facts: Vec<EncodedFact>) -> Result<Vec<EncodedFact>, SaveError> {
-        facts.sort();
+        facts.order();
         let mut accepted = Vec::new();
         for own in facts.chunk_by(|one, next| one.player == next.player) {
             for (_, digest) in self.digests(&[own[0].player])? {

@@ -6,6 +6,7 @@ use super::{Draft, DraftProblem};
 use crate::club::Sheet;
 use crate::i18n::pages::HomeworkText as Text;
 use crate::learn::{CheckedProblem, Problem, PuzzleChoice};
+use crate::sorting::Sorting;
 use crate::teacher::{Message, Result};
 
 impl Draft {
@@ -36,7 +37,7 @@ impl Draft {
         old.truncate(count - chosen.len());
         let repeated = old.len();
         chosen.extend(old);
-        chosen.sort_by_key(|(rating, _)| *rating);
+        chosen.order_by_key(|(rating, _)| *rating);
         if chosen.is_empty() {
             return Err(Text::NoSuchPuzzles.into());
         }

@@ -7,6 +7,7 @@ use crate::club::{FactKind, Pupil, Sheet};
 use crate::game::ProfileId;
 use crate::learn::{HomeworkTry, ProblemKey, ProgressEvent, Standing, Theme, Work};
 use crate::rules::Point;
+use crate::sorting::Sorting;
 use crate::teacher::{Result, School};
 
 /// Moves wait behind each question to the store.
@@ -57,7 +58,7 @@ impl Difficulty {
 /// The hardest first, and none at which nobody stumbled.
 fn hardest<K>(all: impl IntoIterator<Item = (K, Difficulty)>) -> Vec<(K, Difficulty)> {
     let mut hard = Vec::from_iter(all.into_iter().filter(|(_, difficulty)| difficulty.stumbled > 0));
-    hard.sort_by_key(|(_, difficulty)| Reverse(difficulty.rank()));
+    hard.order_by_key(|(_, difficulty)| Reverse(difficulty.rank()));
     hard
 }
 

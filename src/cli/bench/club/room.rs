@@ -14,6 +14,7 @@ use crate::cli::bench::say;
 use crate::i18n::Lang;
 use crate::i18n::pages::MatchText;
 use crate::rules::Point;
+use crate::sorting::Sorting;
 
 const GAMES: usize = 40;
 const PUPILS_A_GROUP: usize = 10;
@@ -143,7 +144,7 @@ fn watch_results(teacher: &Teacher, tournament: &str) -> Result<Vec<Instant>> {
 }
 
 fn spread(mut delays: Vec<Duration>) -> String {
-    delays.sort();
+    delays.order();
     let [median, slowest] =
         [delays.get(delays.len() / 2), delays.last()].map(|it| it.copied().unwrap_or_default());
     format!("{median:.1?}, and at most {slowest:.1?} in {}", delays.len())

@@ -3,6 +3,7 @@
 
 use super::pyramid::{PyramidLevel, difference};
 use super::rank::best;
+use crate::sorting::Sorting;
 
 /// A detail is described by this many samples each way, this many pixels apart.
 const SAMPLES: usize = 6;
@@ -43,7 +44,7 @@ pub fn find_matches(level: &PyramidLevel, rare_only: bool) -> Vec<Match> {
     let strongest = best(peaks(level), MOST_KEYPOINTS);
     let mut keypoints: Vec<Keypoint> = strongest.iter().map(|&(_, at)| Keypoint::new(level, at)).collect();
     keypoints.retain(|keypoint| keypoint.tolerance >= LEAST_TOLERANCE);
-    keypoints.sort_by_key(|keypoint| keypoint.brightness);
+    keypoints.order_by_key(|keypoint| keypoint.brightness);
     let mut details: Vec<Vec<&Keypoint>> = Vec::new();
     for keypoint in &keypoints {
         let is_in_reach = |rival: &Keypoint| keypoint.brightness < rival.brightness + keypoint.tolerance;

@@ -4,6 +4,7 @@ use super::Lattice;
 use super::keypoints::{self, Match};
 use super::pyramid::{PyramidLevel, difference};
 use super::rank::best;
+use crate::sorting::Sorting;
 use crate::ui::gfx::{Canvas, Rect, Xy};
 
 /// The pitches that one level looks for, in its own pixels.
@@ -26,7 +27,7 @@ pub fn lattices(picture: &Canvas, rare_only: bool) -> Vec<Lattice> {
     let levels = PyramidLevel::pyramid(picture);
     let mut guesses = Vec::new();
     levels.iter().for_each(|level| guess(level, rare_only, &mut guesses));
-    guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    guesses.order_by(|a, b| b.0.total_cmp(&a.0));
     let mut lattices: Vec<Lattice> = Vec::new();
     for (score, guess) in &guesses {
         let pitch = guess.pitch.map(|pitch| pitch * guess.level.scale as f32);

@@ -1,5 +1,7 @@
 //! Order statistics of floats.
 
+use crate::sorting::Sorting;
+
 /// The value that `share` of the values are below; 0 if there are none.
 pub fn quantile(values: &[f32], share: f32) -> f32 {
     if values.is_empty() {
@@ -11,7 +13,7 @@ pub fn quantile(values: &[f32], share: f32) -> f32 {
 
 /// The `count` items with the greatest scores, the greatest first.
 pub fn best<T>(mut scored: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.order_by(|a, b| b.0.total_cmp(&a.0));
     scored.truncate(count);
     scored
 }

@@ -9,6 +9,7 @@ use super::{FIRST_ROUND, Inquiry, LONGEST_THOUGHT, Request};
 use crate::engine::{Defence, Effort, Engine, Goal, Limits, MultiPv, Query, Ranking, Solution, Solver};
 use crate::learn::coach::evaluator::after;
 use crate::rules::{Point, Position};
+use crate::sorting::Sorting;
 
 /// One question to the solver gets this share of a round's nodes.
 const SEARCH_NODES_PER_PROOF_NODE: u64 = 12;
@@ -216,5 +217,5 @@ fn level_first_moves(estimates: &mut [PrincipalVariation], twins: &Twins) {
     let total: usize = estimates.iter().map(|estimate| usize::from(estimate.chance)).sum();
     let mean = (total / estimates.len().max(1)) as u8;
     estimates.iter_mut().for_each(|estimate| estimate.chance = mean);
-    estimates.sort_by_key(|estimate| twins.sets().iter().position(|set| set[0] == estimate.point));
+    estimates.order_by_key(|estimate| twins.sets().iter().position(|set| set[0] == estimate.point));
 }

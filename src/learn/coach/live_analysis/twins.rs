@@ -1,6 +1,7 @@
 //! The legal points, in sets that symmetry makes one move. The first of each set stands for it.
 
 use crate::rules::{Point, Position, StoneHashes, Symmetry};
+use crate::sorting::Sorting;
 
 /// A fifth move that is farther from every stone is not worth offering.
 const REACH_OF_AN_OFFER: u8 = 4;
@@ -58,7 +59,7 @@ fn sets(
     let off_centre = |line: u8| u32::from((2 * line).abs_diff(board.size() - 1)).pow(2);
     let mut points: Vec<Point> =
         board.points().filter(|&point| is_wanted(point) && position.check(point).is_ok()).collect();
-    points.sort_by_key(|&point| (off_centre(point.col) + off_centre(point.row), canonical.apply(point)));
+    points.order_by_key(|&point| (off_centre(point.col) + off_centre(point.row), canonical.apply(point)));
     let mut sets: Vec<Vec<Point>> = Vec::new();
     for point in points {
         match sets.iter_mut().find(|set| are_twins(set[0], point)) {

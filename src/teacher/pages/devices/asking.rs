@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::HOME;
 use crate::i18n::pages::DevicesText;
 use crate::net::{TableId, six_digits};
+use crate::sorting::Sorting;
 use crate::teacher::room::{Asker, Device};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result};
@@ -56,9 +57,9 @@ fn chosen(request: &Request) -> Result<Vec<Asker>> {
 
 pub fn admit(request: &Request) -> Result<Reply> {
     let mut askers = chosen(request)?;
-    askers.sort_by_key(|asker| (asker.key, asker.connection));
+    askers.order_by_key(|asker| (asker.key, asker.connection));
     askers.dedup_by_key(|asker| asker.key);
-    askers.sort_by_key(|asker| asker.connection);
+    askers.order_by_key(|asker| asker.connection);
     let mut edit = request.school().edit();
     let known = request.school().entries::<Device>()?;
     let is_free = |name: &String| known.iter().all(|(_, it)| it.dismissal.is_some() || it.name != *name);

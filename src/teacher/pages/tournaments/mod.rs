@@ -20,6 +20,7 @@ use super::{Route, id, no_such_page};
 use crate::game::GameId;
 use crate::i18n::pages::{MatchText as Text, PageText};
 use crate::i18n::{Lang, TournamentText};
+use crate::sorting::Sorting;
 use crate::teacher::competition::{Competition, Fixture, Results, Roll};
 use crate::teacher::web::{Reply, Request};
 use crate::teacher::{Message, Result};
@@ -145,7 +146,7 @@ impl<'a> Shown<'a> {
 
     fn by_name(&self) -> Vec<Entrant> {
         let mut entrants = Vec::from_iter(0..self.names.len());
-        entrants.sort_by_cached_key(|&entrant| crate::club::name_order(&self.names[entrant]));
+        entrants.order_by_key(|&entrant| crate::club::name_order(&self.names[entrant]));
         entrants
     }
 

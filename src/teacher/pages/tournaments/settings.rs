@@ -13,6 +13,7 @@ use crate::i18n::pages::{MatchText as Text, PageText};
 use crate::i18n::{ClubLabel, Label};
 use crate::rules::{Rule, SIZES};
 use crate::screens::words;
+use crate::sorting::Sorting;
 use crate::store::Store;
 use crate::teacher::competition::Competition;
 use crate::teacher::pages::widgets::{heading, picked_pupils, pupil_picker};
@@ -203,7 +204,7 @@ pub fn by_rating(school: &School, mut pupils: Vec<ProfileId>) -> Result<Vec<Prof
     let profiles = school.ask(Store::named_profiles)?;
     let ratings: HashMap<ProfileId, i32> =
         profiles.iter().map(|it| (it.id(), it.playing().points())).collect();
-    pupils.sort_by_key(|id| -ratings.get(id).unwrap_or(&Rating::NEWCOMER.points));
+    pupils.order_by_key(|id| -ratings.get(id).unwrap_or(&Rating::NEWCOMER.points));
     Ok(pupils)
 }
 

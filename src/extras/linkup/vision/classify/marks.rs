@@ -4,6 +4,7 @@ use super::super::compare::{covering, tinting};
 use super::super::face::Faces;
 use super::super::rank::best;
 use super::{Classification, Doubt, Look, PLAIN};
+use crate::sorting::Sorting;
 
 /// Costs are shares of a tile that differ. A pointer hides no more than this.
 const MOST_COST: f32 = 0.4;
@@ -72,7 +73,7 @@ impl Classification {
         let with = |other: usize| Some((self.fit(single, other, is_tile(other))?, Home::With(other)));
         let mut homes: Homes = self.kinds.iter().enumerate().filter_map(of_kind).collect();
         homes.extend(singles.iter().copied().filter(|&it| it != single && may_pair(it)).filter_map(with));
-        homes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        homes.order_by(|a, b| a.0.total_cmp(&b.0));
         let (least, nearest) = homes.first().copied().unwrap_or((1.0, Home::Empty));
         homes.truncate(homes.partition_point(|home| home.0 < least + 0.08).min(4));
         if look >= Look::Likely || homes.iter().any(|home| matches!(home.1, Home::With(_))) {
@@ -120,7 +121,7 @@ impl Classification {
                 _ => {}
             }
         }
-        kinds.sort();
+        kinds.order();
         kinds.iter().all(|kind| kind.len() % 2 == 0).then_some((merit, kinds))
     }
 

@@ -19,6 +19,7 @@ use super::patch::{CELL, Patch, centroid, middle};
 use super::rank::{best, quantile};
 use super::{Doubt, Lattice, color};
 use crate::extras::linkup::{FieldCell, Playfield, room};
+use crate::sorting::Sorting;
 use crate::ui::gfx::{Canvas, Rect, Xy};
 use looks::Look;
 
@@ -266,7 +267,7 @@ impl Classification {
     /// Kinds are numbered from 1, as they first appear. Panics if a playfield cannot be so large.
     pub fn playfield(&self) -> Playfield {
         let (field, mut kinds) = (self.field(), self.kinds.clone());
-        kinds.sort_by_key(|tiles| tiles.iter().min().copied());
+        kinds.order_by_key(|tiles| tiles.iter().min().copied());
         let place = |index: &usize| kinds.iter().position(|tiles| tiles.contains(index));
         let number = |index: &usize| place(index).map_or(0, |place| place as u32 + 1);
         Playfield::new(
