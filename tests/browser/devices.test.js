@@ -86,7 +86,10 @@ withClub("a stick is written, and a player on it becomes a pupil", async (club, 
   await page.getByText("Nothing was written to the stick.").waitFor();
   await page.getByLabel("Make it the club's").check();
   await page.getByRole("button", { name: "Go on" }).click();
-  await page.getByRole("status").getByText(/The stick is up to date.*Taken in: 1/).waitFor();
+  await page
+    .getByRole("status")
+    .getByText(/The stick is up to date.*Taken in: 1/)
+    .waitFor();
   await page.getByRole("link", { name: "Pupils" }).click();
   await page.getByText("Dad").waitFor();
 });

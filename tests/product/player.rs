@@ -76,7 +76,7 @@ impl Player {
     }
 
     /// Its sockets stay open and silent, as the other side sees them after a power cut.
-    #[cfg(unix)]
+    #[cfg(all(unix, not(target_arch = "arm")))]
     pub fn freeze(&self) {
         assert!(
             Command::new("sh")

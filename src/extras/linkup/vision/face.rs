@@ -1,6 +1,6 @@
 //! What a game's tiles show round their pictures.
 
-use super::color::distance;
+use super::color::{distance, median};
 use super::frame::TileFrame;
 use super::patch::{Patch, SIDE, on_side};
 use super::rank::{best, quantile};
@@ -34,6 +34,13 @@ impl<'a> Faces<'a> {
     /// Whether the kinds have one face, or a few. Photographs do not.
     pub fn are_common(&self) -> bool {
         self.usual > 0.55
+    }
+
+    /// Whether a tile's face is one colour, as no pattern behind bare pictures is.
+    pub fn are_plain(&self) -> bool {
+        let colors = Vec::from_iter(self.samples.iter().map(|&i| self.kinds[0][0].colors[i]));
+        let usual = median(&colors);
+        8 * colors.iter().filter(|&&color| distance(color, usual) > 12.0).count() < colors.len()
     }
 
     /// How much of a common face a cell shows; about 1 for a tile.

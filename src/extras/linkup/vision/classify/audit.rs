@@ -85,7 +85,8 @@ impl Classification {
         let is_simple = |kind: &&Vec<usize>| kind.iter().any(|&it| has_two_colors(&self.patches[it]));
         let (simple, rich): (Vec<_>, Vec<_>) =
             self.kinds.iter().filter(|it| boldness(it) > PLAIN).partition(is_simple);
-        let have_faces = self.have_faces();
+        // With no edge round it, a face may be a mat.
+        let have_faces = self.have_faces() && self.frame.is_some_and(|frame| frame.support > 0.0);
         let is_pattern = |it: &&Vec<usize>| !have_faces || runs_out(&self.patches[it[0]]);
         let pattern = simple.iter().copied().find(is_pattern).filter(|_| rich.len() >= 2 * simple.len());
         let is_false =

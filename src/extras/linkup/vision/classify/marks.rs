@@ -11,6 +11,7 @@ const MOST_COST: f32 = 0.4;
 /// A cell that fits a tile as well as this is no piece of the backdrop.
 const GOOD_FIT: f32 = 0.12;
 const OTHER_BORDER: f32 = 0.015;
+const NO_TILE: f32 = 0.02;
 /// By how much the best way to place them must beat the next.
 const MARGIN: f32 = 0.006;
 const MOST_WAYS: usize = 20_000;
@@ -50,7 +51,9 @@ impl Classification {
         let rival = ways.iter().find(|(other, rival)| *rival != kinds && *other > merit - margin);
         let moved =
             rival.and_then(|(_, rival)| kinds.iter().find(|kind| !rival.contains(kind)).or(rival.last()));
-        if let Some(kind) = moved {
+        // A selection and a pointer together hide no more.
+        let is_overmarked = -merit > 1.5 * MOST_COST + NO_TILE * singles.len() as f32;
+        if let Some(kind) = moved.or(kinds.first().filter(|_| is_overmarked)) {
             self.suspect(kind[kind.len() - 1], Doubt::Lookalike);
         }
         let unmarked = std::mem::replace(&mut self.kinds, kinds);
@@ -84,7 +87,7 @@ impl Classification {
             homes.iter_mut().filter(|it| matches!(it.1, Home::With(_))).for_each(|it| it.0 += 2.0 * MARGIN);
         }
         if !is_tile(single) {
-            homes.push((if is_likely(single) { GOOD_FIT } else { 0.02 }, Home::Empty));
+            homes.push((if is_likely(single) { GOOD_FIT } else { NO_TILE }, Home::Empty));
         }
         homes
     }
@@ -129,7 +132,7 @@ impl Classification {
     fn check_placing(&mut self, singles: &[usize], homes: &[Homes], unmarked: &[Vec<usize>]) {
         let (field, tiles, usual) = (self.field(), self.tiles(), self.usual_boldness(&self.kinds));
         let faces = self.frame.map(|frame| Faces::new(frame, &self.patches, unmarked));
-        let (mut convinced, mut left) = (Vec::new(), None);
+        let (mut convinced, mut hidden, mut left) = (Vec::new(), Vec::new(), None);
         for (&single, homes) in singles.iter().zip(homes) {
             let cheapest = |is_wanted: &dyn Fn(Home) -> bool| {
                 homes.iter().filter(|it| is_wanted(it.1)).fold(1.0, |least, it| it.0.min(least))
@@ -147,6 +150,7 @@ impl Classification {
             if (look == Look::Tile || boldness > 3.0 * PLAIN) && with_another + MARGIN / 2.0 < rival {
                 convinced.push(single);
             }
+            hidden.extend((of_a_kind > GOOD_FIT / 2.0).then_some(single));
             let is_like_a_tile = look == Look::Likely && boldness > 0.35 * usual || of_a_kind < GOOD_FIT;
             if is_like_a_tile && !tiles.contains(&single) && self.is_in(field, single) {
                 left = Some(single);
@@ -158,9 +162,12 @@ impl Classification {
         let is_faint = |it: &usize| self.frame.is_none() && !self.patches[*it].stands_out();
         let mut new_kinds = self.kinds.iter().filter(|kind| kind.iter().all(|it| singles.contains(it)));
         let guess = new_kinds.find(|kind| is_unconvinced(kind) || kind.iter().any(is_faint));
+        // Two marked tiles that joined one kind may as well be a kind of their own.
+        let has_two_marked = |kind: &&Vec<usize>| kind.iter().filter(|it| hidden.contains(it)).count() > 1;
+        let guess = guess.or(self.kinds.iter().filter(|kind| kind.len() > 2).find(has_two_marked));
         if let Some(single) = left {
             self.suspect(single, Doubt::Missed);
-        } else if let Some(single) = guess.map(|kind| kind[0]) {
+        } else if let Some(single) = guess.map(|kind| kind[kind.len() - 1]) {
             self.suspect(single, Doubt::Lookalike);
         }
     }

@@ -78,19 +78,37 @@ impl Classification {
         if let Err(doubt) = classification.read(picture) {
             (classification.kinds, classification.doubt) = (Vec::new(), Some(doubt));
         }
-        classification
+        classification.as_touching_tiles(picture).unwrap_or(classification)
+    }
+
+    /// Tiles that touch may show no edges, and pass for bare pictures. But they have a plain face that holes lack.
+    fn as_touching_tiles(&self, picture: &Canvas) -> Option<Self> {
+        self.doubt.filter(|_| self.frame.is_none() && !self.kinds.is_empty())?;
+        let frame = TileFrame::WHOLE_CELL;
+        let mut touching =
+            Self { lattice: self.lattice, extent: self.extent, frame: Some(frame), ..Self::default() };
+        touching.read(picture).ok()?;
+        let (faces, tiles) = (Faces::new(frame, &touching.patches, &touching.kinds), touching.tiles());
+        let others =
+            touching.select(&|it| !tiles.contains(&it) && faces.worn_by(&touching.patches[it]) > 0.5);
+        let is_sure = touching.doubt.is_none() && faces.are_common() && faces.are_plain();
+        (is_sure && others.is_empty() && tiles.len() >= self.tiles().len()).then_some(touching)
     }
 
     fn read(&mut self, picture: &Canvas) -> Result<(), Doubt> {
         // A reading keeps a copy of the picture.
         room::check(self.lattice.cells().count() as u64 * BYTES_A_CELL + 4 * picture.bounds().area() as u64)?;
+        let given = self.frame;
         self.sample(picture, self.lattice, None);
         self.kinds = self.plain_twins()?;
         if self.extent == Extent::Unknown && (self.kinds.len() < 2 || self.orderliness() > 0.5) {
             return Err(Doubt::NoGrid);
         }
         let mut examples = std::mem::take(&mut self.kinds);
-        self.find_frame(picture, &mut examples);
+        match given {
+            Some(_) => self.sample(picture, self.lattice, given),
+            None => self.find_frame(picture, &mut examples),
+        }
         if self.frame.is_none() && self.centre_on(picture, &examples) {
             self.find_frame(picture, &mut examples);
         }

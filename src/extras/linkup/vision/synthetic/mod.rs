@@ -92,6 +92,18 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (1100322, "Stars on Gradient", Refused),
         // The pointer and the selection hide the borders of two tiles with one letter.
         (1101478, "Borders on Plain", Refused),
+        // Two bare pictures differ in the chequer's own colours.
+        (1200622, "Stars on Chequered", Refused),
+        // The mat's dots show in the corners of twins, and differ.
+        (1201952, "Photographs on Chequered", Refused),
+        // The only two threes are selected and under the pointer, and look like twos.
+        (1304622, "Dice on Bands", Refused),
+        // At the mesh's pitch, counts are even only if five cells are mostly hidden.
+        (1305124, "Stars on Patterned", Refused),
+        // Tiles touch, and show no edges.
+        (1301683, "Dice on Chequered", Exact),
+        // So do bare pictures on a plain mat, whose dots show in the holes.
+        (1201406, "Stars on Bubbles", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
