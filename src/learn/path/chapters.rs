@@ -1,11 +1,11 @@
 //! The chapters in their order. Each attack is followed by the defence against it.
 
-use super::ideas::{self, Idea, Pattern, Symmetry};
+use super::ideas::{self, Idea, Pattern};
 use super::{Step, StepKind};
 use crate::i18n::PathText as Text;
 use crate::learn::exercise::Marking;
 use crate::learn::{Exercise, Goal};
-use crate::rules::{Position, Rule, Stone};
+use crate::rules::{Position, Rule, Stone, Symmetry};
 
 /// What the player does with a chapter's idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +152,7 @@ impl Chapter {
 
     /// Where its game begins, with the player to move: an attack is still to be built, or a danger is at hand.
     pub fn opening(self, rng: &mut fastrand::Rng) -> Position {
-        self.position(self.any_pattern(rng), self.plan().left_out, Symmetry::random(rng))
+        self.position(self.any_pattern(rng), self.plan().left_out, ideas::any_symmetry(rng))
     }
 
     pub(super) fn any_pattern(self, rng: &mut fastrand::Rng) -> Pattern {

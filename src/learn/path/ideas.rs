@@ -1,7 +1,7 @@
 //! The path's positions, all on 9×9. Each is a win, and with the colours exchanged it is a defence: the
 //! point that the win begins on must be taken first.
 
-use crate::rules::{Board, Point, Position, Rule, Start, Stone, images};
+use crate::rules::{Board, Point, Position, Rule, Start, Stone, Symmetry};
 
 const SIZE: u8 = 9;
 
@@ -13,36 +13,30 @@ pub struct Pattern {
     line: &'static str,
 }
 
-/// One of the eight ways to turn and mirror the board, so that a pattern seldom looks the same twice.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Symmetry(pub usize);
+pub fn symmetries() -> [Symmetry; 8] {
+    Symmetry::all(SIZE)
+}
 
-impl Symmetry {
-    pub fn random(rng: &mut fastrand::Rng) -> Self {
-        Self(rng.usize(..8))
-    }
+/// So that a pattern seldom looks the same twice.
+pub fn any_symmetry(rng: &mut fastrand::Rng) -> Symmetry {
+    symmetries()[rng.usize(..8)]
+}
 
-    fn points(self, names: &'static str) -> impl Iterator<Item = Point> {
-        let middle = i32::from(SIZE / 2);
-        names.split(' ').map(move |name| {
-            let point: Point = name.parse().expect("a test plays every pattern");
-            let (col, row) = images((i32::from(point.col) - middle, i32::from(point.row) - middle))[self.0];
-            Point::new((col + middle) as u8, (row + middle) as u8)
-        })
-    }
+fn points(names: &'static str, symmetry: Symmetry) -> impl Iterator<Item = Point> {
+    names.split(' ').map(move |name| symmetry.apply(name.parse().expect("a test plays every pattern")))
 }
 
 impl Pattern {
     /// Without the attacker's first `left_out` stones.
     pub fn board(self, attacker: Stone, left_out: usize, symmetry: Symmetry) -> Board {
         let mut board = Board::new(SIZE);
-        symmetry.points(self.attacker).skip(left_out).for_each(|point| board.set(point, Some(attacker)));
-        symmetry.points(self.defender).for_each(|point| board.set(point, Some(attacker.other())));
+        points(self.attacker, symmetry).skip(left_out).for_each(|point| board.set(point, Some(attacker)));
+        points(self.defender, symmetry).for_each(|point| board.set(point, Some(attacker.other())));
         board
     }
 
     pub fn line(self, symmetry: Symmetry) -> Vec<Point> {
-        symmetry.points(self.line).collect()
+        points(self.line, symmetry).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A few exercises in a row: any activity on the path but a game.
 
-use super::ideas::{Pattern, Symmetry};
+use super::ideas::{self, Pattern};
 use super::lessons::LESSONS;
 use super::{Activity, Chapter, MOST_STARS, PathEvent, Step, StepKind};
 use crate::i18n::Lang;
@@ -35,7 +35,7 @@ impl RoundItem {
     }
 
     fn turned(chapter: Chapter, pattern: Pattern, rng: &mut fastrand::Rng) -> Self {
-        Self::new(chapter, chapter.exercise(pattern, Symmetry::random(rng)))
+        Self::new(chapter, chapter.exercise(pattern, ideas::any_symmetry(rng)))
     }
 
     fn any_of(chapter: Chapter, rng: &mut fastrand::Rng) -> Self {

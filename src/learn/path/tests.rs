@@ -1,10 +1,10 @@
 use super::character::win_by_fours;
-use super::ideas::Symmetry;
+use super::ideas::symmetries;
 use super::*;
 use crate::engine::{MoveGlance, NEVER_STOP, Threat, glance};
 use crate::learn::exercise::{after, passed};
 use crate::learn::{Attempt, AttemptStage, Exercise, Goal, Progress, ProgressEvent, Theme, proof};
-use crate::rules::{DIRECTIONS, Point, Position};
+use crate::rules::{DIRECTIONS, Point, Position, Symmetry};
 
 fn exercises(symmetry: Symmetry) -> impl Iterator<Item = (Chapter, Exercise)> {
     Chapter::all().flat_map(move |chapter| {
@@ -30,7 +30,7 @@ fn the_solver_confirms_every_exercise_and_its_theme() {
         DoubleFour, DefendEarly, DoubleThree, DefendEarly, FourThree, DefendEarly, Vcf, DefendEarly,
     ];
     let mut faults = Vec::new();
-    for (number, (chapter, exercise)) in exercises(Symmetry(0)).enumerate() {
+    for (number, (chapter, exercise)) in exercises(symmetries()[0]).enumerate() {
         let theme = themes.get(usize::from(chapter.index())).unwrap_or(&FoulTrap);
         let proof = match exercise.goal {
             Goal::FindFoul if exercise.position.forbidden_points().contains(&exercise.line[0]) => Ok(()),
@@ -44,7 +44,7 @@ fn the_solver_confirms_every_exercise_and_its_theme() {
 
 #[test]
 fn every_exercise_plays_through_however_it_is_turned() {
-    for (chapter, exercise) in (0..8).flat_map(|turn| exercises(Symmetry(turn))) {
+    for (chapter, exercise) in symmetries().into_iter().flat_map(exercises) {
         let mut attempt = Attempt::new(exercise.clone());
         for &point in exercise.line.iter().step_by(2) {
             assert_eq!(attempt.play(point), None);
@@ -56,7 +56,7 @@ fn every_exercise_plays_through_however_it_is_turned() {
 
 #[test]
 fn a_stray_move_is_answered_on_the_board() {
-    for (chapter, exercise) in exercises(Symmetry(0)).filter(|(_, it)| it.goal != Goal::FindFoul) {
+    for (chapter, exercise) in exercises(symmetries()[0]).filter(|(_, it)| it.goal != Goal::FindFoul) {
         let mut attempt = Attempt::new(exercise);
         let question = attempt.play("i9".parse().unwrap()).unwrap();
         attempt.on_verdict(question.judge(&NEVER_STOP));
