@@ -13,6 +13,8 @@ phrases! {
         Unlimited => "No limit", "不限时";
         Defences => "Defences", "防点";
         FifthMoves => "5th moves", "五手打点";
+        Defend => "Defend", "防点";
+        Offers => "Offers", "打点";
         Drill => "Drill", "背谱";
         Variation => "Line", "变化";
         More => "More", "更多";

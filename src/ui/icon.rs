@@ -23,6 +23,7 @@ pub enum Icon {
     Dots,
     Play,
     Magnifier,
+    Shield,
     Shift,
     Backspace,
     Picture(Picture),
@@ -58,6 +59,9 @@ impl View {
                     .for_each(|x| self.art(centre + Xy::new(x, 0), 5, Art::Dot(ink)));
             }
             Icon::Play => &[&[(-6, -9), (9, 0), (-6, 9), (-6, -9)]],
+            Icon::Shield => {
+                &[&[(0, -10), (8, -7), (8, 1), (5, 6), (0, 10), (-5, 6), (-8, 1), (-8, -7), (0, -10)]]
+            }
             Icon::Lightning => &[&[(3, -11), (-7, 2), (-1, 2), (-3, 11), (7, -2), (1, -2), (3, -11)]],
             Icon::Branches => {
                 &[&[(-10, 0), (10, 0)], &[(-4, 0), (3, -8), (10, -8)], &[(-4, 0), (3, 8), (10, 8)]]

@@ -51,8 +51,7 @@ fn with_no_limit_it_goes_deeper_and_that_is_what_stays() {
 #[test]
 fn the_defences_are_shown_until_closed_and_again_after_trying_one() {
     let mut player = Player::with(&[]);
-    let state =
-        player.run("press study; play f8 f9 g8 g10 i8; press more; press defences; settle; press threat");
+    let state = player.run("press study; play f8 f9 g8 g10 i8; press defences; settle; press threat");
     let defences = &state["defences"];
     let mut left =
         [&defences["holding"], &defences["unrefuted"]].map(|it| it.as_array().unwrap().clone()).concat();
@@ -81,6 +80,14 @@ fn the_fifth_moves_are_listed_in_pages_and_only_after_four() {
         assert_eq!(candidate["twins"], json!([mirrored(&candidate["point"])]));
     }
     assert_eq!(player.run("press more_lines; press line_1")["preview"], listed[8]["line"]);
+}
+
+#[test]
+fn under_renju_the_fifth_moves_are_one_tap_away() {
+    let mut player = Player::with(&[]);
+    let state = player.run("press study; press edit; press rule_renju; press edit; play h8 h9 h10 h7");
+    assert!(!has_button(&state, "defences"));
+    assert_eq!(player.run("press fifth_moves; settle")["candidates"].as_array().unwrap().len(), 16);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The study's panel: a status, the lines with a rail of quiet buttons beside them, and three rows of buttons.
 
 use super::exchange::COPY;
+use super::live::{DEFENCES, FIFTH_MOVES};
 use super::{
     COMMENT, DELETE, EDIT, EXPLORE, MORE, Mode, PLAY_FROM_HERE, PROMOTE, RESUME, SAVE, SOLVE, STUDIES,
     StudyScreen, UNDO, VARIATION, comment,
@@ -9,7 +10,7 @@ use crate::game::Outcome;
 use crate::i18n::{ExplorerText, Heading, Label, Lang, StudyHeading, StudyText};
 use crate::learn::coach::Inquiry;
 use crate::record::Unplayable;
-use crate::rules::{Illegal, Move};
+use crate::rules::{Illegal, Move, Rule};
 use crate::screens::{Model, words};
 use crate::ui::gfx::{Align, Color, Rect, TextStyle};
 use crate::ui::{Button, Icon, Tone, View, place, theme};
@@ -94,16 +95,26 @@ impl StudyScreen {
     /// Returns whether there is one.
     fn draw_side_button(&self, view: &mut View) -> bool {
         let area = STATUS.column(3, 4, place::GAP);
-        let (rank, count) = self.study.rank();
+        let ((rank, count), position) = (self.study.rank(), self.study.position());
         if count > 1 {
             let icon = Icon::Text(format!("{rank}/{count}"));
             view.icon_button(VARIATION, area, icon, StudyText::Variation, Tone::Plain);
         } else if self.earlier.is_some() && self.study.is_at_start() {
             view.icon_button(RESUME, area, Icon::TurnBack, StudyText::Resume, Tone::Plain);
-        } else {
+        } else if !self.offers_an_inquiry() {
             return false;
+        } else if position.rule() == Rule::Renju && Inquiry::FifthMoves.suits(position) {
+            view.icon_button(FIFTH_MOVES, area, Icon::Text("5".into()), StudyText::Offers, Tone::Quiet);
+        } else {
+            view.icon_button(DEFENCES, area, Icon::Shield, StudyText::Defend, Tone::Quiet);
         }
         true
+    }
+
+    /// Both are under More too, for when something else has their place.
+    fn offers_an_inquiry(&self) -> bool {
+        let is_idle = matches!(self.mode, Mode::Analysing) && self.live.inquiry() == Inquiry::Best;
+        is_idle && self.can_play() && self.study.position().board().stones().nth(2).is_some()
     }
 
     /// Or why there are none.
