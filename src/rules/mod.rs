@@ -24,7 +24,9 @@ pub use renju::{Foul, foul};
 pub use rule::Rule;
 pub use start::{Start, TwoWinners};
 pub use stone::{ByStone, Stone};
-pub use symmetry::{Symmetry, images};
+pub use symmetry::Symmetry;
+#[cfg(any(test, feature = "tools"))]
+pub use symmetry::images;
 pub(crate) use text::serde_as_text;
 pub use text::spaced;
 
