@@ -76,14 +76,14 @@ class Rehearsal(ExitStack):
 
     def solution(self) -> list[str]:
         """The solver's moves in the puzzle on the screen."""
-        puzzle = puzzles(self._work)[self.state.fields["puzzle"]["id"] - 1]
-        return list(json.loads(puzzle)["line"][::2])
+        return solutions(self._work)[self.state.fields["puzzle"]["id"]][::2]
 
 
 @functools.cache
-def puzzles(work: Path) -> list[bytes]:
+def solutions(work: Path) -> dict[int, list[str]]:
     command = ["qemu-arm", "root/bin/gomoku", "puzzles", "--json"]
-    return subprocess.check_output(command, cwd=work).splitlines()
+    puzzles = map(json.loads, subprocess.check_output(command, cwd=work).splitlines())
+    return {puzzle["id"]: puzzle["line"] for puzzle in puzzles}
 
 
 def contents(work: Path, saves: Path) -> dict[str, object]:

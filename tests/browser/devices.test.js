@@ -32,7 +32,7 @@ async function asking(club, page, name) {
 }
 
 withClub("boards are admitted by their digits, named, watched and revoked", async (club, page) => {
-  await club.enrol(page, "A", "<i>Ann</i>", "Bo");
+  await club.enrol(page, "A", "<b>Ann</b>", "Bo");
   await page.goto(`${club.url}devices`);
   await page.getByText("No device has joined yet.").waitFor();
   const [[first, digits], [second], [stranger, strangers]] = [
@@ -51,7 +51,7 @@ withClub("boards are admitted by their digits, named, watched and revoked", asyn
   await page.getByLabel("Name of Device 1").fill("By the <b>window");
   await first.press("players");
   await first.press("player_2");
-  await page.locator(".device", { hasText: "<i>Ann</i>" }).waitFor();
+  await page.locator(".device", { hasText: "<b>Ann</b>" }).waitFor();
   await page.keyboard.press("Enter");
   await page.getByRole("status").getByText("Device 1 is now By the <b>window").waitFor();
   await first.press("club");

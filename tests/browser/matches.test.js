@@ -75,13 +75,13 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
   await report(page, "Cy", "Table 1 already has another result");
   await press(page, "Bo beats Di <b>", "Table 2");
   await press(page, "Undo", "Undone");
-  await press(page, "Di <b> and Bo draw", "Table 2");
+  await press(page, "Di <b> and Bo draw", "Table 2: Di <b> and Bo draw");
   await follow(page, "No result");
   await press(page, "Flo forfeits to Ed", "Table 3");
 
   await page.getByRole("link", { name: "Pupils" }).click();
   await follow(page, "Ed");
-  await press(page, "Remove", "Ed");
+  await press(page, "Remove", "Removed Ed");
   await follow(page, "Tournaments");
   await follow(page, "Cup");
   await follow(page, "Standings");

@@ -77,7 +77,9 @@ def change_setting(mock: Rehearsal, _: random.Random) -> None:
 
 def fetch_saves(machine: Machine, saves: Path) -> Path:
     """A copy, so that only the game itself ever repairs what is on the disk."""
-    archive = machine.run(f"mkdir -p {SAVES}; tar -cz -C {SAVES} . | base64")
+    complaint = machine.run(f"mkdir -p {SAVES}; tar -czf /tmp/saves.tgz -C {SAVES} .")
+    check(not complaint, f"tar complained: {complaint}")
+    archive = machine.run("base64 /tmp/saves.tgz")
     with tarfile.open(fileobj=io.BytesIO(base64.b64decode(archive))) as files:
         files.extractall(saves)
     return saves
