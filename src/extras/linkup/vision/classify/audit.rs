@@ -87,8 +87,10 @@ impl Classification {
             self.kinds.iter().filter(|it| boldness(it) > PLAIN).partition(is_simple);
         // With no edge round it, a face may be a mat.
         let have_faces = self.have_faces() && self.frame.is_some_and(|frame| frame.support > 0.0);
-        let is_pattern = |it: &&Vec<usize>| !have_faces || runs_out(&self.patches[it[0]]);
-        let pattern = simple.iter().copied().find(is_pattern).filter(|_| rich.len() >= 2 * simple.len());
+        let is_bare_wall = |it: &[usize]| area(&self.patches[it[0]].figure(2)) == 0 && self.is_wallpaper(it);
+        let is_mesh = |it: &&&Vec<usize>| runs_out(&self.patches[it[0]]) || is_bare_wall(it);
+        let pattern = if have_faces { simple.iter().chain(&rich).find(is_mesh) } else { simple.first() };
+        let pattern = pattern.copied().filter(|_| rich.len() >= 2 * simple.len());
         let is_false =
             |it: &&Vec<usize>| boldness(it) < 0.1 || self.frame.is_none() && !self.share_a_figure(it);
         self.kinds.iter().find(|it| !have_faces && is_false(it)).or(pattern).map(|kind| kind[0])
@@ -181,8 +183,11 @@ fn middle_of(patch: &Patch) -> Option<Patch> {
 fn is_moved(a: &Patch, b: &Patch) -> bool {
     let is_same = |i: usize, to: usize| distance(a.colors[i], b.colors[to]) < 14.0 + 0.6 * a.steepness[i];
     let mut moves = (0..49_usize).filter(|n| (n % 7).abs_diff(3).max((n / 7).abs_diff(3)) > 1);
+    // A small bare picture leaves some backdrop even in the middle.
+    let own = Vec::from_iter(middle(8).filter(|&i| a.opaque[i]));
     a.boldness() > PLAIN
-        && moves.any(|n| middle(8).all(|i| is_same(i, i + n / 7 * SIDE + n % 7 - 3 * SIDE - 3)))
+        && own.len() > 60
+        && moves.any(|n| own.iter().all(|&i| is_same(i, i + n / 7 * SIDE + n % 7 - 3 * SIDE - 3)))
 }
 
 /// Whether its lines cross all four sides, as those of a mesh do, and it shows nothing else.

@@ -46,13 +46,15 @@ impl Classification {
             return self.kinds.extend(sure.iter().map(|&single| vec![single]));
         }
         let (merit, kinds) = ways.swap_remove(0);
+        let placed = kinds.iter().flatten().filter(|it| singles.contains(it)).count();
+        let hidden = -merit - NO_TILE * (singles.len() - placed) as f32;
         // The more that marks hide, the less a difference tells.
-        let margin = (-0.3 * merit).clamp(MARGIN, 0.04);
+        let margin = (0.3 * hidden).clamp(MARGIN, 0.04);
         let rival = ways.iter().find(|(other, rival)| *rival != kinds && *other > merit - margin);
         let moved =
             rival.and_then(|(_, rival)| kinds.iter().find(|kind| !rival.contains(kind)).or(rival.last()));
         // A selection and a pointer together hide no more.
-        let is_overmarked = -merit > 1.5 * MOST_COST + NO_TILE * singles.len() as f32;
+        let is_overmarked = hidden > 1.5 * MOST_COST;
         if let Some(kind) = moved.or(kinds.first().filter(|_| is_overmarked)) {
             self.suspect(kind[kind.len() - 1], Doubt::Lookalike);
         }
@@ -150,7 +152,7 @@ impl Classification {
             if (look == Look::Tile || boldness > 3.0 * PLAIN) && with_another + MARGIN / 2.0 < rival {
                 convinced.push(single);
             }
-            hidden.extend((of_a_kind > GOOD_FIT / 2.0).then_some(single));
+            hidden.extend((of_a_kind > 0.75 * GOOD_FIT).then_some(single));
             let is_like_a_tile = look == Look::Likely && boldness > 0.35 * usual || of_a_kind < GOOD_FIT;
             if is_like_a_tile && !tiles.contains(&single) && self.is_in(field, single) {
                 left = Some(single);

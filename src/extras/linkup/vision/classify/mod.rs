@@ -91,7 +91,9 @@ impl Classification {
         let (faces, tiles) = (Faces::new(frame, &touching.patches, &touching.kinds), touching.tiles());
         let others =
             touching.select(&|it| !tiles.contains(&it) && faces.worn_by(&touching.patches[it]) > 0.5);
-        let is_sure = touching.doubt.is_none() && faces.are_common() && faces.are_plain();
+        // A chequer whose squares are the cells is plain too.
+        let has_faces = faces.are_common() && faces.are_plain() && !touching.are_on_a_chequer(&tiles);
+        let is_sure = touching.doubt.is_none() && has_faces;
         (is_sure && others.is_empty() && tiles.len() >= self.tiles().len()).then_some(touching)
     }
 

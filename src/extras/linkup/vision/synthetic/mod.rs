@@ -104,6 +104,11 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (1301683, "Dice on Chequered", Exact),
         // So do bare pictures on a plain mat, whose dots show in the holes.
         (1201406, "Stars on Bubbles", Refused),
+        // A mesh passes for the tiles' edges, and its holes for a kind.
+        (1400546, "Stars on Bands", Refused),
+        (1401625, "Stars on Patterned", Refused),
+        // Small twins lie too far apart in their cells to be lined up.
+        (1401742, "Stars on Bubbles", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
