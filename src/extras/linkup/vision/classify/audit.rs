@@ -15,7 +15,8 @@ impl Classification {
         }
         let left = self.left_over();
         let missed = self.missed_photograph(&left).or_else(|| self.missed_picture(&left));
-        if let Some(cell) = missed.or_else(|| self.missed_pair(&left)).or_else(|| self.false_kind()) {
+        let missed = missed.or_else(|| self.missed_pair(&left)).or_else(|| self.missed_twin());
+        if let Some(cell) = missed.or_else(|| self.false_kind()) {
             self.suspect(cell, Doubt::Missed);
         } else if let Some(tile) =
             self.moved_kind().or_else(|| self.split_kind()).or_else(|| self.merged_kind())
@@ -76,6 +77,14 @@ impl Classification {
         let mut likely =
             middles.iter().filter(|it| self.is_in(field, it.0) || self.looks[it.0] == Look::Likely);
         likely.find(has_a_twin).map(|it| it.0)
+    }
+
+    /// A bare picture in the backdrop's colours may pass for a hole, but it shows all that its twins do.
+    fn missed_twin(&self) -> Option<usize> {
+        let (field, tiles) = (self.field(), self.tiles());
+        let is_twin = |cell: usize, tile: usize| covering(&self.patches[cell], &self.patches[tile]) < 0.03;
+        let holes = self.select(&|it| self.frame.is_none() && self.is_in(field, it) && !tiles.contains(&it));
+        holes.into_iter().find(|&hole| self.kinds.iter().any(|kind| is_twin(hole, kind[0])))
     }
 
     /// The slots that a game draws in its empty cells may pass for a kind, but are blank. So may a pattern

@@ -109,6 +109,8 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (1401625, "Stars on Patterned", Refused),
         // Small twins lie too far apart in their cells to be lined up.
         (1401742, "Stars on Bubbles", Refused),
+        // Two bare pictures have a colour of the backdrop, and pass for holes.
+        (1501296, "Stars on Bubbles", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
