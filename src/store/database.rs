@@ -19,13 +19,17 @@ const VERSIONS: &[M] = &[M::up(""), M::up(""), M::up(include_str!("schema.sql"))
 
 /// A move rewrites whole pages, twice, so small ones spare the flash.
 const PAGE_SIZE: u32 = 1024;
+/// Room for any commit but a merge's.
+const LARGEST_KEPT_JOURNAL: u32 = 128 << 10;
 
 /// Makes the file if there is none, and brings it to the latest version.
 pub fn open_to_write(path: &Path) -> Result<Connection, SaveError> {
     let mut db = open(path, OpenFlags::SQLITE_OPEN_CREATE)?;
     // On the board's kernel the default mode, DELETE, loses the last commit in a power cut. WAL does not,
-    // but then a full or a read-only disk could not even be read.
-    db.execute_batch("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL")?;
+    // but then a full or a read-only disk could not even be read. Under TRUNCATE the journal grows anew in
+    // every commit, and on FAT a cut while a file grows can leave it longer than its clusters.
+    db.execute_batch("PRAGMA journal_mode = PERSIST; PRAGMA synchronous = FULL")?;
+    db.pragma_update(None, "journal_size_limit", LARGEST_KEPT_JOURNAL)?;
     if db.is_readonly(rusqlite::MAIN_DB)? {
         return Err(SaveError::ReadOnly);
     }
@@ -51,6 +55,11 @@ fn configured(db: Connection) -> Result<Connection, SaveError> {
     db.execute_batch(&format!("PRAGMA page_size = {PAGE_SIZE}; PRAGMA temp_store = MEMORY"))?;
     db.set_prepared_statement_cache_capacity(48);
     Ok(db)
+}
+
+/// Leaves nothing of deleted rows, in the file's free pages or in the journal.
+pub fn rewrite(db: &Connection) -> Result<(), SaveError> {
+    Ok(db.execute_batch("PRAGMA journal_mode = TRUNCATE; VACUUM; PRAGMA journal_mode = PERSIST")?)
 }
 
 pub fn journal(path: &Path) -> PathBuf {

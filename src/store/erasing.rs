@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use rusqlite::Connection;
 
-use super::database::State;
+use super::database::{self, State};
 use super::records::{self, RecordChange};
 use super::{Archive, Change, SaveError, Store, backup, club_stick, index, players, snapshot};
 use crate::club::{EncodedEntry, FactKind, Pupil, Seating, Stranger};
@@ -98,7 +98,7 @@ impl Store {
         let Some(folder) = folder else { return Ok(()) };
         self.read(|db| {
             if State::HasErased.get(db)? {
-                db.execute_batch("VACUUM")?;
+                database::rewrite(db)?;
                 backup::renew(db, &folder)?;
                 snapshot::remove_scratch_files(&folder)?;
                 // `gomoku sync` may have used this very folder as a stick.

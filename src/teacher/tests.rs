@@ -216,7 +216,7 @@ fn an_erased_pupil_is_in_no_file_and_does_not_come_back() {
         files.filter(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes())).count()
     };
     school.store().flush(std::time::Duration::MAX);
-    assert_eq!(files_with("何俊喆"), 2, "the database and its backup");
+    assert_eq!(files_with("何俊喆"), 3, "the database, its journal and its backup");
 
     let index = crate::store::Archive::new(folder.path()).index_path("records.db");
     std::fs::create_dir(index.parent().unwrap()).and_then(|()| std::fs::write(&index, "何俊喆")).unwrap();
