@@ -41,6 +41,8 @@ pub struct Store {
     has_changed: bool,
     /// It is tried once more at the exit, and not after every move.
     has_backup_failed: bool,
+    /// A club's facts are coming in batches. A backup between them would copy the store again and again.
+    pub(super) is_merging: bool,
     records_failure: Option<SaveError>,
     settings_failure: Option<SaveError>,
 }
@@ -77,6 +79,7 @@ impl Store {
             merges: 0,
             has_changed: false,
             has_backup_failed: false,
+            is_merging: false,
             records_failure: None,
             settings_failure: None,
         };
@@ -243,6 +246,7 @@ impl Store {
     /// For changes to the players that did not come by way of the roster.
     pub(super) fn take_in(&mut self, changes: Vec<Change>) -> Result<(), SaveError> {
         self.merges += 1;
+        self.is_merging = false;
         self.save(changes);
         self.writer.failure.clone().map_or(Ok(()), Err)
     }
@@ -258,7 +262,9 @@ impl Store {
     pub fn back_up_if_due(&mut self) {
         if !self.has_backup_failed {
             self.has_backup_failed = self.finish_erasing().inspect_err(|why| log::warn!("{why}")).is_err();
-            self.back_up(backup::is_due);
+            if !self.is_merging {
+                self.back_up(backup::is_due);
+            }
         }
     }
 

@@ -201,6 +201,7 @@ impl Store {
         let facts = self.acceptable(facts)?;
         let has_any = !facts.is_empty();
         if has_any {
+            self.is_merging = true;
             self.save(vec![Change::Facts(facts)]);
         }
         Ok(has_any)

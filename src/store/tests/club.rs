@@ -241,3 +241,23 @@ fn a_board_that_leaves_keeps_those_who_played_on_it_and_takes_no_more() {
     assert_eq!(board.facts(ProfileId(1))[..1], unsent);
     assert_eq!(board.ask(Store::whole_register), []);
 }
+
+#[test]
+fn the_backup_waits_for_the_end_of_a_merge() {
+    let (club, board) = (Board::club_of(1), Board::member());
+    club.tries(ProfileId(1), 0..2_100);
+    let backed_up = || {
+        board.saver.store.flush(Duration::MAX);
+        fs::metadata(board.path().join("gomoku.db.backup")).unwrap().len()
+    };
+    let mut sizes = Vec::new();
+    let ask = |request| {
+        sizes.push(backed_up());
+        Some(answer_board(&club.saver.store, request))
+    };
+    let welcome = Welcome { club: club.ask(|store| store.entry(ONLY)).unwrap(), ..Welcome::default() };
+    Mirror::new(board.saver.store.clone(), ask).catch_up(&welcome, Scope::Everyone).unwrap();
+    let [.., before_any, between_batches] = sizes[..] else { panic!("{sizes:?}") };
+    assert_eq!(between_batches, before_any);
+    assert!(backed_up() > between_batches);
+}
