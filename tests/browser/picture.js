@@ -22,8 +22,13 @@ withClub("a sheet of homework is under way", async (club, page) => {
       if (index > 0) await phone.press("next");
       await phone.says("#header", `${index + 1} of`);
       if (how === "h") await phone.press("hint").then(() => phone.shows(".noted"));
-      if (how === "w" || how === "m") await phone.play("i1").then(() => phone.press("retry"));
-      if (how !== "w") await phone.play(`g${8 - index}`).then(() => phone.says("#heading", "Solved"));
+      if (how === "w" || how === "m") {
+        await phone.play("i1");
+        await phone.says("#heading", "Not quite");
+        await phone.press("retry");
+      }
+      if (how !== "w")
+        await phone.play(`g${8 - index}`).then(() => phone.says("#heading", /Solved|All done/));
     }
   }
   await page.setViewportSize({ width: 1200, height: 640 });

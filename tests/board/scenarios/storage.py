@@ -46,6 +46,8 @@ def bad_disk(board: Board) -> None:
         machine.run(f"rm -rf /data/twin; cp -r {SAVES} /data/twin")
 
     make_twin()
+    # While the journal keeps its blocks, a move needs no new ones.
+    machine.run(f"rm {SAVES}/gomoku.db-journal")
     # A large write is refused while there is still room for small files.
     machine.attempt("""
         mkdir /data/filler; cd /data/filler; cat /dev/zero >large; sync
