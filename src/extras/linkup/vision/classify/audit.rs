@@ -190,8 +190,11 @@ fn middle_of(patch: &Patch) -> Option<Patch> {
 
 /// Whether one is the other, too far aside to have been lined up. A pitch that is a little off does that.
 fn is_moved(a: &Patch, b: &Patch) -> bool {
-    let is_same = |i: usize, to: usize| distance(a.colors[i], b.colors[to]) < 14.0 + 0.6 * a.steepness[i];
-    let mut moves = (0..49_usize).filter(|n| (n % 7).abs_diff(3).max((n / 7).abs_diff(3)) > 1);
+    let is_same = |i: usize, to: usize| {
+        distance(a.colors[i], b.colors[to]) < 14.0 + 0.6 * a.steepness[i].max(b.steepness[to])
+    };
+    let least = if Comparison::of_similar(a, b).is_some() { 2 } else { 1 };
+    let mut moves = (0..49_usize).filter(|n| (n % 7).abs_diff(3).max((n / 7).abs_diff(3)) >= least);
     // A small bare picture leaves some backdrop even in the middle.
     let own = Vec::from_iter(middle(8).filter(|&i| a.opaque[i]));
     a.boldness() > PLAIN

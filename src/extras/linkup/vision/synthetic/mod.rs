@@ -111,6 +111,8 @@ fn games_that_invite_a_mistake_are_not_misread() {
         (1401742, "Stars on Bubbles", Refused),
         // Two bare pictures have a colour of the backdrop, and pass for holes.
         (1501296, "Stars on Bubbles", Refused),
+        // Twins lie a pixel apart both ways, and fail the first quick comparison.
+        (1602016, "Hanzi on Chequered", Refused),
     ] {
         let shot = invent(seed, &mut Fonts::new());
         assert!(shot.about.starts_with(about), "seed {seed} now invents {}", shot.about);
