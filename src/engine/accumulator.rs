@@ -8,7 +8,7 @@ use std::array::from_fn;
 use super::board::{PlayedMove, SearchBoard};
 use super::plane::{LEAPS, Plane, RAYS, Ray};
 use super::simd::{HALF, Kernels, LANES, Vector, active, with_kernels};
-use super::weights::{Descriptions, WeightPart, Weights};
+use super::weights::{Descriptions, WeightPart, Weights, description_of};
 
 /// Added to a point that is taken or off the board. It then stays too low to count, with no test for that.
 const ABSENT: Vector = Vector([i16::MIN / 2; LANES]);
@@ -41,8 +41,8 @@ impl Accumulator {
         let leap = weights.rows[WeightPart::Leap.start()];
         let (leaps, mut points) = ([leap, leap.swap_halves()], Plane::filled(ABSENT));
         for cell in *board.empty() {
-            points[cell] =
-                board.lines(cell).iter().fold(bias, |sum, line| sum.plus(&descriptions[line.number()]));
+            let described = (0..4).map(|direction| description_of(board.lines(cell)[direction], direction));
+            points[cell] = described.fold(bias, |sum, line| sum.plus(&descriptions[line]));
         }
         for played in board.moves() {
             let mut around = points.around_mut(played.cell);
@@ -113,7 +113,8 @@ impl Accumulator {
             sees_far,
             #[inline(always)]
             |index, ray| {
-                let (old, new) = (played.old[index].number(), played.new[index].number());
+                let old = description_of(played.old[index], ray.direction);
+                let new = description_of(played.new[index], ray.direction);
                 if !K::SKIPS_IDLE_POINTS || old != new {
                     kernels.revise(
                         around.at(ray),

@@ -8,7 +8,7 @@ use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet};
 use super::plane::Plane;
 use super::simd::{Kernels, Matrix, Vector, with_kernels};
-use super::weights::{MATRIX_ONE, ONE, RANK_UNIT, WeightPart, Weights};
+use super::weights::{MATRIX_ONE, ONE, RANK_UNIT, Situation, WeightPart, Weights};
 use crate::rules::Stone;
 
 /// The score at which the odds of winning are e to 1.
@@ -22,6 +22,7 @@ const LARGEST_SCORE: i32 = 3000;
 pub struct NetworkOutput {
     /// The hidden layer, which the policy head reads.
     hidden: Vector,
+    situation: Situation,
     /// For the side to move.
     pub score: i32,
     /// By how much a search may be expected to differ from that.
@@ -60,21 +61,21 @@ impl Network {
 
     #[inline(always)]
     fn heads(&self, board: &SearchBoard, kernels: impl Kernels) -> NetworkOutput {
-        let rows = &self.weights.rows;
+        let situation = Situation::of(board);
+        let (rows, head) = (&self.weights.rows, &self.weights.heads[situation.head]);
         // Half the usual scale, to fit 16 bits.
         let input = Vector::narrowed(self.accumulator.pool(), (2 * POOL_DIVISOR).ilog2());
-        let sums = kernels.times(&self.weights.hidden, &facing(board.to_move(), input));
-        let [rule, threats] = WeightPart::of_situation(board);
+        let sums = kernels.times(&head.hidden, &facing(board.to_move(), input));
+        let [side, threats] = situation.biases;
         let activate = |sum: i16, bias| sum.saturating_add(bias).clamp(0, HIDDEN_CEILING as i16);
         let hidden =
-            Vector::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[rule].plus(&rows[threats]), activate);
-        let value = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { WeightPart::Value.start() }])
-            / MATRIX_ONE;
-        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &rows[const { WeightPart::Doubt.start() }])
-            / MATRIX_ONE
+            Vector::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[side].plus(&rows[threats]), activate);
+        let value = kernels.floored_dot(&hidden, &Vector::ZERO, &head.value) / MATRIX_ONE;
+        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &head.doubt) / MATRIX_ONE
             + i32::from(rows[const { WeightPart::DoubtBias.start() }].0[0]);
         NetworkOutput {
             hidden,
+            situation,
             score: (value * SCORE_UNIT / ONE).clamp(-LARGEST_SCORE, LARGEST_SCORE),
             doubt: (doubt * SCORE_UNIT / ONE).clamp(0, LARGEST_SCORE),
         }
@@ -111,12 +112,11 @@ impl Network {
         evaluation: &NetworkOutput,
         kernels: K,
     ) -> PolicyHead<'_, K> {
-        let (weights, rows) = (self.weights, &self.weights.rows);
+        let (head, rows) = (&self.weights.heads[evaluation.situation.head], &self.weights.rows);
         let sought =
-            layer(kernels, &weights.sought, &rows[const { WeightPart::SoughtBias.start() }], evaluation);
-        let floor =
-            layer(kernels, &weights.floor, &rows[const { WeightPart::FloorBias.start() }], evaluation);
-        let [last, before] = &weights.nearness;
+            layer(kernels, &head.sought, &rows[const { WeightPart::SoughtBias.start() }], evaluation);
+        let floor = layer(kernels, &head.floor, &rows[const { WeightPart::FloorBias.start() }], evaluation);
+        let [last, before] = &self.weights.nearness[evaluation.situation.pressure()];
         PolicyHead {
             sought: facing(board.to_move(), sought),
             floor: facing(board.to_move(), floor),

@@ -6,7 +6,7 @@ use super::grid::NEIGHBOURS;
 use crate::rules::{Rule, Stone};
 
 /// Which rows count for a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourRole {
     Free,
     Exact,

@@ -2,15 +2,13 @@
 
 use std::sync::OnceLock;
 
-use strum::EnumCount;
-
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
 use super::line::{Line, Lines};
-use super::shape::{ColourRole, Facts, RowKind};
+use super::shape::{ColourRole, Facts, LineShape, RowKind};
 use super::simd::{Kernels, LANES, Matrix, Vector, with_kernels};
 use super::threat::Threat;
-use crate::rules::Rule;
+use crate::rules::{Rule, Stone};
 
 /// Every weight is a whole number of these parts of 1, except for those from [`WeightPart::Hidden`] on.
 pub const ONE: i32 = 256;
@@ -19,52 +17,68 @@ pub const MATRIX_ONE: i32 = 1024;
 /// The difference in rank between two moves of which one is e times as likely to be best.
 pub const RANK_UNIT: i32 = 64;
 
+/// A line is straight or diagonal: its direction, halved.
+pub const SLANTS: usize = 2;
+/// Freestyle, standard, and each colour under Renju.
+const SIDES: usize = 4;
+/// By the strongest threat that the opponent can make, the pressure that the side to move is under.
+const PRESSURE: [usize; Threat::COUNT] = [0, 0, 1, 1, 2, 3, 3];
+const PRESSURES: usize = 4;
+/// The later layers differ with the pressure, and with the colour under Renju.
+pub const HEADS: usize = 3 * PRESSURES;
+pub const HEAD_ROWS: usize = WeightPart::HeadChanges.start() - WeightPart::Hidden.start();
+
 /// The weights are rows of [`LANES`] numbers, in these parts.
 #[derive(Clone, Copy)]
 pub enum WeightPart {
-    /// A shape's description is the sum of a row from each of the first three parts.
+    /// A shape's description is the sum of rows from the first four parts; see [`Self::of_shape`].
     Outline,
+    DiagonalOutline,
     Grade,
-    RoleAndRow,
+    /// By the side, then by the grade and the row.
+    Side,
     /// What every point starts from. Only its first half is used, for both colours.
     PointBias,
     /// What a stone adds to the points a knight's leap away, its own colour's half first.
     Leap,
-    RuleBias,
+    SideBias,
     ThreatBias,
     /// Only its first number is used.
     DoubtBias,
     SoughtBias,
     FloorBias,
-    /// By the gap to the last move, then by the gap to the move before.
+    /// For each pressure: by the gap to the last move, then by the gap to the move before.
     Gap,
     Hidden,
     Value,
     Doubt,
     Sought,
     Floor,
+    /// What each head adds to the five parts above. A rare head thus learns from the others.
+    HeadChanges,
 }
 
 impl WeightPart {
-    const ROWS: [usize; 16] = [
+    const ROWS: [usize; 17] = [
         Facts::OUTLINES,
-        Facts::GRADES,
-        ColourRole::COUNT * RowKind::COUNT,
+        Facts::OUTLINES,
+        SLANTS * Facts::GRADES,
+        SIDES * Facts::GRADES * RowKind::COUNT,
         1,
         1,
-        4,
+        SIDES,
         Threat::COUNT * Threat::COUNT,
         1,
         1,
         1,
-        (2 * GAPS).div_ceil(LANES),
+        PRESSURES,
         LANES,
         1,
         1,
         LANES,
         LANES,
     ];
-    pub const TOTAL: usize = Self::Floor.start() + LANES;
+    pub const TOTAL: usize = Self::HeadChanges.start() + HEADS * HEAD_ROWS;
 
     pub const fn start(self) -> usize {
         let (mut start, mut part) = (0, 0);
@@ -75,26 +89,65 @@ impl WeightPart {
         start
     }
 
-    /// The rows that add up to a shape's description.
-    pub fn of_shape(role: ColourRole, facts: &Facts) -> [usize; 3] {
-        [
-            Self::Outline.start() + usize::from(facts.outline),
-            Self::Grade.start() + usize::from(facts.grade),
-            Self::RoleAndRow.start() + role as usize * RowKind::COUNT + facts.row as usize,
-        ]
+    /// Where a head's change to this part starts.
+    pub const fn in_head(self, head: usize) -> usize {
+        self.start() + (head + 1) * HEAD_ROWS
     }
 
-    /// The rows that add up to the hidden layer's bias.
-    pub fn of_situation(board: &SearchBoard) -> [usize; 2] {
-        let me = board.to_move();
-        let rule = board.rule() as usize + if board.rule() == Rule::Renju { me as usize } else { 0 };
-        let threats = board.best_threat(me) * Threat::COUNT + board.best_threat(me.other());
-        [const { Self::RuleBias.start() } + rule, const { Self::ThreatBias.start() } + threats]
+    /// The rows that add up to a shape's description.
+    pub fn of_shape(
+        rule: Rule,
+        stone: Stone,
+        slant: usize,
+        facts: &Facts,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let (outline, grade) = (usize::from(facts.outline), usize::from(facts.grade));
+        let by_side = (side(rule, stone) * Facts::GRADES + grade) * RowKind::COUNT + facts.row as usize;
+        let straight =
+            [Self::Outline.start() + outline, Self::Grade.start() + grade, Self::Side.start() + by_side];
+        let diagonal = [Self::DiagonalOutline.start() + outline, Self::Grade.start() + Facts::GRADES + grade];
+        straight.into_iter().chain(diagonal.into_iter().take(2 * slant))
     }
 }
 
-/// By a line's number, what it adds to its point, Black's half first.
-pub type Descriptions = [Vector; Line::NUMBERS];
+fn side(rule: Rule, stone: Stone) -> usize {
+    rule as usize + if rule == Rule::Renju { stone as usize } else { 0 }
+}
+
+/// Which of the later layers' weights a position takes.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub head: usize,
+    /// The rows that add up to the hidden layer's bias.
+    pub biases: [usize; 2],
+}
+
+impl Situation {
+    #[inline(always)]
+    pub fn of(board: &SearchBoard) -> Self {
+        let (me, side) = (board.to_move(), side(board.rule(), board.to_move()));
+        let (mine, theirs) = (board.best_threat(me), board.best_threat(me.other()));
+        Self {
+            head: side.saturating_sub(1) * PRESSURES + PRESSURE[theirs],
+            biases: [
+                const { WeightPart::SideBias.start() } + side,
+                const { WeightPart::ThreatBias.start() } + mine * Threat::COUNT + theirs,
+            ],
+        }
+    }
+
+    pub fn pressure(self) -> usize {
+        self.head % PRESSURES
+    }
+}
+
+/// What each line adds to its point, Black's half first. Look one up by [`description_of`].
+pub type Descriptions = [Vector; SLANTS * Line::NUMBERS];
+
+#[inline(always)]
+pub fn description_of(line: Line, direction: usize) -> usize {
+    direction / 2 * Line::NUMBERS + line.number()
+}
 
 /// What a move's rank gains by lying so many cells after an earlier one. The table is there twice over.
 pub struct Nearness(Box<[i16; 2 * CELLS]>);
@@ -114,13 +167,33 @@ impl Nearness {
     }
 }
 
+/// The layers after the pool.
+pub struct Head {
+    pub hidden: Matrix,
+    pub value: Vector,
+    pub doubt: Vector,
+    pub sought: Matrix,
+    pub floor: Matrix,
+}
+
+impl Head {
+    fn new(rows: &[Vector], head: usize) -> Self {
+        let row =
+            |part: WeightPart, row: usize| rows[part.start() + row].plus(&rows[part.in_head(head) + row]);
+        let [hidden, sought, floor] =
+            [WeightPart::Hidden, WeightPart::Sought, WeightPart::Floor].map(|part| {
+                let rows: [Vector; LANES] = std::array::from_fn(|index| row(part, index));
+                with_kernels!(|kernels| kernels.arrange(&rows))
+            });
+        Self { hidden, value: row(WeightPart::Value, 0), doubt: row(WeightPart::Doubt, 0), sought, floor }
+    }
+}
+
 pub struct Weights {
     pub rows: Box<[Vector; WeightPart::TOTAL]>,
-    pub hidden: Box<Matrix>,
-    pub sought: Box<Matrix>,
-    pub floor: Box<Matrix>,
-    /// To the last move, and to the move before.
-    pub nearness: [Nearness; 2],
+    pub heads: Vec<Head>,
+    /// For each pressure: to the last move, and to the move before.
+    pub nearness: [[Nearness; 2]; PRESSURES],
     descriptions: [OnceLock<Box<Descriptions>>; 3],
 }
 
@@ -138,30 +211,37 @@ impl Weights {
         for (weight, &bytes) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(bytes);
         }
-        let [hidden, sought, floor] = [WeightPart::Hidden, WeightPart::Sought, WeightPart::Floor]
-            .map(|part| Box::new(with_kernels!(|kernels| kernels.arrange(&rows[part.start()..]))));
-        let nearness = [0, GAPS].map(|first| Nearness::new(&rows[WeightPart::Gap.start()].0[first..]));
-        Self { rows, hidden, sought, floor, nearness, descriptions: Default::default() }
+        let heads = (0..HEADS).map(|head| Head::new(&rows[..], head)).collect();
+        let nearness = std::array::from_fn(|pressure| {
+            [0, GAPS].map(|first| Nearness::new(&rows[WeightPart::Gap.start() + pressure].0[first..]))
+        });
+        Self { rows, heads, nearness, descriptions: Default::default() }
     }
 
     pub fn descriptions(&self, rule: Rule) -> &Descriptions {
         self.descriptions[rule as usize].get_or_init(|| {
-            let [black, white] = ColourRole::both(rule).map(|role| self.describe_shapes(role));
-            let mut descriptions: Box<Descriptions> = super::boxed(Vector::ZERO);
-            for (both, shapes) in descriptions.iter_mut().zip(&Lines::of(rule).shapes) {
-                *both = black[shapes[0].number()].plus(&white[shapes[1].number()].swap_halves());
+            let mut descriptions = Vec::with_capacity(SLANTS * Line::NUMBERS);
+            for slant in 0..SLANTS {
+                let [black, white] = Stone::BOTH.map(|stone| self.describe_shapes(rule, stone, slant));
+                let describe = |[own, other]: &[LineShape; 2]| {
+                    black[own.number()].plus(&white[other.number()].swap_halves())
+                };
+                descriptions.extend(Lines::of(rule).shapes.iter().map(describe));
+                descriptions.resize((slant + 1) * Line::NUMBERS, Vector::ZERO);
             }
-            descriptions
+            descriptions.try_into().expect("both slants are filled up")
         })
     }
 
     /// By shape number. The blank shape is all zeros, which lets the fitter skip most of the board.
-    fn describe_shapes(&self, role: ColourRole) -> Vec<Vector> {
+    fn describe_shapes(&self, rule: Rule, stone: Stone, slant: usize) -> Vec<Vector> {
+        let shapes = ColourRole::of(rule, stone).shapes();
         let describe = |facts| {
-            WeightPart::of_shape(role, facts).iter().fold(Vector::ZERO, |sum, &row| sum.plus(&self.rows[row]))
+            WeightPart::of_shape(rule, stone, slant, facts)
+                .fold(Vector::ZERO, |sum, row| sum.plus(&self.rows[row]))
         };
-        let mut descriptions: Vec<Vector> = role.shapes().facts.iter().map(describe).collect();
-        descriptions[role.shapes().blank().number()] = Vector::ZERO;
+        let mut descriptions: Vec<Vector> = shapes.facts.iter().map(describe).collect();
+        descriptions[shapes.blank().number()] = Vector::ZERO;
         descriptions
     }
 }

@@ -9,8 +9,8 @@ use crate::engine::line::{Line, Lines};
 use crate::engine::plane::{LEAPS, Plane};
 use crate::engine::shape::ColourRole;
 use crate::engine::simd::{HALF, swap_halves};
-use crate::engine::weights::WeightPart;
-use crate::rules::Rule;
+use crate::engine::weights::{SLANTS, WeightPart, description_of};
+use crate::rules::{Rule, Stone};
 
 /// The first descriptions are zeros for the blank line, one for each direction, so that adding to their
 /// unused gradients seldom waits for the previous addition.
@@ -37,7 +37,7 @@ pub struct PointState {
 
 pub struct FirstLayer {
     /// By rule and line, the place of its description. Only the lines that a batch meets get one.
-    places: Vec<[u16; Line::NUMBERS]>,
+    places: Vec<[u16; SLANTS * Line::NUMBERS]>,
     descriptions: Vec<Description>,
     /// The rule and line of each description after the blanks.
     described: Vec<(Rule, usize)>,
@@ -48,7 +48,7 @@ pub struct FirstLayer {
 impl FirstLayer {
     pub fn new() -> Self {
         Self {
-            places: vec![[UNSEEN; Line::NUMBERS]; Rule::VARIANTS.len()],
+            places: vec![[UNSEEN; SLANTS * Line::NUMBERS]; Rule::VARIANTS.len()],
             descriptions: vec![Description { lanes: ZERO, gradient: ZERO }; BLANKS],
             described: Vec::new(),
             points: Vec::new(),
@@ -64,9 +64,9 @@ impl FirstLayer {
         for cell in *board.empty() {
             let mut descriptions = [0; 4];
             for (direction, line) in board.lines(cell).iter().enumerate() {
-                let mut place = self.places[rule as usize][line.number()];
+                let mut place = self.places[rule as usize][description_of(*line, direction)];
                 if place == UNSEEN {
-                    place = self.describe(rows, rule, line.number());
+                    place = self.describe(rows, rule, description_of(*line, direction));
                 }
                 descriptions[direction] =
                     std::hint::select_unpredictable(line.number() == blank, direction as u16, place);
@@ -149,9 +149,12 @@ impl FirstLayer {
 
 /// The rows that add up to a line's description, each after the colour whose half is first in it.
 fn sources(rule: Rule, line: usize) -> impl Iterator<Item = (usize, usize)> {
-    let seen = ColourRole::both(rule).into_iter().zip(Lines::of(rule).shapes[line]).enumerate();
-    seen.filter(|&(_, (role, shape))| shape != role.shapes().blank()).flat_map(|(stone, (role, shape))| {
-        WeightPart::of_shape(role, &role.shapes().facts[shape.number()]).map(|row| (stone, row))
+    let (slant, shapes) = (line / Line::NUMBERS, Lines::of(rule).shapes[line % Line::NUMBERS]);
+    Stone::BOTH.into_iter().flat_map(move |stone| {
+        let (known, shape) = (ColourRole::of(rule, stone).shapes(), shapes[stone as usize]);
+        let rows = (shape != known.blank())
+            .then(|| WeightPart::of_shape(rule, stone, slant, &known.facts[shape.number()]));
+        rows.into_iter().flatten().map(move |row| (stone as usize, row))
     })
 }
 

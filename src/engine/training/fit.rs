@@ -17,9 +17,11 @@ use crate::rules::{Rule, SIZES, Start, Stone};
 /// A strand is up to this many positions from all over one game, which one replay of it serves.
 const STRAND: usize = 6;
 const STRANDS_IN_A_BATCH: usize = 100;
-const PEAK_RATE: f32 = 0.008;
-/// Pulls the outlines towards what their grade and row say, which is all that a rare one should say.
-const OUTLINE_DECAY: f32 = 0.05;
+const PEAK_RATE: f32 = 0.006;
+/// Pulls an outline or a head towards what it shares with others, which is all that a rare one should say.
+const DECAY: f32 = 0.05;
+/// Rows that only correct others learn this much more slowly.
+const CORRECTION_PACE: f32 = 0.35;
 /// The share of a position's target that comes from the searches later in its game.
 const HINDSIGHT: f32 = 0.6;
 /// One game in so many is kept out, to show overfitting.
@@ -117,9 +119,14 @@ struct Adam {
 
 impl Adam {
     fn step(&mut self, rows: &mut [RealVector], gradient: &[RealVector], rate: f32) {
+        use WeightPart::{DiagonalOutline, Grade, HeadChanges, PointBias, Side};
         self.unseen = if self.unseen < 1e-6 { 0.0 } else { self.unseen * 0.998 };
         for (index, row) in rows.iter_mut().enumerate() {
-            let kept = if index < Facts::OUTLINES { 1.0 - rate * OUTLINE_DECAY } else { 1.0 };
+            let is_correction = (DiagonalOutline.start()..Grade.start()).contains(&index)
+                || (Side.start()..PointBias.start()).contains(&index)
+                || index >= HeadChanges.start();
+            let kept = if is_correction || index < Facts::OUTLINES { 1.0 - rate * DECAY } else { 1.0 };
+            let rate = if is_correction { rate * CORRECTION_PACE } else { rate };
             let (mean, square) = (&mut self.mean[index], &mut self.square[index]);
             for lane in 0..LANES {
                 // The tiny term keeps unused weights out of the slow subnormal range.

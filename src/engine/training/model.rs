@@ -6,7 +6,7 @@ use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
 use crate::engine::network::{HIDDEN_CEILING, POOL_DIVISOR};
 use crate::engine::simd::{LANES, swap_halves, with_kernels};
-use crate::engine::weights::{MATRIX_ONE, ONE, WeightPart};
+use crate::engine::weights::{HEAD_ROWS, MATRIX_ONE, ONE, Situation, WeightPart};
 use crate::rules::Stone;
 
 const HIDDEN_TOP: f32 = HIDDEN_CEILING as f32 / ONE as f32;
@@ -47,6 +47,12 @@ pub fn scale(row: usize) -> f32 {
     (if row < WeightPart::Hidden.start() { ONE } else { MATRIX_ONE }) as f32
 }
 
+/// Each row of each head, after the row that it adds to.
+fn head_rows() -> impl Iterator<Item = (usize, usize)> {
+    let shared = (WeightPart::Hidden.start()..).take(HEAD_ROWS);
+    shared.cycle().zip(WeightPart::HeadChanges.start()..WeightPart::TOTAL)
+}
+
 /// The weights as play will have them, and the gradient of one batch.
 pub struct FloatNetwork {
     rows: Vec<RealVector>,
@@ -67,10 +73,18 @@ impl FloatNetwork {
             let scale = scale(index);
             *rounded = from_fn(|lane| (row[lane] * scale).round_ties_even() / scale);
         }
+        for (shared, own) in head_rows() {
+            let shared = self.rows[shared];
+            add(&mut self.rows[own], &shared, 1.0);
+        }
     }
 
     pub fn take_gradient(&mut self) -> Vec<RealVector> {
         self.first.end_batch(&mut self.gradient);
+        for (shared, own) in head_rows() {
+            let own = self.gradient[own];
+            add(&mut self.gradient[shared], &own, 1.0);
+        }
         std::mem::replace(&mut self.gradient, vec![ZERO; WeightPart::TOTAL])
     }
 
@@ -86,50 +100,51 @@ impl FloatNetwork {
             |lanes: &RealVector| if board.to_move() == Stone::White { swap_halves(lanes) } else { *lanes };
         let pooled = |lanes: &RealVector| facing(&from_fn(|lane| lanes[lane] / POOL_DIVISOR as f32));
         let input = pooled(&self.first.pool(&self.rows, board));
-        let biases = WeightPart::of_situation(board);
-        let mut hidden = self.times(WeightPart::Hidden, &input);
+        let situation @ Situation { head, biases } = Situation::of(board);
+        let mut hidden = self.times(WeightPart::Hidden.in_head(head), &input);
         biases.iter().for_each(|&row| add(&mut hidden, &self.rows[row], 1.0));
         let hidden: RealVector = from_fn(|unit| hidden[unit].clamp(0.0, HIDDEN_TOP));
         let mut by_hidden = ZERO;
         if let Some(chance) = targets.chance {
-            self.study_chance(&hidden, chance, &mut by_hidden);
+            self.study_chance(head, &hidden, chance, &mut by_hidden);
         }
         let mut taste = [ZERO; 2];
         if let Some((best, cells)) = &targets.choice {
             for (lanes, (matrix, bias)) in taste.iter_mut().zip(TASTE) {
-                *lanes = self.times(matrix, &hidden);
+                *lanes = self.times(matrix.in_head(head), &hidden);
                 add(lanes, &self.rows[bias.start()], 1.0);
                 *lanes = facing(lanes);
             }
-            for (slopes, (matrix, bias)) in self.study_choice(board, &taste, *best, cells).iter().zip(TASTE) {
+            let by_taste = self.study_choice(board, situation, &taste, *best, cells);
+            for (slopes, (matrix, bias)) in by_taste.iter().zip(TASTE) {
                 let slopes = &facing(slopes);
                 add(&mut self.gradient[bias.start()], slopes, 1.0);
-                self.blame_matrix(matrix, &hidden, slopes, &mut by_hidden);
+                self.blame_matrix(matrix.in_head(head), &hidden, slopes, &mut by_hidden);
             }
         }
         let by_sums: RealVector =
             from_fn(|unit| only_if((hidden[unit] > 0.0) & (hidden[unit] < HIDDEN_TOP), by_hidden[unit]));
         biases.iter().for_each(|&row| add(&mut self.gradient[row], &by_sums, 1.0));
         let mut by_input = ZERO;
-        self.blame_matrix(WeightPart::Hidden, &input, &by_sums, &mut by_input);
+        self.blame_matrix(WeightPart::Hidden.in_head(head), &input, &by_sums, &mut by_input);
         self.first.blame(&mut self.gradient, &pooled(&by_input), &taste);
     }
 
     #[inline(always)]
-    fn times(&self, matrix: WeightPart, input: &RealVector) -> RealVector {
-        let rows = &self.rows[matrix.start()..][..LANES];
+    fn times(&self, first_row: usize, input: &RealVector) -> RealVector {
+        let rows = &self.rows[first_row..][..LANES];
         from_fn(|row| dot(std::hint::black_box(&rows[row]), input))
     }
 
     #[inline(always)]
     fn blame_matrix(
         &mut self,
-        matrix: WeightPart,
+        first_row: usize,
         input: &RealVector,
         by_output: &RealVector,
         by_input: &mut RealVector,
     ) {
-        for (row, &slope) in (matrix.start()..).zip(by_output) {
+        for (row, &slope) in (first_row..).zip(by_output) {
             add(&mut self.gradient[row], input, slope);
             add(by_input, &self.rows[row], slope);
         }
@@ -138,23 +153,24 @@ impl FloatNetwork {
     #[inline(always)]
     fn study_chance(
         &mut self,
+        head: usize,
         hidden: &RealVector,
         Chance { searched, target }: Chance,
         by_hidden: &mut RealVector,
     ) {
-        let chance = 1.0 / (1.0 + exp(-dot(&self.rows[WeightPart::Value.start()], hidden)));
+        let chance = 1.0 / (1.0 + exp(-dot(&self.rows[WeightPart::Value.in_head(head)], hidden)));
         let clear = f64::from(chance).clamp(1e-6, 1.0 - 1e-6);
         self.loss.value.0 -= f64::from(target) * clear.ln() + f64::from(1.0 - target) * (1.0 - clear).ln();
         self.loss.value.1 += 1;
         // The distance between the two scores, to first order.
         let middle = (chance + searched) / 2.0;
         let error = (chance - searched).abs() / (middle * (1.0 - middle) + 0.01);
-        let doubt =
-            dot(&self.rows[WeightPart::Doubt.start()], hidden) + self.rows[WeightPart::DoubtBias.start()][0];
+        let doubt = dot(&self.rows[WeightPart::Doubt.in_head(head)], hidden)
+            + self.rows[WeightPart::DoubtBias.start()][0];
         let by_doubt = DOUBT_SHARE * (doubt - error);
         self.gradient[WeightPart::DoubtBias.start()][0] += by_doubt;
         for (row, slope) in
-            [(WeightPart::Value.start(), chance - target), (WeightPart::Doubt.start(), by_doubt)]
+            [(WeightPart::Value.in_head(head), chance - target), (WeightPart::Doubt.in_head(head), by_doubt)]
         {
             add(&mut self.gradient[row], hidden, slope);
             add(by_hidden, &self.rows[row], slope);
@@ -166,16 +182,18 @@ impl FloatNetwork {
     fn study_choice(
         &mut self,
         board: &SearchBoard,
+        situation: Situation,
         [sought, floor]: &[RealVector; 2],
         best: Cell,
         cells: &CellSet,
     ) -> [RealVector; 2] {
+        let by_gap = WeightPart::Gap.start() + situation.pressure();
         let gaps = |cell: Cell| [cell.gap(board.recent(1)), GAPS + cell.gap(board.recent(2))];
         let mut moves: Vec<&mut PointState> =
             self.first.points.iter_mut().filter(|point| cells.contains(point.cell)).collect();
         let (mut top, mut total, mut by_sought, mut by_floor) = (f32::MIN, 0.0, ZERO, ZERO);
         for point in &mut moves {
-            let [last, before] = gaps(point.cell).map(|gap| self.rows[WeightPart::Gap.start()][gap]);
+            let [last, before] = gaps(point.cell).map(|gap| self.rows[by_gap][gap]);
             point.slope = dot(&floored(&point.lanes, floor), sought) + last + before;
             top = top.max(point.slope);
         }
@@ -195,9 +213,7 @@ impl FloatNetwork {
                 &from_fn(|lane| only_if(point.lanes[lane] <= floor[lane], sought[lane])),
                 point.slope,
             );
-            gaps(point.cell)
-                .iter()
-                .for_each(|&gap| self.gradient[WeightPart::Gap.start()][gap] += point.slope);
+            gaps(point.cell).iter().for_each(|&gap| self.gradient[by_gap][gap] += point.slope);
         }
         [by_sought, by_floor]
     }

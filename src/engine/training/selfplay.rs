@@ -55,13 +55,13 @@ fn search(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Best> 
     engine.search(position, Limits::nodes(nodes), &NEVER_STOP)
 }
 
-/// Mostly 15×15 freestyle, with enough of the rest for one network to play them all.
+/// Mostly 15×15, with enough of the other sizes for one network to play them all.
 pub fn mixed_setting(rng: &mut Rng) -> (u8, Rule) {
     match rng.u8(..100) {
-        0..72 => (15, Rule::Freestyle),
-        72..82 => (15, Rule::Renju),
-        82..85 => (15, Rule::Standard),
-        85..92 => (9, Rule::Freestyle),
+        0..45 => (15, Rule::Freestyle),
+        45..80 => (15, Rule::Renju),
+        80..94 => (15, Rule::Standard),
+        94..97 => (9, Rule::Freestyle),
         _ => (rng.u8(7..=20), Rule::VARIANTS[rng.usize(..3)]),
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::network::{Network, SCORE_UNIT};
 use crate::engine::simd::Vector;
-use crate::engine::weights::{RANK_UNIT, WeightPart, Weights};
+use crate::engine::weights::{RANK_UNIT, Situation, WeightPart, Weights};
 use crate::engine::{Query, win_chance};
 use crate::rules::{Position, Rule, points};
 
@@ -81,15 +81,35 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let mut rows = shipped_rows();
     // The doubt has no part in the reported loss.
     rows[WeightPart::Doubt.start()].fill(0.0);
+    rows[WeightPart::Doubt.in_head(Situation::of(&board).head)].fill(0.0);
     let gradient = study(&rows).1;
     use WeightPart::*;
     let parts = [
-        Outline, Grade, RoleAndRow, PointBias, Leap, RuleBias, ThreatBias, DoubtBias, SoughtBias, FloorBias,
-        Gap, Hidden, Value, Doubt, Sought, Floor,
+        Outline,
+        DiagonalOutline,
+        Grade,
+        Side,
+        PointBias,
+        Leap,
+        SideBias,
+        ThreatBias,
+        DoubtBias,
+        SoughtBias,
+        FloorBias,
+        Gap,
+        Hidden,
+        Value,
+        Doubt,
+        Sought,
+        Floor,
+        HeadChanges,
     ];
     let ends = parts[1..].iter().map(|part| part.start()).chain([WeightPart::TOTAL]);
     for (part, end) in parts.into_iter().zip(ends).filter(|(part, _)| !matches!(part, Doubt | DoubtBias)) {
-        let weights = (part.start()..end).flat_map(|row| (0..rows[row].len()).map(move |lane| (row, lane)));
+        let doubt = Doubt.in_head(Situation::of(&board).head);
+        let weights = (part.start()..end)
+            .filter(|&row| row != doubt)
+            .flat_map(|row| (0..rows[row].len()).map(move |lane| (row, lane)));
         let steepness = |&(row, lane): &(usize, usize)| gradient[row][lane].abs();
         let (row, lane) = weights.max_by(|a, b| steepness(a).total_cmp(&steepness(b))).unwrap();
         let [less, more] = [-1.0, 1.0].map(|steps| {
