@@ -4,7 +4,7 @@
 use super::tactics::DangerLevel;
 
 /// Few enough for the processor's second cache.
-const MOST_ENTRIES: u64 = 1 << 15;
+const MOST_ENTRIES: u64 = 1 << 16;
 
 /// What the search knows of a position before it tries any move.
 #[derive(Clone, Copy, Default)]

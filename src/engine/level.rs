@@ -29,6 +29,11 @@ impl Level {
         self.0
     }
 
+    /// The others play the same move whatever went before, so they have nothing to gain by it.
+    pub const fn ponders(self) -> bool {
+        self.0 == 5
+    }
+
     /// On the scale of [`super::Strength`], as `gomoku tune scale` measures it.
     pub const fn rating(self) -> u16 {
         [600, 900, 1200, 1800, 2000][self.0 as usize - 1]
@@ -54,7 +59,7 @@ impl Engine {
             2 => return pupil(&mut board, seed).map(Cell::point),
             // On a small board the scores lie closer together.
             3 => (Some(85), u16::from(query.start.board.size().min(15)) * 40 / 3),
-            4 => (Some(8_500), 20),
+            4 => (Some(5_400), 20),
             _ => (None, 4),
         };
         let mut limits = Limits { hurry: true, noise: noise_at(board.moves().len(), noise), seed, ..outer };

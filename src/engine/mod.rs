@@ -3,6 +3,7 @@
 mod accumulator;
 mod board;
 mod budget;
+mod correction;
 mod eval_cache;
 mod fair;
 mod glance;
@@ -42,6 +43,7 @@ use std::time::{Duration, Instant};
 
 use board::SearchBoard;
 use budget::{Budget, Clock};
+use correction::Corrections;
 use eval_cache::EvalCache;
 pub use fair::{Staircase, Strength};
 pub use glance::{MoveGlance, glance};
@@ -60,6 +62,8 @@ use tuning::Tuning;
 use weights::Weights;
 
 use crate::rules::{Point, Position, Rule, Start};
+
+const LONGEST_PONDER: Duration = Duration::from_secs(30);
 
 /// The stop flag of work that nobody interrupts.
 pub static NEVER_STOP: AtomicBool = AtomicBool::new(false);
@@ -152,6 +156,13 @@ impl Engine {
         self.play_query(&Query::of(position)?, level, limits, stop)
     }
 
+    /// Pondering: searches the opponent's position while they think, so that the table knows their likely moves.
+    /// It gives up after a while, as they may have left.
+    pub fn ponder(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) {
+        let Limits { threads, memory, .. } = limits;
+        self.search(position, Limits { time: Some(LONGEST_PONDER), threads, memory, ..Limits::NONE }, stop);
+    }
+
     /// `None` if no move is legal.
     pub fn search_query(&mut self, query: &Query, limits: Limits, stop: &AtomicBool) -> Option<Best> {
         let ranking = self.rank(query, &MultiPv::best(1), limits, stop, &mut |_| {})?;
@@ -221,7 +232,8 @@ impl SharedSearch {
             budget,
             table: &self.table,
             tuning: self.tuning,
-            history: boxed(History::EMPTY),
+            history: boxed(History::new(limits.expected_nodes())),
+            corrections: Corrections::new(),
             eval_cache: EvalCache::new(limits.expected_nodes()),
             move_stack: MoveStack::default(),
         };

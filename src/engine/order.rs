@@ -17,36 +17,68 @@ pub fn ln(number: i32) -> i32 {
     ((whole as i32 * 64 + fraction) * 177) >> 8
 }
 
-/// Moves that caused cut-offs, for one colour: the history, countermove and killer heuristics.
+type Scores = [i16; ON_BOARD];
+
+/// Moves that caused cut-offs, for one colour: the history, continuation, countermove and killer heuristics.
 #[derive(Clone)]
 pub struct History {
-    scores: [i16; CELLS],
+    scores: Scores,
     /// By the opponent's last move.
     countermoves: [Cell; CELLS],
     /// By the number of stones.
     killers: [Cell; CELLS],
+    /// Scores by the last move, and by the move before it. In a short search several moves share a row.
+    continuations: Vec<[Scores; 2]>,
 }
 
 impl History {
-    pub const EMPTY: Self =
-        Self { scores: [0; CELLS], countermoves: [Cell::NONE; CELLS], killers: [Cell::NONE; CELLS] };
+    pub fn new(nodes: u64) -> Self {
+        let rows = (nodes / 128).clamp(1, 256).next_power_of_two() as usize;
+        Self {
+            scores: [0; ON_BOARD],
+            countermoves: [Cell::NONE; CELLS],
+            killers: [Cell::NONE; CELLS],
+            continuations: vec![[[0; ON_BOARD]; 2]; rows],
+        }
+    }
 
-    pub fn learn(&mut self, board: &SearchBoard, best: Cell, failed: &[Cell], plies: i32) {
-        let bonus = (plies * 96).min(HISTORY_LIMIT / 4);
-        let mut shift = |cell: Cell, by: i32| {
-            let score = &mut self.scores[cell.index()];
-            *score += (by - i32::from(*score) * bonus / HISTORY_LIMIT) as i16;
+    fn row_after(&self, earlier: Cell) -> usize {
+        earlier.index() & (self.continuations.len() - 1)
+    }
+
+    pub fn learn(&mut self, board: &SearchBoard, best: Cell, failed: &[Cell], plies: i32, tuning: &Tuning) {
+        let reward = |scores: &mut Scores, bonus: i32| {
+            let bonus = bonus.clamp(0, HISTORY_LIMIT / 2);
+            let mut shift = |cell: Cell, by: i32| {
+                let score = &mut scores[cell.index() % ON_BOARD];
+                *score += (by - i32::from(*score) * bonus / HISTORY_LIMIT) as i16;
+            };
+            shift(best, bonus);
+            failed.iter().for_each(|&cell| shift(cell, -bonus));
         };
-        shift(best, bonus);
-        failed.iter().for_each(|&cell| shift(cell, -bonus));
+        reward(&mut self.scores, (plies * 96).min(HISTORY_LIMIT / 4));
+        for ago in 0..2 {
+            let row = self.row_after(board.recent(ago + 1));
+            reward(&mut self.continuations[row][ago], plies * tuning.continuation_bonus);
+        }
         self.countermoves[board.recent(1).index()] = best;
         self.killers[board.moves().len()] = best;
     }
 
-    /// What a move's rank gains by its own record.
+    /// What a move's rank gains by its record.
     #[inline(always)]
-    pub fn bonus(&self, cell: Cell, tuning: &Tuning) -> i32 {
-        (i32::from(self.scores[cell.index()]) * tuning.history_weight) >> HISTORY_LIMIT.ilog2()
+    pub fn bonus(&self, board: &SearchBoard, tuning: &Tuning) -> impl Fn(Cell) -> i32 {
+        let [answers, follow_ups] =
+            [0, 1].map(|ago| &self.continuations[self.row_after(board.recent(ago + 1))][ago]);
+        let Tuning { history_weight, answer_weight, follow_up_weight, .. } = *tuning;
+        #[inline(always)]
+        move |cell| {
+            let of = |scores: &Scores| i32::from(scores[cell.index() % ON_BOARD]);
+            (of(&self.scores) * history_weight
+                + of(answers) * answer_weight
+                + of(follow_ups) * follow_up_weight)
+                >> HISTORY_LIMIT.ilog2()
+        }
     }
 
     /// The countermove and the killer, and what their ranks gain.

@@ -2,10 +2,11 @@
 //! rest deserve to be searched. None of them ever declares a win or a loss.
 
 use super::eval_cache::StaticEval;
-use super::node::{PLY, SearchNode};
+use super::node::{DECIDED, PLY, SearchNode};
 use super::order::ln;
 use super::tactics::DangerLevel;
 use super::threat::Threat;
+use super::transposition::TableEntry;
 use super::tuning::Tuning;
 
 const LONGEST_LINE: i32 = 100;
@@ -56,6 +57,30 @@ impl Tuning {
             + self.hopeless_margin_by_doubt * unusual_doubt(static_eval) / 64;
         let score = i32::from(static_eval.score);
         (node.may_guess() && score + margin.max(0) <= node.alpha).then_some(score)
+    }
+
+    /// ProbCut, from the table: a shallower search that ended far outside the window stands for this one.
+    pub fn probable_score(&self, node: SearchNode, entry: TableEntry) -> Option<i32> {
+        let margin = self.probcut_margin + self.probcut_margin_per_ply * (node.depth - entry.depth) / PLY;
+        if !node.may_guess() || node.depth < self.probcut_depth || entry.score.abs() > DECIDED {
+            None
+        } else if entry.bound.is_lower() && entry.score - margin >= node.beta {
+            Some((entry.score + node.beta) / 2)
+        } else {
+            (entry.bound.is_upper() && entry.score + margin <= node.alpha).then_some(entry.score)
+        }
+    }
+
+    /// A narrow search overrates a move that beats beta, as it tries few answers.
+    pub fn damped(&self, node: SearchNode, score: i32) -> i32 {
+        let is_guess = score.abs() < DECIDED && node.beta.abs() < DECIDED;
+        if is_guess { score - (score - node.beta).max(0) * self.fail_high_damping / 64 } else { score }
+    }
+
+    /// Where the position's own score beats beta, even the first move is searched less deeply.
+    pub fn first_reduction(&self, node: SearchNode, static_eval: StaticEval) -> i32 {
+        let surplus = (i32::from(static_eval.score) - node.beta).clamp(0, 400);
+        if node.may_guess() { surplus * self.reduction_by_surplus / 64 } else { 0 }
     }
 
     /// The depth that a move uses up.

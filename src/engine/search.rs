@@ -2,6 +2,7 @@
 
 use super::board::SearchBoard;
 use super::budget::Budget;
+use super::correction::{Corrections, LastMoves};
 use super::eval_cache::{EvalCache, StaticEval};
 use super::grid::{Cell, CellSet};
 use super::network::{Network, NetworkOutput};
@@ -30,6 +31,7 @@ pub struct Search<'a> {
     pub table: &'a TranspositionTable,
     pub tuning: Tuning,
     pub history: Box<[History; 2]>,
+    pub corrections: Corrections,
     pub eval_cache: EvalCache,
     pub move_stack: MoveStack,
 }
@@ -77,7 +79,8 @@ impl Search<'_> {
         if child.depth > 0 {
             self.table.prefetch(key);
         }
-        let static_eval = self.eval_cache.get(key).filter(|static_eval| !static_eval.is_searched)?;
+        let mut static_eval = self.eval_cache.get(key).filter(|static_eval| !static_eval.is_searched)?;
+        static_eval.score += self.corrections.after(LastMoves::on(&self.board).and(cell), &self.tuning);
         let score = if self.tuning.is_leaf(child, static_eval.danger) {
             Some(i32::from(static_eval.score)).filter(|&score| score >= child.beta)?
         } else {
@@ -107,23 +110,35 @@ impl Search<'_> {
         if let Some(entry) = known.filter(|entry| entry.answers(node)) {
             return entry.score;
         }
+        let last_moves = LastMoves::on(&self.board);
+        let correction = self.corrections.after(last_moves, &self.tuning);
         // The quiescence search: stand pat on the estimate, or find a VCF.
         if is_leaf {
-            let score = i32::from(seen.unwrap_or_else(|| self.evaluate(danger).static_eval).score);
+            let score =
+                i32::from(seen.unwrap_or_else(|| self.evaluate(danger).static_eval).score + correction);
             return if score >= node.beta { score } else { self.win_by_fours(node).unwrap_or(score) };
         }
 
         let mut info = self.evaluate(danger);
         let raw = info.static_eval;
+        let guess = raw.score + correction;
+        info.static_eval.score = guess;
         if let Some(entry) = known {
             self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
-            info.static_eval.score = entry.corrected(raw.score);
+            info.static_eval.score = entry.corrected(guess);
         }
         let verdict = (self.tuning.safe_score(node, info.static_eval))
             .or_else(|| if known.is_none() { self.win_by_fours(node) } else { None })
-            .or_else(|| self.tuning.hopeless_score(node, info.static_eval));
+            .or_else(|| self.tuning.hopeless_score(node, info.static_eval))
+            .or_else(|| self.tuning.probable_score(node, known?));
         verdict.unwrap_or_else(|| {
             let score = self.expand(node, &info, known);
+            let error = score - i32::from(guess);
+            let bound = Bound::of(score, node.alpha, node.beta);
+            let is_proved_wrong = if error > 0 { bound.is_lower() } else { bound.is_upper() };
+            if is_proved_wrong {
+                self.corrections.learn(last_moves, error, node.depth.max(0) / PLY + 1, &self.tuning);
+            }
             self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
             score
         })
@@ -196,6 +211,7 @@ impl Search<'_> {
             _ => {}
         }
         let first = hint.map_or(Cell::NONE, |entry| entry.cell);
+        extension -= self.tuning.first_reduction(node, info.static_eval);
         let (score, cell) = self.try_moves(node, info, first, extension, Cell::NONE);
         if !self.budget.is_spent() {
             let bound = Bound::of(score, node.alpha, node.beta);
@@ -225,6 +241,7 @@ impl Search<'_> {
 
     pub fn picker(&mut self, info: &NodeInfo, cells: CellSet) -> MovePicker {
         let (history, tuning) = (&self.history[self.board.to_move() as usize], &self.tuning);
+        let bonus = history.bonus(&self.board, tuning);
         with_kernels!(|kernels| {
             let policy_head = self.network.policy_head(&self.board, &info.evaluation, kernels);
             self.move_stack.add(
@@ -232,7 +249,7 @@ impl Search<'_> {
                 history.favourites(&self.board, tuning),
                 kernels,
                 #[inline(always)]
-                |cell| policy_head.rank(cell) + history.bonus(cell, tuning),
+                |cell| policy_head.rank(cell) + bonus(cell),
             )
         })
     }
@@ -288,7 +305,13 @@ impl Search<'_> {
             if score >= node.beta {
                 best_cell = cell;
                 let failed = &failed[..failed.len().min(tried as usize)];
-                self.history[me as usize].learn(&self.board, cell, failed, node.depth / PLY + 1);
+                self.history[me as usize].learn(
+                    &self.board,
+                    cell,
+                    failed,
+                    node.depth.max(0) / PLY + 1,
+                    &self.tuning,
+                );
                 break;
             } else if score > node.alpha {
                 (node.alpha, best_cell) = (score, cell);
@@ -299,7 +322,7 @@ impl Search<'_> {
         self.move_stack.height = mark;
         let has_no_move =
             tried == 0 && best == floor && static_eval.danger == DangerLevel::None && skip == Cell::NONE;
-        (if has_no_move { 0 } else { best }, best_cell)
+        (if has_no_move { 0 } else { self.tuning.damped(node, best) }, best_cell)
     }
 }
 
