@@ -137,9 +137,11 @@ impl<'a> Planner<'a> {
             drawn.push((best.map_or(i32::MAX, |best| best.score.abs()), turns));
         }
         drawn.order_by_key(|&(unevenness, _)| unevenness);
-        // A number of offers can level almost any opening, and costs more to look into.
-        let declares_next = matches!(game.steps().get(game.stones_due()), Some(OpeningStep::Declare { .. }));
-        drawn.into_iter().take(if declares_next { 2 } else { 6 }).map(|(_, turns)| turns).collect()
+        // A number of offers can level most openings, and costs more to look into. Always taking the most
+        // level would repeat the same few games, and the same misjudgements.
+        let declares = game.steps().iter().any(|step| matches!(step, OpeningStep::Declare { .. }));
+        let (fit, looked_into) = if declares { (OPENINGS_DRAWN / 2, 2) } else { (6, 6) };
+        self.rng.choose_multiple(drawn.into_iter().take(fit).map(|(_, turns)| turns), looked_into)
     }
 
     /// The best `count` points that the step allows, no two of them symmetrical.
