@@ -222,3 +222,35 @@ fn it_plays_on_fewer_threads_when_address_space_is_short() {
         assert_eq!(points(&answer), 1, "{kibibytes}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_ponders_only_if_allowed_and_only_at_full_strength() {
+    // The processor's ticks, as the 14th field of `stat` counts them.
+    let ticks = |manager: &Manager| -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", manager.child.id())).unwrap();
+        stat.split(' ').nth(13).unwrap().parse().unwrap()
+    };
+    let after_a_move = |options: &[&str], pondering: u8| {
+        let mut manager = Manager::start(Command::new(BINARY).arg("engine").args(options), "START 15");
+        assert_eq!(manager.answer(), "OK");
+        assert!(
+            manager.ask(&format!("INFO max_node 2000;INFO pondering {pondering};TURN 7,7")).contains(',')
+        );
+        let spent = ticks(&manager);
+        (manager, spent)
+    };
+    let idle = [after_a_move(&[], 0), after_a_move(&["--level", "4"], 1)];
+    let (mut pondering, spent) = after_a_move(&[], 1);
+    let asked = Instant::now();
+    while ticks(&pondering) < spent + 30 {
+        assert!(asked.elapsed() < PROMPTLY, "it is idle");
+        sleep(Duration::from_millis(20));
+    }
+    for (manager, spent) in &idle {
+        assert!(ticks(manager) <= spent + 1);
+    }
+    assert!(pondering.ask("TURN 0,0").contains(','));
+    pondering.send("END");
+    assert!(pondering.exits());
+}

@@ -46,10 +46,13 @@ pub fn is_engine_name(program: &OsStr) -> bool {
 pub fn run(arguments: &Arguments) -> Result {
     let mut brain = Brain::new(arguments.level.and_then(Level::new), arguments.seed.or_fresh());
     let mut inbox = Inbox::open();
-    while let Some(line) = inbox
-        .next()
-        .map_err(|why| format!("cannot read standard input: {why}; connect it to a manager or a terminal"))?
-    {
+    let mut has_moved = false;
+    loop {
+        let line = if has_moved { brain.ponder_during(|| inbox.next()) } else { inbox.next() };
+        let unreadable =
+            |why| format!("cannot read standard input: {why}; connect it to a manager or a terminal");
+        let Some(line) = line.map_err(unreadable)? else { break };
+        has_moved = false;
         let answer = match brain.obey(&line) {
             Ok(Response::Nothing) => continue,
             Ok(Response::Exit) => break,
@@ -59,6 +62,7 @@ pub fn run(arguments: &Arguments) -> Result {
                 // A remark that cannot be written is no loss: the watch sees that the manager has gone.
                 let think = || brain.think(request, &watch, &mut |remark| drop(say(remark)));
                 let Some(answer) = watch.over(&mut inbox, think) else { break };
+                has_moved = answer.is_ok();
                 answer
             }
             Err(why) => Err(why),

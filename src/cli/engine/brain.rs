@@ -1,5 +1,8 @@
 //! The game that a manager describes, and the answer to each of its lines.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
 use super::commentary::Commentary;
 use super::stones::Stones;
 use super::swap2::{self, Swap2Decision};
@@ -181,6 +184,22 @@ impl Brain {
         };
         self.terms.charge(watch.started.elapsed());
         answer
+    }
+
+    /// Thinks on the opponent's time, if the manager allows that, until `wait` returns.
+    pub fn ponder_during<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let is_wanted = self.terms.allows_pondering && self.level.is_none_or(Level::ponders);
+        let position = self.game().and_then(|game| game.as_game(self.terms.rule()?));
+        let (true, Ok(position)) = (is_wanted, position) else { return wait() };
+        let (stop, limits) = (AtomicBool::new(false), self.terms.limits());
+        thread::scope(|scope| {
+            // If the system refuses the thread, the engine only waits.
+            let _pondering =
+                thread::Builder::new().spawn_scoped(scope, || self.engine.ponder(&position, limits, &stop));
+            let awaited = wait();
+            stop.store(true, Ordering::Relaxed);
+            awaited
+        })
     }
 
     fn play(

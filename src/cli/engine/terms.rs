@@ -29,6 +29,7 @@ pub struct Terms {
     /// The manager has greeted us as Yixin-Board does.
     pub is_yixin: bool,
     pub shows_detail: bool,
+    pub allows_pondering: bool,
     turn: Option<Duration>,
     left: Option<Duration>,
     whole_match: Option<Duration>,
@@ -57,6 +58,7 @@ impl Terms {
             "TIME_INCREMENT" => self.increment = Duration::from_millis(number),
             "HASH_SIZE" => self.table = number.saturating_mul(1024),
             "SHOW_DETAIL" => self.shows_detail = number > 0,
+            "PONDERING" => self.allows_pondering = number > 0,
             "MAX_MEMORY" => self.memory = number,
             "MAX_NODE" => self.nodes = number,
             "MAX_DEPTH" => self.depth = number,

@@ -62,6 +62,7 @@ pub struct Play {
     /// What the computer does next.
     computer: Task<Answer>,
     hinting: Task<Option<Hint>>,
+    pondering: Task<()>,
     /// Worked out once a move rather than once a frame.
     threat: Option<Threat>,
     is_dead: bool,
@@ -91,6 +92,12 @@ impl Play {
         (self.is_dead, self.threat) = (is_dead(session), threat(session, model.settings.warnings));
         self.hinting.cancel();
         self.computer = model.table_task().unwrap_or_default();
+        self.pondering = model.pondering_task().unwrap_or_default();
+    }
+
+    /// The work that the person is waiting for.
+    fn awaited_job(&self) -> Option<&Job> {
+        self.hinting.job().or(self.computer.job())
     }
 
     fn situation<'a>(&'a self, model: &'a Model, lang: Lang) -> Option<Situation<'a>> {
@@ -363,6 +370,7 @@ impl Screen for Play {
 
     fn on_answer(&mut self, context: &mut Context<'_>) {
         let (answer, hint) = (self.computer.take_answer(), self.hinting.take_answer());
+        self.pondering.take_answer();
         if self.tell_time(context) {
             return self.celebrate(false, context);
         }
@@ -391,7 +399,7 @@ impl Screen for Play {
     }
 
     fn task(&self) -> Option<&Job> {
-        self.hinting.job().or(self.computer.job())
+        self.awaited_job().or(self.pondering.job())
     }
 
     fn report(&self, model: &Model, _layout: &Layout) -> Value {
@@ -405,7 +413,7 @@ impl Screen for Play {
             && model.game_step().is_none();
         json!({
             "score": report::score(&model.sessions),
-            "thinking": self.task().is_some(),
+            "thinking": self.awaited_job().is_some(),
             "forbidden": report::names(&forbidden),
             "opening": opening::report(session),
             "looking_at": self.moment.looking_at,
