@@ -7,6 +7,9 @@ use crate::rules::Position;
 
 /// Far more than any shipped exercise needs, so that other weights still find the proofs.
 const AMPLE: Effort = Effort { hurry: true, ..Effort::nodes(2_000_000) };
+/// To show that there is no win, the solver must guess the defences well: one wrong guess can lead into endless
+/// play. Each thread guesses in its own way.
+const MANY_TASTES: Effort = Effort { threads: 64, nodes: Some(50_000), ..AMPLE };
 
 /// The error is the claim that could not be proved.
 type Proof = Result<(), String>;
@@ -44,7 +47,8 @@ pub fn of_defence(exercise: &Exercise, goal: engine::Goal) -> Proof {
     let undefended = passed(&exercise.position).ok_or("the game is over")?;
     let defended = after(&exercise.position, exercise.line[0]).ok_or("the defence is illegal")?;
     require(solve(&undefended, goal).line().is_some(), "there is a threat")?;
-    require(solve(&defended, goal) == Solution::NoWin, "the defence holds")
+    let holds = |effort| Solver::new().solve(&defended, goal, effort, &NEVER_STOP) == Solution::NoWin;
+    require(holds(AMPLE) || holds(MANY_TASTES), "the defence holds")
 }
 
 /// Before each move the shortest win is exactly as long as the rest of the line. So every move wins, and

@@ -23,6 +23,8 @@ const QUIET_BONUS: [i32; 3] = [-180, -118, 0];
 const REFUTATION_BONUS: i32 = 150;
 /// Other threads add up to this much to each rank.
 const WHIM: u64 = 128;
+/// And this much to a score, so that they favour other defences too.
+const SCORE_WHIM: u64 = 300;
 
 /// A move that is e times less likely than the best has e to this power times the first proof number...
 const FIRST_DOUBT: f32 = 0.3;
@@ -41,7 +43,9 @@ impl Prover<'_> {
     /// The proof number of a position that has not been searched, with the attacker to move.
     pub fn estimate(&mut self) -> f32 {
         self.spend();
-        number_for(self.network.evaluate(&self.board).score)
+        let whim =
+            if self.taste == 0 { 0 } else { Cell::NONE.zobrist(self.taste ^ self.board.key()) % SCORE_WHIM };
+        number_for(self.network.evaluate(&self.board).score + whim as i32)
     }
 
     /// Gives edges to the likeliest of the attacker's moves that have none, and postpones the rest.

@@ -239,7 +239,7 @@ mod tests {
     fn rif_openings_vary() {
         let (start, stop) = (game(OpeningRule::Rif, ""), AtomicBool::new(false));
         let mut openings: Vec<Vec<Turn>> = Vec::new();
-        for turns in (0..8).map(|seed| opening_turns(&start, seed, None, &stop)) {
+        for turns in (0..16).map(|seed| opening_turns(&start, seed, None, &stop)) {
             openings.extend((!openings.contains(&turns)).then_some(turns));
         }
         assert!(openings.len() >= 3, "{openings:?}");

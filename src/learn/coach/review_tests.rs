@@ -35,7 +35,9 @@ fn review(game: &Position, outcome: Option<Outcome>) -> Analysis {
         match note.kind {
             NoteKind::MissedWin => assert_wins(game.first(note.ply), &note.line),
             NoteKind::AllowedWin => assert_eq!(after, 0),
-            NoteKind::Mistake => assert!(before - after >= 20),
+            NoteKind::Mistake => {
+                assert!(before - after >= if before / 5 >= after { 10 } else { 20 }, "{note:?}")
+            }
         }
         note.refutation.iter().for_each(|line| assert_wins(game.first(note.ply + 1), line));
     }

@@ -7,7 +7,7 @@ use crate::game::{Player, Table};
 use crate::i18n::{ClubLabel, Label, Sentence};
 use crate::net::Fault;
 use crate::screens::link::{self, Linkage};
-use crate::screens::{Model, Screen, portrait, words};
+use crate::screens::{Model, portrait, words};
 use crate::ui::gfx::{self, Color};
 use crate::ui::{Card, ClockFace, View, theme};
 
