@@ -401,7 +401,7 @@ impl App {
         self.speak_to_club();
         self.model.sounds.extend(self.clock_watch.look(self.model.sessions.current()));
         self.background.follow(&self.model);
-        let wanted = self.screen.task().or(self.background.job());
+        let wanted = self.screen.task().or(self.background.job()).or(self.screen.idle_task());
         if wanted != self.worker.as_ref().map(|worker| &worker.job) {
             self.worker =
                 wanted.map(|job| Worker::start(job.clone(), self.engine.clone(), self.waker.clone()));

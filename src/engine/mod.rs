@@ -159,7 +159,9 @@ impl Engine {
     /// Pondering: searches the opponent's position while they think, so that the table knows their likely moves.
     /// It gives up after a while, as they may have left.
     pub fn ponder(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) {
-        let Limits { threads, memory, .. } = limits;
+        // The table stays as large as a move makes it: clearing a larger one could delay the next.
+        let (threads, memory) =
+            (limits.threads, limits.useful_memory().max(self.table.bytes()).min(limits.memory));
         self.search(position, Limits { time: Some(LONGEST_PONDER), threads, memory, ..Limits::NONE }, stop);
     }
 

@@ -61,7 +61,8 @@ impl Tuning {
 
     /// ProbCut, from the table: a shallower search that ended far outside the window stands for this one.
     pub fn probable_score(&self, node: SearchNode, entry: TableEntry) -> Option<i32> {
-        let margin = self.probcut_margin + self.probcut_margin_per_ply * (node.depth - entry.depth) / PLY;
+        let margin =
+            (self.probcut_margin + self.probcut_margin_per_ply * (node.depth - entry.depth) / PLY).max(0);
         if !node.may_guess() || node.depth < self.probcut_depth || entry.score.abs() > DECIDED {
             None
         } else if entry.bound.is_lower() && entry.score - margin >= node.beta {

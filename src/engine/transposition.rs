@@ -127,6 +127,10 @@ impl TranspositionTable {
         self.age = (self.age + 1) % AGES;
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.buckets[..])
+    }
+
     fn bucket(&self, key: u64) -> &[AtomicU64; WAYS] {
         &self.buckets[key as usize & (self.buckets.len() - 1)].0
     }

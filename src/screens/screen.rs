@@ -165,6 +165,11 @@ pub trait Screen {
         None
     }
 
+    /// Work that nobody waits for. It runs only when the model has none either.
+    fn idle_task(&self) -> Option<&Job> {
+        None
+    }
+
     /// The task that it names has an answer to take.
     fn on_answer(&mut self, _context: &mut Context<'_>) {}
 

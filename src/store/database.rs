@@ -59,7 +59,8 @@ fn configured(db: Connection) -> Result<Connection, SaveError> {
 
 /// Leaves nothing of deleted rows, in the file's free pages or in the journal.
 pub fn rewrite(db: &Connection) -> Result<(), SaveError> {
-    Ok(db.execute_batch("PRAGMA journal_mode = TRUNCATE; VACUUM; PRAGMA journal_mode = PERSIST")?)
+    let rewritten = db.execute_batch("PRAGMA journal_mode = TRUNCATE; VACUUM");
+    Ok(rewritten.and(db.execute_batch("PRAGMA journal_mode = PERSIST"))?)
 }
 
 pub fn journal(path: &Path) -> PathBuf {

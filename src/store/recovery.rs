@@ -107,8 +107,8 @@ pub fn prepare(
 pub fn finish(folder: &Path) -> Result<(), SaveError> {
     let db = folder.join(database::FILE);
     if replacement(folder).exists() {
-        // The journal first, or it would be played into the replacement.
-        durable::set_aside(&database::journal(&db))?;
+        // The journal first, or it would be played into the replacement. It is not kept, as it holds old names.
+        durable::remove(&database::journal(&db))?;
         durable::set_aside(&db)?;
         durable::rename(&replacement(folder), &db)?;
     }

@@ -185,6 +185,7 @@ fn serve(mut store: Store, inbox: &Receiver<Request>, report: &dyn Fn(&Store)) {
         // Not between the questions of a long merge, which would copy the store again and again.
         if next.is_none() && std::mem::take(&mut has_saved) {
             store.back_up_if_due();
+            has_saved = store.is_merging;
             report(&store);
         }
         match next.take().or_else(|| inbox.recv().ok()) {

@@ -95,11 +95,6 @@ impl Play {
         self.pondering = model.pondering_task().unwrap_or_default();
     }
 
-    /// The work that the person is waiting for.
-    fn awaited_job(&self) -> Option<&Job> {
-        self.hinting.job().or(self.computer.job())
-    }
-
     fn situation<'a>(&'a self, model: &'a Model, lang: Lang) -> Option<Situation<'a>> {
         let session = model.sessions.current()?;
         Some(Situation {
@@ -399,7 +394,11 @@ impl Screen for Play {
     }
 
     fn task(&self) -> Option<&Job> {
-        self.awaited_job().or(self.pondering.job())
+        self.hinting.job().or(self.computer.job())
+    }
+
+    fn idle_task(&self) -> Option<&Job> {
+        self.pondering.job()
     }
 
     fn report(&self, model: &Model, _layout: &Layout) -> Value {
@@ -413,7 +412,7 @@ impl Screen for Play {
             && model.game_step().is_none();
         json!({
             "score": report::score(&model.sessions),
-            "thinking": self.awaited_job().is_some(),
+            "thinking": self.task().is_some(),
             "forbidden": report::names(&forbidden),
             "opening": opening::report(session),
             "looking_at": self.moment.looking_at,

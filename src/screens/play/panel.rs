@@ -7,7 +7,7 @@ use crate::game::{Player, Table};
 use crate::i18n::{ClubLabel, Label, Sentence};
 use crate::net::Fault;
 use crate::screens::link::{self, Linkage};
-use crate::screens::{Model, portrait, words};
+use crate::screens::{Model, Screen, portrait, words};
 use crate::ui::gfx::{self, Color};
 use crate::ui::{Card, ClockFace, View, theme};
 
@@ -64,7 +64,7 @@ impl Play {
             moment.remark.or(position.idle_overline().then_some(Sentence::IdleOverline))
         {
             (lang.say(remark).into(), theme::TEXT)
-        } else if self.awaited_job().is_some() {
+        } else if self.task().is_some() {
             let is_hint = self.hinting.is_pending();
             (lang.say(if is_hint { Sentence::SeekingHint } else { Sentence::Thinking }).into(), theme::MUTED)
         } else if model.sessions.table().is_some_and(Table::is_paused) && session.running_time().is_some() {
