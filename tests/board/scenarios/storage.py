@@ -47,7 +47,7 @@ def bad_disk(board: Board) -> None:
 
     make_twin()
     # While the journal keeps its blocks, a move needs no new ones.
-    machine.run(f"rm {SAVES}/gomoku.db-journal")
+    machine.run(f"rm {SAVES}/gomoku.db-journal /data/twin/gomoku.db-journal")
     # A large write is refused while there is still room for small files.
     machine.attempt("""
         mkdir /data/filler; cd /data/filler; cat /dev/zero >large; sync
