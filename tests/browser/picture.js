@@ -6,9 +6,10 @@ import { withClub } from "./club.js";
 
 /** How each pupil does each problem: right, with a hint, wrong, or right after a miss. */
 const WORK = { 陈晨: "rrrhrr", 李明: "rmrw", 刘洋: "rrhmrw", 王芳: "rrrrrm", 张玥: "hr", 赵磊: "" };
+/** White has a four too, so any other move loses. */
 const ROWS = [..."bcdefg"];
 const PROBLEMS = ROWS.map(
-  (row) => `(;GM[4]SZ[9]AB[c${row}][d${row}][e${row}][f${row}]AW[b${row}][aa][ca][ea][gi]PL[B])`,
+  (row) => `(;GM[4]SZ[9]AB[c${row}][d${row}][e${row}][f${row}]AW[b${row}][ai][bi][ci][di]PL[B])`,
 );
 
 withClub("a sheet of homework is under way", async (club, page) => {
