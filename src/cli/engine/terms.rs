@@ -18,7 +18,7 @@ const USUAL_TABLE: u64 = 32 << 20;
 pub const LARGEST_TABLE: u64 = 256 << 20;
 /// Generous figures for the program without its table, and for each searching thread.
 const BASE_MEMORY: u64 = 7 << 20;
-const THREAD_MEMORY: u64 = 1 << 20;
+const THREAD_MEMORY: u64 = 2 << 20;
 pub const MOST_THREADS: u64 = 16;
 /// The rule under which a game goes on after a five.
 const CONTINUOUS: u64 = 2;
@@ -183,7 +183,7 @@ mod tests {
             ("", 1, 32),
             ("THREAD_NUM 8, MAX_MEMORY 0", 8, 32),
             ("THREAD_NUM 999999999999999999999", 16, 32),
-            ("THREAD_NUM 8, MAX_MEMORY 13631488", 3, 3),
+            ("THREAD_NUM 8, MAX_MEMORY 19922944", 3, 6),
             ("THREAD_NUM 8, MAX_MEMORY 1", 1, 0),
             ("HASH_SIZE 8192", 1, 8),
             ("HASH_SIZE 99999999", 1, 256),
