@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the made-up files behind the figures of docs/records.md into the folder that is named."""
+"""Writes the made-up files behind the figures of docs/figures.md into the folder that is named."""
 
 import random
 import sys

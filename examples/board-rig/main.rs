@@ -1,4 +1,4 @@
-//! The part of the emulated board that runs inside the guest. See `docs/emulated-board.md`.
+//! The part of the emulated board that runs inside the guest. See `docs/testing.md`.
 //!
 //! It is an example only so that it shares the game's package without being installed with it.
 

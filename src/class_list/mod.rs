@@ -1,5 +1,5 @@
 //! Class lists, as schools keep them. Of each pupil only the name, the group and the number are read.
-//! `docs/class-lists.md` has the grammar and the limits.
+//! `docs/reference/class-lists.md` has the grammar and the limits.
 //!
 //! `text` and `workbook` make sheets of cells. `header` or `headless` says which columns hold what, and
 //! `pupils` goes down the rows.

@@ -10,7 +10,7 @@ use super::theme::five_points;
 use crate::engine::{self, Defence, Effort, Engine, Limits, Solution, Solver, win_chance};
 use crate::rules::{Point, Position};
 
-/// The solver's, for one move. `docs/learning.md` gives what that costs on the board.
+/// The solver's, for one move. `docs/figures.md` gives what that costs on the board.
 pub(super) const NODES: u64 = 80_000;
 /// More, to see whether there is a threat.
 const THREAT_NODES: u64 = 4_000;

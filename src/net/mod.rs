@@ -1,4 +1,5 @@
-//! Play on two screens, and a board's connection to its club. `docs/network.md` has the protocols.
+//! Play on two screens, and a board's connection to its club.
+//! `docs/reference/network.md` has the protocols.
 //!
 //! A [`Link`] is one side of a game, with no I/O: it takes [`NetEvent`]s and gives [`Order`]s.
 //! `wire` turns those into sockets, on a thread of its own.

@@ -1,7 +1,7 @@
 //! The record, a header and a tree, and the files that hold it. A format's parser makes a draft of each game
 //! in turn, and the rules replay a draft into a record.
 //!
-//! `docs/records.md` describes the formats and the limits.
+//! `docs/reference/records.md` describes the formats and the limits.
 
 mod contest;
 mod draft;

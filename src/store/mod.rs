@@ -1,5 +1,6 @@
 //! What survives a pulled plug. One SQLite database holds it all, but for `settings.txt`, which people
-//! edit, and `records/`, where they take and bring games. `docs/storage.md` describes the files.
+//! edit, and `records/`, where they take and bring games.
+//! `docs/reference/storage.md` describes the files.
 
 mod analyses;
 mod archive;

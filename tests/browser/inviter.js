@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 
 /**
- * @typedef {object} State The fields that these tests read; see docs/commands.md.
+ * @typedef {object} State The fields that these tests read; see docs/reference/mock.md.
  * @property {string} screen
  * @property {Record<string, number[]>} buttons
  * @property {string[]} text

@@ -201,11 +201,11 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     files
 }
 
-/// The steps in `docs/storage.md`.
+/// The steps in `docs/reference/storage.md`.
 #[cfg(unix)]
 #[test]
 fn going_back_restores_every_file_and_upgrading_again_counts_nothing_twice() {
-    let page = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/storage.md")).unwrap();
+    let page = include_str!("../../docs/reference/storage.md");
     let steps = page.lines().find(|line| line.starts_with("cp -r version-2/")).unwrap();
     for (sample, folder) in [("v1/match", "version-1"), ("v2/family", "version-2"), ("v2/study", "version-2")]
     {

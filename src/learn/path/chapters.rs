@@ -27,7 +27,7 @@ pub(super) struct Plan {
     pub lesson: Option<usize>,
     /// The game begins from a pattern without so many of the attacker's stones; with `None`, from nothing.
     left_out: Option<usize>,
-    /// In how many moves of a hundred the character does its best. `docs/learning.md` has the results.
+    /// In how many moves of a hundred the character does its best. `docs/figures.md` has the results.
     pub care: u8,
 }
 

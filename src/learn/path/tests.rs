@@ -314,7 +314,7 @@ fn the_learner_wins_about_two_games_in_three() {
 }
 
 #[test]
-#[ignore = "it gives the figures in docs/learning.md; .ci/run asks for it"]
+#[ignore = "it gives the figures in docs/figures.md; .ci/run asks for it"]
 fn the_learner_wins_about_two_games_in_three_of_many() {
     check_wins(300, 50);
 }

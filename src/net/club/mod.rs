@@ -1,4 +1,4 @@
-//! A board's connection to its club. `docs/network.md` has the protocol and its limits.
+//! A board's connection to its club. `docs/reference/network.md` has the protocol and its limits.
 
 mod member;
 mod message;

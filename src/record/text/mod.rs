@@ -1,5 +1,5 @@
 //! Games as people type them. `line` reads each line alone, and `section` gathers the lines of one
-//! game. The grammar is in `docs/records.md`.
+//! game. The grammar is in `docs/reference/records.md`.
 
 mod line;
 mod link;
