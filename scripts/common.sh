@@ -25,6 +25,11 @@ need() {
     command -v "$1" >/dev/null || die "$1 is missing. On Debian: sudo apt-get install $2"
 }
 
+# Puts our licence and the fonts' before the libraries' notices. All must travel with a binary.
+with_own_licences() {
+    cat LICENSE assets/fonts/OFL.txt assets/UNICODE-LICENSE.txt -
+}
+
 # number_at FILE OFFSET LENGTH: a little-endian number. od is on every system, and readelf is not.
 number_at() {
     local byte number=0 shift=0
