@@ -72,10 +72,12 @@ impl Board {
     /// The unbroken run that a `stone` on `point` is part of, as steps from `point`.
     pub(super) fn run(&self, point: Point, along: Direction, stone: Stone) -> RangeInclusive<i8> {
         let reach = |sign: i8| {
-            let own = |&steps: &i8| {
-                self.step(point, along, sign * steps).is_some_and(|next| self.at(next) == Some(stone))
-            };
-            (1..).take_while(own).last().unwrap_or(0)
+            let mut steps = 0;
+            while self.step(point, along, sign * (steps + 1)).is_some_and(|next| self.at(next) == Some(stone))
+            {
+                steps += 1;
+            }
+            steps
         };
         -reach(-1)..=reach(1)
     }

@@ -10,6 +10,7 @@ mod renju;
 mod rule;
 mod start;
 mod stone;
+mod suspects;
 mod symmetry;
 mod text;
 mod threats;

@@ -1,7 +1,7 @@
 //! A start, and the legal moves that were played from it.
 
 use super::board::DIRECTIONS;
-use super::{Board, Foul, Move, Point, Rule, Start, Stone, TwoWinners, foul};
+use super::{Board, Foul, Move, Point, Rule, Start, Stone, TwoWinners, foul, suspects};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
@@ -68,7 +68,9 @@ impl Position {
     }
 
     pub fn start(&self) -> Start {
-        Start { board: self.first(0).board, to_move: self.first_mover }
+        let mut board = self.board.clone();
+        self.played_points().for_each(|point| board.set(point, None));
+        Start { board, to_move: self.first_mover }
     }
 
     /// The position as it was after its first `plies` moves.
@@ -176,7 +178,7 @@ impl Position {
         if !self.has_fouls() || self.finish.is_some() {
             return Vec::new();
         }
-        self.board.empty_points().filter(|&point| foul(&self.board, point).is_some()).collect()
+        suspects::forbidden_points(&self.board)
     }
 
     /// Whether no five is possible any more.
