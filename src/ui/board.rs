@@ -39,9 +39,7 @@ impl View {
         if let Some(aim) = aim {
             self.crosshair(grid, aim);
         }
-        for (point, stone) in board.stones() {
-            self.mark(grid, point, Mark::Stone(stone));
-        }
+        board.stones().for_each(|(point, stone)| self.mark(grid, point, Mark::Stone(stone)));
     }
 
     fn moves(&mut self, position: &Position, aim: Option<Point>) {

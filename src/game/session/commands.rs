@@ -167,7 +167,7 @@ impl Session {
     /// stones, since practice can begin from a position that was set up.
     fn is_too_early_to_pass(&self) -> bool {
         let handicap = self.setup.handicap.map_or(0, |handicap| usize::from(handicap.stones));
-        self.position().board().stones().count() < handicap + MOVES_WITHOUT_A_PASS
+        self.position().board().stones().nth(handicap + MOVES_WITHOUT_A_PASS - 1).is_none()
     }
 
     /// The point, if this is a forbidden move in a game that does not stop a player from making it.
