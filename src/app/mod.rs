@@ -466,8 +466,7 @@ impl App {
             self.unsaved = unsaved;
             let view = self.view();
             platform.place_caret(view.caret);
-            let damage = self.painter.paint(view.items);
-            platform.present(self.painter.canvas(), damage.rects());
+            self.painter.paint(view.items, &mut |band| platform.present(band));
         }
         let volume = self.model.settings.volume;
         for sound in self.model.sounds.drain(..).filter(|_| volume != Volume::Off) {

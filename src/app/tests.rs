@@ -103,9 +103,7 @@ proptest! {
                 let shape = crate::ui::Shape::Fill(crate::ui::gfx::Color::hex(0xff00ff));
                 let mut items = vec![crate::ui::Item { area: app.layout.screen, shape }];
                 items.extend(app.view().items);
-                fresh.forget();
-                fresh.paint(items);
-                prop_assert!(mock.picture() == *fresh.canvas(), "step {step}, on {}", app.screen.name());
+                prop_assert!(mock.picture() == fresh.picture(items), "step {step}, on {}", app.screen.name());
             }
         }
     }
@@ -129,7 +127,7 @@ impl Platform for Failing {
         self.0.wait(deadline)
     }
 
-    fn present(&mut self, _canvas: &crate::ui::gfx::Canvas, _areas: &[crate::ui::gfx::Rect]) {
+    fn present(&mut self, _part: &crate::ui::gfx::Canvas) {
         panic!("a fault in drawing");
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Clipboard, Event, Platform, Surface, Waker};
 use crate::device::input::{Phase, Touch};
 use crate::device::sound::{Sound, Volume};
-use crate::ui::gfx::{Canvas, Rect, Xy};
+use crate::ui::gfx::{Canvas, Xy};
 
 /// A picture is only described.
 #[derive(Debug, Default)]
@@ -141,10 +141,8 @@ impl Platform for Mock {
         self.sounds.push(sound);
     }
 
-    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
-        for &area in areas {
-            self.surface.write(&mut self.memory, canvas, area);
-            self.presented_pixels += area.area() as u64;
-        }
+    fn present(&mut self, part: &Canvas) {
+        self.surface.write(&mut self.memory, part);
+        self.presented_pixels += part.bounds().area() as u64;
     }
 }

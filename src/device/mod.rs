@@ -54,8 +54,8 @@ pub trait Platform {
     /// Sleeps until something happens or the deadline passes, and returns all that is pending.
     fn wait(&mut self, deadline: Option<Duration>) -> Vec<Event>;
 
-    /// Shows these areas of the canvas.
-    fn present(&mut self, canvas: &Canvas, areas: &[Rect]);
+    /// Shows a part of the screen, where its bounds say.
+    fn present(&mut self, part: &Canvas);
 
     /// Begins a sound, and does not wait for it. Where none can be made, there is silence.
     fn sound(&mut self, sound: Sound, volume: Volume);

@@ -1,6 +1,6 @@
 //! How pixels lie in a framebuffer's memory, and copying to and from it.
 
-use crate::ui::gfx::{Canvas, Color, Rect, Xy};
+use crate::ui::gfx::{Canvas, Color, Xy};
 
 /// The lowest bit and the bit count of red, green and blue.
 pub type Channels = [(u32, u32); 3];
@@ -40,15 +40,18 @@ impl Surface {
         self.start + y as usize * self.stride + x as usize * self.pixel_bytes
     }
 
-    pub fn write(&self, memory: &mut [u8], canvas: &Canvas, area: Rect) {
-        for y in area.y..area.bottom() {
-            let source = canvas.span(area.x, y, area.w);
-            let (x, y) = if self.upside_down {
-                (self.size.x - area.right(), self.size.y - 1 - y)
+    pub fn write(&self, memory: &mut [u8], canvas: &Canvas) {
+        let area = canvas.bounds();
+        // Rows that also lie end to end in memory are written as one, since a long copy is the quickest.
+        let rows = if area.w as usize * self.pixel_bytes == self.stride { area.h } else { 1 };
+        for y in (area.y..area.bottom()).step_by(rows.max(1) as usize) {
+            let source = canvas.span(area.x, y, area.w * rows);
+            let start = if self.upside_down {
+                self.offset(self.size.x - area.right(), self.size.y - rows - y)
             } else {
-                (area.x, y)
+                self.offset(area.x, y)
             };
-            let row = &mut memory[self.offset(x, y)..self.offset(x + area.w, y)];
+            let row = &mut memory[start..][..source.len() * self.pixel_bytes];
             match self.pixel_bytes {
                 4 if self.channels == XRGB => self.write_row(row, source, Color::bgra),
                 4 => self.write_row::<4>(row, source, |color| self.encode(color)),
@@ -103,14 +106,14 @@ impl Surface {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::gfx::Rect;
 
     /// The memory after presenting the top left pixel of a 2×2 screen, which is 0xff8010.
     fn written(surface: Surface) -> Vec<u8> {
-        let mut canvas = Canvas::new(2, 2);
-        let corner = Rect::new(0, 0, 1, 1);
-        canvas.span_mut(corner.x, corner.y, 1)[0] = Color::hex(0xff8010);
+        let mut corner = Canvas::new(1, 1);
+        corner.fill(corner.bounds(), Color::hex(0xff8010));
         let mut memory = vec![0; surface.end()];
-        surface.write(&mut memory, &canvas, corner);
+        surface.write(&mut memory, &corner);
         let [red, green, blue] = surface.read(&memory).span(0, 0, 1)[0].channels();
         assert!(red == 0xff && green.abs_diff(0x80) < 4 && blue.abs_diff(0x10) < 8);
         memory
@@ -134,6 +137,22 @@ mod tests {
         assert_eq!(written(Surface { pixel_bytes: 3, ..stock() })[..4], [0x10, 0x80, 0xff, 0]);
         let rgb565 = Surface { pixel_bytes: 2, channels: [(11, 5), (5, 6), (0, 5)], ..stock() };
         assert_eq!(written(rgb565)[..3], [0x02, 0xfc, 0]);
+    }
+
+    #[test]
+    fn whole_rows_and_parts_of_rows_land_in_their_place() {
+        let (mut picture, mut rng) = (Canvas::new(3, 5), fastrand::Rng::with_seed(1));
+        picture.span_mut(0, 0, 15).fill_with(|| Color::hex(rng.u32(..)));
+        for (stride, upside_down) in [(12, false), (12, true), (16, false), (16, true)] {
+            let surface = Surface { stride, upside_down, ..Surface::stock(Xy::new(3, 5)) };
+            let (mut memory, mut part) = (vec![0; surface.end()], Canvas::new(0, 0));
+            for area in [Rect::new(0, 0, 3, 3), Rect::new(0, 3, 1, 2), Rect::new(1, 3, 2, 2)] {
+                part.move_to(area);
+                part.copy(&picture, Xy::zero());
+                surface.write(&mut memory, &part);
+            }
+            assert!(surface.read(&memory) == picture, "{surface:?}");
+        }
     }
 
     #[test]

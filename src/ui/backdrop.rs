@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 
-use embedded_graphics::image::Image;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{
     Circle, Line, PrimitiveStyle, PrimitiveStyleBuilder, Rectangle, StrokeAlignment,
@@ -66,9 +65,10 @@ pub fn rule(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), In
     let star = Circle::new(Xy::zero(), side as u32).into_styled(PrimitiveStyle::with_fill(theme::INK));
     let star = Figure::from(star).sprite();
     for point in star_points(grid.size) {
-        Image::new(&star, grid.centre(point) - Xy::new(side / 2, side / 2)).draw(canvas)?;
+        star.draw(canvas, grid.centre(point) - Xy::new(side / 2, side / 2));
     }
-    letter(canvas, grid, fonts)
+    letter(canvas, grid, fonts);
+    Ok(())
 }
 
 fn star_points(size: u8) -> Vec<Point> {
@@ -79,7 +79,7 @@ fn star_points(size: u8) -> Vec<Point> {
     corners.chain(middle).map(|(col, row)| Point::new(col, row)).collect()
 }
 
-fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), Infallible> {
+fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) {
     let usual = (grid.pitch / 2).min(grid.span() / 24).max(9);
     let style = TextStyle::new(grid.large_letters.unwrap_or(usual), theme::INK);
     // Large ones have no more room, so they stand closer.
@@ -92,8 +92,7 @@ fn letter(canvas: &mut Canvas, grid: Grid, fonts: &mut Fonts) -> Result<(), Infa
             (number, grid.centre(Point::new(0, line)) - Xy::new(margin + style.size / 5, 0)),
         ] {
             TextBlock::new(fonts, &text, Rect::around(at, 2 * style.size, 2 * style.size), style)
-                .draw(canvas)?;
+                .draw(canvas);
         }
     }
-    Ok(())
 }

@@ -19,14 +19,12 @@ pub fn marked_diagram(position: &Position, draw_marks: &dyn Fn(&mut View, Grid))
     view.numbered_position(position, None);
     let grid = layout.grid(position.size());
     draw_marks(&mut view, grid);
-    let mut painter = Painter::new(SCREEN);
-    painter.paint(view.items);
 
     let margin = grid.pitch / 2 + layout.length(32);
     let side = grid.span() + 2 * margin;
     let area = Rect::new(grid.origin.x - margin, grid.origin.y - margin, side, side);
     let area = area.intersect(layout.halves().0);
     let mut diagram = Canvas::new(area.w, area.h);
-    diagram.copy(painter.canvas(), Xy::new(-area.x, -area.y));
+    Painter::new(SCREEN).paint(view.items, &mut |band| diagram.copy(band, -area.top_left()));
     diagram
 }

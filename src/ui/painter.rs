@@ -1,15 +1,14 @@
-//! Keeps the canvas equal to a list of items, by repainting only where the list changed.
+//! Keeps the screen equal to a list of items, by repainting only where the list changed.
 
-use std::convert::Infallible;
 use std::rc::Rc;
-
-use embedded_graphics::image::Image;
-use embedded_graphics::prelude::{Drawable, Primitive};
-use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 
 use super::sprites::SpriteCache;
 use super::{Grid, Item, Shape, backdrop};
 use crate::ui::gfx::{Canvas, Color, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
+
+/// The screen is painted in bands of about this many pixels, and each is shown while it is still in the
+/// processor's cache. So a pixel goes to main memory once, however many items lie on it.
+const BAND_PIXELS: i32 = 48 * 1024;
 
 /// The slow part of drawing an item, done once when it appears.
 enum Prepared {
@@ -27,24 +26,20 @@ struct Shown {
 }
 
 impl Shown {
-    fn draw(&self, canvas: &mut Canvas) -> Result<(), Infallible> {
+    fn draw(&self, canvas: &mut Canvas) {
         let area = self.item.area;
         match &self.prepared {
-            Prepared::Fill(color) => {
-                Rectangle::from(area).into_styled(PrimitiveStyle::with_fill(*color)).draw(canvas)
-            }
-            Prepared::Sprite(sprite) => Image::new(sprite.as_ref(), area.top_left()).draw(canvas),
+            Prepared::Fill(color) => canvas.fill(area, *color),
+            Prepared::Backdrop(backdrop) => canvas.copy(backdrop, area.top_left()),
+            Prepared::Sprite(sprite) => sprite.draw(canvas, area.top_left()),
             Prepared::Text(block) => block.draw(canvas),
-            Prepared::Backdrop(backdrop) => {
-                canvas.copy(backdrop, area.top_left());
-                Ok(())
-            }
         }
     }
 }
 
 pub struct Painter {
-    canvas: Canvas,
+    screen: Rect,
+    band: Canvas,
     shown: Vec<Shown>,
     fonts: Fonts,
     sprites: SpriteCache,
@@ -55,9 +50,9 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(size: Xy) -> Self {
-        let canvas = Canvas::new(size.x, size.y);
         Self {
-            canvas,
+            screen: Rect::new(0, 0, size.x, size.y),
+            band: Canvas::new(0, 0),
             shown: Vec::new(),
             fonts: Fonts::new(),
             sprites: SpriteCache::default(),
@@ -66,17 +61,24 @@ impl Painter {
         }
     }
 
-    pub fn canvas(&self) -> &Canvas {
-        &self.canvas
+    /// `items` go from back to front, and must cover the screen. `present` gets what changed, band by band.
+    pub fn paint(&mut self, items: Vec<Item>, present: &mut dyn FnMut(&Canvas)) {
+        for &area in self.replace(items).rects() {
+            let rows = (BAND_PIXELS / area.w).max(1);
+            for y in (area.y..area.bottom()).step_by(rows as usize) {
+                self.repaint(Rect { y, h: rows, ..area }.intersect(area));
+                present(&self.band);
+            }
+        }
     }
 
-    /// `items` go from back to front, and must cover the screen. Returns what changed.
-    pub fn paint(&mut self, items: Vec<Item>) -> Damage {
-        let damage = self.replace(items);
-        for &area in damage.rects() {
-            self.repaint(area);
-        }
-        damage
+    /// All of `items`, on a canvas of their own.
+    #[cfg(test)]
+    pub fn picture(&mut self, items: Vec<Item>) -> Canvas {
+        let mut picture = Canvas::new(self.screen.w, self.screen.h);
+        self.forget();
+        self.paint(items, &mut |band| picture.copy(band, Xy::zero()));
+        picture
     }
 
     /// Makes the next paint lay out and draw everything.
@@ -87,9 +89,12 @@ impl Painter {
     /// Old items are kept only in their old order, so what is undamaged is also stacked as before.
     fn replace(&mut self, items: Vec<Item>) -> Damage {
         let mut damage = Damage::default();
-        let screen = self.canvas.bounds();
-        let mut old = std::mem::replace(&mut self.shown, Vec::with_capacity(items.len())).into_iter();
-        for item in items {
+        let screen = self.screen;
+        // The board and its stones come first, and seldom change.
+        let unchanged =
+            self.shown.iter().zip(&items).take_while(|(shown, item)| shown.item == **item).count();
+        let mut old = self.shown.split_off(unchanged).into_iter();
+        for item in items.into_iter().skip(unchanged) {
             let kept = old.as_slice().iter().position(|shown| shown.item == item).and_then(|skipped| {
                 old.by_ref().take(skipped).for_each(|gone| damage.add(gone.ink.intersect(screen)));
                 old.next()
@@ -146,9 +151,9 @@ impl Painter {
     }
 
     fn repaint(&mut self, area: Rect) {
-        self.canvas.set_clip(area);
-        for shown in self.shown.iter().filter(|shown| !shown.ink.intersect(area).is_empty()) {
-            let Ok(()) = shown.draw(&mut self.canvas);
+        self.band.move_to(area);
+        for shown in self.shown.iter().filter(|shown| shown.ink.overlaps(area)) {
+            shown.draw(&mut self.band);
         }
     }
 }
@@ -156,27 +161,55 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::i18n::{Label, Lang};
+    use crate::rules::{Point, Position, Rule, points};
+    use crate::ui::{Layout, View};
 
     fn fill(x: i32, w: i32, color: Color) -> Item {
         Item { area: Rect::new(x, 0, w, 1), shape: Shape::Fill(color) }
     }
 
+    /// Returns the areas that changed.
+    fn paint(painter: &mut Painter, screen: &mut Canvas, items: Vec<Item>) -> Vec<Rect> {
+        let mut areas = Vec::new();
+        painter.paint(items, &mut |band| {
+            screen.copy(band, Xy::zero());
+            areas.push(band.bounds());
+        });
+        areas
+    }
+
     #[test]
     fn only_changes_are_repainted() {
-        let mut painter = Painter::new(Xy::new(8, 1));
-        let with_dot_at =
-            |x| vec![fill(0, 8, Color::BLACK), fill(x, 1, Color::WHITE), fill(7, 1, Color::WHITE)];
-        painter.paint(with_dot_at(1));
-        assert_eq!(painter.paint(with_dot_at(1)).rects(), []);
-        assert_eq!(painter.paint(with_dot_at(4)).rects(), [Rect::new(4, 0, 1, 1), Rect::new(1, 0, 1, 1)]);
-        assert_eq!(painter.canvas().ascii(), ["....#..#"]);
+        let (mut painter, mut screen) = (Painter::new(Xy::new(8, 1)), Canvas::new(8, 1));
+        let mut with_dot_at = |x| {
+            let items = vec![fill(0, 8, Color::BLACK), fill(x, 1, Color::WHITE), fill(7, 1, Color::WHITE)];
+            paint(&mut painter, &mut screen, items)
+        };
+        with_dot_at(1);
+        assert_eq!(with_dot_at(1), []);
+        assert_eq!(with_dot_at(4), [Rect::new(4, 0, 1, 1), Rect::new(1, 0, 1, 1)]);
+        assert_eq!(screen.ascii(), ["....#..#"]);
     }
 
     #[test]
     fn a_change_of_order_is_a_change() {
-        let mut painter = Painter::new(Xy::new(4, 1));
-        painter.paint(vec![fill(0, 3, Color::WHITE), fill(1, 3, Color::BLACK)]);
-        painter.paint(vec![fill(1, 3, Color::BLACK), fill(0, 3, Color::WHITE)]);
-        assert_eq!(painter.canvas().ascii(), ["###."]);
+        let (mut painter, mut screen) = (Painter::new(Xy::new(4, 1)), Canvas::new(4, 1));
+        paint(&mut painter, &mut screen, vec![fill(0, 3, Color::WHITE), fill(1, 3, Color::BLACK)]);
+        paint(&mut painter, &mut screen, vec![fill(1, 3, Color::BLACK), fill(0, 3, Color::WHITE)]);
+        assert_eq!(screen.ascii(), ["###."]);
+    }
+
+    #[test]
+    fn bands_join_into_the_picture_of_painting_all_at_once() {
+        let layout = Layout::new(Xy::new(801, 483)).unwrap();
+        let mut view = View::new(layout, Lang::Zh, None);
+        let position = Position::after(15, Rule::Renju, &points("h8 h9 i10 a1 o15 g7")).unwrap();
+        view.numbered_position(&position, Some(Point::new(2, 3)));
+        view.question(Label::Undo, "Five in a row", [Label::Undo, Label::Back]);
+        let mut painter = Painter::new(layout.size());
+        let picture = painter.picture(view.items);
+        painter.repaint(layout.screen);
+        assert!(picture == painter.band);
     }
 }

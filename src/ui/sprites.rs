@@ -1,10 +1,9 @@
 //! Sprites that are already rasterised.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::Art;
-use crate::ui::gfx::{Figure, Rect, Sprite};
+use crate::ui::gfx::{Cache, Figure, Rect, Sprite};
 
 /// A graph or an animation makes new figures without end, so the cache starts afresh at this many.
 const MOST_FIGURES: usize = 256;
@@ -12,8 +11,8 @@ const MOST_FIGURES: usize = 256;
 #[derive(Default)]
 pub struct SpriteCache {
     /// Bounded by the few kinds of art and their few sizes.
-    art: HashMap<(Art, i32, i32), Rc<Sprite>>,
-    figures: HashMap<Figure, Rc<Sprite>>,
+    art: Cache<(Art, i32, i32), Rc<Sprite>>,
+    figures: Cache<Figure, Rc<Sprite>>,
 }
 
 impl SpriteCache {

@@ -27,13 +27,8 @@ pub fn overlay(picture: &Canvas, reading: &PictureReading) -> Canvas {
             let tag = Rect::new(area.x + 1, area.y + 1, size * (2 * number.len() as i32 + 1) / 3, size + 2);
             let Ok(()) =
                 canvas.fill_solid(&tag.into(), if group.len() % 2 == 1 { ODD } else { Color::BLACK });
-            let Ok(()) = TextBlock::new(
-                &mut fonts,
-                &number,
-                tag.inset(-size, -size),
-                TextStyle::new(size, Color::WHITE),
-            )
-            .draw(&mut canvas);
+            TextBlock::new(&mut fonts, &number, tag.inset(-size, -size), TextStyle::new(size, Color::WHITE))
+                .draw(&mut canvas);
         }
     }
     canvas

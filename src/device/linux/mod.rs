@@ -23,7 +23,7 @@ use super::self_pipe::SelfPipe;
 use super::speaker::{Speaker, play_on_dsp};
 use super::{Event, Platform, Waker};
 use crate::device::sound::{Sound, Volume};
-use crate::ui::gfx::{Canvas, Rect, Xy};
+use crate::ui::gfx::{Canvas, Xy};
 
 pub struct Devices {
     screen: screen::Claimed,
@@ -69,8 +69,8 @@ impl Platform for Devices {
         self.speaker.play(sound, volume);
     }
 
-    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
-        areas.iter().for_each(|&area| self.screen.show(canvas, area));
+    fn present(&mut self, part: &Canvas) {
+        self.screen.show(part);
     }
 
     fn waker(&self) -> Waker {

@@ -9,7 +9,7 @@ use rustix::fs::{FlockOperation, Mode, OFlags, flock};
 use super::error::{Cause, DeviceError, Role};
 use crate::device::Surface;
 use crate::ui::Layout;
-use crate::ui::gfx::{Canvas, Rect, Xy};
+use crate::ui::gfx::{Canvas, Xy};
 
 pub const DEFAULT_SCREEN: &str = "/dev/fb0";
 const CONSOLE: &str = "/dev/tty0";
@@ -95,15 +95,14 @@ impl Claimed {
         self.screen.surface.size
     }
 
-    pub fn show(&mut self, canvas: &Canvas, area: Rect) {
-        self.screen.surface.write(&mut self.screen.device.frame, canvas, area);
+    pub fn show(&mut self, part: &Canvas) {
+        self.screen.surface.write(&mut self.screen.device.frame, part);
     }
 }
 
 impl Drop for Claimed {
     fn drop(&mut self) {
-        let black = Canvas::new(self.size().x, self.size().y);
-        self.show(&black, black.bounds());
+        self.show(&Canvas::new(self.size().x, self.size().y));
         if self.console_hidden {
             let _ = Framebuffer::set_kd_mode_ex(CONSOLE, KdMode::Text);
         }

@@ -200,9 +200,9 @@ impl Platform for Window {
         self.speaker.play(sound, volume);
     }
 
-    fn present(&mut self, canvas: &Canvas, areas: &[Rect]) {
+    fn present(&mut self, part: &Canvas) {
         if let Some(pane) = &mut self.handler.pane {
-            pane.update(canvas, areas);
+            pane.update(part);
         }
     }
 

@@ -85,15 +85,14 @@ impl Pane {
         self.window.set_fullscreen(if is_full { None } else { Some(Fullscreen::Borderless(None)) });
     }
 
-    pub fn update(&mut self, canvas: &Canvas, areas: &[Rect]) {
-        if self.picture.bounds() != canvas.bounds() {
-            self.picture = canvas.clone();
+    /// After a resize every part is sent again.
+    pub fn update(&mut self, part: &Canvas) {
+        let size = self.picture_area().size();
+        if self.picture.bounds().size() != size {
+            self.picture = Canvas::new(size.x, size.y);
         }
-        for &area in areas {
-            self.picture.set_clip(area);
-            self.picture.copy(canvas, Xy::zero());
-            self.window.request_redraw();
-        }
+        self.picture.copy(part, Xy::zero());
+        self.window.request_redraw();
     }
 
     /// During a resize the picture may still be the old one, and is then cut off or has margins.

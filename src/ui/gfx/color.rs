@@ -6,6 +6,7 @@ use embedded_graphics::pixelcolor::raw::RawU32;
 /// `0xAARRGGBB`, the colour already multiplied by the alpha. On a canvas the alpha stays full,
 /// because a display layer may honour it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Color(pub(super) u32);
 
 impl PixelColor for Color {

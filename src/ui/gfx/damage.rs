@@ -11,7 +11,7 @@ impl Damage {
     /// Joins two rectangles only when that paints no more pixels than keeping both:
     /// the two thin lines of a crosshair must not become the whole board.
     pub fn add(&mut self, mut area: Rect) {
-        if area.is_empty() {
+        if area.is_empty() || self.rects.iter().any(|other| other.intersect(area) == area) {
             return;
         }
         while let Some(index) =

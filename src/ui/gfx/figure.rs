@@ -132,8 +132,6 @@ impl Figure {
 
 #[cfg(test)]
 mod tests {
-    use embedded_graphics::image::Image;
-
     use super::*;
     use crate::ui::gfx::Canvas;
 
@@ -141,7 +139,7 @@ mod tests {
 
     fn drawn(figure: impl Into<Figure>, width: i32, height: i32) -> Vec<String> {
         let (figure, mut canvas) = (figure.into(), Canvas::new(width, height));
-        let Ok(()) = Image::new(&figure.sprite(), figure.bounds().top_left()).draw(&mut canvas);
+        figure.sprite().draw(&mut canvas, figure.bounds().top_left());
         canvas.ascii()
     }
 

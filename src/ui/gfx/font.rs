@@ -1,12 +1,11 @@
 //! The embedded fonts, and their glyphs rasterised on first use.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use ab_glyph::{Font, FontRef, GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
-use embedded_graphics::draw_target::DrawTarget;
 
-use super::{Color, Rect, Xy, hanzi};
+use super::blend::{self, QUAD};
+use super::{Cache, Canvas, Color, Rect, Xy, hanzi};
 
 // The parser gets these files only, never a user's. `scripts/cut-font` makes them.
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/regular.otf");
@@ -33,33 +32,35 @@ pub struct Glyph {
     pub advance: f32,
     /// Relative to the pen, which is on the baseline.
     pub ink: Rect,
+    /// Row by row, for [`Self::padded_ink`].
     cover: Vec<u8>,
 }
 
 impl Glyph {
-    pub fn draw<D>(&self, target: &mut D, pen: Xy, color: Color) -> Result<(), D::Error>
-    where
-        D: DrawTarget<Color = Color>,
-    {
-        let ink = Rect { x: pen.x + self.ink.x, y: pen.y + self.ink.y, ..self.ink };
-        let visible = ink.intersect(Rect::from(&target.bounding_box()));
+    /// Widened to whole quads.
+    fn padded_ink(&self) -> Rect {
+        Rect { w: (self.ink.w as usize).next_multiple_of(QUAD) as i32, ..self.ink }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, pen: Xy, color: Color) {
+        let area = self.padded_ink().moved(pen);
+        let visible = area.intersect(canvas.bounds());
         for y in visible.y..visible.bottom() {
-            let cover = &self.cover[((y - ink.y) * ink.w) as usize..][..ink.w as usize];
-            let colors = cover.iter().map(|&alpha| color.with_alpha(alpha));
-            target.fill_contiguous(&Rect { y, h: 1, ..ink }.into(), colors)?;
+            let pixels = canvas.span_mut(visible.x, y, visible.w);
+            let cover = &self.cover[((y - area.y) * area.w + visible.x - area.x) as usize..][..pixels.len()];
+            blend::stencil(pixels, cover, color);
         }
-        Ok(())
     }
 }
 
 pub struct Fonts {
     faces: [FontRef<'static>; 2],
-    glyphs: HashMap<u64, Rc<Glyph>>,
+    glyphs: Cache<u64, Rc<Glyph>>,
 }
 
 impl Fonts {
     pub fn new() -> Self {
-        Self { faces: [REGULAR, BOLD].map(parse), glyphs: HashMap::new() }
+        Self { faces: [REGULAR, BOLD].map(parse), glyphs: Cache::default() }
     }
 
     /// Whether the font of that weight was cut for `text`, so that it needs no fallback.
@@ -141,11 +142,12 @@ impl Design {
             vec![print_at((0.0, 0.0))]
         };
         glyph.ink = prints.iter().map(ink_of).fold(Rect::default(), Rect::union);
-        glyph.cover = vec![0; glyph.ink.area() as usize];
+        let padded = glyph.padded_ink();
+        glyph.cover = vec![0; padded.area() as usize];
         for print in &prints {
             let offset = ink_of(print).top_left() - glyph.ink.top_left();
             print.draw(|x, y, cover| {
-                let index = (offset.y + y as i32) * glyph.ink.w + offset.x + x as i32;
+                let index = (offset.y + y as i32) * padded.w + offset.x + x as i32;
                 let pixel = &mut glyph.cover[index as usize];
                 *pixel = alpha(cover).max(*pixel);
             });
@@ -167,6 +169,8 @@ fn alpha(cover: f32) -> u8 {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
 
     fn gb2312_rows(rows: impl Iterator<Item = u8>) -> Vec<char> {
@@ -176,7 +180,8 @@ mod tests {
     }
 
     fn pixels(glyph: &Glyph) -> HashMap<(i32, i32), i32> {
-        let place = |index: i32| (glyph.ink.x + index % glyph.ink.w, glyph.ink.y + index / glyph.ink.w);
+        let area = glyph.padded_ink();
+        let place = |index: i32| (area.x + index % area.w, area.y + index / area.w);
         (0..).zip(&glyph.cover).map(|(index, &alpha)| (place(index), i32::from(alpha))).collect()
     }
 

@@ -1,5 +1,7 @@
 //! Pixels in RAM: a canvas, and the figures, sprites and text that go on it.
 
+mod blend;
+mod cache;
 mod canvas;
 mod color;
 mod damage;
@@ -12,6 +14,7 @@ mod supersampler;
 mod text;
 mod wrap;
 
+pub use cache::Cache;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use damage::Damage;

@@ -54,9 +54,18 @@ impl Rect {
         at.x >= self.x && at.x < self.right() && at.y >= self.y && at.y < self.bottom()
     }
 
+    pub const fn moved(self, by: Xy) -> Self {
+        Self::new(self.x + by.x, self.y + by.y, self.w, self.h)
+    }
+
     /// Smaller by `x` at the left and right, and by `y` at the top and bottom.
     pub const fn inset(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+    }
+
+    /// Quicker than [`Self::intersect`]. An empty one may count as overlapping.
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.y < other.bottom() && other.y < self.bottom() && self.x < other.right() && other.x < self.right()
     }
 
     pub fn intersect(self, other: Self) -> Self {

@@ -1,12 +1,12 @@
 //! Small pictures with transparency, computed once and blended many times.
 
-use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
-
-use super::{Color, Rect};
+use super::blend::{self, QUAD};
+use super::{Canvas, Color, Rect, Xy};
 
 /// A stretch of one colour is filled rather than stored, from this length.
-const SHORTEST_FILL: usize = 12;
+const SHORTEST_FILL: usize = 16;
+/// Opaque pixels are copied this many at a time.
+const BLOCK: usize = 2 * QUAD;
 
 /// How much of a pixel is inside a shape whose edge is `distance` away (negative: inside).
 pub fn edge_cover(distance: f32) -> f32 {
@@ -34,29 +34,58 @@ impl Rgba {
     }
 }
 
-/// Where a run's colours are: one for all, or from an index of the sprite's pixels.
-#[derive(Clone, Copy)]
-enum Paint {
-    Fill(Color),
-    Opaque(u32),
-    Translucent(u32),
+/// Pixels side by side. Their number is fixed, so that drawing them takes no loop.
+struct Patch<const N: usize> {
+    at: Xy,
+    colors: [Color; N],
 }
 
-/// Pixels of one row that are drawn in the same way.
-struct PixelRun {
-    x: i32,
-    y: i32,
-    length: u32,
-    paint: Paint,
-}
-
-/// Run-length encoded: most of a button is filled, most of a stone is copied, only edges and shadows
-/// are blended, and what is clear costs nothing. Draw it as an `embedded_graphics::image::Image`.
-pub struct Sprite {
-    size: Size,
+#[derive(Default)]
+struct Patches<const N: usize> {
     /// From top to bottom.
-    runs: Vec<PixelRun>,
-    pixels: Vec<Color>,
+    all: Vec<Patch<N>>,
+    /// Where in `all` each row ends.
+    row_ends: Vec<usize>,
+}
+
+impl<const N: usize> Patches<N> {
+    /// Beyond the end of the row it is clear.
+    fn add(&mut self, row: &[Color], x: usize, y: i32) {
+        let colors = std::array::from_fn(|index| row.get(x + index).copied().unwrap_or(Color::CLEAR));
+        self.all.push(Patch { at: Xy::new(x as i32, y), colors });
+    }
+
+    fn end_row(&mut self) {
+        self.row_ends.push(self.all.len());
+    }
+
+    /// `draw_whole` takes those that no edge of the canvas cuts.
+    fn draw(&self, canvas: &mut Canvas, at: Xy, draw_whole: impl Fn(&mut [Color; N], &[Color; N])) {
+        let visible = canvas.bounds().moved(-at);
+        let above =
+            |y: i32| self.row_ends[..self.row_ends.len().min(y.max(0) as usize)].last().map_or(0, |&end| end);
+        let (pixels, starts_that_fit) = (canvas.pixels_mut(), (visible.w + 1 - N as i32).max(0) as u32);
+        for patch in &self.all[above(visible.y)..above(visible.bottom())] {
+            let Xy { x, y } = patch.at - visible.top_left();
+            // Without its sign, a column left of the canvas is too large as well.
+            if (x as u32) < starts_that_fit {
+                let start = (y * visible.w + x) as u32 as usize;
+                draw_whole((&mut pixels[start..start + N]).try_into().expect("N pixels"), &patch.colors);
+            } else if x > -(N as i32) && x < visible.w {
+                let row = &mut pixels[(y * visible.w) as usize..][..visible.w as usize];
+                blend::plain::lay_over(&mut row[x.max(0) as usize..], &patch.colors[(-x).max(0) as usize..]);
+            }
+        }
+    }
+}
+
+/// Sorted by how it is drawn: most of a button is filled, most of a stone is copied, only edges and
+/// shadows are blended, and what is clear costs nothing.
+#[derive(Default)]
+pub struct Sprite {
+    filled: Vec<(Rect, Color)>,
+    copied: Patches<BLOCK>,
+    blended: Patches<QUAD>,
 }
 
 impl Sprite {
@@ -68,8 +97,7 @@ impl Sprite {
 
     /// `color_at` gets each pixel's column and row.
     pub fn from_pixels(width: i32, height: i32, color_at: impl Fn(i32, i32) -> Color) -> Self {
-        let size = Rectangle::from(Rect::new(0, 0, width, height)).size;
-        let mut sprite = Self { size, runs: Vec::new(), pixels: Vec::new() };
+        let mut sprite = Self::default();
         for y in 0..height {
             let row: Vec<Color> = (0..width).map(|x| color_at(x, y)).collect();
             sprite.add_row(y, &row);
@@ -78,77 +106,72 @@ impl Sprite {
     }
 
     fn add_row(&mut self, y: i32, row: &[Color]) {
-        let is_opaque = |color: &Color| color.alpha() == u8::MAX;
-        let is_clear = |color: &Color| *color == Color::CLEAR;
-        let mut x = 0;
-        for colors in row.chunk_by(|a, b| is_opaque(a) == is_opaque(b) && is_clear(a) == is_clear(b)) {
-            let (first, stored) = (colors[0], self.pixels.len() as u32);
-            if !is_clear(&first) {
-                let paint = if colors.len() >= SHORTEST_FILL && colors.iter().all(|&color| color == first) {
-                    Paint::Fill(first)
-                } else {
-                    self.pixels.extend_from_slice(colors);
-                    if is_opaque(&first) { Paint::Opaque(stored) } else { Paint::Translucent(stored) }
-                };
-                self.runs.push(PixelRun { x, y, length: colors.len() as u32, paint });
+        let alike = |x: usize| row[x..].iter().take_while(|&&color| color == row[x]).count();
+        let is_opaque = |x: usize| row.get(x).is_some_and(|color| color.alpha() == u8::MAX);
+        // The last block of a stretch may step back, to fit: copying a pixel twice does no harm.
+        let block_at = |x: usize| {
+            let end = (x..x + BLOCK).find(|&x| !is_opaque(x)).unwrap_or(x + BLOCK);
+            end.checked_sub(BLOCK).filter(|&start| end > x && (start..x).all(is_opaque))
+        };
+        let mut done = 0;
+        while let Some(x) = (done..row.len()).find(|&x| row[x] != Color::CLEAR) {
+            let length = alike(x);
+            done = if length >= SHORTEST_FILL {
+                self.add_fill(Rect::new(x as i32, y, length as i32, 1), row[x]);
+                x + length
+            } else if let Some(start) = block_at(x) {
+                self.copied.add(row, start, y);
+                start + BLOCK
+            } else {
+                self.blended.add(row, x, y);
+                x + QUAD
+            };
+        }
+        self.copied.end_row();
+        self.blended.end_row();
+    }
+
+    fn add_fill(&mut self, row: Rect, color: Color) {
+        match self.filled.last_mut() {
+            Some((above, same)) if *same == color && row == (Rect { y: above.bottom(), h: 1, ..*above }) => {
+                above.h += 1;
             }
-            x += colors.len() as i32;
+            _ => self.filled.push((row, color)),
         }
     }
-}
 
-impl OriginDimensions for Sprite {
-    fn size(&self) -> Size {
-        self.size
-    }
-}
-
-impl ImageDrawable for Sprite {
-    type Color = Color;
-
-    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let visible = Rect::from(&target.bounding_box());
-        let first = self.runs.partition_point(|run| run.y < visible.y);
-        for run in self.runs[first..].iter().take_while(|run| run.y < visible.bottom()) {
-            let area = Rectangle::new(Point::new(run.x, run.y), Size::new(run.length, 1));
-            let stored = |from: u32| self.pixels[from as usize..][..run.length as usize].iter();
-            match run.paint {
-                Paint::Fill(color) => target.fill_solid(&area, color)?,
-                // `hex` shows the compiler that the alpha is full, and the blend becomes a copy.
-                Paint::Opaque(from) => {
-                    target.fill_contiguous(&area, stored(from).map(|color| Color::hex(color.0)))?
-                }
-                Paint::Translucent(from) => target.fill_contiguous(&area, stored(from).copied())?,
-            }
-        }
-        Ok(())
-    }
-
-    fn draw_sub_image<D>(&self, target: &mut D, area: &Rectangle) -> Result<(), D::Error>
-    where
-        D: DrawTarget<Color = Color>,
-    {
-        self.draw(&mut target.translated(-area.top_left).clipped(area))
+    /// With its top left corner at `at`.
+    pub fn draw(&self, canvas: &mut Canvas, at: Xy) {
+        self.filled.iter().for_each(|&(area, color)| canvas.fill(area.moved(at), color));
+        self.copied.draw(canvas, at, |pixels, colors| *pixels = *colors);
+        self.blended.draw(canvas, at, blend::quad::lay_over);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use embedded_graphics::image::Image;
-
     use super::*;
-    use crate::ui::gfx::{Canvas, Xy};
+    use crate::ui::gfx::Rect;
 
     #[test]
-    fn a_sprite_is_clipped_and_blended() {
-        let alpha = |x: f32| [0.0, 0.5, 1.0][(x + 1.0) as usize];
-        let sprite = Sprite::from_fn(3, 2, &|x, _| Rgba::new(Color::WHITE, alpha(x)));
-        let mut canvas = Canvas::new(5, 2);
-        let Ok(()) = Image::new(&sprite, Xy::new(-1, -1)).draw(&mut canvas);
-        let Ok(()) = Image::new(&sprite, Xy::new(3, 1)).draw(&mut canvas);
-        assert_eq!(canvas.ascii(), ["+#...", "....+"]);
-        let right_half = sprite.sub_image(&Rect::new(1, 0, 2, 1).into());
-        let Ok(()) = Image::new(&right_half, Xy::new(0, 1)).draw(&mut canvas);
-        assert_eq!(canvas.ascii(), ["+#...", "+#..+"]);
+    fn patches_give_the_picture_of_blending_each_pixel_however_they_are_clipped() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let (width, height, mut colors) = (rng.i32(1..50), rng.i32(1..5), Vec::new());
+            while colors.len() < (width * height) as usize {
+                let color = Color::hex(rng.u32(..)).with_alpha([0, 255, rng.u8(..)][rng.usize(..3)]);
+                colors.extend(std::iter::repeat_n(color, [1, 2, 5, 20][rng.usize(..4)]));
+            }
+            let color_at = |x, y| colors[(y * width + x) as usize];
+            let mut fast = Canvas::new(0, 0);
+            fast.move_to(Rect::new(rng.i32(0..9), rng.i32(0..3), rng.i32(1..60), rng.i32(1..6)));
+            fast.fill(fast.bounds(), Color::hex(rng.u32(..)));
+            let (mut plain, at) = (fast.clone(), Xy::new(rng.i32(-9..20), rng.i32(-2..3)));
+            Sprite::from_pixels(width, height, color_at).draw(&mut fast, at);
+            for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+                plain.fill(Rect::new(x, y, 1, 1).moved(at), color_at(x, y));
+            }
+            assert!(fast == plain);
+        }
     }
 }

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use embedded_graphics::prelude::{DrawTarget, Drawable};
-
 use super::font::Glyph;
 use super::wrap::{Letter, cut_short, leading, printable, width, wrap_evenly};
-use super::{Color, Fonts, Rect, Weight, Xy};
+use super::{Canvas, Color, Fonts, Rect, Weight, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -126,29 +124,22 @@ impl TextBlock {
             for (_, glyph) in line {
                 let at = Xy::new((pen + 0.5) as i32, baseline);
                 pen += glyph.advance;
-                block.ink =
-                    block.ink.union(Rect { x: at.x + glyph.ink.x, y: at.y + glyph.ink.y, ..glyph.ink });
+                block.ink = block.ink.union(glyph.ink.moved(at));
                 block.glyphs.push((at, glyph));
             }
             baseline += leading;
         }
         block
     }
-}
 
-impl Drawable for TextBlock {
-    type Color = Color;
-    type Output = ();
-
-    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
-        self.glyphs.iter().try_for_each(|(pen, glyph)| glyph.draw(target, *pen, self.color))
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.glyphs.iter().for_each(|(pen, glyph)| glyph.draw(canvas, *pen, self.color));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::gfx::Canvas;
 
     const STYLE: TextStyle = TextStyle::new(20, Color::WHITE);
 
@@ -215,9 +206,9 @@ mod tests {
     fn ink_holds_every_pixel_drawn() {
         let block = block("Gy 五子棋", 150, 40);
         let mut canvas = Canvas::new(170, 60);
-        let Ok(()) = block.draw(&mut canvas);
+        block.draw(&mut canvas);
         assert!(canvas != Canvas::new(170, 60));
-        let Ok(()) = canvas.fill_solid(&block.ink.into(), Color::BLACK);
+        canvas.fill(block.ink, Color::BLACK);
         assert!(canvas == Canvas::new(170, 60));
     }
 }

@@ -114,22 +114,29 @@ mod tests {
     use super::badge::draw_badge;
     use super::*;
     use crate::ui::Painter;
+    use crate::ui::gfx::Canvas;
 
     #[test]
     fn the_example_is_scaled_smoothed_and_repainted_only_where_it_changes() {
         let layout = Layout::new(Xy::new(1600, 960)).unwrap();
         let mut painter = Painter::new(layout.size());
+        let mut screen = Canvas::new(1600, 960);
         let mut paint_at = |x| {
             let mut view = View::new(layout, Lang::En, None);
             view.push(layout.screen, Shape::Fill(Color::BLACK));
             draw_badge(&mut view, Xy::new(x, 100));
-            painter.paint(view.items)
+            let mut areas = Vec::new();
+            painter.paint(view.items, &mut |band| {
+                screen.copy(band, Xy::zero());
+                areas.push(band.bounds());
+            });
+            areas
         };
         paint_at(100);
-        assert_eq!(paint_at(100).rects(), []);
-        assert_eq!(paint_at(300).rects(), [Rect::new(540, 140, 122, 122), Rect::new(140, 140, 122, 122)]);
+        assert_eq!(paint_at(100), []);
+        assert_eq!(paint_at(300), [Rect::new(540, 140, 122, 122), Rect::new(140, 140, 122, 122)]);
 
-        let pixel = |x, y| painter.canvas().span(x, y, 1)[0];
+        let pixel = |x, y| screen.span(x, y, 1)[0];
         assert_eq!(
             [pixel(200, 200), pixel(550, 200), pixel(600, 200)],
             [Color::BLACK, theme::ACCENT, theme::TEXT]

@@ -42,9 +42,7 @@ impl StagedField {
             let tile = Tile { kind: kind as u8, lit: self.lit.contains(&cell) };
             items.push(Item { area, shape: Shape::Art(Art::Tile(tile)) });
         }
-        let mut painter = Painter::new(Xy::new(screen.w, screen.h));
-        painter.paint(items);
-        let mut picture = painter.canvas().clone();
+        let mut picture = Painter::new(screen.size()).picture(items);
         for cell in self.field.tiles().into_iter().filter(|&cell| self.field.kind(cell) == BLANK) {
             let emblem = self.area(cell).inset(self.pitch as i32 / 8, self.pitch as i32 / 10);
             for y in emblem.y..emblem.bottom() {

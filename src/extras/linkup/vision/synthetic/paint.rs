@@ -42,7 +42,7 @@ pub fn triangle(canvas: &mut Canvas, [a, b, c]: [Xy; 3], color: Color) {
 }
 
 pub fn write(canvas: &mut Canvas, fonts: &mut Fonts, text: &str, area: Rect, style: TextStyle) {
-    let Ok(()) = TextBlock::new(fonts, text, area, style).draw(canvas);
+    TextBlock::new(fonts, text, area, style).draw(canvas);
 }
 
 /// A soft patch of colour, which fades to nothing at `radius`.
