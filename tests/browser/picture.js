@@ -42,8 +42,6 @@ withClub("a sheet of homework is under way", async (club, page) => {
       if (how === "w" || how === "m") {
         await phone.play("i1");
         await phone.says("#heading", "Not quite");
-        // A tap that crosses the refutation's stone is for an older revision, and does not count.
-        await phone.shows("[data-number='2']");
         await phone.press("retry");
       }
       if (how !== "w")

@@ -59,7 +59,7 @@ struct Browser {
 struct FromBrowser {
     version: u32,
     lang: String,
-    /// A command counts only at the revision that its sender has seen, so it counts once.
+    /// The revision of the view that the command is from.
     seen: u64,
     command: Option<Value>,
     /// From the last view, to find the place again after a restart of ours.
@@ -155,11 +155,11 @@ impl Browsers {
             );
             return Ok(());
         }
-        let is_current = self.pages.get(&pupil).is_some_and(|page| page.revision == message.seen);
+        let is_current = self.pages.get(&pupil).is_some_and(|page| page.is_current(message.seen));
         let command = if is_new_here { message.bookmark } else { message.command.filter(|_| is_current) };
         if let Some(command) = command.filter(|_| message.version == VERSION) {
             // A refusal makes a new revision too, which is how the page learns of it.
-            self.revise(pupil);
+            self.outdate_commands(pupil);
             if let Ok(command) = PageCommand::deserialize(command) {
                 self.obey(pupil, command, school)?;
             }
@@ -197,7 +197,7 @@ impl Browsers {
             Some(page) => page.figures = figures,
             None => {
                 self.pages.insert(pupil, PupilPage::new(figures));
-                self.revise(pupil);
+                self.outdate_commands(pupil);
             }
         }
         Ok(())
@@ -209,6 +209,12 @@ impl Browsers {
         let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
         self.last_revision = clock.max(self.last_revision + 1);
         self.pages.entry(pupil).and_modify(|page| page.revision = self.last_revision);
+    }
+
+    /// Revises, and no command from an earlier view counts any more.
+    fn outdate_commands(&mut self, pupil: ProfileId) {
+        self.revise(pupil);
+        self.pages.entry(pupil).and_modify(|page| page.commanded_at = page.revision);
     }
 
     pub fn handle_time(&mut self, now: Duration) {

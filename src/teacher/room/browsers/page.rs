@@ -39,6 +39,8 @@ impl PageCommand {
 pub struct PupilPage {
     pub figures: Figures,
     pub revision: u64,
+    /// The revision that the last command made. Verdicts and stones have made any later ones.
+    pub commanded_at: u64,
     /// `None` at home.
     pub visit: Option<Visit>,
     stone_due: Duration,
@@ -46,7 +48,13 @@ pub struct PupilPage {
 
 impl PupilPage {
     pub fn new(figures: Figures) -> Self {
-        Self { figures, revision: 0, visit: None, stone_due: Duration::ZERO }
+        Self { figures, revision: 0, commanded_at: 0, visit: None, stone_due: Duration::ZERO }
+    }
+
+    /// Whether a command that was given at revision `seen` counts. A tap may cross a verdict or a stone,
+    /// and means the same after it; but it must not count twice.
+    pub fn is_current(&self, seen: u64) -> bool {
+        (self.commanded_at..=self.revision).contains(&seen)
     }
 
     /// Among all that are open.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::*;
 use crate::club::Audience;
-use crate::learn::Standing;
+use crate::learn::{Refutation, Standing, Verdict};
 #[cfg(unix)]
 use crate::store::tests::failing_disk::{break_disk, mend_disk};
 use crate::teacher::homework::{self, tests::set_sheet};
@@ -95,6 +95,35 @@ fn a_page_takes_only_what_its_view_offers_and_each_command_once() {
     phone.send(&five);
     let ann = id_of(&school, "Ann");
     assert_eq!(school.ask(move |store| store.facts(ann)).unwrap().len(), 1);
+}
+
+#[test]
+fn a_tap_that_crosses_a_verdict_or_a_stone_counts_and_only_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (school, [own, _]) = school_with_a_sheet_each(&folder);
+    let ann = id_of(&school, "Ann");
+    let wrong = own.problems[0].exercise.position.board().empty_points().next().unwrap();
+    for (command, field, words) in [
+        ("retry", "heading", "Your move"),
+        ("hint", "heading", "Hint"),
+        ("answer", "heading", "The answer"),
+        ("next", "header", "2 of 2"),
+        ("home", "heading", "Ann"),
+    ] {
+        let mut phone = Phone::new(&school, &json!(PageCommand::open(own.id, Some(0))));
+        phone.send(&json!(PageCommand::Play(wrong)));
+        let tapped = phone.view.clone();
+        let block = own.problems[0].exercise.line[0];
+        phone.browsers.take(ann, VisitStep::Judged(Verdict::Wrong(Refutation::Defended, vec![block])));
+        phone.browsers.take(ann, VisitStep::NextStone);
+        phone.send(&json!(command));
+        assert!(phone.view[field].as_str().unwrap().contains(words), "{command}: {}", phone.view[field]);
+
+        let revision = phone.browsers.pages[&ann].revision;
+        phone.view = tapped;
+        phone.send(&json!(command));
+        assert_eq!(phone.browsers.pages[&ann].revision, revision, "{command}");
+    }
 }
 
 #[test]
