@@ -81,6 +81,7 @@ fn each_bad_command_gets_one_answer_and_changes_nothing() {
         assert_eq!(answers, undisturbed, "{bad}");
     }
     assert_eq!(first_words(&talk_with(&[], *b"\xff\0\xfe\nINFO\nINFO max_node x\nSTART 5")), "UNKNOWN OK");
+    assert!(talk("HELP")[0].contains("START 15"), "an installed program has no manual to point at");
 }
 
 #[test]

@@ -129,7 +129,7 @@ impl Brain {
             // It sends these unasked. We keep no database and block no points.
             _ if command.starts_with("YXQUERYDATABASE") => self.begin_list(BoardCommand::DatabaseQuery),
             "YXSAVEDATABASE" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Response::Nothing),
-            _ => Ok(Response::Line("UNKNOWN command; see docs/reference/gomocup.md for the list".into())),
+            _ => Ok(Response::Line("UNKNOWN command; send Gomocup's, such as START 15 and BEGIN".into())),
         }
     }
 
