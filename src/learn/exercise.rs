@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Verdict;
 use crate::rules::{Move, Point, Position, Start};
 
+/// In stones: a five, or an open four and its five. To pass that by is wrong, unless another win is proved.
+pub(super) const OBVIOUS_WIN: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
@@ -56,6 +59,12 @@ impl Exercise {
             verdicts: Vec::new(),
             marking: Marking::Proved,
         }
+    }
+
+    /// As a pupil gets it. A teacher's board is often so open that no wasted move can be proved to fail.
+    pub(super) fn for_a_pupil(self) -> Self {
+        let is_obvious = self.goal == Goal::Win && (1..=OBVIOUS_WIN).contains(&self.line.len());
+        if is_obvious { Self { marking: Marking::Practical, ..self } } else { self }
     }
 
     /// What there is to show as the answer.

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::{Marking, after, fingerprint, passed};
+use super::exercise::{Marking, OBVIOUS_WIN, after, fingerprint, passed};
 use super::judge::{self, Judge};
 use super::{Exercise, Goal, Question, Refutation, Verdict};
 use crate::engine::{self, Defence, Effort, Solution, Solver};
@@ -16,8 +16,6 @@ use crate::rules::{Point, Position};
 
 /// More than a move gets, since it is spent while the player reads the problem.
 const CONFIRMING_NODES: u64 = 5 * judge::NODES;
-/// In stones: a five, or an open four and its five. To pass that by is wrong, unless another win is proved.
-const OBVIOUS_WIN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {

@@ -68,7 +68,7 @@ impl Visit {
 
     /// A file's problem has been checked, before any step.
     pub fn confirm(&mut self, exercise: Exercise) {
-        self.attempt = Attempt::new(exercise);
+        self.attempt = Attempt::new(exercise.for_a_pupil());
     }
 
     pub fn source(&self) -> &Source {

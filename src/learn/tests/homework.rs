@@ -113,3 +113,21 @@ fn a_checked_problem_is_stored_with_the_verdicts_on_the_files_moves() {
     assert_eq!(attempt.play(points("i9")[0]), None, "the judge need not be asked");
     assert!(matches!(attempt.stage(), AttemptStage::Refuted(_)));
 }
+
+#[test]
+fn to_waste_a_move_in_a_win_in_one_or_two_is_a_miss_in_a_sheet_and_in_a_file() {
+    for (black, white) in [("c5 d5 e5 f5", "b5 a1 c1 i9"), ("d5 e5 f5", "a1 c1 i9")] {
+        let (problem, progress) = (Problem::new(&position(black, white), 0).unwrap(), Progress::default());
+        let checked = CheckedProblem::new(problem.confirm(&NEVER_STOP));
+        assert!(!checked.is_in_doubt());
+        let visit = |homework| Visit::new(Source::Homework { homework, index: 0 }, &progress);
+        let mut in_a_file = visit(Homework::File([problem].into()));
+        in_a_file.confirm(checked.exercise.clone());
+        let in_a_sheet = visit(Homework::Sheet { id: 1, problems: [checked].into(), open: [1].into() });
+        for mut visit in [in_a_file, in_a_sheet] {
+            let question = visit.take(VisitStep::Play(points("i1")[0]), &progress).question.unwrap();
+            visit.take(VisitStep::Judged(question.judge(&NEVER_STOP)), &progress);
+            assert_eq!(visit.attempt().stage(), AttemptStage::Refuted(Refutation::Defended), "{black}");
+        }
+    }
+}
