@@ -9,7 +9,7 @@ use crate::device::{Clipboard, Dialogs};
 use crate::game::{Player, Sessions};
 use crate::i18n::Lang;
 use crate::learn::coach::SearchBudget;
-use crate::learn::study::Studies;
+use crate::learn::study::{Studies, Study};
 use crate::net::club::Member;
 use crate::net::{Link, Order};
 use crate::store::settings::{Placement, Settings};
@@ -97,6 +97,11 @@ impl Model {
         let (setup, current) = (session.setup(), self.roster.current().id());
         let owner = self.roster.get_or_guest(setup.people[Player::One]);
         (owner.id() != current && !setup.includes(current)).then_some(owner)
+    }
+
+    /// Under the last game's rule, since a Renju player would be misled by an analysis with no fouls.
+    pub fn new_study(&self) -> Study {
+        Study::blank_under(self.sessions.last_setup().rule)
     }
 
     /// Whether a move takes two taps. A mouse is exact, so it needs two only if the player asks for that.

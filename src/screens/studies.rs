@@ -108,7 +108,7 @@ impl Screen for StudyList {
         }
         match (button, button.index_in(&STUDY).and_then(|row| self.rows.get(row))) {
             (_, Some(study)) => Action::Go(Route::StoredStudy(study.id)),
-            (NEW, _) => Action::Go(Route::study(Study::blank())),
+            (NEW, _) => Action::Go(Route::study(context.model.new_study())),
             (Button::BACK, _) => Action::Close,
             _ => Action::Stay,
         }

@@ -61,6 +61,17 @@ fn the_editor_sets_stones_side_size_and_rule() {
 }
 
 #[test]
+fn a_new_study_has_the_rule_of_the_last_game() {
+    let mut player = Player::with(&[]);
+    assert_eq!(player.run("press study")["rule"], "freestyle");
+    player.run("press back; press two_players; press rule_renju; press start; play e5; press menu");
+    for script in ["press study", "press studies; press new"] {
+        let state = player.run(script);
+        assert_eq!((&state["size"], &state["rule"]), (&json!(15), &json!("renju")), "{script}");
+    }
+}
+
+#[test]
 fn a_position_that_cannot_be_analysed_says_why() {
     let mut player = Player::with(&[]);
     let state = player

@@ -51,7 +51,11 @@ pub struct Study {
 
 impl Study {
     pub fn blank() -> Self {
-        Self::of_position(&Position::new(USUAL_SIZE, Rule::default()))
+        Self::blank_under(Rule::default())
+    }
+
+    pub fn blank_under(rule: Rule) -> Self {
+        Self::of_position(&Position::new(USUAL_SIZE, rule))
     }
 
     /// Its moves are the main line, shown at their end.

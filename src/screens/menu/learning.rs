@@ -3,7 +3,6 @@
 use super::tiles::{HomeworkTile, QuietTile};
 use crate::i18n::{LearningHeading as Heading, LearningLabel as Label, StudyHeading};
 use crate::learn::Source;
-use crate::learn::study::Study;
 use crate::screens::puzzle::words;
 use crate::screens::{Model, Route, sheets};
 use crate::ui::Button;
@@ -19,7 +18,7 @@ pub fn route(button: Button, model: &Model) -> Option<Route> {
         PATH => Route::Path(None),
         PUZZLES => Route::Puzzle(Source::Puzzle(model.next_puzzle())),
         MY_MISTAKES => Route::MyMistakes,
-        STUDY => Route::study(Study::blank()),
+        STUDY => Route::study(model.new_study()),
         HOMEWORK => match model.roster.open_sheets()[..] {
             [only] => sheets::route_into(only, model),
             _ => Route::Sheets,
