@@ -55,7 +55,7 @@ const zh = {
   otherLanguage: "English",
   connecting: "正在连接…",
   lost: "连接断开",
-  lostCure: "正在重连。请检查 Wi-Fi 和对方的机器，或重新扫码。",
+  lostCure: "正在重连。请检查 Wi-Fi 和对方的设备，或重新扫码。",
   closedCure: "想再下，请扫新的二维码",
   cardLostCure: "正在重连。请检查 Wi-Fi，以及老师的程序是否开着。",
   stale: "页面已过期",

@@ -16,8 +16,8 @@ phrases! {
         KeepCost => "An estimate: keeping {0} took {1} from {2}% to {3}%.", "估计：留下 {0} 使{1}胜率从 {2}% 降到 {3}%。";
         ChoiceCost => "An estimate: choosing {0} left {3}%, in place of {2}%.", "估计：选{0}，胜率只有 {3}%，本可有 {2}%。";
         BetterChoice => "{0} was the better choice.", "选{0}更好。";
-        ResignedWinning => "{0} resigned while winning.", "{0}在胜势下认输了。";
-        ResignedAhead => "{0} resigned while ahead.", "{0}在优势下认输了。";
+        SurrenderedWinning => "{0} surrendered while winning.", "{0}在胜势下认输了。";
+        SurrenderedAhead => "{0} surrendered while ahead.", "{0}在优势下认输了。";
         TimedOutAhead => "{0} stood better, but ran out of time.", "{0}形势占优，却超时告负。";
         FouledAhead => "{0} stood better, but played a forbidden point.", "{0}形势占优，却走了禁手。";
         AboutNotes => "Marked moves, and what was better", "问题手及更好的下法";

@@ -2,7 +2,6 @@ phrases! {
     /// The words of the explorer.
     ExplorerText {
         Explore => "Find", "查谱";
-        Explorer => "Explorer", "查谱";
         Indexing => "Reading the games. This is needed only once.", "正在整理棋谱，只需整理一次。";
         IndexedSoFar => "{0} games · {1}%", "{0} 局 · {1}%";
         Stop => "Stop", "停止";

@@ -27,7 +27,7 @@ phrases! {
         HowManyOffers => "How many offers?", "五手几打？";
         Offers => "Offer fifth moves", "五手打点";
         KeepOne => "Keep one", "选定第五手";
-        MatchOver => "Match over", "比赛结束";
+        MatchOver => "Match over", "胜负已分";
         Records => "Games", "棋谱";
         AskDelete => "Delete it?", "删除棋谱？";
         Analysing => "Analysing... {0}%", "分析中… {0}%";

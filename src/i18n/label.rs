@@ -23,7 +23,7 @@ phrases! {
         Draw => "Draw", "求和";
         Surrender => "Surrender", "认输";
         Again => "Play again", "再来一局";
-        NewMatch => "New match", "新的比赛";
+        NewMatch => "New match", "再比一场";
         Review => "Review", "复盘";
         PlaceTwo => "Place 2", "加两子";
         ResetScore => "Reset score", "比分清零";
@@ -90,11 +90,11 @@ phrases! {
         Calibrate => "Calibrate touch", "校准触摸屏";
 
         MoveOf => "{0} / {1}", "第 {0} / {1} 手";
-        Trying => "Variation", "试下";
+        Trying => "Trying", "试下";
         LosingMove => "Losing move", "看败着";
         WinningLine => "Winning line", "必胜变化";
         LikelyLine => "Likely line", "参考变化";
-        PlayFromHere => "Play on", "从这里再下";
+        PlayFromHere => "Play on", "从这里对弈";
 
         RecordNumber => "No. {0}", "第 {0} 局";
         StudyNumber => "Study {0}", "研究 {0}";

@@ -3,6 +3,7 @@ phrases! {
     LinkLabel {
         Invite => "Invite", "邀请";
         Join => "Join", "加入";
+        Admit => "Admit", "同意";
         Code => "QR code", "二维码";
         Leave => "Leave", "离开";
         AllowHints => "Hints?", "开提示";
@@ -14,9 +15,9 @@ phrases! {
         TableDetail => "Table {0} · {1}×{1} · {2}", "{0} 号桌 · {1}×{1} · {2}";
         ScanThis => "Scan this with a phone", "用手机扫一扫";
         ScanToWatch => "Scan this to watch, or to come back", "扫一扫即可观战，或回到对局";
-        OrJoin => "or tap Join on another board", "或在另一台机器上点“加入”",
+        OrJoin => "or tap Join on another board", "或在另一台设备上点“加入”",
             click "or click Join on another board";
-        TapJoin => "Tap Join on the other board", "请在另一台机器上点“加入”",
+        TapJoin => "Tap Join on the other board", "请在另一台设备上点“加入”",
             click "Click Join on the other board";
         Address => "Address: {0}", "地址：{0}";
         NoPhones => "A phone cannot join: this machine has no IPv4 address", "本机没有 IPv4 地址，手机无法加入";

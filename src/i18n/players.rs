@@ -8,7 +8,7 @@ phrases! {
         AddPlayer => "New player", "新棋手";
         TapYourFace => "Tap your face", "点一下自己的头像",
             click "Click your face";
-        WhyPlayers => "Each player has their own rating, stars and lessons", "每位棋手都有自己的\n等级分、星星和学习进度";
+        WhyPlayers => "Each player has their own rating, stars and progress", "每位棋手都有自己的\n等级分、星星和学习进度";
         KeepGuests => "To make the guest's progress yours, take a name in Progress", "到“成长记录”里起个名字，\n访客的成绩就归你";
         Progress => "Progress", "成长记录";
         Done => "Done", "完成";
@@ -26,7 +26,7 @@ phrases! {
         AllStars => "Every star is yours!", "五颗星都拿到了！";
         Rename => "Name, face", "改名换头像";
         TakeAName => "Give me a name", "起个名字";
-        AskDelete => "Their ratings, stars and lessons will be lost", "等级分、星星和学习进度\n都将删除";
+        AskDelete => "Their ratings, stars and progress will be lost", "等级分、星星和学习进度\n都将删除";
 
         TapToChange => "Tap to change", "点击换人",
             click "Click to change";
@@ -40,12 +40,12 @@ phrases! {
         CopyOne => "Copy this player to the stick", "把这位棋手拷到 U 盘";
         CopyAll => "Copy everyone to the stick", "把所有棋手拷到 U 盘";
         TakeIn => "Take players from the stick", "从 U 盘读入棋手";
-        AboutUsb => "Take your progress to another board. Nothing is counted twice.", "带着成绩去另一台机器接着下，不会重复计算";
+        AboutUsb => "Take your progress to another board. Nothing is counted twice.", "带着成绩去另一台设备接着下，不会重复计算";
         Copied => "Players copied: {0}. You can pull the stick out.", "已拷贝 {0} 位棋手，可以拔出 U 盘";
         TakenIn => "New players: {0}. Brought up to date: {1}.", "新增 {0} 位棋手，更新 {1} 位";
         NewOnStick => "Players on the stick who are new here: {0}", "U 盘里有 {0} 位棋手\n不在本机";
         NotTakenIn => "The players cannot be saved here, so keep the stick.", "棋手无法保存到本机，请留好 U 盘";
-        NoneOnStick => "The stick has no players. Copy them on the other board first.", "U 盘里没有棋手，请先在另一台机器上拷贝";
+        NoneOnStick => "The stick has no players. Copy them on the other board first.", "U 盘里没有棋手，请先在另一台设备上拷贝";
         NewerOnStick => "A newer gomoku wrote to this stick. Update this board first.", "U 盘里的棋手来自更新的版本，请先升级本机";
         NoRoom => "No room for {0}: delete a player first.", "还有 {0} 位放不下，请先删除棋手";
         Unreadable => "Damaged or newer files: {0}. Copy again, or update gomoku.", "{0} 个文件损坏或版本更新，请重新拷贝或升级";

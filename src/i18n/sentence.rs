@@ -51,7 +51,7 @@ phrases! {
         AboutLevel3 => "A steady opponent that sets traps", "稳健的对手，会设陷阱";
         AboutLevel4 => "Sees long attacks coming", "能算清很长的连续进攻";
         AboutLevel5 => "Full strength: up to three seconds a move", "全力以赴，每步最多想三秒";
-        AboutMatch => "The first to win {0} games wins the match", "先胜 {0} 局者赢得比赛";
+        AboutMatch => "The first to win {0} games wins the match", "先胜 {0} 局者获胜";
         AboutClock => "{0} min each, and {1} s more for every move", "每方 {0} 分钟，每步加 {1} 秒";
         AboutSwap2 => "One player places three stones, and the other chooses a colour", "一方摆三子，另一方选择黑白或再加两子";
         AboutWarnings => "When on, the opponent's fours and open threes are marked", "开启后，对方冲四或活三时会提醒";
@@ -65,7 +65,7 @@ phrases! {
             click "A click plays at once. Hold and slide to aim first.";
 
         Thinking => "The computer is thinking...", "电脑正在思考…";
-        MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 赢得比赛";
+        MatchWon => "{0} wins the match {1}–{2}", "{0}以 {1}:{2} 获胜";
         ColoursSettled => "{0} has Black, and {1} has White", "{0}执黑，{1}执白";
         ClockWaits => "The clock goes on at your next tap", "点一下后继续计时",
             click "The clock goes on at your next click";

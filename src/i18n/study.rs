@@ -2,7 +2,6 @@ phrases! {
     /// The words of the analysis board, and of live analysis in review.
     StudyText {
         Study => "Study", "研究";
-        About => "Set up a position, see the best moves", "摆局面，看最佳点";
         Edit => "Edit", "摆子";
         Solve => "Solve", "算杀";
         Stop => "Stop", "停止";
@@ -11,14 +10,12 @@ phrases! {
         Resume => "Last", "上次";
         Studies => "Studies", "列表";
         Unlimited => "No limit", "不限时";
-        Defences => "Defences", "防点";
-        FifthMoves => "5th moves", "五手打点";
         Defend => "Defend", "防点";
         Offers => "Offers", "打点";
         Drill => "Drill", "背谱";
         Variation => "Line", "变化";
         More => "More", "更多";
-        PlayOn => "Play", "对弈";
+        PlayOn => "Play on", "对弈";
         MoveNumber => "Move {0}", "第 {0} 手";
         Start => "Start", "起始局面";
 
@@ -68,13 +65,12 @@ phrases! {
         ShowAnalysis => "Lines", "分析";
         NoComment => "No comment on this move", "这一手没有注释";
 
-        WritingTools => "Write", "编辑";
         Undo => "Undo", "撤销";
         Redo => "Redo", "重做";
         Promote => "Main", "主线";
         Raise => "Earlier", "前移";
         Comment => "Comment", "注释";
-        Write => "Write", "编写";
+        Write => "Write", "编辑";
         ScreenKeyboard => "Screen keyboard", "屏幕键盘";
         TooLong => "At most {0} letters", "最多 {0} 个字";
         Marks => "Marks", "标记";
@@ -100,7 +96,7 @@ phrases! {
         WhiteWon => "White", "白胜";
         Drawn => "Draw", "和棋";
         NoResult => "None", "未定";
-        WriteReview => "Write", "写入";
+        WriteReview => "Write in", "写入";
         Remark => "{0}.\n{1}", "{0}。\n{1}";
         ReviewWritten => "The review is in the comments and lines", "复盘已写成注释和变化";
         ReviewKnown => "The study has this review already", "研究里已有这份复盘";
@@ -139,7 +135,7 @@ phrases! {
         TwoWinners => "Both colours have five in a row: take a stone off", "黑白都已连成五子，请拿掉一子";
         HasFive => "{0} has five already, so there is nothing to analyse", "{0}已连成五子，无需分析";
         NoPoint => "There is no point left to play", "已经无处可下";
-        InTurn => "Both", "交替";
+        InTurn => "In turn", "轮流";
         Clear => "Clear", "清空";
         BlackNext => "Black next", "黑先";
         WhiteNext => "White next", "白先";

@@ -72,7 +72,9 @@ impl Homework {
         match self {
             Self::File(problems) => problems[index].unconfirmed(),
             // The teacher was told of any flaw, and the pupil has never seen the file.
-            Self::Sheet { problems, .. } => Exercise { flaw: None, ..problems[index].exercise.clone() }.for_a_pupil(),
+            Self::Sheet { problems, .. } => {
+                Exercise { flaw: None, ..problems[index].exercise.clone() }.for_a_pupil()
+            }
         }
     }
 

@@ -6,7 +6,6 @@ use super::list::{ListEvent, ListRow, PagedList, ROWS_A_PAGE};
 use super::{Action, Context, Input, Job, Model, Route, Screen, Task, words};
 use crate::device::Incoming;
 use crate::i18n::{FileText, Label, Lang, StudyHeading, StudyText};
-use crate::learn::study::Study;
 use crate::store::{ListedStudy, SaveError};
 use crate::ui::{Button, Layout, Tone, View, buttons, place};
 

@@ -90,6 +90,6 @@ withClub("a stick is written, and a player on it becomes a pupil", async (club, 
     .getByRole("status")
     .getByText(/The stick is up to date.*Taken in: 1/)
     .waitFor();
-  await page.getByRole("link", { name: "Pupils" }).click();
+  await page.getByRole("link", { name: "Pupils", exact: true }).click();
   await page.getByText("Dad").waitFor();
 });

@@ -124,7 +124,7 @@ withClub("homework is done on a phone and on a board, and the grid keeps up", as
   await page.getByRole("link", { name: "Fives" }).click();
   await page.getByText("Finished: 1 · At work: 0 · Not begun: 1").waitFor();
   await cell(2, "Solved with help").waitFor();
-  const [saved] = await Promise.all([page.waitForEvent("download"), follow(page, "Excel file")]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), follow(page, "Save for Excel")]);
   assert.ok(readFileSync(await saved.path()).includes("xl/worksheets/sheet1.xml"));
   await cell(1, "Solved; wrong tries: 1").click();
   await page.locator(".try").first().waitFor();
@@ -133,7 +133,7 @@ withClub("homework is done on a phone and on a board, and the grid keeps up", as
     "Try 2: SolvedG5",
   ]);
   await follow(page, "Back");
-  await follow(page, "Project");
+  await follow(page, "Projector");
   await page.locator("[autofocus]:focus").waitFor();
   assert.equal(await page.locator("#answer").innerText(), "");
   await page.keyboard.press("Enter");

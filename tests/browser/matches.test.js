@@ -79,7 +79,7 @@ withClub("a tournament on wooden boards is entered by name, and its file agrees"
   await follow(page, "No result");
   await press(page, "Flo forfeits to Ed", "Table 3");
 
-  await page.getByRole("link", { name: "Pupils" }).click();
+  await page.getByRole("link", { name: "Pupils", exact: true }).click();
   await follow(page, "Ed");
   await press(page, "Remove", "Removed Ed");
   await follow(page, "Tournaments");

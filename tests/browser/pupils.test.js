@@ -13,7 +13,7 @@ import { press, withClub } from "./club.js";
 const roll = (page) => page.locator(".roll li bdi").allInnerTexts();
 
 withClub("a class comes in by keyboard, and its names stay text", async (club, page) => {
-  await page.getByRole("link", { name: "Bring the class in" }).press("Enter");
+  await page.getByRole("link", { name: "Add pupils" }).press("Enter");
   await page.locator("textarea:focus").waitFor();
   await page.keyboard.insertText("王 芳\n<img src=x>\n单子涵\n王芳\n=1+1\n");
   for (const key of ["Tab", "Tab", "A", "Enter"]) await page.keyboard.press(key);
@@ -28,7 +28,7 @@ withClub("a class comes in by keyboard, and its names stay text", async (club, p
   await club.enrol(page, "A", "Ann");
   await club.kill();
   page = await club.start();
-  await page.getByRole("link", { name: "Pupils" }).click();
+  await page.getByRole("link", { name: "Pupils", exact: true }).click();
   assert.deepEqual(await roll(page), ["Ann"]);
 });
 

@@ -131,7 +131,7 @@ fn leaving_a_proved_win_is_marked_although_the_side_still_stands_well() {
 fn a_player_who_resigns_while_winning_is_told_so() {
     let resigned = "(;GM[4]SZ[15]RU[Renju]RE[W+R];B[hh];W[hg];B[ih];W[gg];B[jg];W[ao];B[jf];W[gi])";
     let verdict = analyse(resigned, &[]);
-    assert!(verdict.contains("\nA win thrown away\nBlack resigned while winning.\n"), "{verdict}");
+    assert!(verdict.contains("\nA win thrown away\nBlack surrendered while winning.\n"), "{verdict}");
     assert!(Printed::parse(&analyse(resigned, &["--json"])).unwrap()["losing_move"].is_null());
 }
 

@@ -20,6 +20,7 @@ phrases! {
         Back => "Back", "返回";
         Save => "Save", "保存";
         Print => "Print", "打印";
+        Excel => "Save for Excel", "导出 Excel";
         Name => "Name", "姓名";
         Group => "Group", "班级";
         Number => "Number", "学号";

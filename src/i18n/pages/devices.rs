@@ -26,7 +26,7 @@ phrases! {
         DeviceName => "Device", "设备";
         NameOf => "Name of {0}", "{0}的名称";
         Connection => "Connection", "连接";
-        WhoIsAtIt => "Who is at it", "谁在用";
+        WhoIsAtIt => "Used by", "谁在用";
         Online => "Online", "在线";
         OnlineOf => "Online: {0} of {1}", "共 {1} 台，{0} 台在线";
         LastSeen => "Last seen {0}", "上次在线 {0}";

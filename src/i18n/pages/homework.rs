@@ -31,14 +31,14 @@ phrases! {
         Removed => "Removed problem {0}.", "已去掉第 {0} 题。";
 
         BuiltIn => "Built-in puzzles", "内置题目";
-        Theme => "Theme", "主题";
+        Theme => "Theme", "题型";
         Difficulty => "Difficulty", "难度";
         Rule => "Rule", "规则";
         Any => "Any", "不限";
         HowMany => "How many", "题数";
         AddPuzzles => "Add puzzles", "添加题目";
         NoSuchPuzzles => "No puzzle of that theme, difficulty and rule is left. Choose Any for one of them.",
-            "没有符合这个主题、难度和规则的题目了。请把其中一项改为“不限”。";
+            "没有符合这个题型、难度和规则的题目了。请把其中一项改为“不限”。";
         NoMorePuzzles => "There are no more of that kind.", "这类题目只有这么多。";
         SetBefore => "New ones have run out; set before: {0}.", "新题不够了，其中 {0} 题以前布置过。";
 
@@ -107,7 +107,6 @@ phrases! {
         TickSomebody => "Tick a group or a pupil.", "请勾选班级或学生。";
         WasSet => "Set “{0}”.", "已布置“{0}”。";
 
-        Excel => "Excel file", "导出 Excel";
         Reassign => "Change title or pupils", "修改标题或学生";
         Close => "Close", "结束作业";
         Reopen => "Reopen", "重新开放";
@@ -135,7 +134,7 @@ phrases! {
         AboutMisses => "A small number counts the wrong tries.", "小数字是做错的次数。";
         Hardest => "Hardest: problem {0}", "最难：第 {0} 题";
         AlsoHard => "Also hard", "也比较难";
-        HardThemes => "Hard themes", "薄弱主题";
+        HardThemes => "Hard themes", "薄弱题型";
         NothingHardYet => "Nobody has gone wrong or needed help yet.", "还没有人做错或用提示。";
         Stumbled => "{0} of {1} went wrong or had help", "{1} 人里有 {0} 人做错或用了提示";
         StumbledInTheme => "{0} of {1} times, a pupil went wrong or had help", "{1} 人次里有 {0} 人次做错或用了提示";
@@ -148,7 +147,7 @@ phrases! {
         WithAHint => "With a hint", "用了提示";
         TheAnswer => "The answer", "正解";
 
-        Project => "Project", "投影讲解";
+        Project => "Projector", "投影讲解";
         Previous => "Previous problem", "上一题";
         Next => "Next problem", "下一题";
         NextMove => "Next move", "下一步";

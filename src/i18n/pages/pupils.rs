@@ -61,7 +61,7 @@ phrases! {
         EraseCannotReach => "What this cannot reach", "删除不到的地方";
         EraseDevices => "A device, until it next connects or gets your stick, and a stick, until you next write to it. \
             One that was revoked or has left keeps what it has.",
-            "设备要等下次连接或插入你的 U 盘时才会删除；U 盘要等你下次写入时才会删除。已撤销或已退出的设备会保留原有内容。";
+            "设备要等下次连接或插入你的 U 盘时才会删除；U 盘要等你下次写入时才会删除。已停用或已退出的设备会保留原有内容。";
         EraseCopies => "Prints, and the backups and files that you have saved. Restoring a backup here does not bring them back.",
             "打印件，以及你保存过的备份和文件。在这里恢复备份不会把这名学生找回来。";
         EraseOwnFiles => "A pupil's own stick, studies and copied records, titles in which you typed the name, and files \

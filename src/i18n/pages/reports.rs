@@ -9,7 +9,6 @@ phrases! {
         Show => "Show", "查看";
         NotADay => "Write a day as 2026-09-01.", "日期请写成 2026-09-01 这样。";
         EndsBeforeItBegins => "The term ends before it begins.", "结束日期早于开始日期。";
-        Excel => "Save for Excel", "导出 Excel";
         PrintAll => "Print the reports", "打印报告";
 
         Days => "Active days", "练习天数";

@@ -1,11 +1,10 @@
 phrases! {
     /// The first page, and the backup.
     TodayText {
-        BringTheClass => "Bring the class in", "导入学生";
         AboutBringing => "Paste the names, or choose the class list that your school gave you.", "粘贴姓名，或选择学校发的名单文件。";
         ConnectTheRoom => "Connect the room", "连接设备";
         AboutConnecting => "Let the boards in, or print a card for each pupil who has only a browser.",
-            "让教室里的机器加入；只有浏览器的学生，可以给他们打印学生卡。";
+            "让教室里的设备加入；只有浏览器的学生，可以给他们打印学生卡。";
         SetHomework => "Set homework", "布置作业";
         AboutSetting => "Choose a few puzzles, and see the answers come in.", "选几道题，就能随时看到谁做完了。";
 

@@ -4,7 +4,7 @@ phrases! {
         New => "New tournament", "新建比赛";
         NoneYet => "Choose the players and the rules, and each round is paired for you. Games can be on screens, on wooden boards, or both.",
             "选好棋手和规则，每一轮都会自动编排。可以在屏幕上下，也可以在实体棋盘上下。";
-        PupilsFirst => "A tournament needs two pupils. Bring the class in first.", "比赛至少要有两名学生，请先导入名单。";
+        PupilsFirst => "A tournament needs two pupils. Add pupils first.", "比赛至少要有两名学生，请先添加学生。";
         Title => "Title", "名称";
         Date => "Date", "日期";
         Progress => "Progress", "进度";

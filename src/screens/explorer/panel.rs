@@ -58,7 +58,7 @@ impl Explorer {
         match (view.aiming.clone(), narrowing.clone()) {
             (Some((aim, color)), _) => view.text(header, aim, style.colored(color).user_text()),
             (None, Some(narrowing)) => view.text(header, narrowing, style.colored(theme::GOLD).user_text()),
-            (None, None) => view.header(lang.say(ExplorerText::Explorer)),
+            (None, None) => view.header(lang.say(ExplorerText::Explore)),
         }
         match self.indexing {
             Some(so_far) => draw_progress(so_far, view),

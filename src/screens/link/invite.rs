@@ -93,7 +93,7 @@ impl Screen for Invite {
         if let Some(Asker { person, code, .. }) = self.asker(model) {
             let heading = lang.fill(Heading::WantsToJoin, &[&name_of(person, lang)]);
             draw_meeting(person, heading, lang.say(LinkSentence::WantsToJoin).into(), code, view);
-            view.button(Button::YES, place::UPPER_BUTTONS, lang.say(Label::Start), Tone::Accent);
+            view.button(Button::YES, place::UPPER_BUTTONS, lang.say(LinkLabel::Admit), Tone::Accent);
             let refusals =
                 [(Button::NO, Label::Decline, Tone::Plain), (Button::BACK, Label::Back, Tone::Quiet)];
             return view.button_row(place::LOWER_BUTTONS, &refusals);

@@ -20,7 +20,7 @@ use crate::ui::gfx::Xy;
 use crate::ui::{Art, Button, Segment, Tone, View, place, theme};
 
 const SIZES: [(Button, u8); 3] = [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15)];
-const RULES: [(Button, Rule); 3] = [
+pub(super) const RULES: [(Button, Rule); 3] = [
     (Button("rule_freestyle"), Rule::Freestyle),
     (Button("rule_standard"), Rule::Standard),
     (Button("rule_renju"), Rule::Renju),

@@ -6,6 +6,7 @@ use crate::i18n::{Label, Lang, StudyText};
 use crate::learn::study::{Recent, Studies, Study};
 use crate::rules::{Board, Finish, Point, Position, Rule, Start, Stone, TwoWinners};
 use crate::screens::board::{Look, Scene};
+use crate::screens::setup::RULES;
 use crate::screens::{Context, Input, words};
 use crate::ui::gfx::{Color, Rect, TextStyle};
 use crate::ui::{Art, Button, Icon, Tone, View, place, theme};
@@ -18,11 +19,6 @@ const MOVERS: [(Button, Stone); 2] =
     [(Button("black_to_move"), Stone::Black), (Button("white_to_move"), Stone::White)];
 const SIZES: [(Button, u8); 4] =
     [(Button("size_9"), 9), (Button("size_13"), 13), (Button("size_15"), 15), (Button("size_19"), 19)];
-const RULES: [(Button, Rule); 3] = [
-    (Button("rule_freestyle"), Rule::Freestyle),
-    (Button("rule_standard"), Rule::Standard),
-    (Button("rule_renju"), Rule::Renju),
-];
 
 const fn row(index: i32) -> Rect {
     place::panel(146 + 64 * index, 56)

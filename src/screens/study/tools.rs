@@ -64,8 +64,8 @@ impl StudyScreen {
         let awaits_fifth = self.can_play() && Inquiry::FifthMoves.suits(self.study.position());
         vec![
             tool(UNLIMITED, unlimited, true),
-            tool(DEFENCES, StudyText::Defences, self.can_play()),
-            tool(FIFTH_MOVES, StudyText::FifthMoves, awaits_fifth),
+            tool(DEFENCES, StudyText::Defend, self.can_play()),
+            tool(FIFTH_MOVES, StudyText::Offers, awaits_fifth),
         ]
     }
 
@@ -82,7 +82,7 @@ impl StudyScreen {
 
     pub(super) fn draw_tool_list(&self, model: &Model, view: &mut View) {
         let rows = [
-            (StudyText::WritingTools, writing_tools()),
+            (StudyText::Write, writing_tools()),
             (StudyText::AnalysisTools, self.analysis_tools()),
             (StudyText::PracticeTools, self.practice_tools()),
             (StudyText::InwardTools, inward_tools(model)),

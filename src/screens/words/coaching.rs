@@ -59,8 +59,8 @@ pub fn verdict(lang: Lang, verdict: &GameVerdict, analysis: &Analysis, game: &Po
             let sentence = match by {
                 WinBy::Time => CoachSentence::TimedOutAhead,
                 WinBy::Foul { .. } => CoachSentence::FouledAhead,
-                _ if is_winning => CoachSentence::ResignedWinning,
-                _ => CoachSentence::ResignedAhead,
+                _ if is_winning => CoachSentence::SurrenderedWinning,
+                _ => CoachSentence::SurrenderedAhead,
             };
             let heading = if is_winning { CoachHeading::WinThrownAway } else { CoachHeading::LeadThrownAway };
             (lang.say(heading).into(), lang.fill(sentence, &[&lang.say(colour(loser))]))
@@ -136,8 +136,8 @@ mod tests {
         let game = Position::new(15, Rule::Freestyle);
         let squandered = GameVerdict::Squandered { loser: Stone::Black, by: WinBy::Surrender };
         for (chance, heading, sentence) in [
-            (95, "A win thrown away", "Black resigned while winning."),
-            (70, "A lead thrown away", "Black resigned while ahead."),
+            (95, "A win thrown away", "Black surrendered while winning."),
+            (70, "A lead thrown away", "Black surrendered while ahead."),
         ] {
             let analysis = Analysis { chances: vec![Some(chance)], ..Analysis::blank(&game) };
             assert_eq!(verdict(Lang::En, &squandered, &analysis, &game), (heading.into(), sentence.into()));

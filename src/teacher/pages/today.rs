@@ -8,7 +8,7 @@ use super::{cards, devices, homework, tournaments};
 use crate::class_list::LONGEST_NAME;
 use crate::club::{Club, ONLY, Sheet};
 use crate::i18n::Explain;
-use crate::i18n::pages::{PageText, TodayText as Text};
+use crate::i18n::pages::{PageText, PupilsText, TodayText as Text};
 use crate::store::Store;
 use crate::teacher::school::today;
 use crate::teacher::web::{Reply, Request};
@@ -41,9 +41,9 @@ pub fn page(request: &Request) -> Result<Reply> {
 
 fn first_steps(request: &Request, has_pupils: bool) -> Markup {
     let steps = [
-        ("pupils/import", Text::BringTheClass, Text::AboutBringing),
-        ("devices", Text::ConnectTheRoom, Text::AboutConnecting),
-        ("homework", Text::SetHomework, Text::AboutSetting),
+        ("pupils/import", request.say(PupilsText::AddPupils), Text::AboutBringing),
+        ("devices", request.say(Text::ConnectTheRoom), Text::AboutConnecting),
+        ("homework", request.say(Text::SetHomework), Text::AboutSetting),
     ];
     html! {
         ol.cards.first-steps {
@@ -53,7 +53,7 @@ fn first_steps(request: &Request, has_pupils: bool) -> Markup {
                 li.card {
                     b aria-hidden="true" { @if is_done { "✓" } @else { (index + 1) } }
                     p { (request.say(about)) }
-                    a.button.accent[is_next].quiet[!is_next] href=(path) { (request.say(label)) }
+                    a.button.accent[is_next].quiet[!is_next] href=(path) { (label) }
                 }
             }
         }

@@ -62,7 +62,7 @@ pub fn page(request: &Request, sheet: &Sheet) -> Result<Reply> {
     };
     let actions = html! {
         a.button href=(path(sheet.id, "/print")) { (request.say(PageText::Print)) }
-        a.button href=(path(sheet.id, "/workbook")) download { (request.say(Text::Excel)) }
+        a.button href=(path(sheet.id, "/workbook")) download { (request.say(PageText::Excel)) }
         form method="post" action="homework" { button.accent { (request.say(Text::New)) } }
     };
     let body = html! {

@@ -97,7 +97,7 @@ fn page(request: &Request) -> Result<Reply> {
         return Ok(Reply::page(title, heading(title, html! { (request.say(Text::NobodyYet)) }, first)));
     }
     let actions = html! {
-        a.button href=(choice.link("reports/excel", 0)) { (request.say(Text::Excel)) }
+        a.button href=(choice.link("reports/excel", 0)) { (request.say(PageText::Excel)) }
         a.button.accent href=(choice.link("reports/print", choice.page)) { (request.say(Text::PrintAll)) }
     };
     let day = |name, label, value: &str| {
