@@ -88,10 +88,12 @@ impl SolverAnswer {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let mut goal = if arguments.fours { Goal::FOURS } else { Goal::THREATS };
-    if let Some(moves) = arguments.within {
-        goal = goal.within(moves);
-    }
+    let exact = if arguments.fours { Goal::FOURS } else { Goal::THREATS };
+    let goal = match arguments.within {
+        Some(moves) => exact.within(moves),
+        None if arguments.fours || arguments.defend => exact,
+        None => Goal::ANY,
+    };
     let nodes = arguments.nodes;
     let time = arguments.millis.map(Duration::from_millis).or(nodes.is_none().then_some(DEFAULT_TIME));
     let effort = Effort { nodes, time, threads: arguments.threads, hurry: false };

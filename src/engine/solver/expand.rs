@@ -14,6 +14,10 @@ const FIRST_LOOK: u64 = 100;
 const HARMLESS_NUMBER: f32 = 700.0;
 /// That of a forced block, which is so cheap to try that it comes first.
 const BLOCK_NUMBER: f32 = 0.1;
+/// A quiet move must first win against this many likely replies, and a pass...
+const FIRST_REPLIES: usize = 3;
+/// ...and then against all the others, which have this proof number together.
+const OTHER_REPLIES_NUMBER: f32 = 100.0;
 /// A win that begins with anything but a four takes at least this many plies.
 const SLOW_WIN: u16 = 5;
 
@@ -28,7 +32,7 @@ impl Prover<'_> {
         let nodes = FIRST_LOOK << (2 * node.rounds.min(20) - 2);
         let dearer = node.postponed.take().map(|number| (number * 4.0).min(LARGEST_NUMBER));
         match (turn, self.means) {
-            (ProofTurn::Attacker, Means::Threats) => self.add_attacks(node),
+            (ProofTurn::Attacker, Means::Threats | Means::Any) => self.add_attacks(node),
             (ProofTurn::Attacker, Means::Fours) => match self.all_fours(plies, nodes) {
                 Fours::Win(line) => {
                     self.record_fours(&line);
@@ -37,6 +41,7 @@ impl Prover<'_> {
                 Fours::None => {}
                 Fours::Unsure => node.postponed = dearer,
             },
+            _ if self.tries_quiet_moves => self.answer_quiet_move(node, plies),
             _ => match self.after(PASS, |prover| prover.all_fours(plies.less(1), nodes)) {
                 Fours::Win(line) => *node = self.answers_to(&line, plies),
                 Fours::None => {}
@@ -56,7 +61,10 @@ impl Prover<'_> {
 
     fn expand_attack(&mut self, plies: Plies) -> Result<ProofNode, ProofStatus> {
         let enemy = self.board.to_move().other();
-        if let Some(status) = self.quick_status(plies) {
+        // Whoever listed the reply has had a quick look already, so another could only disprove.
+        if (self.means == Means::Fours || plies.0 < SLOW_WIN)
+            && let Some(status) = self.quick_status(plies)
+        {
             return Err(status);
         }
         if self.means == Means::Fours {
@@ -93,7 +101,7 @@ impl Prover<'_> {
             return Ok(ProofNode { edges, threat: 1, ..ProofNode::default() });
         }
         let threat = self.after(PASS, |prover| prover.quick_fours(plies.less(1)));
-        if turn == ProofTurn::Defender && matches!(threat, Fours::None) {
+        if turn == ProofTurn::Defender && matches!(threat, Fours::None) && !self.tries_quiet_moves {
             return Err(ProofStatus::Disproved);
         }
         if let Fours::Win(own) = self.quick_fours(Plies::ANY) {
@@ -102,7 +110,9 @@ impl Prover<'_> {
         Ok(match threat {
             Fours::Win(line) => self.answers_to(&line, plies),
             _ if turn == ProofTurn::Defender => {
-                ProofNode { postponed: Some(HARMLESS_NUMBER), ..ProofNode::default() }
+                let number =
+                    if self.tries_quiet_moves { self.estimate_quiet_move() } else { HARMLESS_NUMBER };
+                ProofNode { postponed: Some(number), ..ProofNode::default() }
             }
             _ => {
                 let mut edges = self.replies(*self.board.empty(), plies);
@@ -119,6 +129,21 @@ impl Prover<'_> {
         self.board.pass();
         let edges = self.replies(zone | self.board.four_points(self.board.to_move()), plies);
         ProofNode { edges, threat: line.length(), ..ProofNode::default() }
+    }
+
+    /// With no VCF there is no zone, so every reply needs its own proof. Most are twins of a pass.
+    fn answer_quiet_move(&mut self, node: &mut ProofNode, plies: Plies) {
+        if node.edges.is_empty() {
+            let likeliest = self.likeliest(FIRST_REPLIES);
+            node.edges = self.replies(likeliest, plies);
+            node.edges.push(ProofEdge::plain(PASS, ProofStatus::Open(1.0)));
+            node.postponed = Some(OTHER_REPLIES_NUMBER);
+        } else {
+            let mut others = *self.board.empty();
+            node.edges.iter().filter(|edge| edge.cell != PASS).for_each(|edge| others.toggle(edge.cell));
+            node.edges.extend(self.replies(others, plies));
+            self.simulate_siblings(node, PASS, plies);
+        }
     }
 
     /// An edge for each legal cell, up to the first that surely defends. Most of them lose to a VCF at once.

@@ -36,7 +36,8 @@ impl Prover<'_> {
             while proof.length > 3
                 && prover.nodes_left() >= FEWEST_NODES
                 && !prover.is_spent()
-                && let ProofStatus::Proved(length) = prover.prove_attack(Plies(proof.length - 2))
+                && let ProofStatus::Proved(length) =
+                    prover.prove(ProofTurn::Attacker, Plies(proof.length - 2))
                 && let Some(shorter) = prover.recall(ProofTurn::Attacker, length)
             {
                 proof = shorter;
@@ -104,12 +105,12 @@ impl Prover<'_> {
         let (key, plies) = (self.key(turn), Plies(length));
         if self.table.proved(key, plies).is_none() {
             self.on_reserve(RESERVE, |prover| {
-                if turn != ProofTurn::Attacker {
-                    prover.search(turn, plies, f32::INFINITY)
-                } else if let Fours::Win(line) = prover.quick_fours(plies) {
+                if turn == ProofTurn::Attacker
+                    && let Fours::Win(line) = prover.quick_fours(plies)
+                {
                     prover.record_fours(&line)
                 } else {
-                    prover.prove_attack(plies)
+                    prover.prove(turn, plies)
                 }
             });
         }

@@ -8,6 +8,7 @@ mod fours;
 mod line;
 mod prover;
 mod questions;
+mod simulation;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,9 @@ pub enum Means {
     Fours,
     /// VCT, victory by continuous threats: fours, and any move that leaves a VCF threatened.
     Threats,
+    /// Quiet moves too, which threaten no VCF. They are too many to exhaust, so here too
+    /// [`Solution::NoWin`] says only that there is no VCT. [`Solver::defend`] only shortens lines with them.
+    Any,
 }
 
 /// The kind of win that is sought.
@@ -48,6 +52,7 @@ pub struct Goal {
 impl Goal {
     pub const FOURS: Self = Self { means: Means::Fours, moves: None };
     pub const THREATS: Self = Self { means: Means::Threats, moves: None };
+    pub const ANY: Self = Self { means: Means::Any, moves: None };
 
     pub const fn within(self, moves: u16) -> Self {
         Self { moves: Some(moves), ..self }

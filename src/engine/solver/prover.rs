@@ -7,7 +7,7 @@ use super::table::ProofTable;
 use super::tree::{PASS, ProofTurn};
 use crate::engine::board::SearchBoard;
 use crate::engine::budget::Budget;
-use crate::engine::grid::{CELLS, Cell};
+use crate::engine::grid::Cell;
 use crate::engine::network::Network;
 use crate::engine::weights::Weights;
 
@@ -18,8 +18,9 @@ pub struct Prover<'a> {
     pub table: &'a mut ProofTable,
     /// Varies the estimates from one thread to the next; 0 leaves them alone.
     pub taste: u64,
-    /// By the defender's last move, the attacker's move that last won against it.
-    pub refutations: Box<[Cell; CELLS]>,
+    /// Whether the search that is running goes on after a move that threatens no VCF.
+    pub tries_quiet_moves: bool,
+    first_stones: usize,
     budget: Budget<'a>,
     /// Another thread has the answer.
     settled: &'a AtomicBool,
@@ -40,11 +41,12 @@ impl<'a> Prover<'a> {
     ) -> Self {
         Self {
             network: Network::new(Weights::shipped(), &board),
+            first_stones: board.moves().len(),
             board,
             means,
             table,
             taste,
-            refutations: crate::engine::boxed(Cell::NONE),
+            tries_quiet_moves: false,
             budget,
             settled,
             nodes: 0,
@@ -57,7 +59,28 @@ impl<'a> Prover<'a> {
     pub fn key(&self, turn: ProofTurn) -> u64 {
         // Beyond the salts that the board uses for its size and rule.
         const FIRST_SALT: u64 = 1000;
-        self.board.key() ^ Cell::NONE.zobrist(FIRST_SALT + 2 * turn as u64 + self.means as u64)
+        self.board.key() ^ Cell::NONE.zobrist(FIRST_SALT + 3 * turn as u64 + self.means as u64)
+    }
+
+    /// The searches with and without quiet moves share their proofs, but not their nodes.
+    pub fn node_key(&self, turn: ProofTurn) -> u64 {
+        self.key(turn).rotate_left(self.tries_quiet_moves.into())
+    }
+
+    /// The board's key after a move or a pass.
+    pub fn key_after(&mut self, cell: Cell) -> u64 {
+        if cell != PASS {
+            return self.board.key_after(cell);
+        }
+        self.board.pass();
+        let key = self.board.key();
+        self.board.pass();
+        key
+    }
+
+    /// The attacker's previous move, if it is part of this search.
+    pub fn last_attack(&self) -> Option<Cell> {
+        (self.board.moves().len() >= self.first_stones + 2).then(|| self.board.recent(2))
     }
 
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {

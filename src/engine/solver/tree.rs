@@ -92,7 +92,7 @@ impl ProofEdge {
 #[derive(Debug, Default)]
 pub struct ProofNode {
     pub edges: Vec<ProofEdge>,
-    /// The proof number of what has no edge yet: the attacker's unlikelier moves, or a longer look for a VCF.
+    /// The proof number of what has no edge yet: a side's unlikelier moves, or a longer look for a VCF.
     pub postponed: Option<f32>,
     /// How often that has been taken up.
     pub rounds: u8,

@@ -65,7 +65,7 @@ fn the_line_has_the_fours_that_delay_the_end() {
     let position = set_up(Rule::Freestyle, "g8 i8 h7 h9", "a1 b1 c1", Stone::Black);
     let line = solve(&position, Goal::THREATS).line().unwrap();
     assert_eq!(line.len(), 7);
-    assert_proved(&mut Solver::new(), &position, &line);
+    assert_proved(&mut Solver::new(), Goal::THREATS, &position, &line);
 }
 
 #[test]
@@ -102,8 +102,18 @@ fn a_position_may_be_lost_though_no_fours_are_threatened() {
 }
 
 #[test]
+fn a_quiet_move_wins_where_no_threat_does() {
+    let position = set_up(Rule::Freestyle, "f8 f5 c7", "g3 d4", Stone::Black);
+    assert_eq!(solve(&position, Goal::THREATS), Solution::NoWin);
+    let line = solve(&position, Goal::ANY).line().unwrap();
+    assert_proved(&mut Solver::new(), Goal::ANY, &position, &line);
+}
+
+#[test]
 fn no_win_needs_a_finished_search() {
-    assert_eq!(solve(&set_up(Rule::Renju, "h8", "h9", Stone::Black), Goal::THREATS), Solution::NoWin);
+    for goal in [Goal::THREATS, Goal::ANY] {
+        assert_eq!(solve(&set_up(Rule::Renju, "h8", "h9", Stone::Black), goal), Solution::NoWin);
+    }
     let (position, _) = listed_wins().max_by_key(|&(_, plies)| plies).unwrap();
     let mut solver = Solver::new();
     assert_eq!(solver.solve(&position, Goal::THREATS, Effort::nodes(5), &NEVER_STOP), Solution::Unknown);

@@ -6,19 +6,19 @@ use super::checker::{Checker, brute_force_fours, brute_force_threats};
 use super::positions::{book, described, seeded_position};
 use super::*;
 
-fn checker(solver: &mut Solver) -> Checker<impl FnMut(&Position, usize) -> Option<Vec<Point>>> {
-    Checker::new(|position: &Position, plies: usize| {
-        let goal = Goal::THREATS.within(plies.div_ceil(2) as u16);
+fn checker(solver: &mut Solver, goal: Goal) -> Checker<impl FnMut(&Position, usize) -> Option<Vec<Point>>> {
+    Checker::new(move |position: &Position, plies: usize| {
+        let goal = goal.within(plies.div_ceil(2) as u16);
         solver.solve(position, goal, Effort { hurry: true, ..Effort::nodes(5_000_000) }, &NEVER_STOP).line()
     })
 }
 
 /// The line is legal and ends in the five, and no defence lasts longer.
 #[track_caller]
-pub fn assert_proved(solver: &mut Solver, position: &Position, line: &[Point]) {
+pub fn assert_proved(solver: &mut Solver, goal: Goal, position: &Position, line: &[Point]) {
     assert_ends_in_five(position, line, position.to_move());
     assert!(
-        checker(solver).wins_with(&mut position.clone(), line[0], line.len()),
+        checker(solver, goal).wins_with(&mut position.clone(), line[0], line.len()),
         "{}",
         described(position, line)
     );
@@ -29,16 +29,16 @@ fn check_proofs(seeds: Range<u64>, nodes: u64) -> (usize, usize) {
     let (mut wins, mut losses) = (0, 0);
     for seed in seeds {
         let (mut position, mut solver) = (seeded_position(seed), Solver::new());
-        if let Solution::Win(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(nodes), &NEVER_STOP)
-        {
-            assert_proved(&mut solver, &position, &line);
+        let goal = if seed % 3 == 0 { Goal::ANY } else { Goal::THREATS };
+        if let Solution::Win(line) = solver.solve(&position, goal, Effort::nodes(nodes), &NEVER_STOP) {
+            assert_proved(&mut solver, goal, &position, &line);
             wins += usize::from(line.len() > 5);
         } else if let Some(Defence::Lost(line)) =
             solver.defend(&position, Goal::THREATS, Effort::nodes(nodes), &NEVER_STOP)
         {
             assert_ends_in_five(&position, &line, position.to_move().other());
             assert!(
-                checker(&mut solver).is_lost(&mut position, line.len()),
+                checker(&mut solver, Goal::THREATS).is_lost(&mut position, line.len()),
                 "{}",
                 described(&position, &line)
             );
@@ -93,14 +93,13 @@ fn outside_problems_are_proved_against_every_defence() {
     let mut proved = 0;
     for position in ["by-fours", "in-three", "by-threats"].into_iter().flat_map(book) {
         let mut solver = Solver::with_memory(64 << 20);
-        if let Some(line) = solver.solve(&position, Goal::THREATS, Effort::nodes(150_000), &NEVER_STOP).line()
-        {
-            assert_proved(&mut solver, &position, &line);
+        if let Some(line) = solver.solve(&position, Goal::ANY, Effort::nodes(3_000_000), &NEVER_STOP).line() {
+            assert_proved(&mut solver, Goal::ANY, &position, &line);
             proved += 1;
         }
     }
     println!("{proved} of 600");
-    assert!(proved >= 550);
+    assert!(proved >= 585);
 }
 
 #[test]
@@ -109,7 +108,7 @@ fn outside_problems_by_fours_are_solved_unless_they_are_flawed() {
     let mut flawed = 0;
     for mut position in book("by-fours") {
         match Solver::new().solve(&position, Goal::FOURS, Effort::nodes(150_000), &NEVER_STOP) {
-            Solution::Win(line) => assert_proved(&mut Solver::new(), &position, &line),
+            Solution::Win(line) => assert_proved(&mut Solver::new(), Goal::THREATS, &position, &line),
             solution => {
                 assert_eq!(solution, Solution::NoWin);
                 assert!(!brute_force_fours(&mut position, usize::MAX), "{}", described(&position, &[]));
@@ -167,7 +166,7 @@ fn the_checker_refuses_what_is_no_proof() {
     let mut solver = Solver::new();
     let mut wins = |rule, white, plies| {
         let mut position = set_up(rule, "g8 i8 h7 h9", white, Stone::Black);
-        checker(&mut solver).wins_with(&mut position, Point::new(7, 7), plies)
+        checker(&mut solver, Goal::THREATS).wins_with(&mut position, Point::new(7, 7), plies)
     };
     assert!(wins(Rule::Freestyle, "", 5));
     assert!(!wins(Rule::Freestyle, "", 3), "too soon");
