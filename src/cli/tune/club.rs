@@ -66,6 +66,8 @@ fn play(opening: OpeningRule, choosers: ByPlayer<Chooser>, nodes: u64, rng: &mut
     let mut engines = ByPlayer([Engine::new(), Engine::new()]);
     while !game.is_over() && game.position().moves().len() < LONGEST_GAME {
         let turns = if game.is_free_to_move() {
+            // With one budget, an opening would lead to the same few games however often it was played.
+            let nodes = rng.u64(nodes.div_ceil(2)..=nodes + nodes / 2);
             let limits = Limits { hurry: true, noise: 10, seed: rng.u64(..), ..Limits::nodes(nodes) };
             let best = engines[game.actor()].search(game.position(), limits, &NEVER_STOP);
             Vec::from_iter(best.map(|best| Turn::Place(best.point)))

@@ -17,18 +17,31 @@ const SCREENING_NODES: u64 = 1_500;
 const JUDGING_NODES: u64 = 12_000;
 const RANKING_NODES: u64 = 4_000;
 const OPENINGS_DRAWN: usize = 24;
-/// RIF has only 26 openings. Choosing among those that are this nearly as level keeps the computer from
-/// always setting the same one, and so from always repeating one misjudgement.
-const RIF_MARGIN: f32 = 0.08;
+const OPENINGS_JUDGED: usize = 6;
+/// Chances this close are the same for all that the engine can tell. Choosing among them at random keeps
+/// the computer from repeating a few games, and with them its misjudgements.
+const MARGIN: f32 = 0.04;
+/// A fourth move that a swap follows is drawn from this many of the best.
+const LEVELLING_MOVES: usize = 12;
 /// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
 /// it is wiser to set one's own.
 const PLACE_TWO_CHANCE: f32 = 0.53;
 
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
 pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
-    Planner::new(seed, time_cap, stop).best(game).0
+    let mut planner = Planner::new(seed, time_cap, stop);
+    // Only stones vary. A colour, a number and the offers are simply the best.
+    if !matches!(game.step(), Some(OpeningStep::Place { .. } | OpeningStep::Keep)) {
+        return planner.best(game).0;
+    }
+    let mut plans = planner.plans(game);
+    let best = plans.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
+    plans.retain(|&(_, chance)| chance >= best - MARGIN);
+    planner.rng.choice(plans).map_or(Vec::new(), |(turns, _)| turns)
 }
 
+/// The actor's turns, and their chance after them.
+type Plan = (Vec<Turn>, f32);
 /// Points, best first, each with the chance of the side to move.
 type Ranked = Vec<(Point, f32)>;
 
@@ -52,30 +65,33 @@ impl<'a> Planner<'a> {
         Limits { time, ..Limits::nodes(nodes) }
     }
 
-    /// The actor's best turns, and their chance after them.
-    pub fn best(&mut self, game: &Game) -> (Vec<Turn>, f32) {
+    pub fn best(&mut self, game: &Game) -> Plan {
         if let Some(OpeningStep::Offer { .. }) = game.step() {
-            let mut offers = self.rank(game, game.offers_left());
+            // One ranking serves every number, so the declarer judges as the other player will.
+            let is_declared = game.turns().any(|turn| matches!(turn, Turn::Declare(_)));
+            let ranked = if is_declared { usize::from(*OFFER_COUNTS.end()) } else { game.offers_left() };
+            let mut offers = self.rank(game, ranked);
+            offers.truncate(game.offers_left());
             // White keeps the worst of Black's best.
             let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
             // As the board is read, so that the order does not tell White which that is.
             offers.order_by_key(|&(point, _)| (Reverse(point.row), point.col));
             return (offers.into_iter().map(|(point, _)| Turn::Offer(point)).collect(), chance);
         }
-        let mut best = (Vec::new(), f32::MIN);
+        let better = |best: Plan, plan: Plan| if plan.1 > best.1 { plan } else { best };
+        self.plans(game).into_iter().fold((Vec::new(), f32::MIN), better)
+    }
+
+    fn plans(&mut self, game: &Game) -> Vec<Plan> {
+        let mut plans = Vec::new();
         for turns in self.options(game) {
             let chance = match turns[..] {
                 [Turn::Choose(Choice::PlaceTwo)] => PLACE_TWO_CHANCE,
-                [_, _, _] if has_fixed_offers(game) => {
-                    self.chance(&after(game, &turns), game.actor()) + self.rng.f32() * RIF_MARGIN
-                }
                 _ => self.chance(&after(game, &turns), game.actor()),
             };
-            if chance > best.1 {
-                best = (turns, chance);
-            }
+            plans.push((turns, chance));
         }
-        best
+        plans
     }
 
     pub fn chance(&mut self, game: &Game, player: Player) -> f32 {
@@ -100,8 +116,7 @@ impl<'a> Planner<'a> {
                 let other = or.map(|(choice, _)| choice);
                 Stone::BOTH.map(Choice::Take).into_iter().chain(other).map(Turn::Choose).collect()
             }
-            // The largest first, as its ranking serves the others too.
-            Some(OpeningStep::Declare { .. }) => OFFER_COUNTS.rev().map(Turn::Declare).collect(),
+            Some(OpeningStep::Declare { .. }) => OFFER_COUNTS.map(Turn::Declare).collect(),
             Some(OpeningStep::Keep) => game.offers().into_iter().map(Turn::Place).collect(),
             Some(OpeningStep::Place { .. } | OpeningStep::Reply) | None => {
                 self.points_to_try(game).into_iter().map(Turn::Place).collect()
@@ -116,32 +131,50 @@ impl<'a> Planner<'a> {
             .steps()
             .iter()
             .any(|step| matches!(step, OpeningStep::Offer { .. } | OpeningStep::Choose { or: Some(_), .. }));
-        // Without offers to look into, each try is cheap.
-        let strong = if has_offers_ahead { 3 } else { 10 };
-        let random = if has_swap_ahead(game) { strong / 3 + 1 } else { 0 };
-        let mut points: Vec<Point> = self.rank(game, strong).into_iter().map(|(point, _)| point).collect();
-        points.extend(self.rng.choose_multiple(distinct_points(game), random));
-        points
+        // Where there are offers to look into, each try is dear.
+        let (strong, others) = match (has_offers_ahead, has_swap_ahead(game)) {
+            (true, false) => return self.best_points(game, 3),
+            (false, false) => return self.best_points(game, 10),
+            (false, true) => (self.best_points(game, 10), distinct_points(game)),
+            (true, true) => {
+                let mut strong = self.best_points(game, LEVELLING_MOVES);
+                let others = strong.split_off(1);
+                (strong, others)
+            }
+        };
+        [strong, self.rng.choose_multiple(others, 4)].concat()
+    }
+
+    fn best_points(&mut self, game: &Game, count: usize) -> Vec<Point> {
+        self.rank(game, count).into_iter().map(|(point, _)| point).collect()
     }
 
     /// Several stones at once: many are drawn at random, and the most nearly level are looked into.
     fn level_openings(&mut self, game: &Game) -> Vec<Vec<Turn>> {
+        if game.steps().iter().any(|step| matches!(step, OpeningStep::Declare { .. })) {
+            // Some number of offers levels nearly any opening, and finding it is dear.
+            return vec![self.random_opening(game), self.random_opening(game)];
+        }
         let mut drawn = Vec::new();
         for _ in 0..OPENINGS_DRAWN {
-            let mut turns = Vec::new();
-            for _ in 0..game.stones_due() {
-                turns.extend(self.rng.choice(distinct_points(&after(game, &turns))).map(Turn::Place));
+            let turns = self.random_opening(game);
+            if drawn.iter().any(|(_, known)| *known == turns) {
+                continue;
             }
             let best =
                 self.engine.search(after(game, &turns).position(), self.limits(SCREENING_NODES), self.stop);
             drawn.push((best.map_or(i32::MAX, |best| best.score.abs()), turns));
         }
         drawn.order_by_key(|&(unevenness, _)| unevenness);
-        // A number of offers can level most openings, and costs more to look into. Always taking the most
-        // level would repeat the same few games, and the same misjudgements.
-        let declares = game.steps().iter().any(|step| matches!(step, OpeningStep::Declare { .. }));
-        let (fit, looked_into) = if declares { (OPENINGS_DRAWN / 2, 2) } else { (6, 6) };
-        self.rng.choose_multiple(drawn.into_iter().take(fit).map(|(_, turns)| turns), looked_into)
+        drawn.into_iter().take(OPENINGS_JUDGED).map(|(_, turns)| turns).collect()
+    }
+
+    fn random_opening(&mut self, game: &Game) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for _ in 0..game.stones_due() {
+            turns.extend(self.rng.choice(distinct_points(&after(game, &turns))).map(Turn::Place));
+        }
+        turns
     }
 
     /// The best `count` points that the step allows, no two of them symmetrical.
@@ -151,6 +184,8 @@ impl<'a> Planner<'a> {
             let wanted = MultiPv::among(count, distinct_points(game));
             let limits = self.limits(JUDGING_NODES.max(RANKING_NODES * count as u64));
             let query = Query::of(game.position()).expect("no opening has room for a five");
+            // So that no judgement depends on those before it.
+            self.engine.forget();
             let ranking = self.engine.rank(&query, &wanted, limits, self.stop, &mut |_| {});
             let candidates = ranking.into_iter().flat_map(|ranking| ranking.candidates);
             self.rankings
@@ -192,13 +227,6 @@ fn distinct_points(game: &Game) -> Vec<Point> {
         }
     }
     points
-}
-
-/// As under RIF: fifth moves will be offered, and nobody can declare or decline them.
-fn has_fixed_offers(game: &Game) -> bool {
-    let has = |wanted: fn(&OpeningStep) -> bool| game.steps().iter().any(wanted);
-    has(|step| matches!(step, OpeningStep::Offer { .. }))
-        && !has(|step| matches!(step, OpeningStep::Declare { .. }))
 }
 
 #[cfg(test)]
@@ -243,6 +271,15 @@ mod tests {
             openings.extend((!openings.contains(&turns)).then_some(turns));
         }
         assert!(openings.len() >= 3, "{openings:?}");
+    }
+
+    #[test]
+    fn a_declared_number_leaves_the_other_player_little_to_choose() {
+        let stop = AtomicBool::new(false);
+        let opening = game(OpeningRule::Yamaguchi, "h8 h9 h6");
+        let (turns, own) = Planner::new(0, None, &stop).best(&opening);
+        let (_, others) = Planner::new(1, None, &stop).best(&after(&opening, &turns));
+        assert!((own + others - 1.0).abs() < 1e-6 && others < 0.6, "{own} and {others}");
     }
 
     #[test]
