@@ -1,4 +1,4 @@
-//! Correction history: how far the network has been wrong, in this search, after the same few moves.
+//! Correction history: how far the network has been wrong, in this game's searches, after the same few moves.
 //!
 //! Its errors repeat. A win that it misses in one corner is missed in every line that leaves that corner alone.
 

@@ -1,6 +1,7 @@
 //! An evaluation cache. Most moves that the search tries are refuted by the network's score alone, and where
 //! that score is known the move need not even be played.
 
+use super::simd::prefetch;
 use super::tactics::DangerLevel;
 
 /// Few enough for the processor's second cache.
@@ -27,6 +28,10 @@ impl EvalCache {
     /// The check is never 0, as an empty entry's is.
     fn index_and_check(&self, key: u64) -> (usize, u16) {
         (key as usize & (self.0.len() - 1), ((key >> 48) as u16).max(1))
+    }
+
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.0[self.index_and_check(key).0]);
     }
 
     /// Once in 65,000 calls the entry is another position's, so it must prove nothing.

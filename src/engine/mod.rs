@@ -5,6 +5,7 @@ mod board;
 mod budget;
 mod correction;
 mod eval_cache;
+mod experience;
 mod fair;
 mod glance;
 mod grid;
@@ -43,8 +44,8 @@ use std::time::{Duration, Instant};
 
 use board::SearchBoard;
 use budget::{Budget, Clock};
-use correction::Corrections;
 use eval_cache::EvalCache;
+use experience::Experience;
 pub use fair::{Staircase, Strength};
 pub use glance::{MoveGlance, glance};
 use grid::Cell;
@@ -52,7 +53,7 @@ use helpers::{Helpers, Work};
 pub use level::Level;
 pub use limits::Limits;
 use network::{Network, SCORE_UNIT};
-use order::{History, MoveStack};
+use order::MoveStack;
 pub use ranking::{Candidate, Mate, MultiPv, Ranking};
 use search::Search;
 pub use solver::{Defence, Effort, Goal, Means, Solution, Solver};
@@ -109,9 +110,11 @@ impl Query {
     }
 }
 
-/// Keeps its table and its threads from one search to the next. It has neither until the first.
+/// Keeps its table, its experience and its threads from one search to the next. It has none until the first.
 pub struct Engine {
     table: TranspositionTable,
+    /// The first thread's. The others start afresh, which also sets their searches apart.
+    experience: Option<Experience>,
     helpers: Helpers,
     /// The shipped ones if `None`.
     weights: Option<&'static Weights>,
@@ -123,6 +126,7 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             table: TranspositionTable::default(),
+            experience: None,
             helpers: Helpers::default(),
             weights: None,
             tuning: Tuning::SHIPPED,
@@ -130,9 +134,9 @@ impl Engine {
         }
     }
 
-    /// Empties the table, so that the next search is that of a new engine.
+    /// Makes the next search that of a new engine.
     pub fn forget(&mut self) {
-        self.table = TranspositionTable::default();
+        (self.table, self.experience) = (TranspositionTable::default(), None);
     }
 
     /// `None` only when the game is over. A new engine on one thread with no time limit always gives the same
@@ -197,10 +201,11 @@ impl Engine {
         let shared = Arc::clone(&job);
         let help: Work = Arc::new(move || {
             let budget = Budget::new(None, None, &shared.is_done);
-            shared.run(budget, &Limits { soft_time: None, ..limits }, &mut |_| {}).map_or(0, |own| own.nodes)
+            let limits = Limits { soft_time: None, ..limits };
+            shared.run(budget, &limits, &mut None, &mut |_| {}).map_or(0, |own| own.nodes)
         });
         self.helpers.start(limits.threads.saturating_sub(1), &help);
-        let ranking = job.run(budget, &limits, progress);
+        let ranking = job.run(budget, &limits, &mut self.experience, progress);
         job.is_done.store(true, Ordering::Relaxed);
         let helped = self.helpers.finish();
         ranking.map(|ranking| Ranking { nodes: ranking.nodes + helped, ..ranking })
@@ -226,6 +231,7 @@ impl SharedSearch {
         &self,
         budget: Budget<'_>,
         limits: &Limits,
+        experience: &mut Option<Experience>,
         progress: &mut dyn FnMut(&Ranking),
     ) -> Option<Ranking> {
         let mut search = Search {
@@ -234,12 +240,13 @@ impl SharedSearch {
             budget,
             table: &self.table,
             tuning: self.tuning,
-            history: boxed(History::new(limits.expected_nodes())),
-            corrections: Corrections::new(),
+            experience: Experience::at(&self.board, limits.expected_nodes(), experience.take()),
             eval_cache: EvalCache::new(limits.expected_nodes()),
             move_stack: MoveStack::default(),
         };
-        search.run(&self.wanted, limits, progress)
+        let ranking = search.run(&self.wanted, limits, progress);
+        *experience = Some(search.experience);
+        ranking
     }
 }
 

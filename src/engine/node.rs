@@ -15,6 +15,8 @@ pub struct SearchNode {
     pub depth: i32,
     pub ply: i32,
     pub expects_cut: bool,
+    /// The estimates of this position and the two before it, where they were made.
+    pub estimates: [Option<i16>; 3],
 }
 
 impl SearchNode {
@@ -27,8 +29,20 @@ impl SearchNode {
         !self.is_principal() && self.beta.abs() < DECIDED
     }
 
+    /// How much searching its result stands for: at least one ply.
+    pub fn plies(self) -> i32 {
+        self.depth.max(0) / PLY + 1
+    }
+
     pub fn child(self, depth: i32) -> Self {
-        let expects_cut = !self.is_principal() && !self.expects_cut;
-        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
+        let [own, parent, _] = self.estimates;
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            ply: self.ply + 1,
+            expects_cut: !self.is_principal() && !self.expects_cut,
+            estimates: [None, own, parent],
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Move ordering: the ranking of the network's policy head, corrected by what has worked in this search.
+//! Move ordering: the ranking of the network's policy head, corrected by what has worked in the search.
 
 use std::ops::Range;
 
@@ -33,13 +33,20 @@ pub struct History {
 
 impl History {
     pub fn new(nodes: u64) -> Self {
-        let rows = (nodes / 128).clamp(1, 256).next_power_of_two() as usize;
         Self {
             scores: [0; ON_BOARD],
             countermoves: [Cell::NONE; CELLS],
             killers: [Cell::NONE; CELLS],
-            continuations: vec![[[0; ON_BOARD]; 2]; rows],
+            continuations: vec![[[0; ON_BOARD]; 2]; Self::rows_for(nodes)],
         }
+    }
+
+    pub fn has_room_for(&self, nodes: u64) -> bool {
+        self.continuations.len() >= Self::rows_for(nodes)
+    }
+
+    fn rows_for(nodes: u64) -> usize {
+        (nodes / 128).clamp(1, 256).next_power_of_two() as usize
     }
 
     fn row_after(&self, earlier: Cell) -> usize {
@@ -106,8 +113,8 @@ pub struct MoveStack {
 /// The moves of one position. Few are ever tried, so they are not sorted.
 pub struct MovePicker {
     blocks: Range<usize>,
-    /// The moves from this word up have been given out.
-    given: i32,
+    /// The word of the move that comes next.
+    next: Option<i32>,
     /// The rank that a move would have if it were certain to be best.
     certainty: i32,
 }
@@ -146,21 +153,33 @@ impl MoveStack {
         words[count..][..8].fill(NO_MOVE);
         self.height += count.div_ceil(8);
         let blocks = &self.blocks[start..self.height];
-        let top = highest_below(blocks, NO_MOVE, kernels).map_or(0, rank_in);
+        let next = highest_below(blocks, NO_MOVE, kernels);
+        let top = next.map_or(0, rank_in);
         let total: u32 = blocks.as_flattened().iter().map(|&word| odds((top - rank_in(word)) as u32)).sum();
         MovePicker {
             blocks: start..self.height,
-            given: NO_MOVE,
+            next,
             certainty: top + ln(total.max(EVEN) as i32) - ln(EVEN as i32),
         }
     }
 
     /// The likeliest move left, and its surprise: minus the logarithm of its chance of being best.
     pub fn pop(&self, picker: &mut MovePicker) -> Option<(Cell, i32)> {
-        let blocks = &self.blocks[picker.blocks.clone()];
-        picker.given = with_kernels!(|kernels| highest_below(blocks, picker.given, kernels))?;
-        Some((Cell::from_index(picker.given as usize), picker.certainty - rank_in(picker.given)))
+        let (word, blocks) = (picker.next?, &self.blocks[picker.blocks.clone()]);
+        picker.next = with_kernels!(|kernels| highest_below(blocks, word, kernels));
+        Some((cell_in(word), picker.certainty - rank_in(word)))
     }
+}
+
+impl MovePicker {
+    /// The move that the next `pop` gives.
+    pub fn peek(&self) -> Option<Cell> {
+        self.next.map(cell_in)
+    }
+}
+
+fn cell_in(word: i32) -> Cell {
+    Cell::from_index(word as usize)
 }
 
 fn rank_in(word: i32) -> i32 {

@@ -13,7 +13,12 @@ const LONGEST_LINE: i32 = 100;
 /// A usual doubt. The margins are for this one, and grow with more.
 const USUAL_DOUBT: i32 = 128;
 
-/// A move that is not the first to be tried.
+/// The same for the likeliest move's surprise. The table's move, which is not ranked, counts as this.
+pub const USUAL_SURPRISE: i32 = 60;
+/// So that every line ends.
+const LEAST_COST: i32 = PLY / 8;
+
+/// A move, and its place in the order.
 #[derive(Clone, Copy)]
 pub struct LateMove {
     pub threat: Threat,
@@ -36,6 +41,12 @@ impl Tuning {
             DangerLevel::OpenThree => self.threat_grace,
         };
         node.depth + grace <= 0 || node.ply >= LONGEST_LINE
+    }
+
+    /// The network's errors partly cancel along a line, so an estimate leans towards the mover's last one.
+    pub fn smoothed(&self, node: SearchNode, score: i16) -> i16 {
+        let change = node.estimates[2].map_or(0, |earlier| i32::from(earlier - score).clamp(-300, 300));
+        score + (change * self.smoothing / 64) as i16
     }
 
     /// Reverse futility pruning: a score far above beta is trusted.
@@ -78,6 +89,11 @@ impl Tuning {
         if is_guess { score - (score - node.beta).max(0) * self.fail_high_damping / 64 } else { score }
     }
 
+    /// Internal iterative reduction: with no move to try first, the full depth would be dear.
+    pub fn reduction_without_hint(&self, node: SearchNode) -> i32 {
+        self.reduction_if_unknown + i32::from(node.expects_cut) * self.reduction_if_unknown_cut
+    }
+
     /// Where the position's own score beats beta, even the first move is searched less deeply.
     pub fn first_reduction(&self, node: SearchNode, static_eval: StaticEval) -> i32 {
         let surplus = (i32::from(static_eval.score) - node.beta).clamp(0, 400);
@@ -85,13 +101,16 @@ impl Tuning {
     }
 
     /// The depth that a move uses up.
-    pub fn cost(&self, threat: Threat, danger: DangerLevel) -> i32 {
-        match threat {
-            _ if threat >= Threat::Four => self.four_cost,
-            _ if danger != DangerLevel::None => self.defence_cost,
+    pub fn cost(&self, static_eval: StaticEval, late: LateMove) -> i32 {
+        let by_kind = match late.threat {
+            threat if threat >= Threat::Four => self.four_cost,
+            _ if static_eval.danger != DangerLevel::None => self.defence_cost,
             Threat::None => PLY,
             _ => self.three_cost,
-        }
+        };
+        let by_surprise = self.first_cost_by_surprise * (late.surprise - USUAL_SURPRISE) / 64;
+        let by_doubt = self.cost_by_doubt * unusual_doubt(static_eval) / 64;
+        (by_kind + by_doubt + i32::from(late.tried == 0) * by_surprise).max(LEAST_COST)
     }
 
     /// Late-move pruning, by count and by the policy's surprise.
@@ -115,13 +134,16 @@ impl Tuning {
     /// Late-move reductions (LMR): the later and less likely a move, the less deeply it is searched.
     pub fn reduction(&self, node: SearchNode, static_eval: StaticEval, late: LateMove) -> i32 {
         let depth = ln(node.depth.max(0) + PLY) - ln(PLY);
-        let by_surprise = self.reduction_by_surprise + self.reduction_by_surprise_and_depth * depth / 64;
+        let is_threatened = i32::from(static_eval.danger != DangerLevel::None);
+        let by_surprise = self.reduction_by_surprise
+            + self.reduction_by_surprise_and_depth * depth / 64
+            + self.reduction_by_surprise_if_threatened * is_threatened;
         let reduction = self.reduction
             + self.reduction_by_order * ln(late.tried + 1) * depth / (64 * 64)
             + by_surprise * late.surprise / 64
             + i32::from(node.expects_cut) * self.reduction_if_cut_expected
             + i32::from(node.is_principal()) * self.reduction_if_principal
-            + i32::from(static_eval.danger != DangerLevel::None) * self.reduction_if_threatened
+            + is_threatened * self.reduction_if_threatened
             + i32::from(late.threat != Threat::None) * self.reduction_of_threats
             + i32::from(late.threat >= Threat::Four) * self.reduction_of_fours
             + self.reduction_by_deficit * (node.alpha - i32::from(static_eval.score)).clamp(-300, 300) / 64

@@ -142,8 +142,10 @@ impl Search<'_> {
             // Only a quicker win may replace a proven one.
             alpha = expected;
         }
+        let depth = plies as i32 * self.tuning.depth_step;
+        let estimates = [Some(root.info.static_eval.score), None, None];
         loop {
-            let node = SearchNode { alpha, beta, depth: plies as i32 * PLY, ply: 0, expects_cut: false };
+            let node = SearchNode { alpha, beta, depth, ply: 0, expects_cut: false, estimates };
             let score = self.try_root_moves(root, rank, node);
             width *= 2;
             if self.budget.is_spent() {

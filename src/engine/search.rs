@@ -2,13 +2,14 @@
 
 use super::board::SearchBoard;
 use super::budget::Budget;
-use super::correction::{Corrections, LastMoves};
+use super::correction::LastMoves;
 use super::eval_cache::{EvalCache, StaticEval};
+use super::experience::Experience;
 use super::grid::{Cell, CellSet};
 use super::network::{Network, NetworkOutput};
 use super::node::{DECIDED, PLY, SearchNode, WIN};
-use super::order::{History, MovePicker, MoveStack};
-use super::pruning::LateMove;
+use super::order::{MovePicker, MoveStack};
+use super::pruning::{LateMove, USUAL_SURPRISE};
 use super::simd::with_kernels;
 use super::tactics::DangerLevel;
 use super::threat::Threat;
@@ -30,8 +31,7 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
     pub table: &'a TranspositionTable,
     pub tuning: Tuning,
-    pub history: Box<[History; 2]>,
-    pub corrections: Corrections,
+    pub experience: Experience,
     pub eval_cache: EvalCache,
     pub move_stack: MoveStack,
 }
@@ -73,25 +73,44 @@ impl Search<'_> {
         self.board.undo();
     }
 
-    /// An estimate of the position after a move, if the cache has one that `visit` would trust to beat beta.
+    /// Spares a move from being played, if the cache has an estimate that `visit` would trust to beat beta.
     fn foresee(&mut self, cell: Cell, child: SearchNode) -> Option<i32> {
         let key = self.board.key_after(cell);
-        if child.depth > 0 {
+        let score = self.trusted_estimate(cell, key, child);
+        if score.is_some() {
+            self.budget.spend(1);
+        } else if child.depth > 0 {
             self.table.prefetch(key);
         }
+        score
+    }
+
+    #[inline(always)]
+    fn trusted_estimate(&self, cell: Cell, key: u64, child: SearchNode) -> Option<i32> {
         let mut static_eval = self.eval_cache.get(key).filter(|static_eval| !static_eval.is_searched)?;
-        static_eval.score += self.corrections.after(LastMoves::on(&self.board).and(cell), &self.tuning);
-        let score = if self.tuning.is_leaf(child, static_eval.danger) {
-            Some(i32::from(static_eval.score)).filter(|&score| score >= child.beta)?
+        static_eval.score = self.estimate(child, LastMoves::on(&self.board).and(cell), static_eval);
+        if self.tuning.is_leaf(child, static_eval.danger) {
+            Some(i32::from(static_eval.score)).filter(|&score| score >= child.beta)
         } else {
-            self.tuning.safe_score(child, static_eval)?
-        };
-        self.budget.spend(1);
-        Some(score)
+            self.tuning.safe_score(child, static_eval)
+        }
+    }
+
+    /// The network's score, mended by what the search has seen.
+    #[inline(always)]
+    fn estimate(&self, node: SearchNode, last_moves: LastMoves, raw: StaticEval) -> i16 {
+        self.tuning.smoothed(node, raw.score + self.experience.corrections.after(last_moves, &self.tuning))
+    }
+
+    /// The cache is too large to stay near the processor, so a move's entry is fetched before its turn.
+    fn expect(&self, cell: Option<Cell>) {
+        if let Some(cell) = cell {
+            self.eval_cache.prefetch(self.board.key_after(cell));
+        }
     }
 
     /// Meaningless once the budget is spent.
-    fn visit(&mut self, node: SearchNode) -> i32 {
+    fn visit(&mut self, mut node: SearchNode) -> i32 {
         if !self.budget.spend(1) {
             return 0;
         }
@@ -111,18 +130,18 @@ impl Search<'_> {
             return entry.score;
         }
         let last_moves = LastMoves::on(&self.board);
-        let correction = self.corrections.after(last_moves, &self.tuning);
         // The quiescence search: stand pat on the estimate, or find a VCF.
         if is_leaf {
-            let score =
-                i32::from(seen.unwrap_or_else(|| self.evaluate(danger).static_eval).score + correction);
+            let raw = seen.unwrap_or_else(|| self.evaluate(danger).static_eval);
+            let score = i32::from(self.estimate(node, last_moves, raw));
             return if score >= node.beta { score } else { self.win_by_fours(node).unwrap_or(score) };
         }
 
+        self.expect(known.map(|entry| entry.cell));
         let mut info = self.evaluate(danger);
         let raw = info.static_eval;
-        let guess = raw.score + correction;
-        info.static_eval.score = guess;
+        let guess = self.estimate(node, last_moves, raw);
+        (info.static_eval.score, node.estimates[0]) = (guess, Some(guess));
         if let Some(entry) = known {
             self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
             info.static_eval.score = entry.corrected(guess);
@@ -137,7 +156,7 @@ impl Search<'_> {
             let bound = Bound::of(score, node.alpha, node.beta);
             let is_proved_wrong = if error > 0 { bound.is_lower() } else { bound.is_upper() };
             if is_proved_wrong {
-                self.corrections.learn(last_moves, error, node.depth.max(0) / PLY + 1, &self.tuning);
+                self.experience.corrections.learn(last_moves, error, node.plies(), &self.tuning);
             }
             self.eval_cache.put(key, StaticEval { is_searched: true, ..raw });
             score
@@ -195,8 +214,7 @@ impl Search<'_> {
         let hint = known.filter(|entry| self.board.empty().contains(entry.cell));
         let mut extension = 0;
         match hint {
-            // Internal iterative reduction: with no move to try first, the full depth would be dear.
-            None if node.depth > 3 * PLY => node.depth -= self.tuning.reduction_if_unknown,
+            None if node.depth > 3 * PLY => node.depth -= self.tuning.reduction_without_hint(node),
             // A singular extension if no other move comes near the table's, and a multi-cut if one
             // beats beta as well.
             Some(entry) if self.may_be_singular(node, entry) => {
@@ -240,7 +258,7 @@ impl Search<'_> {
     }
 
     pub fn picker(&mut self, info: &NodeInfo, cells: CellSet) -> MovePicker {
-        let (history, tuning) = (&self.history[self.board.to_move() as usize], &self.tuning);
+        let (history, tuning) = (&self.experience.history[self.board.to_move() as usize], &self.tuning);
         let bonus = history.bonus(&self.board, tuning);
         with_kernels!(|kernels| {
             let policy_head = self.network.policy_head(&self.board, &info.evaluation, kernels);
@@ -258,9 +276,13 @@ impl Search<'_> {
     fn next_move(&mut self, picker: &mut Option<MovePicker>, info: &NodeInfo) -> Option<(Cell, i32)> {
         let picker = picker.get_or_insert_with(|| {
             let cells = self.sensible_moves(info.static_eval.danger);
-            self.picker(info, cells)
+            let picker = self.picker(info, cells);
+            self.expect(picker.peek());
+            picker
         });
-        self.move_stack.pop(picker)
+        let next = self.move_stack.pop(picker);
+        self.expect(picker.peek());
+        next
     }
 
     /// The best score and its move, or `first` if no move beats alpha.
@@ -277,13 +299,13 @@ impl Search<'_> {
         let floor = node.ply + if static_eval.danger == DangerLevel::OpenThree { 4 } else { 6 } - WIN;
         let (mut best, mut best_cell, mut picker) = (floor, first, None);
         let (mut tried, mut failed) = (0, [Cell::NONE; 16]);
-        let mut next = (first != Cell::NONE).then_some((first, 0));
+        let mut next = (first != Cell::NONE).then_some((first, USUAL_SURPRISE));
         while let Some((cell, surprise)) = next.take().or_else(|| self.next_move(&mut picker, info)) {
             if cell == skip || (cell == first && picker.is_some()) || !self.board.allows(cell) {
                 continue;
             }
             let late = LateMove { threat: self.board.threat(me, cell), tried, surprise };
-            let depth = node.depth - self.tuning.cost(late.threat, static_eval.danger);
+            let depth = node.depth - self.tuning.cost(static_eval, late);
             let score = if tried == 0 {
                 self.try_move(cell, node, depth + extension)
             } else {
@@ -305,11 +327,11 @@ impl Search<'_> {
             if score >= node.beta {
                 best_cell = cell;
                 let failed = &failed[..failed.len().min(tried as usize)];
-                self.history[me as usize].learn(
+                self.experience.history[me as usize].learn(
                     &self.board,
                     cell,
                     failed,
-                    node.depth.max(0) / PLY + 1,
+                    node.plies(),
                     &self.tuning,
                 );
                 break;

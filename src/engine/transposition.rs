@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::grid::Cell;
 use super::has_room;
 use super::node::{DECIDED, PLY, SearchNode};
+use super::simd::prefetch;
 
 const WAYS: usize = 4;
 const FEWEST_BUCKETS: usize = 64;
@@ -135,17 +136,8 @@ impl TranspositionTable {
         &self.buckets[key as usize & (self.buckets.len() - 1)].0
     }
 
-    /// Starts to fetch a position's entry from memory, which takes about as long as playing the move.
     pub fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code, reason = "docs/engine.md gives the gain")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.bucket(key).as_ptr().cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = key;
+        prefetch(self.bucket(key));
     }
 
     /// Once in some millions of calls the entry is another position's, so check its move.

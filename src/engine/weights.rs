@@ -19,6 +19,7 @@ pub const RANK_UNIT: i32 = 64;
 
 /// A line is straight or diagonal: its direction, halved.
 pub const SLANTS: usize = 2;
+const DIAGONAL: usize = 1;
 /// Freestyle, standard, and each colour under Renju.
 const SIDES: usize = 4;
 /// By the strongest threat that the opponent can make, the pressure that the side to move is under.
@@ -29,7 +30,7 @@ pub const HEADS: usize = 3 * PRESSURES;
 pub const HEAD_ROWS: usize = WeightPart::HeadChanges.start() - WeightPart::Hidden.start();
 
 /// The weights are rows of [`LANES`] numbers, in these parts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::VariantArray)]
 pub enum WeightPart {
     /// A shape's description is the sum of rows from the first four parts; see [`Self::of_shape`].
     Outline,
@@ -106,7 +107,7 @@ impl WeightPart {
         let straight =
             [Self::Outline.start() + outline, Self::Grade.start() + grade, Self::Side.start() + by_side];
         let diagonal = [Self::DiagonalOutline.start() + outline, Self::Grade.start() + Facts::GRADES + grade];
-        straight.into_iter().chain(diagonal.into_iter().take(2 * slant))
+        straight.into_iter().chain((slant == DIAGONAL).then_some(diagonal).into_iter().flatten())
     }
 }
 

@@ -52,6 +52,20 @@ macro_rules! with_kernels {
 }
 pub(super) use with_kernels;
 
+/// Starts to fetch a table's entry from memory, which takes about as long as playing a move.
+#[inline(always)]
+pub fn prefetch<T>(entry: &T) {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "docs/engine.md gives the gain")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(entry).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = entry;
+}
+
 /// Keeps the code for old processors out of the way of the usual path.
 #[cfg(target_arch = "x86_64")]
 #[inline(never)]

@@ -83,29 +83,10 @@ fn the_gradient_is_the_slope_of_the_loss() {
     rows[WeightPart::Doubt.start()].fill(0.0);
     rows[WeightPart::Doubt.in_head(Situation::of(&board).head)].fill(0.0);
     let gradient = study(&rows).1;
-    use WeightPart::*;
-    let parts = [
-        Outline,
-        DiagonalOutline,
-        Grade,
-        Side,
-        PointBias,
-        Leap,
-        SideBias,
-        ThreatBias,
-        DoubtBias,
-        SoughtBias,
-        FloorBias,
-        Gap,
-        Hidden,
-        Value,
-        Doubt,
-        Sought,
-        Floor,
-        HeadChanges,
-    ];
+    use WeightPart::{Doubt, DoubtBias};
+    let parts = WeightPart::VARIANTS;
     let ends = parts[1..].iter().map(|part| part.start()).chain([WeightPart::TOTAL]);
-    for (part, end) in parts.into_iter().zip(ends).filter(|(part, _)| !matches!(part, Doubt | DoubtBias)) {
+    for (part, end) in parts.iter().zip(ends).filter(|(part, _)| !matches!(part, Doubt | DoubtBias)) {
         let doubt = Doubt.in_head(Situation::of(&board).head);
         let weights = (part.start()..end)
             .filter(|&row| row != doubt)
