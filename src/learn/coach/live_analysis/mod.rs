@@ -119,5 +119,5 @@ pub fn solve(position: &Position, budget: SearchBudget, stop: &AtomicBool) -> So
         SearchBudget::Timed => Effort { time: Some(LONGEST_THOUGHT), ..Effort::UNLIMITED },
         SearchBudget::Scripted => Effort::nodes(SCRIPTED_SOLVE_NODES),
     };
-    Solver::new().solve(position, Goal::THREATS, effort, stop)
+    Solver::new().solve(position, Goal::ANY, effort, stop)
 }
