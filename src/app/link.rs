@@ -22,10 +22,14 @@ impl App {
         let news = network.take_events(!platform.takes_answers());
         let has_news = !news.is_empty();
         self.now = platform.now();
+        // The link charges the clock, and so moves the screen's deadline on before the loop has seen it come.
+        let has_ticked = self.screen.deadline(&self.model).is_some_and(|due| due <= self.now);
         self.model.follow_link(news, self.now);
         if has_news || self.model.sessions.fresh_events().next().is_some() {
             let action = self.with_screen(|screen, context| screen.on_link(context));
             self.act(action);
+        } else if has_ticked {
+            self.act(Action::Stay);
         }
     }
 

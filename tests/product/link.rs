@@ -194,6 +194,16 @@ fn only_the_inviter_sees_a_flag_fall() {
 }
 
 #[test]
+fn the_clock_is_drawn_each_second_while_neither_side_has_news() {
+    let mut sides = linked("press clock");
+    play(&mut sides, 0, "e5");
+    for side in &mut sides {
+        let drawn = [(); 4].map(|()| side.run("wait 1000")["presented_pixels"].as_u64());
+        assert!(drawn.is_sorted_by(|one, next| one < next), "{drawn:?}");
+    }
+}
+
+#[test]
 fn a_typed_clock_is_the_joiners_too() {
     let mut sides =
         linked("press more; press minutes; type 150; press increment; type 60; press back; press back");
