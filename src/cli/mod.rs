@@ -80,6 +80,7 @@ enum CliCommand {
 }
 
 pub fn run() -> ExitCode {
+    crate::device::give_back_large_blocks();
     let Err(error) = dispatch() else { return ExitCode::SUCCESS };
     // Whoever reads our output, `head` perhaps, has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

@@ -1,5 +1,6 @@
 //! The edge of the program: a screen, a finger, a speaker and a clock.
 
+mod allocator;
 mod clipboard;
 mod dialogs;
 pub mod input;
@@ -18,6 +19,7 @@ pub mod window;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use allocator::give_back_large_blocks;
 pub use clipboard::{Clipboard, Incoming};
 pub use dialogs::Dialogs;
 pub use mock::Mock;
