@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cards::{LostCards, PrintedAddress};
-use super::diary::Diary;
+use super::diary::{Diary, RunningOn};
 use super::edit::Receipt;
 use super::room::{Device, LastSeen};
 use super::school::ClubKey;
@@ -15,8 +15,15 @@ use crate::i18n::pages::TodayText;
 use crate::store::{SaveError, Snapshot, Store};
 
 /// These stay as they are now: a card or a device that was revoked must not work again.
-const NOT_PUT_BACK: [&str; 6] =
-    [ClubKey::KIND, Diary::KIND, LostCards::KIND, PrintedAddress::KIND, Device::KIND, LastSeen::KIND];
+const NOT_PUT_BACK: [&str; 7] = [
+    ClubKey::KIND,
+    Diary::KIND,
+    RunningOn::KIND,
+    LostCards::KIND,
+    PrintedAddress::KIND,
+    Device::KIND,
+    LastSeen::KIND,
+];
 /// Few enough that moves do not wait long behind them.
 const FACTS_A_TRANSACTION: usize = 5_000;
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::school::today;
 use super::{Result, School};
-use crate::club::Entry;
+use crate::club::{EncodedEntry, Entry, ONLY};
 use crate::game::ProfileId;
 use crate::store::Store;
 
@@ -42,6 +42,30 @@ impl Diary {
     }
 }
 
+/// The day on which the program is running. It is still there after a kill, such as closing the terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunningOn(String);
+
+impl Entry for RunningOn {
+    const KIND: &str = "running_on";
+}
+
+pub fn note_running(school: &School, day: Option<&str>) -> Result {
+    let (mut edit, running) = (school.edit(), day.map(|day| RunningOn(day.into())));
+    if school.entry(ONLY)? == running {
+        return Ok(());
+    }
+    edit.put_encoded(EncodedEntry::new(ONLY, running.as_ref()));
+    edit.commit_from_the_room()
+}
+
+/// What came between the last look and a kill belongs to that lesson, and not to the next.
+pub fn finish_after_a_kill(school: &School) -> Result {
+    let Some(RunningOn(day)) = school.entry(ONLY)? else { return Ok(()) };
+    bring_up_to_date(school, &day)?;
+    note_running(school, None)
+}
+
 pub fn bring_up_to_date(school: &School, day: &str) -> Result {
     let mut edit = school.edit();
     let mut diaries: HashMap<u64, Diary> = school.entries()?.into_iter().collect();
@@ -58,10 +82,10 @@ pub fn bring_up_to_date(school: &School, day: &str) -> Result {
 pub fn keep(school: &School, stop: &Receiver<()>) {
     let (mut revision_seen, mut is_stopping) = (None, false);
     loop {
-        let revision = Some(school.store().revision());
-        if std::mem::replace(&mut revision_seen, revision) != revision
-            && let Err(why) = bring_up_to_date(school, &today())
-        {
+        let (revision, day) = (Some(school.store().revision()), today());
+        let has_news = std::mem::replace(&mut revision_seen, revision) != revision;
+        let looked = if has_news { bring_up_to_date(school, &day) } else { Ok(()) };
+        if let Err(why) = looked.and_then(|()| note_running(school, (!is_stopping).then_some(&day))) {
             log::warn!("{why}");
         }
         if is_stopping {

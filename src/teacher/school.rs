@@ -62,6 +62,7 @@ impl School {
             remarks: loaded.remarks,
         };
         school.found()?;
+        super::diary::finish_after_a_kill(&school)?;
         Ok(school)
     }
 

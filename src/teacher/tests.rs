@@ -181,6 +181,23 @@ fn a_restore_hides_nobody_and_can_be_undone_while_devices_come_and_go() {
 }
 
 #[test]
+fn work_that_came_just_before_a_kill_is_dated_by_that_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let school = open(folder.path());
+    import(&school, "Ann");
+    let (id, pupil) = school.pupils().unwrap().remove(0);
+    diary::note_running(&school, Some("2020-06-01")).unwrap();
+    wins(&school, id, 1..=2);
+    drop(school);
+
+    // The first opening finishes that day, so later work is no part of it.
+    wins(&open(folder.path()), id, 3..=3);
+    let school = open(folder.path());
+    let reporter = Reporter::new(&school, Term { from: String::new(), to: "2020-06-01".into() }).unwrap();
+    assert_eq!(reporter.report(id, &pupil).unwrap().games.len(), 2);
+}
+
+#[test]
 fn work_from_a_board_that_had_not_merged_is_dated_by_its_arrival() {
     let [folder, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let school = open(folder.path());
