@@ -14,6 +14,7 @@ from panels import Panel, Touchable
 from player import Player
 from process import PLAY, SAVES, Process
 from reference import Reference
+from support.mock import Command
 
 STOCK = Hardware()
 
@@ -26,6 +27,12 @@ class Board(ExitStack):
         self.options = options
         self.work: Path = options.work
         self.binary = self.work / "root/bin/gomoku"
+        # What runs the mock. A native build of the same source is several times as quick.
+        self.on_host: Command = ["qemu-arm", self.binary]
+        if options.host_binary:
+            self.on_host = [options.host_binary]
+        # A copy of a board's saves has its keys, so it must not reach that board's club.
+        self.offline: Command = ["unshare", "--map-root-user", "--net", *self.on_host]
         self.machine: Machine | None = None
         self.plug: socket.socket | None = None
         self.stick = FatDisk(self.work / "stick")
@@ -67,7 +74,7 @@ class Board(ExitStack):
 
     def player(self, machine: Machine, panel: Touchable | None = None) -> Player:
         """A player with a new mock, and by default a newly plugged in stock panel."""
-        reference = Reference(self.work, machine.hardware)
+        reference = Reference(self.on_host, machine.hardware)
         self.callback(reference.close)
         return Player(machine, reference, panel or Panel(machine, "gslX680"))
 

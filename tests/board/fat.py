@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from checks import check
+from support.checks import check
 
 # The vendor's kernel has these as its defaults, and Debian's has UTF-8.
 MOUNT_FAT = "mount -t vfat -o iocharset=iso8859-1,utf8=0"

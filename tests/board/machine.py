@@ -7,8 +7,8 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
-from checks import PATIENCE, CheckError, check, eventually
 from picture import Picture
+from support.checks import PATIENCE, CheckError, check, eventually
 
 END_OF_COMMAND = "@@status "
 RECORDING = "sound.wav"

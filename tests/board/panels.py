@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from checks import eventually
 from machine import Machine
 from process import Process
+from support.checks import eventually
 
 DIALECTS = ("gslX680", "gslX680-mt", "ft5x0x", "ft5x0x-mt")
 

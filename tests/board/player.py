@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable
 
-from checks import CheckError, check, eventually
 from machine import Machine
 from panels import Touchable
 from picture import Picture
-from reference import Pixel, Reference, State
+from reference import Reference
+from support.checks import CheckError, check, eventually
+from support.mock import Pixel, State
 
 # The game ignores touches for 0.3 s after it shows a new screen, a question or a result.
 PAUSE = 0.35

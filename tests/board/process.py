@@ -3,8 +3,8 @@
 import shlex
 import time
 
-from checks import eventually
 from machine import Machine
+from support.checks import eventually
 
 # The game is always started through this, so that it never sees a newer kernel than the board's.
 OLD_KERNEL = "board-rig old-kernel"

@@ -8,11 +8,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from checks import check
 from machine import Hardware
 from picture import Area, Picture
 from player import tap_at
-from reference import Reference, State
+from reference import Reference
+from support.mock import Command, State, requires_no_damage
 
 # The board's game gets the same, so that both choose the same puzzles and moves.
 OPTIONS = "--seed 1 --lang en"
@@ -35,16 +35,17 @@ class Step:
 class Rehearsal(ExitStack):
     """Begins with a step of no touches, for the start of the game."""
 
-    def __init__(self, work: Path, saves: Path) -> None:
+    def __init__(self, program: Command, saves: Path) -> None:
         super().__init__()
-        self._work, self._saves = work, saves
-        self._mock = Reference(work, Hardware(), saves, OPTIONS)
+        self._program, self._saves = program, saves
+        self._mock = Reference(program, Hardware(), saves, OPTIONS)
         self.callback(self._mock.close)
+        self.stick = self._mock.stick
         self.steps: list[Step] = []
         self._touch([])
 
     def _touch(self, touches: list[str]) -> None:
-        is_study = self._mock.do(*touches).fields["screen"] == "study"
+        is_study = self._mock.do(*touches)["screen"] == "study"
         # A study's analysis is slow, and out of the picture. A puzzle's reply comes after its
         # verdict and a pause.
         waits = ["wait 1000"] if is_study else ["settle", "wait 1000"] * 2
@@ -58,7 +59,7 @@ class Rehearsal(ExitStack):
             self._mock.install(self._saves)
             self._mock.do(*(line for step in self.steps[:-lost] for line in step.script))
         self._mock.quit()
-        return contents(self._work, self._mock.saves)
+        return contents(self._program, self._mock.saves)
 
     def press(self, *buttons: str) -> None:
         for button in buttons:
@@ -68,31 +69,31 @@ class Rehearsal(ExitStack):
         for point in points:
             tap = tap_at(self.state.point(point))
             # On a larger board the first tap only aims.
-            self._touch(tap if self.state.fields["size"] == 9 else [*tap, "wait 400", *tap])
+            self._touch(tap if self.state["size"] == 9 else [*tap, "wait 400", *tap])
 
     def go_to_menu(self) -> None:
-        if button := WAY_TO_MENU.get(self.state.fields["screen"]):
+        if button := WAY_TO_MENU.get(self.state["screen"]):
             self.press(button)
 
     def solution(self) -> list[str]:
         """The solver's moves in the puzzle on the screen."""
-        return solutions(self._work)[self.state.fields["puzzle"]["id"]][::2]
+        return solutions(tuple(self._program))[self.state["puzzle"]["id"]][::2]
 
 
 @functools.cache
-def solutions(work: Path) -> dict[int, list[str]]:
-    command = ["qemu-arm", "root/bin/gomoku", "puzzles", "--json"]
-    puzzles = map(json.loads, subprocess.check_output(command, cwd=work).splitlines())
+def solutions(program: Command) -> dict[int, list[str]]:
+    lines = subprocess.check_output([*program, "puzzles", "--json"]).splitlines()
+    puzzles = map(json.loads, lines)
     return {puzzle["id"]: puzzle["line"] for puzzle in puzzles}
 
 
-def contents(work: Path, saves: Path) -> dict[str, object]:
+def contents(program: Command, saves: Path) -> dict[str, object]:
     """What a user would find after starting the game on a copy of these saves."""
-    mock = Reference(work, Hardware(), saves, OPTIONS)
+    mock = Reference(program, Hardware(), saves, OPTIONS)
     try:
         first = mock.do()
-        found: dict[str, object] = {"first screen": first.fields["screen"], "moves": first.moves}
-        if button := WAY_TO_MENU.get(first.fields["screen"]):
+        found: dict[str, object] = {"first screen": first["screen"], "moves": first.moves}
+        if button := WAY_TO_MENU.get(first["screen"]):
             mock.do(f"press {button}")
         players = mock.do("press players").fields
         found |= {"player": players["player"], "players": players["players"]}
@@ -102,17 +103,17 @@ def contents(work: Path, saves: Path) -> dict[str, object]:
         mock.do("press back", "press settings")
         # Only the picture shows which settings are chosen.
         found["settings"] = zlib.crc32(mock.picture().rgb)
-        if "resume" in mock.do("press back").fields["buttons"]:
+        if "resume" in mock.do("press back")["buttons"]:
             game = mock.do("press resume").fields
             found["game"] = [game["moves"], game["result"], game["score"]]
             mock.do("press menu")
-        if "studies" in mock.do("press study").fields["buttons"]:
-            found["studies"] = mock.do("press studies").fields["studies"]
+        if "studies" in mock.do("press study")["buttons"]:
+            found["studies"] = mock.do("press studies")["studies"]
             mock.do("press back")
-        if "resume" in mock.do().fields["buttons"]:
+        if "resume" in mock.do()["buttons"]:
             found["study"] = mock.do("press resume").moves
-        damaged = [path.name for path in mock.saves.rglob("*.damaged-*")]
-        check(not damaged, f"files were damaged: {damaged}")
+            found["its edits"] = mock.do("press more", "press copy_sgf")["clipboard"]
+        requires_no_damage(mock.saves)
         return found
     finally:
         mock.close()

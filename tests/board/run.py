@@ -11,8 +11,10 @@ import traceback
 from pathlib import Path
 
 from board import Board
-from checks import CheckError
 from scenarios import SCENARIOS
+from support.checks import CheckError
+
+NEED_A_TEACHER = {"club", "merge-cuts"}
 
 
 def parse_options() -> argparse.Namespace:
@@ -23,11 +25,13 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the same")
     parser.add_argument("--debug", action="store_true", help="build in the quicker dev profile")
     parser.add_argument("--binary", type=Path, help="test this ARM binary, such as a release's")
-    parser.add_argument("--host-binary", type=Path, help="the teacher's program, for `club`")
-    parser.add_argument("--skip", metavar="SCENARIO", help="run all but this one")
+    parser.add_argument(
+        "--host-binary", type=Path, help="a native build, for the mocks and the club"
+    )
+    parser.add_argument("--skip", nargs="+", default=[], metavar="SCENARIO", help="all but these")
     parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if unknown := [name for name in options.names if name not in SCENARIOS]:
+    if unknown := [name for name in options.names + options.skip if name not in SCENARIOS]:
         parser.error(f"no scenario is called {', '.join(unknown)}; see --list")
     if options.cuts < 1:
         parser.error("--cuts must be 1 or more")
@@ -74,11 +78,12 @@ def main() -> int:
     if subprocess.call(build) != 0:
         return 1
     shutil.rmtree(options.work / "failed", ignore_errors=True)
-    names = [name for name in options.names or SCENARIOS if name != options.skip]
-    if "club" in names and not options.host_binary:
+    names = [name for name in options.names or SCENARIOS if name not in options.skip]
+    options.teacher = options.host_binary
+    if NEED_A_TEACHER.intersection(names) and not options.teacher:
         if subprocess.call(["cargo", "build", "--locked"]) != 0:
             return 1
-        options.host_binary = options.work.parent / "debug/gomoku"
+        options.teacher = options.work.parent / "debug/gomoku"
     failed = [name for name in names if not passes(name, options)]
     print(f"{len(names) - len(failed)} of {len(names)} scenarios passed.")
     if failed:

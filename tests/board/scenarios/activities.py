@@ -12,27 +12,28 @@ from collections.abc import Callable
 from pathlib import Path
 
 from board import Board
-from checks import CheckError, check, eventually
 from machine import Machine
 from panels import Panel
 from player import PAUSE
 from process import PLAY, SAVES, Process
 from rehearsal import OPTIONS, Rehearsal, Step, contents
+from support.checks import CheckError, check, eventually
 
-from .storage import GRACE, endless_moves, slow_the_disk
+from .storage import GRACE, chance_for_cuts, endless_moves, slow_the_disk
 
 Activity = Callable[[Rehearsal, random.Random], None]
+STUDY_POINTS = [f"{letter}{row}" for letter in "acegikmo" for row in range(1, 16, 2)]
 
 
 def add_player(mock: Rehearsal, chance: random.Random) -> None:
     mock.press("players")
-    taken = {player["name"].lower() for player in mock.state.fields["players"]}
+    taken = {player["name"].lower() for player in mock.state["players"]}
     names = ["".join(pair) for pair in itertools.product(string.ascii_lowercase, repeat=2)]
     name = chance.choice([name for name in names if name not in taken])
-    if "add" not in mock.state.fields["buttons"]:
+    if "add" not in mock.state["buttons"]:
         mock.press("last")
     mock.press("add", f"face_{chance.randint(1, 20)}")
-    if mock.state.fields["screen"] == "face":
+    if mock.state["screen"] == "face":
         mock.press("next")
     mock.press(*(f"key_{letter}" for letter in name), "done")
 
@@ -41,15 +42,15 @@ def solve_puzzles(mock: Rehearsal, chance: random.Random) -> None:
     for way_in in ["puzzles", "next"][: chance.randint(1, 2)]:
         mock.press(way_in)
         for point in mock.solution():
-            if mock.state.fields["puzzle"]["status"] == "open":
+            if mock.state["puzzle"]["status"] == "open":
                 mock.play(point)
-        check(mock.state.fields["puzzle"]["status"] == "solved", "the solution did not solve it")
+        check(mock.state["puzzle"]["status"] == "solved", "the solution did not solve it")
 
 
 def lose_rated_game(mock: Rehearsal, _: random.Random) -> None:
     """Its ending changes the game, the players and the records."""
     mock.press("computer", "start")
-    if "yes" in mock.state.fields["buttons"]:
+    if "yes" in mock.state["buttons"]:
         mock.press("yes")
     mock.play(next(point for point in ("e5", "d4") if point not in mock.state.moves))
     mock.press("surrender", "yes")
@@ -57,15 +58,42 @@ def lose_rated_game(mock: Rehearsal, _: random.Random) -> None:
 
 def study(mock: Rehearsal, chance: random.Random) -> None:
     mock.press("study")
-    points = [f"{letter}{row}" for letter in "acegikmo" for row in range(1, 16, 2)]
-    mock.play(*chance.sample(points, chance.randint(2, 5)))
+    mock.play(*chance.sample(STUDY_POINTS, chance.randint(2, 5)))
     if chance.random() < 0.5:
         mock.press("save")
 
 
+def edit_study(mock: Rehearsal, chance: random.Random) -> None:
+    """A variation, and then a comment on it or its deletion."""
+    first, second, instead = chance.sample(STUDY_POINTS, 3)
+    mock.press("study")
+    mock.play(first, second)
+    mock.press("previous")
+    mock.play(instead)
+    if chance.random() < 0.5:
+        mock.press("more", "write_comment", f"key_{chance.choice('abc')}", "done")
+    else:
+        mock.press("delete")
+
+
+def rename_player(mock: Rehearsal, chance: random.Random) -> None:
+    """The guest is given a name in the same way."""
+    mock.press("players", "progress", "rename", "next")
+    if mock.state["name"]:
+        mock.press("erase")
+    mock.press(f"key_{chance.choice(string.ascii_lowercase)}", "done")
+
+
+def delete_player(mock: Rehearsal, chance: random.Random) -> None:
+    """This renews the backup too."""
+    if not mock.state["player"]["name"]:
+        return rename_player(mock, chance)
+    return mock.press("players", "progress", "delete", "yes")
+
+
 def play_moves(mock: Rehearsal, chance: random.Random) -> None:
     mock.press("two_players", "start")
-    if "yes" in mock.state.fields["buttons"]:
+    if "yes" in mock.state["buttons"]:
         mock.press("yes")
     mock.play(*endless_moves(chance, [])[:4])
 
@@ -97,8 +125,8 @@ def await_step(machine: Machine, step: Step) -> None:
         raise
 
 
-def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list[float]:
-    """Cuts the power `delay` after the last step shows. Returns each step's age by then."""
+def perform(machine: Machine, steps: list[Step]) -> tuple[Panel, list[float]]:
+    """Starts the game, and slows the disk. Returns when each step showed."""
     panel, game = Panel(machine, "gslX680"), Process(machine, f"{PLAY} {OPTIONS}")
     await_step(machine, steps[0])
     check(not game.output(), f"the game complained: {game.output()}")
@@ -109,6 +137,12 @@ def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list
         panel.touch(*step.touches)
         await_step(machine, step)
         shown.append(time.monotonic())
+    return panel, shown
+
+
+def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list[float]:
+    """Cuts the power `delay` after the last step shows. Returns each step's age by then."""
+    _, shown = perform(machine, steps)
     time.sleep(delay)
     cut = time.monotonic()
     machine.cut_power()
@@ -127,20 +161,19 @@ def steps_lost(found: dict[str, object], mock: Rehearsal, ages: list[float]) -> 
 
 
 def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
-    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
-    chance = random.Random(board.options.seed)
+    chance = chance_for_cuts(board)
     machine = board.switch_on()
     saves = fetch_saves(machine, board.folder())
     outcomes: Counter[tuple[str, int]] = Counter()
 
     for activity in itertools.islice(itertools.cycle(activities), count):
-        with Rehearsal(board.work, saves) as mock:
+        with Rehearsal(board.offline, saves) as mock:
             mock.go_to_menu()
             activity(mock, chance)
             ages = perform_until_cut(machine, mock.steps, chance.uniform(0, 0.6))
             machine = board.switch_on()
             saves = fetch_saves(machine, board.folder())
-            outcomes[activity.__name__, steps_lost(contents(board.work, saves), mock, ages)] += 1
+            outcomes[activity.__name__, steps_lost(contents(board.offline, saves), mock, ages)] += 1
 
     for (name, lost), cuts in sorted(outcomes.items()):
         print(f"     {name}: cuts that lost the last {lost} steps: {cuts}")
@@ -149,6 +182,12 @@ def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
 def activity_cuts(board: Board) -> None:
     """QEMU is killed as a player, a puzzle, a result or a study is saved; all of them survive."""
     cut_in_turn(board, [add_player, solve_puzzles, lose_rated_game, study], board.options.cuts)
+
+
+def edit_cuts(board: Board) -> None:
+    """The same, as a study is edited, and as a player is renamed or deleted."""
+    activities: list[Activity] = [edit_study, rename_player, edit_study, delete_player]
+    cut_in_turn(board, activities, board.options.cuts)
 
 
 def fat_cuts(board: Board) -> None:

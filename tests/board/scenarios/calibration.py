@@ -1,10 +1,10 @@
 """Panels whose touches land in the wrong place."""
 
 from board import Board
-from checks import check
 from panels import Panel
 from player import Player, tap_at
 from process import GOMOKU, PLAY, SAVES, Process
+from support.checks import check
 
 
 def mirrored(x: float, y: float) -> tuple[float, float]:
@@ -20,7 +20,7 @@ def touch_targets(player: Player) -> None:
     """From the calibration screen's first cross, until the mock is back at its menu."""
     player.requires(screen="calibrate")
     for _ in range(5):
-        target = player.state.fields["target"]
+        target = player.state["target"]
         player.sees_mock(f"with the cross at {target}")
         player.reference.do(*tap_at(target), "wait 1000")
         player.panel.touch(*tap_at(target))

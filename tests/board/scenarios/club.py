@@ -1,15 +1,13 @@
 """A board in a club, whose teacher's program runs on the host."""
 
-import contextlib
 import time
-import urllib.error
 
 from board import Board
-from checks import check, eventually
 from machine import GUEST_ADDRESS, HOST_ADDRESS, Hardware
 from player import tap_at
 from process import PLAY, Process
-from teacher import Teacher
+from support.checks import check, eventually
+from support.teacher import Teacher, enrol
 
 # On the club's screen, which has no mock to match: Back, and the left end of Find my name.
 BACK, FIND_NAME = (720, 430), (530, 358)
@@ -17,29 +15,20 @@ ACCENT = b"\xa4\x2d\x00"
 SOLVED = r'<a class="cell solved"'
 
 
-def sets_homework(teacher: Teacher) -> str:
-    """One problem, which e5 solves. Returns the path of its grid."""
-    sheet = teacher.post("homework", title="Sample")
-    stones = {"black": "a5 b5 c5 d5", "white": "a1 c2 e1 g2", "to_move": "black"}
-    teacher.post(f"{sheet}/position", size=9, rule="freestyle", **stones)
-
-    def is_set() -> bool:
-        # It is refused until the solver has checked it.
-        with contextlib.suppress(urllib.error.HTTPError):
-            return bool(teacher.post(f"{sheet}/set", title="Sample", group="A"))
-        return False
-
-    eventually(is_set, "the homework cannot be set")
-    return sheet
+def open_club(board: Board) -> tuple[Teacher, Hardware]:
+    """With two pupils, whose names are samples. The hardware has a cable that leads to it."""
+    binary, folder = board.options.teacher, board.folder()
+    enrol(binary, folder, [("王芳", "A"), ("李明", "A")])
+    teacher = Teacher(["env", "GOMOKU_NET=loopback", binary], folder)
+    board.callback(teacher.kill)
+    return teacher, Hardware(host_port=int(teacher.address().removeprefix("127.0.0.1:")))
 
 
 def club(board: Board) -> None:
     """The board joins a club, does homework with the cable out, and hands it in."""
-    teacher = Teacher(board.options.host_binary, board.folder(), "王芳\n李明\n")
-    board.callback(teacher.close)
-    grid = sets_homework(teacher)
-    port = int(teacher.finds("devices", r'id="address">127\.0\.0\.1:(\d+)'))
-    machine = board.switch_on(Hardware(host_port=port))
+    teacher, hardware = open_club(board)
+    grid = teacher.set_homework("Sample", [("a5 b5 c5 d5", "a1 c2 e1 g2")], ["A"])
+    machine = board.switch_on(hardware)
     machine.run(f"ip address add {GUEST_ADDRESS}/24 dev eth0")
     player, game = board.player(machine), Process(machine, f"{PLAY} --join {HOST_ADDRESS}")
 
@@ -48,7 +37,7 @@ def club(board: Board) -> None:
     player.reference.do("press players", "press usb", "press import", "settle", "press yes")
     player.reference.do("settle", "press back", "press back")
 
-    teacher.post("devices/admit", asker=teacher.finds("devices", r'name="asker" value="([^"]+)"'))
+    teacher.admit()
     eventually(lambda: machine.screen().pixel(*FIND_NAME) == ACCENT, "no pupils have come")
     player.panel.touch("wait 400", *tap_at(BACK))
     player.sees_mock("after joining")
@@ -65,7 +54,7 @@ def club(board: Board) -> None:
 
     player.press("homework")
     player.tap("e5")
-    check(player.state.fields["puzzle"]["status"] == "solved", "the problem is not solved")
+    check(player.state["puzzle"]["status"] == "solved", "the problem is not solved")
     check(SOLVED not in teacher.get(grid), "the work came in with the cable out")
     machine.ask_qemu("set_link", name="cable", up=True)
     teacher.finds(grid, SOLVED)

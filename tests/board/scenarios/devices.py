@@ -1,10 +1,10 @@
 """Devices that the game cannot use."""
 
 from board import Board
-from checks import check
 from machine import Machine
 from panels import Panel
 from process import GOMOKU, Process
+from support.checks import check
 
 
 def refuses(machine: Machine, command: str, *words: str) -> None:

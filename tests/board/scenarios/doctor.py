@@ -4,11 +4,11 @@ import time
 from functools import partial
 
 from board import Board
-from checks import check, eventually
 from machine import Machine
 from panels import Panel
 from player import PAUSE, tap_at
 from process import GOMOKU, SAVES, Process
+from support.checks import check, eventually
 
 DOCTOR = f"{GOMOKU} doctor --lang en --data-dir {SAVES}"
 

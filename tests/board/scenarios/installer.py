@@ -6,9 +6,9 @@ import subprocess
 from pathlib import Path
 
 from board import Board
-from checks import check, eventually
 from machine import Machine
 from process import OLD_KERNEL, Process
+from support.checks import check, eventually
 
 SCRIPTS = Path(__file__).resolve().parents[3] / "scripts"
 # Without a line end, which an installer that only appends would trip over.

@@ -5,10 +5,10 @@ import shlex
 from functools import partial
 
 from board import Board
-from checks import check, eventually
 from machine import Machine
 from player import Player, tap_at
 from process import GOMOKU, PLAY, Process
+from support.checks import check, eventually
 
 PAIRS = 32
 # On a 32-bit machine, no order clears the first deal of this seed without going round the outside.

@@ -1,11 +1,11 @@
 """Playing with a mouse."""
 
 from board import Board
-from checks import eventually
 from panels import Mouse, Panel
 from player import Player
 from process import PLAY, Process
-from reference import Pixel
+from support.checks import eventually
+from support.mock import Pixel
 
 MIDDLE = (400, 240)
 

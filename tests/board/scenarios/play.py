@@ -1,9 +1,9 @@
 """The main job: two people play on the stock board."""
 
 from board import Board
-from checks import check, eventually
 from player import tap_at
 from process import OLD_KERNEL, PLAY, Process
+from support.checks import check, eventually
 
 
 def old_kernel(board: Board) -> None:

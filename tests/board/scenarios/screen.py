@@ -5,11 +5,11 @@ import zlib
 from functools import partial
 
 from board import Board
-from checks import check, eventually
 from machine import Hardware
 from panels import Panel
 from picture import Picture
 from process import PLAY, Process
+from support.checks import check, eventually
 
 
 def page_offset(board: Board) -> None:

@@ -1,8 +1,8 @@
 """Being told to stop, and losing the terminal."""
 
 from board import Board
-from checks import check
 from process import PLAY, Process
+from support.checks import check
 
 
 def signals(board: Board) -> None:

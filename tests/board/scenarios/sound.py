@@ -3,12 +3,12 @@
 import time
 
 from board import Board
-from checks import CheckError, check, eventually
 from machine import RECORDING, Hardware, Machine
 from player import tap_at
 from process import GOMOKU, PLAY, SAVES, Process
 from recording import Recording
 from reference import mock_in_guest
+from support.checks import CheckError, check, eventually
 
 # In hertz, as in src/device/sound/synth.rs.
 TUNES = {

@@ -4,12 +4,13 @@ import shutil
 from pathlib import Path
 
 from board import Board
-from checks import check
 from fat import DISK_BYTES, MOUNT_FAT
 from machine import Machine
 from player import Player, tap_at
 from process import PLAY, SAVES, Process
-from reference import State, mock_in_guest
+from reference import mock_in_guest
+from support.checks import check
+from support.mock import State
 
 from .upgrade import SAMPLES
 
@@ -47,7 +48,7 @@ def start_game(board: Board, saves: Path) -> Player:
 def copy_and_pull(player: Player) -> None:
     tap = tap_at(player.state.button("export"))
     done = player.reference.do(*tap, "settle", "wait 1000")
-    check(done.says("可以拔出"), f"the mock does not say that it is safe: {done.fields['text']}")
+    check(done.says("可以拔出"), f"the mock does not say that it is safe: {done['text']}")
     picture = player.reference.picture()
     player.panel.touch(*tap)
     player.sees(picture, "after the copy", pause=0)
@@ -55,7 +56,7 @@ def copy_and_pull(player: Player) -> None:
 
 
 def requires_words(state: State, *words: str) -> None:
-    check(all(map(state.says, words)), f"expected {words} in {state.fields['text']}")
+    check(all(map(state.says, words)), f"expected {words} in {state['text']}")
 
 
 def stick_records(board: Board) -> None:
@@ -87,7 +88,7 @@ def stick_records(board: Board) -> None:
 
 
 def results(state: State) -> list[tuple[str, int]]:
-    return sorted((player["name"], player["games"]) for player in state.fields["players"])
+    return sorted((player["name"], player["games"]) for player in state["players"])
 
 
 def stick_players(board: Board) -> None:

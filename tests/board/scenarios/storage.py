@@ -5,13 +5,13 @@ import time
 from collections import Counter
 
 from board import Board
-from checks import check, eventually
 from machine import Machine
 from panels import Panel
 from picture import Picture
 from player import Player, tap_at
 from process import PLAY, SAVES, Process
 from reference import mock_in_guest, picture_in_guest
+from support.checks import check, eventually
 
 # On the slowed disk a save takes longer than a move, so that cuts come in the middle of one.
 FLASH_OPERATIONS_A_SECOND = 30
@@ -30,7 +30,7 @@ def plays_unsaved(player: Player, point: str) -> None:
     """The move must appear, under the warning that the mock gives on the same failing disk."""
     machine, twin = player.machine, "--data-dir /data/twin"
     state = mock_in_guest(machine, f"{twin} --lang en", f"play {point}", "settle")
-    check(state.says("Not being saved"), f"there is no warning in {state.fields['text']}")
+    check(state.says("Not being saved"), f"there is no warning in {state['text']}")
     player.panel.touch(*tap_at(player.state.point(point)))
     player.sees(picture_in_guest(machine, twin, f"play {point}"), "on a failing disk")
     player.reference.do(f"play {point}")
@@ -77,6 +77,12 @@ def endless_moves(chance: random.Random, opening: list[str]) -> list[str]:
     return opening + [point for pair in zip(*sides, strict=False) for point in pair]
 
 
+def chance_for_cuts(board: Board) -> random.Random:
+    """It prints the options that repeat the run."""
+    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
+    return random.Random(board.options.seed)
+
+
 def slow_the_disk(machine: Machine) -> None:
     unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops_rd", "iops_wr"), 0)
     machine.ask_qemu(
@@ -110,8 +116,7 @@ def play_until_cut(player: Player, points: list[str], delay: float) -> list[floa
 
 def power_cuts(board: Board) -> None:
     """QEMU is killed in play; each next start is straight back in a recent state of the game."""
-    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
-    chance = random.Random(board.options.seed)
+    chance = chance_for_cuts(board)
     machine = board.switch_on()
     player, game = board.game_in_progress(machine)
     plan = endless_moves(chance, player.state.moves)

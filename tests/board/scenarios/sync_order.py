@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from board import Board
-from checks import check
+from support.checks import check
 
 from .upgrade import SAMPLES
 

@@ -1,9 +1,9 @@
 """Every kind of touch device, and the ways in which one fails."""
 
 from board import Board
-from checks import check, eventually
 from machine import Hardware
 from panels import DIALECTS, Panel, Tablet
+from support.checks import check, eventually
 
 
 def dialects(board: Board) -> None:

@@ -5,11 +5,11 @@ import random
 import socket
 
 from board import Board
-from checks import check, eventually
 from machine import Hardware, Machine
 from panels import Panel
 from player import PAUSE, Player, tap_at
 from process import PLAY, Process
+from support.checks import check, eventually
 
 NETWORKED = Hardware(ethernet=True)
 # Below the list's first row, and at the left ends of that row and of the upper button.
@@ -51,25 +51,34 @@ def both_see(players: list[Player], moves: list[str]) -> None:
         player.sees_mock(f"with the link up, after {moves}")
 
 
-def two_boards(board: Board) -> None:
-    """Two boards with one IPv4 address find each other, and play through a power cut on each."""
+def cable_to_a_neighbour(board: Board) -> list[Board]:
     boards = [board, neighbour(board)]
     for each, plug in zip(boards, socket.socketpair(type=socket.SOCK_DGRAM), strict=True):
         each.plug = board.enter_context(plug)
-    players = inviter, joiner = [each.player(boot(each)) for each in boards]
-    games = [Process(player.machine, PLAY) for player in players]
-    for player in players:
-        player.sees_mock("at the start")
-        check(sockets(player.machine) == 0, "a socket is open before anybody has asked")
+    return boards
 
-    # Addresses and codes differ from the mocks', so these screens are known by a pixel.
+
+def invite_and_join(inviter: Player, joiner: Player) -> None:
+    """Addresses and codes differ from the mocks', so these screens are known by a pixel."""
     inviter.press("two_players")
     inviter.panel.touch(*tap_at(inviter.state.button("invite")))
     joiner.panel.touch(*tap_at(joiner.state.button("join")))
     eventually(lambda: joiner.machine.screen().pixel(*BELOW_TABLE) != CREAM, "the menu stays")
     taps_when_shown(joiner, FIRST_TABLE, CREAM, "the table")
     taps_when_shown(inviter, YES, ACCENT, "the question")
-    address = inviter.reference.do("press invite").fields["address"]
+
+
+def two_boards(board: Board) -> None:
+    """Two boards with one IPv4 address find each other, and play through a power cut on each."""
+    boards = cable_to_a_neighbour(board)
+    players = inviter, joiner = [each.player(boot(each)) for each in boards]
+    games = [Process(player.machine, PLAY) for player in players]
+    for player in players:
+        player.sees_mock("at the start")
+        check(sockets(player.machine) == 0, "a socket is open before anybody has asked")
+
+    invite_and_join(inviter, joiner)
+    address = inviter.reference.do("press invite")["address"]
     joiner.reference.do("press join", "press address", f"type {address}", "press done")
     inviter.awaits(asking="访客")
     inviter.reference.do("wait 1000", "press yes")

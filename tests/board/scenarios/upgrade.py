@@ -4,12 +4,12 @@ import random
 from pathlib import Path
 
 from board import Board
-from checks import check, eventually
 from machine import Machine
 from panels import Panel
 from player import Player
 from process import PLAY, SAVES, Process
 from rehearsal import contents
+from support.checks import check, eventually
 
 from .activities import fetch_saves
 from .storage import slow_the_disk
@@ -46,13 +46,13 @@ def cut_upgrade(board: Board, sample: Path, writes: int) -> Machine:
 def survives_cuts(board: Board, version: int, name: str, cuts: int) -> Player:
     """Leaves the game running on the disk of the last cut."""
     chance, sample = random.Random(board.options.seed), SAMPLES / f"v{version}" / name
-    whole, writes = contents(board.work, sample), count_writes(board, sample)
+    whole, writes = contents(board.offline, sample), count_writes(board, sample)
     # One in each part of the upgrade, and the earliest last.
     moments = [1 + int((part + chance.random()) / cuts * (writes - 1)) for part in range(cuts)]
     print(f"     version {version}: cuts after {moments} of {writes} writes")
     for moment in reversed(moments):
         machine = cut_upgrade(board, sample, moment)
-        found = contents(board.work, fetch_saves(machine, board.folder()))
+        found = contents(board.offline, fetch_saves(machine, board.folder()))
         check(found == whole, f"a cut after {moment} writes left {found}, and not {whole}")
 
     player = board.player(machine)
@@ -83,5 +83,5 @@ def upgrade(board: Board) -> None:
     player.tap("d4")
     player.requires(moves=["e5", "d4"], score=[1, 1])
     player.press("menu", "players")
-    ratings = {it["name"]: it["rating"] for it in player.state.fields["players"]}
+    ratings = {it["name"]: it["rating"] for it in player.state["players"]}
     check(ratings == {"": 600, "Mum": 566, "Dad": 634}, f"the ratings are {ratings}")

@@ -1,0 +1,1 @@
+"""What tests/board, tests/endure and tests/network share."""
