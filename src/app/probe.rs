@@ -14,6 +14,15 @@ impl App {
         self.draw(platform);
     }
 
+    /// What a painter with no past makes of the screen. Anything that the screen fails to cover is magenta.
+    #[cfg(debug_assertions)]
+    pub fn paint_afresh(&mut self) -> crate::ui::gfx::Canvas {
+        let shape = Shape::Fill(crate::ui::gfx::Color::hex(0xff00ff));
+        let mut items = self.view().items;
+        items.insert(0, crate::ui::Item { area: self.layout.screen, shape });
+        crate::ui::Painter::new(self.layout.size()).picture(items)
+    }
+
     pub fn state(&mut self) -> Value {
         let view = self.view();
         let texts = view.items.into_iter().filter_map(|item| match item.shape {

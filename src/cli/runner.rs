@@ -249,6 +249,8 @@ impl Runner {
 
     fn shot(&mut self, path: &Path) -> Result {
         self.catch_up(SAVE_PATIENCE);
+        #[cfg(debug_assertions)]
+        assert!(self.mock.picture() == self.app.paint_afresh(), "a full redraw looks different");
         fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
         Ok(fs::write(path, self.mock.picture().to_png()?)?)
     }

@@ -73,7 +73,7 @@ impl Painter {
     }
 
     /// All of `items`, on a canvas of their own.
-    #[cfg(test)]
+    #[cfg(any(test, debug_assertions))]
     pub fn picture(&mut self, items: Vec<Item>) -> Canvas {
         let mut picture = Canvas::new(self.screen.w, self.screen.h);
         self.forget();

@@ -1,0 +1,1 @@
+"""Long runs of the built program. Start them with tests/endure."""
