@@ -40,8 +40,8 @@ def kind_of(button: str) -> str:
 
 
 class Monkey:
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
+    def __init__(self, chance: random.Random, resizes: bool) -> None:
+        self._chance, self._resizes = chance, resizes
         self.size = (480, 272)
         self.presses: Counter[tuple[str, str]] = Counter()
 
@@ -56,7 +56,7 @@ class Monkey:
             self._bring_in: 2,
             self._wait: 2,
             self._settle: 4,
-            self._resize: 0.2,
+            self._resize: 0.4 if self._resizes else 0,
         }
         return self._chance.choices(list(weights), list(weights.values()))[0](state)
 

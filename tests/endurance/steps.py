@@ -73,7 +73,7 @@ class Victim(ExitStack):
         super().__init__()
         self._options, self._seen = options, seen
         self._chance = random.Random(f"{options.seed} {name}")
-        self.monkey = Monkey(self._chance)
+        self.monkey = Monkey(self._chance, resizes=name == "killed")
         self._saves = options.folder / name
         shutil.copytree(RECORDS, self._saves / "records")
         self._script = self.enter_context((options.folder / f"{name}.txt").open("w"))
@@ -219,7 +219,8 @@ def run(options: argparse.Namespace) -> None:
     with ExitStack() as stack:
         teacher = open_club(options)
         stack.callback(teacher.kill)
-        # Kills would hide a leak, so only one of the two gets them.
+        # A kill would hide a leak, and so would a resize, which empties the painter's caches.
+        # So only one of the two gets those.
         victims = [stack.enter_context(Victim(options, it, seen)) for it in ("steady", "killed")]
         steady, killed = victims
 
