@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Seek only wins by continuous fours (VCF)
     #[arg(long)]
     fours: bool,
-    /// Seek only wins in at most N moves of the winner's
+    /// Seek only wins by threats, in at most N moves of the winner's
     #[arg(long, value_name = "N", value_parser = values::within(1..=u16::MAX))]
     within: Option<u16>,
     /// Ask instead whether the side to move has lost

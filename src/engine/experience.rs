@@ -15,8 +15,8 @@ pub struct Experience {
 }
 
 impl Experience {
-    /// For a search of about so many nodes. It goes on from `earlier` only if `board` is at most two moves
-    /// further: in any other position the old corrections would mislead.
+    /// For a search of about so many nodes. It goes on from `earlier` only if `board` has the same points
+    /// filled, and at most two more. In an unrelated position the old corrections would mislead.
     pub fn at(board: &SearchBoard, nodes: u64, earlier: Option<Self>) -> Self {
         let empty = *board.empty();
         match earlier {

@@ -11,7 +11,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// No further depth is begun after this. It stretches while the search is unsettled.
     pub soft_time: Option<Duration>,
-    /// In plies, before extensions and reductions.
+    /// In iterations. Each adds a little over a ply, before extensions and reductions.
     pub depth: Option<u32>,
     pub threads: usize,
     /// The transposition table's largest size, in bytes.

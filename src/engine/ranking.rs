@@ -81,7 +81,7 @@ pub struct Ranking {
     pub candidates: Vec<Candidate>,
     /// The moves that were tried and seen to lose.
     pub losing: Vec<Point>,
-    /// The last depth that was finished, in plies.
+    /// The last iteration that was finished. Each adds a little over a ply.
     pub depth: u32,
     /// The first thread's while the search runs, and all threads' at its end.
     pub nodes: u64,

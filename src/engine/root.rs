@@ -106,16 +106,16 @@ impl Search<'_> {
     fn deepen(&mut self, root: &mut Root, limits: &Limits, progress: &mut dyn FnMut(&Ranking)) {
         let started = self.budget.now();
         let (mut proofs, mut instability) = (0, Instability::default());
-        for plies in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
+        for iteration in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
             let before = root.moves[0];
             for rank in 0..root.count {
-                self.settle_rank(root, rank, plies);
+                self.settle_rank(root, rank, iteration);
                 if self.budget.is_spent() {
                     return;
                 }
                 root.moves[..=rank].order_by_key(|other| -other.score);
             }
-            root.depth = plies;
+            root.depth = iteration;
             progress(&self.ranking(root));
 
             let best = root.moves[0];
@@ -134,15 +134,15 @@ impl Search<'_> {
     }
 
     /// Brings the best of the moves from `rank` on to that place, widening the window until its score fits.
-    fn settle_rank(&mut self, root: &mut Root, rank: usize, plies: u32) {
+    fn settle_rank(&mut self, root: &mut Root, rank: usize, iteration: u32) {
         let expected = root.moves[rank].score;
-        let mut width = if plies < 4 || expected.abs() > DECIDED { 2 * WIN } else { self.tuning.window };
+        let mut width = if iteration < 4 || expected.abs() > DECIDED { 2 * WIN } else { self.tuning.window };
         let (mut alpha, mut beta) = ((expected - width).max(-WIN), (expected + width).min(WIN));
         if expected > DECIDED {
             // Only a quicker win may replace a proven one.
             alpha = expected;
         }
-        let depth = plies as i32 * self.tuning.depth_step;
+        let depth = PLY + (iteration as i32 - 1) * self.tuning.depth_step;
         let estimates = [Some(root.info.static_eval.score), None, None];
         loop {
             let node = SearchNode { alpha, beta, depth, ply: 0, expects_cut: false, estimates };

@@ -102,8 +102,8 @@ tuning! {
     probcut_margin_per_ply: 60 by 15,
     /// The part of a score's lead over beta that is not believed.
     fail_high_damping: 14 by 10,
-    /// What each iteration adds to the depth.
-    depth_step: 74 by 12,
+    /// What each iteration after the first adds to the depth.
+    depth_step: 78 by 12,
     /// Half the width of the first aspiration window at the root.
     window: 32 by 12,
 }

@@ -80,7 +80,9 @@ impl<'a> Prover<'a> {
 
     /// The attacker's previous move, if it is part of this search.
     pub fn last_attack(&self) -> Option<Cell> {
-        (self.board.moves().len() >= self.first_stones + 2).then(|| self.board.recent(2))
+        // A pass leaves no move, so the attacker's stone may be the last.
+        let mut latest = self.board.moves()[self.first_stones..].iter().rev().take(2);
+        latest.find(|played| played.stone == self.board.to_move()).map(|played| played.cell)
     }
 
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {

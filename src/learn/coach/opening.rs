@@ -21,7 +21,7 @@ const OPENINGS_JUDGED: usize = 6;
 /// Chances this close are the same for all that the engine can tell. Choosing among them at random keeps
 /// the computer from repeating a few games, and with them its misjudgements.
 const MARGIN: f32 = 0.04;
-/// A fourth move that a swap follows is drawn from this many of the best.
+/// A stone that a swap follows, with offers still to come, is drawn from this many of the best.
 const LEVELLING_MOVES: usize = 12;
 /// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
 /// it is wiser to set one's own.
@@ -99,7 +99,8 @@ impl<'a> Planner<'a> {
             None | Some(OpeningStep::Reply) => {
                 (game.player(game.position().to_move()), self.rank(game, 1)[0].1)
             }
-            // Whoever places before a swap can level the game; how it stands now only breaks ties.
+            // Whoever places before a swap can level the game; how it stands now counts for so little
+            // that only a nearly decided one falls outside the margin.
             Some(OpeningStep::Place { .. }) if has_swap_ahead(game) => {
                 (game.player(game.position().to_move()), 0.5 + (self.rank(game, 1)[0].1 - 0.5) / 10.0)
             }

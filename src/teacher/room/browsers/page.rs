@@ -39,7 +39,7 @@ impl PageCommand {
 pub struct PupilPage {
     pub figures: Figures,
     pub revision: u64,
-    /// The revision that the last command made. Verdicts and stones have made any later ones.
+    /// The revision that the last command made. Later ones only show what came of it, or other news.
     pub commanded_at: u64,
     /// `None` at home.
     pub visit: Option<Visit>,
