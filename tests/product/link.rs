@@ -204,6 +204,15 @@ fn the_clock_is_drawn_each_second_while_neither_side_has_news() {
 }
 
 #[test]
+fn the_code_closes_when_the_other_side_leaves() {
+    let mut sides = linked("");
+    play(&mut sides, 0, "e5");
+    assert_eq!(sides[0].run("press menu; press invite")["screen"], "invite");
+    sides[1].run("press surrender; press yes; press menu");
+    until(&mut sides[0], field("screen", "menu"));
+}
+
+#[test]
 fn a_typed_clock_is_the_joiners_too() {
     let mut sides =
         linked("press more; press minutes; type 150; press increment; type 60; press back; press back");

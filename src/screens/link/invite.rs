@@ -85,7 +85,10 @@ impl Screen for Invite {
     fn draw(&self, model: &Model, view: &mut View) {
         let (lang, linked) = (view.lang, model.sessions.linked());
         view.backdrop(None);
-        let Some(host) = model.host() else { return };
+        let back = |view: &mut View| {
+            view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain)
+        };
+        let Some(host) = model.host() else { return back(view) };
         draw_ways_in(host, linked.is_some(), view);
         let setup = linked.map_or(host.invitation(), |session| session.setup());
         let size = lang.fill(Label::Size, &[&setup.size]);
@@ -108,7 +111,7 @@ impl Screen for Invite {
             None if linked.is_none() => view.sentence(lang.say(LinkSentence::Inviting), theme::MUTED),
             None => {}
         }
-        view.button(Button::BACK, place::LOWER_BUTTONS, lang.say(Label::Back), Tone::Plain);
+        back(view);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) -> Action {
@@ -134,7 +137,9 @@ impl Screen for Invite {
 
     fn on_link(&mut self, context: &mut Context<'_>) -> Action {
         self.turn_to_next_asker(context);
-        let has_served = context.model.host().is_none_or(|host| self.was_waiting && host.is_connected());
+        // A link that has ended is about to go, and there will be no news of that.
+        let host = context.model.host().filter(|host| !host.has_ended());
+        let has_served = host.is_none_or(|host| self.was_waiting && host.is_connected());
         if has_served { Action::Close } else { Action::Stay }
     }
 
