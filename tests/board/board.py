@@ -28,9 +28,8 @@ class Board(ExitStack):
         self.work: Path = options.work
         self.binary = self.work / "root/bin/gomoku"
         # What runs the mock. A native build of the same source is several times as quick.
-        self.on_host: Command = ["qemu-arm", self.binary]
-        if options.host_binary:
-            self.on_host = [options.host_binary]
+        self.emulated: Command = ["qemu-arm", self.binary]
+        self.on_host: Command = [options.host_binary] if options.host_binary else self.emulated
         # A copy of a board's saves has its keys, so it must not reach that board's club.
         self.offline: Command = ["unshare", "--map-root-user", "--net", *self.on_host]
         self.machine: Machine | None = None

@@ -53,13 +53,13 @@ class Rehearsal(ExitStack):
         area = STUDY_HEADER if is_study else WHOLE_SCREEN
         self.steps.append(Step(touches, touches + waits, self._mock.picture(), area))
 
-    def contents_without_last(self, lost: int) -> dict[str, object]:
+    def saves_without_last(self, lost: int) -> Path:
         """Ends the rehearsal, and gives what was saved before its last `lost` steps."""
         if lost:
             self._mock.install(self._saves)
             self._mock.do(*(line for step in self.steps[:-lost] for line in step.script))
         self._mock.quit()
-        return contents(self._program, self._mock.saves)
+        return self._mock.saves
 
     def press(self, *buttons: str) -> None:
         for button in buttons:

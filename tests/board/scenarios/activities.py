@@ -149,10 +149,11 @@ def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list
     return [cut - moment for moment in shown]
 
 
-def steps_lost(found: dict[str, object], mock: Rehearsal, ages: list[float]) -> int:
+def steps_lost(board: Board, saves: Path, mock: Rehearsal, ages: list[float]) -> int:
     """The saves must be those of a recent step, in every part."""
+    found = contents(board.offline, saves)
     for lost, age in enumerate(reversed(ages)):
-        expected = mock.contents_without_last(lost)
+        expected = contents(board.offline, mock.saves_without_last(lost))
         if found == expected:
             return lost
         if age > GRACE:
@@ -167,13 +168,14 @@ def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
     outcomes: Counter[tuple[str, int]] = Counter()
 
     for activity in itertools.islice(itertools.cycle(activities), count):
-        with Rehearsal(board.offline, saves) as mock:
+        # A seed gives other puzzles and moves on 64 bits, so this mock cannot be native.
+        with Rehearsal(board.emulated, saves) as mock:
             mock.go_to_menu()
             activity(mock, chance)
             ages = perform_until_cut(machine, mock.steps, chance.uniform(0, 0.6))
             machine = board.switch_on()
             saves = fetch_saves(machine, board.folder())
-            outcomes[activity.__name__, steps_lost(contents(board.offline, saves), mock, ages)] += 1
+            outcomes[activity.__name__, steps_lost(board, saves, mock, ages)] += 1
 
     for (name, lost), cuts in sorted(outcomes.items()):
         print(f"     {name}: cuts that lost the last {lost} steps: {cuts}")
