@@ -39,11 +39,10 @@ mod tests {
     use crate::engine::Query;
     use crate::engine::correction::LastMoves;
     use crate::engine::tuning::Tuning;
-    use crate::rules::{Position, Rule};
+    use crate::rules::{Position, Rule, points};
 
     fn board(moves: &str) -> SearchBoard {
-        let points: Vec<_> = moves.split(' ').map(|point| point.parse().unwrap()).collect();
-        SearchBoard::new(&Query::of(&Position::after(15, Rule::Freestyle, &points).unwrap()).unwrap())
+        SearchBoard::new(&Query::of(&Position::after(15, Rule::Freestyle, &points(moves)).unwrap()).unwrap())
     }
 
     #[test]

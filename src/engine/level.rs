@@ -58,7 +58,7 @@ impl Engine {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
             // On a small board the scores lie closer together.
-            3 => (Some(85), u16::from(query.start.board.size().min(15)) * 40 / 3),
+            3 => (Some(75), u16::from(query.start.board.size().min(15)) * 40 / 3),
             4 => (Some(5_400), 20),
             _ => (None, 4),
         };

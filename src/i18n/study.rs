@@ -24,7 +24,7 @@ phrases! {
         WinsIn => "{0} wins in {1}", "{0} {1} 步必胜";
         Thinking => "Thinking...", "思考中…";
         Deepening => "Depth {0}, thinking...", "深度 {0}，思考中…";
-        Estimate => "An estimate, at depth {0}", "估计值，深度 {0}";
+        Estimate => "Estimate, depth {0}", "估计值，深度 {0}";
         IsProved => "Proved", "已算清";
         WinIn => "Win in {0}", "{0} 步必胜";
         LossIn => "Loss in {0}", "{0} 步必败";
