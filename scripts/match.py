@@ -30,6 +30,7 @@ class Player:
     command: str
     millis: int
     nodes: int
+    threads: int
     times: list[float] = field(default_factory=list)
     early_times: list[float] = field(default_factory=list)
 
@@ -52,7 +53,7 @@ class Program:
             shlex.split(player.command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         terms = {"rule": RULES[rule], "timeout_match": 0, "timeout_turn": player.millis}
-        terms |= {"thread_num": 1, "max_node": player.nodes}
+        terms |= {"thread_num": player.threads, "max_node": player.nodes}
         self.ask([*(f"INFO {key} {value}" for key, value in terms.items()), f"START {size}"])
 
     def ask(self, lines: list[str]) -> str:
@@ -142,13 +143,13 @@ def main() -> None:
     parser.add_argument("--openings", type=Path, required=True)
     parser.add_argument("--millis", type=int, nargs=2, default=[ENDLESS_MILLIS] * 2)
     parser.add_argument("--nodes", type=int, nargs=2, default=[0, 0])
+    parser.add_argument("--threads", type=int, nargs=2, default=[1, 1])
     parser.add_argument("--rule", choices=RULES, default="freestyle")
     parser.add_argument("--size", type=int, default=15)
     parser.add_argument("--jobs", type=int, default=1, help="games at once")
     given = parser.parse_args()
-    players = [
-        Player(*terms) for terms in zip(given.commands, given.millis, given.nodes, strict=True)
-    ]
+    terms = zip(given.commands, given.millis, given.nodes, given.threads, strict=True)
+    players = [Player(*own) for own in terms]
     if any(player.nodes == 0 and player.millis == ENDLESS_MILLIS for player in players):
         parser.error("give each program a limit, by --millis or --nodes")
 
