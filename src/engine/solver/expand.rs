@@ -18,6 +18,8 @@ const BLOCK_NUMBER: f32 = 0.1;
 const FIRST_REPLIES: usize = 3;
 /// ...and then against all the others, which have this proof number together.
 const OTHER_REPLIES_NUMBER: f32 = 100.0;
+/// The proof number of the defender's fours outside the zone: this for each of them, and this again.
+const IDLE_FOUR_NUMBER: f32 = 0.5;
 /// A win that begins with anything but a four takes at least this many plies.
 const SLOW_WIN: u16 = 5;
 
@@ -41,6 +43,10 @@ impl Prover<'_> {
                 Fours::None => {}
                 Fours::Unsure => node.postponed = dearer,
             },
+            _ if node.threat > 0 => {
+                self.add_idle_fours(node, plies);
+                self.simulate_fours(node, plies);
+            }
             _ if self.tries_quiet_moves => self.answer_quiet_move(node, plies),
             _ => match self.after(PASS, |prover| prover.all_fours(plies.less(1), nodes)) {
                 Fours::Win(line) => *node = self.answers_to(&line, plies),
@@ -108,7 +114,14 @@ impl Prover<'_> {
             return Ok(escape(own.0[0]));
         }
         Ok(match threat {
-            Fours::Win(line) => self.answers_to(&line, plies),
+            Fours::Win(line) => {
+                let mut node = self.answers_to(&line, plies);
+                if turn == ProofTurn::FreeDefender {
+                    // One of its replies is the answer, however soon the search stops.
+                    self.add_idle_fours(&mut node, plies);
+                }
+                node
+            }
             _ if turn == ProofTurn::Defender => {
                 let number =
                     if self.tries_quiet_moves { self.estimate_quiet_move() } else { HARMLESS_NUMBER };
@@ -122,13 +135,28 @@ impl Prover<'_> {
         })
     }
 
-    /// The defender's node when the attacker threatens `line`.
+    /// The defender's node when the attacker threatens `line`. Fours outside its zone mostly just delay the end,
+    /// so they wait: an attack that fails against a block never pays for them.
     fn answers_to(&mut self, line: &FourLine, plies: Plies) -> ProofNode {
         self.board.pass();
         let zone = zone(&mut self.board, line);
         self.board.pass();
-        let edges = self.replies(zone | self.board.four_points(self.board.to_move()), plies);
-        ProofNode { edges, threat: line.length(), ..ProofNode::default() }
+        let fours = self.board.four_points(self.board.to_move());
+        let idle = fours.into_iter().filter(|&cell| !zone.contains(cell)).count();
+        let postponed = (idle > 0).then_some(IDLE_FOUR_NUMBER * (idle + 1) as f32);
+        ProofNode {
+            edges: self.replies(zone, plies),
+            postponed,
+            threat: line.length(),
+            ..ProofNode::default()
+        }
+    }
+
+    /// Lists what [`Self::answers_to`] postponed.
+    pub fn add_idle_fours(&mut self, node: &mut ProofNode, plies: Plies) {
+        let fours = node.unlisted(self.board.four_points(self.board.to_move()));
+        node.edges.extend(self.replies(fours, plies));
+        node.postponed = None;
     }
 
     /// With no VCF there is no zone, so every reply needs its own proof. Most are twins of a pass.
@@ -139,8 +167,7 @@ impl Prover<'_> {
             node.edges.push(ProofEdge::plain(PASS, ProofStatus::Open(1.0)));
             node.postponed = Some(OTHER_REPLIES_NUMBER);
         } else {
-            let mut others = *self.board.empty();
-            node.edges.iter().filter(|edge| edge.cell != PASS).for_each(|edge| others.toggle(edge.cell));
+            let others = node.unlisted(*self.board.empty());
             node.edges.extend(self.replies(others, plies));
             self.simulate_siblings(node, PASS, plies);
         }

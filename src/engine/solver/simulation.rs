@@ -20,6 +20,11 @@ impl Prover<'_> {
             let difference = self.key_after(edge.cell) ^ twin;
             self.simulate_reply(edge, plies, difference);
         }
+        self.simulate_fours(node, plies);
+    }
+
+    /// Once the other replies are refuted, the defender's fours can borrow their proofs.
+    pub fn simulate_fours(&mut self, node: &mut ProofNode, plies: Plies) {
         if node.edges.iter().all(|edge| edge.is_four || edge.status.length().is_some()) {
             self.simulate_replies(node, plies, 0);
         }
@@ -70,7 +75,11 @@ impl Prover<'_> {
 
     fn simulate_defence(&mut self, plies: Plies, difference: u64) -> Option<u16> {
         self.visit(ProofTurn::Defender, plies, |prover, node, _| {
-            prover.simulate_replies(node, plies, difference)
+            prover.simulate_replies(node, plies, difference);
+            if node.awaits_idle_fours() && node.hardest().is_none() {
+                prover.add_idle_fours(node, plies);
+                prover.simulate_replies(node, plies, difference);
+            }
         })
         .length()
     }

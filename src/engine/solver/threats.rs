@@ -14,6 +14,8 @@ const WEARINESS: f32 = 0.0075;
 /// One visit to an attacking move has this many nodes, and half of those that the move has had. Else a thin
 /// line could swallow any number, while the positions above it knew nothing and grew no wearier.
 const FIRST_VISIT: u64 = 200;
+/// Idle fours wait for at most this many nodes, since one of them may be the only defence.
+const IDLE_FOURS_WAIT: u32 = 1500;
 /// The defender's fours mostly lead to the same proof again, so each counts for this little...
 const FOUR_SHARE: f32 = 0.2;
 /// ...and the dearest of them for this much more.
@@ -173,5 +175,8 @@ fn cheapest_attack(node: &ProofNode, threshold: f32) -> Option<(usize, f32)> {
 
 /// As [`cheapest_attack`], where the node's number may grow by `slack`.
 fn dearest_defence(node: &ProofNode, slack: f32) -> Option<(usize, f32)> {
+    if node.awaits_idle_fours() && node.work > IDLE_FOURS_WAIT {
+        return None;
+    }
     node.hardest().map(|index| (index, node.edges[index].cost() + slack))
 }

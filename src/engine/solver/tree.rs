@@ -1,6 +1,6 @@
 //! The parts of a proof tree.
 
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Cell, CellSet};
 
 /// Stands for a pass among the defender's replies.
 pub const PASS: Cell = Cell::NONE;
@@ -92,7 +92,7 @@ impl ProofEdge {
 #[derive(Debug, Default)]
 pub struct ProofNode {
     pub edges: Vec<ProofEdge>,
-    /// The proof number of what has no edge yet: a side's unlikelier moves, or a longer look for a VCF.
+    /// The proof number of what has no edge yet: a side's unlikelier moves, idle fours, or a longer look for a VCF.
     pub postponed: Option<f32>,
     /// How often that has been taken up.
     pub rounds: u8,
@@ -103,6 +103,21 @@ pub struct ProofNode {
 }
 
 impl ProofNode {
+    /// Those of `cells` that have no edge.
+    pub fn unlisted(&self, mut cells: CellSet) -> CellSet {
+        for edge in &self.edges {
+            if edge.cell != PASS && cells.contains(edge.cell) {
+                cells.toggle(edge.cell);
+            }
+        }
+        cells
+    }
+
+    /// Whether this is a defender under threat, whose fours outside the zone have no edge yet.
+    pub fn awaits_idle_fours(&self) -> bool {
+        self.threat > 0 && self.postponed.is_some()
+    }
+
     /// The index of the reply that is furthest from being refuted; a pass only if no other is left.
     pub fn hardest(&self) -> Option<usize> {
         let left = self.edges.iter().enumerate().filter(|(_, edge)| edge.cost() > 0.0);
