@@ -107,11 +107,7 @@ impl View {
 
     /// Fills what is in `outer` and not in `inner`.
     fn frame(&mut self, outer: Rect, inner: Rect, color: Color) {
-        let above = Rect { h: inner.y - outer.y, ..outer };
-        let below = Rect { y: inner.bottom(), h: outer.bottom() - inner.bottom(), ..outer };
-        let left = Rect { x: outer.x, w: inner.x - outer.x, ..inner };
-        let right = Rect { x: inner.right(), w: outer.right() - inner.right(), ..inner };
-        for side in [above, below, left, right] {
+        for side in outer.frame(inner) {
             self.push(side, Shape::Fill(color));
         }
     }

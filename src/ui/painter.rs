@@ -9,6 +9,8 @@ use crate::ui::gfx::{Canvas, Color, Damage, Fonts, Rect, Sprite, TextBlock, Xy};
 /// The screen is painted in bands of about this many pixels, and each is shown while it is still in the
 /// processor's cache. So a pixel goes to main memory once, however many items lie on it.
 const BAND_PIXELS: i32 = 48 * 1024;
+/// Filling a narrower stretch costs less than skipping it.
+const NARROWEST_SOLID: i32 = 64;
 
 /// The slow part of drawing an item, done once when it appears.
 enum Prepared {
@@ -26,10 +28,22 @@ struct Shown {
 }
 
 impl Shown {
-    fn draw(&self, canvas: &mut Canvas) {
+    /// A rectangle that it hides, if that is large enough to be worth painting round.
+    fn solid(&self) -> Option<Rect> {
+        let Prepared::Sprite(sprite) = &self.prepared else { return None };
+        let solid = sprite.solid().filter(|solid| solid.w >= NARROWEST_SOLID)?;
+        Some(solid.moved(self.item.area.top_left()))
+    }
+
+    /// `above` are the items that are drawn after it.
+    fn draw(&self, canvas: &mut Canvas, above: &[&Self]) {
         let area = self.item.area;
         match &self.prepared {
-            Prepared::Fill(color) => canvas.fill(area, *color),
+            Prepared::Fill(color) => {
+                // Cards and buttons hide half of the panel.
+                let hidden: Vec<Rect> = above.iter().filter_map(|shown| shown.solid()).collect();
+                canvas.fill_around(area.intersect(canvas.bounds()), *color, &hidden);
+            }
             Prepared::Backdrop(backdrop) => canvas.copy(backdrop, area.top_left()),
             Prepared::Sprite(sprite) => sprite.draw(canvas, area.top_left()),
             Prepared::Text(block) => block.draw(canvas),
@@ -152,8 +166,10 @@ impl Painter {
 
     fn repaint(&mut self, area: Rect) {
         self.band.move_to(area);
-        for shown in self.shown.iter().filter(|shown| shown.ink.overlaps(area)) {
-            shown.draw(&mut self.band);
+        let mut seen = Vec::with_capacity(self.shown.len());
+        seen.extend(self.shown.iter().filter(|shown| shown.ink.overlaps(area)));
+        for (index, shown) in seen.iter().enumerate() {
+            shown.draw(&mut self.band, &seen[index + 1..]);
         }
     }
 }

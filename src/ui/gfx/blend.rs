@@ -16,7 +16,7 @@ pub const QUAD: usize = 4;
 
 #[inline]
 pub fn fill(pixels: &mut [Color], color: Color) {
-    if color.alpha() == u8::MAX {
+    if color.is_opaque() {
         pixels.fill(color);
     } else {
         pixels.iter_mut().for_each(|pixel| *pixel = color.over(*pixel));

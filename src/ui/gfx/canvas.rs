@@ -49,6 +49,17 @@ impl Canvas {
         &mut self.pixels[start..][..width as usize]
     }
 
+    /// The rows of `area`, which must be on the canvas, or empty.
+    #[inline]
+    pub(super) fn rows_mut(&mut self, area: Rect) -> impl Iterator<Item = &mut [Color]> {
+        let start = if area.is_empty() { 0 } else { self.index(area.x, area.y) };
+        let (mut rest, stride) = (&mut self.pixels[start..], self.bounds.w as usize);
+        (0..area.h).map(move |_| {
+            let row = rest.split_off_mut(..stride.min(rest.len())).unwrap_or_default();
+            &mut row[..area.w as usize]
+        })
+    }
+
     fn pixels(&self) -> &[Color] {
         &self.pixels[..self.bounds.area() as usize]
     }
@@ -68,9 +79,19 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let shown = area.intersect(self.bounds);
-        for y in shown.y..shown.bottom() {
-            blend::fill(self.span_mut(shown.x, y, shown.w), color);
+        self.rows_mut(area.intersect(self.bounds)).for_each(|row| blend::fill(row, color));
+    }
+
+    /// Leaves out the parts of `area` that are `hidden`: something opaque is about to be drawn there.
+    pub fn fill_around(&mut self, area: Rect, color: Color, hidden: &[Rect]) {
+        match hidden.iter().position(|hole| hole.overlaps(area)) {
+            None => self.fill(area, color),
+            Some(index) => {
+                let sides = area.frame(hidden[index].intersect(area));
+                for side in sides.into_iter().filter(|side| !side.is_empty()) {
+                    self.fill_around(side, color, &hidden[index + 1..]);
+                }
+            }
         }
     }
 
@@ -135,6 +156,22 @@ mod tests {
     use embedded_graphics::primitives::{Line, PrimitiveStyle};
 
     use super::*;
+
+    #[test]
+    fn a_fill_round_holes_blends_every_other_pixel_once() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut any = || Rect::new(rng.i32(-3..30), rng.i32(-3..9), rng.i32(1..40), rng.i32(1..9));
+        for alpha in [99, 255].repeat(200) {
+            let (area, holes, color) = (any(), [any(), any(), any()], Color::WHITE.with_alpha(alpha));
+            let mut canvas = Canvas::new(40, 10);
+            canvas.fill_around(area, color, &holes);
+            for at in (0..400).map(|index| Xy::new(index % 40, index / 40)) {
+                let is_filled = area.contains(at) && !holes.iter().any(|hole| hole.contains(at));
+                let expected = if is_filled { color.over(Color::BLACK) } else { Color::BLACK };
+                assert_eq!(canvas.span(at.x, at.y, 1), [expected], "{at} of {area:?} less {holes:?}");
+            }
+        }
+    }
 
     #[test]
     fn a_part_of_the_screen_takes_what_falls_on_it() {

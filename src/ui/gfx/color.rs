@@ -46,6 +46,10 @@ impl Color {
         (self.0 >> 24) as u8
     }
 
+    pub const fn is_opaque(self) -> bool {
+        self.alpha() == u8::MAX
+    }
+
     /// This colour laid over an opaque one.
     #[inline]
     pub const fn over(self, under: Self) -> Self {

@@ -11,12 +11,14 @@ impl Damage {
     /// Joins two rectangles only when that paints no more pixels than keeping both:
     /// the two thin lines of a crosshair must not become the whole board.
     pub fn add(&mut self, mut area: Rect) {
-        if area.is_empty() || self.rects.iter().any(|other| other.intersect(area) == area) {
+        let holds = |other: &Rect| other.overlaps(area) && other.intersect(area) == area;
+        if area.is_empty() || self.rects.iter().any(holds) {
             return;
         }
-        while let Some(index) =
-            self.rects.iter().position(|other| other.union(area).area() <= other.area() + area.area())
-        {
+        // Most are far apart, which is the quickest to tell.
+        let joins =
+            |a: Rect, b: Rect| a.overlaps(b.inset(-1, -1)) && a.union(b).area() <= a.area() + b.area();
+        while let Some(index) = self.rects.iter().position(|&other| joins(other, area)) {
             area = area.union(self.rects.swap_remove(index));
         }
         self.rects.push(area);

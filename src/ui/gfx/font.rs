@@ -45,8 +45,7 @@ impl Glyph {
     pub fn draw(&self, canvas: &mut Canvas, pen: Xy, color: Color) {
         let area = self.padded_ink().moved(pen);
         let visible = area.intersect(canvas.bounds());
-        for y in visible.y..visible.bottom() {
-            let pixels = canvas.span_mut(visible.x, y, visible.w);
+        for (y, pixels) in (visible.y..).zip(canvas.rows_mut(visible)) {
             let cover = &self.cover[((y - area.y) * area.w + visible.x - area.x) as usize..][..pixels.len()];
             blend::stencil(pixels, cover, color);
         }

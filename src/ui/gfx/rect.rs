@@ -82,6 +82,16 @@ impl Rect {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
+    /// What is round `inner`, which must lie inside: above, below, to the left and to the right.
+    pub const fn frame(self, inner: Self) -> [Self; 4] {
+        [
+            Self { h: inner.y - self.y, ..self },
+            Self { y: inner.bottom(), h: self.bottom() - inner.bottom(), ..self },
+            Self { x: self.x, w: inner.x - self.x, ..inner },
+            Self { x: inner.right(), w: self.right() - inner.right(), ..inner },
+        ]
+    }
+
     /// Column `index` of `count` equal ones, `gap` apart.
     pub const fn column(self, index: i32, count: i32, gap: i32) -> Self {
         let left = (self.w + gap) * index / count;

@@ -86,6 +86,7 @@ pub struct Sprite {
     filled: Vec<(Rect, Color)>,
     copied: Patches<BLOCK>,
     blended: Patches<QUAD>,
+    solid: Option<Rect>,
 }
 
 impl Sprite {
@@ -102,12 +103,14 @@ impl Sprite {
             let row: Vec<Color> = (0..width).map(|x| color_at(x, y)).collect();
             sprite.add_row(y, &row);
         }
+        let opaque = sprite.filled.iter().filter(|(_, color)| color.is_opaque());
+        sprite.solid = opaque.map(|&(area, _)| area).max_by_key(|area| area.area());
         sprite
     }
 
     fn add_row(&mut self, y: i32, row: &[Color]) {
         let alike = |x: usize| row[x..].iter().take_while(|&&color| color == row[x]).count();
-        let is_opaque = |x: usize| row.get(x).is_some_and(|color| color.alpha() == u8::MAX);
+        let is_opaque = |x: usize| row.get(x).is_some_and(|color| color.is_opaque());
         // The last block of a stretch may step back, to fit: copying a pixel twice does no harm.
         let block_at = |x: usize| {
             let end = (x..x + BLOCK).find(|&x| !is_opaque(x)).unwrap_or(x + BLOCK);
@@ -140,11 +143,20 @@ impl Sprite {
         }
     }
 
+    /// Its largest opaque fill, which hides what lies beneath.
+    pub fn solid(&self) -> Option<Rect> {
+        self.solid
+    }
+
     /// With its top left corner at `at`.
     pub fn draw(&self, canvas: &mut Canvas, at: Xy) {
-        self.filled.iter().for_each(|&(area, color)| canvas.fill(area.moved(at), color));
-        self.copied.draw(canvas, at, |pixels, colors| *pixels = *colors);
+        let visible = canvas.bounds().moved(-at);
+        for &(area, color) in self.filled.iter().filter(|(area, _)| area.overlaps(visible)) {
+            canvas.fill(area.moved(at), color);
+        }
+        // Before the copies, since reading pixels that were just written stalls the processor.
         self.blended.draw(canvas, at, blend::quad::lay_over);
+        self.copied.draw(canvas, at, |pixels, colors| *pixels = *colors);
     }
 }
 
