@@ -18,7 +18,7 @@ const BLOCK_NUMBER: f32 = 0.1;
 const FIRST_REPLIES: usize = 3;
 /// ...and then against all the others, which have this proof number together.
 const OTHER_REPLIES_NUMBER: f32 = 100.0;
-/// The proof number of the defender's fours outside the zone: this for each of them, and this again.
+/// The proof number of the defender's idle fours is this, times one more than their count.
 const IDLE_FOUR_NUMBER: f32 = 0.5;
 /// A win that begins with anything but a four takes at least this many plies.
 const SLOW_WIN: u16 = 5;
@@ -117,7 +117,7 @@ impl Prover<'_> {
             Fours::Win(line) => {
                 let mut node = self.answers_to(&line, plies);
                 if turn == ProofTurn::FreeDefender {
-                    // One of its replies is the answer, however soon the search stops.
+                    // `defend` picks its reply from these edges, so all must be listed at once.
                     self.add_idle_fours(&mut node, plies);
                 }
                 node
@@ -152,10 +152,12 @@ impl Prover<'_> {
         }
     }
 
-    /// Lists what [`Self::answers_to`] postponed.
+    /// Lists what [`Self::answers_to`] postponed, unless a block holds: that is a better answer than a delay.
     pub fn add_idle_fours(&mut self, node: &mut ProofNode, plies: Plies) {
-        let fours = node.unlisted(self.board.four_points(self.board.to_move()));
-        node.edges.extend(self.replies(fours, plies));
+        if node.edges.iter().all(|edge| edge.status != ProofStatus::Disproved) {
+            let fours = node.unlisted(self.board.four_points(self.board.to_move()));
+            node.edges.extend(self.replies(fours, plies));
+        }
         node.postponed = None;
     }
 

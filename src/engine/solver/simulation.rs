@@ -25,7 +25,8 @@ impl Prover<'_> {
 
     /// Once the other replies are refuted, the defender's fours can borrow their proofs.
     pub fn simulate_fours(&mut self, node: &mut ProofNode, plies: Plies) {
-        if node.edges.iter().all(|edge| edge.is_four || edge.status.length().is_some()) {
+        let are_others_refuted = node.edges.iter().all(|edge| edge.is_four || edge.status.length().is_some());
+        if self.means != Means::Fours && are_others_refuted {
             self.simulate_replies(node, plies, 0);
         }
     }

@@ -14,7 +14,7 @@ const WEARINESS: f32 = 0.0075;
 /// One visit to an attacking move has this many nodes, and half of those that the move has had. Else a thin
 /// line could swallow any number, while the positions above it knew nothing and grew no wearier.
 const FIRST_VISIT: u64 = 200;
-/// Idle fours wait for at most this many nodes, since one of them may be the only defence.
+/// Idle fours are listed at the first step after this many nodes, since one may be the only defence.
 const IDLE_FOURS_WAIT: u32 = 1500;
 /// The defender's fours mostly lead to the same proof again, so each counts for this little...
 const FOUR_SHARE: f32 = 0.2;

@@ -113,7 +113,7 @@ impl ProofNode {
         cells
     }
 
-    /// Whether this is a defender under threat, whose fours outside the zone have no edge yet.
+    /// Whether this is a defender under threat whose idle fours, those outside the zone, have no edge yet.
     pub fn awaits_idle_fours(&self) -> bool {
         self.threat > 0 && self.postponed.is_some()
     }

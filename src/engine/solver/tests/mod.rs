@@ -80,11 +80,14 @@ fn a_win_by_a_foul_runs_to_the_five() {
 
 #[test]
 fn a_defence_holds_or_the_longest_is_given() {
-    let three = set_up(Rule::Freestyle, "g8 h8 j8", "", Stone::White);
-    let Defence::Holds(Move::Place(block)) = defend(&three, Goal::FOURS) else {
-        panic!("a three can be blocked")
-    };
-    assert!(points("f8 i8 k8").contains(&block));
+    // A four of White's own would only put the block off.
+    for white in ["", "m15 n15 o15"] {
+        let three = set_up(Rule::Freestyle, "g8 h8 j8", white, Stone::White);
+        let Defence::Holds(Move::Place(block)) = defend(&three, Goal::FOURS) else {
+            panic!("a three can be blocked")
+        };
+        assert!(points("f8 i8 k8").contains(&block), "{block:?}");
+    }
     let two_threes = set_up(Rule::Freestyle, "g8 h8 i8 h7 h9", "a1 b1 c1", Stone::White);
     let Defence::Lost(line) = defend(&two_threes, Goal::THREATS) else { panic!("two threes win") };
     assert_eq!(line.len(), 6);
