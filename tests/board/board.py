@@ -14,7 +14,7 @@ from panels import Panel, Touchable
 from player import Player
 from process import PLAY, SAVES, Process
 from reference import Reference
-from support.mock import Command
+from support.program import Command
 
 STOCK = Hardware()
 

@@ -30,10 +30,13 @@ class FatDisk:
         for entry in sorted(contents.iterdir()) if contents else []:
             self._mtools("mcopy", "-s", entry, "::")
 
+    def copy_to(self, folder: Path) -> None:
+        self._mtools("mcopy", "-s", "::*", folder)
+
     def files(self) -> dict[str, bytes]:
         """Each file's bytes, by its path."""
         with tempfile.TemporaryDirectory() as copy:
-            self._mtools("mcopy", "-s", "::*", copy)
+            self.copy_to(Path(copy))
             found = (path for path in Path(copy).rglob("*") if path.is_file())
             return {str(path.relative_to(copy)): path.read_bytes() for path in found}
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from machine import Hardware, Machine
 from picture import Picture
 from process import GOMOKU
-from support.mock import Command, Mock, State
+from support.mock import Mock, State
+from support.program import Command
 
 
 class Reference:

@@ -12,7 +12,9 @@ from machine import Hardware
 from picture import Area, Picture
 from player import tap_at
 from reference import Reference
-from support.mock import Command, State, requires_no_damage
+from support.mock import State
+from support.program import Command
+from support.saves import requires_no_damage
 
 # The board's game gets the same, so that both choose the same puzzles and moves.
 OPTIONS = "--seed 1 --lang en"

@@ -1,13 +1,12 @@
 """Lists where the club's pages, and the stores, differ from the tally."""
 
 import re
-import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from support.mock import players
+from support.saves import ask_store, damage
 from support.teacher import Teacher
 
 from .tally import SCORES, Tally
@@ -53,11 +52,6 @@ def in_standings(teacher: Teacher, tally: Tally) -> Iterator[str]:
         yield from differences(path, found, {it.name: due for it, due in points.items()})
 
 
-def ask_store(folder: Path, query: str) -> list[Any]:
-    with closing(sqlite3.connect(f"file:{folder}/gomoku.db?mode=ro", uri=True)) as database:
-        return database.execute(query).fetchall()
-
-
 def facts(folder: Path) -> dict[str, str]:
     """Without the guest's, which stay on their board. A board also reviews any game that it hears
     of, so a review can always be newer than the last merge."""
@@ -72,6 +66,4 @@ def in_store(binary: Path, tally: Tally, folder: Path, club: Path) -> Iterator[s
     # The tally has no ratings, and only the club has a grid. So the rest must be as the club's.
     yield from differences(f"{folder.name}, beside the club", found, players([binary], club))
     yield from differences(f"{folder.name}'s facts", facts(folder), facts(club))
-    if (soundness := ask_store(folder, "PRAGMA integrity_check")) != [("ok",)]:
-        yield f"{folder.name}: {soundness}"
-    yield from (f"{file} was set aside" for file in folder.rglob("*.damaged-*"))
+    yield from damage(folder)

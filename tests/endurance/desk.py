@@ -4,7 +4,8 @@ import shutil
 from pathlib import Path
 
 from support.checks import check
-from support.mock import Command, Mock, State
+from support.mock import Mock, State
+from support.program import Command
 from support.switch import Host
 from support.teacher import Teacher
 
@@ -12,6 +13,7 @@ from .tally import Pupil, Work
 
 # Every copy of the vendor's image has the same one.
 CLONED_ADDRESS = "192.168.1.10"
+LONGEST_WAY_HOME = 10
 
 
 def on_day(day: str) -> list[str]:
@@ -58,11 +60,15 @@ class Desk(Host):
         return self.mock.do("wait 500", *(f"press {button}" for button in buttons))
 
     def go_to_menu(self) -> None:
-        state = self.mock.do()
-        while state["screen"] != "menu":
-            state = self.press(
-                next(it for it in ("done", "menu", "back") if it in state["buttons"])
-            )
+        def is_there() -> bool:
+            if (state := self.mock.do())["screen"] != "menu":
+                way = next(it for it in ("done", "menu", "back") if it in state["buttons"])
+                state = self.press(way)
+            return bool(state["screen"] == "menu")
+
+        check(
+            any(is_there() for _ in range(LONGEST_WAY_HOME)), f"{self.name} has no way to its menu"
+        )
 
     def join(self, teacher: Teacher) -> None:
         self.go_to_menu()
@@ -109,6 +115,11 @@ class Desk(Host):
         self.press("two_players", "seat_2")
         self._find(other)
         self.press("start")
+
+    def whose_turn(self) -> str:
+        """The name on the card that says so."""
+        words = self.mock.do()["text"]
+        return str(words[words.index("Your turn") - 1])
 
     def open_sheet(self, title: str) -> None:
         if (state := self.press("homework"))["screen"] == "sheets":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from support.checks import eventually
+from support.mock import BLACK_WINS
 from support.teacher import Problem
 
 from .desk import Desk
@@ -11,7 +12,6 @@ from .phone import Phone
 from .school import PROBLEMS_A_SHEET, School
 from .tally import Game, Homework, Mark, Pupil
 
-BLACK_WINS = ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1"]
 # Each board searches every position of a game for mistakes, which would be most of the year's time.
 # So in most games the side to move soon gives up.
 SHARE_PLAYED_OUT = 0.1
@@ -87,6 +87,8 @@ def game_on_one_board(school: School, desk: Desk, one: Pupil, other: Pupil) -> N
     """`one` is seated."""
     desk.go_to_menu()
     desk.start_game_with(other)
+    # Two who meet again take turns to open.
+    black, white = (one, other) if one.is_called(desk.whose_turn()) else (other, one)
     moves = some_moves(school, 1)
     desk.mock.do("play " + " ".join(moves))
     lose(desk, moves)
@@ -95,11 +97,8 @@ def game_on_one_board(school: School, desk: Desk, one: Pupil, other: Pupil) -> N
         desk.work |= {Game(one, "draws"), Game(other, "draws")}
         school.events["wins undone, and then drawn"] += 1
     else:
-        # Two who meet again take turns to open, so the winner is the one whom the screen names.
-        heading = next(text for text in desk.mock.do()["text"] if text.endswith(" wins!"))
-        if not one.is_called(heading.removesuffix(" wins!")):
-            one, other = other, one
-        desk.work |= {Game(one, "wins"), Game(other, "losses")}
+        winner, loser = (black, white) if len(moves) % 2 else (white, black)
+        desk.work |= {Game(winner, "wins"), Game(loser, "losses")}
     desk.records += 1
     school.events["games on one board"] += 1
 

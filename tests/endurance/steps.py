@@ -11,7 +11,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from support.checks import CheckError, check
-from support.mock import Mock, State, requires_no_damage
+from support.mock import Mock, State
+from support.saves import requires_no_damage
 from support.teacher import Teacher, enrol
 
 from .monkey import RECORDS, WAYS_OUT, Monkey, tap, taps_for
@@ -21,8 +22,9 @@ SOURCE = Path(__file__).parents[2] / "src/screens"
 NOT_IN_THE_GAME = {"pattern"}
 # These have no buttons: a touch ends the one, and 20 s of peace the other.
 WITHOUT_BUTTONS = {"meteors": "tap 5 5", "calibrate": "wait 21000"}
-# It is `play` too, but is counted apart so that it must be reached.
-LINKED = "linked play"
+# These share the names `play` and `puzzle`, but are counted apart so that each must be reached.
+LINKED, LESSON, SECOND_CHANCE = "linked play", "lesson", "second chance"
+SECOND_CHANCE_TITLES = ("From your game", "来自刚才的对局")
 STEPS_A_TURN = (10, 120)
 LONGEST_WAY_HOME = 60
 # Of the heap and the stacks. The program's own pages depend on the build.
@@ -54,6 +56,8 @@ ERRANDS = {
     "strict_game": "two_players more strict back start yes e5 menu study",
     "studies": "study h8 studies",
     "usb": "players usb",
+    LESSON: "path start",
+    SECOND_CHANCE: "computer black start yes a1 settle a5 settle e1 settle surrender yes learn",
 }
 
 
@@ -62,8 +66,19 @@ def every_screen() -> set[str]:
     source = "".join(file.read_text() for file in SOURCE.rglob("*.rs"))
     bodies = re.findall(r"fn name\(&self\) -> &'static str \{\n(.*?)\n    \}", source, re.DOTALL)
     names = set(re.findall(r'"(\w+)"', "".join(bodies)))
+    names |= {LINKED, LESSON, SECOND_CHANCE}
     check(names >= NOT_IN_THE_GAME | set(ERRANDS), f"the source names only {names}")
-    return names - NOT_IN_THE_GAME | {LINKED}
+    return names - NOT_IN_THE_GAME
+
+
+def counted_as(state: State) -> str:
+    if state.fields.get("link") == "connected":
+        return LINKED
+    if state["screen"] == "puzzle" and state.fields.get("path"):
+        return LESSON
+    if state["screen"] == "puzzle" and any(map(state.says, SECOND_CHANCE_TITLES)):
+        return SECOND_CHANCE
+    return str(state["screen"])
 
 
 class Victim(ExitStack):
@@ -77,8 +92,6 @@ class Victim(ExitStack):
         self._saves = options.folder / name
         shutil.copytree(RECORDS, self._saves / "records")
         self._script = self.enter_context((options.folder / f"{name}.txt").open("w"))
-        self._log_file = options.folder / f"{name}.log"
-        self._log = self.enter_context(self._log_file.open("w"))
         self.starts = 0
         self.start()
         self.callback(lambda: self.mock.kill())
@@ -88,19 +101,16 @@ class Victim(ExitStack):
         options += ["--seed", str(self._chance.randrange(1000))]
         print("# start", *options, file=self._script)
         environment = ["env", "GOMOKU_NET=loopback", f"GOMOKU_USB={self._options.folder}/stick"]
-        self.mock = Mock([*environment, self._options.binary], options, self._log)
+        self.mock = Mock([*environment, self._options.binary], options)
         self.starts += 1
         self.do()
         requires_no_damage(self._saves)
 
     def do(self, *lines: str) -> State:
         print(*lines, "state", sep="\n", file=self._script)
-        try:
-            self.state = self.mock.do(*lines)
-        except CheckError as error:
-            raise CheckError(f"{error}\n{self._log_file.read_text()[-2000:]}") from None
+        self.state = self.mock.do(*lines)
         screen, buttons = self.state["screen"], self.state["buttons"]
-        self._seen[LINKED if self.state.fields.get("link") == "connected" else screen] += 1
+        self._seen[counted_as(self.state)] += 1
         has_way_out = screen in ("menu", *WITHOUT_BUTTONS) or not buttons.keys().isdisjoint(
             WAYS_OUT
         )
@@ -147,10 +157,9 @@ class Victim(ExitStack):
     def restart(self) -> None:
         if self._chance.random() < 0.1:
             self.go_home()
-            self.follow("exit")
-            if self.state["screen"] == "exit":
-                self.mock.send("press yes")
-            self.mock.quit()
+            self.do("wait 500", "press exit")
+            self.mock.send("press yes")
+            self.mock.awaits_end()
         else:
             self.mock.send(*self.monkey.step(self.state))
             time.sleep(self._chance.uniform(0, 0.01))
@@ -160,8 +169,9 @@ class Victim(ExitStack):
     def finish(self) -> None:
         self.go_home()
         self.mock.quit()
-        # One on a thread of its own need not end the program.
-        check("panicked" not in self._log_file.read_text(), f"there is a panic in {self._log_file}")
+        # Only a start notices damage.
+        self.start()
+        self.mock.quit()
 
 
 def memory_mb(mock: Mock, field: str) -> float:
@@ -251,11 +261,13 @@ def run(options: argparse.Namespace) -> None:
                     print(f"{steps} steps; {memory[-1]:.1f} MB")
 
         peak = memory_mb(steady.mock, "VmHWM")
+        restarts = killed.starts - 1
         for victim in victims:
             victim.finish()
         teacher.quit()
+        requires_no_damage(teacher.folder)
     buttons = {button for victim in victims for button in victim.monkey.presses}
-    print(f"{steps} steps with seed {options.seed}, and {killed.starts - 1} kills and exits")
+    print(f"{steps} steps with seed {options.seed}, and {restarts} kills and exits")
     print(f"{len(buttons)} kinds of button were pressed")
     print("states seen on each screen:", ", ".join(f"{it} {n}" for it, n in seen.most_common()))
     print(f"peak resident: {peak:.1f} MB")

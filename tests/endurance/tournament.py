@@ -4,10 +4,11 @@ import re
 from contextlib import ExitStack, closing
 
 from support.checks import check
+from support.mock import BLACK_WINS
 
 from . import audit
 from .desk import Desk
-from .lesson import BLACK_WINS, end_on_two_screens, make_last_move, some_moves
+from .lesson import end_on_two_screens, make_last_move, some_moves
 from .phone import Phone
 from .school import School, requires_none
 from .tally import Pupil

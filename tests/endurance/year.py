@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from support.checks import check
-from support.mock import Command, Mock, players
+from support.mock import Mock, players
+from support.program import Command
 
 from . import audit
 from .desk import Desk, on_day

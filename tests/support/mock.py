@@ -2,17 +2,18 @@
 
 import contextlib
 import json
-import select
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
-from .checks import PATIENCE, check, eventually
+from .checks import check, eventually
+from .program import Command, Program
 
 Pixel = tuple[int, int]
-Command = Sequence[str | Path]
+# The shortest game that is played out.
+BLACK_WINS = ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1"]
 
 
 @dataclass(frozen=True)
@@ -57,23 +58,10 @@ def players(program: Command, folder: Path) -> dict[str, Any]:
     return {player["name"]: player for player in map(json.loads, lines.splitlines()[1:])}
 
 
-def requires_no_damage(folder: Path) -> None:
-    """After a start, which sets aside what it cannot read."""
-    damaged = list(folder.rglob("*.damaged-*"))
-    check(not damaged, f"files were damaged: {damaged}")
-
-
-class Mock:
-    def __init__(self, program: Command, options: Command, log: IO[str] | None = None) -> None:
+class Mock(Program):
+    def __init__(self, program: Command, options: Command) -> None:
         """`program` is the binary, after whatever runs it."""
-        self._process = subprocess.Popen(
-            [*program, "mock", "-", *options],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=log,
-            text=True,
-        )
-        self.pid = self._process.pid
+        super().__init__([*program, "mock", "-", *options])
 
     def send(self, *lines: str) -> None:
         # A mock that has stopped is noticed by whoever waits for its answer.
@@ -81,14 +69,8 @@ class Mock:
             print(*lines, sep="\n", file=self._process.stdin, flush=True)
 
     def do(self, *lines: str) -> State:
-        assert self._process.stdout is not None
         self.send(*lines, "state")
-        answers = select.poll()
-        answers.register(self._process.stdout)
-        check(answers.poll(3000 * PATIENCE), f"the mock hangs at {lines}")
-        answer = self._process.stdout.readline()
-        check(answer, f"the mock stopped at {lines}")
-        return State(json.loads(answer))
+        return State(json.loads(self.read_line(lines)))
 
     def press(self, *buttons: str) -> State:
         return self.do(*(f"press {button}" for button in buttons))
@@ -103,12 +85,7 @@ class Mock:
 
     def quit(self) -> None:
         """When this returns, the data folder holds everything."""
-        if self._process.returncode is None:
-            self._process.communicate()
-        status = self._process.returncode
-        check(status == 0, f"the mock ended with status {status}")
-
-    def kill(self) -> None:
-        if self._process.returncode is None:
-            self._process.kill()
-            self._process.communicate()
+        assert self._process.stdin is not None
+        with contextlib.suppress(BrokenPipeError):
+            self._process.stdin.close()
+        self.awaits_end()

@@ -9,8 +9,8 @@ import urllib.request
 from collections.abc import Iterable
 from pathlib import Path
 
-from .checks import check, eventually
-from .mock import Command
+from .checks import PATIENCE, eventually
+from .program import Command, Program
 
 # The stones of a problem on 9x9, Black's and White's. Black is to move.
 Problem = tuple[str, str]
@@ -23,28 +23,22 @@ def enrol(binary: Path, folder: Path, pupils: Iterable[tuple[str, str]]) -> None
     subprocess.run(command, input=rows.encode(), capture_output=True, check=True)
 
 
-class Teacher:
+class Teacher(Program):
     def __init__(self, program: Command, folder: Path) -> None:
         """`program` is the binary, after whatever runs it."""
+        super().__init__([*program, "club", "--no-open", "--lang", "en", "--data-dir", folder])
         self.folder = folder
-        self._program = subprocess.Popen(
-            [*program, "club", "--no-open", "--lang", "en", "--data-dir", folder],
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        assert self._program.stdout is not None
-        self.url = self._program.stdout.readline().strip()
-        check(self.url, "the club did not start")
+        self.url = self.read_line("the start of the club").strip()
         self._browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     def get(self, path: str) -> str:
-        with self._browser.open(self.url + path) as answer:
+        with self._browser.open(self.url + path, timeout=PATIENCE) as answer:
             return str(answer.read().decode())
 
     def post(self, path: str, **fields: object) -> str:
         """Returns the path that it leads to. A list gives its field several times."""
         body = urllib.parse.urlencode(fields, doseq=True).encode()
-        with self._browser.open(self.url + path, body) as answer:
+        with self._browser.open(self.url + path, body, PATIENCE) as answer:
             return str(answer.url).removeprefix(self.url)
 
     def finds(self, path: str, pattern: str) -> str:
@@ -81,11 +75,4 @@ class Teacher:
     def quit(self) -> None:
         """By the page's own button."""
         self.post("stop")
-        self._program.communicate()
-        status = self._program.returncode
-        check(status == 0, f"the club ended with status {status}")
-
-    def kill(self) -> None:
-        if self._program.returncode is None:
-            self._program.kill()
-            self._program.communicate()
+        self.awaits_end()

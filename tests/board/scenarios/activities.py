@@ -1,11 +1,8 @@
 """Power cuts in everything else that is saved: players, puzzles, rated results and studies."""
 
-import base64
-import io
 import itertools
 import random
 import string
-import tarfile
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -15,11 +12,12 @@ from board import Board
 from machine import Machine
 from panels import Panel
 from player import PAUSE
-from process import PLAY, SAVES, Process
+from process import PLAY, Process
 from rehearsal import OPTIONS, Rehearsal, Step, contents
 from support.checks import CheckError, check, eventually
 
-from .storage import GRACE, chance_for_cuts, endless_moves, slow_the_disk
+from .cuts import GRACE, chance_for_cuts, cut_soon, fetch_saves, slow_the_disk
+from .storage import endless_moves
 
 Activity = Callable[[Rehearsal, random.Random], None]
 STUDY_POINTS = [f"{letter}{row}" for letter in "acegikmo" for row in range(1, 16, 2)]
@@ -103,16 +101,6 @@ def change_setting(mock: Rehearsal, _: random.Random) -> None:
     mock.press("settings", "screensaver_15", "screensaver_off")
 
 
-def fetch_saves(machine: Machine, saves: Path) -> Path:
-    """A copy, so that only the game itself ever repairs what is on the disk."""
-    complaint = machine.run(f"mkdir -p {SAVES}; tar -czf /tmp/saves.tgz -C {SAVES} .")
-    check(not complaint, f"tar complained: {complaint}")
-    archive = machine.run("base64 /tmp/saves.tgz")
-    with tarfile.open(fileobj=io.BytesIO(base64.b64decode(archive))) as files:
-        files.extractall(saves)
-    return saves
-
-
 def await_step(machine: Machine, step: Step) -> None:
     expected = step.picture.cut(step.area)
     try:
@@ -140,15 +128,6 @@ def perform(machine: Machine, steps: list[Step]) -> tuple[Panel, list[float]]:
     return panel, shown
 
 
-def perform_until_cut(machine: Machine, steps: list[Step], delay: float) -> list[float]:
-    """Cuts the power `delay` after the last step shows. Returns each step's age by then."""
-    _, shown = perform(machine, steps)
-    time.sleep(delay)
-    cut = time.monotonic()
-    machine.cut_power()
-    return [cut - moment for moment in shown]
-
-
 def steps_lost(board: Board, saves: Path, mock: Rehearsal, ages: list[float]) -> int:
     """The saves must be those of a recent step, in every part."""
     found = contents(board.offline, saves)
@@ -167,12 +146,18 @@ def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
     saves = fetch_saves(machine, board.folder())
     outcomes: Counter[tuple[str, int]] = Counter()
 
-    for activity in itertools.islice(itertools.cycle(activities), count):
+    for number, activity in enumerate(itertools.islice(itertools.cycle(activities), count)):
         # A seed gives other puzzles and moves on 64 bits, so this mock cannot be native.
         with Rehearsal(board.emulated, saves) as mock:
             mock.go_to_menu()
             activity(mock, chance)
-            ages = perform_until_cut(machine, mock.steps, chance.uniform(0, 0.6))
+            if number < len(activities):
+                # Otherwise a game that saved nothing would pass.
+                before, after = saves, mock.saves_without_last(0)
+                is_new = contents(board.offline, before) != contents(board.offline, after)
+                check(is_new, f"{activity.__name__} leaves nothing to lose")
+            _, shown = perform(machine, mock.steps)
+            ages = cut_soon(machine, shown, chance)
             machine = board.switch_on()
             saves = fetch_saves(machine, board.folder())
             outcomes[activity.__name__, steps_lost(board, saves, mock, ages)] += 1

@@ -9,9 +9,10 @@ from process import PLAY, Process
 from support.checks import check, eventually
 from support.teacher import Teacher, enrol
 
+from .two_boards import ACCENT
+
 # On the club's screen, which has no mock to match: Back, and the left end of Find my name.
 BACK, FIND_NAME = (720, 430), (530, 358)
-ACCENT = b"\xa4\x2d\x00"
 SOLVED = r'<a class="cell solved"'
 
 

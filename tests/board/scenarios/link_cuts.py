@@ -2,23 +2,18 @@
 
 import time
 from collections import Counter
-from contextlib import closing
 from functools import partial
 
 from board import Board
-from machine import Hardware
 from panels import Panel
-from player import Player, tap_at
+from player import tap_at
 from process import PLAY, SAVES, Process
-from reference import Reference
 from support.checks import check, eventually
-from support.mock import Pixel, requires_no_damage
+from support.mock import BLACK_WINS, Pixel
 
-from .activities import fetch_saves
-from .storage import chance_for_cuts, slow_the_disk
+from .cuts import chance_for_cuts, slow_the_disk, surviving_moves
 from .two_boards import ACCENT, YES, boot, cable_to_a_neighbour, invite_and_join, taps_when_shown
 
-BLACK_WINS = ["a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2", "e1"]
 MOST_CUTS_A_GAME = 5
 # The left end of the lower button.
 PLAY_AGAIN = (530, 430)
@@ -53,6 +48,9 @@ class Table:
         screen = self.players[side].machine.screen()
         return sum(has_stone(screen.pixel(x + 10, y + 10)) for x, y in self.points)
 
+    def both_show(self, stones: int) -> bool:
+        return self.stones(0) == self.stones(1) == stones
+
     def tap(self, ply: int) -> None:
         self.players[self.mover(ply)].panel.touch("wait 300", *tap_at(self.points[ply]))
 
@@ -62,7 +60,7 @@ class Table:
 
         def is_on_both() -> bool:
             nonlocal tapped_at
-            is_there = self.stones(0) == self.stones(1) == ply + 1
+            is_there = self.both_show(ply + 1)
             if not is_there and time.monotonic() > tapped_at + 1:
                 self.tap(ply)
                 tapped_at = time.monotonic()
@@ -80,16 +78,20 @@ class Table:
         player.machine = boot(board)
         # Nothing is said until what it rests on is saved. An inviter's word rests on all its moves,
         # and a joiner's move on those before it.
-        is_confirmed = self.mover(ply) == side and self.stones(1 - side) > ply
+        is_seen = self.stones(1 - side) > ply
+        is_confirmed = is_seen and self.mover(ply) == side
         if side == INVITER:
             due = ply + is_confirmed
         else:
             due = ply if is_confirmed else max(0, ply - 1 - (self.mover(ply) == side))
-        kept = saved_game(board, player)
+        kept = surviving_moves(board, player.machine)
         check(kept == BLACK_WINS[: len(kept)], f"the disk has the moves {kept}")
         check(due <= len(kept) <= ply + 1, f"{len(kept)} moves survived, but {due} were confirmed")
         player.panel = Panel(player.machine, "gslX680")
         Process(player.machine, PLAY)
+        # Only a joiner's own stone shows before the inviter has it. Any other needs no second tap.
+        if is_confirmed or (is_seen and side != INVITER):
+            eventually(partial(self.both_show, ply + 1), f"move {ply + 1} was seen, and is lost")
         return ply + 1 - len(kept)
 
     def end_game(self) -> None:
@@ -101,15 +103,7 @@ class Table:
     def play_again(self) -> None:
         taps_when_shown(self.players[0], PLAY_AGAIN, ACCENT, "Play again")
         taps_when_shown(self.players[1], YES, ACCENT, "the offer of a new game")
-        eventually(lambda: self.stones(0) == self.stones(1) == 0, "no new game begins")
-
-
-def saved_game(board: Board, player: Player) -> list[str]:
-    mock = Reference(board.offline, Hardware(), fetch_saves(player.machine, board.folder()))
-    with closing(mock):
-        state = mock.do()
-        requires_no_damage(mock.saves)
-        return state.moves
+        eventually(partial(self.both_show, 0), "no new game begins")
 
 
 def link_cuts(board: Board) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from board import Board
@@ -16,12 +17,13 @@ from process import PLAY, SAVES, Process
 from reference import Reference, mock_in_guest
 from rehearsal import Rehearsal
 from support.checks import check, eventually
-from support.mock import Mock, players, requires_no_damage
+from support.mock import Mock, players
+from support.saves import requires_no_damage
 
-from .activities import await_step, fetch_saves, perform
+from .activities import await_step, perform
 from .club import open_club
+from .cuts import chance_for_cuts, fetch_saves
 from .sticks import STICK
-from .storage import chance_for_cuts
 
 SEAT_BOTH = ["players", "player_2", "back", "two_players", "seat_2", "player_3", "start"]
 SHORT_GAME = ["play e5", "press surrender", "press yes"]
@@ -50,27 +52,33 @@ class Club:
         game.stop("TERM")
         self.restart()
 
-    def _sync(self) -> None:
-        command = [*self.board.offline, "sync", self.stick, "--data-dir", self.elsewhere]
-        subprocess.check_output(command)
+    def _sync(self, stick: Path, saves: Path) -> None:
+        subprocess.check_output([*self.board.offline, "sync", stick, "--data-dir", saves])
 
     def play_elsewhere(self, *lines: str) -> None:
         """The games reach the club, and its stick."""
-        self._sync()
+        self._sync(self.stick, self.elsewhere)
         mock = Mock(self.board.offline, ["--data-dir", self.elsewhere])
         mock.do(*lines)
         mock.quit()
-        self._sync()
+        self._sync(self.stick, self.elsewhere)
         self.teacher.post("devices/stick", folder=self.stick)
 
     def restart(self) -> None:
         """A cut. The board has no address afterwards, so it cannot reach the club."""
         self.machine = self.board.switch_on(self.hardware)
 
-    def games(self) -> list[int]:
-        """Each pupil's, at the club."""
-        found = players(self.board.on_host, self.teacher.folder).values()
+    def games(self, saves: Path) -> list[int]:
+        """Each pupil's."""
+        found = players(self.board.on_host, saves).values()
         return [pupil["wins"] + pupil["losses"] for pupil in found]
+
+    def games_on_the_boards_stick(self) -> list[int]:
+        """As a new board finds them."""
+        stick, reader = self.board.folder(), self.board.folder()
+        self.board.stick.copy_to(stick)
+        self._sync(stick, reader)
+        return self.games(reader)
 
     def saves(self) -> Path:
         return fetch_saves(self.machine, self.board.folder())
@@ -102,6 +110,7 @@ def cut_by_cable(club: Club, delay: float) -> bool:
 def cut_by_stick(club: Club, delay: float) -> bool:
     """Returns whether the screen had said that all was merged."""
     club.board.stick.format(club.stick)
+    had = club.games_on_the_boards_stick()
     club.machine.run(f"{MOUNT_FAT} /dev/vdb {STICK}")
     with Rehearsal(club.board.offline, club.saves()) as mock:
         shutil.copytree(club.stick, mock.stick, dirs_exist_ok=True)
@@ -119,6 +128,11 @@ def cut_by_stick(club: Club, delay: float) -> bool:
         time.sleep(delay)
     is_confirmed = club.machine.screen() == merge.picture
     club.restart()
+    # The merge writes to the stick too.
+    left = club.games_on_the_boards_stick()
+    due = games(club.board, club.saves()) if is_confirmed else had
+    is_sound = all(least <= count for least, count in zip(due, left, strict=True))
+    check(is_sound, f"the stick has {left} games, and not {due}")
     return is_confirmed
 
 
@@ -147,6 +161,8 @@ def merge_cuts(board: Board) -> None:
     count = f"gomoku players --data-dir {SAVES} | awk 'NR > 2 {{ print $3 + $5 }}'"
     whole = f"{played}\n{played}"
     eventually(lambda: club.machine.run(count) == whole, f"the board never has {played} games")
-    eventually(lambda: club.games() == [played] * 2, f"the club never has {played} games")
+    at_club = partial(club.games, club.teacher.folder)
+    eventually(lambda: at_club() == [played] * 2, f"the club never has {played} games")
+    requires_no_damage(club.teacher.folder)
     for (name, share), cuts in sorted(outcomes.items()):
         print(f"     {name}: cuts by which the board had taken in {share}: {cuts}")

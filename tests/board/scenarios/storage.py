@@ -13,15 +13,13 @@ from process import PLAY, SAVES, Process
 from reference import mock_in_guest, picture_in_guest
 from support.checks import check, eventually
 
-# On the slowed disk a save takes longer than a move, so that cuts come in the middle of one.
-FLASH_OPERATIONS_A_SECOND = 30
-# A stone that has been on the screen for this many seconds must survive.
-GRACE = 2.5
+from .cuts import GRACE, chance_for_cuts, cut_soon, slow_the_disk, surviving_moves
+
 MOVES_BEFORE_A_CUT = (9, 13)
 
 
 def saved_moves(machine: Machine) -> list[str]:
-    """Reads a copy, so that only the game itself ever repairs what is on the disk."""
+    """From a copy, which may be torn, as the game is running."""
     machine.run(f"rm -rf /tmp/copy; cp -r {SAVES} /tmp/copy")
     return mock_in_guest(machine, "--data-dir /tmp/copy").moves
 
@@ -77,27 +75,14 @@ def endless_moves(chance: random.Random, opening: list[str]) -> list[str]:
     return opening + [point for pair in zip(*sides, strict=False) for point in pair]
 
 
-def chance_for_cuts(board: Board) -> random.Random:
-    """It prints the options that repeat the run."""
-    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
-    return random.Random(board.options.seed)
-
-
-def slow_the_disk(machine: Machine) -> None:
-    unlimited = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops_rd", "iops_wr"), 0)
-    machine.ask_qemu(
-        "block_set_io_throttle", device="flash", iops=FLASH_OPERATIONS_A_SECOND, **unlimited
-    )
-
-
 def await_stone(machine: Machine, before: Picture, x: int, y: int) -> None:
     """Looks at one pixel beside the lines, as a whole picture from the mock is slow to make."""
     x, y = x + 10, y + 10
     eventually(lambda: machine.screen().pixel(x, y) != before.pixel(x, y), "no stone appears")
 
 
-def play_until_cut(player: Player, points: list[str], delay: float) -> list[float]:
-    """Cuts the power `delay` after the last stone shows. Returns each stone's age by then."""
+def play_on_a_slow_disk(player: Player, points: list[str]) -> list[float]:
+    """Returns when each stone showed."""
     machine, state = player.machine, player.state
     before = machine.screen()
     slow_the_disk(machine)
@@ -108,10 +93,7 @@ def play_until_cut(player: Player, points: list[str], delay: float) -> list[floa
         player.panel.touch("wait 100", *tap_at((x, y)))
         await_stone(machine, before, x, y)
         appeared.append(time.monotonic())
-    time.sleep(delay)
-    cut = time.monotonic()
-    machine.cut_power()
-    return [cut - moment for moment in appeared]
+    return appeared
 
 
 def power_cuts(board: Board) -> None:
@@ -128,11 +110,11 @@ def power_cuts(board: Board) -> None:
             player, game = board.game_in_progress(player.machine, player.panel)
         start = len(player.state.moves)
         end = start + chance.randint(*MOVES_BEFORE_A_CUT)
-        ages = play_until_cut(player, plan[start:end], chance.uniform(0, 0.6))
+        ages = cut_soon(machine, play_on_a_slow_disk(player, plan[start:end]), chance)
 
         player.machine = machine = board.switch_on()
         player.panel = Panel(machine, "gslX680")
-        kept = saved_moves(machine)
+        kept = surviving_moves(board, machine)
         check(kept == plan[:end][: len(kept)], f"{kept} is not how {plan[:end]} began")
         due = start + sum(age > GRACE for age in ages)
         check(len(kept) >= due, f"{len(kept)} moves survived, but {due} were over {GRACE} s old")

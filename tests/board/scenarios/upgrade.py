@@ -11,8 +11,7 @@ from process import PLAY, SAVES, Process
 from rehearsal import contents
 from support.checks import check, eventually
 
-from .activities import fetch_saves
-from .storage import slow_the_disk
+from .cuts import chance_for_cuts, fetch_saves, slow_the_disk
 
 SAMPLES = Path(__file__).parents[2] / "data/saves"
 
@@ -43,9 +42,9 @@ def cut_upgrade(board: Board, sample: Path, writes: int) -> Machine:
     return board.switch_on()
 
 
-def survives_cuts(board: Board, version: int, name: str, cuts: int) -> Player:
+def survives_cuts(board: Board, version: int, name: str, chance: random.Random) -> Player:
     """Leaves the game running on the disk of the last cut."""
-    chance, sample = random.Random(board.options.seed), SAMPLES / f"v{version}" / name
+    cuts, sample = (board.options.cuts + 1) // 2, SAMPLES / f"v{version}" / name
     whole, writes = contents(board.offline, sample), count_writes(board, sample)
     # One in each part of the upgrade, and the earliest last.
     moments = [1 + int((part + chance.random()) / cuts * (writes - 1)) for part in range(cuts)]
@@ -68,10 +67,9 @@ def survives_cuts(board: Board, version: int, name: str, cuts: int) -> Player:
 
 def upgrade(board: Board) -> None:
     """Cuts while each release's saves are upgraded lose nothing, and the old files are kept."""
-    print(f"     --cuts {board.options.cuts} --seed {board.options.seed}")
-    cuts = (board.options.cuts + 1) // 2
+    chance = chance_for_cuts(board)
 
-    player = survives_cuts(board, 1, "scores", cuts)
+    player = survives_cuts(board, 1, "scores", chance)
     player.requires(moves=["e5", "d4", "c3"], score=[1, 1])
     player.press("surrender", "yes")
     # The second player opened this game, and so has Black.
@@ -79,7 +77,7 @@ def upgrade(board: Board) -> None:
     player.press("menu", "records")
     player.requires(records=5)
 
-    player = survives_cuts(board, 2, "pending-results", cuts)
+    player = survives_cuts(board, 2, "pending-results", chance)
     player.tap("d4")
     player.requires(moves=["e5", "d4"], score=[1, 1])
     player.press("menu", "players")
