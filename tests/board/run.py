@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import random
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -58,7 +59,7 @@ def passes(name: str, options: argparse.Namespace) -> bool:
     with Board(options) as board:
         try:
             SCENARIOS[name](board)
-        except (CheckError, OSError):
+        except (CheckError, OSError, sqlite3.Error, subprocess.SubprocessError):
             print(f"FAIL {name}")
             traceback.print_exc(file=sys.stdout)
             keep_evidence(board, board.work / "failed" / name)

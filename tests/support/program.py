@@ -1,6 +1,8 @@
 """A running `gomoku`, which must answer in time and never panic."""
 
+import contextlib
 import select
+import signal
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -29,23 +31,24 @@ class Program:
         is_in_time = answers.poll(1000 * LONGEST_WAIT)
         if is_in_time and (line := self._process.stdout.readline()):
             return str(line)
-        self.kill()
         trouble = "stopped" if is_in_time else "hangs"
         raise CheckError(f"the program {trouble} at {awaited}\n{self._complaints()}")
 
     def awaits_end(self) -> None:
         """It must end by itself, and report success."""
-        try:
-            status = self._process.wait(LONGEST_WAIT)
-        finally:
-            self.kill()
-        check(status == 0, f"the program ended with status {status}\n{self._complaints()}")
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(LONGEST_WAIT)
+        self.kill()
+        check(self._process.returncode == 0, f"the program does not end\n{self._complaints()}")
 
     def kill(self) -> None:
         self._process.kill()
-        self._process.wait()
+        status, complaints = self._process.wait(), self._complaints()
+        check(
+            status in (0, -signal.SIGKILL), f"the program ended with status {status}\n{complaints}"
+        )
         # One on a thread of its own need not end the program.
-        check("panicked" not in self._complaints(), self._complaints())
+        check("panicked" not in complaints, complaints)
 
     def _complaints(self) -> str:
         self._log.seek(0)

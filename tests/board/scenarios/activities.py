@@ -157,7 +157,7 @@ def cut_in_turn(board: Board, activities: list[Activity], count: int) -> None:
                 is_new = contents(board.offline, before) != contents(board.offline, after)
                 check(is_new, f"{activity.__name__} leaves nothing to lose")
             _, shown = perform(machine, mock.steps)
-            ages = cut_soon(machine, shown, chance)
+            ages = cut_soon(machine, shown, number, chance)
             machine = board.switch_on()
             saves = fetch_saves(machine, board.folder())
             outcomes[activity.__name__, steps_lost(board, saves, mock, ages)] += 1

@@ -19,8 +19,8 @@ from support.saves import requires_no_damage
 FLASH_OPERATIONS_A_SECOND = 30
 # What has been on the screen for this many seconds must survive.
 GRACE = 2.5
-# These wait out the grace, so that even the last step must survive.
-SHARE_OF_LATE_CUTS = 0.2
+# One cut in so many waits out the grace, so that even the last step must survive.
+LATE_CUTS = 5
 
 
 def chance_for_cuts(board: Board) -> random.Random:
@@ -36,9 +36,11 @@ def slow_the_disk(machine: Machine) -> None:
     )
 
 
-def cut_soon(machine: Machine, shown: list[float], chance: random.Random) -> list[float]:
+def cut_soon(
+    machine: Machine, shown: list[float], number: int, chance: random.Random
+) -> list[float]:
     """Given when each step showed, returns its age at the cut."""
-    time.sleep(GRACE if chance.random() < SHARE_OF_LATE_CUTS else chance.uniform(0, 0.6))
+    time.sleep(GRACE if number % LATE_CUTS == 1 else chance.uniform(0, 0.6))
     cut = time.monotonic()
     machine.cut_power()
     return [cut - moment for moment in shown]

@@ -38,6 +38,7 @@ class Club:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.played = 1
         self.teacher, self.hardware = open_club(board)
         self.elsewhere, self.stick = board.folder(), board.folder()
         self.teacher.post("devices/stick", folder=self.stick)
@@ -79,6 +80,15 @@ class Club:
         self.board.stick.copy_to(stick)
         self._sync(stick, reader)
         return self.games(reader)
+
+    def requires_games(self, where: str, found: list[int], is_merged: bool, had: list[int]) -> None:
+        due = [self.played] * 2 if is_merged else had
+        is_sound = all(
+            least <= count <= self.played for least, count in zip(due, found, strict=True)
+        )
+        check(
+            is_sound, f"{where} has {found} games; {due} were confirmed, and {self.played} played"
+        )
 
     def saves(self) -> Path:
         return fetch_saves(self.machine, self.board.folder())
@@ -130,31 +140,29 @@ def cut_by_stick(club: Club, delay: float) -> bool:
     club.restart()
     # The merge writes to the stick too.
     left = club.games_on_the_boards_stick()
-    due = games(club.board, club.saves()) if is_confirmed else had
-    is_sound = all(least <= count for least, count in zip(due, left, strict=True))
-    check(is_sound, f"the stick has {left} games, and not {due}")
+    club.requires_games("the stick", left, is_confirmed, had)
     return is_confirmed
 
 
 def merge_cuts(board: Board) -> None:
     """QEMU is killed as it merges with a club or a stick; no game is lost, or counted twice."""
     chance, club = chance_for_cuts(board), Club(board)
-    played, kept = 1, [1, 1]
+    kept = [1, 1]
     outcomes: Counter[tuple[str, str]] = Counter()
     for number in range(board.options.cuts):
         club.play_elsewhere(*ANOTHER_GAME * 3)
         mock_in_guest(club.machine, f"--data-dir {SAVES}", *ANOTHER_GAME, "press menu", "settle")
-        played, before = played + 4, [count + 1 for count in kept]
+        club.played += 4
+        before = [count + 1 for count in kept]
         cut = (cut_by_stick, cut_by_cable)[number % 2]
         is_confirmed = cut(club, chance.uniform(0, LONGEST_DELAY))
         kept = games(board, club.saves())
-        due = [played] * 2 if is_confirmed else before
-        is_sound = all(least <= count <= played for least, count in zip(due, kept, strict=True))
-        check(is_sound, f"the pupils have {kept} games; {due} were confirmed, and {played} played")
-        share = "none" if kept == before else "all" if kept == [played] * 2 else "some"
+        club.requires_games("the board", kept, is_confirmed, before)
+        share = "none" if kept == before else "all" if kept == [club.played] * 2 else "some"
         outcomes[cut.__name__, "all, and said so" if is_confirmed else share] += 1
 
     # No cut may have left anything that keeps a merge from finishing, on either side.
+    played = club.played
     club.machine.run(PLUG_IN)
     Panel(club.machine, "gslX680")
     Process(club.machine, PLAY)

@@ -104,13 +104,13 @@ def power_cuts(board: Board) -> None:
     plan = endless_moves(chance, player.state.moves)
     losses: Counter[int] = Counter()
 
-    for _ in range(board.options.cuts):
+    for number in range(board.options.cuts):
         if len(plan) - len(player.state.moves) < MOVES_BEFORE_A_CUT[1]:
             game.stop("TERM")
             player, game = board.game_in_progress(player.machine, player.panel)
         start = len(player.state.moves)
         end = start + chance.randint(*MOVES_BEFORE_A_CUT)
-        ages = cut_soon(machine, play_on_a_slow_disk(player, plan[start:end]), chance)
+        ages = cut_soon(machine, play_on_a_slow_disk(player, plan[start:end]), number, chance)
 
         player.machine = machine = board.switch_on()
         player.panel = Panel(machine, "gslX680")
