@@ -38,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
     nodes: Option<u64>,
     /// How often fit goes over the games
-    #[arg(long, value_name = "N", default_value_t = 16, value_parser = values::whole::<usize>)]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = values::whole::<usize>)]
     passes: usize,
     /// The ladder's limit for a move of level 5
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]

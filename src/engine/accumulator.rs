@@ -1,22 +1,26 @@
 //! The network's first layer, which a move changes only at the points that see it.
 //!
 //! A point's lanes are the sum of what its four lines say, and of the stones that are a knight's leap away.
-//! The pool is the sum, over the empty points, of their lanes' positive parts.
+//! Each region sums the squares of its empty points' positive lanes, and the pool sums what the regions have
+//! above a floor.
 
 use std::array::from_fn;
 
+use strum::EnumCount;
+
 use super::board::{PlayedMove, SearchBoard};
 use super::plane::{LEAPS, Plane, RAYS, Ray};
+use super::region::{REGION_FLOOR, Region};
 use super::simd::{HALF, Kernels, LANES, Vector, active, with_kernels};
 use super::weights::{Descriptions, WeightPart, Weights, description_of};
 
-/// Added to a point that is taken or off the board. It then stays too low to count, with no test for that.
+/// The lanes of a point that is taken or off the board. They stay too low to count, with no test for that.
 const ABSENT: Vector = Vector([i16::MIN / 2; LANES]);
 
-/// The pool after one move, and the lanes that the move replaced.
+/// The regions' sums after one move, and the lanes that the move replaced.
 #[derive(Clone, Copy)]
 struct UndoFrame {
-    pool: [i32; LANES],
+    sums: [Vector; Region::COUNT],
     covered: Vector,
     leaps: [Vector; LEAPS.len()],
     rays: [Vector; RAYS.len()],
@@ -26,6 +30,7 @@ pub struct Accumulator {
     descriptions: &'static Descriptions,
     /// What a leap gives, by the colour of the stone.
     leaps: [Vector; 2],
+    regions: Plane<Region>,
     /// Black's half first.
     points: Plane<Vector>,
     /// The board that it was made for, then one for each move followed, then spare ones.
@@ -50,15 +55,19 @@ impl Accumulator {
                 *around.at(leap) = around.at(leap).plus(&leaps[played.stone as usize]);
             }
         }
-        let mut pool = [0; LANES];
+        // A point that is never empty adds nothing, so any region will do for it.
+        let (mut sums, mut regions) = ([Vector::ZERO; Region::COUNT], Plane::filled(Region::Centre));
         for cell in *board.empty() {
-            pool = widened_sum(&pool, &Vector(points[cell].0.map(active)));
+            regions[cell] = Region::of(cell, board.size());
+            let sum = &mut sums[regions[cell] as usize];
+            *sum = sum.zip(&points[cell], |sum, lane| sum.wrapping_add(active(lane)));
         }
         let first =
-            UndoFrame { pool, covered: ABSENT, leaps: [ABSENT; LEAPS.len()], rays: [ABSENT; RAYS.len()] };
+            UndoFrame { sums, covered: ABSENT, leaps: [ABSENT; LEAPS.len()], rays: [ABSENT; RAYS.len()] };
         Self {
             descriptions,
             leaps,
+            regions,
             points,
             frames: vec![first],
             followed: 0,
@@ -72,8 +81,14 @@ impl Accumulator {
     }
 
     /// The same.
-    pub fn pool(&self) -> &[i32; LANES] {
-        &self.frames[self.followed].pool
+    #[inline(always)]
+    pub fn pool(&self) -> Vector {
+        let mut pool = Vector::ZERO;
+        for sum in &self.frames[self.followed].sums {
+            let excess = sum.zip(&REGION_FLOOR, |sum, floor| sum.saturating_sub(floor).max(0));
+            pool = pool.zip(&excess, i16::saturating_add);
+        }
+        pool
     }
 
     /// Follows the moves made since the last call.
@@ -105,10 +120,12 @@ impl Accumulator {
     fn follow<K: Kernels>(&mut self, played: &PlayedMove, sees_far: bool, kernels: K) {
         let [before, frame] = &mut self.frames[self.followed..self.followed + 2] else { unreachable!() };
         let (descriptions, by_leap) = (self.descriptions, self.leaps[played.stone as usize]);
-        // In the wildest positions tried, what one move changes took a third of 16 bits.
-        let mut gain = Vector::ZERO;
-        kernels.raise(&mut self.points[played.cell], &ABSENT, &mut frame.covered, &mut gain);
-        let mut around = self.points.around_mut(played.cell);
+        frame.sums = before.sums;
+        let sum = &mut frame.sums[self.regions[played.cell] as usize];
+        let fall = ABSENT.zip(&self.points[played.cell], i16::wrapping_sub);
+        kernels.raise(&mut self.points[played.cell], &fall, &mut frame.covered, sum);
+        let (mut around, mut regions) =
+            (self.points.around_mut(played.cell), self.regions.around_mut(played.cell));
         Ray::each(
             sees_far,
             #[inline(always)]
@@ -120,16 +137,18 @@ impl Accumulator {
                         around.at(ray),
                         [&descriptions[old], &descriptions[new]],
                         &mut frame.rays[index],
-                        &mut gain,
+                        &mut frame.sums[*regions.at(ray) as usize],
                     );
                 }
             },
         );
         Ray::each_leap(
             #[inline(always)]
-            |index, leap| kernels.raise(around.at(leap), &by_leap, &mut frame.leaps[index], &mut gain),
+            |index, leap| {
+                let sum = &mut frame.sums[*regions.at(leap) as usize];
+                kernels.raise(around.at(leap), &by_leap, &mut frame.leaps[index], sum);
+            },
         );
-        frame.pool = widened_sum(&before.pool, &gain);
         self.followed += 1;
     }
 
@@ -155,34 +174,50 @@ impl Accumulator {
     }
 }
 
-#[inline(always)]
-fn widened_sum(pool: &[i32; LANES], lanes: &Vector) -> [i32; LANES] {
-    let mut sum = *pool;
-    for (sum, &lane) in sum.iter_mut().zip(&lanes.0) {
-        *sum += i32::from(lane);
-    }
-    sum
-}
-
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;
 
     use super::*;
+    use crate::engine::Query;
+    use crate::engine::line::Line;
+    use crate::engine::tests::random_position;
     use crate::rules::Rule;
 
     #[test]
-    fn no_lines_and_leaps_can_make_an_absent_point_count_or_wrap() {
+    fn no_region_of_a_wild_position_wraps() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for round in 0..300 {
+            let position = random_position(&mut rng, 20, Rule::VARIANTS[round % 3], round);
+            let Some(query) = Query::of(&position) else { continue };
+            let board = SearchBoard::new(&query);
+            let Accumulator { points, regions, .. } = Accumulator::new(Weights::shipped(), &board);
+            let mut sums = [[0; LANES]; Region::COUNT];
+            for cell in *board.empty() {
+                for (sum, lane) in sums[regions[cell] as usize].iter_mut().zip(points[cell].0) {
+                    *sum += i32::from(active(lane));
+                }
+            }
+            assert!(sums.as_flattened().iter().all(|&sum| sum <= i16::MAX.into()), "{position:?}");
+        }
+    }
+
+    #[test]
+    fn no_leaps_can_make_an_absent_point_count_and_no_point_wraps() {
         let weights = Weights::shipped();
-        let largest = |rows: &[Vector]| {
-            rows.iter().flat_map(|row| row.0).map(|lane| i32::from(lane).abs()).fold(0, i32::max)
-        };
-        let of_part = |part: WeightPart| largest(&weights.rows[part.start()..][..1]);
-        for &rule in Rule::VARIANTS {
-            let most = of_part(WeightPart::PointBias)
-                + 4 * largest(weights.descriptions(rule))
-                + LEAPS.len() as i32 * of_part(WeightPart::Leap);
-            assert!(most < -i32::from(ABSENT.0[0]), "{most} under {rule:?}");
+        let [bias, leap] = [WeightPart::PointBias, WeightPart::Leap].map(|part| weights.rows[part.start()]);
+        for (lane, sign) in (0..LANES).flat_map(|lane| [(lane, 1), (lane, -1)]) {
+            let most =
+                |rows: &[Vector]| rows.iter().map(|row| sign * i32::from(row.0[lane])).fold(0, i32::max);
+            let by_leaps = LEAPS.len() as i32 * most(&[leap, leap.swap_halves()]);
+            assert!(by_leaps < -i32::from(ABSENT.0[0]), "{by_leaps}");
+            for &rule in Rule::VARIANTS {
+                // Two lines of each slant pass through a point.
+                let by_lines: i32 =
+                    weights.descriptions(rule).chunks(Line::NUMBERS).map(|slant| 2 * most(slant)).sum();
+                let sum = sign * i32::from(bias.0[lane % HALF]) + by_lines + by_leaps;
+                assert!(sum <= i16::MAX.into(), "{sum} in lane {lane} under {rule:?}");
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ pub struct SearchBoard {
     /// By the number of stones. A move copies them, which costs less than working backwards to undo it.
     places: Vec<Places>,
     empty: CellSet,
-    area: usize,
+    size: u8,
     /// The first `stones` are in use; the rest are kept to save initialising them again.
     moves: Vec<PlayedMove>,
     stones: usize,
@@ -59,7 +59,7 @@ impl SearchBoard {
             counts: Default::default(),
             places: vec![Places::default()],
             empty: CellSet::default(),
-            area: usize::from(size).pow(2),
+            size,
             moves: Vec::new(),
             stones: 0,
             to_move: Stone::Black,
@@ -186,6 +186,10 @@ impl SearchBoard {
         self.to_move = self.to_move.other();
     }
 
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
     pub fn rule(&self) -> Rule {
         self.rule
     }
@@ -213,7 +217,7 @@ impl SearchBoard {
     }
 
     pub fn is_full(&self) -> bool {
-        self.stones == self.area
+        self.stones == usize::from(self.size).pow(2)
     }
 
     /// One for each stone on the board, oldest first.

@@ -58,8 +58,8 @@ impl Engine {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
             // On a small board the scores lie closer together.
-            3 => (Some(75), u16::from(query.start.board.size().min(15)) * 40 / 3),
-            4 => (Some(5_400), 20),
+            3 => (Some(50), u16::from(query.start.board.size().min(15)) * 20),
+            4 => (Some(3_700), 20),
             _ => (None, 4),
         };
         let mut limits = Limits { hurry: true, noise: noise_at(board.moves().len(), noise), seed, ..outer };

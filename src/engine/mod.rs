@@ -22,6 +22,7 @@ mod pruning;
 mod ranking;
 #[cfg(test)]
 mod ranking_tests;
+mod region;
 mod root;
 mod search;
 mod shape;

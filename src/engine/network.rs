@@ -1,21 +1,20 @@
 //! The evaluation, an NNUE: a small network in integers.
 //!
-//! Each empty point has lanes, whose positive parts are summed over the board (see `accumulator.rs`). The sum
-//! feeds one hidden layer. From that the value head gives the score, and the policy head ranks the moves.
+//! Each empty point has lanes, which are pooled over the board (see `accumulator.rs`). The pool feeds a hidden
+//! layer. From that the policy head ranks the moves, and the value head, with a second layer, gives the score.
 
 use super::accumulator::Accumulator;
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, CellSet};
 use super::plane::Plane;
 use super::simd::{Kernels, Matrix, Vector, with_kernels};
-use super::weights::{MATRIX_ONE, ONE, RANK_UNIT, Situation, WeightPart, Weights};
+use super::weights::{ONE, RANK_UNIT, Situation, WeightPart, Weights};
 use crate::rules::Stone;
 
 /// The score at which the odds of winning are e to 1.
 pub const SCORE_UNIT: i32 = 200;
-pub const HIDDEN_CEILING: i32 = 32 * ONE - 1;
-/// The board's sums are divided by this on their way to the hidden layer.
-pub const POOL_DIVISOR: i32 = 4;
+/// The pool is multiplied by this on its way to the hidden layer.
+pub const POOL_FACTOR: i32 = 4;
 const LARGEST_SCORE: i32 = 3000;
 
 /// What the network makes of one position.
@@ -63,15 +62,15 @@ impl Network {
     fn heads(&self, board: &SearchBoard, kernels: impl Kernels) -> NetworkOutput {
         let situation = Situation::of(board);
         let (rows, head) = (&self.weights.rows, &self.weights.heads[situation.head]);
-        // Half the usual scale, to fit 16 bits.
-        let input = Vector::narrowed(self.accumulator.pool(), (2 * POOL_DIVISOR).ilog2());
-        let sums = kernels.times(&head.hidden, &facing(board.to_move(), input));
+        let sums = kernels.times(&head.hidden, &facing(board.to_move(), self.accumulator.pool()));
         let [side, threats] = situation.biases;
-        let activate = |sum: i16, bias| sum.saturating_add(bias).clamp(0, HIDDEN_CEILING as i16);
-        let hidden =
-            Vector::narrowed(&sums, (MATRIX_ONE / 2).ilog2()).zip(&rows[side].plus(&rows[threats]), activate);
-        let value = kernels.floored_dot(&hidden, &Vector::ZERO, &head.value) / MATRIX_ONE;
-        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &head.doubt) / MATRIX_ONE
+        let activate = |sum: i16, bias| sum.saturating_add(bias).max(0);
+        let hidden = Vector::narrowed(&sums, (ONE / POOL_FACTOR).ilog2())
+            .zip(&rows[side].plus(&rows[threats]), activate);
+        let second = layer(kernels, &head.second, &rows[const { WeightPart::SecondBias.start() }], &hidden);
+        let value = kernels.floored_dot(&hidden, &Vector::ZERO, &head.value) / ONE
+            + kernels.floored_dot(&second, &Vector::ZERO, &head.second_value) / ONE;
+        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &head.doubt) / ONE
             + i32::from(rows[const { WeightPart::DoubtBias.start() }].0[0]);
         NetworkOutput {
             hidden,
@@ -114,8 +113,9 @@ impl Network {
     ) -> PolicyHead<'_, K> {
         let (head, rows) = (&self.weights.heads[evaluation.situation.head], &self.weights.rows);
         let sought =
-            layer(kernels, &head.sought, &rows[const { WeightPart::SoughtBias.start() }], evaluation);
-        let floor = layer(kernels, &head.floor, &rows[const { WeightPart::FloorBias.start() }], evaluation);
+            layer(kernels, &head.sought, &rows[const { WeightPart::SoughtBias.start() }], &evaluation.hidden);
+        let floor =
+            layer(kernels, &head.floor, &rows[const { WeightPart::FloorBias.start() }], &evaluation.hidden);
         let [last, before] = &self.weights.nearness[evaluation.situation.pressure()];
         PolicyHead {
             sought: facing(board.to_move(), sought),
@@ -152,9 +152,8 @@ impl<K: Kernels> PolicyHead<'_, K> {
 }
 
 #[inline(always)]
-fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Vector, evaluation: &NetworkOutput) -> Vector {
-    Vector::narrowed(&kernels.times(matrix, &evaluation.hidden), MATRIX_ONE.ilog2())
-        .zip(bias, i16::saturating_add)
+fn layer(kernels: impl Kernels, matrix: &Matrix, bias: &Vector, input: &Vector) -> Vector {
+    Vector::narrowed(&kernels.times(matrix, input), ONE.ilog2()).zip(bias, i16::saturating_add)
 }
 
 /// Turns Black's half first into `stone`'s half first, and back.

@@ -14,7 +14,7 @@ fn after(rule: Rule, moves: &str) -> Position {
 }
 
 /// Random legal moves, none of which ends the game.
-fn random_position(rng: &mut Rng, size: u8, rule: Rule, tries: usize) -> Position {
+pub fn random_position(rng: &mut Rng, size: u8, rule: Rule, tries: usize) -> Position {
     let mut position = Position::new(size, rule);
     for _ in 0..tries {
         if position.play(Point::new(rng.u8(..size), rng.u8(..size))).is_ok() && position.finish().is_some() {

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use super::board::SearchBoard;
 use super::grid::{CELLS, Cell, GAPS};
 use super::line::{Line, Lines};
@@ -10,10 +12,8 @@ use super::simd::{Kernels, LANES, Matrix, Vector, with_kernels};
 use super::threat::Threat;
 use crate::rules::{Rule, Stone};
 
-/// Every weight is a whole number of these parts of 1, except for those from [`WeightPart::Hidden`] on.
-pub const ONE: i32 = 256;
-/// The same for the matrices, which need finer steps.
-pub const MATRIX_ONE: i32 = 1024;
+/// Every weight is a whole number of these parts of 1.
+pub const ONE: i32 = 1024;
 /// The difference in rank between two moves of which one is e times as likely to be best.
 pub const RANK_UNIT: i32 = 64;
 
@@ -30,7 +30,7 @@ pub const HEADS: usize = 3 * PRESSURES;
 pub const HEAD_ROWS: usize = WeightPart::HeadChanges.start() - WeightPart::Hidden.start();
 
 /// The weights are rows of [`LANES`] numbers, in these parts.
-#[derive(Clone, Copy, strum::VariantArray)]
+#[derive(Clone, Copy, VariantArray)]
 pub enum WeightPart {
     /// A shape's description is the sum of rows from the first four parts; see [`Self::of_shape`].
     Outline,
@@ -44,6 +44,7 @@ pub enum WeightPart {
     Leap,
     SideBias,
     ThreatBias,
+    SecondBias,
     /// Only its first number is used.
     DoubtBias,
     SoughtBias,
@@ -52,39 +53,38 @@ pub enum WeightPart {
     Gap,
     Hidden,
     Value,
+    /// A second hidden layer, which only the score reads, and its share of that.
+    Second,
+    SecondValue,
     Doubt,
     Sought,
     Floor,
-    /// What each head adds to the five parts above. A rare head thus learns from the others.
+    /// What each head adds to the parts from `Hidden` on. A rare head thus learns from the others.
     HeadChanges,
 }
 
 impl WeightPart {
-    const ROWS: [usize; 17] = [
-        Facts::OUTLINES,
-        Facts::OUTLINES,
-        SLANTS * Facts::GRADES,
-        SIDES * Facts::GRADES * RowKind::COUNT,
-        1,
-        1,
-        SIDES,
-        Threat::COUNT * Threat::COUNT,
-        1,
-        1,
-        1,
-        PRESSURES,
-        LANES,
-        1,
-        1,
-        LANES,
-        LANES,
-    ];
+    /// Not of `HeadChanges`, which has [`HEAD_ROWS`] for each head.
+    pub const fn rows(self) -> usize {
+        use WeightPart::*;
+        match self {
+            Outline | DiagonalOutline => Facts::OUTLINES,
+            Grade => SLANTS * Facts::GRADES,
+            Side => SIDES * Facts::GRADES * RowKind::COUNT,
+            SideBias => SIDES,
+            ThreatBias => Threat::COUNT * Threat::COUNT,
+            Gap => PRESSURES,
+            Hidden | Second | Sought | Floor => LANES,
+            _ => 1,
+        }
+    }
+
     pub const TOTAL: usize = Self::HeadChanges.start() + HEADS * HEAD_ROWS;
 
     pub const fn start(self) -> usize {
         let (mut start, mut part) = (0, 0);
         while part < self as usize {
-            start += Self::ROWS[part];
+            start += Self::VARIANTS[part].rows();
             part += 1;
         }
         start
@@ -172,6 +172,8 @@ impl Nearness {
 pub struct Head {
     pub hidden: Matrix,
     pub value: Vector,
+    pub second: Matrix,
+    pub second_value: Vector,
     pub doubt: Vector,
     pub sought: Matrix,
     pub floor: Matrix,
@@ -181,12 +183,14 @@ impl Head {
     fn new(rows: &[Vector], head: usize) -> Self {
         let row =
             |part: WeightPart, row: usize| rows[part.start() + row].plus(&rows[part.in_head(head) + row]);
-        let [hidden, sought, floor] =
-            [WeightPart::Hidden, WeightPart::Sought, WeightPart::Floor].map(|part| {
+        let [hidden, second, sought, floor] =
+            [WeightPart::Hidden, WeightPart::Second, WeightPart::Sought, WeightPart::Floor].map(|part| {
                 let rows: [Vector; LANES] = std::array::from_fn(|index| row(part, index));
                 with_kernels!(|kernels| kernels.arrange(&rows))
             });
-        Self { hidden, value: row(WeightPart::Value, 0), doubt: row(WeightPart::Doubt, 0), sought, floor }
+        let [value, second_value, doubt] =
+            [WeightPart::Value, WeightPart::SecondValue, WeightPart::Doubt].map(|part| row(part, 0));
+        Self { hidden, value, second, second_value, doubt, sought, floor }
     }
 }
 

@@ -38,7 +38,8 @@ impl Avx2 {
             // SAFETY: `self` proves AVX2.
             unsafe {
                 let (new, zero) = (_mm256_add_epi16(old, by), _mm256_setzero_si256());
-                let change = _mm256_sub_epi16(_mm256_max_epi16(new, zero), _mm256_max_epi16(old, zero));
+                let (is, was) = (_mm256_max_epi16(new, zero), _mm256_max_epi16(old, zero));
+                let change = _mm256_sub_epi16(_mm256_mulhrs_epi16(is, is), _mm256_mulhrs_epi16(was, was));
                 *gain = _mm256_add_epi16(*gain, change);
                 (halves_mut(saved)[half], halves_mut(point)[half]) = (old, new);
             }

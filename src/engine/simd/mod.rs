@@ -10,9 +10,9 @@ mod tests;
 mod vector;
 
 pub use kernels::{Block, Kernels, Matrix};
-#[cfg(any(test, feature = "tools"))]
-pub use vector::swap_halves;
 pub use vector::{HALF, LANES, Vector, active};
+#[cfg(any(test, feature = "tools"))]
+pub use vector::{SQUARE_DIVISOR, swap_halves};
 
 /// The kernels as plain loops, for any processor.
 #[cfg(any(test, not(neon)))]

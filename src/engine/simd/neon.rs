@@ -51,7 +51,7 @@ macro_rules! store_and_count {
         )
     };
     (active $($q:literal)*) => {
-        concat!($(combine!("vmax.s16" $q 0),)*)
+        concat!($(combine!("vmax.s16" $q 0),)* $(combine!("vqrdmulh.s16" $q $q),)*)
     };
 }
 

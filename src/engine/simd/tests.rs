@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::*;
 
 fn random(rng: &mut Rng) -> Vector {
-    Vector(from_fn(|_| rng.i16(-4000..4000)))
+    Vector(from_fn(|_| rng.i16(..)))
 }
 
 fn sums_and_dots(kernels: impl Kernels, rng: &mut Rng) -> ([i32; LANES], i32) {
@@ -48,10 +48,10 @@ fn every_kernel_gives_the_plain_answer() {
 }
 
 #[test]
-fn the_gain_counts_only_what_is_above_zero() {
+fn the_gain_counts_the_square_of_what_is_above_zero() {
     let (mut point, mut saved, mut gain) =
-        (Vector(from_fn(|lane| lane as i16 - 2)), Vector::ZERO, Vector::ZERO);
-    with_kernels!(|kernels| kernels.raise(&mut point, &Vector([-1; LANES]), &mut saved, &mut gain));
-    assert_eq!((&point.0[..4], &saved.0[..4]), (&[-3, -2, -1, 0][..], &[-2, -1, 0, 1][..]));
-    assert_eq!(gain.0[..5], [0, 0, 0, -1, -1]);
+        (Vector(from_fn(|lane| 1024 * (lane as i16 - 2))), Vector::ZERO, Vector::ZERO);
+    with_kernels!(|kernels| kernels.raise(&mut point, &Vector([-1024; LANES]), &mut saved, &mut gain));
+    assert_eq!((&point.0[..3], &saved.0[..3]), (&[-3072, -2048, -1024][..], &[-2048, -1024, 0][..]));
+    assert_eq!(gain.0[..6], [0, 0, 0, -32, 32 - 128, 128 - 288]);
 }

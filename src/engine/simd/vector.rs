@@ -56,8 +56,11 @@ pub fn swap_halves<T: Copy>(lanes: &[T; LANES]) -> [T; LANES] {
     swapped
 }
 
-/// A ReLU.
+/// What a square is divided by, as by the processors' rounding multiplications.
+pub const SQUARE_DIVISOR: i32 = 1 << 15;
+
+/// A squared ReLU, so that two lines which cross count for more than the two apart.
 #[inline(always)]
 pub fn active(lane: i16) -> i16 {
-    lane.max(0)
+    ((i32::from(lane.max(0)).pow(2) + SQUARE_DIVISOR / 2) >> SQUARE_DIVISOR.ilog2()) as i16
 }

@@ -1,21 +1,24 @@
 //! The layer of `accumulator.rs` again, in floating point and with its gradient. Black's half is first.
 
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
 use super::real::{RealVector, ZERO, add, floored, from_fn, only_if};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::line::{Line, Lines};
 use crate::engine::plane::{LEAPS, Plane};
+use crate::engine::region::{REGION_FLOOR, Region};
 use crate::engine::shape::ColourRole;
-use crate::engine::simd::{HALF, swap_halves};
-use crate::engine::weights::{SLANTS, WeightPart, description_of};
+use crate::engine::simd::{HALF, SQUARE_DIVISOR, swap_halves};
+use crate::engine::weights::{ONE, SLANTS, WeightPart, description_of};
 use crate::rules::{Rule, Stone};
 
 /// The first descriptions are zeros for the blank line, one for each direction, so that adding to their
 /// unused gradients seldom waits for the previous addition.
 const BLANKS: usize = 4;
 const UNSEEN: u16 = u16::MAX;
+/// A lane adds its square times this to its region.
+const SQUARE_SHARE: f32 = ONE as f32 / SQUARE_DIVISOR as f32;
 
 #[derive(Clone)]
 #[repr(C, align(64))]
@@ -28,6 +31,7 @@ struct Description {
 pub struct PointState {
     pub lanes: RealVector,
     pub cell: Cell,
+    region: Region,
     descriptions: [u16; 4],
     /// How many black and white stones are a leap away.
     leaps: [f32; 2],
@@ -43,6 +47,8 @@ pub struct FirstLayer {
     described: Vec<(Rule, usize)>,
     /// Of the position that was last pooled.
     pub points: Vec<PointState>,
+    /// The same: what each region has above the floor.
+    excesses: [RealVector; Region::COUNT],
 }
 
 impl FirstLayer {
@@ -52,10 +58,11 @@ impl FirstLayer {
             descriptions: vec![Description { lanes: ZERO, gradient: ZERO }; BLANKS],
             described: Vec::new(),
             points: Vec::new(),
+            excesses: [ZERO; Region::COUNT],
         }
     }
 
-    /// Fills in `points`, and returns the sum of their active parts.
+    /// Fills in `points`, and returns the pool.
     #[inline(always)]
     pub fn pool(&mut self, rows: &[RealVector], board: &SearchBoard) -> RealVector {
         let (rule, blank) = (board.rule(), Lines::of(board.rule()).blank().number());
@@ -74,6 +81,7 @@ impl FirstLayer {
             self.points.push(PointState {
                 lanes: ZERO,
                 cell,
+                region: Region::of(cell, board.size()),
                 descriptions,
                 leaps: leaps[cell].map(f32::from),
                 slope: 0.0,
@@ -81,7 +89,7 @@ impl FirstLayer {
         }
         let bias: RealVector = from_fn(|lane| rows[WeightPart::PointBias.start()][lane % HALF]);
         let (black, white) = (rows[WeightPart::Leap.start()], swap_halves(&rows[WeightPart::Leap.start()]));
-        let mut pool = ZERO;
+        let mut sums = [ZERO; Region::COUNT];
         for point in &mut self.points {
             let line =
                 |direction: usize| &self.descriptions[usize::from(point.descriptions[direction])].lanes;
@@ -91,8 +99,18 @@ impl FirstLayer {
                     + (c[lane] + d[lane])
                     + (bias[lane] + black[lane] * blacks + white[lane] * whites)
             });
-            add(&mut pool, &floored(&lanes, &ZERO), 1.0);
+            // Rounded as in play, since a hundred points may have the same lanes.
+            let positive = floored(&lanes, &ZERO);
+            let squares =
+                from_fn(|lane| (positive[lane] * positive[lane] * (SQUARE_SHARE * ONE as f32) + 0.5).floor());
+            add(&mut sums[point.region as usize], &squares, 1.0 / ONE as f32);
             point.lanes = lanes;
+        }
+        let mut pool = ZERO;
+        for (excess, sum) in self.excesses.iter_mut().zip(&sums) {
+            *excess =
+                floored(&from_fn(|lane| sum[lane] - f32::from(REGION_FLOOR.0[lane]) / ONE as f32), &ZERO);
+            add(&mut pool, excess, 1.0);
         }
         pool
     }
@@ -118,9 +136,14 @@ impl FirstLayer {
         [sought, floor]: &[RealVector; 2],
     ) {
         let (mut by_bias, mut by_black, mut by_white) = (ZERO, ZERO, ZERO);
+        let mut by_sums = [ZERO; Region::COUNT];
+        for (by_sum, excess) in by_sums.iter_mut().zip(&self.excesses) {
+            *by_sum = from_fn(|lane| only_if(excess[lane] > 0.0, by_pool[lane]));
+        }
         for point in &self.points {
+            let by_sum = &by_sums[point.region as usize];
             let by_lanes: RealVector = from_fn(|lane| {
-                only_if(point.lanes[lane] > 0.0, by_pool[lane])
+                only_if(point.lanes[lane] > 0.0, by_sum[lane] * point.lanes[lane] * (2.0 * SQUARE_SHARE))
                     + only_if(point.lanes[lane] > floor[lane], point.slope * sought[lane])
             });
             add(&mut by_bias, &by_lanes, 1.0);

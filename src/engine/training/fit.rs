@@ -1,10 +1,11 @@
-//! Fits the weights to games, by Adam from a fixed start. The same games always give the same bytes.
+//! Fits the weights to games, from a fixed start. The same games always give the same bytes.
 
 use fastrand::Rng;
 use strum::VariantArray;
 
 use super::games::LabelledGame;
-use super::model::{Chance, FloatNetwork, Loss, Targets, scale};
+use super::model::{Chance, FloatNetwork, Loss, Targets, whole};
+use super::optimiser::Optimiser;
 use super::real::{RealVector, ZERO};
 use crate::engine::Query;
 use crate::engine::board::SearchBoard;
@@ -16,17 +17,12 @@ use crate::rules::{Rule, SIZES, Start, Stone};
 
 /// A strand is up to this many positions from all over one game, which one replay of it serves.
 const STRAND: usize = 6;
-const STRANDS_IN_A_BATCH: usize = 100;
+const STRANDS_IN_A_BATCH: usize = 200;
 const PEAK_RATE: f32 = 0.006;
-/// Pulls an outline or a head towards what it shares with others, which is all that a rare one should say.
-const DECAY: f32 = 0.05;
-/// Rows that only correct others learn this much more slowly.
-const CORRECTION_PACE: f32 = 0.35;
 /// The share of a position's target that comes from the searches later in its game.
 const HINDSIGHT: f32 = 0.6;
 /// One game in so many is kept out, to show overfitting.
 const HELD_OUT: usize = 50;
-const LARGEST_WEIGHT: f32 = 8.0;
 
 struct Strand<'a> {
     game: &'a LabelledGame,
@@ -54,8 +50,7 @@ pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) 
     }
     let positions: usize = taught.iter().chain(&held_out).map(|strand| strand.samples.len()).sum();
     report(&format!("{} games, {positions} positions", games.len()));
-    let mut adam =
-        Adam { mean: vec![ZERO; WeightPart::TOTAL], square: vec![ZERO; WeightPart::TOTAL], unseen: 1.0 };
+    let mut optimiser = Optimiser::new();
     let (mut step, steps) = (0.0, (passes * taught.len().div_ceil(STRANDS_IN_A_BATCH)) as f32);
     for pass in 1..=passes {
         // Not `Rng::shuffle`, which differs between 32 and 64 bits.
@@ -65,23 +60,20 @@ pub fn fit(games: &[LabelledGame], passes: usize, report: &mut dyn FnMut(&str)) 
             batch.iter().for_each(|strand| boards.teach(&mut model, strand));
             step += 1.0;
             let rate = PEAK_RATE * (step / 100.0_f32).min(1.0) * (1.0 - step / steps);
-            adam.step(&mut rows, &model.take_gradient(), rate);
+            optimiser.step(&mut rows, &model.take_gradient(), rate);
         }
         let taught_loss = take_loss(&mut model);
         held_out.iter().for_each(|strand| boards.teach(&mut model, strand));
         model.take_gradient();
         report(&format!("pass {pass}: {taught_loss}; held out: {}", take_loss(&mut model)));
     }
-    let whole = |(index, row): (usize, &RealVector)| {
-        row.map(|weight| (weight * scale(index)).round_ties_even() as i16)
-    };
-    rows.iter().enumerate().flat_map(whole).flat_map(i16::to_le_bytes).collect()
+    rows.as_flattened().iter().flat_map(|&weight| (whole(weight) as i16).to_le_bytes()).collect()
 }
 
 fn take_loss(model: &mut FloatNetwork) -> String {
     let Loss { value, policy } = std::mem::take(&mut model.loss);
     let [value, policy] = [value, policy].map(|(sum, count)| sum / f64::from(count.max(1)));
-    format!("value {value:.4}, policy {policy:.4}")
+    format!("value {value:.5}, policy {policy:.4}")
 }
 
 /// Noise, but for one lane that likes fuller lines: enough to play the first games with.
@@ -96,6 +88,7 @@ fn starting_rows(rng: &mut Rng) -> Vec<RealVector> {
     }
     for unit in 0..LANES {
         rows[WeightPart::Hidden.start() + unit] = noise(0.15);
+        rows[WeightPart::Second.start() + unit] = noise(0.25);
         rows[WeightPart::Sought.start() + unit] = noise(0.02);
     }
     rows[WeightPart::Value.start()] = noise(0.02);
@@ -108,36 +101,6 @@ fn starting_rows(rng: &mut Rng) -> Vec<RealVector> {
     let sought = &mut rows[WeightPart::SoughtBias.start()];
     (sought[0], sought[HALF]) = (4.0, 3.0);
     rows
-}
-
-struct Adam {
-    mean: Vec<RealVector>,
-    square: Vec<RealVector>,
-    /// The part of `square` that is still its starting zeros.
-    unseen: f32,
-}
-
-impl Adam {
-    fn step(&mut self, rows: &mut [RealVector], gradient: &[RealVector], rate: f32) {
-        use WeightPart::{DiagonalOutline, Grade, HeadChanges, PointBias, Side};
-        self.unseen = if self.unseen < 1e-6 { 0.0 } else { self.unseen * 0.998 };
-        for (index, row) in rows.iter_mut().enumerate() {
-            let is_correction = (DiagonalOutline.start()..Grade.start()).contains(&index)
-                || (Side.start()..PointBias.start()).contains(&index)
-                || index >= HeadChanges.start();
-            let kept = if is_correction || index < Facts::OUTLINES { 1.0 - rate * DECAY } else { 1.0 };
-            let rate = if is_correction { rate * CORRECTION_PACE } else { rate };
-            let (mean, square) = (&mut self.mean[index], &mut self.square[index]);
-            for lane in 0..LANES {
-                // The tiny term keeps unused weights out of the slow subnormal range.
-                let slope = gradient[index][lane] + 1e-12;
-                mean[lane] += 0.1 * (slope - mean[lane]);
-                square[lane] += 0.002 * (slope * slope - square[lane]);
-                let step = mean[lane] / ((square[lane] / (1.0 - self.unseen)).sqrt() + 0.01);
-                row[lane] = (row[lane] * kept - rate * step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-            }
-        }
-    }
 }
 
 /// An empty board for each size and rule, since making one costs more than replaying a game on it.

@@ -7,6 +7,7 @@ mod first_layer;
 mod fit;
 mod games;
 mod model;
+mod optimiser;
 mod real;
 mod scale;
 mod selfplay;

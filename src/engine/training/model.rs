@@ -4,12 +4,11 @@ use super::first_layer::{FirstLayer, PointState};
 use super::real::{RealVector, ZERO, add, dot, exp, floored, from_fn, only_if};
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::{Cell, CellSet, GAPS};
-use crate::engine::network::{HIDDEN_CEILING, POOL_DIVISOR};
+use crate::engine::network::POOL_FACTOR;
 use crate::engine::simd::{LANES, swap_halves, with_kernels};
-use crate::engine::weights::{HEAD_ROWS, MATRIX_ONE, ONE, Situation, WeightPart};
+use crate::engine::weights::{HEAD_ROWS, ONE, Situation, WeightPart};
 use crate::rules::Stone;
 
-const HIDDEN_TOP: f32 = HIDDEN_CEILING as f32 / ONE as f32;
 /// How much ranking the moves counts beside scoring the position.
 pub const POLICY_SHARE: f32 = 0.08;
 /// The same for knowing how far off the score is.
@@ -42,9 +41,9 @@ pub struct Loss {
     pub policy: (f64, u32),
 }
 
-/// A row's whole-number steps to 1.
-pub fn scale(row: usize) -> f32 {
-    (if row < WeightPart::Hidden.start() { ONE } else { MATRIX_ONE }) as f32
+/// A weight as the file has it.
+pub fn whole(weight: f32) -> f32 {
+    (weight * ONE as f32).round_ties_even()
 }
 
 /// Each row of each head, after the row that it adds to.
@@ -69,9 +68,8 @@ impl FloatNetwork {
 
     /// Rounds as the file will: a hundred points share a shape, so its rounding error would add up.
     pub fn load(&mut self, rows: &[RealVector]) {
-        for (index, (rounded, row)) in self.rows.iter_mut().zip(rows).enumerate() {
-            let scale = scale(index);
-            *rounded = from_fn(|lane| (row[lane] * scale).round_ties_even() / scale);
+        for (rounded, row) in self.rows.iter_mut().zip(rows) {
+            *rounded = from_fn(|lane| whole(row[lane]) / ONE as f32);
         }
         for (shared, own) in head_rows() {
             let shared = self.rows[shared];
@@ -98,12 +96,12 @@ impl FloatNetwork {
     fn study_inline(&mut self, board: &SearchBoard, targets: &Targets) {
         let facing =
             |lanes: &RealVector| if board.to_move() == Stone::White { swap_halves(lanes) } else { *lanes };
-        let pooled = |lanes: &RealVector| facing(&from_fn(|lane| lanes[lane] / POOL_DIVISOR as f32));
+        let pooled = |lanes: &RealVector| facing(&from_fn(|lane| lanes[lane] * POOL_FACTOR as f32));
         let input = pooled(&self.first.pool(&self.rows, board));
         let situation @ Situation { head, biases } = Situation::of(board);
         let mut hidden = self.times(WeightPart::Hidden.in_head(head), &input);
         biases.iter().for_each(|&row| add(&mut hidden, &self.rows[row], 1.0));
-        let hidden: RealVector = from_fn(|unit| hidden[unit].clamp(0.0, HIDDEN_TOP));
+        let hidden = floored(&hidden, &ZERO);
         let mut by_hidden = ZERO;
         if let Some(chance) = targets.chance {
             self.study_chance(head, &hidden, chance, &mut by_hidden);
@@ -122,8 +120,7 @@ impl FloatNetwork {
                 self.blame_matrix(matrix.in_head(head), &hidden, slopes, &mut by_hidden);
             }
         }
-        let by_sums: RealVector =
-            from_fn(|unit| only_if((hidden[unit] > 0.0) & (hidden[unit] < HIDDEN_TOP), by_hidden[unit]));
+        let by_sums: RealVector = from_fn(|unit| only_if(hidden[unit] > 0.0, by_hidden[unit]));
         biases.iter().for_each(|&row| add(&mut self.gradient[row], &by_sums, 1.0));
         let mut by_input = ZERO;
         self.blame_matrix(WeightPart::Hidden.in_head(head), &input, &by_sums, &mut by_input);
@@ -158,7 +155,17 @@ impl FloatNetwork {
         Chance { searched, target }: Chance,
         by_hidden: &mut RealVector,
     ) {
-        let chance = 1.0 / (1.0 + exp(-dot(&self.rows[WeightPart::Value.in_head(head)], hidden)));
+        let mut second = self.times(WeightPart::Second.in_head(head), hidden);
+        add(&mut second, &self.rows[WeightPart::SecondBias.start()], 1.0);
+        let (second, second_value) = (floored(&second, &ZERO), WeightPart::SecondValue.in_head(head));
+        let value =
+            dot(&self.rows[WeightPart::Value.in_head(head)], hidden) + dot(&self.rows[second_value], &second);
+        let chance = 1.0 / (1.0 + exp(-value));
+        add(&mut self.gradient[second_value], &second, chance - target);
+        let by_second =
+            from_fn(|unit| only_if(second[unit] > 0.0, (chance - target) * self.rows[second_value][unit]));
+        add(&mut self.gradient[WeightPart::SecondBias.start()], &by_second, 1.0);
+        self.blame_matrix(WeightPart::Second.in_head(head), hidden, &by_second, by_hidden);
         let clear = f64::from(chance).clamp(1e-6, 1.0 - 1e-6);
         self.loss.value.0 -= f64::from(target) * clear.ln() + f64::from(1.0 - target) * (1.0 - clear).ln();
         self.loss.value.1 += 1;

@@ -1,6 +1,6 @@
 //! Vectors of real numbers, in forms that the compiler turns into vector code.
 //!
-//! Only the four basic operations are used, in a fixed order, so every machine fits the same weights.
+//! Only exactly rounded operations are used, in a fixed order, so every machine fits the same weights.
 
 use crate::engine::simd::LANES;
 

@@ -1,14 +1,13 @@
 use fastrand::Rng;
 use strum::VariantArray;
 
-use super::model::{Chance, DOUBT_SHARE, FloatNetwork, POLICY_SHARE, Targets, scale};
+use super::model::{Chance, DOUBT_SHARE, FloatNetwork, POLICY_SHARE, Targets};
 use super::real::RealVector;
 use super::*;
 use crate::engine::board::SearchBoard;
 use crate::engine::grid::Cell;
 use crate::engine::network::{Network, SCORE_UNIT};
-use crate::engine::simd::Vector;
-use crate::engine::weights::{RANK_UNIT, Situation, WeightPart, Weights};
+use crate::engine::weights::{ONE, RANK_UNIT, Situation, WeightPart, Weights};
 use crate::engine::{Query, win_chance};
 use crate::rules::{Position, Rule, points};
 
@@ -38,8 +37,7 @@ fn games_survive_their_file_and_damage_is_noticed() {
 }
 
 fn shipped_rows() -> Vec<RealVector> {
-    let real = |(index, row): (usize, &Vector)| row.0.map(|weight| f32::from(weight) / scale(index));
-    Weights::shipped().rows.iter().enumerate().map(real).collect()
+    Weights::shipped().rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ONE as f32)).collect()
 }
 
 #[test]
@@ -93,12 +91,14 @@ fn the_gradient_is_the_slope_of_the_loss() {
             .flat_map(|row| (0..rows[row].len()).map(move |lane| (row, lane)));
         let steepness = |&(row, lane): &(usize, usize)| gradient[row][lane].abs();
         let (row, lane) = weights.max_by(|a, b| steepness(a).total_cmp(&steepness(b))).unwrap();
+        // A step in the first layer must be large beside the rounding of its squares.
+        let step = if row < WeightPart::SideBias.start() { 32.0 } else { 1.0 } / ONE as f32;
         let [less, more] = [-1.0, 1.0].map(|steps| {
             let mut rows = rows.clone();
-            rows[row][lane] += steps / scale(row);
+            rows[row][lane] += steps * step;
             study(&rows).0
         });
-        let slope = (more - less) as f32 * scale(row) / 2.0;
+        let slope = (more - less) as f32 / (2.0 * step);
         assert!(
             (slope / gradient[row][lane] - 1.0).abs() < 0.25,
             "row {row}: {slope}, {}",
@@ -110,11 +110,11 @@ fn the_gradient_is_the_slope_of_the_loss() {
 #[test]
 fn fitting_repeats_exactly_and_lowers_both_losses() {
     let (games, mut losses) = (games(8), Vec::new());
-    let weights = fit(&games, 20, &mut |line| {
+    let weights = fit(&games, 80, &mut |line| {
         let numbers = line.split([' ', ',', ';']).filter(|word| word.contains('.'));
         losses.push(numbers.map(|number| number.parse().unwrap()).collect::<Vec<f32>>());
     });
-    assert!(losses[20][0] < losses[1][0] && losses[20][1] < losses[1][1] - 0.2, "{losses:?}");
-    assert_eq!(weights, fit(&games, 20, &mut |_| {}));
+    assert!(losses[80][0] < losses[1][0] && losses[80][1] < losses[1][1] - 0.2, "{losses:?}");
+    assert_eq!(weights, fit(&games, 80, &mut |_| {}));
     assert!(Searcher::new(1).with_weights(&weights).is_some());
 }
