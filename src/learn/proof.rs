@@ -9,7 +9,7 @@ use crate::rules::Position;
 const AMPLE: Effort = Effort { hurry: true, ..Effort::nodes(2_000_000) };
 /// To show that there is no win, the solver must guess the defences well: one wrong guess can lead into endless
 /// play. Each thread guesses in its own way.
-const MANY_TASTES: Effort = Effort { threads: 64, nodes: Some(50_000), ..AMPLE };
+const MANY_TASTES: Effort = Effort { threads: 64, nodes: Some(300_000), ..AMPLE };
 
 /// The error is the claim that could not be proved.
 type Proof = Result<(), String>;
@@ -20,6 +20,11 @@ fn require(is_proved: bool, claim: &str) -> Proof {
 
 fn solve(position: &Position, goal: engine::Goal) -> Solution {
     Solver::new().solve(position, goal, AMPLE, &NEVER_STOP)
+}
+
+fn has_no_win(position: &Position, goal: engine::Goal) -> bool {
+    let shows_it = |effort| Solver::new().solve(position, goal, effort, &NEVER_STOP) == Solution::NoWin;
+    shows_it(AMPLE) || shows_it(MANY_TASTES)
 }
 
 /// As [`of_exercise`], and its theme is the right one, and no other defence holds.
@@ -47,8 +52,7 @@ pub fn of_defence(exercise: &Exercise, goal: engine::Goal) -> Proof {
     let undefended = passed(&exercise.position).ok_or("the game is over")?;
     let defended = after(&exercise.position, exercise.line[0]).ok_or("the defence is illegal")?;
     require(solve(&undefended, goal).line().is_some(), "there is a threat")?;
-    let holds = |effort| Solver::new().solve(&defended, goal, effort, &NEVER_STOP) == Solution::NoWin;
-    require(holds(AMPLE) || holds(MANY_TASTES), "the defence holds")
+    require(has_no_win(&defended, goal), "the defence holds")
 }
 
 /// Before each move the shortest win is exactly as long as the rest of the line. So every move wins, and
@@ -57,7 +61,7 @@ fn of_win(exercise: &Exercise) -> Proof {
     let (mut position, attacker) = (exercise.start(), exercise.position.to_move());
     for (later_moves, pair) in (0..exercise.length() as u16).rev().zip(exercise.line.chunks(2)) {
         let sooner = engine::Goal::THREATS.within(later_moves);
-        let is_shortest = later_moves == 0 || solve(&position, sooner) == Solution::NoWin;
+        let is_shortest = later_moves == 0 || has_no_win(&position, sooner);
         require(is_shortest, &format!("nothing wins sooner than {}", pair[0]))?;
         position.play(pair[0]).map_err(|why| why.to_string())?;
         if let Some(&reply) = pair.get(1) {
