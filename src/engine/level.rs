@@ -58,7 +58,7 @@ impl Engine {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
             // On a small board the scores lie closer together.
-            3 => (Some(50), u16::from(query.start.board.size().min(15)) * 20),
+            3 => (Some(50), u16::from(query.start.board.size().clamp(7, 15) - 5) * 30),
             4 => (Some(3_700), 20),
             _ => (None, 4),
         };
