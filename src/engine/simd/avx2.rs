@@ -32,15 +32,15 @@ impl Avx2 {
 
     /// `raise`, by lanes that are already in registers.
     #[inline(always)]
-    fn raise_by(self, point: &mut Vector, by: [__m256i; 2], saved: &mut Vector, gain: &mut Vector) {
+    fn raise_by(self, point: &mut Vector, by: [__m256i; 2], saved: &mut Vector, sum: &mut Vector) {
         for (half, by) in by.into_iter().enumerate() {
-            let (old, gain) = (halves(point)[half], &mut halves_mut(gain)[half]);
+            let (old, sum) = (halves(point)[half], &mut halves_mut(sum)[half]);
             // SAFETY: `self` proves AVX2.
             unsafe {
                 let (new, zero) = (_mm256_add_epi16(old, by), _mm256_setzero_si256());
                 let (is, was) = (_mm256_max_epi16(new, zero), _mm256_max_epi16(old, zero));
                 let change = _mm256_sub_epi16(_mm256_mulhrs_epi16(is, is), _mm256_mulhrs_epi16(was, was));
-                *gain = _mm256_add_epi16(*gain, change);
+                *sum = _mm256_add_epi16(*sum, change);
                 (halves_mut(saved)[half], halves_mut(point)[half]) = (old, new);
             }
         }
@@ -86,16 +86,16 @@ impl Kernels for Avx2 {
     }
 
     #[inline(always)]
-    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
-        self.raise_by(point, *halves(by), saved, gain);
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, sum: &mut Vector) {
+        self.raise_by(point, *halves(by), saved, sum);
     }
 
     #[inline(always)]
-    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, sum: &mut Vector) {
         let (lost, won) = (halves(lost), halves(won));
         // SAFETY: `self` proves AVX2.
         let by = unsafe { [_mm256_sub_epi16(won[0], lost[0]), _mm256_sub_epi16(won[1], lost[1])] };
-        self.raise_by(point, by, saved, gain);
+        self.raise_by(point, by, saved, sum);
     }
 
     #[inline(always)]

@@ -35,18 +35,18 @@ pub trait Kernels: Copy {
         point.zip(floor, i16::max).dot(factors)
     }
 
-    /// Adds to a point, which is first copied to `saved`. `gain` gets the change in its active parts.
+    /// Adds to a point, which is first copied to `saved`. Its region's `sum` follows its active parts.
     #[inline(always)]
-    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, sum: &mut Vector) {
         let (old, new) = (*point, point.plus(by));
-        *gain = gain.plus(&new.zip(&old, |new, old| active(new) - active(old)));
+        *sum = sum.plus(&new.zip(&old, |new, old| active(new) - active(old)));
         (*saved, *point) = (old, new);
     }
 
     /// The same when one of the point's lines changes.
     #[inline(always)]
-    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
-        self.raise(point, &won.zip(lost, i16::wrapping_sub), saved, gain);
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, sum: &mut Vector) {
+        self.raise(point, &won.zip(lost, i16::wrapping_sub), saved, sum);
     }
 
     #[inline(always)]

@@ -36,7 +36,7 @@ macro_rules! combine {
     };
 }
 
-/// With a point's old lanes in q8 to q11 and its new ones in q12 to q15: stores both, and adds to the gain.
+/// With a point's old lanes in q8 to q11 and its new ones in q12 to q15: stores both, and updates the sum.
 macro_rules! store_and_count {
     () => {
         concat!(
@@ -44,10 +44,10 @@ macro_rules! store_and_count {
             "vstm {point}, {{d24-d31}}\n",
             "vmov.i16 q0, #0\n",
             store_and_count!(active 8 9 10 11 12 13 14 15),
-            "vldm {gain}, {{d0-d7}}\n",
+            "vldm {sum}, {{d0-d7}}\n",
             combine!("vsub.i16" with 8 9 10 11),
             combine!("vadd.i16" with 0 1 2 3),
-            "vstm {gain}, {{d24-d31}}",
+            "vstm {sum}, {{d24-d31}}",
         )
     };
     (active $($q:literal)*) => {
@@ -126,7 +126,7 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, gain: &mut Vector) {
+    fn raise(self, point: &mut Vector, by: &Vector, saved: &mut Vector, sum: &mut Vector) {
         // SAFETY: it reads and writes whole vectors as the references allow, and names every register that
         // it changes.
         unsafe {
@@ -138,7 +138,7 @@ impl Kernels for Neon {
                 point = in(reg) point,
                 by = in(reg) by,
                 saved = in(reg) saved,
-                gain = in(reg) gain,
+                sum = in(reg) sum,
                 out("q0") _, out("q1") _, out("q2") _, out("q3") _,
                 out("q8") _, out("q9") _, out("q10") _, out("q11") _,
                 out("q12") _, out("q13") _, out("q14") _, out("q15") _,
@@ -148,7 +148,7 @@ impl Kernels for Neon {
     }
 
     #[inline(always)]
-    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, gain: &mut Vector) {
+    fn revise(self, point: &mut Vector, [lost, won]: [&Vector; 2], saved: &mut Vector, sum: &mut Vector) {
         // SAFETY: as for `raise`.
         unsafe {
             asm!(
@@ -162,7 +162,7 @@ impl Kernels for Neon {
                 won = in(reg) won,
                 lost = in(reg) lost,
                 saved = in(reg) saved,
-                gain = in(reg) gain,
+                sum = in(reg) sum,
                 out("q0") _, out("q1") _, out("q2") _, out("q3") _,
                 out("q8") _, out("q9") _, out("q10") _, out("q11") _,
                 out("q12") _, out("q13") _, out("q14") _, out("q15") _,

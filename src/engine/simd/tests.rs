@@ -17,12 +17,12 @@ fn sums_and_dots(kernels: impl Kernels, rng: &mut Rng) -> ([i32; LANES], i32) {
 }
 
 fn updates(kernels: impl Kernels, rng: &mut Rng) -> [Vector; 5] {
-    let [mut point, by, lost, won, mut gain] = from_fn(|_| random(rng));
+    let [mut point, by, lost, won, mut sum] = from_fn(|_| random(rng));
     let [mut first, mut second, mut restored] = [Vector::ZERO; 3];
-    kernels.raise(&mut point, &by, &mut first, &mut gain);
-    kernels.revise(&mut point, [&lost, &won], &mut second, &mut gain);
+    kernels.raise(&mut point, &by, &mut first, &mut sum);
+    kernels.revise(&mut point, [&lost, &won], &mut second, &mut sum);
     kernels.restore(&mut restored, &second);
-    [point, gain, first, second, restored]
+    [point, sum, first, second, restored]
 }
 
 fn search(kernels: impl Kernels, rng: &mut Rng) -> u32 {
@@ -48,10 +48,10 @@ fn every_kernel_gives_the_plain_answer() {
 }
 
 #[test]
-fn the_gain_counts_the_square_of_what_is_above_zero() {
-    let (mut point, mut saved, mut gain) =
+fn the_sum_counts_the_square_of_what_is_above_zero() {
+    let (mut point, mut saved, mut sum) =
         (Vector(from_fn(|lane| 1024 * (lane as i16 - 2))), Vector::ZERO, Vector::ZERO);
-    with_kernels!(|kernels| kernels.raise(&mut point, &Vector([-1024; LANES]), &mut saved, &mut gain));
+    with_kernels!(|kernels| kernels.raise(&mut point, &Vector([-1024; LANES]), &mut saved, &mut sum));
     assert_eq!((&point.0[..3], &saved.0[..3]), (&[-3072, -2048, -1024][..], &[-2048, -1024, 0][..]));
-    assert_eq!(gain.0[..6], [0, 0, 0, -32, 32 - 128, 128 - 288]);
+    assert_eq!(sum.0[..6], [0, 0, 0, -32, 32 - 128, 128 - 288]);
 }

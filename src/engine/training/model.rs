@@ -14,8 +14,12 @@ pub const POLICY_SHARE: f32 = 0.08;
 /// The same for knowing how far off the score is.
 pub const DOUBT_SHARE: f32 = 0.02;
 
-/// The policy head's two layers, each with its bias: what is sought in a point, and the floor.
-const TASTE: [(WeightPart, WeightPart); 2] =
+/// A matrix and its bias, which read the hidden units.
+type Layer = (WeightPart, WeightPart);
+
+const SECOND: Layer = (WeightPart::Second, WeightPart::SecondBias);
+/// The policy head's two layers: what is sought in a point, and the floor.
+const TASTE: [Layer; 2] =
     [(WeightPart::Sought, WeightPart::SoughtBias), (WeightPart::Floor, WeightPart::FloorBias)];
 
 /// The mover's chance of winning.
@@ -108,16 +112,12 @@ impl FloatNetwork {
         }
         let mut taste = [ZERO; 2];
         if let Some((best, cells)) = &targets.choice {
-            for (lanes, (matrix, bias)) in taste.iter_mut().zip(TASTE) {
-                *lanes = self.times(matrix.in_head(head), &hidden);
-                add(lanes, &self.rows[bias.start()], 1.0);
-                *lanes = facing(lanes);
+            for (lanes, layer) in taste.iter_mut().zip(TASTE) {
+                *lanes = facing(&self.layer(layer, head, &hidden));
             }
             let by_taste = self.study_choice(board, situation, &taste, *best, cells);
-            for (slopes, (matrix, bias)) in by_taste.iter().zip(TASTE) {
-                let slopes = &facing(slopes);
-                add(&mut self.gradient[bias.start()], slopes, 1.0);
-                self.blame_matrix(matrix.in_head(head), &hidden, slopes, &mut by_hidden);
+            for (slopes, layer) in by_taste.iter().zip(TASTE) {
+                self.blame_layer(layer, head, &hidden, &facing(slopes), &mut by_hidden);
             }
         }
         let by_sums: RealVector = from_fn(|unit| only_if(hidden[unit] > 0.0, by_hidden[unit]));
@@ -148,6 +148,26 @@ impl FloatNetwork {
     }
 
     #[inline(always)]
+    fn layer(&self, (matrix, bias): Layer, head: usize, hidden: &RealVector) -> RealVector {
+        let mut output = self.times(matrix.in_head(head), hidden);
+        add(&mut output, &self.rows[bias.start()], 1.0);
+        output
+    }
+
+    #[inline(always)]
+    fn blame_layer(
+        &mut self,
+        (matrix, bias): Layer,
+        head: usize,
+        hidden: &RealVector,
+        by_output: &RealVector,
+        by_hidden: &mut RealVector,
+    ) {
+        add(&mut self.gradient[bias.start()], by_output, 1.0);
+        self.blame_matrix(matrix.in_head(head), hidden, by_output, by_hidden);
+    }
+
+    #[inline(always)]
     fn study_chance(
         &mut self,
         head: usize,
@@ -155,17 +175,15 @@ impl FloatNetwork {
         Chance { searched, target }: Chance,
         by_hidden: &mut RealVector,
     ) {
-        let mut second = self.times(WeightPart::Second.in_head(head), hidden);
-        add(&mut second, &self.rows[WeightPart::SecondBias.start()], 1.0);
-        let (second, second_value) = (floored(&second, &ZERO), WeightPart::SecondValue.in_head(head));
+        let second = floored(&self.layer(SECOND, head, hidden), &ZERO);
+        let second_value = WeightPart::SecondValue.in_head(head);
         let value =
             dot(&self.rows[WeightPart::Value.in_head(head)], hidden) + dot(&self.rows[second_value], &second);
         let chance = 1.0 / (1.0 + exp(-value));
         add(&mut self.gradient[second_value], &second, chance - target);
         let by_second =
             from_fn(|unit| only_if(second[unit] > 0.0, (chance - target) * self.rows[second_value][unit]));
-        add(&mut self.gradient[WeightPart::SecondBias.start()], &by_second, 1.0);
-        self.blame_matrix(WeightPart::Second.in_head(head), hidden, &by_second, by_hidden);
+        self.blame_layer(SECOND, head, hidden, &by_second, by_hidden);
         let clear = f64::from(chance).clamp(1e-6, 1.0 - 1e-6);
         self.loss.value.0 -= f64::from(target) * clear.ln() + f64::from(1.0 - target) * (1.0 - clear).ln();
         self.loss.value.1 += 1;
