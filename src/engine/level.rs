@@ -51,14 +51,14 @@ impl Engine {
     ) -> Option<Point> {
         let mut board = SearchBoard::new(query);
         let seed = Cell::NONE.zobrist(outer.seed) ^ board.key();
-        if let Some(point) = first_move(&board, query.start.board.size(), seed) {
+        if let Some(point) = first_move(&board, seed) {
             return Some(point);
         }
         let (nodes, noise) = match level.0 {
             1 => return novice(&mut board, seed).map(Cell::point),
             2 => return pupil(&mut board, seed).map(Cell::point),
             // On a small board the scores lie closer together.
-            3 => (Some(50), u16::from(query.start.board.size().clamp(7, 15) - 5) * 30),
+            3 => (Some(50), 3 * u16::from(board.size().clamp(7, 15) - 5).pow(2)),
             4 => (Some(3_700), 20),
             _ => (None, 4),
         };
@@ -80,8 +80,8 @@ pub(super) fn noise_at(stones: usize, usual: u16) -> u16 {
 }
 
 /// While there is no stone to answer: the centre, or on a board with room to spare, a point next to it.
-pub(super) fn first_move(board: &SearchBoard, size: u8, seed: u64) -> Option<Point> {
-    let stones = board.moves().len();
+pub(super) fn first_move(board: &SearchBoard, seed: u64) -> Option<Point> {
+    let (size, stones) = (board.size(), board.moves().len());
     let is_free = stones == 0 || (stones == 1 && is_remote(board.recent(1).point(), size));
     let near_centre = |dice: u64| size / 2 - 1 + if size < 11 { 1 } else { [0, 1, 1, 2][dice as usize % 4] };
     is_free.then(|| Point::new(near_centre(seed), near_centre(seed >> 8)))

@@ -52,7 +52,7 @@ impl Strength {
         let habits = Habits::at(self);
         let attention = Attention::roll(&habits, &board, seed);
         let limits = Limits { time: time_cap, seed, ..Limits::NONE };
-        first_move(&board, position.size(), seed)
+        first_move(&board, seed)
             .or_else(|| attention.reads.then(|| read(&query, &board, &habits, limits, stop))?)
             .or_else(|| attention.choose(&mut board, seed).map(Cell::point))
     }
@@ -70,9 +70,11 @@ fn read(
     let limits = Limits { nodes: Some(habits.nodes.into()), noise, hurry: true, ..limits };
     let wanted = MultiPv::best(1 + (3 * habits.ambition).div_ceil(100) as usize);
     let ranking = Engine::new().rank(query, &wanted, limits, stop, &mut |_| {})?;
+    // On a small board the scores lie closer together.
+    let ambition = habits.ambition as i32 * i32::from(board.size().min(15)) / 15;
     let liking = |candidate: &&Candidate| match candidate.mate() {
         Some(_) => candidate.score,
-        None => candidate.score + boldness(board, Cell::of(candidate.point)) * habits.ambition as i32 / 100,
+        None => candidate.score + boldness(board, Cell::of(candidate.point)) * ambition / 100,
     };
     // In the opening the search tries every point, and noise may favour one that no person would.
     let near = near_stones(board);
