@@ -20,12 +20,16 @@ const OPENINGS_DRAWN: usize = 24;
 const OPENINGS_JUDGED: usize = 6;
 /// Chances this close are the same for all that the engine can tell. Choosing among them at random keeps
 /// the computer from repeating a few games, and with them its misjudgements.
-const MARGIN: f32 = 0.04;
+const MARGIN: f32 = 0.03;
 /// A stone that a swap follows, with offers still to come, is drawn from this many of the best.
 const LEVELLING_MOVES: usize = 12;
 /// A rule of thumb: where neither side is better than this, the opener has prepared the position, and
 /// it is wiser to set one's own.
 const PLACE_TWO_CHANCE: f32 = 0.53;
+/// What Black's chance loses by each offer after the first, and by all of them. One of several moves is
+/// often misjudged, and White looks for that one. These make the chance agree with `gomoku tune club`'s games.
+const OFFER_RISK: f32 = 0.02;
+const MOST_OFFER_RISK: f32 = 0.06;
 
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
 pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
@@ -73,7 +77,8 @@ impl<'a> Planner<'a> {
             let mut offers = self.rank(game, ranked);
             offers.truncate(game.offers_left());
             // White keeps the worst of Black's best.
-            let chance = offers.last().map_or(0.0, |&(_, chance)| chance);
+            let risk = MOST_OFFER_RISK.min(OFFER_RISK * (offers.len() as f32 - 1.0));
+            let chance = offers.last().map_or(0.0, |&(_, chance)| (chance - risk).max(0.0));
             // As the board is read, so that the order does not tell White which that is.
             offers.order_by_key(|&(point, _)| (Reverse(point.row), point.col));
             return (offers.into_iter().map(|(point, _)| Turn::Offer(point)).collect(), chance);
@@ -143,7 +148,9 @@ impl<'a> Planner<'a> {
                 (strong, others)
             }
         };
-        [strong, self.rng.choose_multiple(others, 4)].concat()
+        // Whoever declares must come as near to level as can be, and one ranking judges each try.
+        let tries = if has_declaration_ahead(game) { 7 } else { 4 };
+        [strong, self.rng.choose_multiple(others, tries)].concat()
     }
 
     fn best_points(&mut self, game: &Game, count: usize) -> Vec<Point> {
@@ -152,7 +159,7 @@ impl<'a> Planner<'a> {
 
     /// Several stones at once: many are drawn at random, and the most nearly level are looked into.
     fn level_openings(&mut self, game: &Game) -> Vec<Vec<Turn>> {
-        if game.steps().iter().any(|step| matches!(step, OpeningStep::Declare { .. })) {
+        if has_declaration_ahead(game) {
             // Some number of offers levels nearly any opening, and finding it is dear.
             return vec![self.random_opening(game), self.random_opening(game)];
         }
@@ -206,6 +213,10 @@ pub(super) fn after(game: &Game, turns: &[Turn]) -> Game {
 
 pub(super) fn has_swap_ahead(game: &Game) -> bool {
     game.steps().iter().any(|step| matches!(step, OpeningStep::Choose { .. }))
+}
+
+fn has_declaration_ahead(game: &Game) -> bool {
+    game.steps().iter().any(|step| matches!(step, OpeningStep::Declare { .. }))
 }
 
 /// One point of each symmetrical set that the step allows. Stones near each other make a fight, so
@@ -281,6 +292,12 @@ mod tests {
         let (turns, own) = Planner::new(0, None, &stop).best(&opening);
         let (_, others) = Planner::new(1, None, &stop).best(&after(&opening, &turns));
         assert!((own + others - 1.0).abs() < 1e-6 && others < 0.6, "{own} and {others}");
+    }
+
+    /// With four, Black lost each of 33 games against itself.
+    #[test]
+    fn each_further_offer_counts_as_a_risk() {
+        assert_eq!(plan(OpeningRule::Yamaguchi, "h8 h7 f9"), "offers_2");
     }
 
     #[test]
