@@ -59,11 +59,16 @@ class Board(ExitStack):
         shutil.copytree(saves, contents / Path(SAVES).name)
         self.format_disk(contents, fat)
 
+    def requires_no_panic(self) -> None:
+        if self.machine:
+            self.machine.requires_no_panic()
+
     def switch_off(self) -> None:
         if self.machine:
             self.machine.cut_power()
 
     def switch_on(self, hardware: Hardware = STOCK) -> Machine:
+        self.requires_no_panic()
         self.switch_off()
         self.machine = Machine(self.work, hardware, self.plug)
         self.callback(self.machine.cut_power)

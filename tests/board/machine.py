@@ -144,6 +144,12 @@ class Machine:
     def succeeds(self, script: str) -> bool:
         return self.attempt(script)[0] == 0
 
+    def requires_no_panic(self) -> None:
+        """One on a thread of its own need not end the program."""
+        if self._qemu.poll() is None:
+            _, panics = self.attempt("grep -s -A1 panicked /tmp/process.*/output")
+            check(not panics, panics)
+
     def ask_qemu(self, command: str, **arguments: object) -> Any:
         self._monitor.send(json.dumps({"execute": command, "arguments": arguments}))
         reply: dict[str, Any] = {}

@@ -2,7 +2,6 @@
 
 import functools
 import json
-import subprocess
 import zlib
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from picture import Area, Picture
 from player import tap_at
 from reference import Reference
 from support.mock import State
-from support.program import Command
+from support.program import Command, output_of
 from support.saves import requires_no_damage
 
 # The board's game gets the same, so that both choose the same puzzles and moves.
@@ -84,7 +83,7 @@ class Rehearsal(ExitStack):
 
 @functools.cache
 def solutions(program: Command) -> dict[int, list[str]]:
-    lines = subprocess.check_output([*program, "puzzles", "--json"]).splitlines()
+    lines = output_of([*program, "puzzles", "--json"]).splitlines()
     puzzles = map(json.loads, lines)
     return {puzzle["id"]: puzzle["line"] for puzzle in puzzles}
 

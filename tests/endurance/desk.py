@@ -10,10 +10,10 @@ from support.switch import Host
 from support.teacher import Teacher
 
 from .tally import Pupil, Work
+from .way_home import go_home
 
 # Every copy of the vendor's image has the same one.
 CLONED_ADDRESS = "192.168.1.10"
-LONGEST_WAY_HOME = 10
 
 
 def on_day(day: str) -> list[str]:
@@ -59,19 +59,11 @@ class Desk(Host):
         # A button that has just appeared takes no tap.
         return self.mock.do("wait 500", *(f"press {button}" for button in buttons))
 
-    def go_to_menu(self) -> None:
-        def is_there() -> bool:
-            if (state := self.mock.do())["screen"] != "menu":
-                way = next(it for it in ("done", "menu", "back") if it in state["buttons"])
-                state = self.press(way)
-            return bool(state["screen"] == "menu")
-
-        check(
-            any(is_there() for _ in range(LONGEST_WAY_HOME)), f"{self.name} has no way to its menu"
-        )
+    def go_home(self) -> None:
+        go_home(self.mock.do)
 
     def join(self, teacher: Teacher) -> None:
-        self.go_to_menu()
+        self.go_home()
         self._choose_table(is_club=True)
         teacher.admit(self.mock.until(lambda state: state.fields.get("code"))["code"])
         self.is_in_club = True
@@ -94,7 +86,7 @@ class Desk(Host):
         self.mock.until(lambda state: state.standing == "merged")
 
     def merge_with_stick(self) -> None:
-        self.go_to_menu()
+        self.go_home()
         self.press("players", "usb", "import")
         if self.mock.do("settle").says("Join the club?"):
             self.press("yes")
@@ -105,7 +97,7 @@ class Desk(Host):
         return self.press(f"group_{ord(pupil.group) - ord('A') + 1}", f"player_{pupil.card}")
 
     def seat(self, pupil: Pupil) -> None:
-        self.go_to_menu()
+        self.go_home()
         self.press("players")
         shown = self._find(pupil)["player"]["name"]
         check(pupil.is_called(shown), f"{pupil.name}'s card is {shown}'s")

@@ -85,7 +85,7 @@ def lose(screen: Desk | Phone, moves: list[str]) -> None:
 
 def game_on_one_board(school: School, desk: Desk, one: Pupil, other: Pupil) -> None:
     """`one` is seated."""
-    desk.go_to_menu()
+    desk.go_home()
     desk.start_game_with(other)
     # Two who meet again take turns to open.
     black, white = (one, other) if one.is_called(desk.whose_turn()) else (other, one)
@@ -104,7 +104,7 @@ def game_on_one_board(school: School, desk: Desk, one: Pupil, other: Pupil) -> N
 
 
 def game_against_the_computer(school: School, desk: Desk, pupil: Pupil) -> None:
-    desk.go_to_menu()
+    desk.go_home()
     desk.press("computer", "level_1", "black", "start")
     desk.mock.do("play e5", "settle")
     desk.surrender()
@@ -156,7 +156,7 @@ def game_on_two_boards(school: School) -> None:
         desk.work.add(game)
     for desk in desks:
         desk.records += 1
-        desk.go_to_menu()
+        desk.go_home()
     school.events["games on two boards"] += 1
 
 

@@ -20,8 +20,6 @@ TEXTS = [
         "(;",
     ),
 ]
-# The buttons that lead towards the menu.
-WAYS_OUT = ("no", "done", "menu", "back")
 # Most presses on a keyboard's keys would teach nothing.
 KINDS_OF_KEY = ("key_", "candidate_", "preset_", "face_", "initial_", "sign_")
 

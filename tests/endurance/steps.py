@@ -10,23 +10,21 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
-from support.checks import CheckError, check
+from support.checks import check
 from support.mock import Mock, State
 from support.saves import requires_no_damage
 from support.teacher import Teacher, enrol
 
-from .monkey import RECORDS, WAYS_OUT, Monkey, tap, taps_for
+from .monkey import RECORDS, Monkey, tap, taps_for
+from .way_home import go_home, way_out
 
 SOURCE = Path(__file__).parents[2] / "src/screens"
 # Only `gomoku doctor --pattern` opens it.
 NOT_IN_THE_GAME = {"pattern"}
-# These have no buttons: a touch ends the one, and 20 s of peace the other.
-WITHOUT_BUTTONS = {"meteors": "tap 5 5", "calibrate": "wait 21000"}
 # These share the names `play` and `puzzle`, but are counted apart so that each must be reached.
 LINKED, LESSON, SECOND_CHANCE = "linked play", "lesson", "second chance"
 SECOND_CHANCE_TITLES = ("From your game", "来自刚才的对局")
 STEPS_A_TURN = (10, 120)
-LONGEST_WAY_HOME = 60
 # Of the heap and the stacks. The program's own pages depend on the build.
 MOST_MEMORY_MB, MOST_GROWTH_MB = 32, 2
 # The caches of sprites and glyphs are still filling in a shorter run.
@@ -109,12 +107,9 @@ class Victim(ExitStack):
     def do(self, *lines: str) -> State:
         print(*lines, "state", sep="\n", file=self._script)
         self.state = self.mock.do(*lines)
-        screen, buttons = self.state["screen"], self.state["buttons"]
         self._seen[counted_as(self.state)] += 1
-        has_way_out = screen in ("menu", *WITHOUT_BUTTONS) or not buttons.keys().isdisjoint(
-            WAYS_OUT
-        )
-        check(has_way_out, f"nothing leads out of {self.state.fields}")
+        if self.state["screen"] != "menu":
+            way_out(self.state)
         return self.state
 
     def step(self) -> None:
@@ -140,19 +135,8 @@ class Victim(ExitStack):
             self.do(f"type {address}", "key enter", "sleep 100")
 
     def go_home(self) -> None:
-        """By touch alone, as on a board."""
-        self.do("up", "mouse up", "mouse away", "wait 500")
-        for _ in range(LONGEST_WAY_HOME):
-            screen, buttons = self.state["screen"], self.state["buttons"]
-            if screen == "menu":
-                return
-            if screen in WITHOUT_BUTTONS:
-                self.do(WITHOUT_BUTTONS[screen])
-            else:
-                ways = [way for way in WAYS_OUT if way in buttons]
-                # A name's `done` may be refused.
-                self.do(tap(self.state.button("back" if "back" in ways[1:] else ways[0])))
-        raise CheckError(f"the menu cannot be reached from {self.state.fields}")
+        self.do("up", "mouse up", "mouse away")
+        go_home(self.do)
 
     def restart(self) -> None:
         if self._chance.random() < 0.1:

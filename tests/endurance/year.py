@@ -2,13 +2,12 @@
 
 import argparse
 import shutil
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from support.checks import check
 from support.mock import Mock, players
-from support.program import Command
+from support.program import Command, output_of
 
 from . import audit
 from .desk import Desk, on_day
@@ -49,7 +48,7 @@ def play_on_old_board(release: Path, saves: Path, results: dict[str, list[Score]
 def upgrade(school: School, saves: Path, results: dict[str, list[Score]]) -> None:
     """The old board's two players turn out to be pupils, and the teacher merges their entries."""
     desk = school.enter_context(Desk("upgraded", saves, school.folder, [school.binary]))
-    desk.go_to_menu()
+    desk.go_home()
     desk.press("players", "usb", "export")
     desk.mock.do("settle")
     ids = {name: it["id"] for name, it in players([school.binary], desk.saves).items()}
@@ -116,7 +115,7 @@ def bring_all_in(school: School) -> None:
 def read_stick(school: School) -> Path:
     """The stick is a store too. Returns the folder of a new board that has taken it in."""
     folder = school.folder / "reader"
-    subprocess.check_output([school.binary, "sync", school.stick, "--data-dir", folder])
+    output_of([school.binary, "sync", school.stick, "--data-dir", folder])
     return folder
 
 

@@ -2,14 +2,13 @@
 
 import contextlib
 import json
-import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from .checks import check, eventually
-from .program import Command, Program
+from .program import Command, Program, output_of
 
 Pixel = tuple[int, int]
 # The shortest game that is played out.
@@ -54,7 +53,7 @@ class State:
 
 def players(program: Command, folder: Path) -> dict[str, Any]:
     """What `gomoku players` says, by name and without the guest."""
-    lines = subprocess.check_output([*program, "players", "--json", "--data-dir", folder])
+    lines = output_of([*program, "players", "--json", "--data-dir", folder])
     return {player["name"]: player for player in map(json.loads, lines.splitlines()[1:])}
 
 

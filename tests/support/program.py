@@ -15,6 +15,11 @@ Command = Sequence[str | Path]
 LONGEST_WAIT = 3 * PATIENCE
 
 
+def output_of(command: Command, typed: str = "", cwd: Path | None = None) -> bytes:
+    """Of one that ends by itself, and must succeed."""
+    return subprocess.check_output(command, input=typed.encode(), cwd=cwd, timeout=LONGEST_WAIT)
+
+
 class Program:
     def __init__(self, command: Command) -> None:
         # It lives as long as the process, so no `with` block can hold it.

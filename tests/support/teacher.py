@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import subprocess
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -10,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .checks import PATIENCE, eventually
-from .program import Command, Program
+from .program import Command, Program, output_of
 
 # The stones of a problem on 9x9, Black's and White's. Black is to move.
 Problem = tuple[str, str]
@@ -19,8 +18,7 @@ Problem = tuple[str, str]
 def enrol(binary: Path, folder: Path, pupils: Iterable[tuple[str, str]]) -> None:
     """Each has a name and a group."""
     rows = "".join(f"{name},{group}\n" for name, group in [("Name", "Group"), *pupils])
-    command: Command = [binary, "players", "import", "-", "--data-dir", folder]
-    subprocess.run(command, input=rows.encode(), capture_output=True, check=True)
+    output_of([binary, "players", "import", "-", "--data-dir", folder], typed=rows)
 
 
 class Teacher(Program):

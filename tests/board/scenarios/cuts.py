@@ -40,7 +40,12 @@ def cut_soon(
     machine: Machine, shown: list[float], number: int, chance: random.Random
 ) -> list[float]:
     """Given when each step showed, returns its age at the cut."""
-    time.sleep(GRACE if number % LATE_CUTS == 1 else chance.uniform(0, 0.6))
+    if number % LATE_CUTS == 1:
+        time.sleep(GRACE)
+        # An early cut leaves no time to ask.
+        machine.requires_no_panic()
+    else:
+        time.sleep(chance.uniform(0, 0.6))
     cut = time.monotonic()
     machine.cut_power()
     return [cut - moment for moment in shown]

@@ -71,6 +71,7 @@ class Table:
     def cut(self, side: int, ply: int, delay: float) -> int:
         """While this move is on its way. Returns how many of the moves so far that disk lacks."""
         board, player = self.boards[side], self.players[side]
+        board.requires_no_panic()
         slow_the_disk(player.machine)
         self.tap(ply)
         time.sleep(delay)

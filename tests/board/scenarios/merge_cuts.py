@@ -1,7 +1,6 @@
 """Power cuts while a board merges with its club, by cable and by stick."""
 
 import shutil
-import subprocess
 import time
 from collections import Counter
 from contextlib import closing
@@ -18,6 +17,7 @@ from reference import Reference, mock_in_guest
 from rehearsal import Rehearsal
 from support.checks import check, eventually
 from support.mock import Mock, players
+from support.program import output_of
 from support.saves import requires_no_damage
 
 from .activities import await_step, perform
@@ -54,7 +54,7 @@ class Club:
         self.restart()
 
     def _sync(self, stick: Path, saves: Path) -> None:
-        subprocess.check_output([*self.board.offline, "sync", stick, "--data-dir", saves])
+        output_of([*self.board.offline, "sync", stick, "--data-dir", saves])
 
     def play_elsewhere(self, *lines: str) -> None:
         """The games reach the club, and its stick."""

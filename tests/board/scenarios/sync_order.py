@@ -2,12 +2,12 @@
 
 import re
 import shutil
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from board import Board
 from support.checks import check
+from support.program import output_of
 
 from .upgrade import SAMPLES
 
@@ -62,10 +62,10 @@ def sync_order(board: Board) -> None:
     shutil.copytree(SAMPLES / "v2/stick", root / "stick")
     strace = f"strace -f -y -qq --successful-only --signal=none -s 0 -e trace={CALLS}".split()
     mock = ["qemu-arm", "root/bin/gomoku", "mock", "-", "--data-dir", str(root / "saves")]
-    subprocess.check_output(
+    output_of(
         [*strace, "-o", log, "-E", f"GOMOKU_USB={root / 'stick'}", *mock],
         cwd=board.work,
-        input=SCRIPT.replace(";", "\n").encode(),
+        typed=SCRIPT.replace(";", "\n"),
     )
 
     trace = log.read_text().splitlines()
