@@ -60,7 +60,7 @@ class Desk(Host):
         return self.mock.do("wait 500", *(f"press {button}" for button in buttons))
 
     def go_home(self) -> None:
-        go_home(self.mock.do)
+        go_home(self.mock.do, most_steps=10)
 
     def join(self, teacher: Teacher) -> None:
         self.go_home()

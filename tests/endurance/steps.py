@@ -136,7 +136,7 @@ class Victim(ExitStack):
 
     def go_home(self) -> None:
         self.do("up", "mouse up", "mouse away")
-        go_home(self.do)
+        go_home(self.do, most_steps=60)
 
     def restart(self) -> None:
         if self._chance.random() < 0.1:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from support.checks import CheckError, check
 from support.mock import State
 
+from .monkey import tap
+
 WAYS_OUT = ("no", "done", "menu", "back")
 # These have no buttons: a touch ends the one, and 20 s of peace the other.
 WITHOUT_BUTTONS = {"meteors": "tap 5 5", "calibrate": "wait 21000"}
-LONGEST_WAY = 60
 
 
 def way_out(state: State) -> str:
@@ -18,12 +19,12 @@ def way_out(state: State) -> str:
     ways = [way for way in WAYS_OUT if way in state["buttons"]]
     check(ways, f"nothing leads out of {state.fields}")
     # A name's `done` may be refused.
-    return "tap {} {}".format(*state.button("back" if "back" in ways[1:] else ways[0]))
+    return tap(state.button("back" if "back" in ways[1:] else ways[0]))
 
 
-def go_home(do: Callable[..., State]) -> None:
+def go_home(do: Callable[..., State], most_steps: int) -> None:
     """`do` gives lines to a mock."""
-    for _ in range(LONGEST_WAY):
+    for _ in range(most_steps):
         # A button that has just appeared takes no tap.
         state = do("wait 500")
         if state["screen"] == "menu":
