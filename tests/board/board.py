@@ -59,16 +59,13 @@ class Board(ExitStack):
         shutil.copytree(saves, contents / Path(SAVES).name)
         self.format_disk(contents, fat)
 
-    def requires_no_panic(self) -> None:
+    def switch_off(self) -> None:
+        """It first asks the guest for panics, so a cut that is timed needs `Machine.cut_power`."""
         if self.machine:
             self.machine.requires_no_panic()
-
-    def switch_off(self) -> None:
-        if self.machine:
             self.machine.cut_power()
 
     def switch_on(self, hardware: Hardware = STOCK) -> Machine:
-        self.requires_no_panic()
         self.switch_off()
         self.machine = Machine(self.work, hardware, self.plug)
         self.callback(self.machine.cut_power)

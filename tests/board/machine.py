@@ -147,7 +147,7 @@ class Machine:
     def requires_no_panic(self) -> None:
         """One on a thread of its own need not end the program."""
         if self._qemu.poll() is None:
-            _, panics = self.attempt("grep -s -A1 panicked /tmp/process.*/output")
+            _, panics = self.attempt("grep -s -A1 panicked /tmp/process.*/output /tmp/mock.errors")
             check(not panics, panics)
 
     def ask_qemu(self, command: str, **arguments: object) -> Any:

@@ -65,7 +65,7 @@ class Reference:
 def mock_in_guest(machine: Machine, options: str, *lines: str) -> State:
     """How a script ends when the mock has the board's own disks under it."""
     script = shlex.join([*lines, "state"])
-    state = machine.run(f"printf '%s\\n' {script} | {GOMOKU} mock - {options} 2>/dev/null")
+    state = machine.run(f"printf '%s\\n' {script} | {GOMOKU} mock - {options} 2>>/tmp/mock.errors")
     return State(json.loads(state))
 
 

@@ -59,7 +59,7 @@ def passes(name: str, options: argparse.Namespace) -> bool:
     with Board(options) as board:
         try:
             SCENARIOS[name](board)
-            board.requires_no_panic()
+            board.switch_off()
         except (CheckError, OSError, sqlite3.Error, subprocess.SubprocessError):
             print(f"FAIL {name}")
             traceback.print_exc(file=sys.stdout)

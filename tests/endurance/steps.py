@@ -109,6 +109,7 @@ class Victim(ExitStack):
         self.state = self.mock.do(*lines)
         self._seen[counted_as(self.state)] += 1
         if self.state["screen"] != "menu":
+            # For its check: every screen must have one.
             way_out(self.state)
         return self.state
 

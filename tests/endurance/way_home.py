@@ -24,7 +24,7 @@ def way_out(state: State) -> str:
 
 def go_home(do: Callable[..., State], most_steps: int) -> None:
     """`do` gives lines to a mock."""
-    for _ in range(most_steps):
+    for _ in range(most_steps + 1):
         # A button that has just appeared takes no tap.
         state = do("wait 500")
         if state["screen"] == "menu":

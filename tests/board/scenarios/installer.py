@@ -24,7 +24,7 @@ printf %s "$last" >command
 """
 
 
-def output_of(script: str, *arguments: str, path: str = "") -> str:
+def run_script(script: str, *arguments: str, path: str = "") -> str:
     environment = os.environ | {"PATH": path + os.environ["PATH"]}
     done = subprocess.run(
         [SCRIPTS / script, *arguments], env=environment, capture_output=True, text=True
@@ -61,7 +61,7 @@ def games(machine: Machine) -> list[str]:
 
 def xmodem(board: Board) -> None:
     """The binary plays, and the package installs, with XMODEM's padding on every file."""
-    package = Path(output_of("package", str(board.binary)))
+    package = Path(run_script("package", str(board.binary)))
     files = board.folder()
     for file in (package / "gomoku", package / "install.sh", Path(f"{package}.tar.gz")):
         content = file.read_bytes()
@@ -80,7 +80,7 @@ def xmodem(board: Board) -> None:
 
 def installer(board: Board) -> None:
     """Installing twice, over a running game, from a damaged copy; autostart on and off; removal."""
-    machine = switch_on_with(board, Path(output_of("package", str(board.binary))))
+    machine = switch_on_with(board, Path(run_script("package", str(board.binary))))
     install = f"{OLD_KERNEL} sh /data/install.sh"
     player = board.player(machine)
 
@@ -134,7 +134,7 @@ def deploy(board: Board) -> None:
     (files / "ssh").write_text(FAKE_SSH)
     (files / "ssh").chmod(0o755)
     arguments = ["-p", "2222", "root@board.invalid", "--autostart", f"--binary={board.binary}"]
-    output_of("deploy", *arguments, path=f"{files}:")
+    run_script("deploy", *arguments, path=f"{files}:")
     given = (files / "arguments").read_text().splitlines()[:3]
     check(given == ["-p", "2222", "root@board.invalid"], f"ssh was given {given}")
 

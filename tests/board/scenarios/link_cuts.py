@@ -71,11 +71,11 @@ class Table:
     def cut(self, side: int, ply: int, delay: float) -> int:
         """While this move is on its way. Returns how many of the moves so far that disk lacks."""
         board, player = self.boards[side], self.players[side]
-        board.requires_no_panic()
+        player.machine.requires_no_panic()
         slow_the_disk(player.machine)
         self.tap(ply)
         time.sleep(delay)
-        board.switch_off()
+        player.machine.cut_power()
         player.machine = boot(board)
         # Nothing is said until what it rests on is saved. An inviter's word rests on all its moves,
         # and a joiner's move on those before it.
@@ -123,5 +123,7 @@ def link_cuts(board: Board) -> None:
                 outcomes["inviter" if side == INVITER else "joiner", lost] += 1
             table.play(ply)
         table.end_game()
+    for each in table.boards:
+        each.switch_off()
     for (name, lost), cuts in sorted(outcomes.items()):
         print(f"     {name}: cuts after which its disk lacked {lost} of the moves: {cuts}")

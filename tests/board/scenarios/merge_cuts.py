@@ -67,6 +67,7 @@ class Club:
 
     def restart(self) -> None:
         """A cut. The board has no address afterwards, so it cannot reach the club."""
+        self.machine.cut_power()
         self.machine = self.board.switch_on(self.hardware)
 
     def games(self, saves: Path) -> list[int]:
@@ -152,6 +153,7 @@ def merge_cuts(board: Board) -> None:
     for number in range(board.options.cuts):
         club.play_elsewhere(*ANOTHER_GAME * 3)
         mock_in_guest(club.machine, f"--data-dir {SAVES}", *ANOTHER_GAME, "press menu", "settle")
+        club.machine.requires_no_panic()
         club.played += 4
         before = [count + 1 for count in kept]
         cut = (cut_by_stick, cut_by_cable)[number % 2]

@@ -120,3 +120,4 @@ def two_boards(board: Board) -> None:
     eventually(lambda: not any(sockets(it.machine) for it in players), "a socket outlives the game")
     for player in players:
         player.machine.run("grep -q 'RE.B+' /data/gomoku/records/000001.sgf")
+        player.machine.requires_no_panic()

@@ -39,6 +39,7 @@ def cut_upgrade(board: Board, sample: Path, writes: int) -> Machine:
     slow_the_disk(machine)
     Process(machine, PLAY)
     eventually(lambda: machine.disk_writes() - before >= writes, f"there is no write {writes}")
+    machine.cut_power()
     return board.switch_on()
 
 
