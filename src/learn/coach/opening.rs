@@ -29,13 +29,15 @@ const PLACE_TWO_CHANCE: f32 = 0.53;
 /// What Black's chance loses by each offer after the first, and by all of them. One of several moves is
 /// often misjudged, and White looks for that one. These make the chance agree with `gomoku tune club`'s games.
 const OFFER_RISK: f32 = 0.02;
-const MOST_OFFER_RISK: f32 = 0.06;
+const MOST_OFFER_RISK: f32 = 0.04;
 
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
 pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
     let mut planner = Planner::new(seed, time_cap, stop);
-    // Only stones vary. A colour, a number and the offers are simply the best.
-    if !matches!(game.step(), Some(OpeningStep::Place { .. } | OpeningStep::Keep)) {
+    // Only stones vary. A colour, a number and the offers are simply the best, and so is a stone that
+    // comes with a number, as the other player would take whatever the margin gave away.
+    let is_stone = matches!(game.step(), Some(OpeningStep::Place { .. } | OpeningStep::Keep));
+    if !is_stone || (game.stones_due() == 1 && has_declaration_ahead(game)) {
         return planner.best(game).0;
     }
     let mut plans = planner.plans(game);
@@ -148,7 +150,7 @@ impl<'a> Planner<'a> {
                 (strong, others)
             }
         };
-        // Whoever declares must come as near to level as can be, and one ranking judges each try.
+        // Soosyrv's fourth stone must come as near to level as can be, and each try costs only one ranking.
         let tries = if has_declaration_ahead(game) { 7 } else { 4 };
         [strong, self.rng.choose_multiple(others, tries)].concat()
     }
@@ -294,7 +296,7 @@ mod tests {
         assert!((own + others - 1.0).abs() < 1e-6 && others < 0.6, "{own} and {others}");
     }
 
-    /// With four, Black lost each of 33 games against itself.
+    /// With four offers, Black lost each of 33 games against itself.
     #[test]
     fn each_further_offer_counts_as_a_risk() {
         assert_eq!(plan(OpeningRule::Yamaguchi, "h8 h7 f9"), "offers_2");
