@@ -19,6 +19,8 @@ pub mod place {
     pub const HEADER: Rect = panel(8, 30);
     pub const HEADING: Rect = panel(206, 42);
     pub const SENTENCE: Rect = panel(246, 76);
+    /// All the room between the heading and the buttons, so that large text can keep three lines.
+    pub const LARGE_SENTENCE: Rect = Rect::new(502, 249, 292, 78);
     pub const UPPER_BUTTONS: Rect = panel(328, 60);
     pub const LOWER_BUTTONS: Rect = panel(400, 60);
     pub const GAP: i32 = 12;

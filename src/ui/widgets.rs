@@ -77,8 +77,7 @@ impl View {
     }
 
     pub fn sentence(&mut self, text: impl Into<Cow<'static, str>>, color: Color) {
-        // Large text takes the margins, which lets it keep three lines.
-        let area = if self.layout.has_large_text { place::SENTENCE.inset(-10, -3) } else { place::SENTENCE };
+        let area = if self.layout.has_large_text { place::LARGE_SENTENCE } else { place::SENTENCE };
         self.text(area, text, theme::BODY.colored(color));
     }
 

@@ -126,6 +126,16 @@ fn every_screen_fits_in_large_text_and_no_text_touches_another() {
 }
 
 #[test]
+fn a_long_point_and_its_verdict_both_fit_in_a_line_of_analysis() {
+    for (lang, verdict) in [("en", "Loss in"), ("zh", "步必败")] {
+        let mut player = Player::with(&["--screen", "480x272", "--lang", lang]);
+        player.run("press settings; press text_large; press back; press study");
+        player.run("play k11 a1 l11 a3 m12 a5; settle");
+        assert_says(&player.run("play n13; settle"), verdict);
+    }
+}
+
+#[test]
 fn large_text_shows_at_once_and_is_kept() {
     let data = tempfile::tempdir().unwrap();
     let mut player = Player::storing_in(data.path());

@@ -147,9 +147,10 @@ fn draw_line(view: &mut View, area: Rect, variation: &PrincipalVariation, is_sho
         Some(Proved::Loss) => (lang.fill(StudyText::LossIn, &[&winning_moves(variation)]), theme::WARNING),
         None => (twins_text(variation), theme::TEXT),
     };
-    let upper = Rect { y: area.y + 4, h: 26, ..area };
-    view.text(upper, variation.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
-    view.text(upper.inset(4, 0), verdict, theme::CAPTION.colored(color).aligned(Align::Right));
+    let left = Rect::new(area.x, area.y + 4, 48, 26);
+    let right = Rect { x: left.right() + 2, w: area.w - left.w - 6, ..left };
+    view.text(left, variation.point.label(), TextStyle::new(21, theme::TEXT).bold().aligned(Align::Left));
+    view.text(right, verdict, theme::CAPTION.colored(color).aligned(Align::Right));
     let replies: Vec<String> =
         variation.line.iter().skip(1).take(area.w as usize / 33).map(|point| point.label()).collect();
     let style = TextStyle::new(15, if is_shown { theme::TEXT } else { theme::MUTED }).aligned(Align::Left);
