@@ -175,7 +175,10 @@ impl Arguments {
         let sources = if self.files.is_empty() { archive.sources(defaults) } else { named.collect() };
         // A pipe has no length, and can be read only once.
         let length = |GameSource { path, .. }: &GameSource| {
-            path.metadata().ok().filter(|about| about.is_file() && path != "-").map(|about| about.len())
+            path.metadata()
+                .ok()
+                .filter(|about| about.is_file() && path.as_os_str() != "-")
+                .map(|about| about.len())
         };
         let is_kept = sources.iter().map(length).sum::<Option<u64>>() >= Some(LEAST_BYTES_KEPT);
         let mut index = Index::default();
@@ -187,7 +190,7 @@ impl Arguments {
         let mut warnings = Vec::new();
         for file in files {
             let path = &file.source.path;
-            let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+            let name = if path.as_os_str() == "-" { "standard input".into() } else { path.to_string_lossy() };
             let first_skip = file.named_skips.first().map(|(_, why)| why);
             let refusal = file.failure.as_ref().or(first_skip.filter(|_| file.games == 0));
             let goes_on = self.files.is_empty() || self.skip_bad && files.iter().any(|file| file.games > 0);

@@ -121,7 +121,7 @@ impl RecordFormat {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let output = arguments.output.as_deref().filter(|&path| path != "-");
+    let output = arguments.output.as_deref().filter(|&path| path.as_os_str() != "-");
     let implied = output.and_then(|path| RecordFormat::from_str(path.extension()?.to_str()?, true).ok());
     let format = arguments.to.or(implied).unwrap_or(RecordFormat::Text);
     if format == RecordFormat::Png && output.is_none() && io::stdout().is_terminal() {
@@ -217,7 +217,7 @@ impl GamesInput {
     /// Gives each game with its number, and returns the warnings.
     fn read(&self, mut take: impl FnMut(Record, usize) -> Result) -> Result<Vec<String>> {
         let defaults = Defaults { size: self.size, rule: self.rule, ..self.reading.defaults() };
-        let path = Some(self.file.as_path()).filter(|&path| path != "-");
+        let path = Some(self.file.as_path()).filter(|&path| path.as_os_str() != "-");
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
         let refusal = |why: ReadError| format!("{name}: {why}");
         let mut games = open(path, defaults).map_err(refusal)?;

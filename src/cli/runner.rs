@@ -56,7 +56,7 @@ pub fn read_at_most(source: impl Read, most_bytes: u64) -> Result<Vec<u8>> {
 
 /// `-` is standard input.
 pub fn file_or_stdin(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    Ok(if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 pub struct Runner {

@@ -59,7 +59,7 @@ struct GameRow<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let path = Some(arguments.file.as_path()).filter(|&path| path != "-");
+    let path = Some(arguments.file.as_path()).filter(|&path| path.as_os_str() != "-");
     let source = path.map_or("standard input".into(), Path::to_string_lossy);
     let file = read(path, &source, arguments.text).map_err(|why| format!("{source}: {why}"))?;
     for oddity in &file.oddities {

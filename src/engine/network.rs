@@ -16,6 +16,11 @@ pub const SCORE_UNIT: i32 = 200;
 /// The pool is multiplied by this on its way to the hidden layer.
 pub const POOL_FACTOR: i32 = 4;
 const LARGEST_SCORE: i32 = 3000;
+/// Rows of the weights.
+const SECOND_BIAS: usize = WeightPart::SecondBias.start();
+const DOUBT_BIAS: usize = WeightPart::DoubtBias.start();
+const SOUGHT_BIAS: usize = WeightPart::SoughtBias.start();
+const FLOOR_BIAS: usize = WeightPart::FloorBias.start();
 
 /// What the network makes of one position.
 pub struct NetworkOutput {
@@ -67,11 +72,11 @@ impl Network {
         let activate = |sum: i16, bias| sum.saturating_add(bias).max(0);
         let hidden = Vector::narrowed(&sums, (ONE / POOL_FACTOR).ilog2())
             .zip(&rows[side].plus(&rows[threats]), activate);
-        let second = layer(kernels, &head.second, &rows[const { WeightPart::SecondBias.start() }], &hidden);
+        let second = layer(kernels, &head.second, &rows[SECOND_BIAS], &hidden);
         let value = kernels.floored_dot(&hidden, &Vector::ZERO, &head.value) / ONE
             + kernels.floored_dot(&second, &Vector::ZERO, &head.second_value) / ONE;
-        let doubt = kernels.floored_dot(&hidden, &Vector::ZERO, &head.doubt) / ONE
-            + i32::from(rows[const { WeightPart::DoubtBias.start() }].0[0]);
+        let doubt =
+            kernels.floored_dot(&hidden, &Vector::ZERO, &head.doubt) / ONE + i32::from(rows[DOUBT_BIAS].0[0]);
         NetworkOutput {
             hidden,
             situation,
@@ -112,10 +117,8 @@ impl Network {
         kernels: K,
     ) -> PolicyHead<'_, K> {
         let (head, rows) = (&self.weights.heads[evaluation.situation.head], &self.weights.rows);
-        let sought =
-            layer(kernels, &head.sought, &rows[const { WeightPart::SoughtBias.start() }], &evaluation.hidden);
-        let floor =
-            layer(kernels, &head.floor, &rows[const { WeightPart::FloorBias.start() }], &evaluation.hidden);
+        let sought = layer(kernels, &head.sought, &rows[SOUGHT_BIAS], &evaluation.hidden);
+        let floor = layer(kernels, &head.floor, &rows[FLOOR_BIAS], &evaluation.hidden);
         let [last, before] = &self.weights.nearness[evaluation.situation.pressure()];
         PolicyHead {
             sought: facing(board.to_move(), sought),

@@ -151,7 +151,7 @@ impl Indexer<'_> {
 
 fn open(source: &GameSource) -> Result<Games<'static>, ReadError> {
     match source.path.as_path() {
-        path if path == "-" => Games::open(io::stdin(), source.defaults),
+        path if path.as_os_str() == "-" => Games::open(io::stdin(), source.defaults),
         path => Games::open(fat::open(path)?, source.defaults),
     }
 }
