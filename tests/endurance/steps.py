@@ -4,10 +4,11 @@ import argparse
 import random
 import re
 import shutil
+import sqlite3
 import statistics
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from support.checks import check
@@ -151,6 +152,14 @@ class Victim(ExitStack):
             self.mock.kill()
         self.start()
 
+    def fill_store(self) -> None:
+        """So that the first backup fills SQLite's 2 MB cache. A slow fill looks like a leak."""
+        self.mock.quit()
+        with closing(sqlite3.connect(self._saves / "gomoku.db")) as db, db:
+            db.execute("CREATE TABLE ballast (filler)")
+            db.executemany("INSERT INTO ballast VALUES (?)", [[bytes(200)]] * 12_000)
+        self.start()
+
     def finish(self) -> None:
         self.go_home()
         self.mock.quit()
@@ -218,6 +227,7 @@ def run(options: argparse.Namespace) -> None:
         # So only one of the two gets those.
         victims = [stack.enter_context(Victim(options, it, seen)) for it in ("steady", "killed")]
         steady, killed = victims
+        steady.fill_store()
 
         while (missing := sorted(wanted - set(seen))) or steps < options.steps:
             check(steps < options.steps + 10_000, f"these screens were never reached: {missing}")

@@ -34,8 +34,8 @@ const MOST_OFFER_RISK: f32 = 0.04;
 /// All that the player whose turn it is does before the other one acts. Legal even when stopped.
 pub fn opening_turns(game: &Game, seed: u64, time_cap: Option<Duration>, stop: &AtomicBool) -> Vec<Turn> {
     let mut planner = Planner::new(seed, time_cap, stop);
-    // Only stones vary. A colour, a number and the offers are simply the best, and so is a stone that
-    // comes with a number, as the other player would take whatever the margin gave away.
+    // Only stones vary. A colour, a number and the offers are simply the best, and so is Soosyrv's
+    // fourth stone, as the other player would take whatever the margin gave away.
     let is_stone = matches!(game.step(), Some(OpeningStep::Place { .. } | OpeningStep::Keep));
     if !is_stone || (game.stones_due() == 1 && has_declaration_ahead(game)) {
         return planner.best(game).0;
@@ -298,8 +298,17 @@ mod tests {
 
     /// With four offers, Black lost each of 33 games against itself.
     #[test]
-    fn each_further_offer_counts_as_a_risk() {
+    fn further_offers_count_as_a_risk() {
         assert_eq!(plan(OpeningRule::Yamaguchi, "h8 h7 f9"), "offers_2");
+    }
+
+    #[test]
+    fn soosyrvs_fourth_stone_is_the_best_of_those_tried() {
+        let (opening, stop) = (game(OpeningRule::Soosyrv, "h8 g7 g6 black"), AtomicBool::new(false));
+        for seed in 0..3 {
+            let best = Planner::new(seed, None, &stop).best(&opening).0;
+            assert_eq!(opening_turns(&opening, seed, None, &stop), best);
+        }
     }
 
     #[test]

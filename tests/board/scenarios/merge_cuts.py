@@ -111,6 +111,7 @@ def await_a_write(machine: Machine) -> None:
 def cut_by_cable(club: Club, delay: float) -> bool:
     with Rehearsal(club.board.offline, club.saves()) as mock:
         perform(club.machine, mock.steps)
+    club.machine.requires_no_panic()
     club.machine.run(PLUG_IN)
     await_a_write(club.machine)
     time.sleep(delay)
@@ -134,6 +135,9 @@ def cut_by_stick(club: Club, delay: float) -> bool:
     if delay > LONGEST_DELAY * 2 / 3:
         # The moment at which a cut would hurt most.
         await_step(club.machine, merge)
+        # Asking delays the cut, so only half of these do.
+        if delay > LONGEST_DELAY * 5 / 6:
+            club.machine.requires_no_panic()
     else:
         await_a_write(club.machine)
         time.sleep(delay)
@@ -153,7 +157,6 @@ def merge_cuts(board: Board) -> None:
     for number in range(board.options.cuts):
         club.play_elsewhere(*ANOTHER_GAME * 3)
         mock_in_guest(club.machine, f"--data-dir {SAVES}", *ANOTHER_GAME, "press menu", "settle")
-        club.machine.requires_no_panic()
         club.played += 4
         before = [count + 1 for count in kept]
         cut = (cut_by_stick, cut_by_cable)[number % 2]
